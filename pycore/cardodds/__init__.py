@@ -9,6 +9,10 @@
 
 from .api import answer
 from .errors import InputError
-from .library import draw, equity, flop, history, outs, price
+from .library.decks import draw
+from .library.equity import equity
+from .library.histories import history
+from .library.money import price
+from .library.study import flop, outs
 
 __all__ = ["InputError", "answer", "draw", "equity", "flop", "history", "outs", "price"]

@@ -2,21 +2,27 @@
 
 from collections.abc import Mapping
 from importlib import import_module
+from pkgutil import iter_modules
 from typing import Any
 
-from . import decks, poker
+from . import asks
 from .errors import InputError, quote
 from .fields import Fields
 from .steps import Progress, Steps, finish
 
 Reply = dict[str, Any]
 
-# Each module has KEYS and steps(fields). It is imported when first asked, to keep start-up short.
+# A module is imported when first asked, to keep start-up short.
 ASKS = {
-    ask: f"{package.__name__}.{module}"
-    for package in (poker, decks)
-    for ask, module in package.ASKS.items()
+    module.name: f"{asks.__name__}.{module.name}"
+    for module in iter_modules(asks.__path__)
+    if not module.ispkg
 }
+
+
+def keys_of(ask: str) -> tuple[str, ...]:
+    module = import_module(ASKS[ask])
+    return tuple(module.REQUEST.__annotations__ if hasattr(module, "REQUEST") else module.KEYS)
 
 
 def work(request: object) -> Steps[Reply]:
@@ -31,7 +37,7 @@ def work(request: object) -> Steps[Reply]:
         raise InputError("ask", f"{quote(ask)} is not a kind of question. Use {kinds}.")
     module = import_module(ASKS[ask])
     yield Progress(0)  # A first import is a step's worth of work.
-    reply: Reply = yield from module.steps(Fields(request, ("ask", *module.KEYS)))
+    reply: Reply = yield from module.steps(Fields(request, ("ask", *keys_of(ask))))
     return reply
 
 
@@ -51,7 +57,7 @@ def answer(request: object) -> Reply:
 def warm_up() -> Steps[None]:
     """Work for idle time that makes later answers quicker."""
     # A few imports at a time, so that a keystroke meanwhile does not wait for them all.
-    for name in ("poker.ranges", "poker.equity.duel", "planes.simd", "poker.equity.warm"):
+    for name in ("poker.ranges", "poker.equity.exact.duel", "planes.simd", "poker.equity.warm"):
         module = import_module(f".{name}", __package__)
         yield Progress(0)
     yield from module.warm_up()

@@ -1,6 +1,6 @@
 """Long work is a generator that yields about every 10 ms, so any caller can watch or stop it."""
 
-from collections.abc import Generator, Mapping
+from collections.abc import Callable, Generator, Mapping
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -14,13 +14,34 @@ class Progress(NamedTuple):
 
 
 Steps = Generator[Progress, None, T]
+# Called now and then with the share of the work that is done. It may raise, to stop the work.
+OnProgress = Callable[[float], object]
 
 
-def finish(steps: Steps[T]) -> T:
+def relay(steps: Steps[T], change: Callable[[Progress], Progress]) -> Steps[T]:
+    """The same work, with each report of progress changed on its way out."""
+    try:
+        while True:
+            yield change(next(steps))
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+    finally:
+        steps.close()
+
+
+def as_part(steps: Steps[T], start: float, end: float) -> Steps[T]:
+    """The work as the stretch of a larger job from `start` to `end`, without partial replies."""
+    return relay(steps, lambda progress: Progress(start + (end - start) * progress.done))
+
+
+def finish(steps: Steps[T], progress: OnProgress | None = None) -> T:
     """The result of the work, run to its end."""
     while True:
         try:
-            next(steps)
+            done = next(steps).done
         except StopIteration as stop:
             result: T = stop.value
             return result
+        if progress:
+            progress(done)

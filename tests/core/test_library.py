@@ -9,10 +9,12 @@ from typing import get_args
 import pytest
 
 import cardodds
-from cardodds import library, replies
+from cardodds import replies
+from cardodds.library.asking import GameName
 from cardodds.poker.games import GAMES
 from case_files import FOLDER
 
+ENGINES = ("cardodds.asks.", "cardodds.poker", "cardodds.decks", "cardodds.planes")
 CALLS = [
     ("equity", {"players": ["AhKd", "QQ+"], "board": "9s5d2c", "dead": "Qs", "detail": ["combos"]}),
     ("equity", {"players": ["AA", "KK"], "method": "simulate", "trials": 1000, "seed": 3}),
@@ -56,7 +58,7 @@ def test_history_takes_a_files_bytes():
 
 
 def test_the_type_of_game_names_lists_every_game():
-    assert set(get_args(library.GameName)) == set(GAMES)
+    assert set(get_args(GameName)) == set(GAMES)
 
 
 def test_importing_the_package_loads_no_engine():
@@ -69,7 +71,7 @@ def test_importing_the_package_loads_no_engine():
     )
     loaded = [name for name in run.stdout.split() if name.startswith("cardodds")]
     assert "cardodds.api" in loaded
-    assert [name for name in loaded if name.count(".") > 1 or "planes" in name] == []
+    assert [name for name in loaded if name.startswith(ENGINES)] == []
 
 
 def test_the_examples_in_the_package_and_the_manual_are_true():

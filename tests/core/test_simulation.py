@@ -3,7 +3,7 @@
 import pytest
 
 from cardodds import answer, api
-from cardodds.poker.equity import dealer, simulate
+from cardodds.poker.equity.sample import dealer, simulate
 from equity_spots import ALL_DETAILS, COVERAGE_SPOTS, Z_95, assert_honest_margins
 
 

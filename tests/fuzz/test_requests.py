@@ -3,7 +3,6 @@
 import io
 import json
 from copy import deepcopy
-from importlib import import_module
 from itertools import islice
 
 import pytest
@@ -68,7 +67,7 @@ def places(value):
 def changed_request(draw, kind):
     seeds = [request for request in REQUESTS if request.get("ask") == kind] or [{"ask": kind}]
     request = deepcopy(seeds[draw(st.integers(0, len(seeds) - 1))])
-    keys = import_module(api.ASKS[kind]).KEYS
+    keys = api.keys_of(kind)
     for _ in range(draw(st.integers(1, 2))):
         spots = [(within, key) for within, key in places(request) if key != "ask"]
         spots += [(request, key) for key in keys]
@@ -89,7 +88,7 @@ def check(request):
     for reply in replies:
         json.dumps(reply, allow_nan=False)
         if "error" in reply:
-            keys = import_module(api.ASKS[request["ask"]]).KEYS
+            keys = api.keys_of(request["ask"])
             assert reply["error"]["field"] in keys
             assert 10 < len(reply["error"]["message"]) < 2000
 

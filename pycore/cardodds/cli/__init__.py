@@ -8,12 +8,10 @@ from collections.abc import Sequence
 
 from ..api import Reply, steps, work
 from ..errors import InputError
-from ..library import watched
-from ..steps import Steps
-from .arguments import command_line
+from ..steps import Steps, finish
+from .arguments import COMMANDS, command_line
 from .json_lines import serve
 from .progress import progress_line
-from .reports import REPORTS
 
 BAD_INPUT = 2
 # What a shell reports for a program that SIGINT or SIGPIPE has ended.
@@ -40,18 +38,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
-def run(request: Reply) -> None:
-    """Runs a command. Its arguments are named as the request's keys are."""
-    as_json = request.pop("json", False)
-    if request["ask"] is None:
+def run(arguments: Reply) -> None:
+    as_json = arguments.pop("json", False)
+    if arguments["ask"] is None:
         command_line().print_help()
-    elif request["ask"] == "json":
+    elif arguments["ask"] == "json":
         serve(sys.stdin.buffer, sys.stdout, lambda line: with_progress(steps(line)))
     else:
+        command = COMMANDS[arguments["ask"]]
+        request = getattr(command, "request", dict)(arguments)
         reply = with_progress(work(request))
-        print(json.dumps(reply) if as_json else "\n".join(REPORTS[request["ask"]](request, reply)))
+        print(json.dumps(reply) if as_json else "\n".join(command.report(request, reply)))
 
 
 def with_progress(job: Steps[Reply]) -> Reply:
     with progress_line(sys.stderr) as show:
-        return watched(job, show)
+        return finish(job, show)

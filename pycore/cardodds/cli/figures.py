@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..poker.study.price import STANDARD_ERRORS_IN_MARGIN
+from ..asks.price import STANDARD_ERRORS_IN_MARGIN
 
 LONGEST_CELL = 32
 

@@ -12,8 +12,8 @@ from ...planes.machine import Machine
 from ...planes.numbers import compare
 from ...steps import Progress, finish
 from ..cards import CLUBS, CardSet, card_set, cards_in
-from ..equity.dealer import Dealer
 from ..equity.runouts import runouts
+from ..equity.sample.dealer import Dealer
 from ..equity.spot import read_spot
 from ..equity.tally import Tally
 from ..games import GAMES, Game

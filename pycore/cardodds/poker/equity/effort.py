@@ -40,7 +40,10 @@ def most_hands(spot: Spot) -> float:
 
 def likely_hands(spot: Spot) -> Steps[float]:
     """The ways to deal the hands, estimated from a sample where the ranges are short enough."""
-    from .crowded import MOST_HANDS, Crowd  # seldom needed, and the first answer waits for imports
+    from .sample.crowded import (
+        MOST_HANDS,
+        Crowd,
+    )  # seldom needed, and the first answer waits for imports
 
     if sum(seat.live.size for seat in spot.seats) > MOST_HANDS or len(spot.ranged) < 2:
         return most_hands(spot)

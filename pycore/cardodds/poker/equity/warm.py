@@ -1,9 +1,9 @@
 """Traces the usual stages ahead of need, and runs them until the browser has optimised them."""
 
+from ...asks import equity as ask
 from ...fields import Fields
 from ...planes.backends import simd
 from ...steps import Steps
-from . import ask
 
 SIMULATE = {"method": "simulate", "trials": 200_000, "seed": 0}
 PAIRS = "22+,AKs:0.5"

@@ -1,9 +1,9 @@
 """The story of a hand: the table at each street, and the price of each bet faced."""
 
+from ...asks.parts.history_reply import Action, Price, Street
 from .betting import STREETS, Betting
 from .pot import Seat
 from .record import Chips, Record, money
-from .replies import Action, Price, Street
 from .seen import SeenCards, written
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import cast
 
+from ...asks import equity as ask
+from ...asks.parts.equity_reply import EquityReply
 from ...errors import InputError
 from ...fields import Fields
 from ...steps import Progress, Steps
-from ..equity import ask
-from ..equity.reply import EquityReply
 
 TABLE_KEYS = ("game", "board", "dead")
 METHOD_KEYS = ("method", "trials", "seed")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import fsum, sqrt
 from typing import TypedDict
 
-from ..equity.reply import EquityReply
+from ...asks.parts.equity_reply import EquityReply
 
 
 class ClassEquity(TypedDict, total=False):

@@ -5,12 +5,12 @@ from itertools import combinations
 from math import fsum
 from typing import Literal
 
+from ...asks.parts.equity_reply import PlayerEquity
+from ...asks.price import STANDARD_ERRORS_IN_MARGIN
 from ...steps import Progress, Steps
 from ..cards import Card, CardSet, card_set, card_text
-from ..equity.reply import PlayerEquity
 from ..showdown import standings
 from ..table import Table
-from .price import STANDARD_ERRORS_IN_MARGIN
 
 Place = Literal["ahead", "level", "behind"]
 

@@ -1,0 +1,137 @@
+"""The `draw` request: the chance of drawing copies of one card."""
+
+from fractions import Fraction
+from typing import TypedDict
+
+from ..decks.exact import SAFE_DIGITS, Exact, exact
+from ..decks.formula import Formula, formula
+from ..decks.hypergeometric import Draw, digits_of_comb
+from ..decks.meter import share
+from ..errors import InputError, quote
+from ..fields import Fields
+from ..steps import Progress, Steps
+
+KEYS = ("deck", "copies", "draws", "want")
+
+MOST_DIGITS = 20_000  # in the count of all hands
+MOST_ROWS = 31
+TABLE_DIGITS = 40_000  # for each table, so that a huge question gets fewer rows
+SAFE_IN_JSON = 2**53
+
+
+class DrawRow(TypedDict):
+    """The chance with another number of cards drawn, or of copies played."""
+
+    draws: int
+    copies: int
+    at_least: Exact
+
+
+class DrawReply(TypedDict):
+    """The chances of `want` copies, and how they move with more draws or other copies."""
+
+    at_least: Exact
+    exactly: Exact
+    at_most: Exact
+    none: Exact
+    formula: Formula
+    by_draws: list[DrawRow]
+    by_copies: list[DrawRow]
+
+
+def steps(fields: Fields) -> Steps[DrawReply]:
+    draw, want = _read(fields)
+    at_least = yield from share(draw.at_least(want), 0, 1 / 3)
+    exactly = yield from share(draw.within(range(want, want + 1)), 1 / 3, 1 / 3)
+    none = yield from share(draw.within(range(1)), 1 / 3, 1 / 3)
+    values = []
+    for chance in at_least, exactly, 1 - at_least + exactly, none:
+        yield Progress(1 / 3)  # a long fraction takes a step just to write out
+        values.append(exact(chance))
+    by_draws = yield from share(_table(_further_cards(draw), want), 1 / 3, 2 / 3)
+    by_copies = yield from share(_table(_other_copies(draw), want), 2 / 3, 1)
+    return {
+        "at_least": values[0],
+        "exactly": values[1],
+        "at_most": values[2],
+        "none": values[3],
+        "formula": formula(draw, want),
+        "by_draws": by_draws,
+        "by_copies": by_copies,
+    }
+
+
+def _read(fields: Fields) -> tuple[Draw, int]:
+    deck = _count(fields, "deck", least=1)
+    copies, draws = _count(fields, "copies"), _count(fields, "draws")
+    want = _count(fields, "want", default=1)
+    if copies > deck:
+        raise InputError(
+            "copies",
+            f"{quote(copies)} is more copies than the deck of {quote(deck)} cards can hold. "
+            "Use fewer copies or a larger deck.",
+        )
+    if draws > deck:
+        raise InputError(
+            "draws",
+            f"{quote(draws)} is more cards than the deck of {quote(deck)} holds. "
+            "Draw fewer or use a larger deck.",
+        )
+    draw = Draw(deck, copies, draws)
+    if _size(draw) > MOST_DIGITS:
+        raise InputError(
+            "draws",
+            f"Drawing {quote(draws)} cards with {quote(copies)} copies in the deck needs numbers "
+            f"of over {MOST_DIGITS:,} digits. Lower either one; the deck can stay as it is.",
+        )
+    return draw, want
+
+
+def _count(fields: Fields, key: str, default: int | None = None, least: int = 0) -> int:
+    """A number of cards. One that JavaScript would round may come as a text of digits."""
+    given = count = fields.value(key, default)
+    if isinstance(given, float) and given.is_integer():
+        count = int(Fraction(repr(given)))  # 1e30 means ten to the 30th, not the float near it
+    elif isinstance(given, str) and given.isdecimal() and len(given) <= SAFE_DIGITS:
+        count = int(given) if int(given) >= SAFE_IN_JSON else given
+    if isinstance(count, bool) or not isinstance(count, int) or count < least:
+        raise fields.error(
+            key, f"{key} must be a whole number, {least} or more, not {quote(given)}."
+        )
+    if count >= 10**SAFE_DIGITS:
+        raise fields.error(key, f"{key} has over {SAFE_DIGITS} digits. Use a smaller number.")
+    return count
+
+
+def _size(draw: Draw) -> float:
+    return digits_of_comb(draw.deck, draw.spread)
+
+
+def _further_cards(draw: Draw) -> list[Draw]:
+    last = min(draw.deck, draw.draws + MOST_ROWS - 1)
+    return _affordable([draw._replace(draws=n) for n in range(draw.draws, last + 1)], draw)
+
+
+def _other_copies(draw: Draw) -> list[Draw]:
+    first = max(min(1, draw.copies), draw.copies - MOST_ROWS // 2)
+    last = min(draw.deck, first + MOST_ROWS - 1, max(12, 2 * draw.copies))
+    return _affordable([draw._replace(copies=n) for n in range(first, last + 1)], draw)
+
+
+def _affordable(rows: list[Draw], asked: Draw) -> list[Draw]:
+    """The rows, less those furthest from the question while they are too much work."""
+    while len(rows) > 1 and sum(map(_size, rows)) > TABLE_DIGITS:
+        rows.pop(0 if rows.index(asked) >= len(rows) / 2 else -1)
+    return rows
+
+
+def _table(rows: list[Draw], want: int) -> Steps[list[DrawRow]]:
+    table: list[DrawRow] = []
+    for done, row in enumerate(rows):
+        chance = yield from share(row.at_least(want), done / len(rows), (done + 1) / len(rows))
+        if _size(row) > SAFE_DIGITS:
+            yield Progress((done + 1) / len(rows))
+        table.append({"draws": row.draws, "copies": row.copies, "at_least": exact(chance)})
+        if _size(row) > SAFE_DIGITS:
+            yield Progress((done + 1) / len(rows))
+    return table

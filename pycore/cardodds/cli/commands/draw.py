@@ -1,0 +1,50 @@
+"""`cardodds draw`."""
+
+from argparse import ArgumentParser
+from collections.abc import Iterator
+
+from ...api import Reply
+from ..figures import count, percent, table
+from ..values import number
+
+SUMMARY = "the chance of drawing copies of a card"
+EXAMPLES = (
+    "cardodds draw --deck 20 --copies 2 --draws 5",
+    "cardodds draw --deck 60 --copies 24 --draws 7 --want 3",
+)
+LONGEST_FRACTION = 48
+
+
+def add_arguments(command: ArgumentParser) -> None:
+    for flag, meaning in (
+        ("--deck", "cards in the deck"),
+        ("--copies", "copies of the card in the deck"),
+        ("--draws", "cards drawn"),
+    ):
+        command.add_argument(flag, type=number, required=True, metavar="N", help=meaning)
+    command.add_argument(
+        "--want", type=number, default=1, metavar="N", help="copies wanted (default: 1)"
+    )
+
+
+def report(request: Reply, reply: Reply) -> Iterator[str]:
+    want = count(request["want"])
+    labels = {
+        "at_least": f"At least {want}",
+        "exactly": f"Exactly {want}",
+        "at_most": f"At most {want}",
+        "none": "None",
+    }
+    yield from table(
+        [
+            [label, percent(reply[key]["float"]), fraction(reply[key]["fraction"])]
+            for key, label in labels.items()
+        ]
+    )
+    yield ""
+    formula = reply["formula"]
+    yield " = ".join(filter(None, [labels["at_least"], formula["symbols"], formula["numbers"]]))
+
+
+def fraction(text: str) -> str:
+    return text if len(text) <= LONGEST_FRACTION else "(--json gives the fraction)"

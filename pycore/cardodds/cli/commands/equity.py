@@ -1,0 +1,64 @@
+"""`cardodds equity`."""
+
+from argparse import ArgumentParser
+from collections.abc import Iterator
+
+from ...api import Reply
+from ...poker.games import GAMES
+from ..figures import count, margin, percent, shortened, table
+from ..values import number
+
+SUMMARY = "each poker hand's or range's share of the pot"
+EXAMPLES = (
+    "cardodds equity AhKd AcQd --board 9s5d2c",
+    "cardodds equity 'QQ+,AKs' random random --seed 1",
+    "cardodds equity As2sKhKd JdTd9c8c --game omaha8",
+)
+HI_LO_COLUMNS = {
+    "scoop": "Scoop",
+    "high_win": "Wins high",
+    "high_tie": "Ties high",
+    "low_win": "Wins low",
+    "low_tie": "Ties low",
+    "quartered": "Quartered",
+}
+OUTCOMES = {"win": "wins", "tie": "ties", "lose": "losses"}
+
+
+def add_arguments(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("players", nargs="+", metavar="PLAYER", help="a hand, a range in quotes, or random")
+    add("--board", metavar="CARDS", help="3, 4 or 5 cards (default: none)")
+    add("--dead", metavar="CARDS", help="cards that are out of play")
+    add("--game", help=f"{', '.join(GAMES)} (default: holdem)")
+    add("--method", help="exact, simulate, or auto: exact where that is quick (default: auto)")
+    add("--trials", type=number, metavar="N", help="simulate at least this many deals")
+    add("--seed", type=number, metavar="N", help="makes a simulation repeatable")
+
+
+def report(request: Reply, reply: Reply) -> Iterator[str]:
+    simulated = reply["method"] == "simulation"
+    players = list(zip(map(shortened, request["players"]), reply["players"], strict=True))
+    rows = [[name, *equity_cells(player, simulated)] for name, player in players]
+    yield from table([["Player", "Equity", "Win", "Tie", "Lose", "Wins", "Ties", "Losses"], *rows])
+    if "scoop" in reply["players"][0]:
+        rows = [
+            [name, *(percent(player[key], simulated=simulated) for key in HI_LO_COLUMNS)]
+            for name, player in players
+        ]
+        yield ""
+        yield from table([["Player", *HI_LO_COLUMNS.values()], *rows])
+    yield ""
+    deals = f"{count(reply['deals'])} deal{'s' * (reply['deals'] != 1)}"
+    if simulated:
+        yield f"Simulated: {deals}, seed {reply['seed']}. ± is the 95% margin, in points."
+    else:
+        yield f"Exact: {deals}."
+    yield from reply["notes"]
+
+
+def equity_cells(player: Reply, simulated: bool) -> list[str]:
+    equity, *chances = (percent(player[key], simulated=simulated) for key in ("equity", *OUTCOMES))
+    if simulated:
+        equity += f" {margin(player['stderr'])}"
+    return [equity, *chances, *(count(player[key]) for key in OUTCOMES.values())]

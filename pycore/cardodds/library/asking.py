@@ -1,0 +1,15 @@
+"""What the typed functions share."""
+
+from typing import Literal
+
+from ..api import work
+from ..steps import OnProgress, finish
+
+GameName = Literal[
+    "holdem", "omaha", "omaha5", "omaha6", "omaha8", "omaha5-8", "shortdeck", "shortdeck-trips"
+]
+Method = Literal["auto", "exact", "simulate"]
+
+
+def ask(kind: str, progress: OnProgress | None = None, **fields: object) -> object:
+    return finish(work({"ask": kind, **fields}), progress)

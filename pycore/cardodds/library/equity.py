@@ -1,0 +1,42 @@
+"""Poker equity."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, cast
+
+from ..steps import OnProgress
+from .asking import GameName, Method, ask
+
+if TYPE_CHECKING:
+    from ..asks.equity import EquityReply
+
+Detail = Literal["combos", "next_card", "categories"]
+
+
+def equity(
+    players: Sequence[str],
+    *,
+    board: str = "",
+    dead: str = "",
+    game: GameName = "holdem",
+    method: Method = "auto",
+    trials: int | None = None,
+    seed: int | None = None,
+    detail: Sequence[Detail] = (),
+    progress: OnProgress | None = None,
+) -> EquityReply:
+    """How often each hand or range wins and ties, and its share of the pot."""
+    reply = ask(
+        "equity",
+        progress,
+        players=players,
+        board=board,
+        dead=dead,
+        game=game,
+        method=method,
+        trials=trials,
+        seed=seed,
+        detail=detail,
+    )
+    return cast("EquityReply", reply)

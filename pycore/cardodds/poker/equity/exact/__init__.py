@@ -1,0 +1,1 @@
+"""Ways to count every deal."""

@@ -1,0 +1,146 @@
+"""Exact equity for two ranges and one pot: rank each combo once, and only compare each pair.
+
+Their combos are blocks and runouts are lanes. Each of our combos meets all of theirs at once.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ....planes.logic import Plane, Planes, any_of, without
+from ....planes.machine import Machine, Sheet, Stage, same
+from ....planes.numbers import compare
+from ....steps import Progress, Steps
+from ...cards import cards_in
+from ...showdown import clear_of, showdown
+from ..piles import MOST_ADDED, Pile, Scale
+from ..runouts import Boards, runouts
+from ..spot import Choices, Spot
+from ..tally import Tally, Weights, weigh
+
+MOST_LANES = 1 << 20  # in all of one player's ranked combos: 4 MB
+
+
+def suits_duel(spot: Spot) -> bool:
+    short = all(seat.live.size <= MOST_ADDED for seat in spot.seats)
+    return len(spot.seats) == 2 and len(spot.game.pots) == 1 and bool(spot.ranged) and short
+
+
+def meet(
+    _full: Plane, fits: Planes, ours: Planes, they_fit: Planes, theirs: Planes, *shared: Planes
+) -> list[Plane]:
+    """The legal lanes, those where we are ahead, and those that are level.
+
+    `shared` has a plane for each of our cards, set where they hold it too.
+    """
+    legal = without(fits[0] & they_fit[0], any_of(card[0] for card in shared))
+    return [legal, *compare(ours, theirs, legal)]
+
+
+class Ranked(NamedTuple):
+    """Some of a player's combos, a block each, on a chunk of runouts."""
+
+    combos: Choices
+    cards: Sheet
+    fits: Sheet  # where the runout uses none of the combo's cards
+    strength: Sheet
+
+    def against(self, index: int, theirs: "Ranked") -> list[Sheet]:
+        """The sheets for `meet`, between one of these combos and all of theirs."""
+        shared = map(theirs.cards.plane, cards_in(self.combos.hands[index]))
+        ours = self.fits.block(index), self.strength.block(index)
+        return [*ours, theirs.fits, theirs.strength, *shared]
+
+
+def rank_combos(
+    spot: Spot, machine: Machine, boards: Boards, choices: Choices, progress: Progress
+) -> Steps[list[Ranked]]:
+    size = max(1, machine.wide_chunk // max(boards.legal.lanes, machine.padding))
+    groups = []
+    for start in range(0, len(choices.hands), size):
+        combos = choices.part(slice(start, start + size))
+        cards = machine.constants(combos.hands, 52)
+        fits = machine.run(clear_of, boards.legal, cards, boards.cards)
+        strength = machine.run(showdown(spot.game).rank, cards, boards.described)
+        groups.append(Ranked(combos, cards, fits, strength))
+        yield progress
+    return groups
+
+
+def duel(spot: Spot, machine: Machine) -> Steps[Tally]:
+    tally, choices = Tally(spot), (yield from spot.choices([0, 1]))
+    us = spot.narrower  # Python loops over our combos.
+    # A pile splits only the other player's deals by category, so then each takes a turn.
+    turns = [us, 1 - us] if "categories" in spot.details else [us]
+    chunk = min(machine.chunk, MOST_LANES // len(choices[1 - us].hands) // 128 * 128)
+    for boards, stretch in runouts(machine, spot.board, spot.unseen, chunk):
+        ranked = [
+            (yield from rank_combos(spot, machine, boards, choices[0], stretch.at(0))),
+            (yield from rank_combos(spot, machine, boards, choices[1], stretch.at(0))),
+        ]
+        for done, seat in enumerate(turns):
+            turn = _Turn(tally, machine, seat, choices[seat], ranked[1 - seat])
+            for met, _ in enumerate(turn.meet_all(ranked[seat], counting=seat == us)):
+                yield stretch.at((done + met / len(choices[seat].hands)) / len(turns))
+            progress = stretch.at((done + 1) / len(turns))
+            if seat == us:
+                yield from turn.add_combos_and_next_cards(boards, progress)
+            yield from turn.add_categories(progress)
+    return tally
+
+
+class _Turn:
+    """All of one player's combos against all of the other's, on one chunk of runouts."""
+
+    def __init__(
+        self, tally: Tally, machine: Machine, us: int, ours: Choices, theirs: list[Ranked]
+    ) -> None:
+        self.tally, self.machine, self.us, self.theirs = tally, machine, us, theirs
+        self.piles: list[Pile] = []
+        if tally.spot.details:
+            scale = Scale(machine, ours.weights or [1.0])
+            self.piles = [Pile(machine, scale, group.combos.weights) for group in theirs]
+
+    def meet_all(self, ours: list[Ranked], counting: bool) -> Iterator[None]:
+        """Pauses once for each of our combos."""
+        for group in ours:
+            for index, (hand, weight) in enumerate(group.combos.each()):
+                for i, theirs in enumerate(self.theirs):
+                    stage: Stage = meet
+                    sheets = group.against(index, theirs)
+                    if self.piles:
+                        stage, sheets = same, [self.machine.run(meet, *sheets)]
+                        self.piles[i].add(weight, *sheets)
+                    if counting:
+                        counts, weights = self._count(theirs.combos.weights, stage, sheets)
+                        self.tally.add_duel(self.us, hand, counts, [weight * w for w in weights])
+                yield
+
+    def _count(
+        self, weights: Weights, stage: Stage, sheets: list[Sheet]
+    ) -> tuple[Sequence[int], Sequence[float]]:
+        if weights is None:
+            counts = self.machine.count(stage, *sheets)
+            return counts, counts
+        blocks = self.machine.count_blocks(stage, *sheets)
+        return list(map(sum, blocks)), [weigh(counts, weights) for counts in blocks]
+
+    def add_combos_and_next_cards(self, boards: Boards, progress: Progress) -> Steps[None]:
+        tally, spot, them = self.tally, self.tally.spot, 1 - self.us
+        for group, pile in zip(self.theirs, self.piles):
+            if "combos" in spot.details:
+                for (hand, weight), (met, ours) in zip(group.combos.each(), pile.by_block()):
+                    tally.combos[them][hand].add(weight * met, weight * (met - ours))
+                yield progress
+            for card in spot.next_cards:
+                met, ours = pile.within(boards.cards.plane(card))
+                tally.next_card[self.us][card].add(met, ours)
+                tally.next_card[them][card].add(met, max(0.0, met - ours))
+                yield progress
+
+    def add_categories(self, progress: Progress) -> Steps[None]:
+        spot = self.tally.spot
+        for group, pile in zip(self.theirs, self.piles if "categories" in spot.details else []):
+            made = self.machine.run(showdown(spot.game).categories, group.fits, group.strength)
+            weights = [pile.within(made.plane(i))[0] for i in range(made.width)]
+            self.tally.add_categories(1 - self.us, weights)
+            yield progress
