@@ -29,7 +29,7 @@ await rm(join(outdir, "runtime.json"));
 const worker = await bundle("src/runtime/worker.ts", { ...hashed, define: { RUNTIME } });
 const define = { WORKER: JSON.stringify(worker.script) };
 await bundle("src/runtime/client.ts", { define });
-await bundle("src/embed/embed.ts", { format: "iife" });
+await bundle("src/sharing/embed/embed.ts", { format: "iife" });
 await bundle("service-worker/sw.ts", { format: "iife" });
 const main = await bundle("src/main.tsx", { ...hashed, define, splitting: true });
 const entries = { "main.js": main.script, "main.css": main.styles };

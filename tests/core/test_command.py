@@ -13,7 +13,7 @@ import pytest
 
 import cardodds
 from cardodds.cli import json_lines, main
-from cardodds.cli.arguments import COMMANDS, EXAMPLES
+from cardodds.cli.arguments import EXAMPLES
 from cardodds.cli.figures import percent
 from cardodds.cli.progress import progress_line
 from cardodds.poker.games import GAMES
@@ -115,7 +115,7 @@ def test_bad_input_is_one_line_on_standard_error(capsys, command, says):
     assert error.count("\n") == 1
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", EXAMPLES)
 def test_help_has_examples(capsys, command):
     with pytest.raises(SystemExit, match="0"):
         main([command, "--help"])

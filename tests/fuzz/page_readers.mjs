@@ -1,7 +1,7 @@
 // Runs the page's own readers and writers for test_page.py: a JSON call a line, a result a line.
 import { createInterface } from "node:readline";
-import { DamagedLink, readQuery, splitLink, writeLink } from "../../web/src/app/link";
-import { readBackup, writeBackup } from "../../web/src/saved/backup";
+import { readBackup, writeBackup } from "../../web/src/sharing/saved/backup";
+import { DamagedLink, readQuery, splitLink, writeLink } from "../../web/src/state/link";
 import { cardsIn } from "../../web/src/ui/cards";
 import { csv } from "../../web/src/ui/csv";
 import { decodeText } from "../../web/src/ui/decode";

@@ -3,11 +3,11 @@ import "./runtime/python";
 import "./ui/tokens.css";
 import "./ui/base.css";
 import { render } from "preact";
-import { App } from "./app/App";
-import { applyMode } from "./app/mode";
-import { startRouter } from "./app/router";
-import { startEmbedBridge } from "./embed/bridge";
 import { startOffline } from "./runtime/offline";
+import { startEmbedBridge } from "./sharing/embed/bridge";
+import { App } from "./shell/App";
+import { startRouter } from "./state/router";
+import { applyMode } from "./ui/mode";
 
 applyMode();
 startRouter();

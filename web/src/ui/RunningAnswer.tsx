@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { mode } from "../app/mode";
+import { mode } from "./mode";
 import "./overlays.css";
 
 const HEADLINE = ".tool-answer :is(.big-figure, .equity-share) strong";

@@ -1,6 +1,5 @@
 /** The parts that every tool is built from. */
 
-export { Actions } from "./Actions";
 export { gridSteps } from "./CardPicker";
 export { CardsField } from "./CardsField";
 export * from "./cards";
@@ -10,6 +9,7 @@ export { LineChart, type Point, type Series } from "./charts/LineChart";
 export { copyText } from "./clipboard";
 export { type Column, DataTable } from "./DataTable";
 export { Dialog } from "./Dialog";
+export { Fraction } from "./Fraction";
 export { Checkbox, NumberField, Segmented, Select, TextField } from "./fields";
 export { BigFigure, Figures, Meter, Progress } from "./figures";
 export { DropZone, download, FileButton } from "./files";
@@ -18,6 +18,5 @@ export { Icon, IconButton } from "./Icon";
 export { Fold, Inputs, Notice, Section, ToolLayout } from "./layout";
 export { announce, toast } from "./messages";
 export { CardFace, Cards, PlayingCard } from "./PlayingCard";
-export { Result } from "./Result";
 export { RunningAnswer } from "./RunningAnswer";
 export { Tabs } from "./Tabs";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
-import { mode } from "../app/mode";
 import { Icon } from "./Icon";
+import { mode } from "./mode";
 import "./layout.css";
 
 interface ToolProps {

@@ -1,0 +1,143 @@
+import { Cards, Figures, percent, plural } from "../../ui";
+import { equityText } from "../spot/view";
+import "./ahead.css";
+
+/** The reply to an `outs` request. docs/cards-to-come.md explains each field. */
+export interface OutsReply {
+  basis: "showdown" | "equity";
+  now: "ahead" | "level" | "behind";
+  lead: string[];
+  tie: string[];
+  behind: string[];
+  made_but_behind: string[];
+  outs: number;
+  unseen: number;
+  to_come: number;
+  hit: number;
+  hit_next: number;
+  rule_of_thumb: number;
+  method: string;
+  equity: number;
+  stderr: number;
+  hit_and_lose?: number;
+  miss_and_win?: number;
+}
+
+const STANDING = {
+  showdown: { ahead: "Ahead now", level: "Sharing the pot now", behind: "Behind now" },
+  equity: { ahead: "The favourite now", level: "About level now", behind: "Not the favourite now" },
+};
+
+export function outsSummary({ basis, now, outs, behind, unseen }: OutsReply): string {
+  const of = `of ${plural(unseen, "unseen card")}`;
+  if (now === "ahead") return `${STANDING[basis][now]}, and behind after ${behind.length} ${of}.`;
+  return `${STANDING[basis][now]}, with ${plural(outs, "out")} ${of.replace("of", "among")}.`;
+}
+
+/** Outs as cards, and what their count does and does not tell. */
+export function OutsReport({ outs, hiLo }: { outs: OutsReply; hiLo: boolean }) {
+  const groups = cardGroups(outs, hiLo).filter(([, cards]) => cards.length > 0);
+  return (
+    <>
+      <p class="ahead-headline">{outsSummary(outs)}</p>
+      {groups.length > 0 && (
+        <dl class="stack ahead-outs">
+          {groups.map(([title, cards]) => (
+            <div key={title}>
+              <dt>
+                {title} <span class="muted">({cards.length})</span>
+              </dt>
+              <dd>
+                <Cards cards={cards} size="small" />
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {outs.now === "ahead" ? <Holding outs={outs} /> : <Drawing outs={outs} />}
+      {outs.basis === "equity" && (
+        <p class="muted small">
+          With a range in play, nobody can tell who is ahead. An out is then a card that gives this
+          player more equity than any opponent.
+        </p>
+      )}
+    </>
+  );
+}
+
+function cardGroups(outs: OutsReply, hiLo: boolean): [string, string[]][] {
+  const faceUp = outs.basis === "showdown";
+  const part = hiLo ? "Take part of the pot" : "Tie";
+  const level: [string, string[]] = [faceUp ? part : "Too close to call", outs.tie];
+  if (outs.now === "ahead") return [["Lose the lead", outs.behind], level];
+  return [
+    [hiLo && faceUp ? "Take the lead for the whole pot" : "Take the lead", outs.lead],
+    level,
+    [`Complete a draw and still ${faceUp ? "lose" : "trail"}`, outs.made_but_behind],
+  ];
+}
+
+function Holding({ outs }: { outs: OutsReply }) {
+  const items = [
+    { label: "Ahead next card", value: percent(outs.hit_next) },
+    { label: "True equity", value: equityText(outs.method, outs) },
+  ];
+  return (
+    <>
+      <Figures items={items} />
+      <p class="muted small">The rule of 2 and 4 is for a hand that is behind.</p>
+    </>
+  );
+}
+
+function Drawing({ outs }: { outs: OutsReply }) {
+  const times = 2 * outs.to_come;
+  const twoCards = outs.to_come === 2;
+  const items = [
+    {
+      label: `Rule of ${times}`,
+      value: percent(outs.rule_of_thumb),
+      note: `${outs.outs} × ${times}`,
+    },
+    { label: "Exact chance", value: percent(outs.hit), note: "of an out by the river" },
+    { label: "True equity", value: equityText(outs.method, outs), note: "share of the pot" },
+  ];
+  return (
+    <>
+      <Figures items={items} />
+      <h3>Why they differ</h3>
+      <ul class="ahead-reasons">
+        {reasons(outs).map((reason) => (
+          <li key={reason}>{reason}</li>
+        ))}
+        {twoCards && outs.outs > 0 && (
+          <li>
+            These figures hold only if no further bet is paid to see the river. On the turn alone,
+            an out comes {percent(outs.hit_next)} of the time.
+          </li>
+        )}
+      </ul>
+    </>
+  );
+}
+
+function reasons(outs: OutsReply): string[] {
+  const { hit_and_lose: lost, miss_and_win: won, made_but_behind: spoilt, unseen } = outs;
+  const twoCards = outs.to_come === 2;
+  const doubled = twoCards && outs.outs > 1 ? ", and counts two wins when both cards are outs" : "";
+  const sharing = outs.tie.length > 0 ? "a shared pot" : "";
+  const unaided = [twoCards && "two running cards", sharing].filter(Boolean).join(" or ");
+  return [
+    outs.outs > 0 && `The rule takes each out as 2% a card, where it is 1 in ${unseen}${doubled}.`,
+    spoilt.length > 0 &&
+      `${plural(spoilt.length, "card looks", "cards look")} like ` +
+        `${spoilt.length === 1 ? "an out" : "outs"}, but would leave this hand behind.`,
+    lost && `An out is not yet a win: the other card takes back ${percent(lost)} of the pot.`,
+    won && `With no out, ${unaided} can still bring ${percent(won)} of the pot.`,
+    lost === 0 &&
+      won === 0 &&
+      "Every out wins and nothing else does, so the exact chance is the equity.",
+    lost === undefined &&
+      "Against a range, an out does not always win, and a miss does not always lose.",
+  ].filter((reason) => typeof reason === "string");
+}

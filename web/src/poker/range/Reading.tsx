@@ -1,0 +1,62 @@
+/** What Python made of a range's text. */
+
+import type { Answer, FieldError } from "../../state/ask";
+import type { RangeReply } from "./reply";
+import "./editor.css";
+
+const CONTEXT = 24;
+const LONGEST_SHOWN = 300;
+
+/** A note for each guess, or the term that could not be read. */
+export function Reading({ text, answer }: { text: string; answer: Answer<RangeReply> }) {
+  const { error, last } = answer;
+  if (error) return <Fault text={text} error={error} />;
+  if (!last?.reply.notes.length) return null;
+  return (
+    <ul class="range-notes small" aria-label="How the text was read">
+      {last.reply.notes.map((note) => (
+        <li key={note}>{shortened(note)}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** The range in its plain form, where that is not how it was written. */
+export function ReadAs({ answer: { last } }: { answer: Answer<RangeReply> }) {
+  // A percent range has a note that lists its hands.
+  if (!last?.reply.text || last.reply.percent || last.reply.text === last.request.text) return null;
+  return (
+    <p class="small range-read">
+      <span class="muted">Read as</span> <code>{shortened(last.reply.text)}</code>
+    </p>
+  );
+}
+
+function Fault({ text, error }: { text: string; error: FieldError }) {
+  const [before, term, after] = splitAt(text, error);
+  if (!term || (!before && !after)) return null;
+  return (
+    <p class="range-fault mono">
+      <span class="visually-hidden">The unreadable term, in its place: </span>
+      {before.length > CONTEXT && "…"}
+      {before.slice(-CONTEXT)}
+      <mark>{shortened(term)}</mark>
+      {after.slice(0, CONTEXT)}
+      {after.length > CONTEXT && "…"}
+    </p>
+  );
+}
+
+/** The text before, at and after a fault. Python counts code points where JavaScript does not. */
+export function splitAt(
+  text: string,
+  { start = 0, end = 0 }: FieldError,
+): [string, string, string] {
+  const letters = [...text];
+  const part = (from: number, to?: number) => letters.slice(from, to).join("");
+  return [part(0, start), part(start, end), part(end)];
+}
+
+function shortened(text: string): string {
+  return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
+}

@@ -1,0 +1,116 @@
+/** A spot: the question that the equity tool asks, held as it was typed. */
+
+import type { Answer, Request } from "../../state/ask";
+import { DamagedLink } from "../../state/link";
+import type { Codec, SetQuestion } from "../../state/question";
+import { cardsIn, GAME_NAMES, GAMES, type GameName, readNumber } from "../../ui";
+import type { EquityReply } from "./reply";
+
+export const FEWEST_PLAYERS = 2;
+export const MOST_PLAYERS = 10;
+const METHODS = ["auto", "exact", "simulate"] as const;
+
+export interface Spot {
+  game: GameName;
+  /** A hand or a range each. An empty text is a random hand. */
+  players: string[];
+  board: string;
+  dead: string;
+  method: (typeof METHODS)[number];
+  trials: string;
+  seed: string;
+  /** For the price of a call. They do not change the equity. */
+  pot: string;
+  bet: string;
+}
+
+export interface SpotViewProps {
+  spot: Spot;
+  /** The plain answer, which details wait for. */
+  answer: Answer<EquityReply>;
+  onChange(change: Partial<Spot>): void;
+}
+
+export interface SpotInputProps {
+  spot: Spot;
+  setSpot: SetQuestion<Spot>;
+  answer: Answer<EquityReply>;
+}
+
+export const EXAMPLE: Spot = {
+  game: "holdem",
+  players: ["AhKd", "AcQd"],
+  board: "9s5d2c",
+  dead: "",
+  method: "auto",
+  trials: "",
+  seed: "",
+  pot: "",
+  bet: "",
+};
+
+export const SPOT_CODEC: Codec<Spot> = {
+  example: EXAMPLE,
+  read(link) {
+    const players = link.all("p");
+    if (players.length > MOST_PLAYERS) {
+      throw new DamagedLink(`It has ${players.length} players, and the most is ${MOST_PLAYERS}.`);
+    }
+    while (players.length < FEWEST_PLAYERS) players.push("");
+    return {
+      game: link.choice("game", GAME_NAMES, "holdem"),
+      players,
+      board: link.text("board"),
+      dead: link.text("dead"),
+      method: link.choice("method", METHODS, "auto"),
+      trials: link.text("trials"),
+      seed: link.text("seed"),
+      pot: link.text("pot"),
+      bet: link.text("bet"),
+    };
+  },
+  write: (spot) => ({
+    game: spot.game === "holdem" ? undefined : spot.game,
+    p: spot.players,
+    board: spot.board || undefined,
+    dead: spot.dead || undefined,
+    method: spot.method === "auto" ? undefined : spot.method,
+    trials: spot.trials || undefined,
+    seed: spot.seed || undefined,
+    pot: spot.pot || undefined,
+    bet: spot.bet || undefined,
+  }),
+};
+
+export function equityRequest(spot: Spot, extra: Record<string, unknown> = {}): Request {
+  const { game, board, dead } = spot;
+  const players = spot.players.map((text) => (text.trim() ? text : "random"));
+  return { ask: "equity", game, players, board, dead, ...methodKeys(spot), ...extra };
+}
+
+export function methodKeys({ method, trials, seed }: Spot): Record<string, unknown> {
+  if (method === "exact") return { method };
+  return { method, trials: readNumber(trials), seed: readNumber(seed) };
+}
+
+export function playerName(index: number): string {
+  return `Player ${index + 1}`;
+}
+
+/** The cards to draw for a player's text: a hand or the start of one, and none for a range. */
+export function handCards(text: string, game: GameName): string[] {
+  const cards = cardsIn(text);
+  return cards.length <= GAMES[game].hole && !/[,;]/.test(text) ? cards : [];
+}
+
+export function heldCards(spot: Spot, except?: number): string[] {
+  return spot.players.flatMap((text, seat) => (seat === except ? [] : handCards(text, spot.game)));
+}
+
+export function withPlayer(spot: Spot, index: number, text: string): Spot {
+  if (spot.players.length >= MOST_PLAYERS) return spot;
+  return {
+    ...spot,
+    players: [...spot.players.slice(0, index), text, ...spot.players.slice(index)],
+  };
+}

@@ -1,0 +1,40 @@
+import { useState } from "preact/hooks";
+import { type GameName, quote, toast } from "../../ui";
+import { mode } from "../../ui/mode";
+import type { Item } from "./item";
+import { SaveButton } from "./SaveButton";
+import { SavedDialog } from "./SavedDialog";
+
+interface Props {
+  text: string;
+  game: GameName;
+  onChange(text: string): void;
+}
+
+/** Saves the range in a field, or fills the field with a saved one. */
+export function RangeShelf({ text, game, onChange }: Props) {
+  const [choosing, setChoosing] = useState(false);
+  if (mode.value.embedded) return null;
+
+  function toSave(): Item | undefined {
+    if (text.trim()) return { kind: "range", name: text.trim().slice(0, 30), value: text, game };
+    toast("The range is empty. Type or paint one first.");
+    return undefined;
+  }
+
+  function choose({ name, value }: Item) {
+    onChange(value);
+    setChoosing(false);
+    toast(`Opened ${quote(name)}.`, { label: "Undo", run: () => onChange(text) });
+  }
+
+  return (
+    <div class="row">
+      <SaveButton label="Save range" item={toSave} />
+      <button type="button" class="button quiet small" onClick={() => setChoosing(true)}>
+        Saved ranges
+      </button>
+      {choosing && <SavedDialog onClose={() => setChoosing(false)} onRange={choose} />}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import { useRef, useState } from "preact/hooks";
+import { Dialog, DropZone, FileButton, Icon, Notice } from "../../ui";
+import { LARGEST_BACKUP } from "./backup";
+import { changes, exportAll, importAll, undo } from "./changes";
+import { type Item, KINDS } from "./item";
+import { SavedRow } from "./SavedRow";
+import { type Entry, entries, outsideChanges } from "./shelf";
+import "./saved.css";
+
+const HEADINGS = { spot: "Spots", range: "Ranges", deck: "Decks" };
+const NAME_ORDER = new Intl.Collator("en", { numeric: true });
+
+interface Props {
+  onClose(): void;
+  /** If given, only ranges are listed, and choosing one calls this instead of opening a link. */
+  onRange?(range: Item): void;
+}
+
+export function SavedDialog({ onClose, onRange }: Props) {
+  const [changesAtOpening] = useState(outsideChanges.value);
+  const list = useRef<HTMLDivElement>(null);
+  const groups = grouped(entries.value, onRange ? ["range"] : KINDS);
+  const reader = { onText: importAll, maxBytes: LARGEST_BACKUP };
+  return (
+    <Dialog title={onRange ? "Saved ranges" : "Saved on this device"} onClose={onClose}>
+      <DropZone {...reader}>
+        {outsideChanges.value > changesAtOpening && (
+          <Notice>Another tab changed this list. It is up to date.</Notice>
+        )}
+        <div class="stack saved-groups" ref={list} tabIndex={-1}>
+          {groups.length === 0 && (
+            <p class="muted">
+              Nothing is saved yet. Use Save under an answer, or Save range in the range editor.
+            </p>
+          )}
+          {groups.map(([heading, members]) => (
+            <div key={heading}>
+              <h3>{heading}</h3>
+              <ul>
+                {members.map((entry) => (
+                  <SavedRow
+                    key={entry.id}
+                    entry={entry}
+                    onRange={onRange}
+                    onOpened={onClose}
+                    onGone={() => list.current?.focus()}
+                  />
+                ))}
+              </ul>
+            </div>
+          ))}
+        </div>
+        <div class="row">
+          <button
+            type="button"
+            class="button small"
+            disabled={!entries.value.length}
+            onClick={exportAll}
+          >
+            <Icon name="download" />
+            Export all
+          </button>
+          <FileButton label="Import" accept=".json,application/json" {...reader} />
+          {changes.value.length > 0 && (
+            <button type="button" class="button quiet small" onClick={undo}>
+              Undo last {changes.value.at(-1)?.name}
+            </button>
+          )}
+        </div>
+        <p class="muted small">
+          Clearing this site's data in the browser erases these. An export keeps a copy, and moves
+          them to another device.
+        </p>
+      </DropZone>
+    </Dialog>
+  );
+}
+
+function grouped(all: readonly Entry[], kinds: readonly Item["kind"][]): [string, Entry[]][] {
+  const sorted = [...all].sort((a, b) =>
+    NAME_ORDER.compare(a.item?.name ?? a.id, b.item?.name ?? b.id),
+  );
+  const groups = [...kinds, undefined].map((kind): [string, Entry[]] => [
+    kind ? HEADINGS[kind] : "Cannot be read",
+    sorted.filter(({ item }) => item?.kind === kind),
+  ]);
+  return groups.filter(([, members]) => members.length > 0);
+}

@@ -1,0 +1,36 @@
+import { useEffect } from "preact/hooks";
+import { acceptUpdate, install, offline } from "../runtime/offline";
+import { Icon, toast } from "../ui";
+import "./offline.css";
+
+const SIGNS = {
+  unknown: "",
+  saving: "Saving for offline use…",
+  ready: "Ready offline",
+  unavailable: "Not saved for offline use",
+};
+
+/** Whether the page works offline, with buttons to install it and to take an update. */
+export function OfflineStatus() {
+  const update = acceptUpdate.value;
+  useEffect(() => {
+    if (update)
+      toast("A new version is ready. Your question stays.", { label: "Update", run: update });
+  }, [update]);
+  return (
+    <div class="offline">
+      <span class={`offline-sign ${offline.value}`}>{SIGNS[offline.value]}</span>
+      {install.value && (
+        <button type="button" class="button small" onClick={install.value}>
+          <Icon name="download" />
+          Install app
+        </button>
+      )}
+      {update && (
+        <button type="button" class="button primary small" onClick={update}>
+          Update to the new version
+        </button>
+      )}
+    </div>
+  );
+}

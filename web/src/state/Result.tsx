@@ -1,0 +1,54 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { status } from "../runtime/python";
+import { Progress } from "../ui/figures";
+import { Notice } from "../ui/layout";
+import { announce } from "../ui/messages";
+import { type Answer, mainReply, type Request } from "./ask";
+
+interface Props<R> {
+  answer: Answer<R>;
+  /** This is the tool's own answer, which an embed hands to its host. */
+  main?: boolean | undefined;
+  /** The sentence that a screen reader says when the answer is final. */
+  announce?: ((reply: R) => string) | undefined;
+  /** Request keys whose errors are shown beside their fields. */
+  fields?: readonly string[] | undefined;
+  children(reply: R, request: Request): ComponentChildren;
+}
+
+/** An answer in every state: loading, working, out of date, refused or final. */
+export function Result<R>({ answer, main, announce: say, fields = [], children }: Props<R>) {
+  const { reply, last, busy, final, error, failure } = answer;
+  const finalReply = final ? reply : undefined;
+  const sentence = say && (finalReply ? say(finalReply) : error?.message);
+
+  useEffect(() => (sentence ? announce(sentence) : undefined), [sentence]);
+  useEffect(() => {
+    if (main && (finalReply || error)) mainReply.value = finalReply ?? { error };
+  }, [main, finalReply, error]);
+
+  if (failure) return <Notice kind="error">{failure}</Notice>;
+  if (error && !fields.includes(error.field)) return <Notice kind="error">{error.message}</Notice>;
+  if (error) return <p class="result-empty">No answer yet. See the note beside the field.</p>;
+  return (
+    <div class="result" aria-busy={busy}>
+      {busy && <Working done={answer.done} alone={!last} />}
+      {last && (
+        <div class={reply ? "stack" : "stack stale"}>{children(last.reply, last.request)}</div>
+      )}
+    </div>
+  );
+}
+
+function Working({ done, alone }: { done: number; alone: boolean }) {
+  const now = status.value;
+  const loading = now.state === "loading";
+  const label = loading ? now.message || "Starting…" : "Counting…";
+  return (
+    <div class={alone ? "result-empty" : "result-working"}>
+      {alone && <p>{label}</p>}
+      <Progress done={loading ? now.done : done} label={label} />
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { type Answer, useAsk } from "../../state/ask";
+import { Result } from "../../state/Result";
+import {
+  BigFigure,
+  Inputs,
+  LineChart,
+  NumberField,
+  percent,
+  quote,
+  readNumber,
+  Select,
+} from "../../ui";
+import { Assumptions } from "./DeckAnswer";
+import type { LabProps } from "./lab";
+import { type Value, withMargin } from "./reply";
+import { ADVICE_TRIALS, question } from "./request";
+import { distinctTags, matters, tagChoice, tagsIn } from "./tags";
+import { whenInWords } from "./words";
+
+const USUAL_TARGET = "90";
+
+interface Reply {
+  needed: number | null;
+  now: number;
+  table: { copies: number; probability: Value }[];
+  assumptions: string;
+}
+
+export function CopiesNeeded({ lab, change, after }: LabProps & { after: Answer<unknown> }) {
+  const names = lab.cards.filter(matters(lab)).map((card) => card.name);
+  const known = distinctTags([...tagsIn(lab.goal), ...names]);
+  const tag = lab.of || (tagsIn(lab.goal).at(-1) ?? "");
+  const typed = readNumber((lab.target || USUAL_TARGET).replace("%", ""));
+  const valid = typeof typed === "number" && typed >= 0 && typed <= 100;
+  const target = valid ? Number((typed / 100).toPrecision(12)) : undefined;
+  const request = { ask: "deck_copies", ...question(lab), tag, target, trials: ADVICE_TRIALS };
+  const answer = useAsk<Reply>(valid ? request : null, { after });
+  // Until the search ends, no number found is not yet no number at all.
+  const searching = answer.busy && answer.last?.reply.needed === null;
+  return (
+    <>
+      <Inputs>
+        <div class="deck-pair deck-narrow">
+          <Select
+            label="Copies of"
+            {...tagChoice(known, tag)}
+            onChange={(of) => change({ of })}
+            error={answer.errorFor("tag")}
+          />
+          <NumberField
+            label="Target chance, %"
+            value={lab.target}
+            placeholder={USUAL_TARGET}
+            onChange={(target) => change({ target })}
+            error={valid ? undefined : `${quote(lab.target)} is not a percentage. Use 0 to 100.`}
+          />
+        </div>
+      </Inputs>
+      <Result answer={answer} fields={["tag"]} announce={(reply) => `${verdict(reply)} of ${tag}.`}>
+        {(reply, asked) => (
+          <>
+            <BigFigure
+              value={searching ? "Searching…" : verdict(reply)}
+              label={`of ${asked.tag} ${reply.needed === null && !searching ? "reaches" : "for"} ${percent(Number(asked.target))} ${whenInWords(lab)}`}
+              note={`The deck has ${reply.now}. ${best(reply)}`}
+            />
+            <LineChart
+              title={`The chance of the goal by copies of ${asked.tag}`}
+              xLabel="Copies"
+              yLabel="Chance"
+              yMax={1}
+              markX={reply.now}
+              markY={Number(asked.target)}
+              series={[
+                {
+                  name: "Chance of the goal",
+                  points: reply.table.map(({ copies, probability: value }) => [
+                    copies,
+                    value.float,
+                    withMargin(value),
+                  ]),
+                },
+              ]}
+            />
+            <Assumptions>
+              {`${reply.assumptions} Copies trade places with cards that the goal does not use.`}
+            </Assumptions>
+          </>
+        )}
+      </Result>
+    </>
+  );
+}
+
+function verdict({ needed }: Reply): string {
+  return needed === null ? "No number" : `${needed} ${needed === 1 ? "copy" : "copies"}`;
+}
+
+function best({ table, needed }: Reply): string {
+  const [top] = table.toSorted((a, b) => b.probability.float - a.probability.float);
+  if (!top) return "";
+  const chance = withMargin(top.probability);
+  return needed === null
+    ? `The best is ${chance}, with ${top.copies}.`
+    : `With ${top.copies} the chance is ${chance}.`;
+}

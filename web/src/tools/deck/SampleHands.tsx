@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import { type Answer, useAsk } from "../../state/ask";
+import { Result } from "../../state/Result";
+import { plural } from "../../ui";
+import { Assumptions } from "./DeckAnswer";
+import type { Lab } from "./lab";
+import { question } from "./request";
+import { matters, tagKey } from "./tags";
+
+type Names = (string | null)[];
+
+interface Sample {
+  hand: Names;
+  returned: Names;
+  redeals: number;
+  drawn: Names;
+  found: Names;
+  met: boolean;
+}
+
+interface Reply {
+  hands: Sample[];
+  assumptions: string;
+}
+
+const newSeed = () => Math.floor(Math.random() * 2 ** 32);
+
+function tally({ hands }: Reply): string {
+  return `The goal is met in ${hands.filter((hand) => hand.met).length} of these ${hands.length} hands.`;
+}
+
+export function SampleHands({ lab, after }: { lab: Lab; after: Answer<unknown> }) {
+  const [seed, setSeed] = useState(newSeed);
+  const answer = useAsk<Reply>({ ask: "deck_hands", ...question(lab), seed }, { after });
+  const useful = new Set(lab.cards.filter(matters(lab)).map((card) => tagKey(card.name)));
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setSeed(newSeed())}>
+        Deal again
+      </button>
+      <Result answer={answer} announce={tally}>
+        {(reply) => (
+          <>
+            <p class="small">{tally(reply)}</p>
+            <ol class="deck-samples">
+              {reply.hands.map((sample, index) => (
+                <li key={index} class={sample.met ? "deck-met" : undefined}>
+                  <p>
+                    <strong>{sample.met ? "✓ Meets the goal" : "✗ Misses the goal"}</strong>
+                    {sample.redeals > 0 && ` after ${plural(sample.redeals, "mulligan")}`}
+                  </p>
+                  <dl>
+                    <Pile label="Hand" names={sample.hand} useful={useful} />
+                    <Pile label="Put back" names={sample.returned} useful={new Set()} />
+                    <Pile label="Drawn" names={sample.drawn} useful={useful} />
+                    <Pile label="Found" names={sample.found} useful={useful} />
+                  </dl>
+                </li>
+              ))}
+            </ol>
+            <Assumptions>{reply.assumptions}</Assumptions>
+          </>
+        )}
+      </Result>
+    </>
+  );
+}
+
+function Pile({ label, names, useful }: { label: string; names: Names; useful: Set<string> }) {
+  if (names.length === 0) return null;
+  return (
+    <>
+      <dt>{label}</dt>
+      <dd>
+        {names.map((name, index) => (
+          <span key={index} class={name && useful.has(tagKey(name)) ? "deck-useful" : undefined}>
+            {name ?? "Other"}{" "}
+          </span>
+        ))}
+      </dd>
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import { useAsk } from "../../state/ask";
+import { Result } from "../../state/Result";
+import {
+  type Exact,
+  exactPercent,
+  Figures,
+  Inputs,
+  LineChart,
+  NumberField,
+  percent,
+  plural,
+  readNumber,
+  TextField,
+} from "../../ui";
+import { Assumptions } from "./DeckAnswer";
+import type { LabProps } from "./lab";
+import { copiesIn, hasTag } from "./tags";
+
+const USUAL_COST = "1WW";
+const COLOURS: Record<string, string> = {
+  W: "White",
+  U: "Blue",
+  B: "Black",
+  R: "Red",
+  G: "Green",
+  C: "Any one colour",
+};
+
+interface Reply {
+  turn: number;
+  lands: number;
+  target: number;
+  colours: { colour: string; sources: number; table: { sources: number; probability: Exact }[] }[];
+  assumptions: string;
+  credit: string;
+}
+
+function inWords({ colours }: Reply): string {
+  return colours.map((c) => `${COLOURS[c.colour]}: ${plural(c.sources, "source")}.`).join(" ");
+}
+
+/** The lands of each colour that a mana cost needs. */
+export function Sources({ lab, change }: LabProps) {
+  const tagged = copiesIn(lab.cards.filter((card) => hasTag(card, "Land"))) || undefined;
+  const answer = useAsk<Reply>({
+    ask: "sources",
+    deck: readNumber(lab.deck),
+    lands: readNumber(lab.lands) ?? tagged,
+    cost: lab.cost || USUAL_COST,
+    commander: lab.game === "commander",
+  });
+  return (
+    <>
+      <Inputs>
+        <div class="deck-pair deck-narrow">
+          <TextField
+            label="Mana cost"
+            value={lab.cost}
+            placeholder={USUAL_COST}
+            onChange={(cost) => change({ cost })}
+            error={answer.errorFor("cost")}
+          />
+          <NumberField
+            label="Lands in the deck"
+            value={lab.lands}
+            placeholder={`${tagged ?? answer.reply?.lands ?? ""}`}
+            onChange={(lands) => change({ lands })}
+            error={answer.errorFor("lands")}
+          />
+        </div>
+      </Inputs>
+      <Result answer={answer} fields={["cost", "lands"]} announce={inWords}>
+        {({ colours, turn, target, assumptions, credit }) => (
+          <>
+            <Figures
+              items={colours.map(({ colour, sources }) => ({
+                label: COLOURS[colour],
+                value: plural(sources, "source"),
+                note: `for ${percent(target)} on turn ${turn}`,
+              }))}
+            />
+            <LineChart
+              title="The chance of the colour on time, given enough lands"
+              xLabel="Sources"
+              yLabel="Chance"
+              yMax={1}
+              markY={target}
+              series={colours.map(({ colour, table }) => ({
+                name: COLOURS[colour] ?? colour,
+                points: table.map(({ sources, probability: chance }) => [
+                  sources,
+                  chance.float,
+                  exactPercent(chance),
+                ]),
+              }))}
+            />
+            <Assumptions>{`${credit} ${assumptions}`}</Assumptions>
+          </>
+        )}
+      </Result>
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+/** The history tool's question: one hand, a moment in it, and what its players might hold. */
+
+import { DamagedLink } from "../../state/link";
+import type { Codec } from "../../state/question";
+
+const STREETS = ["preflop", "flop", "turn", "river"];
+
+export interface Question {
+  /** The chosen hand alone. The file that it came from would not fit in a link. */
+  text: string;
+  street: string;
+  /** "start", the number of an action on the street, or "" for its main decision. */
+  at: string;
+  /** Hands and ranges that replace the history's, by the player's number. */
+  ranges: Record<string, string>;
+  dead: boolean;
+}
+
+const EXAMPLE = `PokerStars Hand #1: Hold'em No Limit ($0.50/$1.00 USD)
+Table 'Example' 6-max Seat #1 is the button
+Seat 1: Hero ($100 in chips)
+Seat 2: Small ($100 in chips)
+Seat 3: Villain ($100 in chips)
+Small: posts small blind $0.50
+Villain: posts big blind $1
+*** HOLE CARDS ***
+Dealt to Hero [Ah 5h]
+Hero: raises $2 to $3
+Small: folds [Jh 4c]
+Villain: calls $2
+*** FLOP *** [9h 7h 2c]
+Villain: bets $4
+Hero: calls $4
+*** TURN *** [9h 7h 2c] [Ks]
+Villain: bets $12
+Hero: calls $12
+*** RIVER *** [9h 7h 2c Ks] [3h]
+Villain: checks
+Hero: bets $25
+Villain: calls $25
+*** SHOW DOWN ***
+Hero: shows [Ah 5h] (a flush, Ace high)
+Villain: shows [9s 9d] (three of a kind, Nines)
+Hero collected $88.50 from pot
+*** SUMMARY ***
+Total pot $88.50 | Rake $0`;
+
+export function aboutHand(text: string, dead: boolean): Question {
+  return { text, street: "preflop", at: "", ranges: {}, dead };
+}
+
+export const CODEC: Codec<Question> = {
+  example: { ...aboutHand(EXAMPLE, true), street: "flop" },
+  read: (link) => ({
+    text: link.text("text"),
+    street: link.choice("street", STREETS, "preflop"),
+    at: link.text("at"),
+    ranges: Object.fromEntries(link.all("p").map(readRange)),
+    dead: link.choice("folded", ["dead", "live"], "dead") === "dead",
+  }),
+  write: ({ text, street, at, ranges, dead }) => ({
+    street,
+    at: at || undefined,
+    folded: dead ? undefined : "live",
+    p: Object.entries(ranges).map(([player, range]) => `${player}:${range}`),
+    text,
+  }),
+};
+
+function readRange(entry: string): [string, string] {
+  const [, player, range = ""] = /^(\d+):(.*)$/s.exec(entry) ?? [];
+  if (!player) throw new DamagedLink("A range in it does not say whose it is.");
+  return [player, range];
+}

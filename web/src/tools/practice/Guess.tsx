@@ -1,0 +1,63 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { NumberField, quote, readNumber } from "../../ui";
+
+interface Props {
+  /** Names the spot. A guess at one spot is not carried to the next. */
+  seed: string;
+  ready: boolean;
+  answered: boolean;
+  /** The guess is in percent. */
+  onGuess(guess: number): void;
+  onNext(): void;
+}
+
+/** Takes a guess, and then offers the next spot. Enter does both, so hands stay on the keys. */
+export function Guess({ seed, ready, answered, onGuess, onNext }: Props) {
+  const [text, setText] = useState("");
+  const [error, setError] = useState<string | undefined>(undefined);
+  const typed = readNumber(text.replace(/%\s*$/, ""));
+  const guess = typeof typed === "number" && typed >= 0 && typed <= 100 ? typed : undefined;
+
+  function type(next: string) {
+    setText(next);
+    setError(undefined);
+  }
+
+  useLayoutEffect(() => type(""), [seed]);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    if (answered) onNext();
+    else if (guess !== undefined) ready && onGuess(guess);
+    else
+      setError(
+        `${text.trim() && `${quote(text)} is not a percentage. `}Give a number from 0 to 100.`,
+      );
+  }
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      <NumberField label="Your equity, in percent" value={text} error={error} onChange={type} />
+      <input
+        type="range"
+        class="practice-slider"
+        aria-label="Slide to your guess"
+        min={0}
+        max={100}
+        value={guess ?? 50}
+        disabled={answered}
+        onInput={(event) => type(event.currentTarget.value)}
+      />
+      <div class="row">
+        <button type="submit" class="button primary" aria-disabled={!ready}>
+          {answered ? "Next spot" : "Show the answer"}
+        </button>
+        {!answered && (
+          <button type="button" class="button quiet" onClick={() => onNext()}>
+            Skip
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}

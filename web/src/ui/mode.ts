@@ -1,0 +1,46 @@
+/** How the page is shown: on its own, or inside another site. */
+
+import { effect, signal } from "@preact/signals";
+import { type Look, readLook } from "./look";
+
+export interface Mode extends Look {
+  embedded: boolean;
+}
+
+const THEME_KEY = "card-odds:theme";
+
+export const mode = signal(readMode(new URLSearchParams(location.search)));
+
+export function applyMode(): void {
+  effect(() => {
+    const { theme, embedded, compact, locked } = mode.value;
+    const root = document.documentElement;
+    root.dataset.theme = theme;
+    for (const [name, on] of Object.entries({ embedded, compact, locked })) {
+      root.classList.toggle(name, on);
+    }
+  });
+}
+
+export function chooseTheme(theme: Look["theme"]): void {
+  mode.value = { ...mode.value, theme };
+  try {
+    localStorage.setItem(THEME_KEY, theme);
+  } catch {
+    // With storage blocked, the choice lasts for this visit.
+  }
+}
+
+function readMode(options: URLSearchParams): Mode {
+  const embedded = options.has("embed");
+  const chosen = (name: string) => (name === "theme" && !embedded ? chosenTheme() : null);
+  return { embedded, ...readLook((name) => options.get(name) ?? chosen(name)) };
+}
+
+function chosenTheme(): string | null {
+  try {
+    return localStorage.getItem(THEME_KEY);
+  } catch {
+    return null;
+  }
+}
