@@ -1,38 +1,65 @@
-"""client.d.ts: the types of client.js, and of the core's replies."""
+"""The TypeScript that is written from the core: for the page, and for users of client.js."""
 
 import os
 import subprocess
 import sys
 import tempfile
+import textwrap
 from pathlib import Path
 
 from .files import Files, cached, read_folder
 from .tools import CORE_ON_PATH, ROOT, TSC, BuildError, must, node_program
 
 CLIENT = ROOT / "web/src/runtime/client.ts"
-REPLY_TYPES = ROOT / "builder/reply_types.py"
+PAGE_TYPES = ROOT / "web/src/runtime/core.ts"
+WRITER = ROOT / "builder/core_types.py"
+HEADING = "// Written by builder/core_types.py from the core. Change the Python, not this file.\n\n"
+# A second declaration of Client adds this signature, ahead of the general one in client.ts.
+TYPED_ASK = """
+/** The reply to each kind of request. */
+export interface Replies extends Core.Replies {}
+
+export interface Client {
+    /** The reply to a request, typed by its `ask`. Bad input resolves to an `ErrorReply`. */
+    ask<Kind extends keyof Replies, const Given extends Request & { ask: Kind } = { ask: Kind }>(
+        request: Given & Request & { ask: Kind },
+        options?: AskOptions<Core.ReplyTo<Given>>,
+    ): Promise<Core.ReplyTo<Given> | ErrorReply>;
+}
+
+export {};
+"""
+
+
+def write_page_types() -> None:
+    text = HEADING.encode() + b"\n".join(from_core().values())
+    if not PAGE_TYPES.exists() or PAGE_TYPES.read_bytes() != text:
+        PAGE_TYPES.write_bytes(text)
 
 
 def client_declarations() -> bytes:
+    core = textwrap.indent(from_core()["types"].decode(), "  ")
+    return calls() + f"\ndeclare namespace Core {{\n{core}}}\n{TYPED_ASK}".encode()
+
+
+def calls() -> bytes:
     def make() -> Files:
-        return {"types": (calls() + replies()).encode()}
+        with tempfile.TemporaryDirectory() as folder:
+            options = ("--ignoreConfig", "--declaration", "--emitDeclarationOnly", "--noCheck")
+            tsc = (node_program("node"), TSC, *options, "--noResolve", "--outDir", folder)
+            must("write client.d.ts", *tsc, CLIENT)
+            return read_folder(Path(folder))
 
-    sources = {file.name: file.read_bytes() for file in (CLIENT, REPLY_TYPES)}
-    return cached("declarations", read_folder(ROOT / "pycore") | sources, make)["types"]
-
-
-def calls() -> str:
-    with tempfile.TemporaryDirectory() as folder:
-        options = ("--ignoreConfig", "--declaration", "--emitDeclarationOnly", "--noCheck")
-        must("write client.d.ts", node_program("node"), TSC, *options, "--outDir", folder, CLIENT)
-        return Path(folder, "client.d.ts").read_text("utf-8")
+    return cached("declarations", {CLIENT.name: CLIENT.read_bytes()}, make)["client.d.ts"]
 
 
-def replies() -> str:
-    command = [sys.executable, "-X", "utf8", "-m", "builder.reply_types"]
-    try:
-        return subprocess.check_output(
-            command, cwd=ROOT, env=os.environ | CORE_ON_PATH, encoding="utf-8"
-        )
-    except subprocess.CalledProcessError:
-        raise BuildError("Could not import the core. The reason is printed above.") from None
+def from_core() -> Files:
+    def printed(part: str) -> bytes:
+        command = [sys.executable, "-X", "utf8", "-m", "builder.core_types", part]
+        try:
+            return subprocess.check_output(command, cwd=ROOT, env=os.environ | CORE_ON_PATH)
+        except subprocess.CalledProcessError:
+            raise BuildError("Could not import the core. The reason is printed above.") from None
+
+    sources = read_folder(ROOT / "pycore") | {WRITER.name: WRITER.read_bytes()}
+    return cached("types", sources, lambda: {part: printed(part) for part in ("tables", "types")})

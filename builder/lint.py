@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from .declarations import write_page_types
 from .tools import NODE_MODULES, PYTHON, ROOT, TSC, node_program, run
 
 
@@ -19,6 +20,7 @@ def lint(paths: list[str], fix: bool = False) -> bool:
         checks["ruff check"] = [*ruff, "check", "-q", *(["--fix"] if fix else []), *python]
         checks["mypy"] = [PYTHON, "-m", "mypy"]
     if web:
+        write_page_types()
         checks["Biome"] = [*biome, *(["--write"] if fix else []), *web]
         checks["tsc"] = [node, TSC]
         checks["tsc (service worker)"] = [node, TSC, "--project", "web/service-worker"]

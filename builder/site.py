@@ -7,7 +7,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from .declarations import client_declarations
+from .declarations import client_declarations, write_page_types
 from .files import Files, fingerprint, read_folder, write_folder
 from .notices import notices
 from .runtime import pyodide_lock, runtime_files
@@ -62,6 +62,7 @@ def service_worker(files: Files, page_names: list[str]) -> bytes:
 
 
 def bundles(runtime: dict[str, object]) -> Files:
+    write_page_types()
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "runtime.json").write_text(json.dumps(runtime))
         must("bundle web/src", node_program("node"), ROOT / "builder/bundle.mjs", folder)

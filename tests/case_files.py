@@ -3,7 +3,7 @@
 A line is {"note", "request", "expect"}. `expect` names only the fields that it checks, null means
 absent, and floats hold to 1e-9. {"$estimate": x} is within 4.5 of the reported standard errors,
 {"$set": [...]} is in any order, {"$contains": s} is a substring, and {"$file": path} stands for
-that file's text.
+that file's text. {"$near": [x, d]} is within d of x.
 """
 
 import json
@@ -63,6 +63,8 @@ def agrees(expected, found, stderr):
             return isinstance(found, list) and sorted(found) == sorted(items)
         case {"$contains": part}:
             return isinstance(found, str) and part in found
+        case {"$near": [centre, distance]}:
+            return is_number(found) and abs(found - centre) <= distance
         case {"$estimate": truth}:
             return (
                 is_number(found)

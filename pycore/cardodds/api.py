@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from importlib import import_module
 from pkgutil import iter_modules
-from typing import Any
+from typing import Any, get_args
 
 from . import asks
 from .errors import InputError, quote
@@ -22,7 +22,10 @@ ASKS = {
 
 def keys_of(ask: str) -> tuple[str, ...]:
     module = import_module(ASKS[ask])
-    return tuple(module.REQUEST.__annotations__ if hasattr(module, "REQUEST") else module.KEYS)
+    if not hasattr(module, "REQUEST"):
+        return tuple(module.KEYS)
+    forms = get_args(module.REQUEST) or (module.REQUEST,)
+    return tuple({key: None for form in forms for key in form.__annotations__})
 
 
 def work(request: object) -> Steps[Reply]:

@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 from cardodds import answer
 from case_files import FOLDER
 
-PRESETS = json.loads((Path(__file__).parents[2] / "web/src/tools/deck/presets.json").read_text("utf-8"))
+PRESETS = json.loads(
+    (Path(__file__).parents[2] / "web/src/tools/deck/presets.json").read_text("utf-8")
+)
 LANDS = {"rule": "london", "keep": [[{"tag": "land", "min": 2, "max": 5}]], "floor": 5}
 
 

@@ -6,6 +6,7 @@ import pytest
 
 import cardodds
 from case_files import FOLDER, Case, load
+from declared import reply_faults
 
 CASES = [case for path in sorted(FOLDER.glob("*.jsonl")) for case in load(path.stem)]
 
@@ -14,6 +15,7 @@ CASES = [case for path in sorted(FOLDER.glob("*.jsonl")) for case in load(path.s
 def test_case_holds(case):
     reply = json.loads(json.dumps(cardodds.answer(case.request), allow_nan=False))
     assert case.faults(reply) == [], case.note
+    assert reply_faults(case.request, reply) == []
 
 
 @pytest.mark.parametrize(
@@ -28,6 +30,7 @@ def test_case_holds(case):
         ({"a": {"$contains": "x"}}, {"a": "y"}),
         ({"a": {"$estimate": 0.5}}, {"a": 0.51, "stderr": 0.001}),
         ({"a": {"$estimate": 0.5}}, {"a": 0.5, "stderr": 0.1}),
+        ({"a": {"$near": [0.5, 0.01]}}, {"a": 0.52}),
         ({"a": None}, {"error": {}}),
     ],
 )

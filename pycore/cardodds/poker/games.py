@@ -24,7 +24,8 @@ class Pot(NamedTuple):
 
 class Game(NamedTuple):
     name: str
-    title: str
+    title: str  # in a sentence
+    label: str  # in a menu
     hole: int  # cards in a hand
     deck: CardSet
     ranking: Ranking
@@ -32,24 +33,35 @@ class Game(NamedTuple):
     matchups: bool = False  # whether data/matchups.py holds its heads-up preflop results
 
 
-def _any_five(name: str, title: str, deck: CardSet, ranking: Ranking) -> Game:
+def _any_five(name: str, title: str, label: str, deck: CardSet, ranking: Ranking) -> Game:
     high = Pot("high", partial(holdem.best_five, ranking), gates=800)
-    return Game(name, title, 2, deck, ranking, (high,))
+    return Game(name, title, label, 2, deck, ranking, (high,))
 
 
 OMAHA_HIGH = Pot("high", partial(omaha.high, STANDARD), gates=2300)
 OMAHA_LOW = Pot("low", omaha.low, gates=300, qualifier=True)
 
+
+def _omaha(name: str, title: str, label: str, hole: int, *low: Pot) -> Game:
+    return Game(name, title, label, hole, FULL_DECK, STANDARD, (OMAHA_HIGH, *low))
+
+
 GAMES = {
     game.name: game
     for game in (
-        _any_five("holdem", "Hold'em", FULL_DECK, STANDARD)._replace(matchups=True),
-        Game("omaha", "Omaha", 4, FULL_DECK, STANDARD, (OMAHA_HIGH,)),
-        Game("omaha5", "five-card Omaha", 5, FULL_DECK, STANDARD, (OMAHA_HIGH,)),
-        Game("omaha6", "six-card Omaha", 6, FULL_DECK, STANDARD, (OMAHA_HIGH,)),
-        Game("omaha8", "Omaha hi/lo", 4, FULL_DECK, STANDARD, (OMAHA_HIGH, OMAHA_LOW)),
-        Game("omaha5-8", "five-card Omaha hi/lo", 5, FULL_DECK, STANDARD, (OMAHA_HIGH, OMAHA_LOW)),
-        _any_five("shortdeck", "short deck", SHORT_DECK, SHORT),
-        _any_five("shortdeck-trips", "short deck", SHORT_DECK, SHORT_TRIPS),
+        _any_five("holdem", "Hold'em", "Hold'em", FULL_DECK, STANDARD)._replace(matchups=True),
+        _omaha("omaha", "Omaha", "Omaha", 4),
+        _omaha("omaha5", "five-card Omaha", "Omaha, 5 cards", 5),
+        _omaha("omaha6", "six-card Omaha", "Omaha, 6 cards", 6),
+        _omaha("omaha8", "Omaha hi/lo", "Omaha hi/lo", 4, OMAHA_LOW),
+        _omaha("omaha5-8", "five-card Omaha hi/lo", "Omaha hi/lo, 5 cards", 5, OMAHA_LOW),
+        _any_five("shortdeck", "short deck", "Short deck, straight beats trips", SHORT_DECK, SHORT),
+        _any_five(
+            "shortdeck-trips",
+            "short deck",
+            "Short deck, trips beat straight",
+            SHORT_DECK,
+            SHORT_TRIPS,
+        ),
     )
 }

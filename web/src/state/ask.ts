@@ -2,7 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ErrorReply, Request } from "../runtime/client";
+import type { AskOptions, ErrorReply, Request } from "../runtime/client";
+import type { ReplyTo, RequestFor } from "../runtime/core";
 import { ask, status } from "../runtime/python";
 
 export type { Request };
@@ -38,6 +39,14 @@ interface Outcome<R> {
 }
 
 /** The answer to `request`. With `after`, the work waits until that answer is final. */
+export function useAsk<const Given extends RequestFor>(
+  request: Given | null | undefined,
+  options?: { after?: Answer<unknown> | undefined },
+): Answer<ReplyTo<Given>>;
+export function useAsk<R extends object = never>(
+  request: NoInfer<[R] extends [never] ? never : { ask: string } | Request | null | undefined>,
+  options?: { after?: Answer<unknown> | undefined },
+): Answer<R>;
 export function useAsk<R extends object>(
   request: { ask: string } | Request | null | undefined,
   { after }: { after?: Answer<unknown> | undefined } = {},
@@ -95,6 +104,14 @@ function useOutcome<R extends object>(key: string, allowed: boolean): Outcome<R>
 
   const stranded = broken && key !== "" && !current.final && !current.error;
   return stranded ? { key, failure: "There is no answer until the calculator starts." } : current;
+}
+
+/** One reply, for work that a button starts. A view that follows the question uses `useAsk`. */
+export function askOnce<const Given extends RequestFor>(
+  request: Given,
+  options?: AskOptions<ReplyTo<Given>>,
+): Promise<ReplyTo<Given> | ErrorReply> {
+  return ask(request, options);
 }
 
 export function isError(reply: object): reply is ErrorReply {

@@ -1,5 +1,7 @@
 /** What the page must know of cards to draw them. Python judges what is legal. */
 
+import { GAMES } from "../runtime/core";
+
 export const RANKS: readonly string[] = [..."AKQJT98765432"];
 export const SUITS: readonly string[] = [..."shdc"];
 // U+FE0E keeps phones from drawing the suits as emoji, which ignore colour.
@@ -15,22 +17,7 @@ const SUIT_NAMES = ["spades", "hearts", "diamonds", "clubs"];
 const SUIT_MARKS = "♠♥♦♣♤♡♢♧";
 const LONGEST_CARD_TEXT = 1000;
 
-export const GAMES = {
-  holdem: { label: "Hold'em", hole: 2, short: false, hiLo: false },
-  omaha: { label: "Omaha", hole: 4, short: false, hiLo: false },
-  omaha5: { label: "Omaha, 5 cards", hole: 5, short: false, hiLo: false },
-  omaha6: { label: "Omaha, 6 cards", hole: 6, short: false, hiLo: false },
-  omaha8: { label: "Omaha hi/lo", hole: 4, short: false, hiLo: true },
-  "omaha5-8": { label: "Omaha hi/lo, 5 cards", hole: 5, short: false, hiLo: true },
-  shortdeck: { label: "Short deck, straight beats trips", hole: 2, short: true, hiLo: false },
-  "shortdeck-trips": {
-    label: "Short deck, trips beat straight",
-    hole: 2,
-    short: true,
-    hiLo: false,
-  },
-} as const;
-
+export { GAMES };
 export type GameName = keyof typeof GAMES;
 export const GAME_NAMES = Object.keys(GAMES) as GameName[];
 
