@@ -79,8 +79,8 @@ def test_simulated_details_are_within_their_margins():
 )
 def test_ranges_that_nearly_always_collide_are_dealt_fairly(players, monkeypatch):
     crowds = []
-    deal = simulate.Crowd.deal
-    monkeypatch.setattr(simulate.Crowd, "deal", lambda *given: crowds.append(1) or deal(*given))
+    deal = simulate.SequentialDealer.deal
+    monkeypatch.setattr(simulate.SequentialDealer, "deal", lambda *given: crowds.append(1) or deal(*given))
     spot = {"players": players, "board": "Ts9d4h3s2c"}
     assert_close(sampled(spot, 5000), exact(spot))
     assert crowds

@@ -1,8 +1,8 @@
-"""The games, as data. A new one needs a row here and no change to the engine."""
+"""The games that deal hole cards and a board of five."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..planes.logic import Plane, Planes
 from .cards import FULL_DECK, CardSet
@@ -11,6 +11,10 @@ from .strength.board import Board
 from .strength.ranking import SHORT, SHORT_TRIPS, STANDARD, Ranking
 
 SHORT_DECK: CardSet = FULL_DECK >> 16 << 16  # sixes and up
+
+GameName = Literal[
+    "holdem", "omaha", "omaha5", "omaha6", "omaha8", "omaha5-8", "shortdeck", "shortdeck-trips"
+]
 
 
 class Pot(NamedTuple):

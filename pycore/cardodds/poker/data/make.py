@@ -5,7 +5,6 @@ from itertools import combinations
 from operator import add
 from time import perf_counter
 
-from ...fields import Fields
 from ...planes.backends import BIGINT, simd
 from ...planes.logic import Plane, Planes, any_of, overlap, without
 from ...planes.machine import Machine
@@ -14,11 +13,13 @@ from ...steps import Progress, finish
 from ..cards import CLUBS, CardSet, card_set, cards_in
 from ..equity.runouts import runouts
 from ..equity.sample.dealer import Dealer
-from ..equity.spot import read_spot
-from ..equity.tally import Tally
+from ..equity.spot import make_spot
+from ..equity.totals import Totals
 from ..games import GAMES, Game
 from ..orderings import MOST_HOLE_CARDS, ordering_file
+from ..ranges import read_range
 from ..showdown import clear_of, showdown
+from ..table import Table
 from . import matchups, write
 
 LANES = 4096  # so that every combo's strengths stay near the cache
@@ -60,11 +61,11 @@ def hand_classes(game: Game) -> list[CardSet]:
 
 
 def make_ordering(machine: Machine, game: Game) -> bytes:
-    request = {"game": game.name, "players": ["random"] * OPPONENTS}
-    spot, rules = finish(read_spot(Fields(request, request))), showdown(game)
+    opponents = [read_range("random", game, "players")] * OPPONENTS
+    spot, rules = finish(make_spot(Table(game, (), 0), opponents)), showdown(game)
     dealer, hands = Dealer(spot, machine, machine.dice(SEED)), hand_classes(game)
     finish(dealer.prepare())
-    tally = Tally(spot._replace(seats=(spot.seats[0], *spot.seats)))
+    totals = Totals(spot._replace(seats=(spot.seats[0], *spot.seats)))
     weights, shares = [0.0] * len(hands), [0.0] * len(hands)
     for _ in range(DEALS[game.hole] // machine.chunk):
         dealt = finish(dealer.deal(machine.chunk, {}, Progress(0)))
@@ -77,7 +78,7 @@ def make_ordering(machine: Machine, game: Game) -> bytes:
             ours = machine.run(rules.rank, cards, boards.described)
             rows = zip(*machine.count_blocks(rules.settle, legal, ours, *theirs))
             for i, row in enumerate(rows, start):
-                weight, share, _ = tally.sums(row, 0)
+                weight, share, _ = totals.sums(row, 0)
                 weights[i], shares[i] = weights[i] + weight, shares[i] + share
     order = sorted(range(len(hands)), key=lambda i: shares[i] / weights[i], reverse=True)
     return bytes(card for i in order for card in cards_in(hands[i]))

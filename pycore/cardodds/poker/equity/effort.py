@@ -42,14 +42,14 @@ def likely_hands(spot: Spot) -> Steps[float]:
     """The ways to deal the hands, estimated from a sample where the ranges are short enough."""
     from .sample.crowded import (
         MOST_HANDS,
-        Crowd,
+        SequentialDealer,
     )  # seldom needed, and the first answer waits for imports
 
     if sum(seat.live.size for seat in spot.seats) > MOST_HANDS or len(spot.ranged) < 2:
         return most_hands(spot)
     listed = yield from spot.choices(spot.ranged)
     ranges = {seat: choices._replace(weights=None) for seat, choices in zip(spot.ranged, listed)}
-    apart = yield from Crowd(ranges, Random(0)).pilot(Progress(0))
+    apart = yield from SequentialDealer(ranges, Random(0)).pilot(Progress(0))
     if not apart:
         raise spot.no_legal_deal()
     return most_hands(spot) * apart
@@ -59,7 +59,14 @@ def _lanes(spot: Spot, machine: Machine) -> int:
     return -(-spot.runouts // machine.padding) * machine.padding
 
 
-def every_deal_seconds(spot: Spot, machine: Machine, hands: float) -> float:
+def no_time(_spot: Spot, _machine: Machine) -> float:
+    return 0.0
+
+
+def every_deal_seconds(spot: Spot, machine: Machine) -> float:
+    """If no hands collided. Fixed hands are always counted."""
+    if not spot.ranged:
+        return 0.0
     if any(seat.live.size > MOST_LISTED for seat in spot.seats):
         return inf
     counts = len(spot.seats) * len(outcomes(spot.game.pots, len(spot.seats)))
@@ -68,10 +75,12 @@ def every_deal_seconds(spot: Spot, machine: Machine, hands: float) -> float:
     python = SECONDS_A_BLOCK * len(spot.ranged) * (1 + 2 * ("combos" in spot.details))
     if any(seat.live.weights for seat in spot.seats):
         python += SECONDS_A_COUNT * counts * splits
-    return hands * (_lanes(spot, machine) * gates / machine.speed + python)
+    return most_hands(spot) * (_lanes(spot, machine) * gates / machine.speed + python)
 
 
 def duel_seconds(spot: Spot, machine: Machine) -> float:
+    if spot.board and spot.game.hole == 2:
+        return 0.0  # Two grids from the flop on are always counted.
     ranks = sum(seat.live.size for seat in spot.seats) * spot.game.pots[0].gates
     passes = 1 + bool(spot.details) + 2 * ("categories" in spot.details)
     return (

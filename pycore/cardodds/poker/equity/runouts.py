@@ -11,7 +11,7 @@ from ...steps import Progress
 from ..cards import CardSet, cards_in
 from ..strength.board import describe
 
-LONGEST_TAPE = 4  # cards; a tape of five would take 17 MB
+LARGEST_SUBSET = 4  # cards; the planes for five would take 17 MB
 
 
 class Boards(NamedTuple):
@@ -33,7 +33,7 @@ class Stretch(NamedTuple):
 def runouts(
     machine: Machine, board: CardSet, unseen: CardSet, chunk: int
 ) -> Iterator[tuple[Boards, Stretch]]:
-    """`chunk` is a multiple of 8, so that it starts on a byte of the tape."""
+    """`chunk` is a multiple of 8, so that it starts on a byte of `subset_planes`."""
     deck = cards_in(unseen)[::-1]
     total, done = comb(len(deck), 5 - board.bit_count()), 0
     for planes, lanes in _chunks(board, deck, chunk):
@@ -45,19 +45,19 @@ def runouts(
 
 def _chunks(board: CardSet, deck: list[int], chunk: int) -> Iterator[tuple[list[bytes], int]]:
     to_come = 5 - board.bit_count()
-    if to_come > LONGEST_TAPE:
+    if to_come > LARGEST_SUBSET:
         for place, highest in enumerate(deck):
             yield from _chunks(board | 1 << highest, deck[:place], chunk)
         return
-    tape, total = dict(zip(deck, _tape(to_come))), comb(len(deck), to_come)
+    planes, total = dict(zip(deck, subset_planes(to_come))), comb(len(deck), to_come)
     for start in range(0, total, chunk):
         lanes = min(chunk, total - start)
         size = -(-lanes // 8)
         part, fixed = slice(start // 8, start // 8 + size), (bytes(size), b"\xff" * size)
-        yield [tape[c][part] if c in tape else fixed[board >> c & 1] for c in range(52)], lanes
+        yield [planes[c][part] if c in planes else fixed[board >> c & 1] for c in range(52)], lanes
 
 
 @cache
-def _tape(size: int) -> list[bytes]:
+def subset_planes(size: int) -> list[bytes]:
     """The subsets of a whole deck. Those of fewer cards come first, so it serves every deck."""
     return [plane.to_bytes(comb(52, size) // 8 + 1, "little") for plane in subsets(52, size)]

@@ -1,27 +1,27 @@
-"""A question about equity, read and checked."""
+"""A question about equity: who holds what, on which table."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import repeat
 from math import comb
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ...errors import InputError, quote
-from ...fields import Fields
 from ...steps import Steps
 from ..cards import Card, CardSet, card_set, card_text, cards_in
 from ..games import Game
 from ..live import LiveRange
-from ..ranges import Range, reading
-from ..table import Table, read_table
+from ..ranges import Range
+from ..table import Table
 
 MOST_PLAYERS = 10
 BOARD = 5
-DETAILS = ("combos", "next_card", "categories")
 MOST_COMBOS_SHOWN = 10_000
+
+Detail = Literal["combos", "next_card", "categories"]
 
 
 class Seat(NamedTuple):
-    text: str
+    name: str  # for an error to call the range by
     live: LiveRange  # without the board, the dead cards and the other players' fixed hands
     hand: CardSet | None  # if the player has one fixed hand
 
@@ -44,7 +44,7 @@ class Spot(NamedTuple):
     board: CardSet
     unseen: CardSet  # not on the board, dead or in a fixed hand
     seats: tuple[Seat, ...]
-    details: frozenset[str]
+    details: frozenset[Detail]
     notes: tuple[str, ...]
 
     @property
@@ -82,7 +82,7 @@ class Spot(NamedTuple):
         return "combos" in self.details and self.seats[seat].live.size <= MOST_COMBOS_SHOWN
 
     def no_legal_deal(self) -> InputError:
-        texts = ", ".join(quote(self.seats[i].text) for i in sorted(self.ranged))
+        texts = ", ".join(self.seats[i].name for i in sorted(self.ranged))
         return InputError(
             "players",
             f"No legal deal was found for {texts}: "
@@ -90,40 +90,34 @@ class Spot(NamedTuple):
         )
 
 
-def read_spot(fields: Fields) -> Steps[Spot]:
-    table, texts, details = read_table(fields), fields.texts("players"), _read_details(fields)
-    _check_player_count(table, len(texts))
-    ranges = []
-    for i, text in enumerate(texts):
-        ranges.append((yield from _read_player(table.game, text, i)))
+def make_spot(
+    table: Table,
+    ranges: Sequence[Range],
+    details: Iterable[Detail] = (),
+    *,
+    texts: Sequence[str] = (),
+) -> Steps[Spot]:
+    """The spot, or an InputError if it cannot be dealt. Errors quote the ranges' `texts`."""
+    check_player_count(table, len(ranges))
     taken = _fixed_cards(table, ranges) | table.known
     seats = []
-    for i, (text, hands) in enumerate(zip(texts, ranges)):
+    for i, hands in enumerate(ranges):
+        name = quote(texts[i]) if texts else f"range {i + 1}"
         live = yield from hands.live(taken ^ (hands.hand or 0))
         if not live.size:
             raise InputError(
                 "players",
-                f"Player {i + 1} has no live hand in {quote(text)}: each one weighs 0 or needs "
+                f"Player {i + 1} has no live hand in {name}: each one weighs 0 or needs "
                 "a card that is on the board, dead or in another hand. Widen the range.",
                 index=i,
             )
-        seats.append(Seat(text, live, hands.hand))
+        seats.append(Seat(name, live, hands.hand))
     notes = (f"Player {i + 1}: {note}" for i, hands in enumerate(ranges) for note in hands.notes)
     board, unseen = card_set(table.board), table.game.deck ^ taken
-    return Spot(table.game, board, unseen, tuple(seats), details, tuple(notes))
+    return Spot(table.game, board, unseen, tuple(seats), frozenset(details), tuple(notes))
 
 
-def _read_details(fields: Fields) -> frozenset[str]:
-    details = fields.texts("detail", [])
-    for detail in details:
-        if detail not in DETAILS:
-            raise InputError(
-                "detail", f"{quote(detail)} is not a detail. Use {', '.join(DETAILS)}."
-            )
-    return frozenset(details)
-
-
-def _check_player_count(table: Table, players: int) -> None:
+def check_player_count(table: Table, players: int) -> None:
     if not 2 <= players <= MOST_PLAYERS:
         raise InputError("players", f"Give 2 to {MOST_PLAYERS} players, not {players}.")
     game, dead = table.game, table.dead.bit_count()
@@ -137,15 +131,7 @@ def _check_player_count(table: Table, players: int) -> None:
         )
 
 
-def _read_player(game: Game, text: str, index: int) -> Steps[Range]:
-    try:
-        return (yield from reading(text, game, "players"))
-    except InputError as error:
-        message = f"Player {index + 1}: {error.message}"
-        raise InputError("players", message, **error.where, index=index) from None
-
-
-def _fixed_cards(table: Table, ranges: list[Range]) -> CardSet:
+def _fixed_cards(table: Table, ranges: Sequence[Range]) -> CardSet:
     places = {"on the board": card_set(table.board), "in the dead cards": table.dead}
     for i, hands in enumerate(ranges):
         here = f"in player {i + 1}'s hand"

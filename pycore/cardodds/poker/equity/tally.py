@@ -1,115 +1,113 @@
-"""Running totals over deals, the same for counted and for sampled ones."""
+"""What `solve` found, as equities, chances and their margins."""
 
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Sequence
-from operator import add, mul
+from collections.abc import Callable, Iterable, Mapping
+from itertools import accumulate
+from typing import NamedTuple
 
-from ...planes.machine import Machine, Sheet, Stage, masked
-from ...planes.numbers import N
-from ...steps import Progress, Steps
-from ..cards import Card, CardSet
-from ..showdown import outcomes, showdown
-from .runouts import Boards
-from .spot import Spot
-
-Weights = Sequence[float] | None  # of each block; None when all weigh 1
+from ...method import Estimate, standard_error
+from ..cards import Card, CardSet, class_name
+from ..showdown import Outcome
+from .totals import Part, Totals
 
 
-class Part:
-    """Some of the deals: their weight, and a player's share of the pot summed over them."""
+class Portion(NamedTuple):
+    """Some of the deals: their chance, and a player's equity among them."""
 
-    __slots__ = ("shares", "squares", "weight")
-
-    def __init__(self) -> None:
-        self.weight = self.shares = self.squares = 0.0
-
-    def add(self, weight: float, shares: float, squares: float = 0) -> None:
-        """`squares` sums the squared shares. Only a simulation needs it, for its margin."""
-        self.weight += weight
-        self.shares += shares
-        self.squares += squares
-
-
-def weigh(counts: Sequence[float], weights: Weights) -> float:
-    return sum(counts) if weights is None else sum(map(mul, counts, weights))
-
-
-def weighed(machine: Machine, weights: Weights, stage: Stage, *sheets: Sheet) -> Sequence[float]:
-    """The weight of the lanes that are set in each plane that the stage returns."""
-    if weights is None:
-        return machine.count(stage, *sheets)
-    return [weigh(counts, weights) for counts in machine.count_blocks(stage, *sheets)]
-
-
-def _duel_row(us: int, deals: N, wins: N, ties: N) -> list[N]:
-    losses = max(0, deals - wins - ties)  # Sums of weights round.
-    return [deals, wins, ties, losses, ties] if us == 0 else [deals, losses, ties, wins, ties]
+    share: float
+    equity: float
+    stderr: float
 
 
 class Tally:
-    """A *row* follows `Showdown.settle`: all deals, then each player's deals of each outcome."""
+    """A seed marks a simulation, whose tally is good only until its next step."""
 
-    def __init__(self, spot: Spot) -> None:
-        self.spot = spot
-        self.outcomes = outcomes(spot.game.pots, len(spot.seats))
-        self._shares = [outcome.share for outcome in self.outcomes]
-        self._squares = [share * share for share in self._shares]
-        self.counts = [0] * (1 + len(spot.seats) * len(self.outcomes))
-        self.weights = [0.0] * len(self.counts)
-        self.combos = [defaultdict[CardSet, Part](Part) for _ in spot.seats]
-        self.next_card = [defaultdict[Card, Part](Part) for _ in spot.seats]
-        self.categories = [[0.0] * len(spot.game.ranking.categories) for _ in spot.seats]
+    def __init__(self, totals: Totals, backend: str, seed: int | None = None, *notes: str) -> None:
+        self._totals, self.backend, self.seed = totals, backend, seed
+        self.spot, self.deals, self.sampled = totals.spot, totals.deals, seed is not None
+        self.notes = (*self.spot.notes, *notes)
+        self._weight = totals.weights[0]
 
-    @property
-    def deals(self) -> int:
-        return self.counts[0]
+    def equity(self, seat: int) -> Estimate:
+        return Estimate(*self._portion(self._totals.whole(seat))[1:])
 
-    def of_seat(self, seat: int) -> slice:
-        """Where a player's outcomes are in a row."""
-        return slice(1 + seat * len(self.outcomes), 1 + (seat + 1) * len(self.outcomes))
+    def counts(self, seat: int) -> tuple[int, int, int]:
+        """The deals in which a player takes all, a part and nothing, whatever their weights."""
+        paid = self._totals.counts[self._totals.of_seat(seat)]
+        wins = sum(count for way, count in zip(self._totals.outcomes, paid) if way.takes_all)
+        return wins, sum(paid) - wins, self.deals - sum(paid)
 
-    def sums(self, row: Sequence[float], seat: int) -> tuple[float, float, float]:
-        """A row of weights, as `Part.add` takes it for one player."""
-        paid = row[self.of_seat(seat)]
-        return row[0], weigh(paid, self._shares), weigh(paid, self._squares)
+    def chances(self, seat: int) -> tuple[float, float, float]:
+        """The chances of taking all, a part and nothing."""
+        win = self.chance(seat, lambda way: way.takes_all)
+        tie = self.chance(seat, lambda way: not way.takes_all)
+        return win, tie, 1 - self.chance(seat, lambda _: True) if self.counts(seat)[2] else 0.0
 
-    def whole(self, seat: int) -> Part:
-        part = Part()
-        part.add(*self.sums(self.weights, seat))
-        return part
+    def chance(self, seat: int, test: Callable[[Outcome], bool]) -> float:
+        """The chance of being paid in a way that passes the test."""
+        return min(1.0, sum(w for way, w in self._paid(seat) if test(way)) / self._weight)
 
-    def add(self, counts: Sequence[int], weights: Sequence[float]) -> None:
-        self.counts = list(map(add, self.counts, counts))
-        self.weights = list(map(add, self.weights, weights))
+    def tie_equity(self, seat: int) -> float:
+        return sum(w * way.share for way, w in self._paid(seat) if not way.takes_all) / self._weight
 
-    def add_duel(
-        self, us: int, hand: CardSet, counts: Sequence[int], weights: Sequence[float]
-    ) -> None:
-        """Adds one combo's deals, wins and ties, when two players contest one pot."""
-        self.add(_duel_row(us, *counts), _duel_row(us, *weights))
-        self.combos[us][hand].add(weights[0], weights[1] + weights[2] / 2)
+    def by_combo(self, seat: int) -> dict[CardSet, Portion]:
+        """Each hand that was dealt, from high to low. Needs the detail `combos`."""
+        parts = self._combos(seat)
+        dealt = sorted((hand for hand, part in parts.items() if part.weight), reverse=True)
+        return {hand: self._portion(parts[hand]) for hand in dealt}
 
-    def add_categories(self, seat: int, weights: Sequence[float]) -> None:
-        self.categories[seat] = list(map(add, self.categories[seat], weights))
+    def among(self, seat: int, hands: Iterable[CardSet]) -> Portion | None:
+        """The deals in which a player holds one of the hands, if there were any."""
+        parts, together = self._combos(seat), Part()
+        for part in filter(None, map(parts.get, hands)):
+            together.add(part.weight, part.shares, part.squares)
+        return self._portion(together) if together.weight else None
 
-    def add_board_details(
-        self,
-        machine: Machine,
-        boards: Boards,
-        strengths: Sequence[Sheet],
-        weights: Weights,
-        progress: Progress,
-    ) -> Steps[None]:
-        """Splits one batch of deals by next card and by category, if those were asked for."""
-        rules = showdown(self.spot.game)
-        if "categories" in self.spot.details:
-            for seat, strength in enumerate(strengths):
-                found = weighed(machine, weights, rules.categories, boards.legal, strength)
-                self.add_categories(seat, found)
-        if cards := self.spot.next_cards:
-            paid = machine.run(rules.settle, boards.legal, *strengths)
-            for card in cards:
-                row = weighed(machine, weights, masked, paid, boards.cards.plane(card))
-                for seat, parts in enumerate(self.next_card):
-                    parts[card].add(*self.sums(row, seat))
-                yield progress
+    def by_cell(self, seat: int) -> dict[str, Portion]:
+        """Each cell of the grid, such as `AKs`, in a game of two hole cards."""
+        cells = defaultdict[str, list[CardSet]](list)
+        for hand in sorted(self._combos(seat), reverse=True):
+            cells[class_name(hand)].append(hand)
+        return {name: found for name, hands in cells.items() if (found := self.among(seat, hands))}
+
+    def curve(self, seat: int) -> list[tuple[float, float]]:
+        """At each percent of the way from the range's best combo to its worst, the equity there."""
+        parts = (part for part in self._combos(seat).values() if part.weight)
+        equities, weights = zip(*sorted(((p.equity, p.weight) for p in parts), reverse=True))
+        above, shares = list(accumulate(weights)), (percent / 100 for percent in range(101))
+        return [(x, equities[bisect_left(above, x * above[-1])]) for x in shares]
+
+    def by_next_card(self, seat: int) -> dict[Card, Portion]:
+        """Each card that can come next. Needs the detail `next_card`."""
+        parts = self._totals.next_card[seat].items()
+        return {c: self._portion(part, self.spot.to_come) for c, part in parts if part.weight}
+
+    def by_category(self, seat: int) -> dict[str, Estimate]:
+        """The chance of ending with each category of high hand. Needs the detail `categories`."""
+        names, weights = self.spot.game.ranking.categories, self._totals.categories[seat]
+        chances = [min(1.0, weight / self._weight) for weight in weights]
+        return {
+            name: Estimate(chance, self._stderr(self._weight, chance * (1 - chance)))
+            for name, chance in zip(names, chances)
+        }
+
+    def _paid(self, seat: int) -> Iterable[tuple[Outcome, float]]:
+        return zip(self._totals.outcomes, self._totals.weights[self._totals.of_seat(seat)])
+
+    def _combos(self, seat: int) -> Mapping[CardSet, Part]:
+        hand = self.spot.seats[seat].hand
+        return {hand: self._totals.whole(seat)} if hand else self._totals.combos[seat]
+
+    def _portion(self, part: Part, parts_a_deal: int = 1) -> Portion:
+        share, equity = part.weight / self._weight / parts_a_deal, part.equity
+        return Portion(
+            share, equity, self._stderr(part.weight, part.squares / part.weight - equity**2)
+        )
+
+    def _stderr(self, deals: float, variance: float, span: float = 1.0) -> float:
+        return standard_error(deals, variance, span) if self.sampled else 0.0
+
+
+# Makes a partial result from a simulation's tally so far.
+Preview = Callable[[Tally], Mapping[str, object]]

@@ -12,15 +12,15 @@ from ....planes.numbers import compare
 from ....steps import Progress, Steps
 from ...cards import cards_in
 from ...showdown import clear_of, showdown
-from ..piles import MOST_ADDED, Pile, Scale
 from ..runouts import Boards, runouts
 from ..spot import Choices, Spot
-from ..tally import Tally, Weights, weigh
+from ..totals import Totals, Weights, weigh
+from .lane_totals import MOST_ADDED, LaneTotals, Scale
 
 MOST_LANES = 1 << 20  # in all of one player's ranked combos: 4 MB
 
 
-def suits_duel(spot: Spot) -> bool:
+def can_duel(spot: Spot) -> bool:
     short = all(seat.live.size <= MOST_ADDED for seat in spot.seats)
     return len(spot.seats) == 2 and len(spot.game.pots) == 1 and bool(spot.ranged) and short
 
@@ -66,39 +66,39 @@ def rank_combos(
     return groups
 
 
-def duel(spot: Spot, machine: Machine) -> Steps[Tally]:
-    tally, choices = Tally(spot), (yield from spot.choices([0, 1]))
+def duel(spot: Spot, machine: Machine) -> Steps[Totals]:
+    totals, choices = Totals(spot), (yield from spot.choices([0, 1]))
     us = spot.narrower  # Python loops over our combos.
-    # A pile splits only the other player's deals by category, so then each takes a turn.
-    turns = [us, 1 - us] if "categories" in spot.details else [us]
+    # Lane totals split only the other player's deals by category, so each needs a pass.
+    passes = [us, 1 - us] if "categories" in spot.details else [us]
     chunk = min(machine.chunk, MOST_LANES // len(choices[1 - us].hands) // 128 * 128)
     for boards, stretch in runouts(machine, spot.board, spot.unseen, chunk):
         ranked = [
             (yield from rank_combos(spot, machine, boards, choices[0], stretch.at(0))),
             (yield from rank_combos(spot, machine, boards, choices[1], stretch.at(0))),
         ]
-        for done, seat in enumerate(turns):
-            turn = _Turn(tally, machine, seat, choices[seat], ranked[1 - seat])
-            for met, _ in enumerate(turn.meet_all(ranked[seat], counting=seat == us)):
-                yield stretch.at((done + met / len(choices[seat].hands)) / len(turns))
-            progress = stretch.at((done + 1) / len(turns))
+        for done, seat in enumerate(passes):
+            one_pass = _Pass(totals, machine, seat, choices[seat], ranked[1 - seat])
+            for met, _ in enumerate(one_pass.meet_all(ranked[seat], counting=seat == us)):
+                yield stretch.at((done + met / len(choices[seat].hands)) / len(passes))
+            progress = stretch.at((done + 1) / len(passes))
             if seat == us:
-                yield from turn.add_combos_and_next_cards(boards, progress)
-            yield from turn.add_categories(progress)
-    return tally
+                yield from one_pass.add_combos_and_next_cards(boards, progress)
+            yield from one_pass.add_categories(progress)
+    return totals
 
 
-class _Turn:
+class _Pass:
     """All of one player's combos against all of the other's, on one chunk of runouts."""
 
     def __init__(
-        self, tally: Tally, machine: Machine, us: int, ours: Choices, theirs: list[Ranked]
+        self, totals: Totals, machine: Machine, us: int, ours: Choices, theirs: list[Ranked]
     ) -> None:
-        self.tally, self.machine, self.us, self.theirs = tally, machine, us, theirs
-        self.piles: list[Pile] = []
-        if tally.spot.details:
+        self.totals, self.machine, self.us, self.theirs = totals, machine, us, theirs
+        self.details: list[LaneTotals] = []
+        if totals.spot.details:
             scale = Scale(machine, ours.weights or [1.0])
-            self.piles = [Pile(machine, scale, group.combos.weights) for group in theirs]
+            self.details = [LaneTotals(machine, scale, group.combos.weights) for group in theirs]
 
     def meet_all(self, ours: list[Ranked], counting: bool) -> Iterator[None]:
         """Pauses once for each of our combos."""
@@ -107,12 +107,12 @@ class _Turn:
                 for i, theirs in enumerate(self.theirs):
                     stage: Stage = meet
                     sheets = group.against(index, theirs)
-                    if self.piles:
+                    if self.details:
                         stage, sheets = same, [self.machine.run(meet, *sheets)]
-                        self.piles[i].add(weight, *sheets)
+                        self.details[i].add(weight, *sheets)
                     if counting:
                         counts, weights = self._count(theirs.combos.weights, stage, sheets)
-                        self.tally.add_duel(self.us, hand, counts, [weight * w for w in weights])
+                        self.totals.add_duel(self.us, hand, counts, [weight * w for w in weights])
                 yield
 
     def _count(
@@ -125,22 +125,22 @@ class _Turn:
         return list(map(sum, blocks)), [weigh(counts, weights) for counts in blocks]
 
     def add_combos_and_next_cards(self, boards: Boards, progress: Progress) -> Steps[None]:
-        tally, spot, them = self.tally, self.tally.spot, 1 - self.us
-        for group, pile in zip(self.theirs, self.piles):
+        totals, spot, them = self.totals, self.totals.spot, 1 - self.us
+        for group, sums in zip(self.theirs, self.details):
             if "combos" in spot.details:
-                for (hand, weight), (met, ours) in zip(group.combos.each(), pile.by_block()):
-                    tally.combos[them][hand].add(weight * met, weight * (met - ours))
+                for (hand, weight), (met, ours) in zip(group.combos.each(), sums.by_block()):
+                    totals.combos[them][hand].add(weight * met, weight * (met - ours))
                 yield progress
             for card in spot.next_cards:
-                met, ours = pile.within(boards.cards.plane(card))
-                tally.next_card[self.us][card].add(met, ours)
-                tally.next_card[them][card].add(met, max(0.0, met - ours))
+                met, ours = sums.within(boards.cards.plane(card))
+                totals.next_card[self.us][card].add(met, ours)
+                totals.next_card[them][card].add(met, max(0.0, met - ours))
                 yield progress
 
     def add_categories(self, progress: Progress) -> Steps[None]:
-        spot = self.tally.spot
-        for group, pile in zip(self.theirs, self.piles if "categories" in spot.details else []):
+        spot = self.totals.spot
+        for group, sums in zip(self.theirs, self.details if "categories" in spot.details else []):
             made = self.machine.run(showdown(spot.game).categories, group.fits, group.strength)
-            weights = [pile.within(made.plane(i))[0] for i in range(made.width)]
-            self.tally.add_categories(1 - self.us, weights)
+            weights = [sums.within(made.plane(i))[0] for i in range(made.width)]
+            self.totals.add_categories(1 - self.us, weights)
             yield progress

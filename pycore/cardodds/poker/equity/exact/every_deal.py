@@ -10,7 +10,7 @@ from ...cards import CardSet
 from ...showdown import clear_of, showdown
 from ..runouts import Boards, runouts
 from ..spot import Choices, Spot
-from ..tally import Tally, weigh
+from ..totals import Totals, weigh
 
 MOST_BLOCKS = 2048  # Python handles each block, so this bounds a step on the river.
 HANDS_BETWEEN_PAUSES = 64
@@ -24,8 +24,8 @@ class Deal(NamedTuple):
     done: float  # roughly how far through all the deals this one is
 
 
-def every_deal(spot: Spot, machine: Machine) -> Steps[Tally]:
-    tally, rules = Tally(spot), showdown(spot.game)
+def every_deal(spot: Spot, machine: Machine) -> Steps[Totals]:
+    totals, rules = Totals(spot), showdown(spot.game)
     choices = yield from spot.choices(spot.ranged)
     hands = {i: machine.constants([s.hand], 52) for i, s in enumerate(spot.seats) if s.hand}
     for boards, stretch in runouts(machine, spot.board, spot.unseen, machine.chunk):
@@ -38,9 +38,9 @@ def every_deal(spot: Spot, machine: Machine) -> Steps[Tally]:
         while batch := list(islice(deals, size)):
             progress = stretch.at(batch[-1].done)
             if batch := [deal for deal in batch if deal.weight]:
-                yield from _settle(tally, machine, boards, fixed, batch, progress)
+                yield from _settle(totals, machine, boards, fixed, batch, progress)
             yield progress
-    return tally
+    return totals
 
 
 def _deals(choices: Sequence[Choices], start: Deal, span: float) -> Iterator[Deal]:
@@ -61,7 +61,7 @@ def _deals(choices: Sequence[Choices], start: Deal, span: float) -> Iterator[Dea
 
 
 def _settle(
-    tally: Tally,
+    totals: Totals,
     machine: Machine,
     boards: Boards,
     fixed: dict[int, Sheet],
@@ -69,7 +69,7 @@ def _settle(
     progress: Progress,
 ) -> Steps[None]:
     """Plays a batch of deals on a chunk of runouts. `fixed` has the fixed hands' strengths."""
-    spot, rules, ranked = tally.spot, showdown(tally.spot.game), dict(fixed)
+    spot, rules, ranked = totals.spot, showdown(totals.spot.game), dict(fixed)
     hands = dict(zip(spot.ranged, zip(*(deal.hands for deal in batch))))
     for seat, column in hands.items():
         ranked[seat] = machine.run(rules.rank, machine.constants(column, 52), boards.described)
@@ -83,13 +83,13 @@ def _settle(
     shown = [seat for seat in hands if spot.wants_combos(seat)]
     if weighted or shown:
         blocks = machine.count_blocks(rules.settle, boards.legal, *strengths)
-        tally.add(list(map(sum, blocks)), [weigh(counts, weights) for counts in blocks])
+        totals.add(list(map(sum, blocks)), [weigh(counts, weights) for counts in blocks])
         for seat in shown:
             yield progress
             for hand, deal, row in zip(hands[seat], batch, zip(*blocks)):
-                runs, shares, _ = tally.sums(row, seat)
-                tally.combos[seat][hand].add(runs * deal.weight, shares * deal.weight)
+                runs, shares, _ = totals.sums(row, seat)
+                totals.combos[seat][hand].add(runs * deal.weight, shares * deal.weight)
     else:
         counts = machine.count(rules.settle, boards.legal, *strengths)
-        tally.add(counts, counts)
-    yield from tally.add_board_details(machine, boards, strengths, weights, progress)
+        totals.add(counts, counts)
+    yield from totals.add_board_details(machine, boards, strengths, weights, progress)

@@ -23,13 +23,13 @@ from ...cards import CardSet, cards_in, rename_suits
 from ...showdown import showdown
 from ...strength.board import RANKS, describe, describe_ranks
 from ..spot import Spot
-from ..tally import Tally
+from ..totals import Totals
 
-# Patterns have their flush in clubs. Each of these gives another suit its turn as clubs.
-TURNS = ((0, 1, 2, 3), (1, 0, 2, 3), (2, 1, 0, 3), (3, 1, 2, 0))
+# Patterns have their flush in clubs. Each of these swaps a suit with clubs.
+SUIT_SWAPS = ((0, 1, 2, 3), (1, 0, 2, 3), (2, 1, 0, 3), (3, 1, 2, 0))
 
 
-def suits_patterns(spot: Spot) -> bool:
+def can_use_patterns(spot: Spot) -> bool:
     return not spot.ranged and not spot.board and "next_card" not in spot.details
 
 
@@ -100,13 +100,13 @@ def _patterns(machine: Machine, flush: bool) -> Patterns:
     return Patterns(cards, all_lanes(machine, lanes), *described)
 
 
-def by_patterns(spot: Spot, machine: Machine) -> Steps[Tally]:
-    def in_turns(cards: CardSet) -> Sheet:
-        turns: Sheet = machine.constants([rename_suits(cards, turn) for turn in TURNS], 52)
-        return turns
+def by_patterns(spot: Spot, machine: Machine) -> Steps[Totals]:
+    def swapped(cards: CardSet) -> Sheet:
+        swaps: Sheet = machine.constants([rename_suits(cards, swap) for swap in SUIT_SWAPS], 52)
+        return swaps
 
-    tally, rules = Tally(spot), showdown(spot.game)
-    hands, unseen = [in_turns(seat.hand or 0) for seat in spot.seats], in_turns(spot.unseen)
+    totals, rules = Totals(spot), showdown(spot.game)
+    hands, unseen = [swapped(seat.hand or 0) for seat in spot.seats], swapped(spot.unseen)
     as_dealt = [hand.block(0) for hand in hands]
     ranks = _patterns(machine, flush=False)
     yield Progress(0)
@@ -126,12 +126,12 @@ def by_patterns(spot: Spot, machine: Machine) -> Steps[Tally]:
             yield Progress(done / len(terms))
             strengths.append(machine.run(rules.rank, hole, board))
         counts = _boards(machine, sign, ways, rules.settle, legal, *strengths)
-        tally.add(counts, counts)
+        totals.add(counts, counts)
         for seat, strength in enumerate(strengths if "categories" in spot.details else []):
-            tally.add_categories(
+            totals.add_categories(
                 seat, _boards(machine, sign, ways, rules.categories, legal, strength)
             )
-    return tally
+    return totals
 
 
 def _boards(

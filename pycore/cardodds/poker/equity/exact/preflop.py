@@ -5,19 +5,27 @@ from collections.abc import Iterable, Sequence
 from itertools import compress
 from operator import add, itemgetter, mul
 
+from ....planes.machine import Machine
 from ....steps import Progress, Steps
 from ...cards import CardSet
 from ...data import matchups
 from ..spot import Choices, Spot
-from ..tally import Tally, weigh
+from ..totals import Totals, weigh
 
 # A hand's deals, wins and ties against a range: counted, and weighed.
 Results = tuple[Sequence[int], Sequence[float]]
 COUNT_BITS = 32  # enough for 1,326 combos on every board
 
 
-def from_matchups(spot: Spot) -> Steps[Tally]:
-    tally, choices, us = Tally(spot), (yield from spot.choices([0, 1])), spot.narrower
+def can_use_matchups(spot: Spot) -> bool:
+    """Two fixed hands are left to the engine, which takes milliseconds and needs no table."""
+    known = sum(seat.hand or 0 for seat in spot.seats)
+    plain = spot.unseen | known == spot.game.deck and spot.details <= {"combos"}
+    return bool(spot.game.matchups and spot.ranged) and len(spot.seats) == 2 and plain
+
+
+def from_matchups(spot: Spot, _machine: Machine) -> Steps[Totals]:
+    totals, choices, us = Totals(spot), (yield from spot.choices([0, 1])), spot.narrower
     sides = [us, 1 - us] if spot.details else [us]
     for done, side in enumerate(sides):
         against = _Opponent(choices[1 - side], choices[side].hands)
@@ -26,10 +34,10 @@ def from_matchups(spot: Spot) -> Steps[Tally]:
             counts, weights = against.results(hand)
             weights = [weight * value for value in weights]
             if side == us:
-                tally.add_duel(us, hand, counts, weights)
+                totals.add_duel(us, hand, counts, weights)
             else:
-                tally.combos[side][hand].add(weights[0], weights[1] + weights[2] / 2)
-    return tally
+                totals.combos[side][hand].add(weights[0], weights[1] + weights[2] / 2)
+    return totals
 
 
 class _Opponent:

@@ -32,7 +32,7 @@ class _Range(NamedTuple):
     places: int  # its bits among all the listed hands
 
 
-class Crowd:
+class SequentialDealer:
     def __init__(self, ranges: Mapping[int, Choices], random: Random) -> None:
         self.seats, self._random = list(ranges), random.random
         self._ranges: list[_Range] = []

@@ -2,20 +2,20 @@
 
 from random import Random
 
-from ....asks.parts.equity_reply import Z_95, EquityReply, reply, stderr_of
 from ....errors import InputError
+from ....method import Method
 from ....planes.machine import Machine, load_ints
 from ....planes.words import to_planes
 from ....steps import Progress, Steps
 from ...showdown import showdown
 from ..effort import showdown_gates
-from ..held import Held
 from ..spot import Choices, Spot
-from ..tally import Tally
-from .crowded import MOST_HANDS, Crowd
+from ..tally import Preview, Tally
+from ..totals import Totals
+from .combo_counts import ComboCounts
+from .crowded import MOST_HANDS, SequentialDealer
 from .dealer import Dealer, Dealt
 
-MARGIN = 0.0005
 FEWEST_DEALS = 50_000  # before the margin is trusted: rare outcomes must have had their chance
 CROWD_TRIES = 10_000  # for one batch
 CROWD_DEALS_A_SECOND = 20_000
@@ -25,18 +25,21 @@ MOST_WASTED_SECONDS, MOST_WASTED_SECONDS_FOR_TRIALS = 6, 300
 
 
 class Simulation:
-    def __init__(self, spot: Spot, machine: Machine, trials: int | None, seed: int) -> None:
-        self.spot, self.machine, self.trials, self.seed = spot, machine, trials, seed
-        self.tally, self.random = Tally(spot), Random(seed)
+    def __init__(
+        self, spot: Spot, machine: Machine, method: Method, preview: Preview | None
+    ) -> None:
+        self.spot, self.machine, self.method, self.preview = spot, machine, method, preview
+        self.trials = method.trials
+        self.totals, self.random = Totals(spot), Random(method.seed)
         self.dealer = Dealer(spot, machine, machine.dice(self.random.getrandbits(128)))
         self.fixed = {
             i: machine.constants([s.hand], 52) for i, s in enumerate(spot.seats) if s.hand
         }
-        self.held = Held(self.tally, machine)
-        self.crowd: Crowd | None = None
+        self.combo_counts = ComboCounts(self.totals, machine)
+        self.crowd: SequentialDealer | None = None
         self.lanes, self.lane_seconds, self.legal_share = 0, 0.0, 1.0
 
-    def run(self) -> Steps[EquityReply]:
+    def run(self) -> Steps[Tally]:
         yield from self.dealer.prepare()
         yield from self._batch(Progress(0))
         if self.legal_share < self.lane_seconds * CROWD_DEALS_A_SECOND and self._done() < 1:
@@ -45,36 +48,39 @@ class Simulation:
         while (done := self._done()) < 1:
             wasted = self._wasted_seconds()
             self._refuse_if_hopeless(done, wasted)
-            if wasted > MOST_WASTED_SECONDS and self.tally.deals and not self.trials:
-                return self._reply(
+            if wasted > MOST_WASTED_SECONDS and self.totals.deals and not self.trials:
+                return self._tally(
                     "These ranges collide so often that the simulation stopped at "
-                    f"{self.tally.deals:,} deals. Its margin is wider than usual; "
+                    f"{self.totals.deals:,} deals. Its margin is wider than usual; "
                     "set a number of trials to go on."
                 )
             progress = Progress(done if self.trials else max(done, wasted / MOST_WASTED_SECONDS))
-            if self.tally.deals and self._seconds() >= next_reply:
+            if self.preview and self.totals.deals and self._seconds() >= next_reply:
                 # Details make a reply costly, and later ones change less.
                 next_reply = 1.1 * self._seconds() + SECONDS_BETWEEN_REPLIES
-                yield progress._replace(partial=self._reply())
+                yield progress._replace(partial=self.preview(self._tally()))
             yield from self._batch(progress)
-        return self._reply()
+        return self._tally()
 
     def _done(self) -> float:
         if self.trials:
-            return self.tally.deals / self.trials
-        error = max(stderr_of(self.tally.whole(seat)) for seat in range(len(self.spot.seats)))
-        return min(self.tally.deals / FEWEST_DEALS, (MARGIN / Z_95 / error) ** 2)
+            return self.totals.deals / self.trials
+        if not self.totals.deals:
+            return 0.0
+        tally = Tally(self.totals, self.machine.name, self.method.seed)
+        margin = max(tally.equity(seat).margin for seat in range(len(self.spot.seats)))
+        return min(tally.deals / FEWEST_DEALS, (self.method.margin / margin) ** 2)
 
     def _seconds(self) -> float:
         return self.lanes * self.lane_seconds + (self.crowd.seconds if self.crowd else 0)
 
     def _wasted_seconds(self) -> float:
         """The time spent beyond what the legal deals would have taken if none collided."""
-        legal = 5 * self.tally.deals  # Ordinary ranges lose a few deals for each one kept.
+        legal = 5 * self.totals.deals  # Ordinary ranges lose a few deals for each one kept.
         return max(0.0, self._seconds() - legal * self.lane_seconds)
 
     def _refuse_if_hopeless(self, done: float, wasted: float) -> None:
-        deals = self.tally.deals
+        deals = self.totals.deals
         if not deals:
             if wasted > MOST_WASTED_SECONDS and not self.crowd:  # A crowd has found one.
                 raise self.spot.no_legal_deal()
@@ -95,9 +101,9 @@ class Simulation:
             if (size := size + len(urn.words)) <= MOST_HANDS:
                 ranges[seat] = Choices(urn.words, urn.weights)
         if len(ranges) > 1:
-            crowd = Crowd(ranges, self.random)
+            crowd = SequentialDealer(ranges, self.random)
             apart = yield from crowd.pilot(Progress(0))
-            if not apart and not self.tally.deals:
+            if not apart and not self.totals.deals:
                 raise self.spot.no_legal_deal()
             if apart and crowd.seconds_a_deal < self.lane_seconds / apart:
                 self.crowd = crowd
@@ -105,7 +111,7 @@ class Simulation:
     def _deal(self, progress: Progress) -> Steps[Dealt | None]:
         machine, lanes = self.machine, self.machine.chunk
         if self.trials and self.legal_share:
-            lanes = min(lanes, int((self.trials - self.tally.deals) / self.legal_share * 1.1) + 64)
+            lanes = min(lanes, int((self.trials - self.totals.deals) / self.legal_share * 1.1) + 64)
         given = {}
         if self.crowd:
             deals = yield from self.crowd.deal(min(lanes, CROWD_TRIES), progress)
@@ -124,15 +130,15 @@ class Simulation:
             strengths.append(machine.run(rules.rank, hand, boards.described))
             yield progress
         counts = machine.count(rules.settle, boards.legal, *strengths)
-        self.tally.add(counts, counts)
+        self.totals.add(counts, counts)
         self.lanes += boards.legal.lanes
         self.legal_share = counts[0] / boards.legal.lanes
         self.lane_seconds = (dealt.gates + showdown_gates(self.spot)) / machine.speed
-        yield from self.tally.add_board_details(machine, boards, strengths, None, progress)
-        if self.held.words:
+        yield from self.totals.add_board_details(machine, boards, strengths, None, progress)
+        if self.combo_counts.words:
             paid = machine.run(rules.settle, boards.legal, *strengths)
-            yield from self.held.count(dealt.hands, paid, progress)
+            yield from self.combo_counts.count(dealt.hands, paid, progress)
 
-    def _reply(self, *notes: str) -> EquityReply:
-        self.held.move_to_tally()
-        return reply(self.tally, self.machine.name, self.seed, *notes)
+    def _tally(self, *notes: str) -> Tally:
+        self.combo_counts.move_to_totals()
+        return Tally(self.totals, self.machine.name, self.method.seed, *notes)

@@ -1,0 +1,47 @@
+"""Reads the players, the table and the details of a request into a spot."""
+
+from collections.abc import Sequence
+from typing import NotRequired, TypedDict, cast, get_args
+
+from ...errors import InputError, quote
+from ...fields import Fields
+from ...poker.equity.spot import Detail, Spot, check_player_count, make_spot
+from ...poker.games import GameName
+from ...poker.ranges import Range, reading
+from ...poker.table import Table, read_table
+from ...steps import Steps
+
+
+class SpotKeys(TypedDict):
+    players: list[str]
+    board: NotRequired[str]
+    dead: NotRequired[str]
+    game: NotRequired[GameName]
+    detail: NotRequired[list[Detail]]
+
+
+def read_spot(fields: Fields) -> Steps[Spot]:
+    table, texts, details = read_table(fields), fields.texts("players"), _read_details(fields)
+    ranges = yield from read_players(table, texts)
+    return (yield from make_spot(table, ranges, details, texts=texts))
+
+
+def read_players(table: Table, texts: Sequence[str]) -> Steps[list[Range]]:
+    """Each text as a range. An error is about `players`, and has the player's index."""
+    check_player_count(table, len(texts))  # before reading any of a list that is too long
+    ranges = []
+    for index, text in enumerate(texts):
+        try:
+            ranges.append((yield from reading(text, table.game, "players")))
+        except InputError as error:
+            message = f"Player {index + 1}: {error.message}"
+            raise InputError("players", message, **error.where, index=index) from None
+    return ranges
+
+
+def _read_details(fields: Fields) -> list[Detail]:
+    details, known = fields.texts("detail", []), get_args(Detail)
+    for detail in details:
+        if detail not in known:
+            raise InputError("detail", f"{quote(detail)} is not a detail. Use {', '.join(known)}.")
+    return cast(list[Detail], details)

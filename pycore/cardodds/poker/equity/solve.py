@@ -1,0 +1,97 @@
+"""Solves a spot: counts every deal where that is quick, and otherwise samples them."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from ...errors import InputError
+from ...method import AUTO, Method
+from ...planes.backends import BIGINT, simd
+from ...planes.machine import Machine
+from ...steps import Progress, Steps
+from . import effort
+from .exact.duel import can_duel, duel
+from .exact.every_deal import every_deal
+from .exact.patterns import by_patterns, can_use_patterns
+from .exact.preflop import can_use_matchups, from_matchups
+from .spot import Spot
+from .tally import Preview, Tally
+from .totals import Totals
+
+Backend = Literal["auto", "bigint", "simd"]
+
+MOST_SECONDS = 120
+SMALL_JOB = 10_000  # lanes: big ints finish these before a circuit could be traced
+
+
+class Counting(NamedTuple):
+    """An exact method."""
+
+    applies: Callable[[Spot], bool]
+    seconds: Callable[[Spot, Machine], float]
+    run: Callable[[Spot, Machine], Steps[Totals]]
+
+
+MATCHUPS = Counting(can_use_matchups, effort.no_time, from_matchups)
+PATTERNS = Counting(can_use_patterns, effort.no_time, by_patterns)
+DUEL = Counting(can_duel, effort.duel_seconds, duel)
+EVERY_DEAL = Counting(lambda _: True, effort.every_deal_seconds, every_deal)
+# The first that applies is the quickest.
+EXACT_METHODS = (MATCHUPS, PATTERNS, DUEL, EVERY_DEAL)
+
+
+def solve(
+    spot: Spot, method: Method = AUTO, preview: Preview | None = None, backend: Backend = "auto"
+) -> Steps[Tally]:
+    """Now and then, a simulation's progress carries what `preview` makes of its tally so far."""
+    yield Progress(0)
+    if method.name != "simulate" and (tally := (yield from _count(spot, method, backend))):
+        return tally
+    from .sample.simulate import Simulation  # when needed, to keep the first answer quick
+
+    machine = _machine(backend, method.trials or SMALL_JOB + 1)
+    yield Progress(0)
+    return (yield from Simulation(spot, machine, method, preview).run())
+
+
+def _count(spot: Spot, method: Method, backend: Backend) -> Steps[Tally | None]:
+    """The tally of every deal, or None if that is not quick and was not asked for."""
+    # Whoever names a back end wants it to do the counting.
+    offered = (way for way in EXACT_METHODS if way is not MATCHUPS or backend == "auto")
+    counting = next(way for way in offered if way.applies(spot))
+    machine = _machine(backend, effort.most_hands(spot) * spot.runouts)
+    yield Progress(0)
+    seconds = counting.seconds(spot, machine)
+    if method.name == "auto" and seconds > effort.quick_seconds(spot, machine):
+        return None
+    if seconds > MOST_SECONDS:
+        yield from _refuse_unless_hands_collide(spot, counting, seconds)
+    totals = yield from counting.run(spot, machine)
+    if not totals.deals:
+        raise spot.no_legal_deal()
+    return Tally(totals, "table" if counting is MATCHUPS else machine.name)
+
+
+def _refuse_unless_hands_collide(spot: Spot, counting: Counting, seconds: float) -> Steps[None]:
+    """Going through every deal skips the hands that collide, which may be nearly all of them."""
+    hands = yield from effort.likely_hands(spot)
+    if counting is not EVERY_DEAL or seconds * hands / effort.most_hands(spot) > MOST_SECONDS:
+        raise InputError(
+            "method",
+            f"An exact answer would count about {_rounded(effort.deals(spot, hands))} deals, "
+            'which would take too long. Use "auto" or "simulate", or narrow a range.',
+        )
+
+
+def _rounded(size: float) -> str:
+    """To two figures, in full while that is readable."""
+    return f"{float(f'{size:.2g}'):,.0f}" if size < 1e18 else f"{size:.1e}".replace("e+", " x 10^")
+
+
+def _machine(backend: Backend, lanes: float) -> Machine:
+    if backend == "bigint" or (backend == "auto" and lanes <= SMALL_JOB):
+        return BIGINT
+    if backend == "simd" and not simd():
+        raise InputError(
+            "backend", 'The "simd" back end needs a browser with WebAssembly SIMD. Use "auto".'
+        )
+    return simd() or BIGINT
