@@ -5,19 +5,19 @@ from fractions import Fraction
 from functools import cache, reduce
 from itertools import combinations, permutations
 
-from cardodds.decks.game import Dealer
 from cardodds.decks.meter import Meter
-from cardodds.decks.model import Model
-from cardodds.decks.ranking import Need, Ranking
-from cardodds.decks.read import QUESTION_KEYS, read_question
-from cardodds.decks.standing import Race, Standing
+from cardodds.decks.model.compiled import CompiledQuestion
+from cardodds.decks.policy.bottoming import BottomingOrder, Need
+from cardodds.decks.policy.nearness import Nearness, NearnessTable
+from cardodds.decks.question.read import QUESTION_KEYS, read_question
+from cardodds.decks.simulate.dealer import Dealer
 from cardodds.fields import Fields
 from cardodds.steps import finish
 
 
 def model_of(request):
     question = finish(read_question(Fields(request, ("ask", *QUESTION_KEYS))))
-    return Model(question, Meter())
+    return CompiledQuestion(question, Meter())
 
 
 def mean(values):
@@ -38,7 +38,7 @@ class BruteForce:
         self.deck = frozenset(range(request["deck"]))
         self.mulligan = request.get("mulligan", {"rule": "none"})
         self.model = model_of(request)
-        self.empty = Race(self.model).start
+        self.empty = NearnessTable(self.model).start
         self.wins = cache(lambda cards: self.meets(cards, request["goal"]))
 
     def meets(self, cards, goal):
@@ -65,7 +65,9 @@ class BruteForce:
         """The product's order of need, applied to one whole hand."""
         cards = sorted(hand)
         kinds = [[*self.model.kinds, 0][self.entry[card]] for card in cards]
-        ranking = Ranking(self.model, reduce(Standing.add, kinds, self.empty).nearest(leaving))
+        ranking = BottomingOrder(
+            self.model, reduce(Nearness.add, kinds, self.empty).nearest(leaving)
+        )
         return [(need, cards[index]) for need, index in finish(ranking.rank(kinds, self.empty))]
 
     def bottom_by_need(self, hand, count):

@@ -8,7 +8,7 @@ from math import comb
 import pytest
 
 from cardodds import answer
-from cardodds.decks.exact import digits
+from cardodds.decks.single.digits import digits
 
 
 def draw(deck, copies, draws, want=1):

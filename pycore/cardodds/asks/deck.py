@@ -3,16 +3,16 @@
 from collections import defaultdict
 from typing import NotRequired, TypedDict
 
-from ..decks.assumptions import assumptions
-from ..decks.exact import Exact, exact
+from ..decks.count.prizes import prized
 from ..decks.meter import Meter, TooLargeError, share
 from ..decks.odds import WORK_ALLOWED, Answers, Odds, Value, odds
-from ..decks.prizes import prized
-from ..decks.question import Mulligan, Question
-from ..decks.read import METHOD_KEYS, QUESTION_KEYS, read_method, read_question
+from ..decks.question.assumptions import assumptions
+from ..decks.question.read import METHOD_KEYS, QUESTION_KEYS, read_method, read_question
+from ..decks.question.types import Mulligan, Question
 from ..decks.turns import SeatReply, read_seats, seat_reply
 from ..fields import Fields
 from ..steps import Steps
+from .parts.values import Exact, exact
 
 KEYS = (*QUESTION_KEYS, "turns", *METHOD_KEYS)
 

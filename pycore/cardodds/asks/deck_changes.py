@@ -4,10 +4,10 @@ from collections import defaultdict
 from typing import TypedDict
 
 from ..decks.advice.variants import Advice, Variants
-from ..decks.assumptions import assumptions
 from ..decks.meter import share
 from ..decks.odds import Value, odds
-from ..decks.read import METHOD_KEYS, QUESTION_KEYS, read_method, read_question
+from ..decks.question.assumptions import assumptions
+from ..decks.question.read import METHOD_KEYS, QUESTION_KEYS, read_method, read_question
 from ..fields import Fields
 from ..steps import Progress, Steps
 

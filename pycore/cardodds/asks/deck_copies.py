@@ -5,11 +5,11 @@ from fractions import Fraction
 from typing import TypedDict
 
 from ..decks.advice.variants import Advice, Variants
-from ..decks.assumptions import assumptions
 from ..decks.meter import share
 from ..decks.odds import Value
-from ..decks.question import tag_key
-from ..decks.read import METHOD_KEYS, QUESTION_KEYS, read_method, read_question
+from ..decks.question.assumptions import assumptions
+from ..decks.question.read import METHOD_KEYS, QUESTION_KEYS, read_method, read_question
+from ..decks.question.types import tag_key
 from ..errors import InputError, quote
 from ..fields import Fields
 from ..steps import Progress, Steps

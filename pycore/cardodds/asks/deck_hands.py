@@ -3,11 +3,11 @@
 from random import Random
 from typing import TypedDict
 
-from ..decks.assumptions import assumptions
-from ..decks.game import Cards, Dealer, Turn
 from ..decks.meter import Meter, share
-from ..decks.model import Model
-from ..decks.read import QUESTION_KEYS, read_question, read_seed
+from ..decks.model.compiled import CompiledQuestion
+from ..decks.question.assumptions import assumptions
+from ..decks.question.read import QUESTION_KEYS, read_question, read_seed
+from ..decks.simulate.dealer import Cards, Dealer, Turn
 from ..fields import Fields
 from ..steps import Progress, Steps
 
@@ -40,7 +40,7 @@ class HandsReply(TypedDict):
 def steps(fields: Fields) -> Steps[HandsReply]:
     question = yield from read_question(fields)
     count, seed = fields.whole("count", 5, least=1, most=MOST_HANDS), read_seed(fields)
-    dealer, hands = Dealer(Model(question, Meter()), Random(seed)), []
+    dealer, hands = Dealer(CompiledQuestion(question, Meter()), Random(seed)), []
     for dealt in range(count):
         hands.append((yield from share(_sample(dealer), dealt / count, dealt / count)))
         yield Progress((dealt + 1) / count)

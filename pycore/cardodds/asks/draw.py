@@ -3,13 +3,14 @@
 from fractions import Fraction
 from typing import TypedDict
 
-from ..decks.exact import SAFE_DIGITS, Exact, exact
-from ..decks.formula import Formula, formula
-from ..decks.hypergeometric import Draw, digits_of_comb
 from ..decks.meter import share
+from ..decks.single.digits import SAFE_DIGITS
+from ..decks.single.formula import Formula, formula
+from ..decks.single.hypergeometric import Draw, digits_of_comb
 from ..errors import InputError, quote
 from ..fields import Fields
 from ..steps import Progress, Steps
+from .parts.values import Exact, exact
 
 KEYS = ("deck", "copies", "draws", "want")
 

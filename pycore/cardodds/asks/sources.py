@@ -6,10 +6,10 @@ from fractions import Fraction
 from typing import TypedDict
 
 from ..decks.advice.karsten import HAND, castable, games_with_lands
-from ..decks.exact import Exact, exact
 from ..errors import InputError, quote
 from ..fields import Fields
 from ..steps import Progress, Steps
+from .parts.values import Exact, exact
 
 KEYS = ("deck", "lands", "cost", "target", "commander")
 

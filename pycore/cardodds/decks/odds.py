@@ -5,32 +5,25 @@ from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from math import ceil, sqrt
 from random import Random
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import NamedTuple
 
+from ..asks.parts.values import Value as Value
+from ..asks.parts.values import exact
 from ..errors import InputError
 from ..steps import Progress, Steps
-from .drawing import chances_by_draws
-from .effects import chances_with_effects
-from .exact import exact
+from .count.by_draws import chances_by_draws
+from .count.effects import chances_with_effects
+from .count.openings import SHALLOW, Start, openings
 from .meter import Meter, TooLargeError, relayed, share
-from .model import Model
-from .openings import SHALLOW, Start, openings
-from .question import Question
-from .tally import Sample, Tally
+from .model.compiled import CompiledQuestion
+from .question.types import Question
+from .simulate.tally import Sample, Tally
 
 WORK_ALLOWED = {"auto": 1_200_000, "exact": 8_000_000}
 WORK_BEFORE_ESTIMATE = 400_000
 GAMES_PER_PARTIAL = 1_000
 DEEP_COST = 1.5  # of each deeper mulligan, against the shallow ones together; mostly it is more
 COUNTING_SHARE = 0.3  # of the progress bar, in case a simulation has to follow
-
-
-class Value(TypedDict):
-    """An exact value has `fraction`. A simulated one has `stderr`, its standard error."""
-
-    float: float
-    fraction: NotRequired[str]
-    stderr: NotRequired[float]
 
 
 class Method(NamedTuple):
@@ -98,7 +91,7 @@ def odds(asked: Asked, method: Method, partial: Partial | None = None) -> Steps[
     counted: Answers = {}  # without their deep mulligans, which alone then need simulating
     if method.name != "simulate":
         try:
-            return (yield from _count_in_the_open(asked, counted, method, partial))
+            return (yield from _count_with_preview(asked, counted, method, partial))
         except TooLargeError:
             if method.name == "exact":
                 raise InputError(
@@ -109,7 +102,7 @@ def odds(asked: Asked, method: Method, partial: Partial | None = None) -> Steps[
     return (yield from _simulate_all(asked, counted, method, partial))
 
 
-def _count_in_the_open(
+def _count_with_preview(
     asked: Asked, counted: Answers, method: Method, partial: Partial | None
 ) -> Steps[Answers]:
     """Counts, and if that proves slow, stops once to offer a rough estimate for the meantime."""
@@ -136,7 +129,7 @@ def _count_all(asked: Asked, counted: Answers, meter: Meter) -> Steps[Answers]:
     """Fills in `counted` first, so that it is there to use if the deep mulligans are too much."""
     shallow, deep, expected = {}, [], 0.0
     for question, draws in asked.items():
-        before, model = meter.spent, Model(question, meter)
+        before, model = meter.spent, CompiledQuestion(question, meter)
         shallow[question] = yield from _count(model, draws, range(SHALLOW + 1))
         if shallow[question].left_out:
             deep.append((model, range(SHALLOW + 1, question.hand - question.mulligan.floor + 1)))
@@ -150,7 +143,7 @@ def _count_all(asked: Asked, counted: Answers, meter: Meter) -> Steps[Answers]:
     return shallow
 
 
-def _count(model: Model, draws: Collection[int], mulligans: range) -> Steps[Odds]:
+def _count(model: CompiledQuestion, draws: Collection[int], mulligans: range) -> Steps[Odds]:
     count = chances_with_effects if model.effects else chances_by_draws
     hand = model.question.hand
     if model.question.mulligan.rule == "none":  # then the hand is only the first few draws

@@ -7,9 +7,9 @@ from ..errors import InputError
 from ..fields import Fields
 from ..steps import Steps
 from .odds import Odds, Value
-from .question import Question
-from .read import check_playable
-from .read_cards import MOST_SEEN
+from .question.read import check_playable
+from .question.read_cards import MOST_SEEN
+from .question.types import Question
 
 MOST_TURNS = 50
 FIRST_TURN_DRAWS = {"first": 0, "second": 1}

@@ -4,7 +4,7 @@ from collections import defaultdict
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..hypergeometric import Draw
+from ..single.hypergeometric import Draw
 
 HAND = 7
 FREE_KEEP = range(3, 6)  # lands, on Commander's free first hand

@@ -6,10 +6,10 @@ from typing import TypedDict
 from ...errors import InputError
 from ...steps import Steps
 from ..meter import Meter
-from ..model import Model
+from ..model.compiled import CompiledQuestion
 from ..odds import Method, Odds, odds
-from ..question import Question
-from ..read import check_playable
+from ..question.read import check_playable
+from ..question.types import Question
 
 
 class Advice(TypedDict):
@@ -24,7 +24,7 @@ class Variants:
 
     def __init__(self, question: Question, method: Method) -> None:
         self.question, self.method = question, method
-        kinds = Model(question, Meter()).kinds
+        kinds = CompiledQuestion(question, Meter()).kinds
         self.cards = {index: kind for index, kind in enumerate(kinds) if kind}
         self.room = question.unseen - sum(question.cards[index].unseen for index in self.cards)
 

@@ -5,14 +5,13 @@ from collections.abc import Collection, Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..steps import Steps
-from .choices import best_card, next_effect
-from .model import Model
-from .openings import Ways
-from .piles import (
+from ...steps import Steps
+from ..model.compiled import CompiledQuestion
+from ..model.goal_states import GoalState
+from ..model.kinds import (
     Hand,
     Kind,
-    Pile,
+    KindCounts,
     Tags,
     every_hand,
     less,
@@ -22,7 +21,8 @@ from .piles import (
     union,
     without,
 )
-from .wants import Wants
+from ..policy.choices import best_card, next_effect
+from .openings import Ways
 
 WORK_PER_POSITION = 6
 
@@ -34,14 +34,16 @@ class Position(NamedTuple):
     number, `hidden`, until a search finds out which they are.
     """
 
-    wants: Wants
-    library: Pile
+    wants: GoalState
+    library: KindCounts
     hidden: int
     under: Hand = ()  # seen cards at the bottom, which only a search can reach
     effects: Hand = ()  # in the hand
     used: Tags = 0  # the effects that work once and have
 
-    def take(self, model: Model, out: Hand, to_hand: Hand, to_bottom: Hand = ()) -> "Position":
+    def take(
+        self, model: CompiledQuestion, out: Hand, to_hand: Hand, to_bottom: Hand = ()
+    ) -> "Position":
         """The position after the cards `out` leave the library."""
         wants = self.wants.after_all(to_hand)
         effects = _effects_in(model, self.effects + to_hand, self.used)
@@ -59,7 +61,7 @@ class Position(NamedTuple):
 Outcomes = dict[Position, int]  # the number of ways to each
 
 
-def _effects_in(model: Model, cards: Iterable[Kind], used: Tags) -> Hand:
+def _effects_in(model: CompiledQuestion, cards: Iterable[Kind], used: Tags) -> Hand:
     effects: list[Tags] = []
     for bit in seen_as(cards, model.playable & ~used):
         if bit and not (bit in effects and model.effects[bit].once):
@@ -68,7 +70,7 @@ def _effects_in(model: Model, cards: Iterable[Kind], used: Tags) -> Hand:
 
 
 def chances_with_effects(
-    model: Model, starts: Ways, total: int, draws: Collection[int]
+    model: CompiledQuestion, starts: Ways, total: int, draws: Collection[int]
 ) -> Steps[dict[int, Fraction]]:
     """The chance of the goal after each number of draws, with the effects then in hand played."""
     positions: Outcomes = defaultdict(int)
@@ -89,7 +91,7 @@ def chances_with_effects(
     return chances
 
 
-def _draw_one(model: Model, positions: Outcomes) -> Steps[Outcomes]:
+def _draw_one(model: CompiledQuestion, positions: Outcomes) -> Steps[Outcomes]:
     after: Outcomes = defaultdict(int)
     for position, ways in positions.items():
         for card, copies in position.library:
@@ -106,7 +108,7 @@ def _settled(position: Position) -> Position:
     return Position(position.wants, merged(position.library, 0), 0)
 
 
-def _play_out(model: Model, start: Outcomes) -> Steps[Fraction]:
+def _play_out(model: CompiledQuestion, start: Outcomes) -> Steps[Fraction]:
     """The weight of the games that meet the goal, effects being played until it holds."""
     met, playing = 0, {}
     for position, ways in start.items():
@@ -137,7 +139,7 @@ def _plays_on(position: Position) -> bool:
     return bool(position.effects and position.wants.plans) and not position.wants.met
 
 
-def _play(model: Model, position: Position) -> Steps[Outcomes]:
+def _play(model: CompiledQuestion, position: Position) -> Steps[Outcomes]:
     """What can come of playing the next effect in the hand."""
     bit = next_effect(model, position.effects, position.used)
     effect = model.effects[bit]
@@ -169,7 +171,7 @@ def _play(model: Model, position: Position) -> Steps[Outcomes]:
     return outcomes
 
 
-def _may_find_effects(model: Model, position: Position, playing: Tags) -> bool:
+def _may_find_effects(model: CompiledQuestion, position: Position, playing: Tags) -> bool:
     """Whether a card with an effect can still reach the hand, without which they are blanks."""
     fetches = [model.effects[bit].fetch for bit in (playing, *position.effects)]
     tags = union(model.bit(tag) if tag else -1 for tag in fetches)
@@ -180,12 +182,12 @@ def _reachable(position: Position) -> Hand:
     return (*position.under, *(card for card, _ in position.library))
 
 
-def _search(model: Model, position: Position, tag: Tags) -> Kind | None:
+def _search(model: CompiledQuestion, position: Position, tag: Tags) -> Kind | None:
     offered = [card for card in _reachable(position) if card & tag]
     return best_card(model, position.wants, offered, position.used)
 
 
-def _fetch(model: Model, position: Position, tag: Tags) -> Position:
+def _fetch(model: CompiledQuestion, position: Position, tag: Tags) -> Position:
     if (card := _search(model, position, tag)) is None:
         return position.take(model, (), ())
     if card in position.under:
@@ -193,7 +195,7 @@ def _fetch(model: Model, position: Position, tag: Tags) -> Position:
     return position.take(model, (card,), (card,))
 
 
-def _look(model: Model, position: Position, cards: Hand) -> Position:
+def _look(model: CompiledQuestion, position: Position, cards: Hand) -> Position:
     card = best_card(model, position.wants, set(cards), position.used)
     taken = () if card is None else (card,)
     return position.take(model, cards, taken, less(cards, taken))

@@ -8,13 +8,13 @@ from collections.abc import Iterable
 from functools import cached_property
 from math import inf
 
-from .meter import Meter
-from .piles import Kind, Memo, Tags, union
+from ..meter import Meter
+from .kinds import Kind, Memo, Tags, union
 
 Counts = tuple[tuple[Tags, int], ...]  # a number of cards for each set of tags
 
 
-class Plan:
+class AlternativeState:
     """What one alternative still needs, and how much room it has under its maximums.
 
     Where a card fills only one slot, tags that share cards compete for them. All their slots can
@@ -22,7 +22,7 @@ class Plan:
     subset is a `joint` need, and the worst of those is the number of cards missing.
     """
 
-    def __init__(self, book: "Book", needs: Counts, joint: Counts, room: Counts) -> None:
+    def __init__(self, book: "GoalStates", needs: Counts, joint: Counts, room: Counts) -> None:
         self.book = book
         self.needs, self.joint, self.room = needs, joint, room
         self.missing = sum(n for _, n in needs) + max((n for _, n in joint), default=0)
@@ -38,7 +38,7 @@ class Plan:
         joint = max((n for tags, n in self.joint if tags & coming), default=0)
         return joint + sum(n for tags, n in self.needs if tags & coming)
 
-    def _after(self, card: Kind) -> "Plan":
+    def _after(self, card: Kind) -> "AlternativeState":
         if card & (live := self.wanted | self.limited) != card:
             return self.after[card & live]
         self.book.meter.spent += len(self.joint) + (len(self.needs) + len(self.room)) // 2
@@ -46,7 +46,7 @@ class Plan:
         joint = _unimplied(_lowered(self.joint, card))
         return self.book.plans[_lowered(self.needs, card), joint, room]
 
-    def given_only(self, coming: Tags) -> "Plan | None":
+    def given_only(self, coming: Tags) -> "AlternativeState | None":
         """The plan when no other tags can still come, or None if it cannot be met."""
         self.book.meter.spent += (len(self.joint) + len(self.needs)) // 4
         if not all(tags & coming for tags, _ in self.needs + self.joint):
@@ -71,10 +71,10 @@ def _unimplied(joint: Counts) -> Counts:
     return tuple(unimplied)
 
 
-class Wants:
+class GoalState:
     """The alternatives that can still be met. `live` holds the tags that still matter."""
 
-    def __init__(self, book: "Book", plans: tuple[Plan, ...]) -> None:
+    def __init__(self, book: "GoalStates", plans: tuple[AlternativeState, ...]) -> None:
         self.book = book
         self.plans = plans
         self.live = 0
@@ -86,13 +86,13 @@ class Wants:
         self.given_only = Memo(self._given_only)
         book.meter.spent += len(plans)
 
-    def _after(self, card: Kind) -> "Wants":
+    def _after(self, card: Kind) -> "GoalState":
         if card & self.live != card:
             return self.after[card & self.live]
         self.book.meter.spent += len(self.plans) // 4
         return self.book.any_of([plan.after[card] for plan in self.plans])
 
-    def _given_only(self, coming: Tags) -> "Wants":
+    def _given_only(self, coming: Tags) -> "GoalState":
         if self.live & coming == self.live:
             return self
         return self.book.any_of([left for plan in self.plans if (left := plan.given_only(coming))])
@@ -103,23 +103,27 @@ class Wants:
         missing = [plan.missing for plan in self.plans]
         return min(missing, default=inf), -len(missing), sum(missing)
 
-    def after_all(self, cards: Iterable[Kind]) -> "Wants":
+    def after_all(self, cards: Iterable[Kind]) -> "GoalState":
         wants = self
         for card in cards:
             wants = wants.after[card]
         return wants
 
 
-class Book:
+class GoalStates:
     """Every plan and set of wants that one question has met so far."""
 
     def __init__(self, meter: Meter) -> None:
         self.meter = meter
-        self.plans: Memo[tuple[Counts, Counts, Counts], Plan] = Memo(lambda key: Plan(self, *key))
-        self.wants: Memo[tuple[Plan, ...], Wants] = Memo(lambda plans: Wants(self, plans))
+        self.plans: Memo[tuple[Counts, Counts, Counts], AlternativeState] = Memo(
+            lambda key: AlternativeState(self, *key)
+        )
+        self.wants: Memo[tuple[AlternativeState, ...], GoalState] = Memo(
+            lambda plans: GoalState(self, plans)
+        )
         self.done = self.plans[(), (), ()]
 
-    def any_of(self, plans: list[Plan]) -> Wants:
+    def any_of(self, plans: list[AlternativeState]) -> GoalState:
         if self.done in plans:
             return self.wants[self.done,]
         return self.wants[tuple([plan for plan in plans if not plan.excess])]

@@ -5,11 +5,11 @@ from fractions import Fraction
 from math import comb, lcm
 from typing import NamedTuple
 
-from ..steps import Steps
-from .model import Model
-from .piles import Hand, Kind, count_hands, every_hand, less, seen_as
+from ...steps import Steps
+from ..model.compiled import CompiledQuestion
+from ..model.goal_states import GoalState
+from ..model.kinds import Hand, Kind, count_hands, every_hand, less, seen_as
 from .ranked_hands import RankedHands, ranked_hands
-from .wants import Wants
 
 SHALLOW = 2  # mulligans that one count of the hands serves; deeper ones are quicker alone
 
@@ -17,7 +17,7 @@ SHALLOW = 2  # mulligans that one count of the hands serves; deeper ones are qui
 class Start(NamedTuple):
     """What the goal still wants, the cards out of the library, and which of them went under it."""
 
-    wants: Wants
+    wants: GoalState
     dealt: Hand
     under: Hand = ()
 
@@ -41,7 +41,7 @@ class Openings(NamedTuple):
     hand_sizes: dict[int, Fraction]
 
 
-def openings(model: Model, mulligans: range | None = None) -> Steps[Openings]:
+def openings(model: CompiledQuestion, mulligans: range | None = None) -> Steps[Openings]:
     """The starts of the model's game, over one denominator.
 
     `mulligans` leaves out the London games whose number of cards put under is not in it.
@@ -65,19 +65,19 @@ def openings(model: Model, mulligans: range | None = None) -> Steps[Openings]:
     return Openings(weights, total, dict(hand_sizes))
 
 
-def _start(model: Model, wants: Wants, dealt: Hand, under: Hand = ()) -> Start:
+def _start(model: CompiledQuestion, wants: GoalState, dealt: Hand, under: Hand = ()) -> Start:
     live = wants.live | model.watched
     return Start(wants, seen_as(dealt, live), seen_as(under, live) if model.effects else ())
 
 
-def _all_hands(model: Model) -> Fraction:
+def _all_hands(model: CompiledQuestion) -> Fraction:
     """The chance of any one hand."""
     return Fraction(1, comb(model.question.unseen, model.question.hand))
 
 
-def _first_hands(model: Model) -> Steps[tuple[Ways, Ways]]:
+def _first_hands(model: CompiledQuestion) -> Steps[tuple[Ways, Ways]]:
     """The hands that meet the keep rule, and those that fail it."""
-    State = tuple[Wants, Wants, Hand]
+    State = tuple[GoalState, GoalState, Hand]
 
     def add(state: State, card: Kind) -> State:
         keep, wants, dealt = state
@@ -95,12 +95,12 @@ def _first_hands(model: Model) -> Steps[tuple[Ways, Ways]]:
     return kept, failed
 
 
-def _redraw(model: Model) -> Steps[list[Group]]:
+def _redraw(model: CompiledQuestion) -> Steps[list[Group]]:
     kept, _ = yield from _first_hands(model)
     return [Group(model.question.hand, Fraction(1, sum(kept.values())), kept)]
 
 
-def _london(model: Model, mulligans: range) -> Steps[list[Group]]:
+def _london(model: CompiledQuestion, mulligans: range) -> Steps[list[Group]]:
     hand, (_, _, floor, free) = model.question.hand, model.question.mulligan
     deepest = hand - floor
     last = min(deepest, mulligans[-1])
@@ -121,7 +121,7 @@ def _london(model: Model, mulligans: range) -> Steps[list[Group]]:
 
 
 def _bottomed(
-    model: Model, ranked: list[RankedHands], count: int, forced: bool
+    model: CompiledQuestion, ranked: list[RankedHands], count: int, forced: bool
 ) -> Steps[tuple[Ways, Ways]]:
     """The keepable hands after `count` cards go under, and if they are `forced`, the others."""
     kept: Ways = defaultdict(int)
@@ -139,10 +139,10 @@ def _bottomed(
     return kept, failed
 
 
-def _replace(model: Model) -> Steps[list[Group]]:
+def _replace(model: CompiledQuestion) -> Steps[list[Group]]:
     hand = model.question.hand
     ranked = yield from ranked_hands(model, range(hand, hand + 1))
-    sorted_alike: dict[tuple[Wants, Hand, Hand], int] = defaultdict(int)
+    sorted_alike: dict[tuple[GoalState, Hand, Hand], int] = defaultdict(int)
     for _, sorting, ways in ranked[hand]:
         returned = tuple(sorted(card for _, card in sorting.undecided))
         sorted_alike[sorting.wants, sorting.kept, returned] += ways
@@ -164,7 +164,7 @@ def _replace(model: Model) -> Steps[list[Group]]:
     ]
 
 
-def _swap(model: Model) -> Steps[list[Group]]:
+def _swap(model: CompiledQuestion) -> Steps[list[Group]]:
     size = model.question.hand
     by_choices: dict[int, Ways] = defaultdict(lambda: defaultdict(int))
     for hand, ways in (yield from every_hand(model.deck, size, model.meter)).items():

@@ -5,13 +5,13 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from math import comb
 from typing import TypeVar
 
-from ..steps import Steps
-from .meter import Meter
+from ...steps import Steps
+from ..meter import Meter
 
 Tags = int  # one bit a tag
 Kind = Tags  # a card, known only by its tags; 0 is a blank
 Hand = tuple[Kind, ...]  # a few cards, sorted
-Pile = tuple[tuple[Kind, int], ...]  # the copies of each kind, sorted
+KindCounts = tuple[tuple[Kind, int], ...]  # the copies of each kind, sorted
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
@@ -49,7 +49,7 @@ def seen_as(hand: Iterable[Kind], tags: Tags) -> Hand:
     return tuple(sorted([card & tags for card in hand]))
 
 
-def merged(pile: Iterable[tuple[Kind, int]], tags: Tags) -> Pile:
+def merged(pile: Iterable[tuple[Kind, int]], tags: Tags) -> KindCounts:
     """The pile, with the kinds that these tags cannot tell apart made one."""
     copies: dict[Kind, int] = {}
     for kind, count in pile:
@@ -58,7 +58,7 @@ def merged(pile: Iterable[tuple[Kind, int]], tags: Tags) -> Pile:
     return tuple(sorted([entry for entry in copies.items() if entry[1]]))
 
 
-def without(pile: Pile, cards: Iterable[Kind]) -> Pile:
+def without(pile: KindCounts, cards: Iterable[Kind]) -> KindCounts:
     """The pile with these cards taken out."""
     copies = dict(pile)
     for card in cards:
@@ -107,7 +107,7 @@ def count_hands(
     return by_size[size]
 
 
-def every_hand(pile: Pile, size: int, meter: Meter) -> Steps[dict[Hand, int]]:
+def every_hand(pile: KindCounts, size: int, meter: Meter) -> Steps[dict[Hand, int]]:
     """Each different hand of this size, with the number of ways to deal it."""
     empty: Hand = ()
     return count_hands(pile, size, empty, lambda hand, card: (*hand, card), meter)

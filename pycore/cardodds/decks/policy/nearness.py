@@ -1,20 +1,22 @@
 """How near an opening hand is to each alternative, before any of its cards leave."""
 
-from .model import Model
-from .piles import Kind, Memo, Tags
-from .wants import Plan
+from ..model.compiled import CompiledQuestion
+from ..model.goal_states import AlternativeState
+from ..model.kinds import Kind, Memo, Tags
 
-Plans = tuple[Plan, ...]  # every alternative, even one that the hand has gone over
+Alternatives = tuple[
+    AlternativeState, ...
+]  # every alternative, even one that the hand has gone over
 
 
-class Standing:
+class Nearness:
     """Less `distance` is nearer: fewer cards missing, then the smaller, then the first listed."""
 
     __slots__ = ("after", "distances", "excess", "missing", "plans", "race")
 
-    def __init__(self, race: "Race", plans: Plans) -> None:
+    def __init__(self, race: "NearnessTable", plans: Alternatives) -> None:
         self.race, self.plans = race, plans
-        self.after: dict[Kind, Standing] = {}
+        self.after: dict[Kind, Nearness] = {}
         self.missing = 0
         self.distances, self.excess = [], []
         for plan, rank, barred in zip(plans, race.ranks, race.barred):
@@ -22,7 +24,7 @@ class Standing:
             self.distances.append(plan.missing * len(plans) + rank)
             self.excess.append(_must_leave(plan, barred) if barred else plan.excess)
 
-    def add(self, card: Kind) -> "Standing":
+    def add(self, card: Kind) -> "Nearness":
         if not (after := self.after.get(card)):
             # A barred card can fill no need. All such cards are counted under one barred tag.
             plans = [
@@ -47,19 +49,19 @@ class Standing:
         return -((best - own) // len(self.plans))
 
 
-def _must_leave(plan: Plan, barred: Tags) -> int:
+def _must_leave(plan: AlternativeState, barred: Tags) -> int:
     """The barred cards, and then those over any other maximum."""
     others = max((-n for tag, n in plan.room if n < 0 and not tag & barred), default=0)
     return others - sum(n for tag, n in plan.room if tag & barred)
 
 
-class Race:
+class NearnessTable:
     """Every standing that one question has met so far. `start` is that of an empty hand."""
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: CompiledQuestion) -> None:
         self.meter = model.meter
         sizes = [(plan.missing, index) for index, plan in enumerate(model.plans)]
         self.ranks = [sorted(sizes).index(size) for size in sizes]
         self.barred = [plan.full for plan in model.plans]
-        self.standings: Memo[Plans, Standing] = Memo(lambda plans: Standing(self, plans))
+        self.standings: Memo[Alternatives, Nearness] = Memo(lambda plans: Nearness(self, plans))
         self.start = self.standings[tuple(model.plans)]

@@ -1,9 +1,9 @@
 """Reads a goal, or a keep rule, which has the same shape."""
 
-from ..errors import quote
-from ..fields import Fields
-from .question import Alternative, Card, Condition, Goal, tag_key
+from ...errors import quote
+from ...fields import Fields
 from .read_cards import MOST_CARDS, item, read_label
+from .types import Alternative, Card, Condition, Goal, tag_key
 
 MOST_ALTERNATIVES = 20
 MOST_CONDITIONS = 12  # in one alternative

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from enum import IntEnum
 
-from ..steps import Steps
-from .model import Model
-from .piles import Kind, Memo, union
-from .standing import Standing
-from .wants import Plan
+from ...steps import Steps
+from ..model.compiled import CompiledQuestion
+from ..model.goal_states import AlternativeState
+from ..model.kinds import Kind, Memo, union
+from .nearness import Nearness
 
 
 class Need(IntEnum):
@@ -20,10 +20,10 @@ class Need(IntEnum):
     OVER = 4  # takes the nearest alternative over a maximum
 
 
-class Ranking:
+class BottomingOrder:
     """The order of need, supposing that the alternative at index `aim` is the nearest."""
 
-    def __init__(self, model: Model, aim: int) -> None:
+    def __init__(self, model: CompiledQuestion, aim: int) -> None:
         self.model = model
         self.aim = aim
         self.wanted = union(plan.wanted for plan in model.plans)
@@ -44,7 +44,9 @@ class Ranking:
             card & self.model.fetchable,
         )
 
-    def judge(self, plan: Plan, card: Kind, helps: bool) -> tuple[Need, Plan]:
+    def judge(
+        self, plan: AlternativeState, card: Kind, helps: bool
+    ) -> tuple[Need, AlternativeState]:
         """The card's need and the aim after it, if the cards before it left the aim as `plan`.
 
         `helps` says whether the card brings any alternative nearer.
@@ -58,7 +60,7 @@ class Ranking:
             return Need.USEFUL, after
         return Need.RISKY if card & self.limited else Need.SPARE, after
 
-    def rank(self, hand: Sequence[Kind], standing: Standing) -> Steps[list[tuple[Need, int]]]:
+    def rank(self, hand: Sequence[Kind], standing: Nearness) -> Steps[list[tuple[Need, int]]]:
         """Each card's need and index in the hand, most needed first, from the empty `standing`."""
         plan, ranked = self.model.plans[self.aim], []
         for index in sorted(range(len(hand)), key=lambda index: self.place[hand[index]]):

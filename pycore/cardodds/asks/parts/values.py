@@ -1,12 +1,10 @@
-"""Exact values, as replies carry them."""
+"""Counted and simulated values, as replies carry them."""
 
 import math
 from fractions import Fraction
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
-# Python refuses to print an int of more digits than a limit, which can be set as low as 640.
-SAFE_DIGITS = 600
-LONG = 10**SAFE_DIGITS
+from ...decks.single.digits import digits
 
 
 class Exact(TypedDict):
@@ -16,15 +14,12 @@ class Exact(TypedDict):
     float: float
 
 
-def digits(number: int) -> str:
-    """An int in decimal, however long it is."""
-    if number < 0:
-        return "-" + digits(-number)
-    chunks = []
-    while number >= LONG:
-        number, chunk = divmod(number, LONG)
-        chunks.append(f"{chunk:0{SAFE_DIGITS}}")
-    return str(number) + "".join(reversed(chunks))
+class Value(TypedDict):
+    """An exact value has `fraction`. A simulated one has `stderr`, its standard error."""
+
+    float: float
+    fraction: NotRequired[str]
+    stderr: NotRequired[float]
 
 
 def exact(value: Fraction) -> Exact:

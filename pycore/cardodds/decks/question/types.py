@@ -38,11 +38,16 @@ class Condition(NamedTuple):
 
     tag: str
     least: int
-    most: int | None
+    most: int | None = None
 
 
 Alternative = tuple[Condition, ...]  # all of these
 Goal = tuple[Alternative, ...]  # any of these
+
+
+def all_of(*conditions: Condition) -> Goal:
+    """The goal with this one alternative."""
+    return (conditions,)
 
 
 class Mulligan(NamedTuple):

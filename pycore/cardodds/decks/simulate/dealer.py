@@ -4,15 +4,15 @@ from collections.abc import Collection
 from random import Random
 from typing import NamedTuple
 
-from ..errors import InputError
-from ..steps import Steps
-from .choices import best_card, next_effect
-from .model import Model
-from .piles import Tags
-from .question import Effect
-from .ranking import Need, Ranking
-from .standing import Race
-from .wants import Wants
+from ...errors import InputError
+from ...steps import Steps
+from ..model.compiled import CompiledQuestion
+from ..model.goal_states import GoalState
+from ..model.kinds import Tags
+from ..policy.bottoming import BottomingOrder, Need
+from ..policy.choices import best_card, next_effect
+from ..policy.nearness import NearnessTable
+from ..question.types import Effect
 
 Cards = list[int]  # each an index into the question's cards; one past the end is a blank
 
@@ -31,15 +31,15 @@ class Opening(NamedTuple):
 class Dealer:
     """A library is a list in no order: taking a random card each time is the same as a shuffle."""
 
-    def __init__(self, model: Model, random: Random) -> None:
+    def __init__(self, model: CompiledQuestion, random: Random) -> None:
         self.model = model
         self.random = random.random
         question = model.question
         self.kinds = [*model.kinds, 0]
         copies = [*(card.unseen for card in question.cards), question.blanks]
         self.deck = [index for index, count in enumerate(copies) for _ in range(count)]
-        self.empty = Race(model).start
-        self.rankings = [Ranking(model, aim) for aim in range(len(model.plans))]
+        self.empty = NearnessTable(model).start
+        self.rankings = [BottomingOrder(model, aim) for aim in range(len(model.plans))]
 
     def take(self, library: Cards, count: int) -> Cards:
         """Takes this many cards at random out of the library, or as many as it has."""
@@ -77,7 +77,7 @@ class Dealer:
             library += returned
         return Opening(hand, library, returned, redeals)
 
-    def after(self, wants: Wants, cards: Cards) -> Steps[Wants]:
+    def after(self, wants: GoalState, cards: Cards) -> Steps[GoalState]:
         """The wants after these cards. With a large goal, even one card can be a step's work."""
         meter, kinds = self.model.meter, self.kinds
         for card in cards:

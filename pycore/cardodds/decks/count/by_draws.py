@@ -20,15 +20,15 @@ from itertools import accumulate
 from math import comb
 from operator import or_
 
-from ..steps import Steps
-from .model import Model
+from ...steps import Steps
+from ..model.compiled import CompiledQuestion
+from ..model.goal_states import GoalState
+from ..model.kinds import Hand, Memo, Tags, size_of
 from .openings import Ways
-from .piles import Hand, Memo, Tags, size_of
-from .wants import Wants
 
 Polynomial = int
-# Wants, and their library: the deck less the cards dealt, or the deck's first so many kinds.
-Node = tuple[Wants, Hand | int]
+# GoalState, and their library: the deck less the cards dealt, or the deck's first so many kinds.
+Node = tuple[GoalState, Hand | int]
 
 BITS_PER_WORK = 1_000
 BITS_PER_PIECE = 50_000
@@ -37,7 +37,7 @@ BITS_PER_PIECE = 50_000
 class _Draws:
     """Works out U for each node, once."""
 
-    def __init__(self, model: Model, library: int, most: int) -> None:
+    def __init__(self, model: CompiledQuestion, library: int, most: int) -> None:
         self.meter, self.most = model.meter, most
         self.width = comb(library, min(most, library // 2)).bit_length()
         self.mask = (1 << self.width * (most + 1)) - 1
@@ -48,7 +48,7 @@ class _Draws:
         self.mattering: Memo[Tags, Memo[Hand, Hand]] = Memo(
             lambda tags: Memo(lambda dealt: tuple(sorted([c & tags for c in dealt if c & tags])))
         )
-        self.whole: Memo[Wants, Node] = Memo(lambda wants: self.within(wants, len(self.deck)))
+        self.whole: Memo[GoalState, Node] = Memo(lambda wants: self.within(wants, len(self.deck)))
         self.known: dict[Node, Polynomial] = {}
 
     def _power(self, n: int) -> Polynomial:
@@ -59,18 +59,18 @@ class _Draws:
             term = term * (n - k) // (k + 1)
         return total & self.mask
 
-    def without(self, wants: Wants, dealt: Hand) -> Node:
+    def without(self, wants: GoalState, dealt: Hand) -> Node:
         if dealt := self.mattering[wants.live][dealt]:
             return wants, dealt
         return self.whole[wants]
 
-    def within(self, wants: Wants, kinds: int) -> Node:
+    def within(self, wants: GoalState, kinds: int) -> Node:
         wants = wants.given_only[self.tags_in[kinds]]
         while kinds and not self.deck[kinds - 1][0] & wants.live:
             kinds -= 1
         return wants, kinds
 
-    def _taken_apart(self, wants: Wants, kinds: int) -> Steps[list[Node]]:
+    def _taken_apart(self, wants: GoalState, kinds: int) -> Steps[list[Node]]:
         """The nodes for each number of copies drawn of the last of these kinds."""
         if not kinds:
             return []
@@ -83,7 +83,7 @@ class _Draws:
                 yield self.meter.progress()
         return parts
 
-    def _combine(self, wants: Wants, kinds: int, parts: list[Polynomial]) -> Steps[Polynomial]:
+    def _combine(self, wants: GoalState, kinds: int, parts: list[Polynomial]) -> Steps[Polynomial]:
         if not kinds:
             return int(wants.met)
         copies, last, fewer = self.deck[kinds - 1][1], parts.pop(), 0
@@ -132,7 +132,7 @@ class _Draws:
 
 
 def chances_by_draws(
-    model: Model, starts: Ways, total: int, draws: Collection[int]
+    model: CompiledQuestion, starts: Ways, total: int, draws: Collection[int]
 ) -> Steps[dict[int, Fraction]]:
     """The chance of the goal after each number of draws, the starts weighing `total` in all."""
     library = size_of(model.deck) - len(next(iter(starts)).dealt)

@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 from itertools import combinations
 
-from .meter import Meter
-from .piles import Hand, Kind, Memo, Pile, Tags, merged, single_tags, union, without
-from .question import Alternative, Card, Effect, Goal, Question, tag_key
-from .wants import Book, Plan
+from ..meter import Meter
+from ..question.types import Alternative, Card, Effect, Goal, Question, tag_key
+from .goal_states import AlternativeState, GoalStates
+from .kinds import Hand, Kind, KindCounts, Memo, Tags, merged, single_tags, union, without
 
 
-class Model:
+class CompiledQuestion:
     """`marked` tags are told apart throughout, whether or not the goal still wants them."""
 
     def __init__(self, question: Question, meter: Meter, marked: Iterable[str] = ()) -> None:
         self.question = question
         self.meter = meter
-        self.book = Book(meter)
+        self.book = GoalStates(meter)
         meter.spent += 2 * len(question.cards)
         fetched = [c.effect.fetch for c in question.cards if c.effect and c.effect.fetch]
         self.bits = _bits([*fetched, *marked], question.mulligan.keep, question.goal)
@@ -31,7 +31,7 @@ class Model:
         cards = list(zip(self.kinds, question.cards, strict=True))
         self.deck = merged([(0, question.blanks), *((kind, c.unseen) for kind, c in cards)], -1)
         self.held: Hand = tuple(kind for kind, card in cards for _ in range(card.held))
-        self.deck_as: Memo[Tags, Pile] = Memo(lambda tags: merged(self.deck, tags))
+        self.deck_as: Memo[Tags, KindCounts] = Memo(lambda tags: merged(self.deck, tags))
         self._places = Memo(self._places_of)
         plans = self._plans(question.goal)
         self.plans = [plan for plan in plans if self._has_cards_for(plan)] or plans  # to aim at
@@ -53,14 +53,14 @@ class Model:
             places = places << copies | ((1 << copies) - 1 if kind & tag else 0)
         return places
 
-    def library(self, dealt: Hand, tags: Tags) -> Pile:
+    def library(self, dealt: Hand, tags: Tags) -> KindCounts:
         """The deck less the cards dealt, both told apart only by these tags."""
         return without(self.deck_as[tags], dealt)
 
     def meets_keep(self, card: Kind) -> bool:
         return self.keep.after[card].met
 
-    def _has_cards_for(self, plan: Plan) -> bool:
+    def _has_cards_for(self, plan: AlternativeState) -> bool:
         needs = [(tags, n) for tags, n in plan.needs + plan.joint if tags.bit_count() == 1]
         return all(self.supply(tag, barred=plan.full) >= n for tag, n in needs)
 
@@ -83,10 +83,10 @@ class Model:
             return 2, sum(key in other.tags for other in self.question.cards), card.name
         return 1 if effect.look else 3 if effect.banish else 0, -effect.look, card.name
 
-    def _plans(self, goal: Goal) -> list[Plan]:
+    def _plans(self, goal: Goal) -> list[AlternativeState]:
         return [self._plan(alternative) for alternative in goal]
 
-    def _plan(self, alternative: Alternative) -> Plan:
+    def _plan(self, alternative: Alternative) -> AlternativeState:
         needs = {self.bit(c.tag): c.least for c in alternative if c.least}
         room = tuple((self.bit(c.tag), c.most) for c in alternative if c.most is not None)
         wanted, rivals = union(needs), 0

@@ -13,19 +13,21 @@ from math import comb
 from operator import itemgetter
 from typing import NamedTuple
 
-from ..steps import Steps
-from .model import Model
-from .piles import Hand, Kind, Memo, Tags, seen_as, union
-from .ranking import Need, Ranking
-from .standing import Race, Standing
-from .wants import Plan, Wants
+from ...steps import Steps
+from ..model.compiled import CompiledQuestion
+from ..model.goal_states import AlternativeState, GoalState
+from ..model.kinds import Hand, Kind, Memo, Tags, seen_as, union
+from ..policy.bottoming import BottomingOrder, Need
+from ..policy.nearness import Nearness, NearnessTable
 
 Undecided = tuple[tuple[Need, Kind], ...]  # most needed first
 Placing = tuple[Need, Kind, int]  # a card's need, its tags, and the slots that the aim may yet want
-Whole = tuple[Wants, Standing, Plan]  # all the cards so far, to the keep rule, the race and the aim
+HandState = tuple[
+    GoalState, Nearness, AlternativeState
+]  # all the cards so far, to the keep rule, the race and the aim
 # The hand with one more card, that card's need, the slots that the aim may yet want, and the
 # largest that the hand can now be if the aim is still to become the nearest.
-Verdict = tuple[Whole, Need, int, int]
+Verdict = tuple[HandState, Need, int, int]
 
 BY_NEED = itemgetter(0)
 
@@ -35,7 +37,7 @@ class Sorting:
 
     __slots__ = ("after", "kept", "live", "size", "undecided", "wants")
 
-    def __init__(self, wants: Wants, kept: Hand, undecided: Undecided, live: Tags) -> None:
+    def __init__(self, wants: GoalState, kept: Hand, undecided: Undecided, live: Tags) -> None:
         self.wants, self.kept, self.undecided, self.live = wants, kept, undecided, live
         self.size = len(kept) + len(undecided)
         self.after: dict[Placing, Sorting] = {}
@@ -49,14 +51,14 @@ class RankedHands(NamedTuple):
     ways: int
 
 
-Hands = dict[Whole, dict[Sorting, int]]  # the number of ways to each
+Hands = dict[HandState, dict[Sorting, int]]  # the number of ways to each
 WAYS: Callable[[], dict[Sorting, int]] = partial(defaultdict, int)
 
 
 class _Sorter:
     """Decides which cards are sure to stay, in the same way whatever the aim."""
 
-    def __init__(self, model: Model, most_leaving: int) -> None:
+    def __init__(self, model: CompiledQuestion, most_leaving: int) -> None:
         self.model, self.most_leaving = model, most_leaving
         # For each need, how many cards may be kept before a card of that need could have to leave.
         hand, self.slots = model.question.hand, [0] * len(Need)
@@ -64,7 +66,7 @@ class _Sorter:
             self.slots[Need.NEEDED] = hand
         else:
             self.slots[Need.NEEDED] = self.slots[Need.USEFUL] = hand - most_leaving
-        self.sortings: dict[tuple[Wants, Hand, Undecided], Sorting] = {}
+        self.sortings: dict[tuple[GoalState, Hand, Undecided], Sorting] = {}
         self.empty = Sorting(model.goal, (), (), model.goal.live | model.watched)
 
     def sort(self, sorting: Sorting, placing: Placing) -> Sorting:
@@ -106,12 +108,12 @@ class _Count:
     def __init__(self, sorter: _Sorter, aim: int, least_leaving: int) -> None:
         self.sorter, self.model, self.hand = sorter, sorter.model, sorter.model.question.hand
         self.aim, self.least_leaving = aim, least_leaving
-        self.ranking = Ranking(self.model, aim)
+        self.ranking = BottomingOrder(self.model, aim)
         self.complete: Hands = defaultdict(WAYS)
         self.coming: Tags = -1
         self.lags = Memo(self._lag)
 
-    def run(self, empty: Standing) -> Steps[Hands]:
+    def run(self, empty: Nearness) -> Steps[Hands]:
         model = self.model
         pile = sorted(model.deck, key=lambda entry: self.ranking.place[entry[0]])
         growing: Hands = defaultdict(WAYS)
@@ -129,7 +131,7 @@ class _Count:
         meter, sort, hand = self.model.meter, self.sorter.sort, self.hand
         after: Hands = defaultdict(WAYS)
         choices = [comb(copies, taken) for taken in range(1, min(copies, hand) + 1)]
-        verdicts: dict[Whole, Verdict] = {}
+        verdicts: dict[HandState, Verdict] = {}
         for whole, sortings in hands.items():
             if not sortings or self.lags[whole[1]] is None:
                 continue
@@ -159,7 +161,7 @@ class _Count:
                     break
         return after
 
-    def _judge(self, whole: Whole, card: Kind) -> Verdict:
+    def _judge(self, whole: HandState, card: Kind) -> Verdict:
         keep, before, plan = whole
         standing = before.add(card)
         need, plan = self.ranking.judge(plan, card, standing.missing < before.missing)
@@ -172,16 +174,16 @@ class _Count:
         keep = keep.after[card].given_only[self.coming]
         return (keep, standing, plan), need, plan.fillable[self.coming], room
 
-    def _lag(self, standing: Standing) -> int | None:
+    def _lag(self, standing: Nearness) -> int | None:
         """The needs that the aim must fill to become the nearest, or None if it never can."""
         lag = standing.lag(self.aim, self.least_leaving, self.coming)
         return lag if lag <= standing.plans[self.aim].fillable[self.coming] else None
 
 
-def ranked_hands(model: Model, leaving: range) -> Steps[dict[int, list[RankedHands]]]:
+def ranked_hands(model: CompiledQuestion, leaving: range) -> Steps[dict[int, list[RankedHands]]]:
     """Every opening hand, sorted for each number of cards leaving."""
     ranked: dict[int, list[RankedHands]] = {count: [] for count in leaving}
-    sorter, empty = _Sorter(model, leaving[-1]), Race(model).start
+    sorter, empty = _Sorter(model, leaving[-1]), NearnessTable(model).start
     for aim in range(len(model.plans)):
         counted = yield from _Count(sorter, aim, leaving[0]).run(empty)
         for (keep, standing, _), sortings in counted.items():

@@ -6,11 +6,11 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from ..steps import Steps
-from .game import Dealer
-from .meter import Meter
-from .model import Model
-from .question import Question
+from ...steps import Steps
+from ..meter import Meter
+from ..model.compiled import CompiledQuestion
+from ..question.types import Question
+from .dealer import Dealer
 
 MOST_REMEMBERED = 20_000  # sets of wants
 
@@ -52,7 +52,7 @@ class Tally:
         self, question: Question, draws: Collection[int], redeals: int, meter: Meter, random: Random
     ) -> None:
         self.draws, self.redeals, self.random = draws, redeals, random
-        self.dealer = Dealer(Model(question, meter), random)
+        self.dealer = Dealer(CompiledQuestion(question, meter), random)
         self.wins: Counter[int] = Counter()
         self.sizes: Counter[int] = Counter()
         mulligan = question.mulligan
@@ -61,7 +61,7 @@ class Tally:
     def play(self) -> Steps[None]:
         model = self.dealer.model
         if len(model.book.wants) + len(model.book.plans) > MOST_REMEMBERED:
-            self.dealer = Dealer(Model(model.question, model.meter), self.random)
+            self.dealer = Dealer(CompiledQuestion(model.question, model.meter), self.random)
         opening = yield from self.dealer.open(self.redeals)
         self.sizes[len(opening.hand)] += 1
         for draws in (yield from self.dealer.successes(opening, self.draws)):

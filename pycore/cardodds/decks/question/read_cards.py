@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from ..errors import InputError, quote
-from ..fields import Fields
-from .question import Card, Effect, tag_key
+from ...errors import InputError, quote
+from ...fields import Fields
+from .types import Card, Effect, tag_key
 
 MOST_CARDS = 10_000  # in a deck
 MOST_NAMES = 500

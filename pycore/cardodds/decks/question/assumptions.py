@@ -1,6 +1,6 @@
 """Says in words what an answer takes for granted, since an unstated rule looks like a fault."""
 
-from .question import Condition, Goal, Question, tag_key
+from .types import Condition, Goal, Question, tag_key
 
 
 def assumptions(question: Question) -> str:

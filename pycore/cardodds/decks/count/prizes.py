@@ -3,12 +3,12 @@
 from collections import defaultdict
 from fractions import Fraction
 
-from ..steps import Steps
-from .hypergeometric import Draw
-from .meter import Meter
-from .model import Model
+from ...steps import Steps
+from ..meter import Meter
+from ..model.compiled import CompiledQuestion
+from ..question.types import Card, Question
+from ..single.hypergeometric import Draw
 from .openings import openings
-from .question import Card, Question
 
 Chances = dict[int, Fraction]  # by a number of cards
 
@@ -22,7 +22,7 @@ def prized(question: Question, meter: Meter) -> Steps[dict[str, list[Fraction]]]
         plain = tuple(card._replace(effect=None) for card in question.cards)
         question = question._replace(goal=((),), cards=plain)
     by_kind: dict[int, list[Card]] = defaultdict(list)
-    for kind, card in zip(Model(question, meter).kinds, question.cards):
+    for kind, card in zip(CompiledQuestion(question, meter).kinds, question.cards):
         by_kind[kind].append(card)
     found = {}
     for alike in by_kind.values():
@@ -55,7 +55,7 @@ def _dealt(question: Question, cards: list[Card], meter: Meter) -> Steps[Chances
     """The chance that each number of these cards is out of the library after the mulligans."""
     names = {card.name for card in cards}
     marked = (c._replace(tags=c.tags | {MARK}) if c.name in names else c for c in question.cards)
-    model = Model(question._replace(cards=tuple(marked)), meter, marked=[MARK])
+    model = CompiledQuestion(question._replace(cards=tuple(marked)), meter, marked=[MARK])
     starts, total, _ = yield from openings(model)
     bit, weights = model.bit(MARK), defaultdict[int, int](int)
     for start, weight in starts.items():

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from .exact import digits
+from .digits import digits
 from .hypergeometric import Draw, digits_of_comb
 
 MOST_TERMS = 4

@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..steps import Progress, Steps
+from ...steps import Progress, Steps
 
 BITS_PER_STEP = 3_000_000  # of running terms
 LONG_DIGITS = 500  # of a binomial, worked out in one step

@@ -2,17 +2,17 @@
 
 from random import randrange
 
-from ..errors import InputError, quote
-from ..fields import Fields
-from ..steps import Steps
-from .drawing import chances_by_draws
-from .meter import Meter, TooLargeError, share
-from .model import Model
-from .odds import WORK_ALLOWED, Method
-from .openings import Start
-from .question import Mulligan, Question
+from ...errors import InputError, quote
+from ...fields import Fields
+from ...steps import Steps
+from ..count.by_draws import chances_by_draws
+from ..count.openings import Start
+from ..meter import Meter, TooLargeError, share
+from ..model.compiled import CompiledQuestion
+from ..odds import WORK_ALLOWED, Method
 from .read_cards import MOST_CARDS, MOST_SEEN, read_cards, read_seen
 from .read_goal import read_goal
+from .types import Mulligan, Question
 
 QUESTION_KEYS = ("deck", "hand", "draws", "cards", "goal", "counting", "mulligan", "prizes", "seen")
 METHOD_KEYS = ("method", "trials", "seed")
@@ -108,7 +108,7 @@ def check_playable(question: Question) -> Steps[None]:
 
 def _check_mulligan(question: Question) -> Steps[None]:
     rule, hand = question.mulligan.rule, question.hand
-    model = Model(question, Meter(WORK_ALLOWED["auto"]))
+    model = CompiledQuestion(question, Meter(WORK_ALLOWED["auto"]))
     problem = None
     if hand > MOST_MULLIGAN_HAND:
         problem = f"Mulligans need a hand of at most {MOST_MULLIGAN_HAND} cards, not {quote(hand)}."
@@ -125,9 +125,11 @@ def _check_mulligan(question: Question) -> Steps[None]:
         raise InputError("mulligan", problem)
 
 
-def _can_keep(model: Model) -> Steps[bool]:
+def _can_keep(model: CompiledQuestion) -> Steps[bool]:
     hand = model.question.hand
-    model = Model(model.question._replace(goal=model.question.mulligan.keep), model.meter)
+    model = CompiledQuestion(
+        model.question._replace(goal=model.question.mulligan.keep), model.meter
+    )
     try:
         chances = yield from chances_by_draws(model, {Start(model.goal, ()): 1}, 1, [hand])
     except TooLargeError:

@@ -1,0 +1,34 @@
+"""The games' presets in the terms of a request, as the page is given them."""
+
+from ...decks.games import PRESETS, Preset
+from ...decks.question.types import Goal
+
+
+def preset_table() -> dict[str, object]:
+    return {game: _preset(preset) for game, preset in PRESETS.items()}
+
+
+def _preset(preset: Preset) -> dict[str, object]:
+    mulligan, (copies, goal, turn, tags) = preset.mulligan, preset.example
+    plain = "label", "note", "deck", "hand", "first", "second", "each", "prizes", "turns", "copies"
+    cards = [
+        {"name": name, "copies": count, "tags": [tags[name]] if name in tags else []}
+        for name, count in copies.items()
+    ]
+    return {key: getattr(preset, key) for key in plain} | {
+        "hand2": preset.second_hand or preset.hand,
+        "mulligan": mulligan.rule,
+        "keep": _goal(mulligan.keep),
+        "floor": mulligan.floor if mulligan.rule == "london" else preset.hand,
+        "free": mulligan.free,
+        "size": {"min": preset.least_cards, "max": preset.most_cards},
+        "example": {"cards": cards, "goal": _goal(goal), "turn": turn},
+    }
+
+
+def _goal(goal: Goal) -> list[list[dict[str, object]]]:
+    return [
+        [{"tag": c.tag, "min": c.least, "max": c.most} for c in alternative]
+        for alternative in goal
+        if alternative
+    ]

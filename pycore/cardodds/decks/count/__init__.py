@@ -1,0 +1,1 @@
+"""The exact methods. Each counts in integers and divides last."""

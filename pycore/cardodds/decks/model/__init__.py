@@ -1,0 +1,1 @@
+"""A question as the counting sees it: kinds of card, and what the goal still wants."""

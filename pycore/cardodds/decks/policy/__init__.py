@@ -1,0 +1,1 @@
+"""What a player decides: which hands to keep, what goes under, which card to take."""

@@ -1,0 +1,1 @@
+"""The chance of drawing copies of one card."""
