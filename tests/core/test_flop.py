@@ -10,7 +10,7 @@ import pytest
 import class_reference
 import reference
 from cardodds import answer, api
-from cardodds.poker.study.classes import FLOP_CLASSES
+from cardodds.poker.classes import FLOP_CLASSES
 
 EIGHT_OUTS = {
     "any_of": ["straight", "open_ended", "double_gutshot"],

@@ -8,8 +8,8 @@ import pytest
 import class_reference
 import reference
 from cardodds import answer, api
+from cardodds.poker.classes import HAND_CLASSES, made
 from cardodds.poker.study.class_equity import class_equity
-from cardodds.poker.study.classes import HAND_CLASSES, made
 
 TWO_CARD_GAMES = ["holdem", "shortdeck", "shortdeck-trips"]
 

@@ -9,7 +9,7 @@ from cardodds import answer
 from cardodds.poker.cards import card_text
 from cardodds.poker.games import GAMES
 from cardodds.poker.ranges import read_range, write_range
-from cardodds.poker.ranges.classes import class_of, every_hand
+from cardodds.poker.ranges.cells import cell_of, every_hand
 from cardodds.poker.ranges.printing import FORMS
 
 
@@ -246,7 +246,7 @@ def random_weights(rng, game):
     levels, stray = rng.sample(levels, rng.randint(1, 4)), rng.choice([0, 0.02, 1])
     by_class, weights = {}, {}
     for hand in every_hand(game.deck):
-        even = by_class.setdefault(class_of(hand), rng.choice(levels))
+        even = by_class.setdefault(cell_of(hand), rng.choice(levels))
         weights[hand] = rng.choice(levels) if rng.random() < stray else even
     return {hand: weight for hand, weight in weights.items() if weight}
 

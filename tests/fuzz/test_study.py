@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import reference
 from cardodds import answer
-from cardodds.poker.study.classes import FLOP_CLASSES, HAND_CLASSES
+from cardodds.poker.classes import FLOP_CLASSES, HAND_CLASSES
 
 junk = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=12),

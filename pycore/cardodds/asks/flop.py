@@ -6,11 +6,11 @@ from typing import NotRequired, TypedDict
 
 from ..errors import quote
 from ..fields import Fields
+from ..poker.classes import FLOP_CLASSES
+from ..poker.classes.ticks import TICK_KEYS, Ticks, read_class, read_ticks
+from ..poker.flops.every_flop import flops_by_class, group_alike
+from ..poker.flops.listing import FlopList, list_flops
 from ..poker.ranges.model import Weights
-from ..poker.study.classes import FLOP_CLASSES
-from ..poker.study.classes.ticks import TICK_KEYS, Ticks, read_class, read_ticks
-from ..poker.study.every_flop import flops_by_class, group_alike
-from ..poker.study.flop_list import FlopList, list_flops
 from ..poker.study.held import live_weights, read_held
 from ..poker.table import Table, read_table
 from ..steps import Progress, Steps

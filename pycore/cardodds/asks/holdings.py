@@ -9,13 +9,13 @@ from ..fields import Fields
 from ..planes.logic import Plane
 from ..planes.words import to_planes
 from ..poker.cards import CardSet, card_set, hand_text
+from ..poker.classes import HAND_CLASSES, hand_classes
+from ..poker.classes.facts import facts_of, in_every_lane
+from ..poker.classes.ticks import TICK_KEYS, Ticks, read_ticks
 from ..poker.ranges import Listed, write_range
-from ..poker.ranges.classes import class_of, hands_of
+from ..poker.ranges.cells import cell_of, hands_of
 from ..poker.study.against import METHOD_KEYS, TABLE_KEYS, play_against
 from ..poker.study.class_equity import ClassEquity, class_equity
-from ..poker.study.classes import HAND_CLASSES, hand_classes
-from ..poker.study.classes.pile import in_every_lane, pile
-from ..poker.study.classes.ticks import TICK_KEYS, Ticks, read_ticks
 from ..poker.study.held import live_weights, read_held
 from ..poker.table import Table, read_table
 from ..steps import Steps
@@ -61,7 +61,7 @@ def holdings(held: Listed, table: Table, ticks: Ticks | None) -> HoldingsReply:
     board = card_set(table.board)
     hands = list(live_weights(held, board))
     full = (1 << len(hands)) - 1
-    hole = pile(to_planes(hands, 52), table.game.hole, full)
+    hole = facts_of(to_planes(hands, 52), table.game.hole, full)
     classes = hand_classes(hole, in_every_lane(board, full), table.game.ranking, full)
 
     def holding(plane: Plane) -> Holding:
@@ -104,7 +104,7 @@ def narrowed(held: Listed, kept: set[CardSet], table: Table) -> str:
     """
     board = card_set(table.board)
     weights: dict[CardSet, float] = {}
-    for cell in set(map(class_of, kept)):
+    for cell in set(map(cell_of, kept)):
         hands = [hand for hand in hands_of(cell) if hand in held.weights]
         whole = all(hand in kept or hand & board for hand in hands)
         weights |= {hand: held.weights[hand] for hand in hands if whole or hand in kept}

@@ -6,9 +6,9 @@ from typing import Literal, NotRequired, TypedDict
 from ..errors import InputError, quote
 from ..fields import Fields
 from ..poker.cards import Card, card_set, card_text, cards_in
+from ..poker.outs.next_cards import Place, by_equity, by_showdown, completing, place_now, surprises
 from ..poker.ranges import reading
 from ..poker.study.against import METHOD_KEYS, TABLE_KEYS, play_against, read_players
-from ..poker.study.next_cards import Place, by_equity, by_showdown, completing, place_now, surprises
 from ..poker.table import read_table
 from ..steps import Steps
 

@@ -2,7 +2,7 @@
 
 import re
 
-from .classes import every_hand
+from .cells import every_hand
 from .model import Weights
 from .source import Source
 from .weights import NUMBER, weight_of

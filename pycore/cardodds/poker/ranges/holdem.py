@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from ..cards import CardSet
 from .bare import read_bare_weights
-from .classes import class_of, every_hand, hands_of
+from .cells import cell_of, every_hand, hands_of
 from .model import Listed, Weights
 from .percent import PERCENT, classes_of, read_percent
 from .printing import write_range
@@ -186,7 +186,7 @@ def percent_hands(source: Source, percent: re.Match[str]) -> tuple[CardSet, ...]
     if share is None:
         return every_hand(source.game.deck)
     classes = classes_of(source.game)
-    hands = tuple(hand for place in share.places for hand in hands_of(class_of(classes[place])))
+    hands = tuple(hand for place in share.places for hand in hands_of(cell_of(classes[place])))
     listed = write_range(dict.fromkeys(hands, 1.0), source.game) or "no hands"
     source.note(f"{share.meaning}: {listed}.", percent.start())
     return hands

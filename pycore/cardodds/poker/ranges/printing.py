@@ -7,7 +7,7 @@ from itertools import groupby
 
 from ..cards import hand_text
 from ..games import Game
-from .classes import ACE, Shape, every_hand, hands_of, lowest_rank
+from .cells import ACE, Shape, every_hand, hands_of, lowest_rank
 from .model import WEIGHT_DECIMALS, Weights
 
 FORMS = ("plain", "pio", "gto+")

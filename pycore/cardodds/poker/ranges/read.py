@@ -8,7 +8,7 @@ from ...steps import Steps, finish
 from ..cards import LONGEST_CARD_TEXT, SEPARATORS, card_set, plain
 from ..games import Game
 from ..table import read_game_cards
-from .classes import every_hand
+from .cells import every_hand
 from .model import Listed, Range
 from .source import Source
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..cards import RANKS, SUITS, CardSet, card_set, cards_in
 from ..games import Game
-from .classes import ACE, Shape, every_hand, hands_of, lowest_rank
+from .cells import ACE, Shape, every_hand, hands_of, lowest_rank
 from .source import TermError
 from .words import in_full, tidy
 

@@ -9,10 +9,10 @@ from ....planes.logic import Plane, Planes
 from ....steps import Progress, Steps
 from ...cards import CardSet, card_set, read_cards
 from ...live import LiveRange
+from ...recent import Recent
 from ..model import Listed, Range
 from ..source import Source
 from .lanes import DECK
-from .recent import Recent
 from .rules import Hands, Rule
 from .survey import Found, listing, sampling, size_of, survey, unblocked
 from .syntax import Reader

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...cards import RANKS, SUITS
 from ...games import Game
-from ..classes import ACE
+from ..cells import ACE
 from ..source import TermError
 
 SUIT_VARIABLES = "wxyz"

@@ -5,7 +5,7 @@ import re
 from ....steps import Progress, Steps
 from ..percent import PERCENT, read_percent
 from ..source import Source, TermError
-from .habits import surprises, translate
+from .informal_syntax import surprises, translate
 from .matching import Plan, State, plan
 from .needs import parts_of
 from .patterns import CARD_MACRO, Pattern, read_patterns

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import Generic, TypeVar
 
-from ....steps import Steps
+from ..steps import Steps
 
 T = TypeVar("T")
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ....errors import quote
-from ....fields import Fields
-from ....planes.logic import Plane, all_of, any_of, without
+from ...errors import quote
+from ...fields import Fields
+from ...planes.logic import Plane, all_of, any_of, without
 
 TICK_KEYS = ("any_of", "all_of", "none_of")
 

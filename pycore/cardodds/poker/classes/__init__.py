@@ -4,11 +4,11 @@ A lane is one hand on one board, so the same circuits class a hand on every flop
 of a range on one board. docs/flops.md defines each class.
 """
 
-from ....planes.logic import Plane, any_of, without
-from ...strength.holdem import categories
-from ...strength.ranking import STANDARD, Ranking
+from ...planes.logic import Plane, any_of, without
+from ..strength.holdem import categories
+from ..strength.ranking import STANDARD, Ranking
 from . import draws, made, textures
-from .pile import Pile
+from .facts import CardFacts
 
 COMBINED = (
     "flush_and_straight_draw",
@@ -21,7 +21,9 @@ HAND_CLASSES = (*STANDARD.categories, *made.NAMES, *draws.NAMES, *COMBINED)
 FLOP_CLASSES = (*HAND_CLASSES, *textures.NAMES)
 
 
-def hand_classes(hole: Pile, board: Pile, ranking: Ranking, full: Plane) -> dict[str, Plane]:
+def hand_classes(
+    hole: CardFacts, board: CardFacts, ranking: Ranking, full: Plane
+) -> dict[str, Plane]:
     """The lanes in each of HAND_CLASSES."""
     found = categories(hole.cards, board.cards, full, ranking)
     found |= made.made_with_hole_cards(hole, board, found, full)

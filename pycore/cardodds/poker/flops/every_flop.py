@@ -13,11 +13,11 @@ from typing import NamedTuple
 from ...planes.logic import Plane, any_of, without
 from ...planes.subsets import subsets
 from ..cards import CLUBS, CardSet, cards_in, rename_suits
+from ..classes import hand_classes
+from ..classes.facts import CardFacts, facts_of, in_every_lane
+from ..classes.textures import textures
+from ..classes.ticks import Ticks
 from ..games import Game
-from .classes import hand_classes
-from .classes.pile import Pile, in_every_lane, pile
-from .classes.textures import textures
-from .classes.ticks import Ticks
 
 # The new name of each real suit.
 Suits = tuple[int, ...]
@@ -46,7 +46,7 @@ def standard_suits(hand: CardSet, dead: CardSet) -> Suits:
 class Flops(NamedTuple):
     """Every three cards of a deck. Read as card sets, they rise from lane to lane."""
 
-    pile: Pile
+    facts: CardFacts
     full: Plane
     textures: Mapping[str, Plane]
 
@@ -56,7 +56,7 @@ def every_flop(game: Game) -> Flops:
     size = game.deck.bit_count()
     full = (1 << comb(size, 3)) - 1
     of_card = dict(zip(reversed(cards_in(game.deck)), subsets(size, 3), strict=True))
-    flops = pile([of_card.get(card, 0) for card in range(52)], 3, full)
+    flops = facts_of([of_card.get(card, 0) for card in range(52)], 3, full)
     return Flops(flops, full, textures(flops, game.ranking, full))
 
 
@@ -64,14 +64,14 @@ def every_flop(game: Game) -> Flops:
 @lru_cache(maxsize=169)
 def classes_on_every_flop(hand: CardSet, game: Game) -> Mapping[str, Plane]:
     flops = every_flop(game)
-    found = hand_classes(in_every_lane(hand, flops.full), flops.pile, game.ranking, flops.full)
+    found = hand_classes(in_every_lane(hand, flops.full), flops.facts, game.ranking, flops.full)
     return {**found, **flops.textures}
 
 
 def flops_by_class(spot: Renamed, game: Game, ticks: Ticks | None) -> dict[str, Plane]:
     """The flops that can come, as `flops`; those of them in each class; and those `matching`."""
     flops = every_flop(game)
-    gone = any_of(flops.pile.cards[card] for card in cards_in(spot.hand | spot.dead))
+    gone = any_of(flops.facts.cards[card] for card in cards_in(spot.hand | spot.dead))
     possible = without(flops.full, gone)
     classes = classes_on_every_flop(spot.hand, game)
     found = {name: plane & possible for name, plane in classes.items()}

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
-from ....planes.logic import (
+from ...planes.logic import (
     Plane,
     Planes,
     all_of,
@@ -14,9 +14,9 @@ from ....planes.logic import (
     overlap,
     without,
 )
-from ...strength.board import RANKS
-from ...strength.ranking import Ranking
-from .pile import Pile, below_highest, holds_best_missing, three_to_a_straight
+from ..strength.board import RANKS
+from ..strength.ranking import Ranking
+from .facts import CardFacts, below_highest, holds_best_missing, three_to_a_straight
 
 STRAIGHT_DRAWS = ("open_ended", "double_gutshot", "gutshot")
 BACKDOORS = ("backdoor_flush_draw", "two_card_backdoor_flush_draw", "backdoor_straight_draw")
@@ -24,7 +24,7 @@ NAMES = ("flush_draw", "nut_flush_draw", *STRAIGHT_DRAWS, "overcards", *BACKDOOR
 
 
 def draws(
-    hole: Pile, board: Pile, made: Mapping[str, Plane], ranking: Ranking, full: Plane
+    hole: CardFacts, board: CardFacts, made: Mapping[str, Plane], ranking: Ranking, full: Plane
 ) -> dict[str, Plane]:
     held = either(hole.ranks, board.ranks)
     has_straight = any_of(all_of(window, full) for window in ranking.windows(held).values())
@@ -47,12 +47,12 @@ def draws(
     }
 
 
-def suited(hole: Pile, board: Pile, in_hand: int, in_all: int) -> list[Plane]:
+def suited(hole: CardFacts, board: CardFacts, in_hand: int, in_all: int) -> list[Plane]:
     """For each suit, the lanes with exactly so many of it in the hand, and so many in all."""
     return [hole.suits[suit][in_hand] & board.suits[suit][in_all - in_hand] for suit in range(4)]
 
 
-def flush_draws(hole: Pile, board: Pile, full: Plane) -> dict[str, Plane]:
+def flush_draws(hole: CardFacts, board: CardFacts, full: Plane) -> dict[str, Plane]:
     by_suit = either(suited(hole, board, 1, 4), suited(hole, board, 2, 4))
     to_the_nuts = (
         draw & holds_best_missing(hole.cards[suit::4], board.cards[suit::4], full)

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from ....planes.logic import Plane, any_of, both, either, first_of, highest, overlap, without
-from .pile import Pile, below_highest, holds_best_missing, less_highest
+from ...planes.logic import Plane, any_of, both, either, first_of, highest, overlap, without
+from .facts import CardFacts, below_highest, holds_best_missing, less_highest
 
 ONE_PAIR = ("overpair", "top_pair", "pocket_below_top", "middle_pair", "weak_pair")
 # These share out the hands of trips or less; each of those is in exactly one.
@@ -12,7 +12,7 @@ NAMES = (*EXCLUSIVE, "top_pair_top_kicker")
 
 
 def made_with_hole_cards(
-    hole: Pile, board: Pile, category: Mapping[str, Plane], full: Plane
+    hole: CardFacts, board: CardFacts, category: Mapping[str, Plane], full: Plane
 ) -> dict[str, Plane]:
     pocket = any_of(hole.pairs)
     hits = both(hole.ranks, board.ranks)

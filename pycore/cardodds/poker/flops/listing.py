@@ -10,9 +10,9 @@ from typing import TypedDict
 from ...planes.logic import Plane
 from ...steps import Progress, Steps
 from ..cards import CardSet, cards_in, hand_text
+from ..classes.ticks import Ticks
 from ..ranges.model import Weights
 from ..table import Table
-from .classes.ticks import Ticks
 from .every_flop import Suits, flops_by_class, group_alike
 
 # Weights are summed as whole millionths of the heaviest, so 1,326 of them fit in 32 bits.

@@ -1,4 +1,4 @@
-"""The classes of two-card hands: the cells of the grid, such as AA, AKs and AKo."""
+"""The cells of the grid of two-card hands, such as AA, AKs and AKo."""
 
 from functools import cache
 from itertools import combinations, product
@@ -35,7 +35,7 @@ def hands_of(shape: Shape) -> tuple[CardSet, ...]:
     )
 
 
-def class_of(hand: CardSet) -> Shape:
+def cell_of(hand: CardSet) -> Shape:
     (high, a), (low, b) = (divmod(card, 4) for card in cards_in(hand))
     return Shape(high, low, "" if high == low else "s" if a == b else "o")
 

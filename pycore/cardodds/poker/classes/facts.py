@@ -5,13 +5,13 @@ from itertools import accumulate
 from operator import or_
 from typing import NamedTuple
 
-from ....planes.logic import Plane, Planes, at_least, both, exactly, highest, overlap, without
-from ...cards import CardSet
-from ...strength.board import by_rank
-from ...strength.ranking import Ranking
+from ...planes.logic import Plane, Planes, at_least, both, exactly, highest, overlap, without
+from ..cards import CardSet
+from ..strength.board import by_rank
+from ..strength.ranking import Ranking
 
 
-class Pile(NamedTuple):
+class CardFacts(NamedTuple):
     """The same number of cards in every lane."""
 
     size: int
@@ -21,14 +21,14 @@ class Pile(NamedTuple):
     suits: Sequence[Planes]  # by suit, then n up to 3: it holds exactly n of the suit
 
 
-def pile(cards: Planes, size: int, full: Plane) -> Pile:
+def facts_of(cards: Planes, size: int, full: Plane) -> CardFacts:
     ranks, pairs = by_rank(cards, 2)
     suits = [exactly(cards[suit::4], 3, full) for suit in range(4)]
-    return Pile(size, cards, ranks, pairs, suits)
+    return CardFacts(size, cards, ranks, pairs, suits)
 
 
-def in_every_lane(cards: CardSet, full: Plane) -> Pile:
-    return pile([full * (cards >> card & 1) for card in range(52)], cards.bit_count(), full)
+def in_every_lane(cards: CardSet, full: Plane) -> CardFacts:
+    return facts_of([full * (cards >> card & 1) for card in range(52)], cards.bit_count(), full)
 
 
 def below_highest(ranks: Planes) -> list[Plane]:

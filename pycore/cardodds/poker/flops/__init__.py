@@ -1,0 +1,1 @@
+"""What hands and ranges make of every flop."""

@@ -1,0 +1,1 @@
+"""The next cards that help a hand."""
