@@ -10,7 +10,7 @@ from cardodds import answer
 from case_files import FOLDER
 
 PRESETS = json.loads(
-    (Path(__file__).parents[2] / "web/src/tools/deck/presets.json").read_text("utf-8")
+    (Path(__file__).parents[2] / "web/src/tools/deck/question/presets.json").read_text("utf-8")
 )
 LANDS = {"rule": "london", "keep": [[{"tag": "land", "min": 2, "max": 5}]], "floor": 5}
 

@@ -5,22 +5,22 @@ import { useQuestion } from "../../state/question";
 import { Result } from "../../state/Result";
 import { lastLinks } from "../../state/router";
 import { Notice, RunningAnswer, ToolLayout } from "../../ui";
-import { LAB_CODEC } from "./codec";
-import { DeckAnswer } from "./DeckAnswer";
+import { DeckAnswer } from "./goals/DeckAnswer";
 import { LabInputs } from "./LabInputs";
 import { LabViews } from "./LabViews";
-import type { Lab } from "./lab";
-import { PRESETS } from "./presets";
-import { chance, type DeckReply } from "./reply";
-import { awaitedTag, DECK_FIELDS, deckRequest } from "./request";
-import { Tagger } from "./Tagger";
-import { answerInWords, forumText, whenInWords } from "./words";
+import { Tagger } from "./list/Tagger";
+import { LAB_CODEC } from "./question/codec";
+import type { Lab } from "./question/lab";
+import { PRESETS } from "./question/presets";
+import { awaitedTag, DECK_FIELDS, deckRequest } from "./question/request";
+import { answerInWords, forumText, whenInWords } from "./question/words";
+import { chance } from "./values";
 import "./deck.css";
 
 export function DeckTool() {
   const [lab, setLab] = useQuestion(LAB_CODEC);
   const [tagging, setTagging] = useState<string | undefined>(undefined);
-  const answer = useAsk<DeckReply>(deckRequest(lab));
+  const answer = useAsk(deckRequest(lab));
   const change = (part: Partial<Lab>) => setLab((old) => ({ ...old, ...part }));
   // A reply that is out of date keeps the words of the question that it answered.
   const answered = useRef(lab);

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import type { Answer } from "../../state/ask";
 import { DropZone, Icon, NumberField, plural, Select, toast } from "../../ui";
-import { CardList } from "./CardList";
-import { withGame, withList } from "./edits";
-import { GoalBuilder } from "./GoalBuilder";
+import { GoalBuilder } from "./goals/GoalBuilder";
+import { CountingField, MulliganFields, OpeningFields, WhenFields } from "./goals/RuleFields";
 import { ImportDialog, LARGEST_FILE } from "./ImportDialog";
-import type { Card, Game, Lab, LabProps } from "./lab";
-import { GAME_NAMES, PRESETS } from "./presets";
-import { CountingField, MulliganFields, OpeningFields, WhenFields } from "./RuleFields";
-import { copiesIn } from "./tags";
+import { CardList } from "./list/CardList";
+import { withGame, withList } from "./question/edits";
+import type { Card, Game, Lab, LabProps } from "./question/lab";
+import { GAME_NAMES, PRESETS } from "./question/presets";
+import { copiesIn } from "./question/tags";
 
 interface Props extends LabProps {
   answer: Answer<unknown>;

@@ -1,18 +1,18 @@
+import type { DeckReply } from "../../runtime/core";
 import type { Answer } from "../../state/ask";
 import { Result } from "../../state/Result";
 import { Section } from "../../ui";
-import { ByTurn } from "./ByTurn";
-import { Changes } from "./Changes";
-import { CopiesNeeded } from "./CopiesNeeded";
-import { Assumptions } from "./DeckAnswer";
-import type { LabProps } from "./lab";
-import { MidGame } from "./MidGame";
-import { Prized } from "./Prized";
-import { isMagic } from "./presets";
-import type { DeckReply } from "./reply";
-import { DECK_FIELDS } from "./request";
-import { SampleHands } from "./SampleHands";
-import { Sources } from "./Sources";
+import { ByTurn } from "./goals/ByTurn";
+import { Assumptions } from "./goals/DeckAnswer";
+import { MidGame } from "./hands/MidGame";
+import { SampleHands } from "./hands/SampleHands";
+import type { LabProps } from "./question/lab";
+import { isMagic } from "./question/presets";
+import { DECK_FIELDS } from "./question/request";
+import { Prized } from "./report/Prized";
+import { Changes } from "./tuning/Changes";
+import { CopiesNeeded } from "./tuning/CopiesNeeded";
+import { Sources } from "./tuning/Sources";
 
 /** The depth below the answer. A view that a link has asked something starts open. */
 export function LabViews({ lab, change, answer }: LabProps & { answer: Answer<DeckReply> }) {

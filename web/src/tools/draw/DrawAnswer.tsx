@@ -1,7 +1,7 @@
+import type { DrawReply } from "../../runtime/core";
 import type { Request } from "../../state/ask";
 import { BigFigure, count, exactPercent, Figures, Meter, oneIn } from "../../ui";
 import { Fraction } from "../../ui/Fraction";
-import type { DrawReply } from "./question";
 
 /** A count from a request that Python has accepted, with its noun. */
 export function counted(given: unknown, one: string, many: string): string {

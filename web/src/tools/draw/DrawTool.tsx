@@ -6,7 +6,7 @@ import { lastLinks } from "../../state/router";
 import { NumberField, Section, ToolLayout } from "../../ui";
 import { DrawAnswer, drawInWords, formulaOf } from "./DrawAnswer";
 import { DrawTrend } from "./DrawTrend";
-import { DRAW_CODEC, DRAW_FIELDS, type DrawReply, drawRequest } from "./question";
+import { DRAW_CODEC, DRAW_FIELDS, drawRequest } from "./question";
 import "./draw.css";
 
 const LABELS = {
@@ -19,7 +19,7 @@ const LABELS = {
 export function DrawTool() {
   const [question, setQuestion] = useQuestion(DRAW_CODEC);
   const request = drawRequest(question);
-  const answer = useAsk<DrawReply>(request);
+  const answer = useAsk(request);
   const { reply } = answer;
   return (
     <ToolLayout

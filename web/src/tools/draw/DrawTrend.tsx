@@ -1,8 +1,9 @@
+import type { DrawReply } from "../../runtime/core";
 import type { Answer } from "../../state/ask";
 import { Result } from "../../state/Result";
 import { exactPercent, LineChart } from "../../ui";
 import { counted } from "./DrawAnswer";
-import { DRAW_FIELDS, type DrawReply } from "./question";
+import { DRAW_FIELDS } from "./question";
 
 const TRENDS = {
   draws: { rows: "by_draws", title: "The chance by cards drawn", axis: "Cards drawn" },

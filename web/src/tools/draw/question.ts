@@ -1,27 +1,12 @@
 /** The draw calculator's question, as typed, linked and asked. */
 
+import type { RequestFor } from "../../runtime/core";
 import type { Codec } from "../../state/question";
-import { type Exact, readNumber } from "../../ui";
+import { readNumber } from "../../ui";
 
 export const DRAW_FIELDS = ["deck", "copies", "draws", "want"] as const;
 
 export type DrawQuestion = Record<(typeof DRAW_FIELDS)[number], string>;
-
-export interface DrawRow {
-  draws: number;
-  copies: number;
-  at_least: Exact;
-}
-
-export interface DrawReply {
-  at_least: Exact;
-  exactly: Exact;
-  at_most: Exact;
-  none: Exact;
-  formula: { symbols: string; numbers: string | null; words: string };
-  by_draws: DrawRow[];
-  by_copies: DrawRow[];
-}
 
 export const DRAW_CODEC: Codec<DrawQuestion> = {
   example: { deck: "20", copies: "2", draws: "5", want: "1" },
@@ -34,7 +19,8 @@ export const DRAW_CODEC: Codec<DrawQuestion> = {
   write: (question) => question,
 };
 
-export function drawRequest(question: DrawQuestion) {
+/** A blank is left out, so that Python says that it is missing. */
+export function drawRequest(question: DrawQuestion): RequestFor<"draw"> {
   const counts = DRAW_FIELDS.map((key) => [key, readCount(question[key])]);
   return { ask: "draw", ...Object.fromEntries(counts) };
 }

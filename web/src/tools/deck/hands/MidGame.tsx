@@ -1,13 +1,14 @@
-import { type Answer, useAsk } from "../../state/ask";
-import { Result } from "../../state/Result";
-import { Inputs, LineChart, NumberField, plural } from "../../ui";
-import { Assumptions, Headline } from "./DeckAnswer";
-import { type LabProps, put } from "./lab";
-import { Prized } from "./Prized";
-import { type DeckReply, withMargin } from "./reply";
-import { midGameRequest } from "./request";
-import { matters } from "./tags";
-import { goalInWords } from "./words";
+import type { DeckReply } from "../../../runtime/core";
+import { type Answer, useAsk } from "../../../state/ask";
+import { Result } from "../../../state/Result";
+import { Inputs, LineChart, NumberField, plural } from "../../../ui";
+import { Assumptions, Headline } from "../goals/DeckAnswer";
+import { type LabProps, put } from "../question/lab";
+import { midGameRequest } from "../question/request";
+import { matters } from "../question/tags";
+import { goalInWords } from "../question/words";
+import { Prized } from "../report/Prized";
+import { withMargin } from "../values";
 
 const PLACES = { held: "in hand or play", gone: "gone" };
 const PROMPT = "Enter the cards you have seen, your hand included, for the odds from here on.";
@@ -17,7 +18,7 @@ export function MidGame({ lab, change, after }: LabProps & { after: Answer<unkno
   const counts = matters(lab);
   const seen = lab.cards.filter(counts).flatMap((card) => [card.held, card.gone]);
   const begun = [...seen, lab.others, lab.next].some(Boolean);
-  const answer = useAsk<DeckReply>(begun ? midGameRequest(lab) : null, { after });
+  const answer = useAsk(begun ? midGameRequest(lab) : null, { after });
   return (
     <div class="deck-columns">
       <Inputs>
@@ -90,7 +91,7 @@ export function MidGame({ lab, change, after }: LabProps & { after: Answer<unkno
 }
 
 function FurtherCards({ reply, asked }: { reply: DeckReply; asked: number }) {
-  const { draws, chances } = reply.by_turn.first;
+  const { draws = [], chances = [] } = reply.by_turn?.first ?? {};
   const points = chances.map(
     (value, n) => [draws[n] ?? 0, value.float, withMargin(value)] as const,
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Card } from "./lab";
-import { copiesIn, distinctTags, hasTag, sameTag, tagsOf } from "./tags";
+import type { Card } from "../question/lab";
+import { copiesIn, distinctTags, hasTag, sameTag, tagsOf } from "../question/tags";
 
 interface ChipsProps {
   tags: readonly string[];

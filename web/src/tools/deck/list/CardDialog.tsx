@@ -1,8 +1,16 @@
 import { useState } from "preact/hooks";
-import { Checkbox, Dialog, NumberField, Select, TextField } from "../../ui";
-import { type Card, EFFECTS, type Effect } from "./lab";
+import { Checkbox, Dialog, NumberField, Select, TextField } from "../../../ui";
+import { type Card, EFFECTS, type Effect } from "../question/lab";
+import {
+  distinctTags,
+  hasTag,
+  sameTag,
+  tagChoice,
+  tagsAndNames,
+  tagsOf,
+  withTag,
+} from "../question/tags";
 import { Chips } from "./TagChips";
-import { distinctTags, hasTag, sameTag, tagChoice, tagsAndNames, tagsOf, withTag } from "./tags";
 
 const EFFECT_LABELS = {
   none: "Nothing",

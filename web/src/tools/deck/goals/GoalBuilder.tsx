@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
-import { Icon, IconButton, NumberField, Select } from "../../ui";
-import { atLeastOne, type Card, type Condition, type Goal, HOWS, put } from "./lab";
-import { sameTag, tagChoice, tagsAndNames } from "./tags";
+import { Icon, IconButton, NumberField, Select } from "../../../ui";
+import { atLeastOne, type Card, type Condition, type Goal, HOWS, put } from "../question/lab";
+import { sameTag, tagChoice, tagsAndNames } from "../question/tags";
 
 const HOW_LABELS = { min: "at least", max: "at most", exactly: "exactly", between: "from" };
 

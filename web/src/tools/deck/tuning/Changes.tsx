@@ -1,25 +1,13 @@
-import { type Answer, useAsk } from "../../state/ask";
-import { Result } from "../../state/Result";
-import { type Column, DataTable } from "../../ui";
-import { Assumptions } from "./DeckAnswer";
-import type { Lab } from "./lab";
-import { points, type Value, withMargin } from "./reply";
-import { question } from "./request";
+import type { Change } from "../../../runtime/core";
+import { type Answer, useAsk } from "../../../state/ask";
+import { Result } from "../../../state/Result";
+import { type Column, DataTable } from "../../../ui";
+import { Assumptions } from "../goals/DeckAnswer";
+import type { Lab } from "../question/lab";
+import { question } from "../question/request";
+import { points, withMargin } from "../values";
 
 const NAMES_SHOWN = 3;
-
-interface Change {
-  cards: string[];
-  copies: number;
-  one_fewer: Value | null;
-  one_more: Value | null;
-}
-
-interface Reply {
-  probability: Value;
-  changes: Change[];
-  assumptions: string;
-}
 
 function names({ cards }: Change): string {
   const more = cards.length - NAMES_SHOWN;
@@ -44,7 +32,7 @@ const COLUMNS: Column<Change>[] = [
 
 /** What one more or one fewer of each card does to the goal. */
 export function Changes({ lab, after }: { lab: Lab; after: Answer<unknown> }) {
-  const answer = useAsk<Reply>({ ask: "deck_changes", ...question(lab) }, { after });
+  const answer = useAsk({ ask: "deck_changes", ...question(lab) }, { after });
   return (
     <Result answer={answer} announce={() => "The changes for each card are ready."}>
       {({ probability, changes, assumptions }) => (

@@ -1,6 +1,6 @@
 /** Which cards carry which tags. A card's name is a tag too. */
 
-import { readNumber } from "../../ui";
+import { readNumber } from "../../../ui";
 import type { Card, Goal, Lab } from "./lab";
 
 /** What two spellings of a tag have in common, as the core sees it. */

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { Dialog, plural, TextField } from "../../ui";
-import type { Card } from "./lab";
+import { Dialog, plural, TextField } from "../../../ui";
+import type { Card } from "../question/lab";
+import { copiesIn, hasTag, sameTag, tagKey, withTag } from "../question/tags";
 import { TagChips } from "./TagChips";
-import { copiesIn, hasTag, sameTag, tagKey, withTag } from "./tags";
 
 const MOST_WITHOUT_FILTER = 8;
 

@@ -1,8 +1,9 @@
 /** The lab's question and answer as sentences. */
 
+import type { DeckReply } from "../../../runtime/core";
+import { points, withMargin } from "../values";
 import type { Condition, Lab } from "./lab";
 import { PRESETS } from "./presets";
-import { type DeckReply, points, withMargin } from "./reply";
 
 function conditionInWords({ how, count, upTo, tag }: Condition): string {
   const words = { min: "at least", max: "at most", exactly: "exactly", between: `${count} to` };

@@ -1,6 +1,6 @@
 /** The lab's question as requests for Python. */
 
-import { readNumber } from "../../ui";
+import { readNumber } from "../../../ui";
 import type { Card, Condition, Effect, Goal, Lab } from "./lab";
 import { matters, missingTag } from "./tags";
 
@@ -92,7 +92,7 @@ export function deckRequest(lab: Lab) {
     first: { hand: number(lab.hand), draws: number(lab.first) },
     second: { hand: number(lab.hand2), draws: number(lab.second) },
   };
-  return { ask: "deck", ...question(lab), turns };
+  return { ask: "deck" as const, ...question(lab), turns };
 }
 
 export function midGameRequest(lab: Lab) {
@@ -100,7 +100,7 @@ export function midGameRequest(lab: Lab) {
   const seen = (key: "held" | "gone") =>
     Object.fromEntries(cards.map((card) => [card.name, readNumber(card[key] ?? "")]));
   return {
-    ask: "deck",
+    ask: "deck" as const,
     ...question(lab),
     cards: cards.map(card),
     mulligan: undefined,

@@ -1,8 +1,8 @@
 /** The whole of the lab's question in a link. What a link leaves out is as in its game's example. */
 
-import { DamagedLink, type Link } from "../../state/link";
-import type { Codec } from "../../state/question";
-import { count, quote } from "../../ui";
+import { DamagedLink, type Link } from "../../../state/link";
+import type { Codec } from "../../../state/question";
+import { count, quote } from "../../../ui";
 import { COUNTINGS, type Lab, MULLIGANS, RULE_NUMBERS, SEATS, VIEW_TEXTS } from "./lab";
 import {
   addEffect,

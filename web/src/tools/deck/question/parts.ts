@@ -1,7 +1,7 @@
 /** Cards, effects and goals as the short texts that links and presets hold. */
 
-import { DamagedLink } from "../../state/link";
-import { quote } from "../../ui";
+import { DamagedLink } from "../../../state/link";
+import { quote } from "../../../ui";
 import { type Card, type Condition, EFFECTS, type Effect, HOWS } from "./lab";
 
 // Inside a part, each of these is written as a tilde and its place here.

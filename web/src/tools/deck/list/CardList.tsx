@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
-import type { Answer } from "../../state/ask";
-import { count, Icon, IconButton, NumberField, plural, readNumber, TextField } from "../../ui";
+import type { Answer } from "../../../state/ask";
+import { count, Icon, IconButton, NumberField, plural, readNumber, TextField } from "../../../ui";
+import { renamed, withCards, withNewCard } from "../question/edits";
+import { type Card, type Lab, type LabProps, put } from "../question/lab";
+import { copiesIn } from "../question/tags";
 import { CardDialog, effectInWords } from "./CardDialog";
-import { renamed, withCards, withNewCard } from "./edits";
-import { type Card, type Lab, type LabProps, put } from "./lab";
 import { TagChips } from "./TagChips";
-import { copiesIn } from "./tags";
 
 const MOST_UNFOLDED = 8;
 

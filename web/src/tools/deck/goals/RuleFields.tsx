@@ -1,10 +1,10 @@
-import type { Answer } from "../../state/ask";
-import { Fold, NumberField, quote, Segmented, Select } from "../../ui";
-import { LAST_TURN } from "./codec";
+import type { Answer } from "../../../state/ask";
+import { Fold, NumberField, quote, Segmented, Select } from "../../../ui";
+import { LAST_TURN } from "../question/codec";
+import { type Lab, type LabProps, MULLIGANS, type RULE_NUMBERS, SEATS } from "../question/lab";
+import { PRESETS } from "../question/presets";
+import { awaitedTag, hasKeepRule } from "../question/request";
 import { GoalBuilder } from "./GoalBuilder";
-import { type Lab, type LabProps, MULLIGANS, type RULE_NUMBERS, SEATS } from "./lab";
-import { PRESETS } from "./presets";
-import { awaitedTag, hasKeepRule } from "./request";
 
 interface Props extends LabProps {
   answer: Answer<unknown>;

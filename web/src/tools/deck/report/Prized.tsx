@@ -1,4 +1,4 @@
-import { type Column, DataTable, type Exact, exactPercent } from "../../ui";
+import { type Column, DataTable, type Exact, exactPercent } from "../../../ui";
 
 type Row = [name: string, chances: Exact[]];
 

@@ -1,8 +1,19 @@
-import { BigFigure, count, decimal, Figures, Meter, margin, Notice, oneIn, Z_95 } from "../../ui";
-import { Fraction } from "../../ui/Fraction";
-import type { Lab } from "./lab";
-import { chance, type DeckReply, points, withMargin } from "./reply";
-import { goalInWords, whenInWords } from "./words";
+import type { DeckReply } from "../../../runtime/core";
+import {
+  BigFigure,
+  count,
+  decimal,
+  Figures,
+  Meter,
+  margin,
+  Notice,
+  oneIn,
+  Z_95,
+} from "../../../ui";
+import { Fraction } from "../../../ui/Fraction";
+import type { Lab } from "../question/lab";
+import { goalInWords, whenInWords } from "../question/words";
+import { chance, points, withMargin } from "../values";
 
 export function Assumptions({ children }: { children: string }) {
   return <p class="deck-assumptions">{children}</p>;
@@ -30,7 +41,7 @@ export function Headline({ reply, label }: { reply: DeckReply; label: string }) 
 }
 
 export function DeckAnswer({ lab, reply }: { lab: Lab; reply: DeckReply }) {
-  const { likely_turn: likely, chances } = reply.by_turn[lab.seat];
+  const { likely_turn: likely, chances = [] } = reply.by_turn?.[lab.seat] ?? {};
   const likelyFigure = {
     label: "Over 50%",
     value: likely ? `By turn ${likely}` : "Not yet",

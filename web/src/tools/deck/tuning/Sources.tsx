@@ -1,7 +1,7 @@
-import { useAsk } from "../../state/ask";
-import { Result } from "../../state/Result";
+import type { SourcesReply } from "../../../runtime/core";
+import { useAsk } from "../../../state/ask";
+import { Result } from "../../../state/Result";
 import {
-  type Exact,
   exactPercent,
   Figures,
   Inputs,
@@ -11,10 +11,10 @@ import {
   plural,
   readNumber,
   TextField,
-} from "../../ui";
-import { Assumptions } from "./DeckAnswer";
-import type { LabProps } from "./lab";
-import { copiesIn, hasTag } from "./tags";
+} from "../../../ui";
+import { Assumptions } from "../goals/DeckAnswer";
+import type { LabProps } from "../question/lab";
+import { copiesIn, hasTag } from "../question/tags";
 
 const USUAL_COST = "1WW";
 const COLOURS: Record<string, string> = {
@@ -26,23 +26,14 @@ const COLOURS: Record<string, string> = {
   C: "Any one colour",
 };
 
-interface Reply {
-  turn: number;
-  lands: number;
-  target: number;
-  colours: { colour: string; sources: number; table: { sources: number; probability: Exact }[] }[];
-  assumptions: string;
-  credit: string;
-}
-
-function inWords({ colours }: Reply): string {
+function inWords({ colours }: SourcesReply): string {
   return colours.map((c) => `${COLOURS[c.colour]}: ${plural(c.sources, "source")}.`).join(" ");
 }
 
 /** The lands of each colour that a mana cost needs. */
 export function Sources({ lab, change }: LabProps) {
   const tagged = copiesIn(lab.cards.filter((card) => hasTag(card, "Land"))) || undefined;
-  const answer = useAsk<Reply>({
+  const answer = useAsk({
     ask: "sources",
     deck: readNumber(lab.deck),
     lands: readNumber(lab.lands) ?? tagged,

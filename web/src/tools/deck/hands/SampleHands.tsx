@@ -1,37 +1,24 @@
 import { useState } from "preact/hooks";
-import { type Answer, useAsk } from "../../state/ask";
-import { Result } from "../../state/Result";
-import { plural } from "../../ui";
-import { Assumptions } from "./DeckAnswer";
-import type { Lab } from "./lab";
-import { question } from "./request";
-import { matters, tagKey } from "./tags";
+import type { HandsReply } from "../../../runtime/core";
+import { type Answer, useAsk } from "../../../state/ask";
+import { Result } from "../../../state/Result";
+import { plural } from "../../../ui";
+import { Assumptions } from "../goals/DeckAnswer";
+import type { Lab } from "../question/lab";
+import { question } from "../question/request";
+import { matters, tagKey } from "../question/tags";
 
 type Names = (string | null)[];
 
-interface Sample {
-  hand: Names;
-  returned: Names;
-  redeals: number;
-  drawn: Names;
-  found: Names;
-  met: boolean;
-}
-
-interface Reply {
-  hands: Sample[];
-  assumptions: string;
-}
-
 const newSeed = () => Math.floor(Math.random() * 2 ** 32);
 
-function tally({ hands }: Reply): string {
+function tally({ hands }: HandsReply): string {
   return `The goal is met in ${hands.filter((hand) => hand.met).length} of these ${hands.length} hands.`;
 }
 
 export function SampleHands({ lab, after }: { lab: Lab; after: Answer<unknown> }) {
   const [seed, setSeed] = useState(newSeed);
-  const answer = useAsk<Reply>({ ask: "deck_hands", ...question(lab), seed }, { after });
+  const answer = useAsk({ ask: "deck_hands", ...question(lab), seed }, { after });
   const useful = new Set(lab.cards.filter(matters(lab)).map((card) => tagKey(card.name)));
   return (
     <>

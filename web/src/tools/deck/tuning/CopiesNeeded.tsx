@@ -1,5 +1,6 @@
-import { type Answer, useAsk } from "../../state/ask";
-import { Result } from "../../state/Result";
+import type { CopiesReply } from "../../../runtime/core";
+import { type Answer, useAsk } from "../../../state/ask";
+import { Result } from "../../../state/Result";
 import {
   BigFigure,
   Inputs,
@@ -9,22 +10,15 @@ import {
   quote,
   readNumber,
   Select,
-} from "../../ui";
-import { Assumptions } from "./DeckAnswer";
-import type { LabProps } from "./lab";
-import { type Value, withMargin } from "./reply";
-import { ADVICE_TRIALS, question } from "./request";
-import { distinctTags, matters, tagChoice, tagsIn } from "./tags";
-import { whenInWords } from "./words";
+} from "../../../ui";
+import { Assumptions } from "../goals/DeckAnswer";
+import type { LabProps } from "../question/lab";
+import { ADVICE_TRIALS, question } from "../question/request";
+import { distinctTags, matters, tagChoice, tagsIn } from "../question/tags";
+import { whenInWords } from "../question/words";
+import { withMargin } from "../values";
 
 const USUAL_TARGET = "90";
-
-interface Reply {
-  needed: number | null;
-  now: number;
-  table: { copies: number; probability: Value }[];
-  assumptions: string;
-}
 
 export function CopiesNeeded({ lab, change, after }: LabProps & { after: Answer<unknown> }) {
   const names = lab.cards.filter(matters(lab)).map((card) => card.name);
@@ -33,8 +27,14 @@ export function CopiesNeeded({ lab, change, after }: LabProps & { after: Answer<
   const typed = readNumber((lab.target || USUAL_TARGET).replace("%", ""));
   const valid = typeof typed === "number" && typed >= 0 && typed <= 100;
   const target = valid ? Number((typed / 100).toPrecision(12)) : undefined;
-  const request = { ask: "deck_copies", ...question(lab), tag, target, trials: ADVICE_TRIALS };
-  const answer = useAsk<Reply>(valid ? request : null, { after });
+  const request = {
+    ask: "deck_copies",
+    ...question(lab),
+    tag,
+    target,
+    trials: ADVICE_TRIALS,
+  } as const;
+  const answer = useAsk(valid ? request : null, { after });
   // Until the search ends, no number found is not yet no number at all.
   const searching = answer.busy && answer.last?.reply.needed === null;
   return (
@@ -92,11 +92,11 @@ export function CopiesNeeded({ lab, change, after }: LabProps & { after: Answer<
   );
 }
 
-function verdict({ needed }: Reply): string {
+function verdict({ needed }: CopiesReply): string {
   return needed === null ? "No number" : `${needed} ${needed === 1 ? "copy" : "copies"}`;
 }
 
-function best({ table, needed }: Reply): string {
+function best({ table, needed }: CopiesReply): string {
   const [top] = table.toSorted((a, b) => b.probability.float - a.probability.float);
   if (!top) return "";
   const chance = withMargin(top.probability);
