@@ -53,3 +53,12 @@ def test_only_certainty_shows_as_100_or_0_in_a_deck_of_any_size(visit):
     expect(page.locator(".big-figure")).to_contain_text("in 1 card,")
     page.get_by_role("button", name="Copy fraction for at least 1").click()
     assert page.evaluate("navigator.clipboard.readText()") == "53/53000000000000000000001"
+
+
+def test_an_embed_keeps_its_question_when_the_deck_lab_is_opened(visit):
+    page = visit("/draw", query="embed&compact")
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Open the deck lab").click()
+    expect(opened.value.get_by_role("banner")).to_be_visible()
+    expect(opened.value.get_by_role("heading", level=1)).to_have_text("Deck lab")
+    expect(figure(page)).to_have_text("44.74%")

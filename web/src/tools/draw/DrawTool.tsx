@@ -4,6 +4,7 @@ import { useQuestion } from "../../state/question";
 import { Result } from "../../state/Result";
 import { lastLinks } from "../../state/router";
 import { NumberField, Section, ToolLayout } from "../../ui";
+import { mode } from "../../ui/mode";
 import { DrawAnswer, drawInWords, formulaOf } from "./DrawAnswer";
 import { DrawTrend } from "./DrawTrend";
 import { DRAW_CODEC, DRAW_FIELDS, drawRequest } from "./question";
@@ -41,8 +42,7 @@ export function DrawTool() {
             ))}
           </div>
           <p class="draw-lab small unless-locked">
-            Combos, mulligans or a whole deck list?{" "}
-            <a href={`#${lastLinks.value.get("deck") ?? "/deck"}`}>Open the deck lab</a>
+            Combos, mulligans or a whole deck list? <LabLink />
           </p>
         </>
       }
@@ -70,4 +70,11 @@ export function DrawTool() {
       </div>
     </ToolLayout>
   );
+}
+
+/** An embed has no navigation to come back by, so there the lab opens in a tab of its own. */
+function LabLink() {
+  const link = `#${lastLinks.value.get("deck") ?? "/deck"}`;
+  const newTab = { href: location.pathname + link, target: "_blank", rel: "noreferrer" };
+  return <a {...(mode.value.embedded ? newTab : { href: link })}>Open the deck lab</a>;
 }
