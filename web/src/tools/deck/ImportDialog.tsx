@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
 import { Checkbox, Dialog, DropZone, FileButton, Fold, Notice, plural, TextField } from "../../ui";
-import type { Card, Game } from "./question/lab";
-import { isMagic, PRESETS } from "./question/presets";
-import { sameTag } from "./question/tags";
+import type { Card, Game } from "./lab";
+import { isMagic, PRESETS } from "./presets";
+import { sameTag } from "./tags";
 
 export const LARGEST_FILE = 1_000_000;
 const MOST_UNREAD_SHOWN = 20;

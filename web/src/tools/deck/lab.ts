@@ -1,0 +1,1 @@
+export type { Card, Game } from "./question/lab";

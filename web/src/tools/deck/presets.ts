@@ -1,0 +1,1 @@
+export { isMagic, PRESETS } from "./question/presets";

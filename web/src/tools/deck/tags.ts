@@ -1,0 +1,1 @@
+export { sameTag } from "./question/tags";
