@@ -1,31 +1,60 @@
-/** The text of a file in UTF-8, UTF-16 or Windows-1252, or undefined if it is not text. */
-export function decodeText(bytes: Uint8Array): string | undefined {
-  const wide = utf16(bytes);
-  const text = wide ? new TextDecoder(wide).decode(bytes) : narrow(bytes);
-  // Some programs pad a file's end with NULs or close it with Ctrl-Z.
-  let end = text.length;
-  while (end > 0 && "\0\x1a".includes(text.charAt(end - 1))) end--;
-  return text.slice(0, end).includes("\0") ? undefined : text.slice(0, end);
+/** Turns a file's bytes into text, as `cardodds.history` does. */
+
+const ENCODINGS = ["UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "windows-1252"];
+const SAMPLE_BYTES = 100_000;
+const PIECE_BYTES = 1_000_000;
+const [NUL, NEWLINE, CTRL_Z] = [0, 10, 26];
+// biome-ignore lint/suspicious/noControlCharactersInRegex: programs pad files, and part hands, with these
+const PADDING = /[\0\x1a]+/g;
+
+/** A file's text, or undefined if it is not text. */
+export async function decodeText(file: Blob): Promise<string | undefined> {
+  const pieces = await textPieces(file);
+  if (!pieces) return undefined;
+  let text = "";
+  for await (const piece of pieces) text += piece;
+  return text;
 }
 
-function utf16(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // Without a byte-order mark, Latin text shows as a zero in every other byte.
-  const start = bytes.subarray(0, 400);
-  const zeros = (side: number) => start.filter((byte, at) => byte === 0 && at % 2 === side).length;
-  if (zeros(1) > start.length / 4 && zeros(0) < start.length / 20) return "utf-16le";
-  if (zeros(0) > start.length / 4 && zeros(1) < start.length / 20) return "utf-16be";
-  return undefined;
+/** The same, a megabyte at a time. */
+export async function textPieces(file: Blob): Promise<AsyncIterable<string> | undefined> {
+  const { detect } = await import("jschardet"); // large, so it comes only when a file does
+  const sample = unpadded(await bytesOf(file.slice(0, SAMPLE_BYTES)));
+  const { encoding } = detect(sample, { detectEncodings: ENCODINGS });
+  if (!encoding) return undefined;
+  if (!/^utf-16/i.test(encoding)) return lines(file);
+  return wide(file, encoding.endsWith("be") || sample[0] === 0xfe ? "utf-16be" : "utf-16le");
 }
 
-function narrow(bytes: Uint8Array): string {
-  const text = new TextDecoder("utf-8").decode(bytes);
-  if (!text.includes("\ufffd")) return text;
-  // Mostly sound UTF-8 stays UTF-8: one stray byte should not garble every other accent.
-  const beyondAscii = text.replace(/\p{ASCII}+/gu, "");
-  const sound = beyondAscii.replaceAll("\ufffd", "").length;
-  const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  if (marked || sound * 2 >= beyondAscii.length) return text;
-  return new TextDecoder("windows-1252").decode(bytes);
+async function* wide(file: Blob, encoding: string): AsyncIterable<string> {
+  const decoder = new TextDecoder(encoding);
+  for (let at = 0; at < file.size; at += PIECE_BYTES) {
+    const bytes = await bytesOf(file.slice(at, at + PIECE_BYTES));
+    yield decoder.decode(bytes, { stream: true }).replace(PADDING, "\n");
+  }
+}
+
+/** Rooms write some names in Windows-1252 within a UTF-8 file, so no one encoding fits it all. */
+async function* lines(file: Blob): AsyncIterable<string> {
+  for (let at = 0; at < file.size; ) {
+    const read = await bytesOf(file.slice(at, at + PIECE_BYTES));
+    const bytes = read.subarray(0, read.lastIndexOf(NEWLINE) + 1 || undefined);
+    at += bytes.length;
+    const [modern = [], western = []] = ["utf-8", "windows-1252"].map((encoding) =>
+      new TextDecoder(encoding).decode(bytes).split("\n"),
+    );
+    const sound = modern.map((line, index) => (line.includes("\ufffd") ? western[index] : line));
+    yield sound.join("\n").replace(PADDING, "\n");
+  }
+}
+
+/** Padding would pass for UTF-16, or for a program. Pairs of bytes keep UTF-16 in step. */
+function unpadded(bytes: Uint8Array): Uint8Array {
+  const isPad = (at: number) => (bytes[at] ?? NUL) === NUL || bytes[at] === CTRL_Z;
+  const end = bytes.findLastIndex((_, at) => !isPad(at)) + 1;
+  return bytes.subarray(0, end).filter((_, at) => !isPad(at & ~1) || !isPad(at | 1));
+}
+
+async function bytesOf(blob: Blob): Promise<Uint8Array> {
+  return new Uint8Array(await blob.arrayBuffer());
 }

@@ -70,17 +70,18 @@ async function open(files: File[], { onText, maxBytes = LARGEST_FILE }: Reader):
   if (files.length > 1) return toast(`That is ${files.length} files. Open one at a time.`);
   if (file.size > maxBytes)
     return toast(`${name} is over ${count(maxBytes)} bytes, too large here.`);
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return toast(`${name} could not be opened.`);
-  const text = decodeText(new Uint8Array(bytes));
+  const text = await decodeText(file).catch(() => null);
+  if (text === null) return toast(`${name} could not be opened.`);
   if (text === undefined) return toast(`${name} is not a text file. Export it as text first.`);
   if (text.trim() === "") return toast(`${name} is empty.`);
   onText(text, file.name);
 }
 
-export function download(name: string, text: string, type = "text/plain"): void {
+export function download(name: string, content: string | Blob, type = "text/plain"): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
+  const file =
+    content instanceof Blob ? content : new Blob([content], { type: `${type};charset=utf-8` });
+  link.href = URL.createObjectURL(file);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
