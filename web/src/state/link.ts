@@ -1,13 +1,14 @@
 /** Links: `/tool?key=value&…`, kept after the `#`. Unlike in a form's query, `+` is a plus. */
 
 import { count, quote } from "../ui/format";
-import { pack, unpack } from "./pack";
+import { pack, TOO_LONG, unpack } from "./pack";
 
 export type LinkValues = Record<string, string | number | readonly string[] | undefined>;
 
 const PACK_OVER = 600;
 const LONGEST_LINK = 250_000;
 const LONGEST_UNPACKED = 2_000_000;
+const MOST_VALUES = 100_000;
 const PACKED_KEY = "z";
 const PACKED_VERSION = "1.";
 // Stands for a question that no link can hold, so that reloading says so.
@@ -81,9 +82,15 @@ export function readQuery(query: string): Link {
   if (query.length > LONGEST_LINK) {
     throw new DamagedLink(`It is over ${count(LONGEST_LINK)} characters long.`);
   }
-  const pairs = readPairs(query).flatMap((pair) =>
-    pair[0] === PACKED_KEY ? readPairs(readPacked(pair[1])) : [pair],
-  );
+  let room = LONGEST_UNPACKED;
+  const pairs = readPairs(query).flatMap((pair) => {
+    if (pair[0] !== PACKED_KEY) return [pair];
+    const unpacked = readPacked(pair[1], room);
+    room -= unpacked.length;
+    return readPairs(unpacked);
+  });
+  if (pairs.length > MOST_VALUES)
+    throw new DamagedLink(`It has over ${count(MOST_VALUES)} values.`);
   return new Link(pairs);
 }
 
@@ -96,11 +103,14 @@ function readPairs(query: string): [string, string][] {
   });
 }
 
-function readPacked(packed: string): string {
+function readPacked(packed: string, room: number): string {
   if (!packed.startsWith(PACKED_VERSION) && /^\d+\./.test(packed)) {
     throw new DamagedLink("It was made by a newer version of Card Odds. Update this page.");
   }
-  const query = unpack(packed.slice(PACKED_VERSION.length), LONGEST_UNPACKED);
+  const query = unpack(packed.slice(PACKED_VERSION.length), room);
+  if (query === TOO_LONG) {
+    throw new DamagedLink(`It is over ${count(LONGEST_UNPACKED)} characters long once unpacked.`);
+  }
   if (query === undefined || !packed.startsWith(PACKED_VERSION)) {
     throw new DamagedLink("It was cut short or changed on its way. Ask for the whole link.");
   }

@@ -2,18 +2,24 @@
 
 import { unzlibSync, zlibSync } from "fflate";
 
+const BEST_RATIO = 1032; // deflate can pack no tighter
+
 export function pack(text: string): string {
   const bytes = zlibSync(new TextEncoder().encode(text), { level: 9 });
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** The packed text, or undefined if it was altered, cut short or holds over `most` bytes. */
-export function unpack(packed: string, most: number): string | undefined {
+export const TOO_LONG = Symbol();
+
+/** The packed text, TOO_LONG if it is over `most` bytes, or undefined if it was altered or cut. */
+export function unpack(packed: string, most: number): string | typeof TOO_LONG | undefined {
   try {
     const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
-    const text = unzlibSync(bytes, { out: new Uint8Array(most) });
+    const room = Math.min(most + 1, bytes.length * BEST_RATIO);
+    const text = unzlibSync(bytes, { out: new Uint8Array(room) });
+    if (text.length > most) return TOO_LONG;
     // fflate skips the checksum, and without it a changed letter could give another question.
     if (adler32(text) !== new DataView(bytes.buffer).getUint32(bytes.length - 4)) return undefined;
     return new TextDecoder("utf-8", { fatal: true }).decode(text);
