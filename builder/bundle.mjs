@@ -20,6 +20,9 @@ async function bundle(entry, options) {
   }).catch(() => process.exit(1));
   const outputs = Object.entries(metafile.outputs);
   const [script, { cssBundle }] = outputs.find(([, file]) => file.entryPoint?.endsWith(entry));
+  // A part that loads late gets a style sheet too, but the entry's already holds its rules.
+  const spare = outputs.filter(([name]) => name.endsWith(".css") && name !== cssBundle);
+  await Promise.all(spare.map(([name]) => rm(name)));
   return { script: basename(script), styles: basename(cssBundle ?? "") };
 }
 

@@ -22,6 +22,7 @@ from typing import (
 )
 
 from cardodds.api import ASKS
+from cardodds.asks.parts.presets import preset_table
 from cardodds.poker.cards import FULL_DECK
 from cardodds.poker.games import GAMES
 
@@ -160,6 +161,7 @@ def tables() -> Iterator[str]:
         for name, game in GAMES.items()
     }
     yield f"export const GAMES = {json.dumps(games, indent=2)} as const;"
+    yield f"export const DECK_PRESETS = {json.dumps(preset_table())};"
 
 
 if __name__ == "__main__":

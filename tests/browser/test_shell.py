@@ -18,7 +18,7 @@ def field(page, label):
 
 
 def tab(page, name):
-    return page.get_by_role("navigation", name="Tools").get_by_role("link", name=name)
+    return page.get_by_role("navigation", name="Tools").get_by_role("link", name=name, exact=True)
 
 
 def background(page):
@@ -59,16 +59,16 @@ def test_the_address_follows_each_edit_at_once_but_slows_in_a_long_burst(visit):
 def test_switching_tools_and_going_back_keep_the_question(visit):
     page = visit(FLOP)
     field(page, "Player 1").fill("JJ")
-    tab(page, "Draws").click()
+    tab(page, "One card").click()
     expect(page).to_have_title(re.compile("^Card draws"))
     tab(page, "Equity").click()
     expect(field(page, "Player 1")).to_have_value("JJ")
     page.go_back()
-    page.get_by_role("link", name="Open the deck lab").click()
+    tab(page, "Deck lab").click()
     expect(page).to_have_title(re.compile("^Deck lab"))
     field(page, "Deck size").fill("61")
-    tab(page, "Equity").click()
-    tab(page, "Draws").click()
+    tab(page, "Poker").click()
+    tab(page, "Decks").click()
     expect(page).to_have_title(re.compile("^Deck lab"))
     expect(field(page, "Deck size")).to_have_value("61")
 
@@ -200,10 +200,10 @@ def test_each_tool_works_with_the_server_stopped(new_context, own_site, faults):
     field(page, "Player 2").fill("AsAh")
     field(page, "Board").fill("")
     expect(answer).to_contain_text(re.compile("Exact .*Preflop"))
-    tab(page, "Flop").click()
+    tab(page, "Flops").click()
     field(page, "Hand or range").fill("5d6d")
     expect(answer).to_contain_text("10.88%")
-    tab(page, "Draws").click()
+    tab(page, "One card").click()
     page.get_by_role("textbox").first.fill("20")
     expect(answer).to_contain_text("15,504")
     for tool in ("deck", "history"):

@@ -1,5 +1,6 @@
 // Runs the page's own readers and writers for test_page.py: a JSON call a line, a result a line.
 import { createInterface } from "node:readline";
+import { bbcode, markdown } from "../../web/src/sharing/markup";
 import { readBackup, writeBackup } from "../../web/src/sharing/saved/backup";
 import { DamagedLink, readQuery, splitLink, writeLink } from "../../web/src/state/link";
 import { cardsIn } from "../../web/src/ui/cards";
@@ -20,15 +21,15 @@ function readLink(text) {
 }
 
 const calls = {
-  ...{ readLink, writeLink, readBackup, writeBackup, cardsIn, csv },
+  ...{ readLink, writeLink, readBackup, writeBackup, cardsIn, csv, markdown, bbcode },
   ...{ exactPercent, oneIn, percent, readNumber },
-  decodeText: (hex) => decodeText(Buffer.from(hex, "hex")),
+  decodeText: (hex) => decodeText(new Blob([Buffer.from(hex, "hex")])),
 };
 
 for await (const line of createInterface({ input: process.stdin })) {
   const [name, ...values] = JSON.parse(line);
   try {
-    console.log(JSON.stringify({ result: calls[name](...values) }));
+    console.log(JSON.stringify({ result: await calls[name](...values) }));
   } catch (error) {
     console.log(JSON.stringify({ thrown: error.stack }));
   }

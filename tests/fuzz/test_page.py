@@ -14,8 +14,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import cardodds
 from builder.tools import ROOT, node_program
 from cardodds.poker.cards import card_text, read_cards
+from case_files import FOLDER
 
 BUNDLE = "require('esbuild').buildSync({entryPoints: [process.argv[1]], outfile: process.argv[2],\
     bundle: true, format: 'esm', platform: 'node'})"
@@ -119,7 +121,13 @@ def test_links_as_people_write_them(call, link, players):
         pytest.param("/equity?p=AA%2", "cut short", id="cut in an escape"),
         pytest.param("/equity?z=2.abc", "newer version", id="newer"),
         pytest.param("/equity?p=" + "A" * 250_000, "over 250,000", id="too long"),
-        pytest.param(packed(b"p=" + b"A" * 3_000_000), "cut short", id="unpacks too long"),
+        pytest.param(packed(b"p=" + b"A" * 3_000_000), "over 2,000,000", id="unpacks too long"),
+        pytest.param(
+            packed(b"p=" + b"A" * 300_000) + f"&{packed(b'p=' + b'A' * 300_000)[8:]}" * 9,
+            "over 2,000,000",
+            id="ten parts unpack too long",
+        ),
+        pytest.param(packed(b"p&" * 900_000), "over 100,000 values", id="too many values"),
     ],
 )
 def test_damaged_links_say_why(call, link, says):
@@ -157,10 +165,73 @@ def test_text_files_read_the_same_in_every_encoding(call, encoding):
     assert call("decodeText", text.encode(encoding).hex()) == text
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("padding", ["\0", "\x1a", "\0" * 3001])
+@pytest.mark.parametrize("text", ["AA,KK,QQ", "4 Pokémon Catcher"])
+def test_a_padded_file_opens(call, encoding, padding, text):
+    assert call("decodeText", (text + padding).encode(encoding).hex()).strip() == text
+
+
+HAND = (FOLDER / "hands/stars_side_pots.txt").read_text("utf-8-sig")
+TWO_HANDS = [HAND, HAND.replace("#7001", "#7002")]
+HISTORY_FILES = {
+    **{
+        f"{encoding}, {len(between)} NULs": between.join(TWO_HANDS).encode(encoding)
+        for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+        for between in ("", "\0", "\0" * 4001)
+    },
+    "mixed": TWO_HANDS[0].encode("utf-8-sig") + TWO_HANDS[1].encode("cp1252"),
+    "an accent past the sample": b"\n" * 1_000_001 + "".join(TWO_HANDS).encode(),
+}
+
+
+@pytest.mark.parametrize("name", HISTORY_FILES)
+def test_the_page_and_python_read_a_history_file_alike(call, name):
+    content = HISTORY_FILES[name]
+    for form in (content, call("decodeText", content.hex())):
+        assert [hand["hero"] for hand in cardodds.history(form)["hands"]] == ["René", "René"]
+
+
 @given(content=st.binary(max_size=60))
 def test_any_bytes_are_text_or_refused(call, content):
     text = call("decodeText", content.hex())
     assert text is None or "\0" not in text
+
+
+RESULT = {
+    "title": "Flop [b]",
+    "head": ["Player", "Equity"],
+    "rows": [["<i>|*Zoë*", "54.20%"], ["[/code]", "5.80%"]],
+    "notes": ["Zoë: [50]AK[/50],A*,\n$ds"],
+}
+
+
+def test_a_result_as_markdown_keeps_what_was_typed_as_text(call):
+    assert call("markdown", RESULT, "https://example.org/#/equity").split("\n") == [
+        r"**Flop \[b\]**",
+        "",
+        "| Player | Equity |",
+        "|:--|--:|",
+        r"| \<i\>\|\*Zoë\* | 54.20% |",
+        r"| \[/code\] | 5.80% |",
+        "",
+        r"- Zoë: \[50\]AK\[/50\],A\*, \$ds",
+        "",
+        "[Open in Card Odds](https://example.org/#/equity)",
+    ]
+
+
+def test_a_result_as_bbcode_cannot_leave_its_code_block(call):
+    assert call("bbcode", RESULT).split("\n") == [
+        "[b]Flop [\u200bb][/b]",
+        "[code]",
+        "Player     Equity",
+        "<i>|*Zoë*  54.20%",
+        "[ /code]     5.80%",
+        "",
+        "Zoë: [50]AK[/50],A*, $ds",
+        "[/code]",
+    ]
 
 
 @given(cell=st.text('=+-@ \t\r\n",;a1', max_size=8))

@@ -1,62 +1,93 @@
-import { fitsInLink } from "../state/link";
-import { currentLink, shareableAddress, visit } from "../state/router";
-import { copyText } from "../ui/clipboard";
-import { Icon } from "../ui/Icon";
-import { toast } from "../ui/messages";
+import { useRef, useState } from "preact/hooks";
+import { fitsInLink, type LinkValues } from "../state/link";
+import { linkWith, shareableAddress, visit } from "../state/router";
+import { copyText, Icon, type IconName, toast } from "../ui";
 import { mode } from "../ui/mode";
+import { ExportDialog } from "./ExportDialog";
 import { EmbedButton } from "./embed/EmbedButton";
+import type { ResultTable } from "./markup";
 import type { Item } from "./saved/item";
 import { SaveButton } from "./saved/SaveButton";
 import "./actions.css";
 
 const DECK_TOOLS = ["draw", "deck"];
+const NO_RESULT = "There is no result yet.";
 
 interface Props {
   /** The result as plain text, if there is one yet. */
   text(): string | undefined;
+  /** The result for Markdown and BBCode. The default is the text's lines, under its first. */
+  table?(): ResultTable | undefined;
+  /** What a picture of the result shows. The default is the panel that these buttons are in. */
+  picture?: { current: Element | null };
+  /** Values that a shared link has besides the question's, such as the seed that was dealt. */
+  link?: LinkValues | undefined;
   /** A name to save the question under. The default is the text's first line. */
   name?: string;
 }
 
 /** Ways to keep and share the question on screen. */
-export function Actions({ text, name }: Props) {
+export function Actions({ text, table, picture, link: extra = {}, name }: Props) {
+  const row = useRef<HTMLDivElement>(null);
+  const [exported, setExported] = useState<ResultTable | undefined>(undefined);
   if (mode.value.embedded || mode.value.compact) return null;
+  const link = () => linkWith(extra);
+  const address = () => (fitsInLink(link()) ? shareableAddress(link()) : undefined);
+
+  function usableLink(): string | undefined {
+    if (fitsInLink(link())) return link();
+    toast("This question is too large to save or link to. Shorten its text.");
+    return undefined;
+  }
+
+  function copyLink() {
+    const usable = usableLink();
+    if (usable) void copyText(shareableAddress(usable), "Copied the link.");
+  }
 
   function copyResult() {
     const result = text()?.trimEnd();
-    const link = fitsInLink(currentLink.value) ? `\n${shareableAddress()}` : "";
-    if (result) void copyText(result + link, "Copied the result.");
-    else toast("There is no result to copy yet.");
+    if (result) void copyText(`${result}\n${address() ?? ""}`.trimEnd(), "Copied the result.");
+    else toast(NO_RESULT);
+  }
+
+  function openExport() {
+    const [title, ...notes] = text()?.split("\n").filter(Boolean) ?? [];
+    const result = table?.() ?? (title ? { title, head: [], rows: [], notes } : undefined);
+    if (!result) toast(NO_RESULT);
+    setExported(result);
   }
 
   function toSave(): Item | undefined {
     const kind = DECK_TOOLS.includes(visit.value.tool) ? "deck" : "spot";
-    const suggested = name ?? text()?.split("\n")[0] ?? "";
-    return linkIsUsable() ? { kind, name: suggested, value: currentLink.value } : undefined;
+    const value = usableLink();
+    return value ? { kind, name: name ?? text()?.split("\n")[0] ?? "", value } : undefined;
   }
 
   return (
-    <div class="actions">
-      <button type="button" class="button quiet small" onClick={copyLink}>
-        <Icon name="link" />
-        Copy link
-      </button>
-      <button type="button" class="button quiet small" onClick={copyResult}>
-        <Icon name="copy" />
-        Copy result
-      </button>
+    <div class="actions" ref={row}>
+      <Action icon="link" label="Copy link" run={copyLink} />
+      <Action icon="copy" label="Copy result" run={copyResult} />
       <SaveButton label="Save" item={toSave} />
-      <EmbedButton />
+      <Action icon="download" label="Export" run={openExport} />
+      <EmbedButton link={link} />
+      {exported && (
+        <ExportDialog
+          result={exported}
+          address={address()}
+          picture={picture ?? { current: row.current?.closest(".panel, main") ?? null }}
+          onClose={() => setExported(undefined)}
+        />
+      )}
     </div>
   );
 }
 
-function copyLink(): void {
-  if (linkIsUsable()) void copyText(shareableAddress(), "Copied the link.");
-}
-
-function linkIsUsable(): boolean {
-  const fits = fitsInLink(currentLink.value);
-  if (!fits) toast("This question is too large to save or link to. Shorten its text.");
-  return fits;
+function Action({ icon, label, run }: { icon: IconName; label: string; run(): void }) {
+  return (
+    <button type="button" class="button quiet small" onClick={run}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
 }

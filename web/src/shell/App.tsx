@@ -1,12 +1,14 @@
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { retry, status } from "../runtime/python";
 import { linkFault, shareableAddress, visit } from "../state/router";
+import { UndoButtons } from "../state/UndoButtons";
+import { canRedo, canUndo } from "../state/undo";
 import { Notice, quote } from "../ui";
 import { dismiss, Messages } from "../ui/messages";
 import { mode } from "../ui/mode";
 import { Header } from "./Header";
 import { OfflineStatus } from "./OfflineStatus";
-import { TOOLS, type Tool } from "./tools";
+import { TOOLS, type Tool, useView } from "./tools";
 import "./app.css";
 
 export function App() {
@@ -30,9 +32,9 @@ export function App() {
         <StartFailure />
         {linkFault.value && <Notice kind="warning">{linkFault.value}</Notice>}
         {tool ? <OpenTool key={number} tool={tool} /> : <UnknownTool name={name} />}
-        <Messages />
       </main>
       {embedded ? <EmbedFooter /> : <Footer />}
+      <Messages />
     </>
   );
 }
@@ -40,14 +42,30 @@ export function App() {
 function OpenTool({ tool }: { tool: Tool }) {
   const [error] = useErrorBoundary();
   // A tool's offer to undo cannot outlive it.
-  useEffect(() => dismiss, []);
-  if (!error) return <tool.view />;
+  useEffect(() => () => dismiss(), []);
+  const { View, failed } = useView(tool);
+  if (failed) return <Unloaded tool={tool} />;
+  if (!error) return View ? <View /> : <div class="tool-loading" aria-busy="true" />;
   return (
     <>
       <h1>{tool.title}</h1>
       <Notice kind="error">
         This question could not be shown ({String(error)}). If it came from a link, the link may be
         damaged. <a href={`#/${visit.value.tool}`}>Start from the example</a>.
+      </Notice>
+    </>
+  );
+}
+
+function Unloaded({ tool }: { tool: Tool }) {
+  return (
+    <>
+      <h1>{tool.title}</h1>
+      <Notice kind="error">
+        <p>This tool could not be loaded. Check your connection and try again.</p>
+        <button type="button" class="button small" onClick={() => location.reload()}>
+          Try again
+        </button>
       </Notice>
     </>
   );
@@ -94,6 +112,7 @@ function Footer() {
 function EmbedFooter() {
   return (
     <footer class="page footer">
+      {(canUndo.value || canRedo.value) && <UndoButtons small />}
       <a href={shareableAddress()} target="_blank" rel="noreferrer">
         Open in Card Odds
       </a>

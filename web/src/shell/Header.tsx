@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import { SavedDialog } from "../sharing/saved/SavedDialog";
 import { currentLink, lastLinks, visit } from "../state/router";
+import { UndoButtons } from "../state/UndoButtons";
 import { Icon, IconButton } from "../ui";
 import { chooseTheme, mode } from "../ui/mode";
 import { Help } from "./Help";
-import { TOOLS } from "./tools";
+import { GROUPS, TOOLS } from "./tools";
+import "./header.css";
 
 export function Header() {
   const [dialog, setDialog] = useState<"saved" | "help" | undefined>(undefined);
@@ -14,13 +16,14 @@ export function Header() {
       <div class="page header-bar">
         <p class="brand">
           <span class="brand-mark" aria-hidden="true" />
-          Card Odds
+          <span class="wide-only">Card Odds</span>
         </p>
         <ToolTabs />
         <div class="header-buttons">
+          <UndoButtons />
           <button type="button" class="button quiet" onClick={() => setDialog("saved")}>
             <Icon name="bookmark" />
-            Saved
+            <span class="wide-only">Saved</span>
           </button>
           <IconButton icon="help" label="Help" onClick={() => setDialog("help")} />
           <ThemeButton />
@@ -32,29 +35,33 @@ export function Header() {
   );
 }
 
+/** A narrow screen shows the tabs of one group, and the groups' names switch between them. */
 function ToolTabs() {
   const open = visit.value.tool;
-  const tabOf = (tool: string) => TOOLS.get(tool)?.behind ?? tool;
-  const lit = tabOf(open);
-  // A tab leads back to where it was left, which for Draws may be the deck lab.
-  const link = (name: string) =>
-    name === open
-      ? currentLink.value
-      : [...lastLinks.value].findLast(([tool]) => tool !== open && tabOf(tool) === name)?.[1];
+  const openGroup = TOOLS.get(open)?.group ?? GROUPS[0];
+  // A tab leads back to where it was left.
+  const href = (name: string) =>
+    `#${name === open ? currentLink.value : (lastLinks.value.get(name) ?? `/${name}`)}`;
   return (
-    <nav class="tool-tabs" aria-label="Tools">
-      {[...TOOLS].map(
-        ([name, { tab }]) =>
-          tab && (
-            <a
-              key={name}
-              href={`#${link(name) ?? `/${name}`}`}
-              aria-current={name === lit && "page"}
-            >
-              {tab}
+    <nav class="tool-nav" aria-label="Tools">
+      {GROUPS.map((group) => {
+        const names = [...TOOLS.keys()].filter((name) => TOOLS.get(name)?.group === group);
+        const latest = [...lastLinks.value.keys(), open].findLast((name) => names.includes(name));
+        return (
+          <div key={group} class={group === openGroup ? "tool-group open" : "tool-group"}>
+            <a class="tool-group-name" href={href(latest ?? names[0] ?? "")}>
+              {group}
             </a>
-          ),
-      )}
+            <div class="tool-tabs">
+              {names.map((name) => (
+                <a key={name} href={href(name)} aria-current={name === open && "page"}>
+                  {TOOLS.get(name)?.tab}
+                </a>
+              ))}
+            </div>
+          </div>
+        );
+      })}
     </nav>
   );
 }

@@ -1,25 +1,72 @@
 import type { ComponentType } from "preact";
-import { DeckTool } from "../tools/deck/DeckTool";
-import { DrawTool } from "../tools/draw/DrawTool";
-import { EquityTool } from "../tools/equity/EquityTool";
-import { FlopTool } from "../tools/flop/FlopTool";
-import { HistoryTool } from "../tools/history/HistoryTool";
-import { PracticeTool } from "../tools/practice/PracticeTool";
+import { useLayoutEffect, useState } from "preact/hooks";
+
+export const GROUPS = ["Poker", "Decks"] as const;
 
 export interface Tool {
+  group: (typeof GROUPS)[number];
+  tab: string;
   title: string;
-  /** The tool whose tab is lit while this one is open, if it has no tab of its own. */
-  behind?: string;
-  tab?: string;
-  view: ComponentType;
+  /** Each tool's code comes on its own, so that the others do not delay its first answer. */
+  load(): Promise<ComponentType>;
 }
 
 /** The tools, by the name that links use. */
-export const TOOLS = new Map<string, Tool>([
-  ["equity", { title: "Poker equity", tab: "Equity", view: EquityTool }],
-  ["flop", { title: "Flop odds", tab: "Flop", view: FlopTool }],
-  ["draw", { title: "Card draws", tab: "Draws", view: DrawTool }],
-  ["deck", { title: "Deck lab", behind: "draw", view: DeckTool }],
-  ["history", { title: "Hand history", tab: "History", view: HistoryTool }],
-  ["practice", { title: "Practice", tab: "Practice", view: PracticeTool }],
-]);
+export const TOOLS = new Map<string, Tool>(
+  Object.entries({
+    equity: {
+      group: "Poker",
+      tab: "Equity",
+      title: "Poker equity",
+      load: async () => (await import("../tools/equity/EquityTool")).EquityTool,
+    },
+    flop: {
+      group: "Poker",
+      tab: "Flops",
+      title: "Flop odds",
+      load: async () => (await import("../tools/flop/FlopTool")).FlopTool,
+    },
+    history: {
+      group: "Poker",
+      tab: "Hands",
+      title: "Hand histories",
+      load: async () => (await import("../tools/history/HistoryTool")).HistoryTool,
+    },
+    practice: {
+      group: "Poker",
+      tab: "Practice",
+      title: "Practice",
+      load: async () => (await import("../tools/practice/PracticeTool")).PracticeTool,
+    },
+    draw: {
+      group: "Decks",
+      tab: "One card",
+      title: "Card draws",
+      load: async () => (await import("../tools/draw/DrawTool")).DrawTool,
+    },
+    deck: {
+      group: "Decks",
+      tab: "Deck lab",
+      title: "Deck lab",
+      load: async () => (await import("../tools/deck/DeckTool")).DeckTool,
+    },
+  } satisfies Record<string, Tool>),
+);
+
+const views = new Map<Tool, ComponentType>();
+
+async function loadView(tool: Tool): Promise<void> {
+  views.set(tool, await tool.load());
+}
+
+export function useView(tool: Tool): { View: ComponentType | undefined; failed: boolean } {
+  const [outcome, setOutcome] = useState<"loaded" | "failed" | undefined>(undefined);
+  useLayoutEffect(() => {
+    if (views.has(tool)) return;
+    loadView(tool).then(
+      () => setOutcome("loaded"),
+      () => setOutcome("failed"),
+    );
+  }, [tool]);
+  return { View: views.get(tool), failed: outcome === "failed" };
+}

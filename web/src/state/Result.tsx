@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { status } from "../runtime/python";
 import { Progress } from "../ui/figures";
 import { Notice } from "../ui/layout";
 import { announce } from "../ui/messages";
 import { type Answer, mainReply, type Request } from "./ask";
+
+const FIELD_NOTE = "main .field-error";
 
 interface Props<R> {
   answer: Answer<R>;
@@ -24,13 +26,11 @@ export function Result<R>({ answer, main, announce: say, fields = [], children }
   const sentence = say && (finalReply ? say(finalReply) : error?.message);
 
   useEffect(() => (sentence ? announce(sentence) : undefined), [sentence]);
-  useEffect(() => {
-    if (main && (finalReply || error)) mainReply.value = finalReply ?? { error };
-  }, [main, finalReply, error]);
+  useMainReply(main ? answer : undefined);
 
   if (failure) return <Notice kind="error">{failure}</Notice>;
   if (error && !fields.includes(error.field)) return <Notice kind="error">{error.message}</Notice>;
-  if (error) return <p class="result-empty">No answer yet. See the note beside the field.</p>;
+  if (error) return <Refused message={error.message} />;
   return (
     <div class="result" aria-busy={busy}>
       {busy && <Working done={answer.done} alone={!last} />}
@@ -39,6 +39,43 @@ export function Result<R>({ answer, main, announce: say, fields = [], children }
       )}
     </div>
   );
+}
+
+/** Makes this the tool's own answer, which an embed hands to its host. */
+export function useMainReply(answer: Answer<unknown> | undefined): void {
+  const { reply, final, error } = answer ?? {};
+  const finalReply = final ? reply : undefined;
+  useEffect(() => {
+    if (finalReply || error) mainReply.value = finalReply ?? { error };
+  }, [finalReply, error]);
+}
+
+/** The field has the message beside it. While that is out of sight, it is repeated here. */
+function Refused({ message }: { message: string }) {
+  const [away, setAway] = useState(false);
+  // After every render, because the note comes with the field's own.
+  useEffect(() => {
+    const note = document.querySelector(FIELD_NOTE);
+    if (!note) return setAway(true);
+    const watcher = new IntersectionObserver((seen) => setAway(!seen.at(-1)?.isIntersecting));
+    watcher.observe(note);
+    return () => watcher.disconnect();
+  });
+  return (
+    <div class="result-empty">
+      <p>No answer yet. {away ? message : "See the note beside the field."}</p>
+      {away && (
+        <button type="button" class="button small" onClick={goToField}>
+          Go to the field
+        </button>
+      )}
+    </div>
+  );
+}
+
+function goToField(): void {
+  document.querySelector(FIELD_NOTE)?.scrollIntoView({ block: "center" });
+  document.querySelector<HTMLElement>("main [aria-invalid=true]")?.focus({ preventScroll: true });
 }
 
 function Working({ done, alone }: { done: number; alone: boolean }) {

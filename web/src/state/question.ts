@@ -1,7 +1,8 @@
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { quote } from "../ui/format";
-import { DamagedLink, type Link, type LinkValues, readQuery } from "./link";
+import { DamagedLink, type Link, type LinkValues, readQuery, splitLink, writeLink } from "./link";
 import { linkFault, showInAddress, visit } from "./router";
+import { openTimeline, Timeline } from "./undo";
 
 /** How a tool's question goes into a link and comes back. */
 export interface Codec<Q> {
@@ -10,17 +11,43 @@ export interface Codec<Q> {
   write(question: Q): LinkValues;
 }
 
-export type SetQuestion<Q> = (next: Q | ((question: Q) => Q)) => void;
+/** Calls that pass the same `gesture` are one step of the undo history, however late they come. */
+export type SetQuestion<Q> = (next: Q | ((question: Q) => Q), gesture?: object) => void;
 
-/** A tool's question as state: read from the address, and kept there as it changes. */
+const timelines = new Map<object, unknown>();
+
+/** A tool's question as state: read from the address, kept there as it changes, and undoable. */
 export function useQuestion<Q>(codec: Codec<Q>): [Q, SetQuestion<Q>] {
-  const [opened] = useState(() => open(codec, visit.peek().query));
-  const [question, setQuestion] = useState(opened.question);
+  const [{ fault, timeline, first }] = useState(() => start(codec));
+  const question = timeline.steps.value.now;
   useLayoutEffect(() => {
-    linkFault.value = question === opened.question ? opened.fault : undefined;
+    openTimeline.value = timeline;
+    return () => {
+      if (openTimeline.peek() === timeline) openTimeline.value = undefined;
+    };
+  }, [timeline]);
+  useLayoutEffect(() => {
+    linkFault.value = question === first ? fault : undefined;
     showInAddress(codec.write(question));
-  }, [codec, opened, question]);
-  return [question, useCallback((next) => setQuestion(next), [])];
+  }, [codec, fault, first, question]);
+  const setQuestion = useCallback<SetQuestion<Q>>(
+    (next, gesture) =>
+      timeline.change(next instanceof Function ? next(timeline.steps.peek().now) : next, gesture),
+    [timeline],
+  );
+  return [question, setQuestion];
+}
+
+function start<Q>(codec: Codec<Q>) {
+  const { tool, query } = visit.peek();
+  const before = timelines.get(codec) as Timeline<Q> | undefined;
+  const left = before?.steps.peek().now;
+  // Coming back to a tool finds the question itself, which may be too large for its link.
+  const resumed = left && query && splitLink(writeLink(tool, codec.write(left))).query === query;
+  const { question, fault } = resumed ? { question: left, fault: undefined } : open(codec, query);
+  const timeline = new Timeline(question, before);
+  timelines.set(codec, timeline);
+  return { fault, timeline, first: timeline.steps.peek().now };
 }
 
 function open<Q>(codec: Codec<Q>, query: string): { question: Q; fault?: string } {

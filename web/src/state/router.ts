@@ -33,15 +33,21 @@ export function startRouter(): void {
   followAddress();
 }
 
-/** Shows the question of a link, even if the address already holds it. */
+/** Shows the question of a link, even if the address already holds it. The address catches up. */
 export function openLink(link: string): void {
-  history.replaceState(null, "", `#${link.trim().replace(/^#/, "")}`);
-  followAddress();
+  follow(link);
 }
 
-/** The whole address of the question on screen, without the options of an embed. */
-export function shareableAddress(): string {
-  return `${location.origin}${location.pathname}#${currentLink.value}`;
+/** The link of the question on screen, with these values laid over its own. */
+export function linkWith(extra: LinkValues): string {
+  const given = Object.entries(extra).filter(([, value]) => value !== undefined);
+  if (given.length === 0) return currentLink.value;
+  return writeLink(visit.value.tool, { ...values.value, ...Object.fromEntries(given) });
+}
+
+/** The whole address of a link, without the options of an embed. */
+export function shareableAddress(link = currentLink.value): string {
+  return `${location.origin}${location.pathname}#${link}`;
 }
 
 export function showInAddress(question: LinkValues): void {
@@ -51,7 +57,11 @@ export function showInAddress(question: LinkValues): void {
 
 function followAddress(): void {
   seenHash = location.hash;
-  const { tool, query } = splitLink(seenHash);
+  follow(seenHash);
+}
+
+function follow(link: string): void {
+  const { tool, query } = splitLink(link);
   batch(() => {
     if (values.value) {
       const others = [...lastLinks.value].filter(([name]) => name !== visit.value.tool);

@@ -14,6 +14,15 @@ const PATHS = {
   moon: "M20 14.5A8.5 8.5 0 019.5 4 8.5 8.5 0 1020 14.5",
   sun: "M12 8a4 4 0 100 8 4 4 0 000-8M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M17.6 17.6L19 19M5 19l1.4-1.4M17.6 6.4L19 5",
   pencil: "M4 20l1-4L16 5l3 3L8 19z",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3",
+  picture: "M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.1",
+  left: "M15 6l-6 6 6 6",
+  right: "M9 6l6 6-6 6",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  dice: "M5 5h14v14H5zM9 9v.1M15 9v.1M12 12v.1M9 15v.1M15 15v.1",
+  pin: "M9 4h6l-1 6 3 4H7l3-4zM12 14v7",
+  swap: "M4 8h15l-4-4M20 16H5l4 4",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 } as const;
 
@@ -31,15 +40,18 @@ interface ButtonProps {
   icon: IconName;
   label: string;
   small?: boolean;
+  /** It has nothing to do. Unlike a disabled button, it keeps the keyboard's focus. */
+  idle?: boolean;
   onClick(event: MouseEvent): void;
 }
 
-export function IconButton({ icon, label, small, onClick }: ButtonProps) {
+export function IconButton({ icon, label, small, idle, onClick }: ButtonProps) {
   return (
     <button
       type="button"
       class={`button quiet icon-only${small ? " small" : ""}`}
       aria-label={label}
+      aria-disabled={idle || undefined}
       title={label}
       onClick={onClick}
     >

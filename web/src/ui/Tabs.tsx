@@ -7,10 +7,14 @@ interface TabsProps {
   tabs: readonly { id: string; label: string; content: ComponentChildren }[];
   /** The id of the tab that opens first. */
   start?: string | undefined;
+  /** For a caller that keeps the choice itself. */
+  value?: string | undefined;
+  onChange?(id: string): void;
 }
 
-export function Tabs({ label, tabs, start }: TabsProps) {
-  const [chosen, setChosen] = useState(start);
+export function Tabs({ label, tabs, start, value, onChange }: TabsProps) {
+  const [own, setOwn] = useState(start);
+  const [chosen, setChosen] = [value ?? own, onChange ?? setOwn];
   const id = useId();
   const open = tabs.find((tab) => tab.id === chosen) ?? tabs[0];
 

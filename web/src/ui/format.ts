@@ -68,3 +68,14 @@ export function readNumber(typed: string): number | string | undefined {
   const number = Number(plain);
   return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : typed;
 }
+
+/** A title as the name of a file, without its extension. */
+export function fileName(title: string): string {
+  return (
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-")
+      .slice(0, 60) ?? "card-odds"
+  );
+}

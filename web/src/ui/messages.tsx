@@ -1,7 +1,8 @@
 /** Passing messages: toasts for everyone, and announcements for screen readers. */
 
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { lastTapped } from "./doubleTap";
 import { IconButton } from "./Icon";
 import "./overlays.css";
 
@@ -50,8 +51,9 @@ export function announce(text: string): () => void {
   return () => clearTimeout(timer);
 }
 
-export function dismiss(): void {
-  shown.value = undefined;
+/** Takes the message away; given a text, only if that is what it says. */
+export function dismiss(text?: string): void {
+  if (text === undefined || shown.peek()?.text === text) shown.value = undefined;
 }
 
 /** A button of the toast was pressed, and is about to go. */
@@ -61,31 +63,25 @@ function leave({ detail: clicks }: MouseEvent): void {
   dismiss();
 }
 
-/** A toast is last in the tab order, too far to reach before it goes. */
-function undoByKey(event: KeyboardEvent): void {
-  const action = shown.value?.action;
-  const asked = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z";
-  const typing = (event.target as Element).matches("textarea, input.input");
-  if (!asked || typing || event.defaultPrevented || action?.label !== "Undo") return;
-  event.preventDefault();
-  dismiss();
-  action.run();
-}
-
+/** A bar at the foot of the page or dialog. It has its own room, so all else can scroll clear of it. */
 export function Messages({ dialog }: { dialog?: string }) {
-  useEffect(() => {
-    if (dialog !== undefined) return;
-    addEventListener("keydown", undoByKey);
-    return () => removeEventListener("keydown", undoByKey);
-  }, [dialog]);
+  const bar = useRef<HTMLDivElement>(null);
+  const { text, action, origin } = shown.value ?? {};
+  useLayoutEffect(() => {
+    if (!text || !bar.current) return;
+    const used = (origin === document.body ? lastTapped() : origin)?.getBoundingClientRect();
+    const { top, bottom } = bar.current.getBoundingClientRect();
+    if (used && used.bottom > top && used.bottom < bottom + used.height && used.top > 0) {
+      (bar.current.closest("dialog") ?? window).scrollBy(0, Math.min(used.top, used.bottom - top));
+    }
+  }, [text, origin]);
   if (dialogs.value.at(-1) !== dialog) return null;
-  const { text, action } = shown.value ?? {};
   const act = (event: MouseEvent) => {
     leave(event);
     action?.run();
   };
   return (
-    <div class="messages">
+    <div class="messages" ref={bar}>
       <div class="visually-hidden" aria-live="polite" aria-atomic="true" data-announcer>
         {spoken.value}
       </div>

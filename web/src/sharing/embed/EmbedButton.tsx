@@ -1,6 +1,5 @@
 import { h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { currentLink } from "../../state/router";
 import { copyText } from "../../ui/clipboard";
 import { Dialog } from "../../ui/Dialog";
 import { Checkbox, Segmented } from "../../ui/fields";
@@ -25,7 +24,7 @@ const FORM_HINTS = {
   iframe: "For sites that allow no scripts. Its height is fixed, at that of the preview.",
 };
 
-export function EmbedButton() {
+export function EmbedButton({ link }: { link(): string }) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -33,17 +32,16 @@ export function EmbedButton() {
         <Icon name="code" />
         Embed
       </button>
-      {open && <EmbedDialog onClose={() => setOpen(false)} />}
+      {open && <EmbedDialog spot={link()} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function EmbedDialog({ onClose }: { onClose(): void }) {
+function EmbedDialog({ spot, onClose }: { spot: string; onClose(): void }) {
   const [look, setLook] = useState<Look>({ theme: "auto", compact: true, locked: false });
   const [form, setForm] = useState<keyof typeof FORM_HINTS>("script");
   const [height, setHeight] = useState(0);
   const site = new URL(".", location.href).href;
-  const spot = currentLink.value;
   const snippet =
     form === "script" ? elementSnippet(site, spot, look) : iframeSnippet(site, spot, look, height);
   return (

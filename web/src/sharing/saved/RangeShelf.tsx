@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { undoable } from "../../state/undo";
 import { type GameName, quote, toast } from "../../ui";
 import { mode } from "../../ui/mode";
 import type { Item } from "./item";
@@ -25,7 +26,7 @@ export function RangeShelf({ text, game, onChange }: Props) {
   function choose({ name, value }: Item) {
     onChange(value);
     setChoosing(false);
-    toast(`Opened ${quote(name)}.`, { label: "Undo", run: () => onChange(text) });
+    undoable(`Opened ${quote(name)}.`);
   }
 
   return (

@@ -1,4 +1,5 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { takeUndoKeys } from "../../state/undo";
 import { Dialog, DropZone, FileButton, Icon, Notice } from "../../ui";
 import { LARGEST_BACKUP } from "./backup";
 import { changes, exportAll, importAll, undo } from "./changes";
@@ -20,6 +21,8 @@ export function SavedDialog({ onClose, onRange }: Props) {
   const [changesAtOpening] = useState(outsideChanges.value);
   const list = useRef<HTMLDivElement>(null);
   const groups = grouped(entries.value, onRange ? ["range"] : KINDS);
+  // While this list is open, it is what Ctrl+Z is meant for.
+  useEffect(() => takeUndoKeys(undo), []);
   const reader = { onText: importAll, maxBytes: LARGEST_BACKUP };
   return (
     <Dialog title={onRange ? "Saved ranges" : "Saved on this device"} onClose={onClose}>

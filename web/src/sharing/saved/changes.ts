@@ -6,6 +6,7 @@ import { plural, quote } from "../../ui/format";
 import { toast } from "../../ui/messages";
 import { readBackup, writeBackup } from "./backup";
 import { freeName, type Item, isCopy } from "./item";
+import { noteOrigin } from "./origin";
 import { type Entry, entries, newId, refresh, storedForm, warnOnLeaving, write } from "./shelf";
 
 type Texts = Map<string, string | undefined>;
@@ -20,8 +21,13 @@ const TROUBLES = {
 export const changes = signal<readonly { name: string; before: Texts; after: Texts }[]>([]);
 
 export function save(item: Item): void {
-  const name = freeName(item, savedItems());
-  change("save", new Map([[newId(), storedForm({ ...item, name })]]), `Saved as ${quote(name)}.`);
+  const [id, name] = [newId(), freeName(item, savedItems())];
+  change("save", new Map([[id, storedForm({ ...item, name })]]), `Saved as ${quote(name)}.`);
+  noteOrigin(id, item);
+}
+
+export function update(id: string, item: Item): void {
+  change("update", new Map([[id, storedForm(item)]]), `Updated ${quote(item.name)}.`);
 }
 
 export function rename(id: string, item: Item, wanted: string): void {

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Column, DataTable } from "../DataTable";
+import { fileName } from "../format";
 import { Fold } from "../layout";
+import { SavePicture } from "../SavePicture";
 import "./charts.css";
 
 interface Props<Row> {
@@ -21,14 +23,16 @@ export function Chart<Row>({ title, table, children }: Props<Row>) {
     measure();
     return () => observer.disconnect();
   }, []);
-  const file = title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
   return (
     <figure class="chart" ref={frame}>
-      <figcaption>{title}</figcaption>
+      <figcaption>
+        {title}
+        <SavePicture name={title} of={frame} />
+      </figcaption>
       {children(width)}
       {table && (
         <Fold title="Show as a table">
-          <DataTable caption={title} hideCaption csv={file} {...table} />
+          <DataTable caption={title} hideCaption csv={fileName(title)} {...table} />
         </Fold>
       )}
     </figure>

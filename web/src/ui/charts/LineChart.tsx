@@ -23,6 +23,7 @@ interface Props {
   series: readonly Series[];
   formatX?: (x: number) => string;
   formatY?: (y: number) => string;
+  yMin?: number;
   yMax?: number;
   markX?: number | undefined;
   markY?: number | undefined;
@@ -51,7 +52,7 @@ export function LineChart(props: Props) {
         const domain = [xs[0] ?? 0, xs.at(-1) ?? 1] as const;
         const steps = Math.max(2, Math.min(12, Math.floor(width / 60)));
         const x = axis(domain, [PLOT.left, width - PLOT.right], steps, xs.every(Number.isInteger));
-        const y = axis([0, props.yMax ?? 1], [PLOT.bottom, PLOT.top], 4);
+        const y = axis([props.yMin ?? 0, props.yMax ?? 1], [PLOT.bottom, PLOT.top], 4);
         return (
           <>
             <p class="chart-legend">

@@ -1,0 +1,32 @@
+"""Results for writers: pictures, Markdown and BBCode."""
+
+import base64
+
+from playwright.sync_api import expect
+
+COLOURS = """async (png) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(png)]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    const { data } = canvas.getImageData(0, 0, image.width, image.height);
+    return [image.width, new Set(new Uint32Array(data.buffer)).size];
+}"""
+
+
+def test_a_result_is_saved_as_a_picture_and_copied_as_markup(visit):
+    page = visit("/draw?deck=20&copies=2&draws=5&want=1")
+    answer = page.get_by_role("region", name="Answer")
+    expect(answer).to_contain_text("44.74%")
+    page.get_by_role("button", name="Export", exact=True).click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save as a picture", exact=True).click()
+    png = download.value.path().read_bytes()
+    width, colours = page.evaluate(COLOURS, base64.b64encode(png).decode())
+    assert width >= 2 * answer.bounding_box()["width"]
+    assert colours > 50  # a blank picture has one
+    for name, ending in (("Markdown", f"({page.url})"), ("BBCode", "Open in Card Odds[/url]")):
+        page.get_by_role("button", name=f"Copy {name}").click()
+        expect(page.get_by_text(f"Copied the {name}.")).to_be_visible()
+        copied = page.evaluate("() => navigator.clipboard.readText()")
+        assert "44.74%" in copied
+        assert copied.endswith(ending)

@@ -1,0 +1,129 @@
+"""The one undo history, double taps, and messages that keep clear of controls."""
+
+import re
+
+from playwright.sync_api import expect
+
+DRAW = "/draw?deck=40&copies=3&draws=5&want=1"
+
+
+def field(page, label):
+    return page.get_by_label(label, exact=True)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True).first
+
+
+def double_tap(page, control):
+    """Two real touches at one spot, 120 ms apart by their own clock however busy the machine is."""
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    touch, now = page.context.new_cdp_session(page), page.evaluate("() => Date.now() / 1000")
+    for at, kind in enumerate(["touchStart", "touchEnd"] * 2):
+        points = [spot] * (kind == "touchStart")
+        event = {"type": kind, "touchPoints": points, "timestamp": now + at * 0.06}
+        touch.send("Input.dispatchTouchEvent", event)
+        page.evaluate("() => new Promise(requestAnimationFrame)")
+
+
+def save(page, name):
+    button(page, "Save").click()
+    field(page, "Name").fill(name)
+    page.keyboard.press("Enter")
+
+
+def test_each_action_is_one_step_and_a_run_of_typing_is_one_action(visit):
+    page = visit(DRAW)
+    deck = field(page, "Deck size")
+    deck.press("End")
+    deck.press_sequentially("00")
+    for _ in range(2):
+        button(page, "Deck size: one more").click()
+    for size in ("4001", "4000", "40", "40"):
+        page.keyboard.press("Control+z")
+        expect(deck).to_have_value(size)
+    expect(button(page, "Undo edit")).to_be_disabled()
+    button(page, "Redo edit").click()
+    expect(page).to_have_url(re.compile("deck=4000&"))
+    deck.fill("60")
+    expect(button(page, "Redo edit")).to_be_disabled()
+    deck.press("Control+z")
+    expect(deck).to_have_value("4000")
+
+
+def test_the_history_outlasts_a_change_of_tool_and_covers_an_opened_link(visit):
+    page = visit(DRAW)
+    field(page, "Deck size").fill("41")
+    for tab in ("Equity", "One card"):
+        page.get_by_role("link", name=tab, exact=True).click()
+    expect(field(page, "Deck size")).to_have_value("41")
+    page.evaluate("() => { location.hash = '/draw?deck=99&copies=1&draws=7' }")
+    expect(field(page, "Deck size")).to_have_value("99")
+    for size in ("41", "40"):
+        button(page, "Undo edit").click()
+        expect(field(page, "Deck size")).to_have_value(size)
+
+
+def test_ctrl_z_in_a_draft_or_the_saved_list_leaves_the_question_alone(visit):
+    page = visit(DRAW)
+    field(page, "Deck size").fill("41")
+    button(page, "Save").click()
+    field(page, "Name").fill("Mine")
+    field(page, "Name").press("Control+z")
+    field(page, "Name").fill("Mine")
+    page.keyboard.press("Enter")
+    button(page, "Saved").click()
+    button(page, "Delete Mine").click()
+    page.keyboard.press("Control+z")
+    expect(page.locator(".saved-name")).to_have_text(["Mine"])
+    expect(field(page, "Deck size")).to_have_value("41")
+
+
+def test_a_double_tap_deletes_one_item_and_steps_a_number_twice(visit):
+    page = visit(DRAW, width=390, height=600, touch=True)
+    double_tap(page, button(page, "Deck size: one more"))
+    expect(field(page, "Deck size")).to_have_value("42")
+    for name in "ABCDEFGHIJKL":
+        item = f'{{"version":1,"kind":"deck","name":"{name}","value":"/draw"}}'
+        page.evaluate("([k, v]) => localStorage.setItem(k, v)", [f"card-odds:saved:{name}", item])
+    page.reload()
+    button(page, "Saved").tap()
+    double_tap(page, button(page, "Delete B"))
+    expect(page.locator(".saved-name")).to_have_text(list("ACDEFGHIJKL"))
+
+
+def test_a_message_keeps_clear_of_the_control_that_caused_it_and_of_the_footer(visit):
+    page = visit(DRAW, width=390, height=500, touch=True)
+    copy = button(page, "Copy link")
+    expect(page.locator(".result[aria-busy=false]").first).to_be_visible()
+    copy.evaluate("(button) => button.scrollIntoView({ block: 'end' })")
+    copy.tap()
+    message = page.locator(".toast")
+    expect(message).to_contain_text("Copied the link.")
+    for control in (copy, page.get_by_role("link", name="Licences")):
+        box = control.bounding_box()
+        assert box["y"] + box["height"] <= message.bounding_box()["y"] + 1
+        page.evaluate("() => scrollTo(0, 1e6)")
+
+
+def test_an_error_out_of_sight_is_repeated_at_the_answer(visit):
+    page = visit("/draw?deck=forty&copies=3&draws=5", width=390, height=260)
+    answer = page.get_by_role("region", name="Answer")
+    expect(answer).to_contain_text("No answer yet.")
+    page.evaluate("() => scrollTo(0, 1e6)")
+    expect(answer).to_contain_text('"forty"')
+    button(page, "Go to the field").click()
+    expect(field(page, "Deck size")).to_be_focused()
+
+
+def test_a_saved_question_can_be_updated_after_a_reload(visit):
+    page = visit(DRAW)
+    save(page, "Burn")
+    page.reload()
+    field(page, "Deck size").fill("61")
+    button(page, "Save").click()
+    button(page, 'Update "Burn"').click()
+    button(page, "Saved").click()
+    expect(page.locator(".saved-name")).to_have_attribute("href", re.compile("deck=61&"))

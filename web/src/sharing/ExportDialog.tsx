@@ -1,0 +1,36 @@
+import { copyText, Dialog, Icon, SavePicture } from "../ui";
+import { bbcode, markdown, type ResultTable } from "./markup";
+
+const FORMATS = { Markdown: markdown, BBCode: bbcode };
+
+interface Props {
+  result: ResultTable;
+  address: string | undefined;
+  picture: { current: Element | null };
+  onClose(): void;
+}
+
+export function ExportDialog({ result, address, picture, onClose }: Props) {
+  return (
+    <Dialog title="Export this result" onClose={onClose}>
+      <div class="row">
+        <SavePicture name={result.title} of={picture} label="Save as a picture" />
+        {Object.entries(FORMATS).map(([name, write]) => (
+          <button
+            key={name}
+            type="button"
+            class="button small"
+            onClick={() => copyText(write(result, address), `Copied the ${name}.`)}
+          >
+            <Icon name="copy" />
+            Copy {name}
+          </button>
+        ))}
+      </div>
+      <p class="muted small">
+        Markdown suits Reddit, GitHub and most blogs, and BBCode suits forums. Both hold the whole
+        question, and a link back to it.
+      </p>
+    </Dialog>
+  );
+}
