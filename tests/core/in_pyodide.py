@@ -9,7 +9,7 @@ sys.path.append("/files")
 from cardodds import answer
 from cardodds.planes import numbers
 from cardodds.planes.backends import BIGINT, simd
-from cardodds.planes.machine import all_lanes, load_ints, masked
+from cardodds.planes.machine import all_lanes, joined, load_ints, masked
 from cardodds.planes.urn import Urn
 from cardodds.planes.words import ALL_ONES, to_words
 
@@ -70,16 +70,27 @@ def check_sheets_broadcast_as_on_big_ints(machine):
 
 
 def check_finished_questions_free_their_memory(machine):
-    runtime = machine.runtime
-
-    def in_use():
-        return runtime.size - sum(size * len(free) for size, free in runtime.spare.items())
-
-    before = in_use()
+    pool = machine.runtime.pool
+    before = pool.in_use
     for players in (["22+", "A2+"], ["22+:0.5", "A2+", "random"]):
         request = {"ask": "equity", "players": players, "board": "Ks9h4h", "trials": 99_000}
         assert answer(request | {"detail": ["combos", "next_card"]})["backend"] == "simd"
-        assert in_use() == before
+        assert pool.in_use == before
+
+
+def check_a_census_counts_as_on_big_ints(machine):
+    """Few words, more than the hash table holds, and words wider than 64 bits."""
+
+    def counts(machine, width, lanes):
+        random, census = Random(width), machine.census()
+        for _ in range(2):
+            planes = [random.getrandbits(lanes) for _ in range(width)]
+            tags = machine.constants([0, 5], 3)
+            census.add(joined, all_lanes(machine, lanes), load_ints(machine, planes, lanes), tags)
+        return {word: count for word, count in census.take().items() if word}
+
+    for width, lanes in ((4, 1000), (30, 25_000), (130, 77)):
+        assert counts(machine, width, lanes) == counts(BIGINT, width, lanes)
 
 
 async def main():

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from cardodds.planes import logic, numbers
+from cardodds.planes.pool import Pool
 from cardodds.planes.subsets import subsets
 from cardodds.planes.trace import Circuit
 from cardodds.planes.urn import CERTAIN, Urn
@@ -99,3 +100,17 @@ def test_the_tracer_refuses_what_it_cannot_record():
         bool(wire)
     with pytest.raises(TypeError, match="not a plane"):
         wire & 1
+
+
+def test_the_pool_never_overlaps_and_joins_what_is_freed():
+    random, pool, held = Random(1), Pool(), []
+    for _ in range(2000):
+        if len(held) > random.randrange(20):
+            pool.freed.append(held.pop(random.randrange(len(held))))
+        else:
+            start = pool.take(size := random.randint(1, 50))
+            assert all(end <= start or start + size <= other for other, end in held)
+            held.append((start, start + size))
+        assert pool.in_use == sum(end - start for start, end in held)
+    pool.freed += held
+    assert pool.take(10_000) == 0

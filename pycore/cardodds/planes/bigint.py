@@ -1,13 +1,17 @@
 """The back end that runs anywhere: a plane is a Python int, its blocks end to end."""
 
-from collections.abc import Sequence
+from array import array
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from random import Random
+from typing import Any
 
 from .logic import Plane, Planes
+from .loops import ITEM, Array, Kind, Loop
 from .machine import Stage
 from .urn import Urn
-from .words import to_planes
+from .words import WORD, join_words, to_planes, to_words
 
 
 def _bytes_for(lanes: int) -> int:
@@ -35,8 +39,8 @@ class IntSheet:
             planes = [plane >> index & (1 << count) - 1 for plane in self.planes]
         return IntSheet(planes, count, self.lanes)
 
-    def plane(self, index: int) -> "IntSheet":
-        return IntSheet([self.planes[index]], self.blocks, self.lanes)
+    def plane(self, index: int, count: int = 1) -> "IntSheet":
+        return IntSheet(self.planes[index : index + count], self.blocks, self.lanes)
 
     def spread(self, blocks: int, lanes: int) -> Planes:
         """The planes, broadcast to a larger shape. A sheet is often used again at the same one."""
@@ -69,6 +73,18 @@ class IntDice:
     def pick(self, urn: Urn, lanes: int) -> IntSheet:
         words = self._random.choices(urn.words, cum_weights=urn.running_weights, k=lanes)
         return IntSheet(to_planes(words, urn.width), 1, lanes)
+
+
+class IntCensus:
+    def __init__(self, machine: "IntMachine") -> None:
+        self._machine, self._counts = machine, Counter[int]()
+
+    def add(self, stage: Stage, *sheets: IntSheet) -> None:
+        self._counts.update(join_words(self._machine.words(stage, *sheets)[0]))
+
+    def take(self) -> Counter[int]:
+        counts, self._counts = self._counts, Counter()
+        return counts
 
 
 class IntMachine:
@@ -104,6 +120,26 @@ class IntMachine:
 
     def dice(self, seed: int) -> IntDice:
         return IntDice(seed)
+
+    def census(self) -> IntCensus:
+        return IntCensus(self)
+
+    def words(self, stage: Stage, *sheets: IntSheet) -> tuple[list[Any], int]:
+        sheet = self.run(stage, *sheets)
+        length, starts = 8 * _bytes_for(sheet.lanes) * sheet.blocks, range(0, sheet.width, WORD)
+        return [to_words(sheet.planes[i : i + WORD], length) for i in starts], length
+
+    def array(self, kind: Kind, values: Iterable[Any]) -> Array:
+        return array(kind, values)
+
+    def zeros(self, kind: Kind, length: int) -> Array:
+        return array(kind, bytes(ITEM * length))
+
+    def values(self, source: Sequence[Any], length: int) -> Sequence[Any]:
+        return source[:length]
+
+    def loop(self, loop: Loop, *arguments: Array | int) -> None:
+        loop(*arguments)
 
 
 BITS_IN_BYTE = bytes(byte.bit_count() for byte in range(256))

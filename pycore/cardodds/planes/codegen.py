@@ -48,7 +48,7 @@ def generate(circuit: Circuit, operands: int) -> bytes:
         + _advance(COUNTS, COUNTS_STEP)
     )
     code = _clear_counts(len(counters)) + _repeat(BLOCKS, block)
-    return wasm.module(parameters, 1, len(counters) + len(local), code)
+    return wasm.module(parameters, [(1, wasm.I32), (len(counters) + len(local), wasm.V128)], code)
 
 
 def _address(operand: int) -> int:
@@ -77,6 +77,10 @@ def _compute(wire: Wire, local: dict[Wire, int]) -> bytes:
         return get(local[a]) + get(local[b]) + GATES[wire.op]
     if wire.op in SHIFTS:
         return get(local[wire.inputs[0]]) + integer(wire.value[0]) + SHIFTS[wire.op]
+    if wire.op == "pair":
+        (a, b), start = wire.inputs, 8 * wire.value[0]
+        chosen = bytes([*range(start, start + 8), *range(VECTOR + start, VECTOR + start + 8)])
+        return get(local[a]) + get(local[b]) + wasm.I8X16_SHUFFLE + chosen
     if wire.op == "load":
         operand, plane = wire.value
         return get(_address(operand)) + wasm.V128_LOAD + at(VECTOR * plane)
@@ -97,7 +101,7 @@ def _entry(table: int, index: int, word: int) -> bytes:
 def _repeat(times: int, body: bytes) -> bytes:
     """A loop that counts a local down to 0."""
     one_less = get(times) + integer(1) + wasm.I32_SUB + wasm.LOCAL_TEE + wasm.unsigned(times)
-    return wasm.LOOP + body + one_less + wasm.BRANCH_IF + wasm.END
+    return wasm.LOOP + body + one_less + wasm.REPEAT_IF + wasm.END
 
 
 def _advance(address: int, step: int) -> bytes:

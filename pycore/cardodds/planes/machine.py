@@ -10,10 +10,12 @@ Blocks are padded, and what a stage leaves in the padding is undefined, so count
 have been masked with `all_lanes`.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, Protocol, Self, TypeVar
 
 from .logic import Plane, Planes
+from .loops import Array, Kind, Loop
 from .urn import Urn
 
 Stage = Callable[..., Planes]
@@ -27,8 +29,8 @@ class Sheet(Protocol):
     def block(self, index: int, count: int = 1) -> Self:
         """One block, or several in a row, as a sheet."""
 
-    def plane(self, index: int) -> Self:
-        """One plane, as a sheet."""
+    def plane(self, index: int, count: int = 1) -> Self:
+        """One plane, or several in a row, as a sheet."""
 
 
 S = TypeVar("S", bound=Sheet)
@@ -43,6 +45,16 @@ class DiceOf(Protocol[S_co]):
 
     def pick(self, urn: Urn, lanes: int) -> S_co:
         """One word from the urn in each lane, as 64 planes or as many as its words use."""
+
+
+class Census(Protocol):
+    """How many lanes have each word, where bit i of a lane's word is plane i."""
+
+    def add(self, stage: Stage, *sheets: Any) -> None:
+        """Counts the words that the stage returns. It must always return as many planes."""
+
+    def take(self) -> Counter[int]:
+        """The counts since the last `take`."""
 
 
 class MachineOf(Hashable, Protocol[S]):
@@ -75,6 +87,24 @@ class MachineOf(Hashable, Protocol[S]):
 
     def dice(self, seed: int) -> DiceOf[S]: ...
 
+    def census(self) -> Census: ...
+
+    def words(self, stage: Stage, *sheets: S) -> tuple[list[Array], int]:
+        """An array for each 64 planes that the stage returns, and the arrays' length.
+
+        They have a word for each lane of each block in turn, padding included.
+        """
+
+    def array(self, kind: Kind, values: Iterable[Any]) -> Array: ...
+
+    def zeros(self, kind: Kind, length: int) -> Array: ...
+
+    def values(self, source: Any, length: int) -> Sequence[Any]:
+        """The start of an array."""
+
+    def loop(self, loop: Loop, *arguments: Array | int) -> None:
+        """Runs a function that is written as `loops.py` describes."""
+
 
 Machine = MachineOf[Any]
 Dice = DiceOf[Any]
@@ -88,6 +118,11 @@ def same(_full: Plane, planes: Planes) -> Planes:
 def masked(_full: Plane, planes: Planes, mask: Planes) -> Planes:
     """The stage that keeps only the lanes of a one-plane sheet."""
     return [plane & mask[0] for plane in planes]
+
+
+def joined(_full: Plane, legal: Planes, *groups: Planes) -> Planes:
+    """The stage for a census: the groups in a row above a bit that is 1, and 0 if not legal."""
+    return [legal[0], *(plane & legal[0] for group in groups for plane in group)]
 
 
 def load_ints(machine: Machine, planes: Planes, lanes: int) -> Sheet:

@@ -1,27 +1,36 @@
 """WebAssembly as Pyodide reaches it: one memory, and the modules that share it."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from importlib import import_module
 
+from .pool import Pool
+
 PAGE = 1 << 16
-SMALLEST_BUFFER = 1 << 10
+ALIGNMENT = 64  # a cache line
 
 
 class Runtime:
     def __init__(self) -> None:
         self._js = import_module("js")
-        self._memory = self._js.WebAssembly.Memory.new(self._object(initial=1))
+        self._memory = self._js.WebAssembly.Memory.new(self._object(initial=0))
         self._imports = self._object(planes=self._object(memory=self._memory))
-        self._bytes = self._js.Uint8Array.new(self._memory.buffer)
-        self.size = 0
-        self.spare: defaultdict[int, list[int]] = defaultdict(list)
+        self.pool, self._size = Pool(), 0
+        self._grow(PAGE)
 
     def _object(self, **properties: object) -> object:
         made = self._js.Object.new()
         for name, value in properties.items():
             setattr(made, name, value)
         return made
+
+    def _grow(self, size: int) -> None:
+        self._memory.grow(pages := -(-(size - self._size) // PAGE))
+        self._size += pages * PAGE
+        view = self._js.Uint8Array.new(self._memory.buffer)
+        self._part, self._fill = (
+            view.subarray,
+            view.fill,
+        )  # Looking these up costs as much as a call.
 
     def instantiate(self, module: bytes) -> Callable[..., None]:
         """The module's `run`. Raises JsException where the browser has no SIMD."""
@@ -33,38 +42,31 @@ class Runtime:
         ).exports.run
         return run
 
-    def reserve(self, size: int) -> int:
-        """The address of a free buffer. The latest one freed is the likeliest to be in cache."""
-        if spare := self.spare[size]:
-            return spare.pop()
-        address = self.size
-        if (missing := address + size - len(self._bytes)) > 0:
-            self._memory.grow(-(-missing // PAGE))
-            self._bytes = self._js.Uint8Array.new(self._memory.buffer)
-        self.size += size
-        return address
+    def buffer(self, size: int) -> "Buffer":
+        buffer = Buffer(self.pool, -(-size // ALIGNMENT) * ALIGNMENT or ALIGNMENT)
+        if buffer.end > self._size:
+            self._grow(buffer.end)
+        return buffer
 
     def write(self, address: int, data: bytes | memoryview) -> None:
-        self._bytes.subarray(address, address + len(data)).assign(data)
+        self._part(address, address + len(data)).assign(data)
+
+    def clear(self, address: int, size: int) -> None:
+        self._fill(0, address, address + size)
 
     def read(self, address: int, size: int) -> bytes:
-        data: bytes = self._bytes.subarray(address, address + size).to_bytes()
+        data: bytes = self._part(address, address + size).to_bytes()
         return data
 
 
 class Buffer:
-    """Memory that is free again once nothing refers to it.
+    """Memory that is free again once nothing refers to it."""
 
-    Sizes are powers of two, so freed buffers fit later questions and memory stops growing.
-    """
+    __slots__ = ("_pool", "address", "end")
 
-    __slots__ = ("_size", "_spare", "address")
-
-    def __init__(self, runtime: Runtime, size: int) -> None:
-        self._size = max(SMALLEST_BUFFER, 1 << (size - 1).bit_length())
-        self.address = runtime.reserve(self._size)
-        self._spare = runtime.spare[self._size]
+    def __init__(self, pool: Pool, size: int) -> None:
+        self._pool, self.address = pool, pool.take(size)
+        self.end = self.address + size
 
     def __del__(self) -> None:
-        if hasattr(self, "_spare"):  # not when memory ran out
-            self._spare.append(self.address)
+        self._pool.freed.append((self.address, self.end))

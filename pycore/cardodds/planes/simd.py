@@ -1,19 +1,30 @@
 """The fast back end: each stage is traced once, and then runs as a WebAssembly SIMD loop."""
 
-from collections.abc import Callable, Hashable, Sequence
+from array import array
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from .codegen import MOST_ROWS, VECTOR, generate
+from .codegen import MOST_ROWS, VECTOR
+from .kernels import (
+    KERNELS_KEPT,
+    Trace,
+    loop_module,
+    module_for,
+    trace_constants,
+    trace_count,
+    trace_run,
+    trace_words,
+)
 from .logic import Plane
+from .loops import ITEM, Kind, Loop
 from .machine import Stage, same
+from .numbering import HashCensus
 from .runtime import Buffer, Runtime
 from .simd_dice import SimdDice
-from .trace import Circuit
 from .words import pack
 
 ROW = 128
-KERNELS_KEPT = 96
 
 # Where an operand starts, and the bytes from one row to the next and from one block to the next.
 Layout = tuple[int, int, int]
@@ -33,10 +44,15 @@ class SimdSheet:
         layout = (address + index * block, row, block if count > 1 else 0)
         return SimdSheet(self.buffer, layout, self.width, count, self.lanes)
 
-    def plane(self, index: int) -> "SimdSheet":
+    def plane(self, index: int, count: int = 1) -> "SimdSheet":
         address, row, block = self.layout
         layout = (address + index * VECTOR, row, block)
-        return SimdSheet(self.buffer, layout, 1, self.blocks, self.lanes)
+        return SimdSheet(self.buffer, layout, count, self.blocks, self.lanes)
+
+
+class SimdArray(NamedTuple):
+    buffer: Buffer
+    kind: Kind
 
 
 class Kernel(NamedTuple):
@@ -52,22 +68,6 @@ def _shape(sheets: Sequence[SimdSheet]) -> tuple[int, int]:
     return max([sheet.blocks for sheet in sheets]), max([sheet.lanes for sheet in sheets])
 
 
-def _trace_stage(circuit: Circuit, stage: Any, counting: bool, *widths: int) -> tuple[int, int]:
-    planes = list(stage(circuit.full, *(circuit.load(i, w) for i, w in enumerate(widths))))
-    if counting:
-        circuit.count(planes)
-    else:
-        circuit.store(len(widths), planes)
-    return len(widths) + (not counting), len(planes)
-
-
-def _trace_constants(circuit: Circuit, width: int) -> tuple[int, int]:
-    """Each bit of a word, made to fill a plane: 0 - 1 is all ones."""
-    word, zero, one = circuit.look_up(0, circuit.word(0)), circuit.word(0), circuit.word(1)
-    circuit.store(1, [zero - circuit.gate("and", word >> bit, one) for bit in range(width)])
-    return 2, width
-
-
 class SimdMachine:
     name = "simd"
     chunk = 1 << 16
@@ -78,15 +78,12 @@ class SimdMachine:
     def __init__(self) -> None:
         self.runtime = Runtime()
         self.kernel = lru_cache(KERNELS_KEPT)(self._compile)
+        self._loop = lru_cache(KERNELS_KEPT)(self.runtime.instantiate)
         self.constants([0], 52)  # Fails here if the browser cannot compile SIMD.
 
-    def _compile(self, trace: Callable[..., tuple[int, int]], *arguments: Hashable) -> Kernel:
-        """`trace` records a loop's body, and returns its number of operands and of results."""
-        circuit = Circuit()
-        operands, width = trace(circuit, *arguments)
-        run = self.runtime.instantiate(generate(circuit, operands))
-        circuit.wires.clear()  # Wires point back at their circuit; free them without the collector.
-        return Kernel(run, width)
+    def _compile(self, trace: Trace, *arguments: Hashable) -> Kernel:
+        code, width = module_for(trace, *arguments)
+        return Kernel(self.runtime.instantiate(code), width)
 
     def call(
         self,
@@ -103,14 +100,14 @@ class SimdMachine:
         kernel.run(*arguments)
 
     def upload(self, data: bytes | memoryview) -> Buffer:
-        buffer = Buffer(self.runtime, len(data))
+        buffer = self.runtime.buffer(len(data))
         self.runtime.write(buffer.address, data)
         return buffer
 
     def blank(self, width: int, blocks: int, lanes: int) -> SimdSheet:
         row = width * VECTOR
         block = row * _rows(lanes)
-        buffer = Buffer(self.runtime, block * blocks)
+        buffer = self.runtime.buffer(block * blocks)
         layout = (buffer.address, row if lanes else 0, block if blocks > 1 else 0)
         return SimdSheet(buffer, layout, width, blocks, lanes)
 
@@ -123,7 +120,7 @@ class SimdMachine:
 
     def read(self, sheet: SimdSheet) -> list[Plane]:
         size, full = _rows(sheet.lanes) * VECTOR, (1 << sheet.lanes) - 1
-        target = Buffer(self.runtime, size * sheet.width)
+        target = self.runtime.buffer(size * sheet.width)
         self._copy(sheet, (*sheet.layout[:2], VECTOR), (target.address, VECTOR, size))
         raw = self.runtime.read(target.address, size * sheet.width)
         return [
@@ -132,17 +129,17 @@ class SimdMachine:
 
     def _copy(self, sheet: SimdSheet, source: Layout, target: Layout) -> None:
         """Copies a sheet between planes end to end and rows, taking each plane as a block."""
-        kernel = self.kernel(_trace_stage, same, False, 1)
+        kernel = self.kernel(trace_run, same, 1)
         self.call(kernel, sheet.width, sheet.lanes, [source, target])
 
     def constants(self, words: Sequence[int], width: int) -> SimdSheet:
         source, sheet = self.upload(pack(words)), self.blank(width, len(words), 0)
-        kernel = self.kernel(_trace_constants, width)
+        kernel = self.kernel(trace_constants, width)
         self.call(kernel, len(words), 0, [(source.address, 0, 8), sheet.layout])
         return sheet
 
     def run(self, stage: Stage, *sheets: SimdSheet) -> SimdSheet:
-        kernel = self.kernel(_trace_stage, stage, False, *[sheet.width for sheet in sheets])
+        kernel = self.kernel(trace_run, stage, *[sheet.width for sheet in sheets])
         blocks, lanes = _shape(sheets)
         result = self.blank(kernel.width, blocks, lanes)
         self.call(kernel, blocks, lanes, [sheet.layout for sheet in (*sheets, result)])
@@ -158,16 +155,42 @@ class SimdMachine:
     def _count(
         self, stage: Stage, sheets: Sequence[SimdSheet], by_block: bool
     ) -> tuple[memoryview, int]:
-        kernel = self.kernel(_trace_stage, stage, True, *[sheet.width for sheet in sheets])
+        kernel = self.kernel(trace_count, stage, *[sheet.width for sheet in sheets])
         blocks, lanes = _shape(sheets)
         if _rows(lanes) > MOST_ROWS:
             raise OverflowError(f"A block of {lanes:,} lanes is too long to count.")
         step = 4 * kernel.width
         size = step * (blocks if by_block else 1)
-        counts = Buffer(self.runtime, size)
+        counts = self.runtime.buffer(size)
         layouts = [sheet.layout for sheet in sheets]
         self.call(kernel, blocks, lanes, layouts, (counts.address, step if by_block else 0))
         return memoryview(self.runtime.read(counts.address, size)).cast("I"), kernel.width
 
     def dice(self, seed: int) -> SimdDice:
         return SimdDice(self, seed)
+
+    def census(self) -> HashCensus:
+        return HashCensus(self)
+
+    def words(self, stage: Stage, *sheets: SimdSheet) -> tuple[list[Any], int]:
+        kernel = self.kernel(trace_words, stage, *[sheet.width for sheet in sheets])
+        blocks, lanes = _shape(sheets)
+        columns = [self.blank(ROW * ITEM // VECTOR, blocks, lanes) for _ in range(kernel.width)]
+        self.call(kernel, blocks, lanes, [sheet.layout for sheet in (*sheets, *columns)])
+        return [SimdArray(column.buffer, "Q") for column in columns], blocks * _rows(lanes) * ROW
+
+    def array(self, kind: Kind, values: Iterable[Any]) -> Any:
+        return SimdArray(self.upload(array(kind, values).tobytes()), kind)
+
+    def zeros(self, kind: Kind, length: int) -> Any:
+        buffer = self.runtime.buffer(ITEM * length)
+        self.runtime.clear(buffer.address, ITEM * length)
+        return SimdArray(buffer, kind)
+
+    def values(self, source: SimdArray, length: int) -> Sequence[Any]:
+        return array(source.kind, self.runtime.read(source.buffer.address, ITEM * length))
+
+    def loop(self, loop: Loop, *arguments: Any) -> None:
+        kinds = [None if isinstance(given, int) else given.kind for given in arguments]
+        numbers = [given.buffer.address if kind else given for given, kind in zip(arguments, kinds)]
+        self._loop(loop_module(loop, *kinds))(*numbers)

@@ -108,6 +108,10 @@ class Circuit:
         """The two words of a table that the two words of `index` name."""
         return self.wire("look_up", (index,), (operand,))
 
+    def pair(self, half: int, a: "Wire | int", b: "Wire | int") -> Wire:
+        """The first words of a and of b, or their second words."""
+        return self.wire("pair", (self._as_wire(a), self._as_wire(b)), (half,))
+
     def store(self, operand: int, planes: "list[Wire | int]") -> None:
         self.stores += [Store(self._as_wire(p), operand, i) for i, p in enumerate(planes)]
 

@@ -1,6 +1,8 @@
 """The few parts of WebAssembly's binary format that the code generator uses."""
 
+from collections.abc import Sequence
 from functools import cache
+from struct import pack
 
 
 @cache
@@ -10,26 +12,34 @@ def unsigned(n: int) -> bytes:
 
 
 def _signed(n: int) -> bytes:
-    """Signed LEB128 of n >= 0, whose last byte must leave its sign bit clear."""
-    return bytes([n]) if n < 0x40 else bytes([n & 0x7F | 0x80]) + _signed(n >> 7)
+    """Signed LEB128, in whose last byte the top bit of seven is the sign."""
+    return bytes([n & 0x7F]) if -0x40 <= n < 0x40 else bytes([n & 0x7F | 0x80]) + _signed(n >> 7)
 
 
 def _simd(opcode: int) -> bytes:
     return b"\xfd" + unsigned(opcode)
 
 
-I32, V128 = b"\x7f", b"\x7b"
+I32, I64, F64, V128 = b"\x7f", b"\x7e", b"\x7c", b"\x7b"
 
-LOOP, BRANCH_IF, END = b"\x03\x40", b"\x0d\x00", b"\x0b"
+BLOCK, LOOP, END = b"\x02\x40", b"\x03\x40", b"\x0b"
+REPEAT, REPEAT_IF = b"\x0c\x00", b"\x0d\x00"  # the innermost loop
+LEAVE_IF = b"\x0d\x01"  # the block around that loop
 LOCAL_GET, LOCAL_SET, LOCAL_TEE = b"\x20", b"\x21", b"\x22"
 I32_LOAD, I32_STORE, I32_CONST = b"\x28", b"\x36", b"\x41"
 I32_ADD, I32_SUB, I32_MUL, I32_SHL = b"\x6a", b"\x6b", b"\x6c", b"\x74"
+I32_WRAP, I64_EXTEND_U = b"\xa7", b"\xad"
+I64_LOAD, I64_STORE, I64_CONST = b"\x29", b"\x37", b"\x42"
+I64_EQ, I64_GE_U, I64_ADD, I64_SUB, I64_MUL = b"\x51", b"\x5a", b"\x7c", b"\x7d", b"\x7e"
+I64_AND, I64_OR, I64_XOR, I64_SHL, I64_SHR_U = b"\x83", b"\x84", b"\x85", b"\x86", b"\x88"
+F64_LOAD, F64_STORE, F64_CONST = b"\x2b", b"\x39", b"\x44"
+F64_ADD, F64_SUB, F64_MUL = b"\xa0", b"\xa1", b"\xa2"
 MEMORY_FILL = b"\xfc\x0b\x00"
 
 V128_LOAD, V128_STORE, V128_CONST = _simd(0x00), _simd(0x0B), _simd(0x0C)
 V128_LOAD64_LANE, V128_LOAD64_ZERO = _simd(0x57), _simd(0x5D)
 V128_AND, V128_ANDNOT, V128_OR, V128_XOR = _simd(0x4E), _simd(0x4F), _simd(0x50), _simd(0x51)
-I8X16_POPCNT = _simd(0x62)
+I8X16_SHUFFLE, I8X16_POPCNT = _simd(0x0D), _simd(0x62)
 I16X8_ADD, I16X8_EXTADD_PAIRWISE_U = _simd(0x8E), _simd(0x7D)
 I32X4_EXTRACT_LANE, I32X4_EXTADD_PAIRWISE_U = _simd(0x1B), _simd(0x7F)
 I64X2_SHL, I64X2_SHR_U = _simd(0xCB), _simd(0xCD)
@@ -54,6 +64,14 @@ def integer(n: int) -> bytes:
     return I32_CONST + _signed(n)
 
 
+def word(n: int) -> bytes:
+    return I64_CONST + _signed(n - (n >> 63 << 64))
+
+
+def real(x: float) -> bytes:
+    return F64_CONST + pack("<d", x)
+
+
 def vector(word: int) -> bytes:
     return V128_CONST + word.to_bytes(8, "little") * 2
 
@@ -71,17 +89,17 @@ def _sized(content: bytes) -> bytes:
     return unsigned(len(content)) + content
 
 
-def module(parameters: int, integers: int, vectors: int, code: bytes) -> bytes:
+def module(parameters: int, variables: Sequence[tuple[int, bytes]], code: bytes) -> bytes:
     """A module that imports `planes.memory` and exports `run`, with i32 parameters and no result.
 
-    Locals are numbered parameters first, then further integers, then vectors.
+    Locals are numbered parameters first, then `variables`, which come as so many of a type.
     """
-    variables = _list(unsigned(integers) + I32, unsigned(vectors) + V128)
+    declared = _list(*(unsigned(count) + kind for count, kind in variables))
     sections = {
         TYPE_SECTION: FUNCTION_TYPE + _list(*[I32] * parameters) + _list(),
         IMPORT_SECTION: _sized(b"planes") + _sized(b"memory") + MEMORY_KIND + NO_MAXIMUM + b"\0",
         FUNCTION_SECTION: unsigned(0),
         EXPORT_SECTION: _sized(b"run") + FUNCTION_KIND + unsigned(0),
-        CODE_SECTION: _sized(variables + code + END),
+        CODE_SECTION: _sized(declared + code + END),
     }
     return HEADER + b"".join(bytes([kind]) + _sized(_list(item)) for kind, item in sections.items())

@@ -39,13 +39,21 @@ def to_planes(words: Sequence[int], width: int) -> list[Plane]:
     return _transpose_ints(rows, -(-len(words) // WORD))[:width]
 
 
-def to_words(planes: Planes, lanes: int) -> Sequence[int]:
+def to_words(planes: Planes, lanes: int) -> "array[int]":
     """For each lane, the word whose bit i is plane i."""
     squares = -(-lanes // WORD)
     words = array("Q", bytes(8 * WORD * squares))
     for i, row in enumerate(_transpose_ints([*planes, *[0] * (WORD - len(planes))], squares)):
         words[i::WORD] = _little_endian(array("Q", row.to_bytes(8 * squares, "little")))
     return words[:lanes]
+
+
+def join_words(columns: Sequence[Iterable[int]]) -> Iterable[int]:
+    """Wide words, from columns of 64 bits each, lowest first."""
+    *lower, words = columns
+    for column in reversed(lower):
+        words = [high << WORD | low for high, low in zip(words, column)]
+    return words
 
 
 def _transpose_ints(rows: Planes, squares: int) -> list[Plane]:

@@ -1,0 +1,65 @@
+"""The SIMD back end's modules, as bytes. Making them is pure Python, so it can be done ahead."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from .codegen import generate
+from .loops import generate_loop
+from .trace import Circuit
+from .words import WORD, transpose
+
+KERNELS_KEPT = 160
+
+# Records a loop's body, and returns its number of operands and of results.
+Trace = Callable[..., tuple[int, int]]
+
+
+class Module(NamedTuple):
+    code: bytes
+    width: int  # vectors stored or counted in a row
+
+
+@lru_cache(KERNELS_KEPT)
+def module_for(trace: Trace, *arguments: Hashable) -> Module:
+    circuit = Circuit()
+    operands, width = trace(circuit, *arguments)
+    code = generate(circuit, operands)
+    circuit.wires.clear()  # Wires point back at their circuit; free them without the collector.
+    return Module(code, width)
+
+
+loop_module = lru_cache(KERNELS_KEPT)(generate_loop)
+
+
+def _planes(circuit: Circuit, stage: Any, widths: tuple[int, ...]) -> list[Any]:
+    return list(stage(circuit.full, *(circuit.load(i, w) for i, w in enumerate(widths))))
+
+
+def trace_run(circuit: Circuit, stage: Any, *widths: int) -> tuple[int, int]:
+    circuit.store(len(widths), planes := _planes(circuit, stage, widths))
+    return len(widths) + 1, len(planes)
+
+
+def trace_count(circuit: Circuit, stage: Any, *widths: int) -> tuple[int, int]:
+    circuit.count(planes := _planes(circuit, stage, widths))
+    return len(widths), len(planes)
+
+
+def trace_words(circuit: Circuit, stage: Any, *widths: int) -> tuple[int, int]:
+    """Stores each 64 planes in an operand of their own, as a word for each lane in turn."""
+    planes = _planes(circuit, stage, widths)
+    each_word: Any = circuit.word
+    squares = [[*planes[i : i + WORD], *[0] * WORD][:WORD] for i in range(0, len(planes), WORD)]
+    for operand, square in enumerate(squares, len(widths)):
+        rows: list[Any] = transpose(square, each_word)  # Row i has lanes i and 64 + i.
+        pairs = list(zip(rows[::2], rows[1::2]))
+        circuit.store(operand, [circuit.pair(half, *pair) for half in (0, 1) for pair in pairs])
+    return len(widths) + len(squares), len(squares)
+
+
+def trace_constants(circuit: Circuit, width: int) -> tuple[int, int]:
+    """Each bit of a word, made to fill a plane: 0 - 1 is all ones."""
+    word, zero, one = circuit.look_up(0, circuit.word(0)), circuit.word(0), circuit.word(1)
+    circuit.store(1, [zero - circuit.gate("and", word >> bit, one) for bit in range(width)])
+    return 2, width
