@@ -6,6 +6,10 @@ from math import comb, prod
 import pytest
 
 import reference
+from cardodds.asks.parts.spot import read_spot
+from cardodds.fields import Fields
+from cardodds.poker.equity.solve import solve
+from cardodds.steps import finish
 
 ALL_DETAILS = ["combos", "next_card", "categories"]
 WEIGHTS = [1, 1, 0.5, 0.25, 0.123456789]
@@ -48,6 +52,11 @@ def request_for(ranges, board, dead, game, **more):
     ]
     table = {"game": game, "board": "".join(board), "dead": "".join(dead)}
     return {"ask": "equity", "players": players, **table, **more}
+
+
+def solved(request, method, **changes):
+    """The tally of a request's spot, with changes that no key of an equity request can make."""
+    return finish(solve(finish(read_spot(Fields(request, request)))._replace(**changes), method))
 
 
 def brute_force(ranges, board, dead, game):

@@ -42,6 +42,14 @@ class Showdown:
         """The legal lanes of each category of high hand, best first."""
         return list(self.ranking.made(strength[self.digits[0]], legal[0]).values())
 
+    def winners(self, _full: Plane, legal: Planes, *strengths: Planes) -> list[Plane]:
+        """For each part of the pot in turn, the lanes in which each of the hands has a share."""
+        return [
+            won
+            for pot, digits in zip(self.pots, self.digits)
+            for won in _winners(pot, [strength[digits] for strength in strengths], legal[0])
+        ]
+
     def settle(self, _full: Plane, legal: Planes, *strengths: Planes) -> list[Plane]:
         """The legal lanes, and then for each player the lanes of each of `outcomes`."""
         fates = [
@@ -61,10 +69,14 @@ def clear_of(_full: Plane, legal: Planes, cards: Planes, others: Planes) -> list
     return [without(legal[0], overlap(cards, others))]
 
 
+def _winners(pot: Pot, strengths: Sequence[Planes], legal: Plane) -> list[Plane]:
+    entered = [legal & any_of(strength) if pot.qualifier else legal for strength in strengths]
+    return greatest(strengths, entered)
+
+
 def _fates(pot: Pot, strengths: Sequence[Planes], legal: Plane) -> list[dict[int | None, Plane]]:
     """For each player, the lanes of each value that an Outcome can have for this pot."""
-    entered = [legal & any_of(strength) if pot.qualifier else legal for strength in strengths]
-    winners = greatest(strengths, entered)
+    winners = _winners(pot, strengths, legal)
     void, *shared_by = exactly(winners, len(winners), legal)
     return [
         {None: void, 0: without(legal ^ void, won)}

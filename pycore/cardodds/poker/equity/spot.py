@@ -46,6 +46,9 @@ class Spot(NamedTuple):
     seats: tuple[Seat, ...]
     details: frozenset[Detail]
     notes: tuple[str, ...]
+    # The seats that can win each pot. Given any, the tally also has their joint outcomes.
+    pots: tuple[tuple[int, ...], ...] = ()
+    by_hand: int | None = None  # a seat whose hands each get their own joint outcomes
 
     @property
     def to_come(self) -> int:
@@ -63,8 +66,10 @@ class Spot(NamedTuple):
         return comb(self.unseen.bit_count(), self.to_come)
 
     @property
-    def narrower(self) -> int:
-        """Of two seats, the one with fewer live hands."""
+    def leading(self) -> int:
+        """Of two seats, the one to go through hand by hand: if either will do, the narrower."""
+        if self.by_hand is not None:
+            return self.by_hand
         return int(self.seats[1].live.size < self.seats[0].live.size)
 
     @property
@@ -94,7 +99,7 @@ def make_spot(
     table: Table,
     ranges: Sequence[Range],
     details: Iterable[Detail] = (),
-    *,
+    pots: Iterable[Iterable[int]] = (),
     texts: Sequence[str] = (),
 ) -> Steps[Spot]:
     """The spot, or an InputError if it cannot be dealt. Errors quote the ranges' `texts`."""
@@ -114,7 +119,8 @@ def make_spot(
         seats.append(Seat(name, live, hands.hand))
     notes = (f"Player {i + 1}: {note}" for i, hands in enumerate(ranges) for note in hands.notes)
     board, unseen = card_set(table.board), table.game.deck ^ taken
-    return Spot(table.game, board, unseen, tuple(seats), frozenset(details), tuple(notes))
+    spot = Spot(table.game, board, unseen, tuple(seats), frozenset(details), tuple(notes))
+    return spot._replace(pots=tuple(map(tuple, pots)))
 
 
 def check_player_count(table: Table, players: int) -> None:

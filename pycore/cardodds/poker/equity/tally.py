@@ -3,13 +3,18 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
 from ...method import Estimate, standard_error
 from ..cards import Card, CardSet, class_name
 from ..showdown import Outcome
+from .splits import Split, Winners
 from .totals import Part, Totals
+
+# What one way of splitting the pots is worth to someone.
+Worth = Callable[[Split], float]
 
 
 class Portion(NamedTuple):
@@ -91,6 +96,54 @@ class Tally:
             name: Estimate(chance, self._stderr(self._weight, chance * (1 - chance)))
             for name, chance in zip(names, chances)
         }
+
+    def splits(self) -> dict[Split, float]:
+        """The chance of each way to split the spot's `pots`."""
+        splits, chances = self._totals.splits, defaultdict[Split, float](float)
+        for winners, weight in splits.whole.items():
+            if weight:
+                chances[splits.split(winners)] += weight / self._weight
+        return dict(chances)
+
+    def mean(self, worth: Worth, span: float = 1.0) -> Estimate:
+        """The mean worth of a deal. `span` is the most that it could be, less the least."""
+        return self._mean(self._totals.splits.whole, self._by_winners(worth), span)
+
+    def mean_by_hand(
+        self, worth: Worth, span: float = 1.0
+    ) -> dict[CardSet, tuple[float, Estimate]]:
+        """For each hand of the seat `by_hand`, its share of the deals and their mean worth."""
+        value, hands = cache(self._by_winners(worth)), self._totals.splits.by_hand
+        return {
+            hand: (weight / self._weight, self._mean(hands[hand], value, span))
+            for hand in sorted(hands, reverse=True)
+            if (weight := sum(hands[hand].values()))
+        }
+
+    def mean_among(
+        self, hands: Iterable[CardSet], worth: Worth, span: float = 1.0
+    ) -> Estimate | None:
+        """The mean worth when the seat `by_hand` holds one of the hands, if it ever did."""
+        weights = defaultdict[Winners, float](float)
+        for hand in hands:
+            for winners, weight in self._totals.splits.by_hand.get(hand, {}).items():
+                weights[winners] += weight
+        return self._mean(weights, self._by_winners(worth), span) if any(weights.values()) else None
+
+    def _by_winners(self, worth: Worth) -> Callable[[Winners], float]:
+        split = self._totals.splits.split
+        return lambda winners: worth(split(winners))
+
+    def _mean(
+        self, weights: Mapping[Winners, float], value: Callable[[Winners], float], span: float
+    ) -> Estimate:
+        deals = sum(weights.values())
+        values = [(weight, value(winners)) for winners, weight in weights.items() if weight]
+        mean = sum([weight * value for weight, value in values]) / deals
+        if not self.sampled:
+            return Estimate(mean)
+        variance = sum([weight * (value - mean) ** 2 for weight, value in values]) / deals
+        return Estimate(mean, standard_error(deals, variance, span))
 
     def _paid(self, seat: int) -> Iterable[tuple[Outcome, float]]:
         return zip(self._totals.outcomes, self._totals.weights[self._totals.of_seat(seat)])

@@ -10,6 +10,7 @@ from ...steps import Progress, Steps
 from ..cards import Card, CardSet
 from ..showdown import outcomes, showdown
 from .runouts import Boards
+from .splits import Splits
 from .spot import Spot
 
 Weights = Sequence[float] | None  # of each block; None when all weigh 1
@@ -63,6 +64,7 @@ class Totals:
         self.combos = [defaultdict[CardSet, Part](Part) for _ in spot.seats]
         self.next_card = [defaultdict[Card, Part](Part) for _ in spot.seats]
         self.categories = [[0.0] * len(spot.game.ranking.categories) for _ in spot.seats]
+        self.splits = Splits(spot)
 
     @property
     def deals(self) -> int:
@@ -92,6 +94,8 @@ class Totals:
         """Adds one combo's deals, wins and ties, when two players contest one pot."""
         self.add(_duel_row(us, *counts), _duel_row(us, *weights))
         self.combos[us][hand].add(weights[0], weights[1] + weights[2] / 2)
+        if self.spot.pots:
+            self.splits.add_duel(us, hand, _duel_row(0, *weights)[1:4])
 
     def add_categories(self, seat: int, weights: Sequence[float]) -> None:
         self.categories[seat] = list(map(add, self.categories[seat], weights))

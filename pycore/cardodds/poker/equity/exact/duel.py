@@ -68,7 +68,7 @@ def rank_combos(
 
 def duel(spot: Spot, machine: Machine) -> Steps[Totals]:
     totals, choices = Totals(spot), (yield from spot.choices([0, 1]))
-    us = spot.narrower  # Python loops over our combos.
+    us = spot.leading  # Python loops over our combos.
     # Lane totals split only the other player's deals by category, so each needs a pass.
     passes = [us, 1 - us] if "categories" in spot.details else [us]
     chunk = min(machine.chunk, MOST_LANES // len(choices[1 - us].hands) // 128 * 128)

@@ -9,6 +9,7 @@ from ....steps import Progress, Steps
 from ...cards import CardSet
 from ...showdown import clear_of, showdown
 from ..runouts import Boards, runouts
+from ..splits import WinnerCounts
 from ..spot import Choices, Spot
 from ..totals import Totals, weigh
 
@@ -93,3 +94,22 @@ def _settle(
         counts = machine.count(rules.settle, boards.legal, *strengths)
         totals.add(counts, counts)
     yield from totals.add_board_details(machine, boards, strengths, weights, progress)
+    if spot.pots:
+        yield progress
+        _add_splits(totals, machine, boards.legal, strengths, batch)
+
+
+def _add_splits(
+    totals: Totals, machine: Machine, legal: Sheet, strengths: list[Sheet], batch: list[Deal]
+) -> None:
+    """Blocks that have the same weight, and the same hand for `by_hand`, share a tag."""
+    spot, counts = totals.spot, WinnerCounts(totals.spot, machine)
+    place = spot.ranged.index(spot.by_hand) if spot.by_hand in spot.ranged else None
+    blocks = [(deal.weight, 0 if place is None else deal.hands[place]) for deal in batch]
+    kinds = list(dict.fromkeys(blocks))
+    tags = {kind: tag for tag, kind in enumerate(kinds)}
+    tagged = machine.constants([tags[kind] for kind in blocks], MOST_BLOCKS.bit_length())
+    counts.add(legal, strengths, tagged)
+    for tag, winners, lanes in counts.take():
+        weight, hand = kinds[tag]
+        totals.splits.add(winners, lanes * weight, hand)

@@ -22,6 +22,7 @@ from ....steps import Progress, Steps
 from ...cards import CardSet, cards_in, rename_suits
 from ...showdown import showdown
 from ...strength.board import RANKS, describe, describe_ranks
+from ..splits import WinnerCounts
 from ..spot import Spot
 from ..totals import Totals
 
@@ -127,6 +128,11 @@ def by_patterns(spot: Spot, machine: Machine) -> Steps[Totals]:
             strengths.append(machine.run(rules.rank, hole, board))
         counts = _boards(machine, sign, ways, rules.settle, legal, *strengths)
         totals.add(counts, counts)
+        if spot.pots:
+            winners = WinnerCounts(spot, machine)
+            winners.add(legal, strengths, ways)
+            for boards, won, lanes in winners.take():
+                totals.splits.add(won, sign * boards * lanes)
         for seat, strength in enumerate(strengths if "categories" in spot.details else []):
             totals.add_categories(
                 seat, _boards(machine, sign, ways, rules.categories, legal, strength)

@@ -25,7 +25,7 @@ def can_use_matchups(spot: Spot) -> bool:
 
 
 def from_matchups(spot: Spot, _machine: Machine) -> Steps[Totals]:
-    totals, choices, us = Totals(spot), (yield from spot.choices([0, 1])), spot.narrower
+    totals, choices, us = Totals(spot), (yield from spot.choices([0, 1])), spot.leading
     sides = [us, 1 - us] if spot.details else [us]
     for done, side in enumerate(sides):
         against = _Opponent(choices[1 - side], choices[side].hands)

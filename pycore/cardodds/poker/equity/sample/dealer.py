@@ -131,8 +131,13 @@ class Dealer:
             else:
                 self.picked[seat] = Urn((yield from live.hands()), live.weights, 52)
 
-    def deal(self, lanes: int, given: dict[int, Sheet], progress: Progress) -> Steps[Dealt]:
-        """`given` has the hands of any seats that were dealt some other way."""
+    def deal(
+        self, lanes: int, given: dict[int, Sheet], progress: Progress, to_come: int | None = None
+    ) -> Steps[Dealt]:
+        """`given` has the hands of any seats that were dealt some other way.
+
+        `to_come` is how many cards to add to the board, if not all that it lacks.
+        """
         spot, run, hole = self.spot, self.machine.run, self.spot.game.hole
         hands, self._gates = dict(given), 0
         for seat in self.picked.keys() - given.keys():
@@ -151,7 +156,7 @@ class Dealer:
             legal = run(_in_range(holds), legal, hands[seat]) if holds else legal
             left -= hole
         board, _, legal = yield from self._draw(
-            spot.to_come, left, spot.board, used, legal, progress
+            spot.to_come if to_come is None else to_come, left, spot.board, used, legal, progress
         )
         return Dealt(hands, Boards(board, run(describe, board), legal), self._gates)
 

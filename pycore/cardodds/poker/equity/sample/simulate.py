@@ -49,18 +49,19 @@ class Simulation:
             wasted = self._wasted_seconds()
             self._refuse_if_hopeless(done, wasted)
             if wasted > MOST_WASTED_SECONDS and self.totals.deals and not self.trials:
-                return self._tally(
+                note = (
                     "These ranges collide so often that the simulation stopped at "
                     f"{self.totals.deals:,} deals. Its margin is wider than usual; "
                     "set a number of trials to go on."
                 )
+                return (yield from self._tally(Progress(1), note))
             progress = Progress(done if self.trials else max(done, wasted / MOST_WASTED_SECONDS))
             if self.preview and self.totals.deals and self._seconds() >= next_reply:
                 # Details make a reply costly, and later ones change less.
                 next_reply = 1.1 * self._seconds() + SECONDS_BETWEEN_REPLIES
-                yield progress._replace(partial=self.preview(self._tally()))
+                yield progress._replace(partial=self.preview((yield from self._tally(progress))))
             yield from self._batch(progress)
-        return self._tally()
+        return (yield from self._tally(Progress(1)))
 
     def _done(self) -> float:
         if self.trials:
@@ -135,10 +136,8 @@ class Simulation:
         self.legal_share = counts[0] / boards.legal.lanes
         self.lane_seconds = (dealt.gates + showdown_gates(self.spot)) / machine.speed
         yield from self.totals.add_board_details(machine, boards, strengths, None, progress)
-        if self.combo_counts.words:
-            paid = machine.run(rules.settle, boards.legal, *strengths)
-            yield from self.combo_counts.count(dealt.hands, paid, progress)
+        yield from self.combo_counts.add(boards.legal, dealt.hands, strengths, progress)
 
-    def _tally(self, *notes: str) -> Tally:
-        self.combo_counts.move_to_totals()
+    def _tally(self, progress: Progress, *notes: str) -> Steps[Tally]:
+        yield from self.combo_counts.move_to_totals(progress)
         return Tally(self.totals, self.machine.name, self.method.seed, *notes)
