@@ -1,4 +1,4 @@
-// node bundle.mjs FOLDER: bundles web/ into FOLDER. It takes runtime.json from there, and leaves
+// node bundle.mjs FOLDER: bundles web/ into FOLDER. It takes constants.json from there, and leaves
 // entries.json, which maps each name in index.html to the name with its hash.
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
@@ -27,10 +27,14 @@ async function bundle(entry, options) {
 }
 
 const hashed = { entryNames: "[name]-[hash]", chunkNames: "part-[hash]" };
-const RUNTIME = await readFile(join(outdir, "runtime.json"), "utf8");
-await rm(join(outdir, "runtime.json"));
-const worker = await bundle("src/runtime/worker.ts", { ...hashed, define: { RUNTIME } });
-const define = { WORKER: JSON.stringify(worker.script) };
+const given = JSON.parse(await readFile(join(outdir, "constants.json"), "utf8"));
+await rm(join(outdir, "constants.json"));
+const constants = Object.fromEntries(
+  Object.entries(given).map(([name, value]) => [name, JSON.stringify(value)]),
+);
+const worker = await bundle("src/runtime/worker.ts", { ...hashed, define: constants });
+const define = { ...constants, WORKER: JSON.stringify(worker.script) };
+delete define.RUNTIME;
 await bundle("src/runtime/client.ts", { define });
 await bundle("src/sharing/embed/embed.ts", { format: "iife" });
 await bundle("service-worker/sw.ts", { format: "iife" });

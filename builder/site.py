@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from .declarations import client_declarations, write_page_types
+from .examples import example_replies
 from .files import Files, fingerprint, read_folder, write_folder
 from .notices import notices
 from .runtime import pyodide_lock, runtime_files
@@ -35,7 +36,13 @@ def site_files() -> Files:
         path = f"python/{fingerprint({name: content})}/{name}"
         files[path] = content
         places[role] = {"path": path, "size": len(content)}
-    files |= bundles({"files": places, "lock": pyodide_lock()})
+    write_page_types()
+    build = fingerprint(read_folder(WEB / "src/runtime") | {"places": json.dumps(places).encode()})
+    examples = example_replies()
+    examples_name = f"examples-{fingerprint({build: examples})}.json"
+    files[examples_name] = examples
+    runtime = {"files": places, "lock": pyodide_lock()}
+    files |= bundles({"RUNTIME": runtime, "BUILD": build, "EXAMPLES": examples_name})
     entries = json.loads(files.pop("entries.json"))
     files["index.html"] = page_naming(entries)
     return files | {"sw.js": service_worker(files, list(entries.values()))}
@@ -61,9 +68,8 @@ def service_worker(files: Files, page_names: list[str]) -> bytes:
     return f"const SITE = {json.dumps(site)};\n".encode() + files["sw.js"]
 
 
-def bundles(runtime: dict[str, object]) -> Files:
-    write_page_types()
+def bundles(constants: dict[str, object]) -> Files:
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "runtime.json").write_text(json.dumps(runtime))
+        Path(folder, "constants.json").write_text(json.dumps(constants))
         must("bundle web/src", node_program("node"), ROOT / "builder/bundle.mjs", folder)
         return read_folder(Path(folder))

@@ -1,6 +1,7 @@
 """Serves a built site and opens it in Chromium, for the browser tests and the benchmark."""
 
 import gzip
+import threading
 from contextlib import closing, contextmanager
 from functools import partial
 
@@ -22,24 +23,38 @@ CONNECT = """async () => {
     const { connect } = await import("./client.js");
     window.client = await connect();
 }"""
+WAIT_FOR_SNAPSHOT = """async () => {
+    for (let tries = 0; !(await caches.match("snapshot", { ignoreSearch: true })); tries++) {
+        if (tries > 900) throw new Error("No snapshot was made.");
+        await new Promise((go) => setTimeout(go, 100));
+    }
+}"""
 
 
 class SiteUnderTest(Site):
     """The site under a sub-path and the strict policy, with an empty page at blank.html.
 
     `instead` maps a file's name to the (content, type) to serve for it, or to None for a 404.
+    The files named in `held` do not arrive until `released` is set.
     """
 
     def __init__(self, folder):
         super().__init__(folder, path="/some/odds/")
         self.requested = []
+        self.held, self.released = set(), threading.Event()
         self.instead = {
             "blank.html": (BLANK, TYPES[".html"]),
             "blank.svg": (b'<svg xmlns="http://www.w3.org/2000/svg"/>', TYPES[".svg"]),
         }
 
+    def __exit__(self, *problem):
+        self.released.set()
+        super().__exit__(*problem)
+
     def read(self, name):
         self.requested.append(name)
+        if name in self.held:
+            self.released.wait(60)
         return self.instead[name] if name in self.instead else super().read(name)
 
 
@@ -50,7 +65,10 @@ def chromium(profile=None):
         launch = playwright.chromium.launch
         if profile:
             launch = partial(playwright.chromium.launch_persistent_context, profile)
-        with closing(launch(executable_path=find_chromium(), args=FLAGS)) as browser:
+        # Playwright lifts the limit on changes of address, which would hide faults.
+        limits = ["--disable-ipc-flooding-protection"]
+        options = {"executable_path": find_chromium(), "args": FLAGS, "ignore_default_args": limits}
+        with closing(launch(**options)) as browser:
             yield browser
 
 
@@ -66,7 +84,12 @@ def wait_until_ready_offline(page):
     page.get_by_text("Ready offline").wait_for()
 
 
-def gzipped_size(site):
-    """The bytes that the requests so far would have taken from a host that gzips."""
-    files = [site.folder / name for name in site.requested]
+def wait_for_snapshot(page):
+    """Waits until the next start can be made from a snapshot."""
+    page.evaluate(WAIT_FOR_SNAPSHOT)
+
+
+def bytes_before_python_answers(site):
+    """What a first visit takes from a host that gzips. The rest is then saved for offline use."""
+    files = [site.folder / name for name in site.requested[: site.requested.index("sw.js")]]
     return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file())

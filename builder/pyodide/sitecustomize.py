@@ -45,6 +45,6 @@ class HollowImporter:
         """There is nothing in it to run."""
 
 
-gc.disable()  # start-up makes little garbage; web/src/runtime/load.ts turns it on again
+gc.disable()  # start-up makes little garbage; cardodds/worker.py turns it on again
 sys.modules.update(dict.fromkeys(ABSENT))  # type: ignore[arg-type]
 sys.meta_path.insert(0, HollowImporter())

@@ -1,9 +1,13 @@
 """The Python side of the browser's worker: shares one thread fairly among the asks in flight."""
 
+import gc
 import json
+import random
 import traceback
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from importlib import import_module
+from pkgutil import walk_packages
 from time import perf_counter
 
 from . import api
@@ -12,6 +16,8 @@ from .steps import Steps
 SLICE = 0.008  # seconds of work between looks at the worker's messages
 HEAD_START = 0.1  # the most that a new ask may run before older ones get their turns again
 REPORT_EVERY = 0.05
+# New objects between collections. Counting makes many, and few cycles, so the default wastes time.
+COLLECT_AFTER = 50_000
 
 # Posts (ask id, "reply" | "progress" | "fault", JSON or the fault's text) to the page.
 Send = Callable[[int, str, str], object]
@@ -79,6 +85,22 @@ class Scheduler:
         except Exception:  # answers do not depend on it, so it must not end the worker
             traceback.print_exc()
             return False
+
+
+def prepare() -> None:
+    """Work that a snapshot of memory keeps for later visits. It may hold no JavaScript object."""
+    for module in walk_packages(import_module(__package__).__path__, f"{__package__}."):
+        import_module(module.name)
+    gc.collect()
+
+
+def begin(send: Send) -> Scheduler:
+    """The scheduler of a Python that has just started, or been restored from a snapshot."""
+    random.seed()  # or every visit would have the snapshot's random numbers
+    gc.freeze()  # what start-up made lives for good, so no collection need ever walk it
+    gc.set_threshold(COLLECT_AFTER)
+    gc.enable()
+    return Scheduler(send)
 
 
 def reply_to(request: str) -> Steps[api.Reply]:

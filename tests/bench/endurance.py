@@ -11,7 +11,7 @@ from tests.bench.spots import RANGE_A, RANGE_B
 from tests.bench.tables import figure, table
 from tests.browsing import connected_page
 
-QUESTIONS, LOOK_EVERY = 1000, 200
+QUESTIONS, LOOK_EVERY = 4000, 500
 DETAILS = ["combos", "next_card", "categories"]
 ASK_ALL = """async (requests) => {
     let answered = 0;
@@ -77,6 +77,11 @@ def memory(context, site):
         rows.append([f"{asked:,}", f"{answered:,}", *tab_megabytes(context.browser)])
     page.close()
     table("Memory", ["Questions", "Answered", "Tab's own, MB", "With shared code, MB"], rows)
+
+
+def report(bench):
+    memory(bench.context, bench.site)
+    cancelling(bench.context, bench.site)
 
 
 def cancelling(context, site):

@@ -1,96 +1,60 @@
 """Start-up: the bytes of a first visit, and a return visit beside stock Pyodide's start."""
 
-import statistics
-import tempfile
-from pathlib import Path
-from typing import NamedTuple
+from statistics import median
 
-from builder.server import TYPES
-from builder.site import build_site
-from builder.tools import NODE_MODULES
+from tests.bench.tables import figure, table
+from tests.browsing import (
+    SiteUnderTest,
+    bytes_before_python_answers,
+    wait_for_snapshot,
+    wait_until_ready_offline,
+)
 
-from ..browsing import SiteUnderTest, chromium, gzipped_size, wait_until_ready_offline
-
+REPEATS = 7
 # Times run from the start of the navigation.
 WATCH_PAGE = """
-    const seen = (selector) => new Promise((resolve) => {
-        const look = () => document.querySelector(selector) && resolve(performance.now());
+    window.answered = new Promise((resolve) => {
+        const look = () =>
+            document.querySelector(".result[aria-busy=false]") && resolve(performance.now());
         const changes = { subtree: true, childList: true, attributes: true };
         new MutationObserver(look).observe(document, changes);
     });
-    window.times = Promise.all([seen("main input"), seen(".result[aria-busy=false]")]);
 """
-# Stock Pyodide is timed at its best: from a warm cache, and only from its import to its return.
-STOCK_WORKER = b"""
-    const began = performance.now();
-    await (await import("./pyodide.mjs")).loadPyodide();
-    postMessage(performance.now() - began);
-"""
-START_STOCK = """() => new Promise((resolve, reject) => {
-    const worker = new Worker("stock.js", { type: "module" });
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = () => reject(new Error("Stock Pyodide did not start."));
-})"""
-
-
-class Startup(NamedTuple):
-    """Times are in milliseconds. Those of return visits and of stock Pyodide are medians."""
-
-    first_visit_bytes: int
-    first_visit_usable: float
-    first_visit_answer: float
-    return_visit_answer: float
-    stock_start: float
-
-    @property
-    def ratio(self):
-        return self.return_visit_answer / self.stock_start
-
-
-def measure_startup(dist, link="", repeats=7):
-    """Starts its own browser, with a profile on disk as a visitor's is. Use it outside another."""
-    with (
-        SiteUnderTest(dist) as site,
-        stock_site() as stock,
-        tempfile.TemporaryDirectory() as profile,
-        chromium(profile) as context,
-    ):
-        address = site.url + (link and f"#{link}")
-        first = visit(context, address)
-        size = gzipped_size(site)
-        start_stock(context, stock)
-        # In turns, so that a busy spell falls on both alike.
-        turns = [(visit(context, address)[1], start_stock(context, stock)) for _ in range(repeats)]
-    return Startup(size, *first, *map(statistics.median, zip(*turns)))
-
-
-def stock_site():
-    site = SiteUnderTest(NODE_MODULES / "pyodide")
-    site.headers = {"Cache-Control": "max-age=3600"}
-    site.instead["stock.js"] = (STOCK_WORKER, TYPES[".js"])
-    for module in site.folder.glob("*.mjs"):
-        site.instead[module.name] = (module.read_bytes(), TYPES[".js"])
-    return site
 
 
 def visit(context, address):
-    """When a new tab could first be typed in, and when it showed its final answer."""
+    """When a new tab showed its final answer."""
     with context.new_page() as page:
         page.add_init_script(WATCH_PAGE)
         page.goto(address)
-        times = page.evaluate("() => times")
+        time = page.evaluate("() => answered")
         wait_until_ready_offline(page)
-        return times
+        wait_for_snapshot(page)
+        page.wait_for_timeout(700)  # for the answer to be stored
+        return time
 
 
-def start_stock(context, site):
-    with context.new_page() as page:
-        page.goto(site.url + "blank.html")
-        return page.evaluate(START_STOCK)
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        build_site(Path(folder))
-        startup = measure_startup(Path(folder))
-    print(f"{startup}\nA return visit takes {startup.ratio:.2f} of stock Pyodide's start.")
+def report(bench):
+    context = bench.context
+    with SiteUnderTest(bench.site.folder) as site:  # a new origin, so nothing is stored for it
+        example = visit(context, site.url)
+        size = bytes_before_python_answers(site)
+        links = [f"{site.url}#/equity?p=AhKd&p=AcQd&board=9s5d{rank}h" for rank in "234678T"]
+        # In turns, so that a busy spell falls on all alike.
+        turns = [
+            (visit(context, link), visit(context, link), bench.stock_start(1))
+            for link in links[:REPEATS]
+        ]
+    with SiteUnderTest(bench.site.folder) as site:
+        first = visit(context, f"{site.url}#/equity?p=AhKd&p=AcQd&board=9s5d3c")
+    new, known, stock = map(median, zip(*turns))
+    rows = [
+        ["First visit, MB gzipped before Python answers", size / 1e6],
+        ["First visit, the example's answer, ms", example],
+        ["First visit, any other answer, ms", first],
+        ["Return visit, a question asked before, ms", known],
+        ["Return visit, a new question, ms", new],
+        ["Stock Pyodide's start, ms", stock],
+        ["Return visit over stock start", new / stock],
+    ]
+    table("Start-up", ["Figure", "Measured"], [[name, figure(value)] for name, value in rows])

@@ -7,6 +7,7 @@
   class Owner extends Worker {
     constructor(...options) {
       super(...options);
+      if (globalThis.cancelRelayed && options[1].name === "card-odds-snapshot") return;
       const asked = new Map();
       let lastId = 1e9;
       const cancel = (matches) => {

@@ -109,6 +109,32 @@ def test_the_element_follows_its_attributes_and_fits_its_content(publish, site):
     assert page.evaluate(NEXT_RESULT)["at_least"]["fraction"] == "17/38"
 
 
+def test_embeds_share_one_python_that_outlives_its_frame_and_follow_a_burst(publish, site):
+    spots = [DRAW.replace("deck=20", f"deck={size}") for size in (30, 40)]
+    page = publish(element(site, f'spot="{spots[0]}" compact'))
+    assert page.evaluate(NEXT_RESULT)["at_least"]["fraction"] == "9/29"
+    page.evaluate(
+        """(spot) => document.body.prepend(Object.assign(document.createElement("div"), {
+            innerHTML: `<card-odds id="second" spot="${spot}" compact></card-odds>`,
+        }))""",
+        spots[1],
+    )
+    assert page.evaluate(NEXT_RESULT)["at_least"]["fraction"] == "37/156"
+    frame = page.frame_locator("#second iframe")
+    held = frame.locator("html").evaluate("async () => (await navigator.locks.query()).held")
+    assert sum(lock["name"].startswith("card-odds-worker") for lock in held) == 1
+
+    page.evaluate("() => document.querySelector('body > card-odds').remove()")
+    page.locator("#second").evaluate(
+        """(it, spot) => {
+            for (let n = 101; n <= 350; n++) it.setAttribute("spot", spot.replace(20, n));
+        }""",
+        DRAW,
+    )
+    expect(frame.get_by_role("textbox").first).to_have_value("350")
+    expect(frame.locator("main")).to_contain_text("2.84%")
+
+
 def test_messages_from_other_windows_and_origins_are_ignored(publish, site):
     neighbour = f'<iframe id="other" src="{site.url}blank.html"></iframe>'
     page = publish(element(site, f'spot="{DRAW}"') + neighbour)

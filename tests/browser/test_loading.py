@@ -1,13 +1,12 @@
 """The page while Python loads, and when it cannot."""
 
-import threading
-
 import pytest
 from playwright.sync_api import expect
 
 from builder.server import POLICY
 
-DRAW = "#/draw?deck=20&copies=2&draws=5&want=1"
+# Not the example, whose answer needs no Python.
+DRAW = "#/draw?deck=20&copies=2&draws=4&want=1"
 
 
 def name_of(site, pattern):
@@ -21,15 +20,15 @@ def page(new_context):
 
 
 def test_the_page_takes_input_and_shows_progress_before_python_arrives(page, own_site):
-    wasm, read, arrive = name_of(own_site, "*.wasm"), own_site.read, threading.Event()
-    own_site.read = lambda name: (name != wasm or arrive.wait(60)) and read(name)
+    wasm = name_of(own_site, "*.wasm")
     # Some hosts do not know the type of WebAssembly either.
-    own_site.instead[wasm] = (read(wasm)[0], "application/octet-stream")
+    own_site.instead[wasm] = (own_site.read(wasm)[0], "application/octet-stream")
+    own_site.held.add(wasm)
     page.goto(own_site.url + DRAW)
     expect(page.get_by_role("progressbar", name="Loading Python").first).to_be_visible()
     page.get_by_role("textbox").first.fill("40")
-    arrive.set()
-    expect(page.locator("main")).to_contain_text("23.72%")
+    own_site.released.set()
+    expect(page.locator("main")).to_contain_text("19.23%")
 
 
 def test_each_way_of_failing_is_explained_and_trying_again_works(page, own_site, faults):
@@ -45,7 +44,7 @@ def test_each_way_of_failing_is_explained_and_trying_again_works(page, own_site,
         ({name_of(own_site, "*.bin"): (b"<html>", "text/html")}, POLICY, ".bin arrived damaged"),
         ({name_of(own_site, "*.whl"): None}, POLICY, ".whl is not on the server"),
         ({name_of(own_site, "pyodide.asm.js"): None}, POLICY, "pyodide.asm.js did not arrive"),
-        ({}, POLICY, "44.74%"),
+        ({}, POLICY, "36.84%"),
     ]
     for own_site.instead, own_site.headers["Content-Security-Policy"], words in failures:
         if page.url == "about:blank":
@@ -53,6 +52,18 @@ def test_each_way_of_failing_is_explained_and_trying_again_works(page, own_site,
         else:
             page.get_by_role("button", name="Try again").click()
         expect(page.locator("main")).to_contain_text(words)
+
+
+def test_after_a_broken_download_trying_again_saves_the_site_for_offline_use(
+    page, own_site, faults
+):
+    faults.allow("404|not the file of this version")
+    own_site.instead[name_of(own_site, "*.whl")] = None
+    page.goto(own_site.url + DRAW)
+    expect(page.locator("footer")).to_contain_text("Not saved for offline use")
+    del own_site.instead[name_of(own_site, "*.whl")]
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator("footer")).to_contain_text("Ready offline")
 
 
 def test_opened_from_a_file_the_page_says_what_to_do(page, dist, faults):

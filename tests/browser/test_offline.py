@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from browsing import gzipped_size, wait_until_ready_offline
+from browsing import bytes_before_python_answers, wait_until_ready_offline
 from builder.files import read_folder
 from builder.server import TYPES
 from builder.site import service_worker
@@ -47,7 +47,7 @@ def stop(site):
 
 
 def test_one_visit_of_at_most_6_mb_makes_every_tool_work_with_the_server_stopped(page, own_site):
-    assert gzipped_size(own_site) <= 6_000_000
+    assert bytes_before_python_answers(own_site) <= 6_000_000
     assert max(Counter(n for n in own_site.requested if n.startswith("python/")).values()) == 1
     stop(own_site)
 
@@ -111,7 +111,7 @@ def test_a_half_deployed_update_is_refused_and_a_whole_one_is_offered(page, own_
     other_tab.close()
     page.reload()
     wait_until_ready_offline(page)
-    assert len(page.evaluate("() => caches.keys()")) == 1
+    assert sum(name.startswith("card-odds ") for name in page.evaluate("() => caches.keys()")) == 1
 
 
 def test_files_that_the_browser_cleared_are_stored_again(page, own_site):

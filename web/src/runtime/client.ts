@@ -1,4 +1,8 @@
 import { Connection } from "./connection";
+import { prepareNextStart, spawn } from "./spawn";
+
+/** Long enough for a program's first questions to have the processor to themselves. */
+const PREPARE_AFTER_MS = 5000;
 
 /** A question: `ask` names its kind, and the other keys depend on that kind. */
 export interface Request {
@@ -42,14 +46,21 @@ export interface Client {
 /** Starts Python in a worker. Rejects, with the reason in plain words, if it cannot start. */
 export function connect(options: { onStatus?: (status: Status) => void } = {}): Promise<Client> {
   return new Promise((resolve, reject) => {
+    let preparing: number | undefined;
     const connection = new Connection((status) => {
-      if (status.state === "ready") resolve(client);
+      if (status.state === "ready") {
+        if (connection.startedAfresh) preparing ??= setTimeout(prepareNextStart, PREPARE_AFTER_MS);
+        resolve(client);
+      }
       if (status.state === "failed") reject(new Error(status.message));
       options.onStatus?.(status);
-    });
+    }, spawn);
     const client: Client = {
       ask: (request, options) => connection.ask(request, options),
-      close: () => connection.close(),
+      close: () => {
+        clearTimeout(preparing);
+        connection.close();
+      },
     };
     connection.start();
   });

@@ -6,6 +6,8 @@ const PATIENCE = { loading: 60, ready: 20 };
 /** An ask is given up when this many workers have died on it: it may be what kills them. */
 const MOST_DEATHS = 2;
 
+const LONGEST_TEXT = 50_000_000;
+
 const STALLED = "Python stopped loading. Check your connection and try again.";
 const NO_WORKER =
   "The calculator could not be loaded. Check your connection and try again. " +
@@ -13,6 +15,14 @@ const NO_WORKER =
 const KEEPS_DYING =
   "Python stopped twice on this question, perhaps for lack of memory. Try a smaller one.";
 const CLOSED = "This connection to Card Odds is closed.";
+
+/** A worker, or a share of one. */
+export interface WorkerLike {
+  onmessage: ((event: MessageEvent<FromWorker>) => void) | null;
+  onerror: ((event: ErrorEvent) => void) | null;
+  postMessage(message: ToWorker): void;
+  terminate(): void;
+}
 
 interface Pending {
   request: string;
@@ -24,25 +34,27 @@ interface Pending {
 
 /** Owns the worker: sends it asks, and replaces it if it dies, so that every ask settles. */
 export class Connection {
-  private worker: Worker | undefined;
+  /** Whether Python had to start without a snapshot. */
+  startedAfresh = false;
+  private worker: WorkerLike | undefined;
   private status: Status | undefined;
   private readonly pending = new Map<number, Pending>();
-  private lastId = 0;
+  /** Connections that share a worker must not share the numbers of their asks. */
+  private lastId = Math.floor(Math.random() * 2 ** 52);
   private silence = 0;
   private watchdog: number | undefined;
   private closed = false;
 
   constructor(
     private readonly onStatus: (status: Status) => void,
-    private readonly workerName = "",
+    private readonly spawn: () => WorkerLike,
   ) {}
 
   /** Starts a worker, in place of any other. */
   start(): void {
     this.stop();
     try {
-      const options = { type: "module", name: this.workerName } as const;
-      const worker = new Worker(new URL(WORKER, import.meta.url), options);
+      const worker = this.spawn();
       worker.onmessage = ({ data }) => worker === this.worker && this.receive(data);
       worker.onerror = () => this.lose(worker, NO_WORKER);
       this.worker = worker;
@@ -62,6 +74,8 @@ export class Connection {
 
   ask<Reply>(request: unknown, options: AskOptions<Reply> = {}): Promise<Reply | ErrorReply> {
     const { signal, onProgress } = options;
+    const refusal = tooLong(request);
+    if (refusal) return Promise.resolve(refusal);
     const id = ++this.lastId;
     const abort = () => {
       if (this.take(id) === undefined) return;
@@ -91,8 +105,10 @@ export class Connection {
     if (message.kind === "loading") {
       this.setStatus({ state: "loading", done: message.done, message: message.message });
     } else if (message.kind === "failed") this.fail(message.message);
-    else if (message.kind === "ready") this.open(message.lock);
-    else this.deliver(message);
+    else if (message.kind === "ready") {
+      this.startedAfresh = message.afresh;
+      this.open(message.lock);
+    } else this.deliver(message);
   }
 
   private open(lock: string | undefined): void {
@@ -117,14 +133,14 @@ export class Connection {
     return pending;
   }
 
-  private tick(worker: Worker): void {
+  private tick(worker: WorkerLike): void {
     const state = this.status?.state === "ready" ? "ready" : "loading";
     this.silence = state === "loading" || this.pending.size ? this.silence + 1 : 0;
     if (this.silence > PATIENCE[state]) this.lose(worker, STALLED);
   }
 
   /** Replaces a worker that had started. One that never started fails with `reason`. */
-  private lose(worker: Worker | undefined, reason: string): void {
+  private lose(worker: WorkerLike | undefined, reason: string): void {
     if (worker !== this.worker) return;
     if (this.status?.state !== "ready") {
       this.fail(reason);
@@ -157,6 +173,16 @@ export class Connection {
     this.status = status;
     this.onStatus(status);
   }
+}
+
+/** Python's memory never shrinks, so a text that no request may hold is not sent to it. */
+function tooLong(request: unknown): ErrorReply | undefined {
+  const [field] =
+    Object.entries(request ?? {}).find(
+      ([, value]) => typeof value === "string" && value.length > LONGEST_TEXT,
+    ) ?? [];
+  const message = `The text is over ${LONGEST_TEXT.toLocaleString("en")} characters. Split it.`;
+  return field === undefined ? undefined : { error: { field, message } };
 }
 
 /** JSON would turn NaN into null, which means "use the default". As text, Python refuses it. */

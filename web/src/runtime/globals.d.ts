@@ -3,6 +3,12 @@ declare module "*.css";
 /** The worker's file name. builder/bundle.mjs fills in these constants. */
 declare const WORKER: string;
 
+/** Changes whenever Python, the core or the code that loads them does. */
+declare const BUILD: string;
+
+/** The file that holds the replies to the tools' examples. */
+declare const EXAMPLES: string;
+
 /** Where each part of Python lies, and its size in bytes. */
 declare const RUNTIME: {
   files: Record<"loader" | "glue" | "wasm" | "stdlib" | "core", { path: string; size: number }>;

@@ -9,8 +9,11 @@ export type FromWorker =
   | AskMessage
   | { kind: "loading"; done: number; message: string }
   | { kind: "failed"; message: string }
-  /** The worker holds `lock` for as long as it lives. */
-  | { kind: "ready"; lock: string | undefined };
+  /** The worker holds `lock` for as long as it lives. `afresh`: it had no snapshot to start from. */
+  | { kind: "ready"; lock: string | undefined; afresh: boolean };
+
+/** A worker with this name makes the snapshot, and answers nothing. */
+export const SNAPSHOT_MAKER = "card-odds-snapshot";
 
 /** A worker with this name copies its downloads into the cache, and under the lock, of this name. */
 export const DOWNLOADS_CACHE = "card-odds-downloads";

@@ -1,8 +1,10 @@
 /** Registers the service worker, and follows what it stores and the updates that it finds. */
 import { effect, signal } from "@preact/signals";
 import { DOWNLOADS_CACHE, type ToServiceWorker } from "./messages";
-import { status } from "./python";
+import { prepareIfNeeded, status } from "./python";
 
+/** Long enough for the first screen's questions to have the processor to themselves. */
+const PREPARE_AFTER_MS = 1500;
 const HOUR_MS = 3_600_000;
 
 export const offline = signal<"unknown" | "saving" | "ready" | "unavailable">("unknown");
@@ -23,11 +25,13 @@ export function startOffline(): void {
     };
   });
   // After Python, so that nothing competes with it. After a failure too: an update may mend it.
-  let begun = false;
+  let tries = Promise.resolve();
   effect(() => {
-    if (status.value.state === "loading" || begun) return;
-    begun = true;
-    register().catch(giveUp);
+    if (status.value.state === "loading") return;
+    // What broke one try, such as a bad download, may have passed by the next.
+    tries = tries
+      .then(() => (offline.peek() === "ready" ? undefined : register().catch(giveUp)))
+      .then(() => void setTimeout(prepareIfNeeded, PREPARE_AFTER_MS));
   });
 }
 
@@ -40,10 +44,10 @@ async function register(): Promise<void> {
   const workers = navigator.serviceWorker;
   if (!workers.controller) offline.value = "saving";
   const registration = await workers.register("./sw.js");
-  registration.addEventListener("updatefound", () => watch(registration));
+  registration.onupdatefound = () => watch(registration);
   watch(registration);
-  lookForUpdates(registration);
   await activated(registration);
+  lookForUpdates(registration);
   const cache = await wholeCache(registration);
   if (cache) heldOpen.push(await caches.open(cache));
   offline.value = cache ? "ready" : "unavailable";

@@ -3,6 +3,8 @@ import { signal } from "@preact/signals";
 import type { Status } from "./client";
 import { Connection } from "./connection";
 import { DOWNLOADS_CACHE } from "./messages";
+import { sharedWorker } from "./shared";
+import { prepareNextStart, spawn } from "./spawn";
 
 export const status = signal<Status>({ state: "loading", done: 0, message: "" });
 
@@ -10,7 +12,7 @@ const connection = new Connection(
   (now) => {
     status.value = now;
   },
-  isFirstVisit() ? DOWNLOADS_CACHE : "",
+  parent === window ? ownWorker : () => sharedWorker(ownWorker),
 );
 connection.start();
 
@@ -18,6 +20,15 @@ connection.start();
 export const ask = connection.ask.bind(connection);
 
 export const retry = () => connection.start();
+
+/** For when the page has nothing more pressing to do. */
+export function prepareIfNeeded(): void {
+  if (connection.startedAfresh) prepareNextStart();
+}
+
+function ownWorker(): Worker {
+  return spawn(isFirstVisit() ? DOWNLOADS_CACHE : "");
+}
 
 function isFirstVisit(): boolean {
   try {

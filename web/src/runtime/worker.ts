@@ -1,6 +1,9 @@
 /** The worker: loads Python, then runs its scheduler a slice at a time. */
+
+import { kept } from "./kept";
 import { loadCore } from "./load";
-import type { AskMessage, FromWorker, ToWorker } from "./messages";
+import { type AskMessage, type FromWorker, SNAPSHOT_MAKER, type ToWorker } from "./messages";
+import { makeSnapshot } from "./snapshot";
 
 /** Milliseconds without an ask before warming up, so the asks of a first screen all go first. */
 const QUIET = 150;
@@ -55,11 +58,21 @@ function holdLock(): Promise<string | undefined> {
   }).catch(() => undefined);
 }
 
-try {
+async function start(): Promise<void> {
   const lock = holdLock();
-  const core = await loadCore((done, message) => post({ kind: "loading", done, message }));
-  serve(core.Scheduler(send));
-  post({ kind: "ready", lock: await lock });
-} catch (error) {
-  post({ kind: "failed", message: (error as Error).message });
+  const { core, restored } = await loadCore((done, message) =>
+    post({ kind: "loading", done, message }),
+  );
+  serve(core.begin(send));
+  post({ kind: "ready", lock: await lock, afresh: !restored });
 }
+
+/** Several tabs and embeds may want a snapshot at once, and one is enough. */
+function makeSnapshotOnce(): Promise<unknown> {
+  return navigator.locks.request(SNAPSHOT_MAKER, { ifAvailable: true }, async (lock) => {
+    if (lock && !(await kept("snapshot"))) await makeSnapshot();
+  });
+}
+
+if (self.name === SNAPSHOT_MAKER) makeSnapshotOnce().catch(console.warn).finally(close);
+else start().catch((error: Error) => post({ kind: "failed", message: error.message }));

@@ -29,7 +29,7 @@ export const TOOLS = new Map<string, Tool>(
     history: {
       group: "Poker",
       tab: "Hands",
-      title: "Hand histories",
+      title: "Hand history",
       load: async () => (await import("../tools/history/HistoryTool")).HistoryTool,
     },
     practice: {

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { recall, remember } from "../runtime/answers";
 import type { AskOptions, ErrorReply, Request } from "../runtime/client";
 import type { ReplyTo, RequestFor } from "../runtime/core";
 import { ask, status } from "../runtime/python";
@@ -88,7 +89,16 @@ function useOutcome<R extends object>(key: string, allowed: boolean): Outcome<R>
       if (!controller.signal.aborted) setOutcome({ key, ...news });
     };
     let partial: R | undefined;
+    const settle = (reply: R) => {
+      report({ reply, final: true, done: 1 });
+      void remember(key, reply);
+    };
     report({});
+    if (status.peek().state === "loading") {
+      void recall(key).then(
+        (reply) => reply && report({ reply: reply as R, final: true, done: 1 }),
+      );
+    }
     ask<R>(JSON.parse(key), {
       signal: controller.signal,
       onProgress: (progress) => {
@@ -96,7 +106,7 @@ function useOutcome<R extends object>(key: string, allowed: boolean): Outcome<R>
         report({ done: progress.done, reply: partial });
       },
     }).then(
-      (reply) => report(isError(reply) ? reply : { reply, final: true, done: 1 }),
+      (reply) => (isError(reply) ? report(reply) : settle(reply)),
       (fault) => report({ failure: fault instanceof Error ? fault.message : String(fault) }),
     );
     return () => controller.abort();

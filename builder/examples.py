@@ -1,0 +1,26 @@
+"""The replies to the tools' examples, which a first visit shows while Python loads."""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from .files import cached, read_folder
+from .tools import CORE_ON_PATH, ROOT, must, node_program
+
+SCRIPT = ROOT / "builder/examples.mjs"
+
+
+def example_replies() -> bytes:
+    """A JSON list of [request, reply], each as the text that the page would send or get."""
+    node = node_program("node")
+    program = subprocess.check_output([node, SCRIPT], cwd=ROOT)
+
+    def make() -> dict[str, bytes]:
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "ask.mjs").write_bytes(program)
+            command = (node, Path(folder, "ask.mjs"), sys.executable, Path(folder, "replies"))
+            must("answer the tools' examples", *command, env=CORE_ON_PATH)
+            return {"replies": Path(folder, "replies").read_bytes()}
+
+    return cached("examples", read_folder(ROOT / "pycore") | {"program": program}, make)["replies"]

@@ -1,0 +1,57 @@
+/** Answers to show while Python loads: this device's recent ones, and the tools' examples. */
+import { keep, kept } from "./kept";
+
+const LONGEST_REQUEST = 50_000;
+const LONGEST_REPLY = 300_000;
+const MOST_CHARACTERS = 2_000_000;
+const WRITE_AFTER_MS = 500;
+/** A player's hand histories stay on the device only if the player saves them. */
+const PRIVATE = /^\{"ask":"(history|session)/;
+
+/** Replies as JSON by their requests as JSON, oldest first. */
+type Answers = Map<string, string>;
+
+let recent: Promise<Answers> | undefined;
+let examples: Promise<Answers> | undefined;
+let writing: number | undefined;
+
+export async function recall(request: string): Promise<object | undefined> {
+  recent ??= read(kept("answers"));
+  let reply = (await recent).get(request);
+  if (reply === undefined) {
+    examples ??= read(fetch(new URL(EXAMPLES, import.meta.url)));
+    reply = (await examples).get(request);
+  }
+  return reply === undefined ? undefined : JSON.parse(reply);
+}
+
+export async function remember(request: string, reply: object): Promise<void> {
+  if (request.length > LONGEST_REQUEST || PRIVATE.test(request) || wasDealt(request, reply)) return;
+  recent ??= read(kept("answers"));
+  const answers = await recent;
+  const text = JSON.stringify(reply);
+  if (text.length > LONGEST_REPLY) return;
+  answers.delete(request);
+  answers.set(request, text);
+  let size = [...answers].reduce((sum, pair) => sum + pair[0].length + pair[1].length, 0);
+  for (const [oldest, itsReply] of answers) {
+    if (size <= MOST_CHARACTERS) break;
+    size -= oldest.length + itsReply.length;
+    answers.delete(oldest);
+  }
+  clearTimeout(writing);
+  writing = setTimeout(() => keep("answers", Response.json([...answers])), WRITE_AFTER_MS);
+}
+
+/** A simulation's answer still holds on another day, but a hand dealt at random must be new. */
+function wasDealt(request: string, reply: object): boolean {
+  return "seed" in reply && !("method" in reply) && !request.includes('"seed":');
+}
+
+async function read(source: Promise<Response | undefined>): Promise<Answers> {
+  try {
+    return new Map(await (await source)?.json());
+  } catch {
+    return new Map();
+  }
+}

@@ -1,0 +1,71 @@
+/** Starts Pyodide itself, from parts that are already on their way. */
+import type { PyodideAPI } from "pyodide";
+import { address, missing, type Role } from "./download";
+
+const WASM = "application/wasm";
+const PAGE_BYTES = 65_536;
+
+interface Parts {
+  wasm: Promise<Response>;
+  stdlib: Promise<BufferSource>;
+  /** Python's memory as an earlier start left it, or "make" to start so that it can be taken. */
+  snapshot?: Promise<Uint8Array> | "make";
+}
+
+export async function startPyodide({ wasm, stdlib, snapshot }: Parts): Promise<PyodideAPI> {
+  const [compiled, library, memory, loader, glue] = await Promise.all([
+    wasm.then((response) => WebAssembly.compileStreaming(typedAsWasm(response))),
+    stdlib,
+    snapshot === "make" ? undefined : snapshot,
+    script("loader"),
+    script("glue"),
+  ]);
+  return new Promise<PyodideAPI>((resolve, reject) => {
+    // Pyodide has no way to be handed these two files, and it hangs instead of rejecting when it
+    // cannot use them. So they are loaded above, and the calls that it makes for them are met here.
+    const { fetch } = globalThis;
+    const { instantiateStreaming } = WebAssembly;
+    globalThis.fetch = async (url) => new Response(`${url}` === address("stdlib") ? library : null);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      globalThis.fetch = fetch;
+      WebAssembly.instantiateStreaming = instantiateStreaming;
+      const instantiating = WebAssembly.instantiate(compiled, imports);
+      instantiating.catch(reject);
+      const instance = await instantiating;
+      if (memory) makeRoom(instance.exports.memory as WebAssembly.Memory, memory.length);
+      return { module: compiled, instance };
+    };
+    const folder = new URL(".", address("wasm")).href;
+    const options = {
+      indexURL: folder,
+      packageBaseUrl: folder,
+      stdLibURL: address("stdlib"),
+      lockFileContents: RUNTIME.lock,
+      createPyodideModule: glue.default,
+      _makeSnapshot: snapshot === "make",
+      _loadSnapshot: memory,
+    };
+    (loader as typeof import("pyodide")).loadPyodide(options).then(resolve, reject);
+  });
+}
+
+/** Pyodide cannot restore a snapshot of memory that had grown, unless this has grown as far. */
+function makeRoom(memory: WebAssembly.Memory, bytes: number): void {
+  memory.grow(Math.max(0, Math.floor((bytes - memory.buffer.byteLength) / PAGE_BYTES)));
+}
+
+function script(role: Role) {
+  return import(address(role)).catch(() => {
+    throw missing(role, "did not arrive");
+  });
+}
+
+/** Browsers compile it under no other type, and some hosts do not know this one. */
+function typedAsWasm(response: Response): Response {
+  if (response.headers.get("Content-Type") === WASM) return response;
+  return new Response(response.clone().body, { headers: { "Content-Type": WASM } });
+}
+
+export async function gunzipped(response: Response): Promise<ArrayBuffer> {
+  return new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
