@@ -1,51 +1,46 @@
 """The `price` request: pot odds, and what a call is worth if no more is bet."""
 
-from math import isclose
-from typing import Literal, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
 from ..errors import InputError
 from ..fields import Fields
+from ..method import Z_95, Estimate
+from ..poker.money.price import Price
 from ..steps import Steps
+from .parts.price_reply import PriceReply, price_reply
 
-KEYS = ("pot", "bet", "equity", "stderr")
+__all__ = ["REQUEST", "PriceReply", "steps"]
 
 MOST_CHIPS = 10**15
-SMALLEST_BET = 1e-9
-STANDARD_ERRORS_IN_MARGIN = 1.96
-
-Verdict = Literal["call", "fold", "even", "unclear"]
+STANDARD_ERRORS_IN_MARGIN = 1.96  # Z_95, as this request has always rounded it
 
 
-class PriceReply(TypedDict):
-    pot_odds: float | None
-    break_even: float
-    call_ev: NotRequired[float]
-    call_ev_margin: NotRequired[float]
-    verdict: NotRequired[Verdict]
+class PriceRequest(TypedDict):
+    pot: float
+    bet: float
+    raise_to: NotRequired[float]
+    equity: NotRequired[float]
+    stderr: NotRequired[float]
+
+
+REQUEST = PriceRequest
 
 
 def steps(fields: Fields) -> Steps[PriceReply]:
     yield from ()
+    price = _read_price(fields)
+    stderr = fields.number("stderr", 0, most=1) * STANDARD_ERRORS_IN_MARGIN / Z_95
+    equity = Estimate(fields.number("equity", most=1), stderr) if fields.has("equity") else None
+    return price_reply(price, equity)
+
+
+def _read_price(fields: Fields) -> Price:
     pot, bet = (fields.number(key, most=MOST_CHIPS) for key in ("pot", "bet"))
+    if fields.has("raise_to"):
+        if (raised := fields.number("raise_to", most=MOST_CHIPS)) <= bet:
+            message = f"A raise to {raised:,g} is no more than the bet of {bet:,g}. Give its total."
+            raise InputError("raise_to", message)
+        return Price.heads_up(pot, raised, paid=bet)
     if not pot and not bet:
         raise InputError("pot", "The pot and the bet are both 0. Give at least one of them.")
-    final_pot = pot + 2 * bet
-    reply: PriceReply = {
-        "pot_odds": (pot + bet) / bet if bet >= SMALLEST_BET else None,
-        "break_even": bet / final_pot,
-    }
-    margin = STANDARD_ERRORS_IN_MARGIN * fields.number("stderr", 0, most=1)
-    if fields.has("equity"):
-        equity = fields.number("equity", most=1)
-        reply["call_ev"] = equity * final_pot - bet
-        reply["call_ev_margin"] = margin * final_pot
-        reply["verdict"] = verdict(equity, reply["break_even"], margin)
-    return reply
-
-
-def verdict(equity: float, break_even: float, margin: float) -> Verdict:
-    if margin and abs(equity - break_even) <= margin:
-        return "unclear"
-    if isclose(equity, break_even, abs_tol=1e-12):
-        return "even"
-    return "call" if equity > break_even else "fold"
+    return Price.heads_up(pot, bet)

@@ -1,0 +1,120 @@
+"""Reads amounts of chips and prizes, for every request that has them."""
+
+from collections.abc import Callable, Sequence
+from math import inf
+
+from ...errors import InputError, quote
+from ...fields import Fields
+from ...poker.money import icm
+from ...poker.money.prizes import Tournament
+
+MOST_CHIPS = 10**15
+FEWEST_CHIPS = 1e-9
+MOST_AMOUNTS = icm.MOST_PLAYERS
+MOST_PRIZES = 10_000
+
+# How an error names the amount at an index.
+Naming = Callable[[int], str]
+
+
+def of_player(what: str) -> Naming:
+    return lambda index: f"Player {index + 1}'s {what}"
+
+
+def _checked(value: object, key: str, name: str, **where: int) -> float:
+    if value is None:
+        raise InputError(key, f"{name} is missing. Give a number.", **where)
+    if isinstance(value, bool) or not isinstance(value, int | float) or not value >= 0:
+        raise InputError(key, f"{name} must be a number, 0 or more, not {quote(value)}.", **where)
+    if value and not FEWEST_CHIPS <= value <= MOST_CHIPS:
+        message = f"{name} is {quote(value)}. Give an amount from 10^-9 to 10^15."
+        raise InputError(key, message, **where)
+    return float(value)
+
+
+def read_amount(fields: Fields, key: str, name: str, default: float | None = None) -> float:
+    return _checked(fields.given[key] if fields.has(key) else default, key, name)
+
+
+def read_amounts(
+    fields: Fields,
+    key: str,
+    name: Naming,
+    *,
+    unknown: float | None = None,
+    most: int = MOST_AMOUNTS,
+) -> list[float]:
+    """An absent list is empty. A null in it is `unknown`, if that is given."""
+    values = fields.items(key, [])
+    if len(values) > most:
+        raise InputError(key, f"There are {len(values):,} {key}, and the limit is {most:,}.")
+    return [
+        unknown if value is None and unknown else _checked(value, key, name(index), index=index)
+        for index, value in enumerate(values)
+    ]
+
+
+def read_each(fields: Fields, key: str, what: str, players: int) -> list[float]:
+    """One amount for each player."""
+    amounts = read_amounts(fields, key, of_player(what))
+    if len(amounts) != players:
+        message = f"{players} players need {players} {key}, not {len(amounts)}. Give one for each."
+        raise InputError(key, message)
+    return amounts
+
+
+def read_folded(fields: Fields) -> list[float]:
+    return read_amounts(fields, "folded", lambda index: f"Folded stake {index + 1}")
+
+
+def read_stacks(fields: Fields, players: int) -> list[float]:
+    """The hand's players' stacks, and then any others'. Without prizes, one may be unknown."""
+    unknown = None if fields.items("prizes", []) else inf
+    stacks = read_amounts(fields, "stacks", of_player("stack"), unknown=unknown)
+    if len(stacks) < players and (stacks or not unknown):
+        raise InputError(
+            "stacks",
+            f"Player {len(stacks) + 1}'s stack is missing. Give a stack for each player.",
+            index=len(stacks),
+        )
+    return stacks or [inf] * players
+
+
+def check_chips(amounts: Sequence[float], key: str) -> None:
+    for index, amount in enumerate(amounts):
+        if not amount:
+            message = f"Player {index + 1} has no chips to play with. Give some, or remove them."
+            raise InputError(key, message, index=index)
+
+
+def read_prizes(fields: Fields, players: int) -> tuple[list[float], list[str]]:
+    """The prizes that are still to be won, and notes on how they were read."""
+    given = read_amounts(fields, "prizes", lambda index: f"Prize {index + 1}", most=MOST_PRIZES)
+    prizes, notes = given[:players], []
+    if given and not any(prizes):
+        raise InputError("prizes", "Every prize that is left is 0. Give at least one above 0.")
+    while prizes and not prizes[-1]:
+        prizes.pop()
+    if icm.work(players, len(prizes)) > icm.MOST_WORK:
+        raise InputError(
+            "prizes",
+            f"With {players} players the limit is {icm.most_places(players)} paid places, not "
+            f"{len(prizes)}. Any number can be paid with up to {icm.ALWAYS_COUNTED} players.",
+        )
+    if any(given[players:]):
+        notes.append(
+            f"With {players} left, the prizes after place {players} have been won already, "
+            "and are not counted."
+        )
+    if prizes != sorted(prizes, reverse=True):
+        notes.append("A lower place pays more than a higher one. Prizes are read from first down.")
+    return prizes, notes
+
+
+def read_tournament(fields: Fields, stacks: Sequence[float]) -> tuple[Tournament | None, list[str]]:
+    prizes, notes = read_prizes(fields, len(stacks))
+    return Tournament(stacks, prizes) if prizes else None, notes
+
+
+def written(amount: float) -> str:
+    return f"{amount:,.9f}".rstrip("0").rstrip(".")

@@ -1,0 +1,139 @@
+"""Call or fold: what matching the highest bet gains, pot by pot."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...method import AUTO, Estimate, Method
+from ...steps import Steps
+from ..equity.solve import solve
+from ..equity.spot import Spot
+from .allin import AllIn, Worth, by_split, contested, results
+from .by_hand import ByHand, HandGain, can_judge_hands, judge_hands
+from .pots import Players, Pots, Result, split
+from .price import ROUNDING, Price
+from .prizes import Tournament
+
+
+class Betting(NamedTuple):
+    """A player faces a bet. Each of the others has matched it, or will, as far as they can."""
+
+    caller: int
+    bets: Sequence[float]  # what each player has in now
+    stacks: Sequence[float]  # before those bets; infinite where unknown
+    dead: float = 0
+    folded: Sequence[float] = ()
+
+    @property
+    def stakes(self) -> list[float]:
+        level = max([*self.bets, *self.folded])
+        return [min(stack, level) for stack, _ in zip(self.stacks, self.bets)]
+
+    @property
+    def if_called(self) -> Pots[float]:
+        return split(self.stakes, self.dead, self.folded)
+
+    @property
+    def if_folded(self) -> Pots[float]:
+        stakes = self.stakes
+        stakes[self.caller] = self.bets[self.caller]
+        return split(stakes, self.dead, self.folded, out=self.caller)
+
+    @property
+    def price(self) -> Price:
+        pots, caller = self.if_called, self.caller
+        cost = pots.stakes[caller] - self.bets[caller]
+        return Price(cost, pots.at_stake(caller) + pots.returned[caller])
+
+    def chips_gained(self) -> Worth:
+        pots, cost = self.if_called, self.price.cost
+        return lambda result: pots.paid(result)[self.caller] - cost
+
+    @property
+    def all_in(self) -> bool:
+        """Whether the caller can neither bet nor be bet at again."""
+        deep = [stack > stake for stack, stake in zip(self.stacks, self.stakes)]
+        return not deep[self.caller] or sum(deep) == 1
+
+
+class InPrizes(NamedTuple):
+    """A choice in a tournament: the player's mean prize in each case, and the gain of playing."""
+
+    folded: float
+    won: float
+    lost: float
+    gain: Estimate
+    break_even: float | None  # the equity at which it gains nothing, if equity matters
+
+
+class Call(NamedTuple):
+    betting: Betting
+    called: AllIn
+    equity: Estimate  # the caller's share of all that they can take back
+    in_prizes: InPrizes | None
+    by_hand: ByHand | None  # in prizes, where there are any
+
+    @property
+    def gain(self) -> Estimate:
+        return self.betting.price.gain(self.equity)
+
+
+def break_even(equity: float, gain: float, swing: float) -> float | None:
+    """The equity that gains nothing, where `swing` is what winning gains over losing."""
+    return equity - gain / swing if swing > ROUNDING * abs(gain) else None
+
+
+def call(
+    spot: Spot, betting: Betting, method: Method = AUTO, tournament: Tournament | None = None
+) -> Steps[Call]:
+    caller, price, pots = betting.caller, betting.price, betting.if_called
+    # A fold costs no chips, but what it leaves in prizes depends on the others' showdown.
+    spot = contested(spot, pots, *[betting.if_folded] * bool(tournament))
+    judged = can_judge_hands(spot, caller)
+    tally = yield from solve(spot._replace(by_hand=caller if judged else None), method)
+    called = AllIn(tally, pots, tournament)
+    equity = Estimate(*(figure / price.final_pot for figure in called.chips(caller)))
+    in_prizes, by_hand, gain, span = None, None, betting.chips_gained(), price.final_pot
+    if tournament:
+        in_prizes, gain = yield from _in_prizes(called, betting, tournament, equity.mean)
+        span = tournament.span
+    if judged:
+        worth = by_split(spot, gain)
+        hands = {hand: HandGain(*found) for hand, found in tally.mean_by_hand(worth, span).items()}
+        by_hand = yield from judge_hands(
+            spot, caller, hands, lambda some: tally.mean_among(some, worth, span), span
+        )
+    return Call(betting, called, equity, in_prizes, by_hand)
+
+
+def _in_prizes(
+    called: AllIn, betting: Betting, tournament: Tournament, equity: float
+) -> Steps[tuple[InPrizes, Worth]]:
+    caller, pots, if_folded = betting.caller, called.pots, betting.if_folded
+
+    def cases(result: Result) -> list[tuple[Pots[float], Result]]:
+        winning, losing = (_decided(result, caller, won, len(pots.stakes)) for won in (True, False))
+        return [(if_folded, result), (pots, winning), (pots, losing), (pots, result)]
+
+    def prize(case: int) -> Worth:
+        return lambda result: tournament.values(*cases(result)[case])[caller]
+
+    def gain(result: Result) -> float:
+        return prize(3)(result) - prize(0)(result)
+
+    every_case = (case for result in results(called.tally) for case in cases(result))
+    yield from tournament.prepare(tournament.ending(*case) for case in every_case)
+    folded, won, lost = (called.mean(prize(case), tournament.span).mean for case in range(3))
+    gained = called.mean(gain, tournament.span)
+    return InPrizes(folded, won, lost, gained, break_even(equity, gained.mean, won - lost)), gain
+
+
+def _decided(result: Result, caller: int, won: bool, seats: int) -> Result:
+    """The same showdown, but with the caller's hand the best or the worst."""
+
+    def shares(players: Players) -> Sequence[float]:
+        rivals = (
+            (caller,) if won and caller in players else tuple(p for p in players if p != caller)
+        )
+        return result(rivals) if len(rivals) > 1 else [seat in rivals for seat in range(seats)]
+
+    return shares
