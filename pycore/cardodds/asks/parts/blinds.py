@@ -1,0 +1,30 @@
+"""Reads the blinds and antes of a push/fold game."""
+
+from typing import NotRequired, TypedDict
+
+from ...errors import InputError
+from ...fields import Fields
+from ...poker.money.pushfold.game import Game
+from .chips import read_amount, read_amounts, written
+
+BLINDS = ("The small blind", "The big blind")
+
+
+class BlindKeys(TypedDict):
+    blinds: list[float]
+    ante: NotRequired[float]
+    big_blind_ante: NotRequired[float]
+
+
+def read_blinds(fields: Fields) -> Game:
+    """A game with no seats yet."""
+    if len(fields.items("blinds")) != len(BLINDS):
+        raise InputError("blinds", "Give two blinds, the small and the big, such as [0.5, 1].")
+    small, big = read_amounts(fields, "blinds", BLINDS.__getitem__)
+    if not big:
+        raise InputError("blinds", "The big blind is 0. Give one above 0.", index=1)
+    if small > big:
+        message = f"The small blind of {written(small)} is over the big blind of {written(big)}."
+        raise InputError("blinds", f"{message} Swap them.", index=0)
+    ante = read_amount(fields, "ante", "The ante", 0)
+    return Game([], small, big, ante, read_amount(fields, "big_blind_ante", "The ante", 0))

@@ -1,0 +1,1 @@
+"""Push/fold: the equilibrium when every player can only go all in or fold before the flop."""
