@@ -12,6 +12,9 @@ export { ask };
 
 export type FieldError = ErrorReply["error"];
 
+/** How the build asks for the replies to a tool's example. */
+export type AskNow = <const Given extends RequestFor>(request: Given) => ReplyTo<Given>;
+
 export interface Answer<R> {
   /** The reply to the current request. Until `final`, it is a simulation as it stands. */
   reply: R | undefined;
