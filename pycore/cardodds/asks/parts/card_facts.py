@@ -1,0 +1,147 @@
+"""Reads and writes card facts, and the places that they are looked up in."""
+
+from typing import NotRequired, TypedDict
+
+from ...decks.cards.catalogue import Catalogue
+from ...decks.cards.facts import BASIC_TYPES, COLOURS, Facts, KnownCard, in_colour_order
+from ...decks.cards.pack import Pack
+from ...decks.mana.cost import read_cost
+from ...decks.mana.land_words import read_filter, read_unless
+from ...errors import InputError, quote
+from ...fields import Fields
+
+MOST_NAMES = 500
+MOST_ENTERED = 5_000
+MOST_COPIES = 10_000
+MOST_AMOUNT = 9
+MOST_TYPES = 8
+LONGEST_TEXT = 200
+
+
+class CardFacts(TypedDict, total=False):
+    """A `cost` or `makes` that is left out is not known, and an empty one is nothing."""
+
+    types: list[str]
+    subtypes: list[str]
+    cost: str
+    makes: str
+    amount: int
+    tapped: bool
+    unless: str
+    fetches: str
+
+
+class CardWithFacts(CardFacts):
+    """`tags` is allowed so that the cards of a `deck` request can be sent as they are."""
+
+    name: str
+    copies: NotRequired[int]
+    tags: NotRequired[list[str]]
+
+
+class EnteredCard(TypedDict):
+    name: str
+    facts: CardFacts
+
+
+class CatalogueKeys(TypedDict, total=False):
+    """`pack` is a pack's text, and `known` the facts that the user has entered."""
+
+    pack: str
+    known: list[EnteredCard]
+
+
+def read_catalogue(fields: Fields) -> Catalogue:
+    entered = []
+    for given in _few(fields, "known", MOST_ENTERED):
+        card = Fields(given, EnteredCard.__annotations__, "known")
+        facts = Fields(card.value("facts"), CardFacts.__annotations__, "known")
+        entered.append((card.text("name"), _facts(facts)))
+    return Catalogue(Pack(fields.text("pack")) if fields.has("pack") else None, entered)
+
+
+def read_known_cards(fields: Fields, key: str, game: str, catalogue: Catalogue) -> list[KnownCard]:
+    """A card that comes with no facts is looked up."""
+    cards = []
+    for index, given in enumerate(_few(fields, key, MOST_NAMES)):
+        name = None
+        try:
+            card = Fields(given, CardWithFacts.__annotations__, key)
+            name = _short(card, "name")
+            facts = _facts(card)
+            facts = catalogue.facts(game, name) or facts if facts == Facts() else facts
+            check_facts(facts)
+            cards.append(KnownCard(name, card.whole("copies", 1, most=MOST_COPIES), facts))
+        except InputError as error:
+            message = f"{name}: {error.message}" if name else error.message
+            raise InputError(key, message, index=index) from None
+    return cards
+
+
+def _few(fields: Fields, key: str, most: int) -> list[object]:
+    items = fields.items(key, [])
+    if len(items) > most:
+        raise InputError(key, f"{len(items):,} different cards are over the limit of {most:,}.")
+    return items
+
+
+def _short(fields: Fields, key: str) -> str:
+    if len(text := fields.text(key, None if key == "name" else "")) > LONGEST_TEXT:
+        raise fields.error(key, f"{quote(text)} is over {LONGEST_TEXT} characters. Shorten it.")
+    return " ".join(text.split())
+
+
+def _words(fields: Fields, key: str) -> tuple[str, ...]:
+    words = fields.texts(key, [])
+    if len(words) > MOST_TYPES or any(not 0 < len(w.strip()) <= LONGEST_TEXT for w in words):
+        raise fields.error(key, f"{key} must list at most {MOST_TYPES} words, not {quote(words)}.")
+    return tuple(word.strip().capitalize() for word in words)
+
+
+def _facts(fields: Fields) -> Facts:
+    makes = _short(fields, "makes").upper()
+    if set(makes) - set(COLOURS) - set("{}/, "):
+        raise fields.error("makes", f"{quote(makes)} is not mana. Use letters of WUBRGC, as in WU.")
+    return Facts(
+        types=_words(fields, "types"),
+        subtypes=_words(fields, "subtypes"),
+        cost=_short(fields, "cost") if fields.has("cost") else None,
+        makes=in_colour_order(makes) if fields.has("makes") else None,
+        amount=fields.whole("amount", 1, least=1, most=MOST_AMOUNT),
+        tapped=fields.flag("tapped"),
+        unless=_short(fields, "unless"),
+        fetches=_short(fields, "fetches"),
+    )
+
+
+def check_facts(facts: Facts) -> None:
+    for text, read in (
+        (facts.cost, read_cost),
+        (facts.unless, read_unless),
+        (facts.fetches, read_filter),
+    ):
+        if text:
+            read(text)
+    if facts.is_land and (odd := set(facts.subtypes) - set(BASIC_TYPES)):
+        raise InputError("subtypes", f"{quote(min(odd))} is not one of {', '.join(BASIC_TYPES)}.")
+
+
+def write_facts(facts: Facts) -> CardFacts:
+    written: CardFacts = {}
+    if facts.types:
+        written["types"] = list(facts.types)
+    if facts.subtypes:
+        written["subtypes"] = list(facts.subtypes)
+    if facts.cost is not None:
+        written["cost"] = facts.cost
+    if facts.makes is not None:
+        written["makes"] = facts.makes
+    if facts.amount != 1:
+        written["amount"] = facts.amount
+    if facts.tapped:
+        written["tapped"] = True
+    if facts.unless:
+        written["unless"] = facts.unless
+    if facts.fetches:
+        written["fetches"] = facts.fetches
+    return written

@@ -1,0 +1,55 @@
+"""The few facts about a card that the deck lab uses."""
+
+import unicodedata
+from typing import NamedTuple
+
+BASIC_TYPES = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
+COLOURS = {"W": "White", "U": "Blue", "B": "Black", "R": "Red", "G": "Green", "C": "Colourless"}
+MAGIC_GAMES = ("magic", "limited", "commander")
+POKEMON_GAMES = ("pokemon", "pocket")
+
+
+class Facts(NamedTuple):
+    """A `cost` or `makes` of None is not known, and an empty one is known to be nothing."""
+
+    types: tuple[str, ...] = ()
+    subtypes: tuple[str, ...] = ()  # basic land types
+    cost: str | None = None
+    makes: str | None = None  # each of its `amount` of mana is any one of these letters
+    amount: int = 1
+    tapped: bool = False
+    unless: str = ""  # when a tapped land comes untapped after all, as "Plains Island"
+    fetches: str = ""  # the lands that it can find, as "basic"
+
+    @property
+    def is_land(self) -> bool:
+        if self.types or self.cost:
+            return "Land" in self.types
+        return bool(self.makes or self.fetches)
+
+
+class KnownCard(NamedTuple):
+    name: str
+    copies: int
+    facts: Facts
+
+
+def is_complete(facts: Facts, game: str | None) -> bool:
+    """Whether the facts are all that the game's report needs."""
+    if game in MAGIC_GAMES:
+        if facts.is_land:
+            return facts.makes is not None or bool(facts.fetches)
+        return facts.cost is not None
+    if game in POKEMON_GAMES:
+        return bool(facts.types) and facts.types != ("Pokémon",)
+    return True
+
+
+def card_key(name: str) -> str:
+    """A name's letters and digits, so that "Lim-Dul's Vault" finds "Lim-Dûl's Vault"."""
+    plain = unicodedata.normalize("NFKD", name.casefold().replace("æ", "ae"))
+    return "".join(filter(str.isalnum, plain))
+
+
+def in_colour_order(letters: str) -> str:
+    return "".join(letter for letter in COLOURS if letter in letters)

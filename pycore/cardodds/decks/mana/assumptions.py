@@ -1,0 +1,35 @@
+"""The rules behind a chance of casting, in words to print beside it."""
+
+from collections.abc import Iterable
+
+from ..policy.lands import LandMulligan
+from .cost import Cost
+from .question import ManaDeck
+from .sources import mana_base
+
+
+def assumptions(deck: ManaDeck, costs: Iterable[Cost]) -> str:
+    base = mana_base(deck.cards)
+    symbols = {symbol for cost in costs for symbol in cost.symbols}
+    fetches = any(card.copies and card.facts.fetches for card in deck.cards)
+    sentences = [
+        "The chance that the mana is there, whether or not the spell is in hand.",
+        f"{len(base.lands)} lands in {deck.size} cards, "
+        f"{'with a' if deck.draws[0] else 'with no'} draw on turn 1 and {_mulligans(deck.mulligan)}.",
+        "One land is played a turn, in the order that turns out best.",
+        fetches and "A fetch counts as any land that it can find in this deck.",
+        base.ramp
+        and f"Ramp ({len(base.ramp)} cards) is cast one card a turn before the spell's, the one "
+        "that makes most mana first, and makes mana from the turn after.",
+        symbols & {"X", "Y", "Z"} and "X is 0.",
+        any(s.endswith("/P") for s in symbols) and "Life pays for Phyrexian mana.",
+        "Cards that draw, Treasures and cost reductions are not counted.",
+    ]
+    return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
+
+
+def _mulligans(rule: LandMulligan | None) -> str:
+    if not rule:
+        return "no mulligans"
+    free = f", {rule.free} of them free" if rule.free else ""
+    return f"London mulligans for {rule.least} to {rule.most} lands, down to {rule.floor} cards{free}"

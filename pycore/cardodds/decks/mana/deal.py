@@ -1,0 +1,95 @@
+"""Deals thousands of games at once, one in each bit of an int, as the poker engine does.
+
+The deck's cards are numbered, lands first and then ramp. A dealt card is a plane for each number.
+"""
+
+from random import Random
+from typing import NamedTuple
+
+from ...planes.logic import Plane, Planes, any_of, exactly, select, without
+from ...planes.numbers import compare, each_value
+from ...steps import Progress, Steps
+from ..policy.lands import LandMulligan, lands_kept
+from .question import ManaDeck
+from .sources import ManaBase
+
+ROUNDS_PER_STEP = 12
+
+
+class Deal(NamedTuple):
+    """`lands_under` and `others_under` are at least 1, at least 2, … cards put on the bottom."""
+
+    lanes: Plane
+    hand: list[Planes]
+    drawn: list[Planes]
+    lands_under: Planes
+    others_under: Planes
+
+
+def deal(deck: ManaDeck, base: ManaBase, games: int, random: Random) -> Steps[Deal]:
+    dealer = _Dealer(deck.size, games, random)
+    lands = len(base.lands)
+    hand: list[Planes] = [[0] * dealer.digits] * deck.hand
+    under = [[0] * deck.hand, [0] * deck.hand]
+    undecided = dealer.lanes
+    for bottomed, keep in _attempts(deck.hand, deck.mulligan):
+        dealt = yield from dealer.add([], deck.hand)
+        hand = [[select(undecided, *pair) for pair in zip(*cards)] for cards in zip(dealt, hand)]
+        counts = exactly((dealer.below(card, lands) for card in dealt), deck.hand, dealer.lanes)
+        for count in keep:
+            kept = undecided & counts[count]
+            undecided ^= kept
+            spare = count - lands_kept(count, bottomed, deck.hand)
+            for planes, cards in zip(under, (spare, bottomed - spare)):
+                planes[:cards] = [plane | kept for plane in planes[:cards]]
+        if not undecided:
+            break
+    cards = []
+    for card in (yield from dealer.add(hand, sum(deck.draws))):
+        cards.append(each_value(card, dealer.lanes)[: lands + len(base.ramp)])
+        yield Progress(0)
+    return Deal(dealer.lanes, cards[: deck.hand], cards[deck.hand :], *under)
+
+
+def _attempts(hand: int, rule: LandMulligan | None) -> list[tuple[int, range]]:
+    """For each hand that may be dealt: the cards that go under, and the lands that are a keep."""
+    every = range(hand + 1)
+    if not rule:
+        return [(0, every)]
+    *others, last = [0] * rule.free + list(range(hand - rule.floor + 1))
+    keep = every[rule.least : rule.most + 1]
+    return [*((bottomed, keep) for bottomed in others), (last, every)]
+
+
+class _Dealer:
+    """Deals each card as a number in binary."""
+
+    def __init__(self, size: int, games: int, random: Random) -> None:
+        self.size, self.games, self.random = size, games, random
+        self.lanes = (1 << games) - 1
+        self.digits = max(1, (size - 1).bit_length())
+
+    def below(self, card: Planes, limit: int) -> Plane:
+        if limit >> self.digits:
+            return self.lanes
+        constant = [self.lanes * (limit >> digit & 1) for digit in range(self.digits)]
+        return compare(constant, card, self.lanes)[0]
+
+    def add(self, dealt: list[Planes], count: int) -> Steps[list[Planes]]:
+        """Deals more. A game tries again while its number is taken, or is past the last card."""
+        dealt = list(dealt)
+        for _ in range(count):
+            card, wanting, rounds = [0] * self.digits, self.lanes, 0
+            while wanting:
+                tried = [self.random.getrandbits(self.games) for _ in card]
+                good = wanting & self.below(tried, self.size)
+                for other in dealt:
+                    good &= any_of(a ^ b for a, b in zip(tried, other))
+                card = [old | new & good for old, new in zip(card, tried)]
+                wanting = without(wanting, good)
+                rounds += 1
+                if rounds % ROUNDS_PER_STEP == 0:
+                    yield Progress(0)
+            dealt.append(card)
+            yield Progress(0)
+        return dealt

@@ -1,0 +1,69 @@
+"""The swaps of one land for a basic that are worth trying, and the best of them."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from ..cards.facts import KnownCard
+from ..cards.lands import BASICS
+from .cost import ANY, kinds_of
+from .question import Chance, ManaDeck, Swap, Weights
+from .sources import Land, ManaBase, as_lands, mana_base
+
+MOST_SHOWN = 3
+MOST_CUTS = 12
+
+
+def candidates(deck: ManaDeck, weights: Weights) -> list[Swap]:
+    """Any basic may go, and any other land unless the deck has one that is plainly worse."""
+    wanted = 0
+    for pip in {pip for payment in weights for pip in payment.ways[0]} - {ANY}:
+        wanted |= pip
+    cards = [card for card in deck.cards if card.copies]
+    names: dict[Land, str] = {}
+    for (name, _, facts), land in zip(cards, as_lands([card.facts for card in cards])):
+        if facts.is_land and not facts.cost and (facts.makes is not None or facts.fetches):
+            names.setdefault(land, name)
+    worst: list[Land] = []
+    for land in sorted(names, key=lambda x: ((x.makes & wanted).bit_count(), _speed(x), x.amount)):
+        if land.basic or not any(_is_no_better(other, land, wanted) for other in worst):
+            worst.append(land)
+    return [
+        Swap(names[land], name)
+        for land in worst[:MOST_CUTS]
+        for name, basic in BASICS.items()
+        if (makes := kinds_of(basic.makes or "")) & wanted
+        and not (land.basic and land.at_once == land.makes == makes)
+    ]
+
+
+def _speed(land: Land) -> int:
+    return 0 if not land.at_once else 1 if land.unless else 2
+
+
+def _is_no_better(land: Land, than: Land, wanted: int) -> bool:
+    slower = _speed(land) < _speed(than) or (_speed(land), land.unless) == (_speed(than), than.unless)
+    return slower and not land.makes & wanted & ~than.makes and land.amount <= than.amount
+
+
+def swapped(deck: ManaDeck, swap: Swap) -> ManaBase:
+    """The basic takes the place of the copy that it replaces, so one deal serves both decks."""
+    cards = []
+    for card in deck.cards:
+        cut = card.name == swap.cut
+        cards.append(card._replace(copies=card.copies - cut))
+        cards += [KnownCard(swap.add, 1, BASICS[swap.add])] * cut
+    return mana_base(cards)
+
+
+def best(gains: Mapping[Swap, Chance], most: int = MOST_SHOWN) -> dict[Swap, Chance]:
+    """The swaps that surely help, best first, and only the best for each land that is cut."""
+    by_cut: dict[str, Swap] = {}
+    for swap in sorted(gains, key=lambda swap: -mean(gains[swap])):
+        gain = gains[swap]
+        if mean(gain) > (0 if isinstance(gain, Fraction) else gain.margin):
+            by_cut.setdefault(swap.cut, swap)
+    return {swap: gains[swap] for swap in list(by_cut.values())[:most]}
+
+
+def mean(chance: Chance) -> Fraction | float:
+    return chance if isinstance(chance, Fraction) else chance.mean
