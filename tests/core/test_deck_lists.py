@@ -177,8 +177,9 @@ def test_each_guess_gets_a_note(text, words):
     [
         (" \n", "empty"),
         ("https://example.org/decks/1", "cannot be opened"),
-        ("AAEBAf0EPLACEHOLDERNOTAREALCODEAAA==", "no card names"),
-        ('{"deck": [{"id": "A", "count": 3}]}', "is JSON"),
+        ("AAEBAf0EPLACEHOLDERNOTAREALCODEAAA==", "is damaged"),
+        ('{"deck": [{"id": "A", "count": 3}', "cut short"),
+        ('{"colour": "blue"}', "no deck in it"),
         ("1 Opt, " * 2_001, "2,000 entries"),
         ("ydke://abc!", "damaged"),
         ("4\0 \0O\0p\0t\0", "not plain text"),

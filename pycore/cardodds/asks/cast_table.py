@@ -65,7 +65,9 @@ def steps(fields: Fields) -> Steps[CastTableReply]:
     if not weights:
         raise InputError("cards", 'No card has a cost to pay. Give a spell one, such as "1WW".')
     if len(weights) > MOST_COSTS:
-        raise InputError("cards", f"{len(weights)} different costs are over the limit of {MOST_COSTS}.")
+        raise InputError(
+            "cards", f"{len(weights)} different costs are over the limit of {MOST_COSTS}."
+        )
     deck = deck._replace(draws=(first, *[1] * (max(payment.turn for payment in weights) - 1)))
     method = read_method(fields, MOST_TRIALS)
     words = assumptions(deck, (spell.cost for spell in spells))

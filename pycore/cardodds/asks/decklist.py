@@ -1,15 +1,21 @@
 """The `decklist` request: the cards of a pasted list, in whatever format it is."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
+from ..decks.games import PRESETS
 from ..decks.lists.entries import Entry, total
 from ..decks.lists.read import read_list
 from ..fields import Fields
 from ..steps import Steps
+from .parts.card_facts import CardFacts, CatalogueKeys, read_catalogue, write_facts
 
 
-class DecklistRequest(TypedDict):
+class DecklistRequest(CatalogueKeys):
+    """`game` is the user's choice. `usual_game` is the guess for a list that gives nothing away."""
+
     text: str
+    game: NotRequired[str]
+    usual_game: NotRequired[str]
 
 
 REQUEST = DecklistRequest
@@ -46,11 +52,19 @@ class DecklistReply(TypedDict):
     unread: list[Unread]
     format: str
     game: str | None
+    guess: str | None
+    facts: dict[str, CardFacts]
+    codes: dict[str, str]
+    wants_pack: str | None
     notes: list[str]
+    size_warning: str | None
 
 
 def steps(fields: Fields) -> Steps[DecklistReply]:
-    deck = yield from read_list(fields.text("text"))
+    game, usual = (
+        fields.choice(key, PRESETS) if fields.has(key) else None for key in ("game", "usual_game")
+    )
+    deck = yield from read_list(fields.text("text"), game, read_catalogue(fields), usual)
     return {
         "size": total(deck.cards),
         "copies": {card.name: card.copies for card in deck.cards},
@@ -59,7 +73,12 @@ def steps(fields: Fields) -> Steps[DecklistReply]:
         "unread": [{"line": line, "text": text} for line, text in deck.unread.items()],
         "format": deck.format,
         "game": deck.game,
+        "guess": deck.guess,
+        "facts": {name: write_facts(facts) for name, facts in deck.facts.items()},
+        "codes": {card.name: card.code for card in deck.cards + deck.left_out if card.code},
+        "wants_pack": deck.wants_pack,
         "notes": deck.notes,
+        "size_warning": deck.size_warning,
     }
 
 

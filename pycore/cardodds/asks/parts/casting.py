@@ -1,7 +1,7 @@
 """What the `cast` and `cast_table` requests share."""
 
 from fractions import Fraction
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict, cast
 
 from ...decks.cards.catalogue import Catalogue
 from ...decks.cards.facts import KnownCard, is_complete
@@ -93,7 +93,9 @@ def read_mana_deck(fields: Fields) -> ManaDeck:
         raise InputError(
             "cards", f"{sources} different sources of mana are over the limit of {MOST_SOURCES}."
         )
-    mulligan = read_land_mulligan(fields.value("mulligan"), hand) if fields.has("mulligan") else None
+    mulligan = (
+        read_land_mulligan(fields.value("mulligan"), hand) if fields.has("mulligan") else None
+    )
     if mulligan and mulligan.floor == hand and not mulligan.free:
         mulligan = None
     return ManaDeck(size, hand, (), tuple(cards), mulligan)
@@ -101,7 +103,7 @@ def read_mana_deck(fields: Fields) -> ManaDeck:
 
 def write_chance(chance: Chance) -> Value:
     if isinstance(chance, Fraction):
-        return {**exact(chance)}
+        return cast(Value, exact(chance))
     return {"float": chance.mean, "stderr": chance.stderr}
 
 

@@ -21,7 +21,7 @@ COUNT_LAST = re.compile(
 )
 # "3. Opt" may be three copies, or the third line. A long unbroken word is a deck code.
 NOT_A_CARD = re.compile(
-    r"[-+]\d|\d+(?:[.,/]\d{1,2}x?|[.)])\s|\d{4,}x|\d{5,}\s|\d+x$|[\w+/=]{40,}$",
+    r"[-+]\d|\d+(?:[.,/]\d{1,2}x?|[.)])\s|\d{4,}x|\d{5,}\s|\d+x$|[<>]{3}|[\w+/=]{40,}$",
     re.IGNORECASE | re.ASCII,
 )
 
@@ -29,10 +29,13 @@ LABEL = re.compile(r"\s*\^[^^]*\^|\s<[^<>]*>")
 FINISH = re.compile(r"\s+(?:\*[a-z]{1,4}\*|\(F\))", re.IGNORECASE)
 COMMANDER = re.compile(r" (?:\*cmdr\*|# ?!commander\b)", re.IGNORECASE)
 CATEGORIES = re.compile(r"\s+\[([^\[\]]*)\]$")
-SET_FIRST = re.compile(r"^\[\w{0,6}(?:[#:]\w{1,6})?\]\s+")
+SET_FIRST = re.compile(r"^\[\w{0,8}(?:[#:][^\s\[\]]{1,12})?\]\s+")
+# In brackets after a name: a set and a number, or a finish. A bare set looks like a tag.
+SET_LAST = re.compile(r"\s+\[(?:\w{2,8}:[^\s\[\],]{1,12}|foil|etched|nonfoil)\]", re.IGNORECASE)
+BARE_SET = re.compile(r"[A-Z0-9]{3}|[A-Za-z]{1,3}\d\d|oc[a-z]{2}")
+FORGE_PRINTING = re.compile(r"(?<=\S)\+?\|\w{2,8}(?:\|\S*)?$|(?<=\w)\*+$")
 MAGIC_PRINTING = re.compile(
     r"\s+\((?:\w{2,6}\)\s+\S*[\d★]\S*|(?:\w{3}(?::\w+)?|[A-Z0-9]{2,6}|\w*\d\w*)\))$"
-    r"|(?<=\S)\|\w{2,6}(?:\|\w+)?$"
 )
 # Basic Energy may have a number and no set, or Energy as its set.
 POKEMON_PRINTING = re.compile(
@@ -79,7 +82,7 @@ def read_card(line: str, game: str | None) -> tuple[Entry, bool] | None:
         name, tags = code[1].upper(), [*tags, title]
     elif game in ("pokemon", "pocket"):
         name = POKEMON_PRINTING.sub("", name)
-    name = MAGIC_PRINTING.sub("", name)
+    name = MAGIC_PRINTING.sub("", FORGE_PRINTING.sub("", name))
     if not any(letter.isalpha() for letter in name):
         return None
     apart = (
@@ -93,10 +96,12 @@ def _split_marks(text: str) -> tuple[str, list[str], str | None]:
     """The name with its printing, its Moxfield or Archidekt tags, and the board that they name."""
     text, marks = COMMANDER.subn("", text)
     apart = "commander" if marks else None
-    text, *hashtags = FINISH.sub("", LABEL.sub("", text)).split(" #")
+    text, *hashtags = SET_LAST.sub("", FINISH.sub("", LABEL.sub("", text))).split(" #")
     tags = [tag.lstrip("!").strip() for tag in hashtags]
-    if found := CATEGORIES.search(text):
+    while found := CATEGORIES.search(text):
         text = text[: found.start()]
+        if BARE_SET.fullmatch(found[1]) and not MAGIC_PRINTING.search(text):
+            continue
         for category in found[1].split(","):
             title = category.partition("{")[0].strip()
             if title.lower() in APART or "{nodeck}" in category.lower():

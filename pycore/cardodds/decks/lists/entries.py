@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from ...errors import InputError
+from ...errors import InputError, quote
+
+T = TypeVar("T")
 
 MOST_LINES = 2_000
 MOST_COPIES = 999  # in one entry; a longer number starts a name, as in "1996 World Champion"
@@ -36,18 +38,25 @@ APART = {
     "tokens": "tokens",
     "attractions": "attractions",
     "stickers": "stickers",
+    "command zone": "commander",
+    "secondleader": "leader",
+    "display commander": "display cards",
+    **dict.fromkeys(("planes", "planar deck"), "planes"),
+    **dict.fromkeys(("schemes", "scheme deck"), "schemes"),
+    **dict.fromkeys(("attraction deck", "contraptions", "contraption deck"), "attractions"),
     # Arena writes its headings in the player's language.
     **dict.fromkeys(("banquillo", "réserve", "reserva", "サイドボード"), "sideboard"),
+    **dict.fromkeys(("сайдборд", "备牌", "備牌", "사이드보드"), "sideboard"),
     **dict.fromkeys(("comandante", "commandant", "kommandeur", "統率者"), "commander"),
     **dict.fromkeys(
         ("compañero", "compagnon", "gefährte", "compagno", "companheiro", "相棒"), "companion"
     ),
 }
 MAIN = {"deck", "main", "main deck", "maindeck", "mainboard", "main board", "decklist", "deck list"}
-MAIN |= {"mazo", "mazzo", "デッキ"}
+MAIN |= {"mazo", "mazzo", "デッキ", "колода", "套牌", "덱"}
 
 PLAIN_PUNCTUATION = str.maketrans(
-    "’‘ʼ´`“”×–—‑−", "'''''\"\"x----", "\ufeff\u200b\u200e\u200f\xad\x1a"
+    "’‘ʼ´`“”×–—‑−：", "'''''\"\"x----:", "\ufeff\u200b\u200e\u200f\xad\x1a"
 )
 TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 COUNT = re.compile(r"'?x?(\d{1,9}(?:[.,]\d{1,2}|(?:[.,]\d{1,15})?e\+?\d\d?)?) ?x?", re.IGNORECASE)
@@ -60,6 +69,8 @@ class Entry(NamedTuple):
     copies: int
     tags: tuple[str, ...] = ()
     apart: str | None = None
+    cost: str | None = None
+    code: str | None = None  # the card's number, in a list that has no names
 
 
 @dataclass
@@ -73,8 +84,24 @@ class Reading:
     notes: list[str] = field(default_factory=list)
 
 
+def numbered(code: int, copies: int, apart: str | None) -> Entry:
+    """A card that goes by its number until a pack names it."""
+    return Entry(str(code), copies, apart=apart, code=str(code))
+
+
 def too_many_entries() -> InputError:
     return InputError("text", f"The list has over {MOST_LINES:,} entries. Give one deck.")
+
+
+def few(cards: Sequence[T]) -> Sequence[T]:
+    """Some formats can hold any number of cards on one line."""
+    if len(cards) > MOST_LINES:
+        raise too_many_entries()
+    return cards
+
+
+def some(names: Sequence[str]) -> str:
+    return ", ".join(map(quote, names[:3])) + (" and others" if len(names) > 3 else "")
 
 
 def total(entries: Iterable[Entry]) -> int:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from .card_line import COUNT_FIRST, LONGEST_LINE
 from .entries import APART, MAIN
+from .listed_facts import is_land
 
 TYPES = (
     "artifact|battle|creature|enchantment|instant|land|planeswalker|sorcery|spell|other|"
@@ -20,16 +21,13 @@ TITLE = re.compile(
 )
 BARE_TITLE = re.compile(r"[^\W\d][^\d:,]{0,40}")
 COUNT_AND_TITLE = re.compile(r"(?://\s*)?(\d{1,3}) ([^\d]+?)(?: cards)?", re.IGNORECASE)
+CARDS = r"cards?|cart[ae]s?|karten|kaarten|karty?|карты?|枚|张|장"
+IN_ALL = r"tota(?:le?|les|is|al)|gesamt|insgesamt|summe|всего|итого|合計|总计"
+SUM = rf"(?:{CARDS}|{IN_ALL})(?: (?:de|di|en|in|no))?(?: ?(?:{CARDS}|{IN_ALL}))?"
 TOTAL = re.compile(
-    r"(?:total|total cards|cards|deck size)\W*(\d{1,5})(?: cards?)?\)?"
-    r"|(\d{1,5}) (?:total )?cards?(?: total)?",
-    re.IGNORECASE,
+    rf"(?:{SUM}|deck size)\W*(\d{{1,5}})(?: ?(?:{CARDS}))?\)?|(\d{{1,5}}) ?{SUM}", re.IGNORECASE
 )
-DETAIL = re.compile(
-    r"(?:name|deck|deck name|title|format|author|class|energy|description|source)\s*[:=].*"
-    r"|\[metadata\]|layout (?:main|sideboard):.*|\*\*\*.*",
-    re.IGNORECASE,
-)
+SECTION = re.compile(r"\[([^\W\d][^\[\]]{0,40})\]")
 
 
 class Heading(NamedTuple):
@@ -51,6 +49,8 @@ def heading_at(lines: Sequence[str], index: int) -> Heading | None:
         return None
     if heading := _known(found["title"]):
         return heading
+    if SECTION.fullmatch(line):
+        return Heading(tag=found["title"].strip())
     marked = found["end"] or (found["colon"] and not found["number"])
     counted = found["number"] and (found["colon"] or found["number"][0] in "([")
     if found["comment"] or not (marked or (counted and _cards_below(lines, index))):
@@ -61,7 +61,8 @@ def heading_at(lines: Sequence[str], index: int) -> Heading | None:
 def bare_titles(lines: Sequence[str]) -> set[int]:
     """The lines that are headings only by their place, as Archidekt's categories are.
 
-    Each stands without a count between a gap and a counted card. One alone is more likely a card.
+    Each stands without a count between a gap and a counted card. One alone is more likely a card,
+    unless it is below counted cards and no other line lacks a count.
     """
     counted = [bool(COUNT_FIRST.fullmatch(line[:LONGEST_LINE])) for line in lines]
     found = {
@@ -69,8 +70,12 @@ def bare_titles(lines: Sequence[str]) -> set[int]:
         for index, line in enumerate(lines[:-1])
         if counted[index + 1] and not (index and lines[index - 1]) and BARE_TITLE.fullmatch(line)
     }
-    found = {index for index in found if not _known(lines[index])}
-    return found if len(found) > 1 else set()
+    found = {index for index in found if not (_known(lines[index]) or is_land(lines[index]))}
+    if len(found) == 1:
+        [index] = found
+        bare = sum(1 for line in lines if BARE_TITLE.fullmatch(line) and not _known(line))
+        return found if bare == 1 and any(counted[:index]) else set()
+    return found
 
 
 def _known(title: str) -> Heading | None:

@@ -4,18 +4,27 @@ import re
 from typing import NamedTuple
 
 from ...errors import InputError, quote
-from ...steps import Steps
-from .entries import MOST_LINES, Entry, clean, name_key, total
-from .exports import read_dek, read_hearthstone, read_snap, read_ydk, read_ydke
+from ...steps import Progress, Steps
+from ..cards.catalogue import Catalogue
+from ..cards.facts import MAGIC_GAMES, Facts, is_complete
+from ..games import size_warning
+from .boards import with_commander
+from .entries import MOST_LINES, Entry, Reading, clean, name_key, some, total
+from .exports import read_snap, read_ydk, read_ydke
+from .hearthstone import read_hearthstone
+from .json_lists import read_json
+from .listed_facts import is_land, listed_facts
 from .table import read_table
 from .text import read_text
+from .xml_lists import read_xml
 
 LONGEST_TEXT = 200_000
-COMMANDER_DECK = 100
-JSON = re.compile(r'[\s\ufeff]*(?:\[\s*)?\{\s*"')
+CARDS_PER_STEP = 100
+# By the size of a Magic deck, largest first, its likeliest game.
+MAGIC_BY_SIZE = ((98, "commander"), (50, "magic"), (40, "limited"))
 
 # Each gives None for a list that is not in its format. Whatever is left is read as text.
-READERS = (read_dek, read_ydke, read_hearthstone, read_snap, read_ydk, read_table)
+READERS = (read_xml, read_ydke, read_hearthstone, read_snap, read_ydk, read_table)
 
 
 class DeckList(NamedTuple):
@@ -25,36 +34,92 @@ class DeckList(NamedTuple):
     left_out: list[Entry]
     unread: dict[int, str]  # by line, counted from 1
     format: str
-    game: str | None
+    game: str | None  # as chosen, or else as the format gives it away
+    guess: str | None  # by everything in the list, whatever was chosen
+    facts: dict[str, Facts]  # by name
+    wants_pack: str | None
     notes: list[str]
+    size_warning: str | None
 
 
-def read_list(text: str) -> Steps[DeckList]:
+def read_list(
+    text: str, game: str | None = None, catalogue: Catalogue | None = None, usual: str | None = None
+) -> Steps[DeckList]:
+    """`game` is the user's choice, and `usual` the guess for a list that gives nothing away."""
+    catalogue = catalogue or Catalogue()
     lines = _lines(text)
-    reading = next(filter(None, (reader(lines) for reader in READERS)), None)
-    reading = reading or (yield from read_text(lines))
-    entries = _added_up(reading.entries)
+    yield Progress(0)
+    reading = read_json(text) or next(filter(None, (reader(lines) for reader in READERS)), None)
+    reading = reading or (yield from read_text(lines, game))
+    entries = _added_up(_named(reading, catalogue))
     if not entries:
-        first = next((line.strip() for line in lines if line.strip()), None)
-        problem = f"No card was found in the list that starts {quote(first)}."
-        raise InputError(
-            "text",
-            f'{problem if first else "The list is empty."} Give a card a line, like "4 Opt", or '
-            "paste a site's text export. Links to sites cannot be opened.",
-        )
+        raise _no_card(lines)
+    guess = _guess(reading, entries, usual)
+    played = game or guess
+    facts = {}
+    for index, entry in enumerate(entries):
+        if found := catalogue.facts(played, entry.name, listed_facts(entry, played)):
+            facts[entry.name] = found
+        if index % CARDS_PER_STEP == 0:
+            yield Progress(1)
+    labelled = any(entry.apart == "commander" for entry in entries)
+    if played in ("commander", None) and not labelled:
+        entries = with_commander(entries, facts, reading.notes)
     cards = [entry for entry in entries if not entry.apart]
-    led = any(entry.apart == "commander" for entry in entries)
-    notes = reading.notes
-    if total(cards) == COMMANDER_DECK and not led:
-        notes = [*notes, "If one of these 100 cards is a commander, take it out of the deck."]
+    lacking = any(not is_complete(facts.get(e.name, Facts()), played) for e in entries)
+    lacking = lacking or any(not facts.get(e.name, Facts()).types for e in entries)
     return DeckList(
         cards=cards,
         left_out=[entry for entry in entries if entry.apart],
         unread={index + 1: lines[index].strip() for index in sorted(reading.unread)},
         format=reading.format,
-        game="commander" if led else reading.game,
-        notes=notes,
+        game=game or ("commander" if labelled else reading.game),
+        guess=guess,
+        facts=facts,
+        wants_pack=catalogue.lacks_pack(played) if lacking else None,
+        notes=reading.notes,
+        size_warning=size_warning(played, total(cards)) if played else None,
     )
+
+
+def _no_card(lines: list[str]) -> InputError:
+    first = next((line.strip() for line in lines if line.strip()), None)
+    problem = f"No card was found in the list that starts {quote(first)}."
+    return InputError(
+        "text",
+        f'{problem if first else "The list is empty."} Give a card a line, like "4 Opt", or '
+        "paste a site's text export. Links to sites cannot be opened.",
+    )
+
+
+def _guess(reading: Reading, entries: list[Entry], usual: str | None) -> str | None:
+    if any(entry.apart == "commander" for entry in entries):
+        return "commander"
+    game = reading.game or usual
+    if reading.game in (None, "lorcana") and any(is_land(entry.name) for entry in entries):
+        game = usual if usual in MAGIC_GAMES else "magic"
+    if game not in MAGIC_GAMES:
+        return game
+    size = total(entry for entry in entries if not entry.apart)
+    return next((name for least, name in MAGIC_BY_SIZE if size >= least), game)
+
+
+def _named(reading: Reading, catalogue: Catalogue) -> list[Entry]:
+    """The entries, with the pack's name for each card that the list gives only a number."""
+    found = [e.code and catalogue.numbered(reading.game, e.code) for e in reading.entries]
+    nameless = [e.name for e, card in zip(reading.entries, found) if e.code and not card]
+    if nameless and catalogue.pack(reading.game):
+        numbers = some([*dict.fromkeys(nameless)])
+        reading.notes.append(f"The card pack has no name for these numbers: {numbers}.")
+    elif nameless:
+        reading.notes.append(
+            "This format has numbers and no names, and there is no card pack to name them. "
+            "Another printing of a card has another number, so give such cards one tag."
+        )
+    return [
+        entry._replace(name=card.name, cost=card.facts.cost) if card else entry
+        for entry, card in zip(reading.entries, found)
+    ]
 
 
 def _lines(text: str) -> list[str]:
@@ -66,8 +131,6 @@ def _lines(text: str) -> list[str]:
         raise InputError(
             "text", "This is not plain text. Export the list as text or CSV, or open it as a file."
         )
-    if JSON.match(text):
-        raise InputError("text", f"{quote(text)} is JSON. Export the list as text or CSV instead.")
     # A Windows file that is converted once too often ends its lines in two carriage returns.
     lines = re.split("\r{0,2}\n|[\r\u2028\u2029]", text.rstrip())
     if len(lines) > MOST_LINES:

@@ -14,6 +14,14 @@ from .headings import TOTAL, heading_at
 
 ONE_PIECE_ITEM = re.compile(rf"\d{{1,2}}\s?x?\s?{ONE_PIECE_CODE}", re.IGNORECASE)
 POCKET_SET = re.compile(r"\s(?:[AB]\d[a-z]?|P-[AB]|PROMO-[AB])\s+\d+$", re.IGNORECASE)
+FORGE_SET = re.compile(r"\S\|\w{2,8}(?:\||$)")
+YUGIOH_HEADING = re.compile(
+    r"\W*(?:extra deck|traps?|trap cards|monster cards)[\W\d]*", re.IGNORECASE
+)
+YUGIOH_COPIES = 3
+YUGIOH_ONLY = range(40, 60)  # sizes of deck
+COUNTED = re.compile(r"(?:sb: *)?\d{1,3} ?x?\s", re.IGNORECASE)
+BETWEEN_CARDS = re.compile(r"[,;] (?=\d{1,3}x? [^\W\d])")
 NAME_AND_NUMBER = re.compile(r"[^\d()]{1,100}(?<=[^\W\d])(?<! [xX])(?<![A-Z]{3}) \d{1,2}")
 
 
@@ -38,9 +46,27 @@ def game_of(lines: list[str]) -> str | None:
     headed = any(re.match(r"pok.{0,3}mon\W*\d*\W*$", name, re.IGNORECASE) for _, name in sample)
     if headed or share(POKEMON_PRINTING) > 1 / 2:
         return "pokemon"
-    if share(re.compile(" - ")) > 1 / 4:
-        return "lorcana"
-    return "magic" if share(MAGIC_PRINTING) else None
+    if any(YUGIOH_HEADING.fullmatch(line) for line in lines):
+        return "yugioh"
+    if share(MAGIC_PRINTING) or share(FORGE_SET):
+        return "magic"
+    if share(re.compile(" - ")) <= 1 / 4:
+        return None
+    # Both games have dashes in their names, but not the same limits.
+    counts = [copies for copies, _ in sample if copies]
+    return "yugioh" if max(counts) <= YUGIOH_COPIES and sum(counts) in YUGIOH_ONLY else "lorcana"
+
+
+def counts_come_first(lines: list[str]) -> bool:
+    """Whether most lines start with a count, so that one without is seldom a card."""
+    filled = [line for line in lines if line and not line.startswith(("//", "#", "["))]
+    return 2 * sum(1 for line in filled if COUNTED.match(line)) > len(filled)
+
+
+def has_cards_side_by_side(lines: list[str]) -> bool:
+    """Whether lines like "4 Opt, 20 Island" are the rule, and not a name with a comma in it."""
+    counted = [line for line in lines if line[:1].isdigit()]
+    return 2 * sum(1 for line in counted if BETWEEN_CARDS.search(line)) >= len(counted)
 
 
 def _is_label(name: str, number: int) -> bool:

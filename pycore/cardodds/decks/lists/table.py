@@ -14,7 +14,9 @@ HEADER_WITHIN = 20  # lines, since a title may come first
 NAME = ("cardname", "name", "card", "cardtitle")
 COUNT = ("count", "quantity", "qty", "copies", "amount", "number")
 BOARDS = ("board", "section", "category", "categories")
-TAGS = (*BOARDS, "secondarycategories", "tags", "tag", "type")
+TAGS = (*BOARDS, "secondarycategories", "tags", "tag", "type", "types", "typeline")
+COSTS = ("manacost", "cost")
+PRINTING = ("set", "setname", "setcode", "edition", "condition", "foil", "language", "rarity")
 YES = ("true", "yes", "1", "x")
 
 
@@ -22,7 +24,9 @@ def read_table(lines: list[str]) -> Reading | None:
     for start, line in enumerate(lines[:HEADER_WITHIN]):
         for separator in SEPARATORS:
             titles = [re.sub("[^a-z]", "", cell.lower()) for cell in line.split(separator)]
-            known = [title for title in titles if title in (*NAME, *COUNT, *TAGS)]
+            known = [
+                title for title in titles if title in (*NAME, *COUNT, *TAGS, *COSTS, *PRINTING)
+            ]
             if len(known) > 1 and any(title in NAME for title in known):
                 return _read(lines, start, separator)
             if len(titles) > 2 and titles[0] in COUNT:
@@ -87,7 +91,9 @@ def _entry(row: dict[str, str], titles: list[str]) -> Entry | None:
     if row.get("sideboard", "").lower() in YES:
         apart = "sideboard"
     tags = (tag for title in TAGS for tag in _parts(row.get(title, "")))
-    return Entry(name, copies, tuple(t for t in tags if t.lower() not in (*APART, *MAIN)), apart)
+    cost = next((row[title] for title in COSTS if row.get(title)), None)
+    own = tuple(tag for tag in tags if tag.lower() not in (*APART, *MAIN))
+    return Entry(name, copies, own, apart, cost)
 
 
 def _parts(cell: str) -> list[str]:

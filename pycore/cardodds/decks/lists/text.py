@@ -3,12 +3,14 @@
 import re
 from collections import Counter
 
-from ...errors import quote
 from ...steps import Progress, Steps
+from ..cards.facts import MAGIC_GAMES
+from .boards import split_at_gap
 from .card_line import read_card, tidy
-from .entries import MOST_LINES, Entry, Reading, too_many_entries, total
-from .headings import DETAIL, TOTAL, Heading, bare_titles, heading_at
-from .shape import ONE_PIECE_ITEM, ends_in_counts, game_of
+from .entries import MOST_LINES, Entry, Reading, some, too_many_entries, total
+from .headings import TOTAL, Heading, bare_titles, heading_at
+from .settings import Settings
+from .shape import BETWEEN_CARDS, ONE_PIECE_ITEM, ends_in_counts, game_of, has_cards_side_by_side
 
 FORMATS = {
     "pokemon": "Pokémon TCG",
@@ -16,22 +18,21 @@ FORMATS = {
     "one-piece": "One Piece",
     "lorcana": "Lorcana",
     "magic": "Magic",
-    None: "Text",
+    "yugioh": "Yu-Gi-Oh!",
 }
 LAST_NUMBER = re.compile(r"(?<=[^\W\d]) (\d{1,2})$")
-BETWEEN_CARDS = re.compile(r"[,;] (?=\d{1,3}x? [^\W\d])")
 ENDS_AT_A_GAP = ("commander", "companion", "leader", "base")
-LARGEST_SIDEBOARD = 15
-SMALLEST_DECK = 40
 ONE_PIECE_DECK = 50
 LINES_PER_STEP = 100
 
 
-def read_text(lines: list[str]) -> Steps[Reading]:
+def read_text(lines: list[str], chosen: str | None) -> Steps[Reading]:
+    """The lines are read as the `chosen` game writes them, whatever game they look like."""
     lines = [tidy(line) for line in lines]
     if counts_last := ends_in_counts(lines):
         lines = [LAST_NUMBER.sub(r" x\1", line) for line in lines]
-    reader = _Reader(game_of(lines), bare_titles(lines))
+    yield Progress(0)
+    reader = _Reader(lines, chosen)
     if counts_last:
         reader.reading.notes.append("The number that ends each line was read as its count.")
     for index in range(len(lines)):
@@ -41,21 +42,22 @@ def read_text(lines: list[str]) -> Steps[Reading]:
     return reader.finish()
 
 
-def _some(names: list[str]) -> str:
-    return ", ".join(map(quote, names[:3])) + (" and others" if len(names) > 3 else "")
-
-
 class _Reader:
     """Reads line by line. `blocks` are the runs of cards between blank lines."""
 
-    def __init__(self, game: str | None, titles: set[int]) -> None:
-        self.titles = titles
+    def __init__(self, lines: list[str], chosen: str | None) -> None:
+        guess = game_of(lines)
+        self.game = chosen or guess
+        self.titles = bare_titles(lines)
+        self.settings = Settings(lines)
+        self.side_by_side = has_cards_side_by_side(lines)
+        self.unsplit: list[str] = []
         self.guessed_titles: list[str] = []
-        self.reading = Reading(FORMATS[game], game)
+        self.reading = Reading(FORMATS.get(guess or "", "Text"), guess)
         self.heading: Heading | None = None
         self.under_heading = 0
-        self.cards = 0
-        self.in_about = False
+        self.headed = False
+        self.cards = self.copies = 0
         self.blocks: list[list[Entry]] = [[]]
         self.uncounted: list[str] = []
         self.stated_total: int | None = None
@@ -64,16 +66,19 @@ class _Reader:
         line = lines[index]
         if not line:
             self._gap()
-        elif line.lower() == "about" or (self.in_about and re.match(r"(?i)name\s", line)):
-            self.in_about = line.lower() == "about"
+        elif self.settings.opens_or_continues(line):
+            pass
         elif stated := TOTAL.fullmatch(line):
             self.stated_total = self.stated_total or int(stated[1] or stated[2])
-        elif heading := heading_at(lines, index):
+        elif heading := self.settings.section(line) or heading_at(lines, index):
             self._enter(heading)
+            self.headed = True
+        elif number := self.settings.total(line, self.copies):
+            self.stated_total = self.stated_total or number
         elif index in self.titles:
             self.guessed_titles.append(line)
             self._enter(Heading(tag=line))
-        elif not line.startswith(("//", "#")) and not DETAIL.fullmatch(line):
+        elif not line.startswith(("//", "#")) and not self.settings.holds(line, self.cards):
             for item in self._items(line):
                 self._card(item, index)
 
@@ -91,12 +96,16 @@ class _Reader:
 
     def _items(self, line: str) -> list[str]:
         """The line, or its cards if it holds several."""
-        if self.reading.game == "one-piece" and not ONE_PIECE_ITEM.sub("", line).strip(" ,;\t"):
+        if self.game == "one-piece" and not ONE_PIECE_ITEM.sub("", line).strip(" ,;\t"):
             return [item[0] for item in ONE_PIECE_ITEM.finditer(line)]
-        return BETWEEN_CARDS.split(line) if line[0].isdigit() else [line]
+        items = BETWEEN_CARDS.split(line) if line[0].isdigit() else [line]
+        if len(items) == 2 and not self.side_by_side:
+            self.unsplit.append(line)
+            return [line]
+        return items
 
     def _card(self, line: str, index: int) -> None:
-        if not (card := read_card(line, self.reading.game)):
+        if not (card := read_card(line, self.game)):
             self.reading.unread.append(index)
             return
         entry, counted = card
@@ -105,6 +114,7 @@ class _Reader:
         self.blocks[-1].append(entry._replace(tags=tags, apart=entry.apart or apart))
         self.under_heading += 1
         self.cards += 1
+        self.copies += entry.copies
         if self.cards > MOST_LINES:
             raise too_many_entries()
         if not counted:
@@ -113,17 +123,19 @@ class _Reader:
     def finish(self) -> Reading:
         reading, blocks = self.reading, [block for block in self.blocks if block]
         reading.entries = [entry for block in blocks for entry in block]
-        if reading.game == "one-piece":
+        if self.game == "one-piece":
             self._find_leader()
-        elif reading.game in ("magic", None) and len(blocks) == 2 and not self.heading:
-            self._find_sideboard(*blocks)
-        if self.guessed_titles:
-            names = _some(self.guessed_titles)
-            reading.notes.append(f"Lines above a group of cards were read as its tag: {names}.")
-        if self.uncounted:
-            names = _some(self.uncounted)
-            reading.notes.append(f"Lines without a count were read as one copy: {names}.")
-        if reading.game in ("pokemon", "pocket"):
+        elif self.game in (*MAGIC_GAMES, None) and len(blocks) == 2 and not self.headed:
+            split_at_gap(reading, blocks[0], blocks[1], bool(self.guessed_titles))
+        for lines, guess in (
+            (self.guessed_titles, "Lines above a group of cards were read as its tag"),
+            (self.uncounted, "Lines without a count were read as one copy"),
+            (self.settings.guessed, "Lines with a label and no count were not read as cards"),
+            (self.unsplit, "Lines with a number after a comma were read as one card"),
+        ):
+            if lines:
+                reading.notes.append(f"{guess}: {some(lines)}.")
+        if self.game in ("pokemon", "pocket"):
             self._note_namesakes()
         size = total(entry for entry in reading.entries if not entry.apart)
         if self.stated_total not in (None, size, total(reading.entries)):
@@ -135,7 +147,7 @@ class _Reader:
         entries = self.reading.entries
         lines = Counter(entry.name for entry in entries if entry.tags in ((), ("Pokémon",)))
         if names := [name for name, count in lines.items() if count > 1]:
-            self.reading.notes.append(f"Printings with one name were added up: {_some(names)}.")
+            self.reading.notes.append(f"Printings with one name were added up: {some(names)}.")
 
     def _find_leader(self) -> None:
         entries = self.reading.entries
@@ -144,13 +156,3 @@ class _Reader:
         if entries and entries[0].copies == 1 and not named and shuffled != ONE_PIECE_DECK:
             entries[0] = entries[0]._replace(apart="leader")
             self.reading.notes.append(f"The first card, {entries[0].name}, was read as the Leader.")
-
-    def _find_sideboard(self, first: list[Entry], second: list[Entry]) -> None:
-        if any(entry.apart for entry in first + second):
-            return
-        if total(second) <= LARGEST_SIDEBOARD or total(first) >= SMALLEST_DECK:
-            self.reading.entries = first + [entry._replace(apart="sideboard") for entry in second]
-            note = "The cards after the blank line were read as the sideboard."
-        else:
-            note = "The cards after the blank line are too many for a sideboard, so they stay in."
-        self.reading.notes.append(note)

@@ -14,8 +14,8 @@ def assumptions(deck: ManaDeck, costs: Iterable[Cost]) -> str:
     fetches = any(card.copies and card.facts.fetches for card in deck.cards)
     sentences = [
         "The chance that the mana is there, whether or not the spell is in hand.",
-        f"{len(base.lands)} lands in {deck.size} cards, "
-        f"{'with a' if deck.draws[0] else 'with no'} draw on turn 1 and {_mulligans(deck.mulligan)}.",
+        f"{len(base.lands)} lands in {deck.size} cards, with {'a' if deck.draws[0] else 'no'} "
+        f"draw on turn 1 and {_mulligans(deck.mulligan)}.",
         "One land is played a turn, in the order that turns out best.",
         fetches and "A fetch counts as any land that it can find in this deck.",
         base.ramp
@@ -32,4 +32,6 @@ def _mulligans(rule: LandMulligan | None) -> str:
     if not rule:
         return "no mulligans"
     free = f", {rule.free} of them free" if rule.free else ""
-    return f"London mulligans for {rule.least} to {rule.most} lands, down to {rule.floor} cards{free}"
+    return (
+        f"London mulligans for {rule.least} to {rule.most} lands, down to {rule.floor} cards{free}"
+    )

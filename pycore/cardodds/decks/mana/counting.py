@@ -29,7 +29,9 @@ def obstacle(deck: ManaDeck, base: ManaBase, payment: Payment) -> str | None:
     if not base.is_plain:
         return "lands that are only sometimes tapped, or that make several mana"
     pips = payment.ways[0]
-    if any(seen_by(pips, land.at_once) not in (0, seen_by(pips, land.makes)) for land in base.lands):
+    if any(
+        seen_by(pips, land.at_once) not in (0, seen_by(pips, land.makes)) for land in base.lands
+    ):
         return "lands that make only some of their colours on the turn they are played"
     if any(len(way) <= payment.turn for way in payment.ways[1:]):
         return "a cost with several ways to pay it"

@@ -40,11 +40,11 @@ def deal(deck: ManaDeck, base: ManaBase, games: int, random: Random) -> Steps[De
             kept = undecided & counts[count]
             undecided ^= kept
             spare = count - lands_kept(count, bottomed, deck.hand)
-            for planes, cards in zip(under, (spare, bottomed - spare)):
-                planes[:cards] = [plane | kept for plane in planes[:cards]]
+            for planes, n in zip(under, (spare, bottomed - spare)):
+                planes[:n] = [plane | kept for plane in planes[:n]]
         if not undecided:
             break
-    cards = []
+    cards: list[Planes] = []
     for card in (yield from dealer.add(hand, sum(deck.draws))):
         cards.append(each_value(card, dealer.lanes)[: lands + len(base.ramp)])
         yield Progress(0)

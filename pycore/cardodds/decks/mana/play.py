@@ -33,10 +33,10 @@ def play(
     most_mana = max(1, *(payment.mana for payment in payments))
     lands = BestOrder(deal.lanes, most_needed([*costs, (ANY,) * most_mana]))
     rule = RuleOfPlay(deal.lanes, base, costs)
-    lines = [lands] if base.is_plain else [lands, rule]
+    lines: list[BestOrder | RuleOfPlay] = [lands] if base.is_plain else [lands, rule]
     hand = _after_bottoming([merged(zip(sources, card)) for card in deal.hand], base, deal)
     drawn = (merged(zip(sources, card)) for card in deal.drawn)
-    played = {}
+    played: dict[Payment, Played] = {}
     for turn, draws in enumerate(deck.draws, 1):
         for card in [*(hand if turn == 1 else []), *(next(drawn) for _ in range(draws))]:
             for line in lines:

@@ -77,7 +77,8 @@ class RuleOfPlay:
         if self._untapped is None:
             holds = {unless: self._holds(unless) for unless in self.conditions}
             self._untapped = {
-                land: self.held[land].at_least(1) & (holds[land.unless] if land.unless else self.lanes)
+                land: self.held[land].at_least(1)
+                & (holds[land.unless] if land.unless else self.lanes)
                 for land in self.lands
                 if land.at_once
             }

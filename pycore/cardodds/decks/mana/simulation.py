@@ -102,7 +102,10 @@ def _try_swaps(
 
 
 def _change(
-    before: Mapping[Payment, Played], after: Mapping[Payment, Played], weights: Weights, lanes: Plane
+    before: Mapping[Payment, Played],
+    after: Mapping[Payment, Played],
+    weights: Weights,
+    lanes: Plane,
 ) -> Iterable[tuple[Plane, int]]:
     """Spells paid for after, and spells not paid for before: the change, plus every spell."""
     for payment, copies in weights.items():

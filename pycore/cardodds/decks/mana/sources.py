@@ -90,10 +90,9 @@ def _land(facts: Facts, found: Land | None = None) -> Land:
     own |= BITS["S"] if own and "Snow" in facts.types else 0
     found = found or Land(0, 0, basic="Basic" in facts.types, subtypes=frozenset(facts.subtypes))
     unless = read_unless(facts.unless) if facts.tapped and facts.unless else None
-    if not facts.tapped or unless:
-        at_once = own | found.at_once
-    else:  # beside mana of its own, it is the land that it finds that is tapped
-        at_once = own if facts.fetches else 0
+    # For a fetch with mana of its own, it is the land that it finds that is tapped.
+    if_tapped = own if facts.fetches else 0
+    at_once = if_tapped if facts.tapped and not unless else own | found.at_once
     return Land(own | found.makes, at_once, facts.amount, unless, found.basic, found.subtypes)
 
 

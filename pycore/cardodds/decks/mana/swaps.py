@@ -41,7 +41,10 @@ def _speed(land: Land) -> int:
 
 
 def _is_no_better(land: Land, than: Land, wanted: int) -> bool:
-    slower = _speed(land) < _speed(than) or (_speed(land), land.unless) == (_speed(than), than.unless)
+    slower = _speed(land) < _speed(than) or (_speed(land), land.unless) == (
+        _speed(than),
+        than.unless,
+    )
     return slower and not land.makes & wanted & ~than.makes and land.amount <= than.amount
 
 

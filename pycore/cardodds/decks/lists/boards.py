@@ -1,0 +1,70 @@
+"""Finds the sideboard and the commander of a Magic list that does not label them."""
+
+from collections.abc import Mapping
+
+from ..cards.facts import Facts, card_key
+from .entries import Entry, Reading, some, total
+from .listed_facts import is_land
+
+LARGEST_SIDEBOARD = 15
+USUAL_SIZES = (40, 60, 80, 99, 100)
+COMMANDER_DECK = 100  # with its commanders
+MOST_COMMANDERS = 2
+
+
+def split_at_gap(reading: Reading, first: list[Entry], second: list[Entry], titled: bool) -> None:
+    """Sorts out a list of two blocks. If `titled`, they stand under words that are not known."""
+    if any(entry.apart for entry in first + second):
+        return
+    above, below = total(first), total(second)
+    if above <= MOST_COMMANDERS and above + below == COMMANDER_DECK:
+        reading.entries = [entry._replace(apart="commander") for entry in first] + second
+        reading.notes.append(_commander_note(first))
+        return
+    has_lands = [any(is_land(entry.name) for entry in block) for block in (first, second)]
+    if titled and not (above in USUAL_SIZES and below <= LARGEST_SIDEBOARD):
+        return
+    if has_lands == [False, True] and above + below in USUAL_SIZES and below > MOST_COMMANDERS:
+        note = "hold the deck's lands, so they stay in"
+    elif below <= LARGEST_SIDEBOARD or above >= USUAL_SIZES[0]:
+        reading.entries = first + [entry._replace(apart="sideboard") for entry in second]
+        if below <= MOST_COMMANDERS and above + below == COMMANDER_DECK:
+            return  # they are about to be read as the commander
+        note = "were read as the sideboard"
+    else:
+        note = "are too many for a sideboard, so they stay in"
+    reading.notes.append(f"The cards after the blank line {note}.")
+
+
+def with_commander(
+    entries: list[Entry], facts: Mapping[str, Facts], notes: list[str]
+) -> list[Entry]:
+    """Programs that have no place for a commander put it in the sideboard, or at one end."""
+    deck = [entry for entry in entries if not entry.apart]
+    side = [entry for entry in entries if entry.apart == "sideboard"]
+    if 0 < total(side) <= MOST_COMMANDERS and total(deck + side) == COMMANDER_DECK:
+        leaders = side
+    elif total(deck) != COMMANDER_DECK:
+        return entries
+    elif not (leaders := _likely_commander(deck, facts)):
+        notes.append("If one of these 100 cards is a commander, take it out of the deck.")
+        return entries
+    notes.append(_commander_note(leaders))
+    return [entry._replace(apart="commander") if entry in leaders else entry for entry in entries]
+
+
+def _likely_commander(deck: list[Entry], facts: Mapping[str, Facts]) -> list[Entry]:
+    def can_lead(entry: Entry) -> bool:
+        types = facts.get(entry.name, Facts()).types
+        return entry.copies == 1 and "Legendary" in types and "Creature" in types
+
+    keys = [card_key(entry.name) for entry in deck]
+    # In a list that is all in alphabetical order, the ends say nothing.
+    ends = [] if keys == sorted(keys) else [deck[0], deck[-1]]
+    if keys[:-1] == sorted(keys[:-1]):
+        ends.reverse()
+    return list(filter(can_lead, ends))[:1]
+
+
+def _commander_note(leaders: list[Entry]) -> str:
+    return f"Of these 100 cards, the commander was taken to be {some([e.name for e in leaders])}."
