@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import combinations
 
+import omaha_reference
 import reference
 from reference import RANKS
 
@@ -26,7 +27,11 @@ def best_straight(held, game):
 
 def classes(hole, board, game="holdem"):
     """The names of all the classes that the hand is in."""
+    if len(hole) > 2:
+        return omaha_reference.classes(hole, board, game)
     found = {reference.category(hole, board, game)} | made(hole, board, game)
+    if "flush" in found and holds_nut_flush_card(hole, board):
+        found.add("nut_flush")
     if len(board) < 5:
         found |= flush_draws(hole, board) | straight_draws(hole, board, game)
         if found & {"ace_high", "no_pair"} and min(ranks(hole)) > max(ranks(board)):
@@ -61,10 +66,21 @@ def made(hole, board, game):
         return {"weak_pair"}
     if pocket:
         return {"pocket_below_top" if above else "overpair"}
+    better = sum(rank not in shared for rank in range(sum(ours) - playing[0] + 1, 13))
+    if sum(ours) - playing[0] in shared:
+        better = 13  # a second pair that does not play is no kicker of the hand's own
     if above:
-        return {"middle_pair"}
-    best_kicker = max(set(range(13)) - set(shared))
-    return {"top_pair", "top_pair_top_kicker"} if best_kicker in ours else {"top_pair"}
+        return {"middle_pair", f"middle_pair_{'weak' if better else 'top'}_kicker"}
+    return {"top_pair", f"top_pair_{'weak' if better > 3 else 'good' if better else 'top'}_kicker"}
+
+
+def best_missing(suit, board):
+    return [rank + suit for rank in RANKS if rank + suit not in board][-1]
+
+
+def holds_nut_flush_card(hole, board):
+    [(suit, _)] = Counter(suit for _, suit in board).most_common(1)
+    return best_missing(suit, board) in hole
 
 
 def flush_draws(hole, board):
@@ -72,7 +88,7 @@ def flush_draws(hole, board):
     for suit, ours in Counter(suit for _, suit in hole).items():
         length = ours + sum(card[1] == suit for card in board)
         if length == 4:
-            nut = [rank + suit for rank in RANKS if rank + suit not in board][-1]
+            nut = best_missing(suit, board)
             found |= {"flush_draw", "nut_flush_draw"} if nut in hole else {"flush_draw"}
         if length == 3 and len(board) == 3:
             found.add("backdoor_flush_draw")
@@ -106,8 +122,11 @@ def straight_draws(hole, board, game):
 
 def textures(flop, game="holdem"):
     found = {["monotone", "two_tone", "rainbow"][len({suit for _, suit in flop}) - 1]}
-    if len(set(ranks(flop))) < 3:
-        found.add("paired")
-    elif any(set(ranks(flop)) <= set(run) for run in straights(game)):
-        found.add("connected")
-    return found
+    different = set(ranks(flop))
+    connected = len(different) == 3 and any(different <= set(run) for run in straights(game))
+    high = {12: "ace", 11: "king", 10: "queen", 9: "jack", 8: "ten"}.get(max(different))
+    return found | {
+        "unpaired" if len(different) == 3 else "paired",
+        "connected" if connected else "unconnected",
+        f"{high}_high_flop" if high else "low_flop",
+    }

@@ -4,13 +4,13 @@ import random
 from collections import Counter
 from functools import cache
 from itertools import combinations
+from math import comb
 
 import pytest
 
 import class_reference
 import reference
 from cardodds import answer, api
-from cardodds.poker.classes import FLOP_CLASSES
 
 EIGHT_OUTS = {
     "any_of": ["straight", "open_ended", "double_gutshot"],
@@ -60,8 +60,9 @@ def test_counts_match_a_walk_over_every_flop(game):
     reply = flop(RANGE, game=game, dead=dead, **ticks)
     assert reply["combos"] == len(WEIGHTS) - 1
     assert reply["flops"] == sum(weight for _, weight, _ in deals)
+    names = {row["name"] for row in reply["rows"]}.union(*(found for _, _, found in deals))
     assert reply["counts"] == {
-        name: sum(weight for _, weight, found in deals if name in found) for name in FLOP_CLASSES
+        name: sum(weight for _, weight, found in deals if name in found) for name in names
     }
     assert reply["matching"] > 0
     assert reply["matching"] == sum(
@@ -145,7 +146,11 @@ def test_a_wide_range_reports_steady_progress():
         ({"dead": "6h"}, "dead", "6h is in the hand and in the dead cards"),
         ({"hand": "AA", "dead": "AsAhAd"}, "hand", '"AA"'),
         ({"hand": "AsAh", "dead": "".join(reference.DECK[:48])}, "dead", "at most 47"),
-        ({"game": "omaha8"}, "game", "two-card hands"),
+        ({"given": ["set"]}, "given", '"set" is not a texture'),
+        ({"given": ["monotone", "paired"]}, "given", "No flop that can come"),
+        ({"any_of": ["overcards+"]}, "any_of", "cannot take a +"),
+        ({"game": "omaha", "hand": "AA", "list": "set"}, "list", "Only counted flops"),
+        ({"game": "omaha5", "hand": "AA,KK,QQ", "method": "exact"}, "method", "270,725"),
         ({"board": "2c3c4c"}, "board", "not a key"),
         ({"any_of": ["sets"]}, "any_of", '"sets" is not a class'),
         ({"any_of": "set"}, "any_of", "must be a list"),
@@ -159,3 +164,60 @@ def test_bad_input_is_explained(change, field, words):
     error = flop(**{"hand": "6h5h"} | change)["error"]
     assert error["field"] == field
     assert words in error["message"]
+
+
+def test_chances_given_a_texture_count_only_such_flops():
+    dead, deals = walk("holdem")
+    reply = flop(RANGE, dead=dead, given=["two-tone", "unpaired"], any_of=["top pair or better"])
+    such = [(weight, found) for _, weight, found in deals if {"two_tone", "unpaired"} <= found]
+    good = {"top_pair", "overpair", "both_paired", "set", "one_card_trips", "straight"}
+    assert reply["flops"] == sum(weight for weight, _ in such)
+    assert reply["matching"] == sum(weight for weight, found in such if found & good) > 0
+    assert reply["given_chance"] == pytest.approx(reply["flops"] / sum(w for _, w, _ in deals))
+    assert flop("6h5h", given=["monotone"])["chances"]["flush"] == (165 - 4) / (165 + 3 * 286)
+
+
+@pytest.mark.parametrize(
+    ("game", "hands"), [("omaha8", "As2s3dKd,9h8h7c5c"), ("omaha6", "AsAh9h8c7d2s")]
+)
+def test_omaha_flops_match_a_walk_over_every_flop(game, hands):
+    held = [reference.split(hand) for hand in hands.split(",")]
+    spare = [card for card in reference.DECK if card not in sum(held, ())]
+    dead, live, counts, hit = random.Random(3).sample(spare, 36), Counter(), Counter(), Counter()
+    for hole in held:
+        left = [card for card in reversed(reference.DECK) if card not in (*dead, *hole)]
+        for cards in combinations(left, 3):
+            found = class_reference.classes(hole, cards, game) | class_reference.textures(cards)
+            counts.update(found)
+            live["".join(cards)] += 1
+            hit["".join(cards)] += "top_pair" in found
+    reply = flop(hands, game=game, dead="".join(dead), list="top_pair", limit=22100)
+    assert (reply["method"], +Counter(reply["counts"])) == ("exact", counts)
+    shares = {row["flop"]: row["share"] for row in reply["list"]["flops"]}
+    assert shares == {cards: hit[cards] / live[cards] for cards in +hit}
+
+
+@pytest.mark.parametrize(
+    ("hand", "more"),
+    [
+        ("JT98$ds,AAKK", {"game": "omaha", "given": ["two_tone"]}),
+        ("AKs,77:0.25", {"dead": "7c"}),
+    ],
+)
+def test_sampled_flops_agree_with_counted_ones(hand, more):
+    exact = flop(hand, **more, any_of=["set+"])
+    sample = flop(hand, **more, any_of=["set+"], method="simulate", trials=30_000, seed=1)
+    assert (exact["method"], sample["method"]) == ("exact", "simulation")
+    assert sample["flops"] == pytest.approx(exact["flops"], rel=0.02)
+    assert abs(sample["probability"] - exact["probability"]) < 4.5 * sample["stderr"]
+    for name, chance in exact["chances"].items():
+        assert abs(sample["chances"][name] - chance) < 4.5 * sample["stderrs"][name], name
+
+
+def test_a_range_too_wide_to_list_is_sampled_fairly():
+    reply = flop("random", game="omaha6", trials=20_000, seed=1)
+    # Three of the flop's suit, and two or more of the other ten in six of 49 cards.
+    two_held = 1 - (comb(39, 6) + 10 * comb(39, 5)) / comb(49, 6)
+    found = reply["chances"]["flush"] + reply["chances"]["straight_flush"]
+    assert abs(found - 1144 / 22100 * two_held) < 4.5 * reply["stderrs"]["flush"]
+    assert reply["flops"] == comb(52, 6) * comb(46, 3)

@@ -2,14 +2,17 @@
 
 import random
 from itertools import combinations
+from math import comb
 
 import pytest
 
 import class_reference
 import reference
 from cardodds import answer, api
-from cardodds.poker.classes import HAND_CLASSES, made
-from cardodds.poker.study.class_equity import class_equity
+from cardodds.poker.classes.ticks import Ticks
+from cardodds.poker.games import GAMES
+from cardodds.poker.holdings.counting import of_hands
+from cardodds.poker.table import Table
 
 TWO_CARD_GAMES = ["holdem", "shortdeck", "shortdeck-trips"]
 
@@ -51,7 +54,7 @@ def test_hands_are_classed_as_the_slow_reference_does(game, size):
             for combo in held["combos"][::97]
         ]
         for hand in hands:
-            found = {name for name in HAND_CLASSES if "".join(hand) in members[name]}
+            found = {name for name in members if "".join(hand) in members[name]}
             assert found == class_reference.classes(hand, tuple(board), game), (hand, board)
 
 
@@ -99,7 +102,8 @@ def test_short_deck_has_its_own_straights_and_order():
 @pytest.mark.parametrize("board", ["Ks9h4h", "KsKh4h4d", "9s9h9d5h6h"])
 def test_every_hand_has_one_made_class(board):
     reply = holdings("22+,A2s+:0.5,KTo+:0.25,54s-JTs", board)
-    names = ["straight_flush", "quads", "full_house", "flush", "straight", *made.EXCLUSIVE]
+    names = ["straight_flush", "quads", "full_house", "flush", "straight", "set", "one_card_trips"]
+    names += ["both_paired", *class_reference.ONE_PAIR, "ace_high", "no_pair"]
     combos = [combo for name in names for combo in reply["classes"][name]["combos"]]
     assert len(combos) == len(set(combos)) == reply["combos"]
     assert sum(reply["classes"][name]["share"] for name in names) == pytest.approx(1)
@@ -110,6 +114,7 @@ def test_shares_follow_weights_and_dead_cards():
     assert (reply["combos"], reply["weight"]) == (6, 4.5)
     assert reply["classes"]["overpair"] == {
         "combos": ["AhAd", "AhAc", "AdAc"],
+        "count": 3,
         "weight": 1.5,
         "share": pytest.approx(1 / 3),
     }
@@ -130,7 +135,7 @@ def test_narrowed_text_reads_back_to_the_matching_hands(name):
 
 def test_no_text_when_nothing_matches():
     reply = holdings("AA", "Kh7c2d", all_of=["overpair", "flush_draw"])
-    assert reply["matching"] == {"combos": [], "weight": 0, "share": 0}
+    assert reply["matching"] == {"combos": [], "count": 0, "weight": 0, "share": 0}
     assert "text" not in reply
 
 
@@ -140,7 +145,9 @@ def test_no_text_when_nothing_matches():
         ({"board": ""}, "board", "3, 4 or 5"),
         ({"hand": "Kh2c"}, "board", "Kh is in the hand and on the board"),
         ({"hand": "KK", "dead": "KsKd"}, "hand", '"KK"'),
-        ({"game": "omaha"}, "game", "two-card hands"),
+        ({"everyone": True}, "everyone", '"against"'),
+        ({"game": "omaha", "any_of": ["ace_high"]}, "any_of", "is not a class"),
+        ({"game": "omaha5", "hand": "random", "method": "exact"}, "method", "1,500,000"),
         ({"any_of": ["monotone"]}, "any_of", '"monotone" is not a class'),
         ({"against": []}, "against", "empty"),
         ({"against": ["QQ", "Kx9"]}, "against", '"Kx9"'),
@@ -165,20 +172,6 @@ def test_class_equity_is_the_equity_of_the_narrowed_range():
     assert "equity" not in reply["classes"]["quads"]
 
 
-def test_the_margin_of_a_class_covers_its_exact_equity():
-    spot = {"players": ["AA,KQs:0.5,JTs", "99,AKs,QJs"], "board": "Ks9h4h2c", "detail": ["combos"]}
-
-    def whole_range(**method):
-        reply = answer({"ask": "equity", **spot, **method})
-        player = reply["players"][0]
-        return player, class_equity(reply, player["combos"])
-
-    player, joined = whole_range(method="simulate", trials=20_000, seed=1)
-    assert joined["equity"] == pytest.approx(player["equity"])
-    assert joined["stderr"] == pytest.approx(player["stderr"], rel=0.02)
-    assert abs(joined["equity"] - whole_range()[1]["equity"]) < 4.5 * joined["stderr"]
-
-
 def test_simulated_class_equities_tighten_live():
     request = {"ask": "holdings", "hand": "22+", "board": "Ks9h4h", "against": ["random"] * 3}
     partials = (step.partial for step in api.work(request | {"seed": 1}) if step.partial)
@@ -195,3 +188,112 @@ def test_class_equities_follow_the_method_and_trials():
     assert "stderr" not in exact
     assert rough["stderr"] > fine["stderr"] > 0
     assert abs(fine["equity"] - exact["equity"]) < 4.5 * fine["stderr"]
+
+
+def test_or_better_takes_in_every_class_above():
+    reply = holdings("random", "Kh9h7h")
+    combos = {name: set(held["combos"]) for name, held in reply["classes"].items()}
+    better = {name: set(held["combos"]) for name, held in reply["or_better"].items()}
+    strong = combos["flush"] | combos["set"] | combos["both_paired"] | combos["overpair"]
+    assert better["top_pair"] == strong | combos["top_pair"]
+    assert better["top_pair"] - better["top_pair_good_kicker"] == combos["top_pair_weak_kicker"]
+    assert {"KsTd", "AdKs"} <= better["top_pair_good_kicker"]
+    assert "Ks8d" in combos["top_pair_weak_kicker"]
+    assert (
+        better["open_ended"]
+        == combos["flush_draw"] | combos["open_ended"] | combos["double_gutshot"]
+    )
+    assert better["no_pair"] == better["high_card"] and len(better["no_pair"]) == 1176
+    assert list(better) == [row["name"] for row in reply["rows"] if row["or_better"]]
+
+
+def test_short_deck_has_its_own_or_better():
+    def is_flush_or_better(game):
+        return holdings("9s9d", "9h7h7c", game=game)["or_better"]["flush"]["share"]
+
+    assert (is_flush_or_better("holdem"), is_flush_or_better("shortdeck")) == (1, 0)
+
+
+def test_everyone_gets_holdings_from_one_pass_and_fixed_hands_block():
+    reply = holdings("AA,QQ:0.5,JTs", "Ks9h4h", against=["AhKd"], everyone=True)
+    [other] = reply["opponents"]
+    assert reply["classes"]["overpair"]["combos"] == ["AsAd", "AsAc", "AdAc"]
+    whole, theirs = reply["or_better"]["no_pair"], other["classes"]["top_pair"]
+    assert whole["equity"] + theirs["equity"] == pytest.approx(1)
+    quick = holdings("AA,QQ", "Ks9h4h", against="AhKd", everyone=True, equity=False)
+    assert "equity" not in quick["classes"]["overpair"]
+
+
+def test_guesses_about_every_range_and_the_board_are_kept():
+    notes = holdings("T9s+", "K72r", against="AA:50")["notes"]
+    assert ["Ks7h2d" in notes[0], "connectors" in notes[1], "50%" in notes[2]] == [True] * 3
+
+
+@pytest.mark.parametrize("game", reference.HOLE)
+@pytest.mark.parametrize("size", [3, 4, 5])
+def test_omaha_hands_are_classed_as_the_slow_reference_does(game, size):
+    rng, hole, seen = random.Random(size), reference.HOLE[game], set()
+    for board in boards(game, size, rng):
+        near = {(reference.RANKS.index(r) + step) % 13 for r, _ in board for step in (-2, -1, 0, 1)}
+        deck = [card for card in reference.DECK if card not in board]
+        close = [card for card in deck if reference.RANKS.index(card[0]) in near | {12}]
+        hands = [tuple(rng.sample(cards, hole)) for cards in (deck, close, close) * (8 - hole)]
+        table = Table(GAMES[game], tuple(map(reference.DECK.index, board)), 0)
+        lanes = of_hands(list(map(reference.mask, hands)), table, Ticks())
+        for lane, hand in enumerate(hands):
+            found = {name for name in lanes if lanes[name] >> lane & 1 and name[-1] != "+"}
+            assert found - {"matching"} == class_reference.classes(hand, tuple(board), game), (
+                hand,
+                board,
+            )
+            seen |= found
+    assert len(seen) > 20
+
+
+@pytest.mark.parametrize(
+    ("hand", "board", "has", "lacks"),
+    [
+        ("JsTd7c6h", "9h8c2d", "wrap wrap_20", "open_ended"),
+        ("JsTd7cKh", "9h8c2d", "wrap_16", ""),
+        ("QsJdTc3h", "9h8c2d", "wrap_13", ""),
+        ("AsKdQc3h", "JhTc2d", "wrap_13", ""),
+        ("KsQdJc3h", "Ah Tc 2d", "wrap_9", ""),
+        ("JsTd3c3h", "9h8c2d", "open_ended weak_pair", "wrap"),
+        ("AhKdQcJs", "9h8h2h", "nut_flush_blocker", "flush flush_draw"),
+        ("Kh3hQcQs", "Ah8h2c", "nut_flush_draw", "lesser_flush_draw"),
+        ("Kh3hQcQs", "9h8h2h", "lesser_flush", "nut_flush"),
+        ("JsJd3c2h", "9h8c7d", "nut_straight_blocker overpair", "straight"),
+        ("Js Td 6c 5h", "9h8c7d", "nut_straight", ""),
+        ("8s8dKcQh", "Kh8c2d", "set middle_set", "top_pair"),
+        ("AsAdKcQh", "7h7cKdQs", "overpair two_pair", "both_paired"),
+        ("As2dKcQh", "7h3cKd", "nut_low_draw top_pair", "low"),
+        ("As3dKcQh", "7h2c8d", "nut_low", "low_draw"),
+    ],
+)
+def test_omaha_worked_examples(hand, board, has, lacks):
+    reply = holdings(hand, board, game="omaha8")
+    found = {name for name, held in reply["classes"].items() if held["count"]}
+    assert found >= set(has.split())
+    assert not found & set(lacks.split())
+
+
+def test_omaha_counts_narrowed_text_and_equity_agree():
+    spot = {"game": "omaha", "board": "Kh9h8c"}
+    reply = holdings("KK,JT,99", **spot, any_of=["set+", "wrap_13+"], none_of=["nut_flush_draw"])
+    again = holdings(reply["text"], **spot)
+    assert again["combos"] == reply["matching"]["count"] > 0
+    assert again["classes"]["nut_flush_draw"]["count"] == 0
+    # Two of the three kings and two other cards, or all three and one.
+    assert reply["classes"]["top_set"]["count"] == 3 * comb(46, 2) + 46
+
+    spot["board"] += "2d"
+    sets = holdings("KKQQ,JT76", **spot, against="AsAhJh5c", any_of=["set"])
+    direct = answer({"ask": "equity", "players": [sets["text"], "AsAhJh5c"], **spot})
+    assert sets["classes"]["set"]["equity"] == pytest.approx(direct["players"][0]["equity"])
+
+
+def test_a_vast_omaha_range_is_sampled():
+    reply = holdings("random", "Kh9h8c", game="omaha6", trials=20_000, seed=1)
+    top_set = reply["classes"]["top_set"]
+    truth = (3 * comb(46, 4) + comb(46, 3)) / comb(49, 6)
+    assert abs(top_set["share"] - truth) < 4.5 * top_set["share_stderr"]

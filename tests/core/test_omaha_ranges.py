@@ -6,11 +6,11 @@ from math import comb
 
 import pytest
 
-from cardodds import answer, api
+from cardodds import InputError, answer, api
 from cardodds.poker.cards import FULL_DECK, card_set, card_text
 from cardodds.poker.games import GAMES
 from cardodds.poker.ranges import read_range
-from cardodds.poker.ranges.omaha import SURVEYS
+from cardodds.poker.ranges.omaha import SURVEYS, planner
 from cardodds.steps import finish
 
 LISTS = {"[A-J]": "AKQJ", "[2-5]": "2345", "[A,2,3]": "A23", "[Q+]": "QKA"}
@@ -101,6 +101,9 @@ def test_listing_and_circuit_agree_with_the_reference(game, tries):
         ("{****}", "omaha", comb(13, 4) * 4**4),
         ("AA{$B$B}", "omaha", 6 * 3 * 16 + 4 * 12),
         ("[AA-KK][33-22]", "omaha", 4 * 36),
+        ("$Z$Z$z$Z", "omaha", comb(20, 4)),
+        ("top_set@Kh9h8c", "omaha", 3 * comb(46, 2) + 46),
+        ("KK!SET+@Kh9h8c", "omaha", 6961 - 3 * comb(46, 2) - 46),
         ("$0g", "omaha", 10 * 256),
         ("$1g", "omaha", 3 * 9 * 256),
         ("$2g", "omaha", 3 * 8 * 256),
@@ -165,6 +168,9 @@ def test_habits_are_read_with_a_note_and_printed_to_read_back(text, same, words)
         ("A{K", "A{K", "not an Omaha pattern"),
         ("[22+][22+][22+]", "[22+][22+][22+]", "200 patterns"),
         ("AA$xy", "$xy", "not a macro"),
+        ("AA:sets@Kh9h8c", "sets@Kh9h8c", "no class"),
+        ("set@Kh9h", "set@Kh9h", "3, 4 or 5"),
+        ("[" + "A," * 100 + "K]", "[" + "A," * 100 + "K]", "200 characters"),
         ("AA@50", "AA@50", "weight"),
         ("AA:0.5", "AA:0.5", "weight"),
         ("AA:", ":", "each side"),
@@ -189,6 +195,25 @@ def test_an_error_points_at_its_term(text, term, words):
 def test_too_intricate_a_range_is_refused():
     text = ",".join(f"[A-{rank}][K-{rank}]xy" for rank in "23456789")
     assert "too intricate" in ask(text)["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    "text", ["{[AwAx-][KyQz-]**}", "{[AwAx-][KyQz-][A-9][T-2]}", "wxyz," * 900]
+)
+def test_planning_is_refused_at_a_named_limit_and_pauses_on_the_way(text, monkeypatch):
+    moves, every_move = [0], planner.every_move
+
+    def counted(state):
+        for move in every_move(state):
+            moves[-1] += 1
+            yield move
+
+    monkeypatch.setattr(planner, "every_move", counted)
+    with pytest.raises(InputError, match=r"past the limit of [0-9,]+ (moves|gates)"):
+        for _ in api.work({"ask": "range", "game": "omaha6", "text": text}):
+            moves.append(0)
+    assert max(moves) <= 2 * planner.MOVES_A_STEP
+    assert sum(moves) <= planner.MOST_MOVES + planner.MOVES_A_STEP
 
 
 def test_a_long_text_can_be_stopped_while_it_is_read():

@@ -73,6 +73,27 @@ def test_against_a_range_an_out_makes_the_hand_the_favourite():
     assert "hit_and_lose" not in reply
 
 
+@pytest.mark.parametrize(
+    ("hand", "board", "game", "improves"),
+    [
+        ("AhKh", "2h7h9c", "holdem", {"flush": 9, "pair": 6}),
+        ("7s7d", "2h7h9c", "holdem", {"quads": 1, "full_house": 6}),
+        ("As9d", "2h7h9c", "holdem", {"trips": 2, "two_pair": 3}),
+        ("AsKd", "5h6c7d8s", "holdem", {"pair": 6}),
+        ("As2sKdKc", "3h7c9s9d", "omaha8", {"full_house": 4, "low": 16}),
+    ],
+)
+def test_the_cards_that_improve_a_hand_are_listed_against_a_range(hand, board, game, improves):
+    reply = outs(hand, "QQ" if game == "holdem" else "QQJJ", board=board, game=game)
+    found = {each["category"]: len(each["cards"]) for each in reply["improves"]}
+    assert found == improves
+
+
+def test_a_simulation_knows_the_cards_that_a_range_must_hold():
+    spot = {"hand": "AsKs", "against": "Ah?", "board": "Qd5s2s", "method": "simulate"}
+    assert answer({"ask": "outs", **spot, "trials": 100})["unseen"] == 46
+
+
 def test_a_simulation_does_not_call_noise_a_lead():
     spot = {"hand": "random", "against": "random", "board": "Qh7h2c"}
     reply = answer({"ask": "outs", **spot, "method": "simulate", "trials": 50_000, "seed": 1})

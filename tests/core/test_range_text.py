@@ -10,7 +10,8 @@ from cardodds.poker.cards import card_text
 from cardodds.poker.games import GAMES
 from cardodds.poker.ranges import read_range, write_range
 from cardodds.poker.ranges.cells import cell_of, every_hand
-from cardodds.poker.ranges.printing import FORMS
+
+FORMS = ("plain", "pio", "gto+")
 
 
 def ask(text, **more):
@@ -141,7 +142,7 @@ REFUSED = [
     ("22+ !AA:0.5", "!AA:0.5", "both"),
     ("101%", "101%", "more than every hand"),
     ("15% (AA)", "15%", "could be a weight"),
-    ("#Range0#AA\n#Range1#KK", "#Range1#", "second range"),
+    ("AA,#Range1#KK", "#Range1#", "second range"),
     ("(" * 21 + "AA" + ")" * 21, "(", "20 brackets"),
     ("AA," * 5000 + "KK", "KK", "5,000 terms"),
     ("*," * 75 + "any", "any", "100,000 combos"),

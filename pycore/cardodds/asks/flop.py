@@ -1,85 +1,135 @@
-"""The `flop` request: every flop of a hand or a range, counted by class."""
+"""The `flop` request: the flops of a hand or a range, counted by class."""
 
-from collections import defaultdict
-from math import comb, fsum
-from typing import NotRequired, TypedDict
+from math import comb
+from typing import Literal, NotRequired, TypedDict
 
 from ..errors import quote
 from ..fields import Fields
-from ..poker.classes import FLOP_CLASSES
-from ..poker.classes.ticks import TICK_KEYS, Ticks, read_class, read_ticks
-from ..poker.flops.every_flop import flops_by_class, group_alike
-from ..poker.flops.listing import FlopList, list_flops
-from ..poker.ranges.model import Weights
-from ..poker.study.held import live_weights, read_held
-from ..poker.table import Table, read_table
-from ..steps import Progress, Steps
+from ..poker.cards import hand_text
+from ..poker.classes.catalogue import TEXTURES, classes_of, names_of
+from ..poker.classes.ladders import class_names
+from ..poker.classes.ticks import Ticks
+from ..poker.flops.counting import FlopCounts, count_flops, exact_weights, flops_of, sample_flops
+from ..poker.flops.every_flop import Filters
+from ..poker.flops.listing import FlopPage, list_flops
+from ..poker.holdings.live import live_hands
+from ..poker.ranges import reading
+from ..poker.table import Table
+from ..steps import Progress, Steps, as_part
+from .parts.classes import ClassRow, TickKeys, class_rows, read_class, read_given, read_ticks
+from .parts.method import MethodKeys, read_method
+from .parts.table import DeckKeys, read_table
 
-KEYS = ("hand", "game", "dead", *TICK_KEYS, "list", "offset", "limit")
 MOST_FLOPS = comb(52, 3)
 PAGE = 100
+FLOPS_A_STEP = 2000
+
+
+class FlopRequest(DeckKeys, TickKeys, MethodKeys):
+    hand: str
+    given: NotRequired[list[str]]
+    list: NotRequired[str]
+    offset: NotRequired[int]
+    limit: NotRequired[int]
+
+
+class ListedFlop(TypedDict):
+    flop: str
+    share: float
+
+
+class FlopList(TypedDict):
+    total: int
+    flops: list[ListedFlop]
 
 
 class FlopReply(TypedDict):
+    method: Literal["exact", "simulation"]
     combos: int
     flops: float
     counts: dict[str, float]
     chances: dict[str, float]
+    rows: list[ClassRow]
     notes: list[str]
+    given_chance: NotRequired[float]
     matching: NotRequired[float]
     probability: NotRequired[float]
     odds_against: NotRequired[float | None]
+    trials: NotRequired[int]
+    seed: NotRequired[int]
+    stderrs: NotRequired[dict[str, float]]
+    stderr: NotRequired[float]
     list: NotRequired[FlopList]
 
 
+REQUEST = FlopRequest
+
+
 def steps(fields: Fields) -> Steps[FlopReply]:
-    table = read_table(fields)
-    held = read_held(fields, table)
-    ticks = read_ticks(fields, FLOP_CLASSES)
-    listed, page = read_listed(fields, ticks), read_page(fields)
+    table, text, method = read_table(fields), fields.text("hand"), read_method(fields)
+    game, classes = table.game, (*classes_of(table.game), *TEXTURES)
+    held = yield from reading(text, game, "hand")
+    live = yield from live_hands(held, text, table)
+    ticks = read_ticks(fields, (*class_names(game), *names_of(TEXTURES)))
+    filters = Filters(ticks, read_given(fields))
+    listed, page = read_listed(fields, ticks, names_of(classes)), read_page(fields)
     check_room_for_a_flop(fields, table)
-    weights = live_weights(held, table.dead)
 
-    share_of_work = 0.5 if listed else 1
-    counts = yield from count_flops(weights, table, ticks, share_of_work)
-    flops, matching = counts.pop("flops"), counts.pop("matching")
-    reply = FlopReply(
-        combos=len(weights),
-        flops=flops,
-        counts=counts,
-        chances={name: count / flops for name, count in counts.items()},
-        notes=list(held.notes),
-    )
-    if ticks:
-        reply["matching"], reply["probability"] = matching, matching / flops
-        reply["odds_against"] = (flops - matching) / matching if matching else None
+    def reply(found: FlopCounts) -> FlopReply:
+        counts = {name: found.by_name[name] for name in names_of(classes)}
+        told = FlopReply(
+            method="simulation" if found.trials else "exact",
+            combos=live.size,
+            flops=found.flops,
+            counts=counts,
+            chances={name: count / found.flops for name, count in counts.items()},
+            rows=class_rows(classes, game),
+            notes=list(held.notes),
+        )
+        if filters.given:
+            told["given_chance"] = min(1.0, found.flops / flops_of(live, table))
+        if ticks:
+            matching = found.by_name["matching"]
+            told["matching"], told["probability"] = matching, matching / found.flops
+            told["odds_against"] = (found.flops - matching) / matching if matching else None
+        if found.trials:
+            told["trials"], told["seed"] = found.trials, method.seed
+            told["stderrs"] = {name: found.stderr(name) for name in counts}
+            if ticks:
+                told["stderr"] = found.stderr("matching")
+        return told
+
+    weights = yield from exact_weights(live, table, method)
+    if weights is None:
+        if listed:
+            raise fields.error(
+                "list", 'Only counted flops can be listed. Narrow the range, or use "exact".'
+            )
+        return reply((yield from sample_flops(live, table, filters, method, reply)))
+    half = 0.5 if listed else 1
+    told = reply((yield from as_part(count_flops(weights, table, filters), 0, half)))
     if listed:
-        reply["list"] = yield from list_flops(weights, table, ticks, listed, page)
-    return reply
+        found = yield from as_part(list_flops(weights, table, filters, listed, page), half, 1)
+        told["list"] = yield from written(found)
+    return told
 
 
-def count_flops(
-    weights: Weights, table: Table, ticks: Ticks | None, share_of_work: float
-) -> Steps[dict[str, float]]:
-    """Each of `flops_by_class`, summed over the hands by weight."""
-    alike = group_alike(weights, table.dead)
-    terms = defaultdict(list)
-    for done, (spot, hands) in enumerate(alike.items(), 1):
-        weight = sum(weights[hand] for hand in hands)
-        for name, plane in flops_by_class(spot, table.game, ticks).items():
-            terms[name].append(weight * plane.bit_count())
-        yield Progress(share_of_work * done / len(alike))
-    whole = all(isinstance(weight, int) for weight in weights.values())
-    return {name: sum(parts) if whole else fsum(parts) for name, parts in terms.items()}
+def written(page: FlopPage) -> Steps[FlopList]:
+    flops = []
+    for flop, share in page.shares:
+        flops.append(ListedFlop(flop=hand_text(flop), share=share))
+        if not len(flops) % FLOPS_A_STEP:
+            yield Progress(1)
+    return FlopList(total=page.total, flops=flops)
 
 
-def read_listed(fields: Fields, ticks: Ticks | None) -> str | None:
+def read_listed(fields: Fields, ticks: Ticks, names: tuple[str, ...]) -> str | None:
     """The count whose flops are to be listed."""
     if not fields.has("list"):
         for key in filter(fields.has, ("offset", "limit")):
             raise fields.error(key, f'{quote(key)} pages a list of flops. Give "list" too.')
         return None
-    name = read_class(fields, "list", fields.text("list"), ("matching", *FLOP_CLASSES))
+    name = read_class(fields, "list", fields.text("list"), ("matching", *names))
     if name == "matching" and not ticks:
         raise fields.error("list", '"matching" needs classes. Give any_of, all_of or none_of.')
     return name

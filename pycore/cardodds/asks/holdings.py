@@ -1,111 +1,151 @@
 """The `holdings` request: what the hands of a range hold on one board."""
 
-from collections.abc import Sequence
-from functools import partial
-from math import fsum
+from collections.abc import Mapping
 from typing import NotRequired, TypedDict
 
 from ..fields import Fields
-from ..planes.logic import Plane
-from ..planes.words import to_planes
+from ..method import Method
 from ..poker.cards import CardSet, card_set, hand_text
-from ..poker.classes import HAND_CLASSES, hand_classes
-from ..poker.classes.facts import facts_of, in_every_lane
-from ..poker.classes.ticks import TICK_KEYS, Ticks, read_ticks
-from ..poker.ranges import Listed, write_range
-from ..poker.ranges.cells import cell_of, hands_of
-from ..poker.study.against import METHOD_KEYS, TABLE_KEYS, play_against
-from ..poker.study.class_equity import ClassEquity, class_equity
-from ..poker.study.held import live_weights, read_held
-from ..poker.table import Table, read_table
-from ..steps import Steps
-from .parts.equity_reply import EquityReply
+from ..poker.classes.catalogue import classes_of
+from ..poker.classes.ladders import OR_BETTER, class_names, or_better
+from ..poker.classes.ticks import Ticks
+from ..poker.equity.solve import solve
+from ..poker.equity.spot import MOST_COMBOS_SHOWN, make_spot
+from ..poker.equity.tally import Tally
+from ..poker.holdings.counting import Holdings, holdings
+from ..poker.holdings.live import held_by_others, live_hands
+from ..poker.line.division import narrowed
+from ..poker.ranges import range_text
+from ..poker.table import Table
+from ..steps import Progress, Steps, as_part
+from .parts.classes import ClassRow, TickKeys, class_rows, read_ticks
+from .parts.method import MethodKeys, read_method
+from .parts.players import Players, blaming_hand_or_against, notes_on, read_hand_and_any_against
+from .parts.table import TableKeys, read_table
 
-KEYS = ("hand", *TABLE_KEYS, *TICK_KEYS, "against", *METHOD_KEYS)
+TOO_WIDE = f"A range of over {MOST_COMBOS_SHOWN:,} live hands has no equity by class. Narrow it."
 
 
-class Holding(ClassEquity):
+class HoldingsRequest(TableKeys, TickKeys, MethodKeys):
+    hand: str
+    against: NotRequired[str | list[str]]
+    everyone: NotRequired[bool]
+    equity: NotRequired[bool]
+
+
+class Holding(TypedDict):
     combos: list[str]
+    count: int
     weight: float
     share: float
+    share_stderr: NotRequired[float]
+    equity: NotRequired[float]
+    stderr: NotRequired[float]
 
 
-class HoldingsReply(TypedDict):
+class PlayerHoldings(TypedDict):
     combos: int
     weight: float
     classes: dict[str, Holding]
-    notes: list[str]
+    or_better: dict[str, Holding]
     matching: NotRequired[Holding]
     text: NotRequired[str]
 
 
+class HoldingsReply(PlayerHoldings):
+    rows: list[ClassRow]
+    notes: list[str]
+    opponents: NotRequired[list[PlayerHoldings]]
+
+
+REQUEST = HoldingsRequest
+
+
 def steps(fields: Fields) -> Steps[HoldingsReply]:
-    table = read_table(fields)
+    table, method = read_table(fields), read_method(fields)
     if not table.board:
         raise fields.error("board", "A range holds nothing yet. Give a board of 3, 4 or 5 cards.")
-    reply = holdings(read_held(fields, table), table, read_ticks(fields, HAND_CLASSES))
-    if fields.has("against"):
-        retell = partial(with_equities, reply)
-        return retell((yield from play_against(fields, "combos", retell)))
-    for key in filter(fields.has, METHOD_KEYS):
-        raise fields.error(key, f'"{key}" is for the equity of each class. Give "against" too.')
-    return reply
+    ticks, everyone = read_ticks(fields, class_names(table.game)), fields.flag("everyone")
+    if not fields.has("against"):
+        # Only an Omaha range is ever sampled for its shares.
+        unused = MethodKeys.__annotations__ if table.game.hole == 2 else ()
+        for key in filter(fields.has, (*unused, *["everyone"] * everyone)):
+            raise fields.error(key, f'"{key}" is for a range with opponents. Give "against" too.')
+    players = yield from read_hand_and_any_against(fields, table)
+    counted = []
+    for seat in range(len(players.ranges) if everyone else 1):
+        work = count_player(players, seat, table, ticks, method, blocking=everyone)
+        counted.append((yield from as_part(work, 0, 0)))
+    notes = notes_on(table, players.ranges)
+
+    def reply(tally: Tally | None = None) -> HoldingsReply:
+        first, *rest = (each.told(tally) for each in counted)
+        rows = class_rows(classes_of(table.game), table.game)
+        told: HoldingsReply = {**first, "rows": rows, "notes": notes}  # type: ignore[typeddict-item]
+        if everyone:
+            told["opponents"] = rest
+        return told
+
+    if not fields.has("against") or not fields.flag("equity", True):
+        return reply()
+    listed = [each.found.combos <= MOST_COMBOS_SHOWN for each in counted]
+    notes += [TOO_WIDE] * (not all(listed))
+    if not any(listed):
+        return reply()
+    with blaming_hand_or_against():
+        spot = yield from make_spot(table, players.ranges, ["combos"], texts=players.texts)
+        yield Progress(0)
+        tally = yield from solve(spot, method, reply)
+    notes += tally.notes[len(spot.notes) :]
+    return reply(tally)
 
 
-def holdings(held: Listed, table: Table, ticks: Ticks | None) -> HoldingsReply:
-    live = live_weights(held, table.known)
-    total = fsum(live.values())
-    names = {hand: hand_text(hand) for hand in live}
+class Counted:
+    """One player's holdings, to be told with or without equities."""
 
-    # Hands that only a dead card rules out are classed too, to keep the narrowed text short.
-    board = card_set(table.board)
-    hands = list(live_weights(held, board))
-    full = (1 << len(hands)) - 1
-    hole = facts_of(to_planes(hands, 52), table.game.hole, full)
-    classes = hand_classes(hole, in_every_lane(board, full), table.game.ranking, full)
+    def __init__(self, found: Holdings, seat: int, table: Table, ticked: bool, text: str) -> None:
+        self.found, self.seat, self.game = found, seat, table.game
+        self.ticked, self.text = ticked, text
+        # Omaha hands are too many to write out.
+        hands = found.by_name["high_card+"].hands if table.game.hole == 2 else ()
+        self.names: Mapping[CardSet, str] = {hand: hand_text(hand) for hand in hands}
 
-    def holding(plane: Plane) -> Holding:
-        found = [hand for hand in hands_in(plane, hands) if hand in live]
-        weight = fsum(map(live.__getitem__, found))
-        return Holding(combos=[names[hand] for hand in found], weight=weight, share=weight / total)
+    def told(self, tally: Tally | None) -> PlayerHoldings:
+        told = PlayerHoldings(
+            combos=self.found.combos,
+            weight=self.found.weight,
+            classes={c.name: self.holding(c.name, tally) for c in classes_of(self.game)},
+            or_better={n: self.holding(n + OR_BETTER, tally) for n in or_better(self.game)},
+        )
+        if self.ticked:
+            told["matching"] = self.holding("matching", tally)
+        if self.text:
+            told["text"] = self.text
+        return told
 
-    reply = HoldingsReply(
-        combos=len(live),
-        weight=total,
-        classes={name: holding(classes[name]) for name in HAND_CLASSES},
-        notes=list(held.notes),
-    )
-    if ticks:
-        matching = ticks.matching(classes, full)
-        reply["matching"] = holding(matching)
-        if reply["matching"]["combos"]:
-            reply["text"] = narrowed(held, set(hands_in(matching, hands)), table)
-    return reply
-
-
-def with_equities(reply: HoldingsReply, played: EquityReply) -> HoldingsReply:
-    def with_equity(holding: Holding) -> Holding:
-        return {**holding, **class_equity(played, holding["combos"])}
-
-    told = reply.copy()
-    told["classes"] = {name: with_equity(holding) for name, holding in reply["classes"].items()}
-    if "matching" in reply:
-        told["matching"] = with_equity(reply["matching"])
-    return told
+    def holding(self, name: str, tally: Tally | None) -> Holding:
+        count, weight, share, hands = self.found.by_name[name]
+        combos = list(map(self.names.__getitem__, hands)) if self.names else []
+        told = Holding(combos=combos, count=count, weight=weight, share=share.mean)
+        if self.found.trials:
+            told["share_stderr"] = share.stderr
+        if tally and (dealt := tally.among(self.seat, hands)):
+            told["equity"] = dealt.equity
+            if tally.sampled:
+                told["stderr"] = dealt.stderr
+        return told
 
 
-def hands_in(plane: Plane, hands: Sequence[CardSet]) -> list[CardSet]:
-    return [hand for hand, bit in zip(hands, f"{plane:b}"[::-1], strict=False) if bit == "1"]
-
-
-def narrowed(held: Listed, kept: set[CardSet], table: Table) -> str:
-    """The text of the kept hands. A cell that loses only hands that the board rules out stays
-    whole, so a set of aces is written AA, not AhAd,AhAc,AdAc.
-    """
-    board = card_set(table.board)
-    weights: dict[CardSet, float] = {}
-    for cell in set(map(cell_of, kept)):
-        hands = [hand for hand in hands_of(cell) if hand in held.weights]
-        whole = all(hand in kept or hand & board for hand in hands)
-        weights |= {hand: held.weights[hand] for hand in hands if whole or hand in kept}
-    return write_range(weights, table.game)
+def count_player(
+    players: Players, seat: int, table: Table, ticks: Ticks, method: Method, blocking: bool
+) -> Steps[Counted]:
+    held, others = players.ranges[seat], held_by_others(players.ranges, seat) * blocking
+    field = "against" if seat else "hand"
+    live = yield from live_hands(held, players.texts[seat], table, others, field)
+    found = yield from holdings(live, table, table.known | others, ticks, method)
+    text = ""
+    if ticks and found.by_name["matching"].combos:
+        # Hands that only a dead card rules out are classed too, to keep the text short.
+        kept = yield from narrowed(held, ticks, table, card_set(table.board))
+        text = range_text(kept, table.game)
+    return Counted(found, seat, table, bool(ticks), text)

@@ -1,25 +1,30 @@
 """The `range` request: what a text means, and the text for a grid of weights."""
 
-from collections.abc import Mapping
 from math import comb, fsum
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict, get_args
 
 from ..errors import quote
 from ..fields import Fields
-from ..poker.cards import CardSet, hand_text, plain
+from ..poker.cards import card_set, card_text, cards_in, hand_text, plain
 from ..poker.games import Game
-from ..poker.ranges.model import WEIGHT_DECIMALS, Listed, Range
+from ..poker.ranges import Listed, Range, range_text, reading
 from ..poker.ranges.percent import PERCENT, ends_of, name_of_ordering
-from ..poker.ranges.printing import FORMS, write_range
-from ..poker.ranges.read import reading
-from ..poker.ranges.source import MOST_TERMS, TermError
-from ..poker.ranges.terms import read_term
-from ..poker.table import read_table
+from ..poker.ranges.printing import Form
 from ..steps import Steps
+from .parts.grid import read_painted
+from .parts.players import read_shown
+from .parts.table import TableKeys, read_game, read_table
 
-KEYS = ("text", "weights", "game", "board", "dead", "form", "detail")
-DETAILS = ("weights", "samples", "ordering")
+Detail = Literal["weights", "samples", "ordering"]
 SAMPLES = 12
+
+
+class RangeRequest(TableKeys, total=False):
+    text: str
+    weights: dict[str, float]
+    others: list[str]
+    form: Form
+    detail: list[Detail]
 
 
 class RangeReply(TypedDict):
@@ -29,47 +34,54 @@ class RangeReply(TypedDict):
     share: float
     text: str
     notes: list[str]
+    cards: NotRequired[list[str]]
     percent: NotRequired[list[float]]
     weights: NotRequired[dict[str, float]]
     samples: NotRequired[list[str]]
     ordering: NotRequired[str | None]
 
 
+REQUEST = RangeRequest
+
+
 def steps(fields: Fields) -> Steps[RangeReply]:
-    table = read_table(fields)
-    game = table.game
-    form, detail = fields.choice("form", FORMS, "plain"), read_detail(fields, game)
+    game = read_game(fields)
+    form, detail = fields.choice("form", get_args(Form), "plain"), read_detail(fields, game)
     if form != "plain" and game.hole != 2:
         raise fields.error("form", f"{quote(form)} is for two-card games. Use plain.")
     found = yield from read_given(fields, game)
+    others = yield from read_shown(fields, "others", game)
+    held = card_set(card for other in others for card in other.cards)
+    table = read_table(fields, held | (found.hand or 0))
+    known = table.known | held
     whole = yield from found.live(0)
-    live = (yield from found.live(table.known)) if table.known else whole
+    live = (yield from found.live(known)) if known else whole
     reply = RangeReply(
         combos=live.size,
         weight=fsum(live.weights or [live.size]),
         total=whole.size,
         share=fsum(whole.weights or [whole.size]) / comb(game.deck.bit_count(), game.hole),
-        text=write(found, game, form),
-        notes=list(found.notes),
+        text=range_text(found, game, form),
+        notes=[*table.notes, *found.notes],
     )
+    if found.hand:
+        reply["cards"] = list(map(card_text, cards_in(found.hand)))
     if percent := PERCENT.fullmatch(plain(fields.text("text", "")).strip()):
         reply["percent"] = ends_of(percent)
     if "weights" in detail and isinstance(found, Listed):
         reply["weights"] = {hand_text(hand): weight for hand, weight in found.weights.items()}
     if "samples" in detail:
-        reply["samples"] = list(map(hand_text, (yield from found.samples(table.known, SAMPLES))))
+        reply["samples"] = list(map(hand_text, (yield from found.samples(known, SAMPLES))))
     if "ordering" in detail:
         reply["ordering"] = name_of_ordering(game)
     return reply
 
 
 def read_detail(fields: Fields, game: Game) -> list[str]:
-    detail = fields.texts("detail", [])
+    detail, known = fields.texts("detail", []), get_args(Detail)
     for name in detail:
-        if name not in DETAILS:
-            raise fields.error(
-                "detail", f"{quote(name)} is not a detail. Use {', '.join(DETAILS)}."
-            )
+        if name not in known:
+            raise fields.error("detail", f"{quote(name)} is not a detail. Use {', '.join(known)}.")
     if "weights" in detail and game.hole != 2:
         raise fields.error("detail", '"weights" is for two-card games. Ask for "samples".')
     return detail
@@ -81,39 +93,4 @@ def read_given(fields: Fields, game: Game) -> Steps[Range]:
         return (yield from reading(text, game, "text")) if text.strip() else Listed({})
     if fields.has("text"):
         raise fields.error("weights", 'Both "text" and "weights" are given. Remove one.')
-    if game.hole != 2:
-        raise fields.error("weights", '"weights" is for two-card games. Give "text".')
-    return read_grid(fields, game)
-
-
-def read_grid(fields: Fields, game: Game) -> Listed:
-    given = fields.value("weights")
-    if not isinstance(given, Mapping) or len(given) > MOST_TERMS:
-        raise fields.error(
-            "weights",
-            f'{quote(given)} should be an object of up to {MOST_TERMS:,} terms: {{"AKs": 0.5}}.',
-        )
-    weights: dict[CardSet, float] = {}
-    notes = []
-    for term, weight in given.items():
-        if isinstance(weight, bool) or not isinstance(weight, int | float) or not 0 <= weight <= 1:
-            raise fields.error(
-                "weights",
-                f"{quote(term)} has the weight {quote(weight)}. Use a number from 0 to 1.",
-            )
-        try:
-            hands, guess = read_term(str(term), game)
-        except TermError as error:
-            raise fields.error("weights", f"{quote(term)} {error}") from None
-        if guess:
-            notes.append(f"{quote(term)} {guess}")
-        weights |= dict.fromkeys(hands, round(float(weight), WEIGHT_DECIMALS))
-    return Listed(weights, notes)
-
-
-def write(found: Range, game: Game, form: str) -> str:
-    if not isinstance(found, Listed):
-        return str(found)
-    if game.hole == 2:
-        return write_range(found.weights, game, form)
-    return ",".join(map(hand_text, reversed(found.weights)))
+    return Listed(*read_painted(fields, "weights", game))

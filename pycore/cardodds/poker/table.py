@@ -12,6 +12,7 @@ class Table(NamedTuple):
     game: Game
     board: tuple[Card, ...]  # in the order dealt
     dead: CardSet
+    notes: tuple[str, ...] = ()  # on how the board was read
 
     @property
     def known(self) -> CardSet:

@@ -5,9 +5,19 @@ from itertools import accumulate
 from operator import or_
 from typing import NamedTuple
 
-from ...planes.logic import Plane, Planes, at_least, both, exactly, highest, overlap, without
+from ...planes.logic import (
+    Plane,
+    Planes,
+    any_of,
+    at_least,
+    both,
+    exactly,
+    highest,
+    overlap,
+    without,
+)
 from ..cards import CardSet
-from ..strength.board import by_rank
+from ..strength.board import RANKS, by_rank
 from ..strength.ranking import Ranking
 
 
@@ -28,7 +38,9 @@ def facts_of(cards: Planes, size: int, full: Plane) -> CardFacts:
 
 
 def in_every_lane(cards: CardSet, full: Plane) -> CardFacts:
-    return facts_of([full * (cards >> card & 1) for card in range(52)], cards.bit_count(), full)
+    return facts_of(
+        [full if cards >> card & 1 else 0 for card in range(52)], cards.bit_count(), full
+    )
 
 
 def below_highest(ranks: Planes) -> list[Plane]:
@@ -49,3 +61,19 @@ def holds_best_missing(hole: Planes, board: Planes, full: Plane) -> Plane:
 def three_to_a_straight(ranks: Planes, ranking: Ranking) -> list[Plane]:
     """For each straight, the lanes with at least three of its five ranks."""
     return [at_least(window, 3)[-1] for window in ranking.windows(ranks).values()]
+
+
+def straight_tops(board: Planes, ranking: Ranking) -> list[Plane]:
+    """For each rank, the lanes in which two hole cards can make the straight up to it."""
+    possible = dict(zip(ranking.windows(board), three_to_a_straight(board, ranking)))
+    return [possible.get(rank, 0) for rank in RANKS]
+
+
+def holds_nut_flush_card(hole: CardFacts, board: CardFacts, full: Plane) -> Plane:
+    """The lanes in which the hand has the best missing card of a suit that makes flushes."""
+    return any_of(
+        without(
+            holds_best_missing(hole.cards[suit::4], board.cards[suit::4], full), any_of(shown[:3])
+        )
+        for suit, shown in enumerate(board.suits)
+    )

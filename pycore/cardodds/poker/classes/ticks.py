@@ -1,45 +1,39 @@
-"""The classes that a request picks: `any_of`, `all_of` and `none_of`."""
+"""A choice of classes: any of some, all of some, and none of some."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ...errors import quote
-from ...fields import Fields
 from ...planes.logic import Plane, all_of, any_of, without
+from ..cards import CardSet
+from ..games import Game
+from .ladders import members
 
-TICK_KEYS = ("any_of", "all_of", "none_of")
+Classes = Mapping[str, Plane]
 
 
 class Ticks(NamedTuple):
-    any_of: Sequence[str]
-    all_of: Sequence[str]
-    none_of: Sequence[str]
+    """Each name may end in +, for "or better". An empty list asks nothing."""
 
-    def matching(self, classes: Mapping[str, Plane], full: Plane) -> Plane:
-        """The lanes that pass all three lists. An empty list asks nothing."""
-        some = any_of(classes[name] for name in self.any_of) if self.any_of else full
-        wanted = all_of((classes[name] for name in self.all_of), some)
-        return without(wanted, any_of(classes[name] for name in self.none_of))
+    any_of: tuple[str, ...] = ()
+    all_of: tuple[str, ...] = ()
+    none_of: tuple[str, ...] = ()
 
+    def __bool__(self) -> bool:
+        return any(self)
 
-def read_ticks(fields: Fields, names: Sequence[str]) -> Ticks | None:
-    """The request's filter, or None if it names no class."""
-    ticks = Ticks(*(read_classes(fields, key, names) for key in TICK_KEYS))
-    for name in ticks.none_of:
-        if name in ticks.any_of or name in ticks.all_of:
-            raise fields.error("none_of", f"{quote(name)} is both wanted and left out. Remove one.")
-    return ticks if any(ticks) else None
+    def matching(self, classes: Classes, game: Game, full: Plane) -> Plane:
+        """Of the lanes of `full`, those that pass all three lists."""
+        some, every, none = ([lanes_in(n, classes, game) for n in names] for names in self)
+        return without(all_of(every, any_of(some) & full if some else full), any_of(none))
 
 
-def read_classes(fields: Fields, key: str, names: Sequence[str]) -> list[str]:
-    found = (read_class(fields, key, text, names) for text in fields.texts(key, []))
-    return list(dict.fromkeys(found))
+NO_TICKS = Ticks()
 
 
-def read_class(fields: Fields, key: str, text: str, names: Sequence[str]) -> str:
-    """The class that a text such as `flush_draw` or `Flush draw` names."""
-    name = re.sub(r"[\s-]+", "_", text.strip().lower())
-    if name not in names:
-        raise fields.error(key, f"{quote(text)} is not a class. Use {', '.join(names)}.")
-    return name
+def lanes_in(name: str, classes: Classes, game: Game) -> Plane:
+    return any_of(classes[each] for each in members(name, game))
+
+
+def in_lanes(plane: Plane, card_sets: Sequence[CardSet]) -> list[CardSet]:
+    """The hands or flops, one to a lane, whose lanes are set."""
+    return [cards for cards, bit in zip(card_sets, f"{plane:b}"[::-1]) if bit == "1"]

@@ -5,60 +5,54 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations, compress
 from math import comb
-from typing import TypedDict
+from typing import NamedTuple
 
 from ...planes.logic import Plane
-from ...steps import Progress, Steps
-from ..cards import CardSet, cards_in, hand_text
-from ..classes.ticks import Ticks
+from ...steps import Progress, Steps, as_part
+from ..cards import CardSet, cards_in
 from ..ranges.model import Weights
 from ..table import Table
-from .every_flop import Suits, flops_by_class, group_alike
+from .every_flop import Filters, Suits, flops_by_class, group_alike
 
 # Weights are summed as whole millionths of the heaviest, so 1,326 of them fit in 32 bits.
 HEAVIEST = 1_000_000
 DIGITS_TO_BITS = bytes.maketrans(b"01", b"\0\1")
 
 
-class ListedFlop(TypedDict):
-    flop: str
-    share: float
-
-
-class FlopList(TypedDict):
+class FlopPage(NamedTuple):
     total: int
-    flops: list[ListedFlop]
+    shares: list[tuple[CardSet, float]]
 
 
 def list_flops(
-    weights: Weights, table: Table, ticks: Ticks | None, name: str, page: slice
-) -> Steps[FlopList]:
+    weights: Weights, table: Table, filters: Filters, name: str, page: slice
+) -> Steps[FlopPage]:
     """A page of the flops on which some hand is in the class: by share, then from high to low."""
     heaviest = max(weights.values())
-    units = {hand: round(weight / heaviest * HEAVIEST) or 1 for hand, weight in weights.items()}
-    hits = yield from weight_in_class(units, table, ticks, name)
-    shares = yield from shares_of_live(hits, units)
+    scale = HEAVIEST if table.game.hole == 2 else 1  # Omaha has more hands, and no weights.
+    units = {hand: round(weight / heaviest * scale) or 1 for hand, weight in weights.items()}
+    hits = yield from as_part(weight_in_class(units, table, filters, name), 0, 0.8)
+    if table.game.hole == 2:
+        shares = yield from as_part(shares_of_live(hits, units), 0.8, 1)
+    else:
+        live = yield from as_part(weight_in_class(units, table, filters, "flops"), 0.8, 1)
+        shares = {flop: weight / live[flop] for flop, weight in hits.items()}
     order = sorted(sorted(shares, reverse=True), key=shares.__getitem__, reverse=True)
-    flops = []
-    for flop in order[page]:
-        flops.append(ListedFlop(flop=hand_text(flop), share=shares[flop]))
-        if not len(flops) % 2000:
-            yield Progress(1)
-    return FlopList(total=len(order), flops=flops)
+    return FlopPage(len(order), [(flop, shares[flop]) for flop in order[page]])
 
 
 def weight_in_class(
-    units: dict[CardSet, int], table: Table, ticks: Ticks | None, name: str
+    units: dict[CardSet, int], table: Table, filters: Filters, name: str
 ) -> Steps[Counter[CardSet]]:
     """For each flop, the weight of the hands that it puts in the class."""
     # Hands that name the suits alike agree on which flop is in which lane, so they add up.
     sums: Counter[Suits] = Counter()
-    alike = group_alike(units, table.dead)
+    alike = yield from group_alike(units, table.dead)
     for done, (spot, hands) in enumerate(alike.items(), 1):
-        hit = widened(flops_by_class(spot, table.game, ticks)[name])
+        hit = widened(flops_by_class(spot, table.game, filters)[name])
         for hand, suits in hands.items():
             sums[suits] += units[hand] * hit
-        yield Progress(0.5 + 0.3 * done / len(alike))
+        yield Progress(0.75 * done / len(alike))
 
     lanes = comb(table.game.deck.bit_count(), 3)
     hits: Counter[CardSet] = Counter()
@@ -66,7 +60,7 @@ def weight_in_class(
         weights = struct.unpack(f">{lanes}I", packed.to_bytes(4 * lanes))
         flops = real_flops(table.game.deck, suits)
         hits.update(dict(compress(zip(flops, weights, strict=True), weights)))
-        yield Progress(0.8 + 0.1 * done / len(sums))
+        yield Progress(0.75 + 0.25 * done / len(sums))
     return hits
 
 
@@ -98,5 +92,5 @@ def shares_of_live(
         counted_twice = get(a | b, 0) + get(a | c, 0) + get(b | c, 0)
         shares[flop] = weight / (total - holding[a] - holding[b] - holding[c] + counted_twice)
         if not len(shares) % 2000:
-            yield Progress(0.9 + 0.1 * len(shares) / len(hits))
+            yield Progress(len(shares) / len(hits))
     return shares

@@ -5,10 +5,10 @@ from itertools import combinations
 from math import fsum
 from typing import Literal
 
-from ...asks.parts.equity_reply import PlayerEquity
-from ...asks.price import STANDARD_ERRORS_IN_MARGIN
+from ...method import Estimate
 from ...steps import Progress, Steps
-from ..cards import Card, CardSet, card_set, card_text
+from ..cards import Card, CardSet, card_set
+from ..equity.tally import Tally
 from ..showdown import standings
 from ..table import Table
 
@@ -39,29 +39,23 @@ def by_showdown(table: Table, hands: Sequence[CardSet], unseen: list[Card]) -> d
     return dict(zip(unseen, map(place_of, after), strict=True))
 
 
-def by_equity(
-    players: Sequence[PlayerEquity], unseen: list[Card]
-) -> tuple[Place, dict[Card, Place]]:
+def by_equity(tally: Tally, unseen: list[Card]) -> tuple[Place, dict[Card, Place]]:
     """The place now and after each card. Against a range, to be ahead is to be the favourite."""
-    now = favourite([(player["equity"], player["stderr"]) for player in players])
-    return now, {
-        card: favourite(
-            [
-                (player["next_card"][text], player.get("next_card_stderr", {}).get(text, 0))
-                for player in players
-            ]
-        )
+    seats = range(len(tally.spot.seats))
+    after = list(map(tally.by_next_card, seats))
+    return favourite(list(map(tally.equity, seats))), {
+        card: favourite([Estimate(seat[card].equity, seat[card].stderr) for seat in after])
         for card in unseen
-        if (text := card_text(card)) in players[0]["next_card"]
+        if card in after[0]
     }
 
 
-def favourite(estimates: Sequence[tuple[float, float]]) -> Place:
+def favourite(equities: Sequence[Estimate]) -> Place:
     """The first equity against the best of the rest. A gap within their margins is level."""
-    (own, own_error), (best, best_error) = estimates[0], max(estimates[1:])
-    if abs(own - best) <= STANDARD_ERRORS_IN_MARGIN * (own_error + best_error) + ROUNDING:
+    own, best = equities[0], max(equities[1:])
+    if abs(own.mean - best.mean) <= own.margin + best.margin + ROUNDING:
         return "level"
-    return "ahead" if own > best else "behind"
+    return "ahead" if own.mean > best.mean else "behind"
 
 
 def completing(table: Table, hand: CardSet, cards: list[Card]) -> list[Card]:

@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from math import fsum
 from typing import TypeVar
 
 from ...steps import Steps
-from ..cards import CardSet
+from ..cards import FULL_DECK, CardSet, cards_in, rename_suits
 from ..live import LiveRange
 
 T = TypeVar("T")
@@ -28,6 +29,14 @@ class Range(ABC):
     @abstractmethod
     def live(self, known: CardSet) -> Steps[LiveRange]:
         """The hands that use none of the known cards."""
+
+    @abstractmethod
+    def weight_by_card(self, known: CardSet) -> Steps[list[float]]:
+        """For each of the 52 cards, the weight of the live hands that hold it."""
+
+    @abstractmethod
+    def same_with_suits(self, suits: Sequence[int]) -> bool:
+        """Whether renaming the suits is sure to leave the range as it is."""
 
     def samples(self, known: CardSet, count: int) -> Steps[list[CardSet]]:
         """Live hands spread evenly through the range, from high to low."""
@@ -53,6 +62,25 @@ class Listed(Range):
         return at_once(
             LiveRange(len(hands), lambda: at_once(hands), None if even else weights, None)
         )
+
+    def live_weights(self, known: CardSet) -> Weights:
+        """The hands that use no known card, from high to low. A weight of 1 keeps counts whole."""
+        return {
+            hand: 1 if weight == 1 else weight
+            for hand, weight in reversed(self.weights.items())
+            if not hand & known
+        }
+
+    def weight_by_card(self, known: CardSet) -> Steps[list[float]]:
+        holders: list[list[float]] = [[] for _ in range(FULL_DECK.bit_count())]
+        for hand, weight in self.live_weights(known).items():
+            for card in cards_in(hand):
+                holders[card].append(weight)
+        return at_once(list(map(fsum, holders)))
+
+    def same_with_suits(self, suits: Sequence[int]) -> bool:
+        weights = self.weights
+        return all(weights.get(rename_suits(hand, suits)) == weights[hand] for hand in weights)
 
 
 def at_once(result: T) -> Steps[T]:

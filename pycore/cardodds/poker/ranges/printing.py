@@ -4,19 +4,20 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
+from typing import Literal
 
 from ..cards import hand_text
 from ..games import Game
 from .cells import ACE, Shape, every_hand, hands_of, lowest_rank
-from .model import WEIGHT_DECIMALS, Weights
+from .model import WEIGHT_DECIMALS, Listed, Range, Weights
 
-FORMS = ("plain", "pio", "gto+")
+Form = Literal["plain", "pio", "gto+"]
 
 Weighted = tuple[str, float]
 
 
 def write_range(weights: Weights, game: Game, form: str = "plain") -> str:
-    """The range in one of FORMS. `weights` holds only weights above 0."""
+    """The range in one Form. `weights` holds only weights above 0."""
     if form == "plain" and len(weights) == len(every_hand(game.deck)):
         levels = set(weights.values())
         if len(levels) == 1:
@@ -75,3 +76,12 @@ def with_tags(terms: list[Weighted]) -> str:
         percent = decimal(100 * weight, WEIGHT_DECIMALS - 2)
         parts.append(f"[{percent}]{','.join(groups[weight])}[/{percent}]")
     return ",".join(parts)
+
+
+def range_text(found: Range, game: Game, form: str = "plain") -> str:
+    """Any range as text. Only one of two-card hands has other forms than plain."""
+    if not isinstance(found, Listed):
+        return str(found)
+    if game.hole == 2:
+        return write_range(found.weights, game, form)
+    return ",".join(map(hand_text, reversed(found.weights)))

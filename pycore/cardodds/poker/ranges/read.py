@@ -19,6 +19,11 @@ ONLY_CARDS = re.compile(
 SUIT = re.compile("[CDHS]", re.IGNORECASE)
 # In Omaha these join patterns: "AsKs,QdJd" is any hand with either pair of cards.
 OMAHA_SIGN = re.compile(r"[,;|\n-]")
+# How an Equilab file, a PioSOLVER chart and a PioSOLVER tree with its settings begin.
+FILE_START = re.compile(
+    r"[\s\ufeff]*+(?:\[Userdefined\]|PreflopCharts|#(?!Range)[\w.]+#|#Range.#[^#]*+#)",
+    re.IGNORECASE,
+)
 
 
 def read_range(text: str, game: Game, field: str) -> Range:
@@ -32,6 +37,8 @@ def reading(text: str, game: Game, field: str) -> Steps[Range]:
         return read_one_hand(text, game, field)
     if text == "random" and game.hole == 2:
         return any_two_cards(game)
+    if is_range_file(text):
+        return (yield from read_only_range(text, game, field))
     source = Source(text, game, field)
     if game.hole == 2:
         from .holdem import read_holdem
@@ -46,6 +53,27 @@ def reading(text: str, game: Game, field: str) -> Steps[Range]:
         problem = f"{quote(text)} names no hands." if text.strip() else "The hand is missing."
         raise InputError(field, f"{problem} Give a hand such as {example}, a range, or random.")
     return found
+
+
+def is_range_file(text: str) -> bool:
+    return bool(FILE_START.match(text))
+
+
+def read_only_range(text: str, game: Game, field: str) -> Steps[Range]:
+    """A file may stand for a range if it holds just one."""
+    from .files import ranges_in
+
+    first, *more = yield from ranges_in(text, field)
+    if more:
+        raise InputError(
+            field,
+            f"This file holds {len(more) + 1:,} ranges, from {quote(first.name)} to "
+            f"{quote(more[-1].name)}. Open it in the range editor to choose, or give just one.",
+        )
+    try:
+        return (yield from reading(first.text, game, field))
+    except InputError as error:  # Its offsets are not the file's.
+        raise InputError(field, f"In {quote(first.name)}: {error.message}") from None
 
 
 @cache

@@ -7,14 +7,14 @@ from math import comb
 from ....errors import InputError
 from ....planes.logic import Plane, Planes
 from ....steps import Progress, Steps
-from ...cards import CardSet, card_set, read_cards
+from ...cards import SUITS, CardSet, card_set, read_cards
 from ...live import LiveRange
 from ...recent import Recent
 from ..model import Listed, Range
 from ..source import Source
 from .lanes import DECK
 from .rules import Hands, Rule
-from .survey import Found, listing, sampling, size_of, survey, unblocked
+from .survey import Found, listing, sampling, size_by_card, size_of, survey, unblocked
 from .syntax import Reader
 from .top import rank_hands
 
@@ -28,7 +28,7 @@ class Described(Range):
     def __init__(self, rule: Rule, reader: Reader) -> None:
         self.rule = rule
         self.game, self.notes = reader.source.game, reader.source.notes()
-        self.gates, self.has_percent = reader.gates, reader.has_percent
+        self.gates, self.has_percent = reader.planner.gates, reader.has_percent
         text = "".join(reader.text)
         self.text = "random" if text == "100%" or not text.strip("*") else text
         self.key = self.game.name, self.text
@@ -45,6 +45,13 @@ class Described(Range):
         else:
             size = size_of((yield from self.found(known)))
         return LiveRange(size, hands, None, None if self.has_percent else Circuit(self))
+
+    def weight_by_card(self, known: CardSet) -> Steps[list[float]]:
+        return (yield from size_by_card((yield from self.found(known))))
+
+    def same_with_suits(self, suits: Sequence[int]) -> bool:
+        named = re.sub(r"\$\w+|random|[\w+]+@", "", self.text)
+        return all(old == new for old, new in enumerate(suits) if SUITS[old] in named)
 
     def samples(self, known: CardSet, count: int) -> Steps[list[CardSet]]:
         return (yield from sampling((yield from self.found(known)), count))

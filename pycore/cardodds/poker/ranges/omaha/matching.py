@@ -28,6 +28,8 @@ class State(NamedTuple):
 
 
 MATCHED = State((), ())
+# To a state, from a state, by a card.
+Move = tuple[State, State, Card]
 
 
 class Plan(NamedTuple):
@@ -48,15 +50,16 @@ def rank_cards(rank: int) -> CardSet:
     return 0b1111 << 4 * rank
 
 
-def plan(start: State) -> Plan:
-    moves = useful(list(every_move(start)))
+def plan(start: State, tried: list[Move]) -> Plan:
+    """The plan that keeps the useful ones of `every_move`."""
+    moves = useful(tried)
     numbers = {start: 0, MATCHED: 1}
     for to, _, _ in moves:
         numbers.setdefault(to, len(numbers))
     return Plan(len(numbers), [(numbers[to], numbers[source], card) for to, source, card in moves])
 
 
-def every_move(start: State) -> Iterator[tuple[State, State, Card]]:
+def every_move(start: State) -> Iterator[Move]:
     states = {start}
     for card in range(NO_CARD):
         # States are updated in place. Moving the emptier ones first stops a card from moving a
@@ -92,7 +95,7 @@ def after_card(state: State, card: Card) -> Iterator[State]:
             yield State(tuple(others), state.variables)
 
 
-def useful(moves: list[tuple[State, State, Card]]) -> list[tuple[State, State, Card]]:
+def useful(moves: list[Move]) -> list[Move]:
     """The moves from which later moves lead to a match."""
     wanted, kept = {MATCHED}, []
     for move in reversed(moves):

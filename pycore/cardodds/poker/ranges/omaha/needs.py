@@ -2,23 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import permutations
 
 from ...cards import CLUBS, FULL_DECK, RANKS, SUITS, CardSet
 from ..source import TermError
-from .matching import State, apart, rank_cards, union
+from .matching import State, rank_cards, union
 from .patterns import RANK, RANK_VARIABLES, SUIT_VARIABLES, Pattern, named_ranks
 
 LIST_ITEM = re.compile(rf"({RANK})([{SUITS}]?)(?:-({RANK})\2|([+-]))?|([{SUITS}])")
 RUN_OF_CARDS = re.compile(rf"[{SUITS}]{RANK}")
-
-
-@lru_cache(maxsize=64)
-def parts_of(patterns: tuple[Pattern, ...]) -> list[list[State]]:
-    """Each way to fit one of the patterns, as parts that must all be matched."""
-    states = dict.fromkeys(state for pattern in patterns for state in states_of(pattern))
-    return list(map(apart, states))
 
 
 def states_of(pattern: Pattern) -> Iterator[State]:

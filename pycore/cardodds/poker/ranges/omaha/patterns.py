@@ -24,12 +24,13 @@ SUITED_LIST = re.compile(rf"\[{RANK}([{SUIT_VARIABLES}])(?:[,+-]+{RANK}\1)*[+-]?
 CARD_MACROS = {
     "$B": "[A-J]",
     "$M": "[T-7]",
-    "$Z": "[6-2]",
     "$L": "[A,2-8]",
     "$N": "[K-9]",
     "$F": "[K-J]",
     "$R": "[A-T]",
-    "$w": "[A,2-5]",  # a tidy word has w in lower case
+    # A tidy word has the letters of suit variables in lower case.
+    "$w": "[A,2-5]",
+    "$z": "[6-2]",
 }
 CARD_MACRO = r"\$(?!n[pt])[bmzlnfrw]"
 CASE = str.maketrans((SUITS + SUIT_VARIABLES).upper() + "?", SUITS + SUIT_VARIABLES + "*")

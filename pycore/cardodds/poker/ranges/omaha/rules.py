@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from ....planes.logic import Plane, Planes, all_of, any_of
+from ...cards import CardSet
 from .matching import Plan
 
 
@@ -14,6 +15,7 @@ class Hands:
         # Where lane 0 stands among all four-card hands. Only a percent range needs to know.
         self.first = first
         self.matched: dict[int, Plane] = {}
+        self.classes: dict[CardSet, dict[str, Plane]] = {}  # by board
 
 
 Rule = Callable[[Hands], Plane]

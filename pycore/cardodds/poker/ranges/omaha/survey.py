@@ -53,6 +53,19 @@ def size_of(found: Found) -> int:
     return sum(plane.bit_count() for _, plane in found)
 
 
+def size_by_card(found: Found) -> Steps[list[float]]:
+    """For each card, how many of the hands hold it."""
+    sizes, work = [0.0] * DECK, 0
+    for done, (chunk, plane) in enumerate(found):
+        for card, holders in enumerate(chunk.held(0, plane)):
+            sizes[card] += holders.bit_count()
+        work += SETUP_GATES * (chunk.width + CALL_LANES)
+        if work >= STEP_WORK // 4:
+            work = 0
+            yield Progress(done / len(found))
+    return sizes
+
+
 def listing(found: Found) -> Steps[Sequence[CardSet]]:
     hands, size, work = array("Q"), size_of(found), 0
     for chunk, plane in found:

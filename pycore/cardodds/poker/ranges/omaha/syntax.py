@@ -2,18 +2,17 @@
 
 import re
 
-from ....steps import Progress, Steps
+from ....steps import Steps
 from ..percent import PERCENT, read_percent
 from ..source import Source, TermError
+from .holding import HOLDING, holding_text, read_holding
 from .informal_syntax import surprises, translate
-from .matching import Plan, State, plan
-from .needs import parts_of
-from .patterns import CARD_MACRO, Pattern, read_patterns
-from .rules import Rule, all_rules, any_rule, matching, opposite
+from .patterns import CARD_MACRO, read_patterns
+from .planner import Planner
+from .rules import Rule, all_rules, any_rule, opposite
 from .top import stretch
 
-MOST_GATES = 20_000
-GATES_A_STEP = 200
+LONGEST_PATTERN = 200
 
 MACROS = {
     "$ds": "xxyy",
@@ -50,19 +49,19 @@ NO_SIGN = "needs a sign before it: a comma for or, or a colon for and."
 
 
 class Reader:
-    """Reads a source into a rule. `text` gathers the tidy form, and `gates` the work of a pass."""
+    """Reads a source into a rule. `text` gathers the tidy form."""
 
     def __init__(self, source: Source) -> None:
         self.source = source
         self.text: list[str] = []
-        self.gates = self.reported = 0
-        self.plans: dict[State, Plan] = {}
+        self.planner = Planner(source)
         self.has_percent = False
 
     def read(self) -> Steps[Rule]:
         rule = yield from self.alternatives(depth=0)
         if stray := self.source.take(CLOSE):
             raise self.source.error("closes nothing. Remove it, or add a (.", stray.start())
+        yield from self.planner.finish()
         return rule
 
     def alternatives(self, depth: int) -> Steps[Rule]:
@@ -94,9 +93,6 @@ class Reader:
             rules.append((yield from self.condition(depth)))
 
     def condition(self, depth: int) -> Steps[Rule]:
-        if self.gates >= self.reported + GATES_A_STEP:
-            self.reported = self.gates
-            yield Progress(0)
         if not self.source.take(NOT):
             return (yield from self.operand(depth))
         self.text.append("!")
@@ -108,14 +104,16 @@ class Reader:
             return (yield from self.group(start, depth + 1))
         if percent := source.take(PERCENT):
             return self.percent(percent)
+        if holding := source.take(HOLDING):
+            return self.holding(holding)
         if source.take(EVERY_HAND):
-            return self.word("*", start)
+            return (yield from self.word("*", start))
         if source.take(ENGLISH):
             raise source.error("is not a sign here. Write : for and, and ! for not.", start)
         if macro := source.take(MACRO):
-            return self.macro(macro[0].lower(), start)
+            return (yield from self.macro(macro[0].lower(), start))
         if word := source.take(WORD):
-            return self.word(word[0], start)
+            return (yield from self.word(word[0], start))
         before = max(0, len(source.text[:start].rstrip()) - 1)
         problem = "needs a pattern on each side of the sign, as in KK!A or AA:xxyy."
         raise source.error(problem, before, start + 1)
@@ -142,28 +140,40 @@ class Reader:
         self.has_percent = True
         return stretch(self.source.game, share.places)
 
-    def macro(self, name: str, start: int) -> Rule:
+    def holding(self, match: re.Match[str]) -> Rule:
+        self.source.count_term(match.start())
+        try:
+            name, board = read_holding(match, self.source.game)
+        except TermError as error:
+            raise self.source.error(str(error), match.start()) from None
+        self.text.append(holding_text(name, board))
+        return self.planner.class_rule(name, board, match.start())
+
+    def macro(self, name: str, start: int) -> Steps[Rule]:
         if name not in MACROS:
             raise self.source.error(f"is not a macro. Use {', '.join(MACROS)}.", start)
         self.source.count_term(start)
         self.text.append(name)
-        game = self.source.game
-        wanted, *unwanted = (
-            any_rule(
-                [self.rule_for(read_patterns(w or "*", game), start) for w in words.split(",")]
-            )
-            for words in MACROS[name].split("!")
-        )
+        rules = []
+        for words in MACROS[name].split("!"):
+            spans = (read_patterns(word or "*", self.source.game) for word in words.split(","))
+            rules.append((yield from self.planner.rule_for(sum(spans, ()), start)))
+        wanted, *unwanted = rules
         return all_rules([wanted, *map(opposite, unwanted)])
 
-    def word(self, typed: str, start: int) -> Rule:
+    def word(self, typed: str, start: int) -> Steps[Rule]:
         source = self.source
         source.count_term(start)
-        self.gates += 1
+        if len(typed) > LONGEST_PATTERN:
+            raise source.error(
+                f"is past the limit of {LONGEST_PATTERN} characters in a pattern. "
+                "Put commas between patterns.",
+                start,
+            )
         try:
             word, macro, guesses = translate(typed, source.game)
             patterns = read_patterns(word, source.game)
-            rule = self.rule_for(patterns, start)
+            rule = yield from self.planner.rule_for(patterns, start)
         except TermError as error:
             raise source.error(str(error), start) from None
         for guess in guesses + surprises(typed, word, patterns, source.game):
@@ -171,21 +181,6 @@ class Reader:
         # A ! before the word must cover its macro too.
         opening, closing = "()" if macro and self.text[-1:] == ["!"] else ("", "")
         self.text.append(opening + word)
-        rules = [rule, self.macro(macro, start)] if macro else [rule]
+        rules = [rule, (yield from self.macro(macro, start))] if macro else [rule]
         self.text.append(closing)
         return all_rules(rules)
-
-    def rule_for(self, patterns: tuple[Pattern, ...], start: int) -> Rule:
-        ways = parts_of(patterns)
-        return any_rule([all_rules([self.part(part, start) for part in parts]) for parts in ways])
-
-    def part(self, state: State, start: int) -> Rule:
-        if state not in self.plans:
-            self.plans[state] = plan(state)
-            self.gates += 2 * len(self.plans[state].moves)
-        self.gates += 1
-        if self.gates > MOST_GATES:
-            raise self.source.error(
-                "makes the range too intricate to count. Use fewer patterns or variables.", start
-            )
-        return matching(self.plans[state])

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
-from ...planes.logic import (
+from ....planes.logic import (
     Plane,
     Planes,
     all_of,
@@ -14,9 +14,9 @@ from ...planes.logic import (
     overlap,
     without,
 )
-from ..strength.board import RANKS
-from ..strength.ranking import Ranking
-from .facts import CardFacts, below_highest, holds_best_missing, three_to_a_straight
+from ...strength.board import RANKS
+from ...strength.ranking import Ranking
+from ..facts import CardFacts, below_highest, holds_best_missing, three_to_a_straight
 
 STRAIGHT_DRAWS = ("open_ended", "double_gutshot", "gutshot")
 BACKDOORS = ("backdoor_flush_draw", "two_card_backdoor_flush_draw", "backdoor_straight_draw")

@@ -2,13 +2,21 @@
 
 from collections.abc import Mapping
 
-from ...planes.logic import Plane, any_of, both, either, first_of, highest, overlap, without
-from .facts import CardFacts, below_highest, holds_best_missing, less_highest
+from ....planes.logic import (
+    Plane,
+    any_of,
+    both,
+    either,
+    first_of,
+    highest,
+    highest_few,
+    overlap,
+    without,
+)
+from ..facts import CardFacts, below_highest, holds_best_missing, holds_nut_flush_card, less_highest
 
 ONE_PAIR = ("overpair", "top_pair", "pocket_below_top", "middle_pair", "weak_pair")
-# These share out the hands of trips or less; each of those is in exactly one.
-EXCLUSIVE = ("set", "one_card_trips", "both_paired", *ONE_PAIR, "ace_high", "no_pair")
-NAMES = (*EXCLUSIVE, "top_pair_top_kicker")
+GOOD_KICKERS = 4  # the top kicker included
 
 
 def made_with_hole_cards(
@@ -41,6 +49,21 @@ def made_with_hole_cards(
         "ace_high": trips_or_less & hole.ranks[-1],
         "no_pair": trips_or_less,
     }
-    found = dict(zip(rules, first_of(rules.values()), strict=True))
-    top_kicker = holds_best_missing(hole.ranks, board.ranks, full)
-    return found | {"top_pair_top_kicker": found["top_pair"] & top_kicker}
+    return dict(zip(rules, first_of(rules.values()), strict=True))
+
+
+def by_kicker(
+    hole: CardFacts, board: CardFacts, made: Mapping[str, Plane], full: Plane
+) -> dict[str, Plane]:
+    """The parts of classes that the other hole card decides."""
+    kickers = [without(full, rank) for rank in board.ranks]
+    top = holds_best_missing(hole.ranks, board.ranks, full)
+    good = overlap(hole.ranks, highest_few(kickers, [full] * GOOD_KICKERS))
+    return {
+        "nut_flush": made["flush"] & holds_nut_flush_card(hole, board, full),
+        "top_pair_top_kicker": made["top_pair"] & top,
+        "top_pair_good_kicker": without(made["top_pair"] & good, top),
+        "top_pair_weak_kicker": without(made["top_pair"], good),
+        "middle_pair_top_kicker": made["middle_pair"] & top,
+        "middle_pair_weak_kicker": without(made["middle_pair"], top),
+    }

@@ -1,0 +1,73 @@
+"""The reply to an `outs` request, which `practice` gives too."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from ...poker.cards import Card, card_text
+from ...poker.outs.count import Chance, Outs
+from ...poker.outs.next_cards import Place
+
+
+class OutsChance(TypedDict):
+    outs: int
+    unseen: int
+    to_come: int
+    hit: float
+    hit_next: float
+    rule_of_thumb: float
+
+
+class Improvement(TypedDict):
+    category: str
+    cards: list[str]
+
+
+class OutsReply(OutsChance):
+    basis: Literal["showdown", "equity"]
+    now: Place
+    lead: list[str]
+    tie: list[str]
+    behind: list[str]
+    made_but_behind: list[str]
+    improves: list[Improvement]
+    method: Literal["exact", "simulation"]
+    equity: float
+    stderr: float
+    notes: list[str]
+    hit_and_lose: NotRequired[float]
+    miss_and_win: NotRequired[float]
+
+
+def chance_reply(chance: Chance) -> OutsChance:
+    return {
+        "outs": chance.outs,
+        "unseen": chance.unseen,
+        "to_come": chance.to_come,
+        "hit": chance.by_river,
+        "hit_next": chance.on_next_card,
+        "rule_of_thumb": chance.rule_of_thumb,
+    }
+
+
+def outs_reply(outs: Outs) -> OutsReply:
+    equity = outs.tally.equity(0)
+    reply: OutsReply = {
+        **chance_reply(outs.chance),  # type: ignore[typeddict-item]  # mypy wants the optional keys
+        "basis": "showdown" if outs.surprises else "equity",
+        "now": outs.now,
+        "lead": texts(outs.cards["ahead"]),
+        "tie": texts(outs.cards["level"]),
+        "behind": texts(outs.cards["behind"]),
+        "made_but_behind": texts(outs.made_but_behind),
+        "improves": [{"category": c, "cards": texts(cards)} for c, cards in outs.improves.items()],
+        "method": "simulation" if outs.tally.sampled else "exact",
+        "equity": equity.mean,
+        "stderr": equity.stderr,
+        "notes": list(outs.tally.notes),
+    }
+    if outs.surprises:
+        reply["hit_and_lose"], reply["miss_and_win"] = outs.surprises
+    return reply
+
+
+def texts(cards: list[Card]) -> list[str]:
+    return list(map(card_text, cards))

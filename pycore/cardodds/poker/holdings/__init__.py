@@ -1,0 +1,1 @@
+"""What the hands of a range hold on one board."""

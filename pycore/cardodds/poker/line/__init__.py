@@ -1,0 +1,1 @@
+"""A line of play: what each player goes on with, street by street."""
