@@ -53,6 +53,7 @@ class DecklistReply(TypedDict):
     format: str
     game: str | None
     guess: str | None
+    commander_guessed: bool
     facts: dict[str, CardFacts]
     codes: dict[str, str]
     wants_pack: str | None
@@ -74,6 +75,7 @@ def steps(fields: Fields) -> Steps[DecklistReply]:
         "format": deck.format,
         "game": deck.game,
         "guess": deck.guess,
+        "commander_guessed": deck.commander_guessed,
         "facts": {name: write_facts(facts) for name, facts in deck.facts.items()},
         "codes": {card.name: card.code for card in deck.cards + deck.left_out if card.code},
         "wants_pack": deck.wants_pack,

@@ -36,6 +36,7 @@ class DeckList(NamedTuple):
     format: str
     game: str | None  # as chosen, or else as the format gives it away
     guess: str | None  # by everything in the list, whatever was chosen
+    commander_guessed: bool
     facts: dict[str, Facts]  # by name
     wants_pack: str | None
     notes: list[str]
@@ -75,6 +76,7 @@ def read_list(
         format=reading.format,
         game=game or ("commander" if labelled else reading.game),
         guess=guess,
+        commander_guessed=not labelled and any(e.apart == "commander" for e in entries),
         facts=facts,
         wants_pack=catalogue.lacks_pack(played) if lacking else None,
         notes=reading.notes,

@@ -1,0 +1,127 @@
+import { Fragment } from "preact";
+import { useState } from "preact/hooks";
+import type { CastRow, RequestFor } from "../../../runtime/core";
+import { useAsk } from "../../../state/ask";
+import { Result } from "../../../state/Result";
+import { Meter, plural } from "../../../ui";
+import { chance, withMargin } from "../values";
+import { Mana, symbolInWords } from "./Mana";
+import { rowRequest } from "./request";
+import { type OnSwap, Swaps } from "./Swaps";
+
+/** A colour that costs fewer games than this is not worth a mark. */
+const WORTH_MARKING = 0.01;
+
+interface Props {
+  rows: readonly CastRow[];
+  request: RequestFor<"cast_table">;
+  onSwap: OnSwap | undefined;
+}
+
+/** Spells of one cost have the same chances, so they share a row. */
+function byCost(rows: readonly CastRow[]): Map<string, [CastRow, ...CastRow[]]> {
+  const groups = new Map<string, [CastRow, ...CastRow[]]>();
+  for (const row of rows) {
+    const key = row.commander ? row.name : row.cost;
+    const group = groups.get(key);
+    if (group) group.push(row);
+    else groups.set(key, [row]);
+  }
+  return groups;
+}
+
+function heading({ commander, turn }: CastRow): string {
+  return commander ? `Commander, turn ${turn}` : `Turn ${turn}`;
+}
+
+export function SpellRows({ rows, request, onSwap }: Props) {
+  const [open, setOpen] = useState<string | undefined>(undefined);
+  const groups = [...byCost(rows)];
+  return (
+    <table class="cast-table">
+      <caption class="visually-hidden">The chance of paying for each spell on curve</caption>
+      <thead>
+        <tr>
+          <th scope="col">Spell</th>
+          <th scope="col">On curve</th>
+          <th scope="col">If lands come</th>
+          <th scope="col">Short of</th>
+        </tr>
+      </thead>
+      {[...new Set(rows.map(heading))].map((title) => (
+        <tbody key={title}>
+          <tr class="cast-turn">
+            <th colSpan={4} scope="rowgroup">
+              {title}
+            </th>
+          </tr>
+          {groups
+            .filter(([, [row]]) => heading(row) === title)
+            .map(([key, spells]) => (
+              <Fragment key={key}>
+                <SpellRow
+                  spells={spells}
+                  open={open === key}
+                  onToggle={() => setOpen(open === key ? undefined : key)}
+                />
+                {open === key && (
+                  <tr class="cast-detail">
+                    <td colSpan={4}>
+                      <Detail row={spells[0]} request={request} onSwap={onSwap} />
+                    </td>
+                  </tr>
+                )}
+              </Fragment>
+            ))}
+        </tbody>
+      ))}
+    </table>
+  );
+}
+
+function SpellRow(props: { spells: [CastRow, ...CastRow[]]; open: boolean; onToggle(): void }) {
+  const { spells, open, onToggle } = props;
+  const [{ symbols, probability, given_lands: givenLands, colours }] = spells;
+  const [worst] = colours;
+  return (
+    <tr>
+      <th scope="row">
+        <button type="button" aria-expanded={open} onClick={onToggle}>
+          <Mana symbols={symbols} /> {spells.map(({ name }) => name).join(" · ")}
+        </button>
+      </th>
+      <td>
+        <strong>{chance(probability)}</strong>
+        <Meter value={probability.float} />
+      </td>
+      <td>{givenLands ? chance(givenLands) : "–"}</td>
+      <td>
+        {worst && worst.probability.float >= WORTH_MARKING && <Mana symbols={[worst.colour]} />}
+      </td>
+    </tr>
+  );
+}
+
+/** Why the spell is late, and what would help it. */
+function Detail({ row, request, onSwap }: Omit<Props, "rows"> & { row: CastRow }) {
+  const answer = useAsk(rowRequest(request, row));
+  return (
+    <div class="stack">
+      <dl class="cast-reasons">
+        <dt>Paid for on turn {row.turn}</dt>
+        <dd>{withMargin(row.probability)}</dd>
+        <dt>Late, with fewer than {plural(row.turn, "land")}</dt>
+        <dd>{withMargin(row.too_few_lands)}</dd>
+        {row.colours.map(({ colour, probability }) => (
+          <Fragment key={colour}>
+            <dt>Late, with the lands but short of {symbolInWords(colour)}</dt>
+            <dd>{withMargin(probability)}</dd>
+          </Fragment>
+        ))}
+      </dl>
+      <Result answer={answer}>
+        {({ swaps }) => <Swaps swaps={swaps} helps="this cost" onSwap={onSwap} />}
+      </Result>
+    </div>
+  );
+}

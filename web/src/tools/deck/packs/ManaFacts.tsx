@@ -1,0 +1,97 @@
+import type { CardFacts } from "../../../runtime/core";
+import { Checkbox, Select, TextField } from "../../../ui";
+import { COLOURS, Mana } from "../casting/Mana";
+
+const LAND_TYPES = ["Plains", "Island", "Swamp", "Mountain", "Forest"];
+const AMOUNTS = [1, 2, 3, 4, 5];
+
+interface Props {
+  name: string;
+  facts: CardFacts;
+  onChange(facts: CardFacts): void;
+  brief: boolean;
+}
+
+/** The items with one put in or taken out, in the order of `all`. */
+function toggled(all: readonly string[], chosen: readonly string[], item: string): string[] {
+  return all.filter((each) => chosen.includes(each) !== (each === item));
+}
+
+/** The mana that a Magic card makes, and how it comes into play. */
+export function ManaFacts({ name, facts, onChange, brief }: Props) {
+  const { makes = "", amount = 1, tapped = false, subtypes = [], types = [] } = facts;
+  const isLand = types.includes("Land");
+  const set = (part: CardFacts) => onChange({ ...facts, ...part });
+  const setText = (key: "unless" | "fetches") => (text: string) => {
+    const { [key]: old, ...rest } = facts;
+    onChange(text ? { ...rest, [key]: text } : rest);
+  };
+  return (
+    <>
+      <fieldset class="row facts-line" aria-label={`Mana that ${name} makes`}>
+        <span class="small muted">Makes</span>
+        {Object.entries(COLOURS).map(([letter, colour]) => (
+          <button
+            key={letter}
+            type="button"
+            class="button icon-only"
+            aria-label={colour}
+            aria-pressed={makes.includes(letter)}
+            onClick={() =>
+              set({ makes: toggled(Object.keys(COLOURS), [...makes], letter).join("") })
+            }
+          >
+            <Mana symbols={[letter]} />
+          </button>
+        ))}
+        {isLand && (
+          <Checkbox label="Enters tapped" value={tapped} onChange={(tapped) => set({ tapped })} />
+        )}
+      </fieldset>
+      {makes && !(brief && isLand) && (
+        <Select
+          label="Mana a turn"
+          value={`${amount}`}
+          options={[...new Set([...AMOUNTS, amount])].map((n) => ({
+            value: `${n}`,
+            label: `${n}`,
+          }))}
+          onChange={(amount) => set({ amount: Number(amount) })}
+        />
+      )}
+      {!brief && (
+        <TextField
+          label="Fetches lands"
+          value={facts.fetches ?? ""}
+          placeholder="basic, or Plains Island"
+          onChange={setText("fetches")}
+        />
+      )}
+      {!brief && isLand && tapped && (
+        <div class="facts-line">
+          <TextField
+            label="Untapped if you have"
+            value={facts.unless ?? ""}
+            hint="Such as: Plains Island, 2 basic, 2 lands, at most 2 lands, reveal Swamp Forest."
+            onChange={setText("unless")}
+          />
+        </div>
+      )}
+      {!brief && isLand && (
+        <fieldset class="row facts-line" aria-label="Land types">
+          {LAND_TYPES.map((type) => (
+            <button
+              key={type}
+              type="button"
+              class="chip"
+              aria-pressed={subtypes.includes(type)}
+              onClick={() => set({ subtypes: toggled(LAND_TYPES, subtypes, type) })}
+            >
+              {type}
+            </button>
+          ))}
+        </fieldset>
+      )}
+    </>
+  );
+}
