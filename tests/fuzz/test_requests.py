@@ -2,8 +2,9 @@
 
 import io
 import json
+from contextlib import suppress
 from copy import deepcopy
-from itertools import islice
+from itertools import count
 
 import pytest
 from hypothesis import given, settings
@@ -11,10 +12,14 @@ from hypothesis import strategies as st
 
 from cardodds import answer, api
 from cardodds.cli.json_lines import serve
+from cardodds.steps import Progress, finish, relay
 from case_files import FOLDER, load
+from declared import reply_faults
 
-# Long work is legal. It must only keep yielding, so it is followed for a while and then dropped.
-STEPS_FOLLOWED = 12
+# Long work is legal, and must only keep yielding. It is dropped once its own reports of progress
+# show that it would take more steps than this.
+STEPS_FOLLOWED = 200
+FIRST_STEPS = 12
 
 DECK = load("decks")[0].request
 REQUESTS = [
@@ -63,9 +68,13 @@ def places(value):
         yield from places(value[key])
 
 
+def seeds_of(kind):
+    return [request for request in REQUESTS if request.get("ask") == kind]
+
+
 @st.composite
 def changed_request(draw, kind):
-    seeds = [request for request in REQUESTS if request.get("ask") == kind] or [{"ask": kind}]
+    seeds = seeds_of(kind)
     request = deepcopy(seeds[draw(st.integers(0, len(seeds) - 1))])
     keys = api.keys_of(kind)
     for _ in range(draw(st.integers(1, 2))):
@@ -76,21 +85,47 @@ def changed_request(draw, kind):
     return request
 
 
-def check(request):
-    replies = []
+def followed(request):
+    """The reply, or None if the work is too long to wait for."""
 
-    def work():
-        replies.append((yield from api.steps(request)))
-
-    for progress in islice(work(), STEPS_FOLLOWED):
+    def watch(progress):
         assert 0 <= progress.done <= 1
         json.dumps(progress.partial, allow_nan=False)
-    for reply in replies:
-        json.dumps(reply, allow_nan=False)
-        if "error" in reply:
-            keys = api.keys_of(request["ask"])
-            assert reply["error"]["field"] in keys
-            assert 10 < len(reply["error"]["message"]) < 2000
+        step = next(counter)
+        if step > max(FIRST_STEPS, STEPS_FOLLOWED * (progress.done or 1)):
+            raise TimeoutError
+        return progress
+
+    counter = count()
+    with suppress(TimeoutError):
+        return json.loads(json.dumps(finish(relay(api.steps(request), watch)), allow_nan=False))
+    return None
+
+
+def check(request):
+    reply = followed(request)
+    if reply and "error" in reply:
+        assert reply["error"]["field"] in api.keys_of(request["ask"])
+        assert 10 < len(reply["error"]["message"]) < 2000
+    elif reply:
+        assert reply_faults(request, reply) == []
+
+
+@pytest.mark.parametrize("kind", api.ASKS)
+def test_an_unspoiled_request_is_followed_to_a_reply_of_its_declared_type(kind):
+    answers = ((request, followed(request)) for request in seeds_of(kind))
+    request, reply = next(pair for pair in answers if pair[1] and "error" not in pair[1])
+    assert reply_faults(request, reply) == []
+
+
+def test_a_reply_that_takes_many_steps_is_checked(monkeypatch):
+    def steps(_):
+        yield from (Progress(step / 150) for step in range(150))
+        return {"break_even": "half"}
+
+    monkeypatch.setattr(api, "steps", steps)
+    with pytest.raises(AssertionError, match="break_even"):
+        check({"ask": "price"})
 
 
 @pytest.mark.parametrize("kind", api.ASKS)
