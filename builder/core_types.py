@@ -1,10 +1,6 @@
-"""Prints the core's requests and replies as TypeScript. Run with pycore on the path.
-
-With `tables`, prints the data that the page shares with the core.
-"""
+"""Prints the core's requests and replies as TypeScript. Run with pycore on the path."""
 
 import json
-import sys
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
@@ -22,9 +18,6 @@ from typing import (
 )
 
 from cardodds.api import ASKS
-from cardodds.asks.parts.presets import preset_table
-from cardodds.poker.cards import FULL_DECK
-from cardodds.poker.games import GAMES
 
 PLAIN = {bool: "boolean", int: "number", float: "number", str: "string", NoneType: "null"}
 LOOKUPS = """\
@@ -150,19 +143,5 @@ def types() -> Iterator[str]:
     yield LOOKUPS
 
 
-def tables() -> Iterator[str]:
-    games = {
-        name: {
-            "label": game.label,
-            "hole": game.hole,
-            "short": game.deck != FULL_DECK,
-            "hiLo": len(game.pots) > 1,
-        }
-        for name, game in GAMES.items()
-    }
-    yield f"export const GAMES = {json.dumps(games, indent=2)} as const;"
-    yield f"export const DECK_PRESETS = {json.dumps(preset_table())};"
-
-
 if __name__ == "__main__":
-    print(*(tables() if "tables" in sys.argv else types()), sep="\n")
+    print(*types(), sep="\n")

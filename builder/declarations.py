@@ -12,8 +12,8 @@ from .tools import CORE_ON_PATH, ROOT, TSC, BuildError, must, node_program
 
 CLIENT = ROOT / "web/src/runtime/client.ts"
 PAGE_TYPES = ROOT / "web/src/runtime/core.ts"
-WRITER = ROOT / "builder/core_types.py"
-HEADING = "// Written by builder/core_types.py from the core. Change the Python, not this file.\n\n"
+PARTS = ("tables", "types")
+HEADING = "// Written by the build from the core. Change the Python, not this file.\n\n"
 # A second declaration of Client adds this signature, ahead of the general one in client.ts.
 TYPED_ASK = """
 /** The reply to each kind of request. */
@@ -55,11 +55,12 @@ def calls() -> bytes:
 
 def from_core() -> Files:
     def printed(part: str) -> bytes:
-        command = [sys.executable, "-X", "utf8", "-m", "builder.core_types", part]
+        command = [sys.executable, "-X", "utf8", "-m", f"builder.core_{part}"]
         try:
             return subprocess.check_output(command, cwd=ROOT, env=os.environ | CORE_ON_PATH)
         except subprocess.CalledProcessError:
             raise BuildError("Could not import the core. The reason is printed above.") from None
 
-    sources = read_folder(ROOT / "pycore") | {WRITER.name: WRITER.read_bytes()}
-    return cached("types", sources, lambda: {part: printed(part) for part in ("tables", "types")})
+    writers = {part: (ROOT / f"builder/core_{part}.py").read_bytes() for part in PARTS}
+    sources = read_folder(ROOT / "pycore") | writers
+    return cached("types", sources, lambda: {part: printed(part) for part in PARTS})

@@ -1,0 +1,37 @@
+"""Prints the data that the page shares with the core, as TypeScript. Needs pycore on the path."""
+
+import json
+
+from cardodds.asks.parts.classes import class_rows
+from cardodds.asks.parts.presets import preset_table
+from cardodds.poker.cards import FULL_DECK
+from cardodds.poker.classes.catalogue import TEXTURES, classes_of
+from cardodds.poker.games import GAMES
+
+
+def games() -> dict[str, object]:
+    return {
+        name: {
+            "label": game.label,
+            "hole": game.hole,
+            "short": game.deck != FULL_DECK,
+            "hiLo": len(game.pots) > 1,
+        }
+        for name, game in GAMES.items()
+    }
+
+
+def classes() -> dict[str, object]:
+    holdem, omaha = GAMES["holdem"], GAMES["omaha8"]
+    return {
+        "twoCards": class_rows(classes_of(holdem), holdem),
+        "omaha": class_rows(classes_of(omaha), omaha),
+        "textures": class_rows(TEXTURES, holdem),
+    }
+
+
+if __name__ == "__main__":
+    groups = " | ".join(map(json.dumps, classes()))
+    print(f"export const GAMES = {json.dumps(games())} as const;")
+    print(f"export const CLASSES: Record<{groups}, readonly ClassRow[]> = {json.dumps(classes())};")
+    print(f"export const DECK_PRESETS = {json.dumps(preset_table())};")
