@@ -12,7 +12,21 @@ from .errors import InputError
 from .library.decks import draw
 from .library.equity import equity
 from .library.histories import history
-from .library.money import price
+from .library.money import allin, call, icm, price, pushfold, shove
 from .library.study import flop, outs
 
-__all__ = ["InputError", "answer", "draw", "equity", "flop", "history", "outs", "price"]
+__all__ = [
+    "InputError",
+    "allin",
+    "answer",
+    "call",
+    "draw",
+    "equity",
+    "flop",
+    "history",
+    "icm",
+    "outs",
+    "price",
+    "pushfold",
+    "shove",
+]
