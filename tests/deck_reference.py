@@ -2,22 +2,27 @@
 
 from collections import defaultdict
 from fractions import Fraction
-from functools import cache, reduce
+from functools import cache
 from itertools import combinations, permutations
 
+from cardodds.api import keys_of
 from cardodds.decks.meter import Meter
-from cardodds.decks.model.compiled import CompiledQuestion
-from cardodds.decks.policy.bottoming import BottomingOrder, Need
-from cardodds.decks.policy.nearness import Nearness, NearnessTable
-from cardodds.decks.question.read import QUESTION_KEYS, read_question
+from cardodds.decks.model.compiled import compiled
+from cardodds.decks.policy.bottoming import FixedRule, Need
+from cardodds.decks.question.read import read_question
 from cardodds.decks.simulate.dealer import Dealer
+from cardodds.decks.simulate.game import successes
 from cardodds.fields import Fields
 from cardodds.steps import finish
 
 
+def done(work):
+    return finish(Meter().run(work))
+
+
 def model_of(request):
-    question = finish(read_question(Fields(request, ("ask", *QUESTION_KEYS))))
-    return CompiledQuestion(question, Meter())
+    question = finish(read_question(Fields(request, ("ask", *keys_of("deck")))))
+    return done(compiled(question, Meter()))
 
 
 def mean(values):
@@ -38,7 +43,7 @@ class BruteForce:
         self.deck = frozenset(range(request["deck"]))
         self.mulligan = request.get("mulligan", {"rule": "none"})
         self.model = model_of(request)
-        self.empty = NearnessTable(self.model).start
+        self.rule = FixedRule(self.model)
         self.wins = cache(lambda cards: self.meets(cards, request["goal"]))
 
     def meets(self, cards, goal):
@@ -65,10 +70,7 @@ class BruteForce:
         """The product's order of need, applied to one whole hand."""
         cards = sorted(hand)
         kinds = [[*self.model.kinds, 0][self.entry[card]] for card in cards]
-        ranking = BottomingOrder(
-            self.model, reduce(Nearness.add, kinds, self.empty).nearest(leaving)
-        )
-        return [(need, cards[index]) for need, index in finish(ranking.rank(kinds, self.empty))]
+        return [(need, cards[index]) for need, index in done(self.rule.rank(kinds, leaving))]
 
     def bottom_by_need(self, hand, count):
         return frozenset(card for _, card in self.ranked(hand, count)[: len(hand) - count])
@@ -158,7 +160,7 @@ def played_out(request):
     shuffles, wins = EveryShuffle(), defaultdict(int)
     dealer = Dealer(model_of(request), shuffles)
     while True:
-        won = finish(dealer.successes(finish(dealer.open()), [request.get("draws", 0)]))
+        won = done(successes(dealer, done(dealer.open()), [request.get("draws", 0)]))
         wins[shuffles.ways] += len(won)
         if not shuffles.advance():
             return sum(Fraction(count, ways) for ways, count in wins.items())

@@ -10,6 +10,7 @@ from bench.deck_spot import request as benchmark
 from cardodds import answer
 from cardodds.api import steps
 from cardodds.decks import odds
+from cardodds.decks.count import whole
 
 
 def need(tag, least=1, most=None):
@@ -231,7 +232,7 @@ def test_deep_mulligans_alone_are_simulated_when_only_they_are_too_many(monkeypa
     mulligan = london([[need("Land", 3, 4)]], floor=0, free=1)
     request = question(goal=[[need("Land", 3), need("Bolt")]], mulligan=mulligan, draws=5, seed=1)
     exact = answer(request)
-    monkeypatch.setattr(odds, "DEEP_COST", 1e9)
+    monkeypatch.setattr(whole, "DEEP_COST", 1e9)
     mixed = answer(request)
     assert (exact["method"], mixed["method"]) == ("exact", "simulation")
     assert 2_000 < mixed["trials"] < 3_000  # six games in a hundred get that deep

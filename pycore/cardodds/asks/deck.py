@@ -1,40 +1,71 @@
 """The `deck` request: the chance that a hand meets a goal, with mulligans, effects and turns."""
 
-from collections import defaultdict
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from ..decks.count.prizes import prized
-from ..decks.meter import Meter, TooLargeError, share
-from ..decks.odds import WORK_ALLOWED, Answers, Odds, Value, odds
-from ..decks.question.assumptions import assumptions
-from ..decks.question.read import METHOD_KEYS, QUESTION_KEYS, read_method, read_question
-from ..decks.question.types import Mulligan, Question
-from ..decks.turns import SeatReply, read_seats, seat_reply
+from ..decks.goal_odds import GoalOdds, goal_odds
+from ..decks.question.assumptions import assumptions, free_effects, line_in_words
+from ..decks.question.read import read_question
+from ..decks.question.read_turns import read_seats
+from ..decks.results import Figure
+from ..decks.turns import Seat, likely_turns
 from ..fields import Fields
 from ..steps import Steps
-from .parts.values import Exact, exact
+from .parts.deck_question import (
+    DeckAdvice,
+    HandSize,
+    QuestionKeys,
+    TurnsKeys,
+    hand_sizes,
+    method_used,
+    read_deck_method,
+)
+from .parts.method import MethodKeys
+from .parts.values import Exact, Value, exact, value
 
-KEYS = (*QUESTION_KEYS, "turns", *METHOD_KEYS)
+NO_PRIZED = "Prized copies are left out: there are too many ways to open."
 
 
-class HandSize(TypedDict):
-    """The chance of starting with this many cards."""
+class DeckRequest(QuestionKeys, MethodKeys):
+    turns: NotRequired[TurnsKeys]
 
+
+REQUEST = DeckRequest
+
+
+class SeatReply(TypedDict):
+    """For turns 1, 2, 3… The chance is over a half from `likely_turn` to `likely_until`."""
+
+    hand: int
+    draws: list[int]
+    chances: list[Value]
+    likely_turn: int | None
+    likely_until: int | None
+
+
+class PolicyRow(TypedDict):
+    """The hands to keep after so many `mulligans`, and the chance of the goal from there on."""
+
+    mulligans: int
     size: int
+    keep: list[str]
+    kept: Value
+    unlisted: Value
     probability: Value
 
 
-class DeckReply(TypedDict):
-    """The chance of the goal. `method` is exact or simulation; docs/decks.md has the rest."""
+class DeckReply(DeckAdvice):
+    """The chance of the goal. docs/decks.md has the rest."""
 
-    method: str
     probability: Value
     expected_hand_size: Value
     hand_sizes: list[HandSize]
-    assumptions: str
     notes: list[str]
     without_mulligan: NotRequired[Value]
     gain: NotRequired[Value]
+    bottom: NotRequired[Literal["best", "fixed"]]
+    policy: NotRequired[list[PolicyRow]]
+    without_effects: NotRequired[Value]
+    caution: NotRequired[str]
     by_turn: NotRequired[dict[str, SeatReply]]
     prized: NotRequired[dict[str, list[Exact]]]
     trials: NotRequired[int]
@@ -43,58 +74,68 @@ class DeckReply(TypedDict):
 
 def steps(fields: Fields) -> Steps[DeckReply]:
     question = yield from read_question(fields)
-    method = read_method(fields)
+    method = read_deck_method(fields)
     seats = (yield from read_seats(fields.value("turns"), question)) if fields.has("turns") else {}
-    plain = question._replace(mulligan=Mulligan())
-    asked: dict[Question, set[int]] = defaultdict(set)
-    for game, draws in [(question, [question.draws]), (plain, [question.draws]), *seats.values()]:
-        asked[game].update(draws)
-    prizes = yield from share(_prizes(question), 0, 0)
 
-    def reply(answers: Answers) -> DeckReply:
-        found = answers[question]
-        reply = _headline(question, found)
-        if question != plain:
-            reply["without_mulligan"] = answers[plain].chance(question.draws)
-            reply["gain"] = found.gain_over(answers[plain], question.draws)
+    def reply(found: GoalOdds) -> DeckReply:
+        reply = _reply(found)
         if seats:
-            reply["by_turn"] = {k: seat_reply(s, answers[s.question]) for k, s in seats.items()}
-        if prizes is None:
-            reply["notes"].append("Prized copies are left out: there are too many ways to open.")
-        elif question.prizes:
-            reply["prized"] = prizes
-        if found.games:
-            reply["trials"], reply["seed"] = found.games, method.seed
+            reply["by_turn"] = {name: _seat(seats[name], found.by_turn[name]) for name in seats}
+        if found.odds.games:
+            reply["trials"], reply["seed"] = found.odds.games, method.seed
         return reply
 
-    answers = yield from odds(asked, method, reply)
-    final, sample = reply(answers), answers[question].sample
-    if sample and method.name == "auto":
-        what = "this is" if sample.share == 1 else "games that lose three cards or more are"
-        final["notes"].append(f"There are too many cases to count, so {what} simulated.")
-    return final
+    return reply((yield from goal_odds(question, seats, method, reply)))
 
 
-def _prizes(question: Question) -> Steps[dict[str, list[Exact]] | None]:
-    if not question.prizes:
-        return {}
-    try:
-        chances = yield from prized(question, Meter(WORK_ALLOWED["auto"]))
-    except TooLargeError:
-        return None
-    return {name: [exact(chance) for chance in by_count] for name, by_count in chances.items()}
-
-
-def _headline(question: Question, found: Odds) -> DeckReply:
+def _reply(found: GoalOdds) -> DeckReply:
+    question, odds = found.question, found.odds
     held = sum(card.held for card in question.cards)
-    return {
-        "method": "simulation" if found.games else "exact",
-        "probability": found.chance(question.draws),
-        "expected_hand_size": found.mean_size(held),
-        "hand_sizes": [
-            {"size": size + held, "probability": found.chance_of_size(size)}
-            for size in sorted(found.hand_sizes, reverse=True)
-        ],
+    reply: DeckReply = {
+        "method": method_used(odds.games),
+        "probability": value(found.chance),
+        "expected_hand_size": value(odds.mean_size._replace(value=odds.mean_size.value + held)),
+        "hand_sizes": hand_sizes(odds.hand_sizes, held),
         "assumptions": assumptions(question),
-        "notes": [],
+        "notes": [NO_PRIZED] * (found.prized is None) + list(odds.notes),
+    }
+    if found.without_mulligan:
+        reply["without_mulligan"] = value(found.without_mulligan)
+        reply["gain"] = value(found.chance.minus(found.without_mulligan))
+    if question.mulligan.rule == "london":
+        reply["bottom"] = "best" if odds.policy else "fixed"
+    if found.keep_lines:
+        reply["policy"] = _policy(found)
+    if found.without_effects:
+        reply["without_effects"] = value(found.without_effects)
+        if found.flattered:
+            reply["caution"] = free_effects(question, float(found.without_effects.value))
+    if question.prizes and found.prized is not None:
+        reply["prized"] = {name: list(map(exact, row)) for name, row in found.prized.items()}
+    return reply
+
+
+def _policy(found: GoalOdds) -> list[PolicyRow]:
+    attempts = found.odds.policy.attempts if found.odds.policy else []
+    return [
+        {
+            "mulligans": attempt.mulligans,
+            "size": attempt.size,
+            "keep": list(map(line_in_words, lines)),
+            "kept": value(attempt.kept),
+            "unlisted": value(Figure(unlisted, attempt.kept.stderr)),
+            "probability": value(attempt.chance),
+        }
+        for attempt, (lines, unlisted) in zip(attempts, found.keep_lines)
+    ]
+
+
+def _seat(seat: Seat, chances: list[Figure]) -> SeatReply:
+    first, last = likely_turns(chances)
+    return {
+        "hand": seat.question.hand,
+        "draws": seat.draws,
+        "chances": list(map(value, chances)),
+        "likely_turn": first,
+        "likely_until": last,
     }

@@ -1,22 +1,25 @@
 """The `deck_copies` request: how many cards with a name or tag the goal takes."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 from typing import TypedDict
 
-from ..decks.advice.variants import Advice, Variants
-from ..decks.meter import share
-from ..decks.odds import Value
+from ..decks.advice.copies import CopiesNeeded, copies_needed
+from ..decks.advice.variants import Variants
 from ..decks.question.assumptions import assumptions
-from ..decks.question.read import METHOD_KEYS, QUESTION_KEYS, read_method, read_question
-from ..decks.question.types import tag_key
-from ..errors import InputError, quote
+from ..decks.question.read import read_question
 from ..fields import Fields
-from ..steps import Progress, Steps
+from ..steps import Steps
+from .parts.deck_question import DeckAdvice, QuestionKeys, method_used, read_deck_method
+from .parts.method import MethodKeys
+from .parts.values import Value, value
 
-KEYS = (*QUESTION_KEYS, "tag", "target", *METHOD_KEYS)
 
-MOST_TRIED = 250
+class CopiesRequest(QuestionKeys, MethodKeys):
+    tag: str
+    target: float
+
+
+REQUEST = CopiesRequest
 
 
 class CopiesRow(TypedDict):
@@ -26,63 +29,31 @@ class CopiesRow(TypedDict):
     probability: Value
 
 
-class CopiesReply(Advice):
-    """`needed` is the fewest copies that reach the target, or None if no number tried does."""
+class CopiesReply(DeckAdvice):
+    """`needed` is the fewest copies that reach the target; unless `complete`, of those tried."""
 
     needed: int | None
+    complete: bool
     now: int
     table: list[CopiesRow]
 
 
 def steps(fields: Fields) -> Steps[CopiesReply]:
     question = yield from read_question(fields)
-    variants = Variants(question, read_method(fields))
-    members = _members(variants, fields.text("tag"))
-    target = Fraction(repr(fields.number("target", most=1)))
-    now = sum(question.cards[index].copies for index in members)
-    choices = list(_choices(variants, members))
-    table: list[CopiesRow] = []
+    variants = Variants(question, read_deck_method(fields))
+    tag, target = fields.text("tag"), Fraction(repr(fields.number("target", most=1)))
+    rows: dict[int, CopiesRow] = {}  # written once each, as there is a preview after every one
 
-    def reply(needed: int | None) -> CopiesReply:
+    def reply(found: CopiesNeeded) -> CopiesReply:
+        for copies in found.table.keys() - rows.keys():
+            rows[copies] = {"copies": copies, "probability": value(found.table[copies])}
         return {
-            "needed": needed,
-            "now": now,
-            "table": table.copy(),
-            "method": variants.method_used,
-            "assumptions": assumptions(question),
+            "needed": found.needed,
+            "complete": found.complete,
+            "now": found.now,
+            "table": [rows[copies] for copies in found.table],
+            "method": method_used(variants.simulated),
+            "assumptions": assumptions(variants.question),
         }
 
-    for tried, changes in enumerate(choices):
-        span = tried / len(choices), (tried + 1) / len(choices)
-        if found := (yield from share(variants.odds(changes), *span)):
-            copies = now + sum(changes.values())
-            table.append({"copies": copies, "probability": found.chance(question.draws)})
-            if found.by_draws[question.draws] >= target:
-                return reply(copies)
-        yield Progress(span[1], reply(None) if table else None)
-    return reply(None)
-
-
-def _members(variants: Variants, tag: str) -> list[int]:
-    """The cards with the tag, those that do the least else first."""
-    cards, key = variants.question.cards, tag_key(tag)
-    if not any(key in card.tags for card in cards):
-        raise InputError("tag", f"No card has the name or tag {quote(tag)}. Choose another.")
-    members = [index for index in variants.cards if key in cards[index].tags]
-    if not members:
-        raise InputError(
-            "tag", f"{quote(tag)} makes no difference to this goal. Choose a card that it uses."
-        )
-    return sorted(members, key=lambda index: variants.cards[index].bit_count())
-
-
-def _choices(variants: Variants, members: list[int]) -> Iterator[dict[int, int]]:
-    """The changes that give each number of copies, rising. The plainest card is added or cut."""
-    spare = {index: variants.question.cards[index].unseen for index in members}
-    fewest = -sum(spare.values())
-    for change in range(fewest, min(variants.room, fewest + MOST_TRIED) + 1):
-        changes, left = {}, change
-        for index in members:
-            changes[index] = max(left, -spare[index])
-            left -= changes[index]
-        yield changes
+    return reply((yield from copies_needed(variants, tag, target, reply)))

@@ -1,21 +1,27 @@
 """The `deck_hands` request: sample games, each marked by whether it meets the goal."""
 
-from random import Random
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
-from ..decks.meter import Meter, share
-from ..decks.model.compiled import CompiledQuestion
+from ..decks.advice.hands import SampleGame, sample_games
 from ..decks.question.assumptions import assumptions
-from ..decks.question.read import QUESTION_KEYS, read_question, read_seed
-from ..decks.simulate.dealer import Cards, Dealer, Turn
+from ..decks.question.read import read_question
+from ..decks.question.types import Question
 from ..fields import Fields
-from ..steps import Progress, Steps
-
-KEYS = (*QUESTION_KEYS, "count", "seed")
+from ..steps import Steps
+from .parts.deck_question import QuestionKeys
+from .parts.method import read_seed
 
 MOST_HANDS = 100
 
 Names = list[str | None]  # None is a card that the request does not name
+
+
+class HandsRequest(QuestionKeys):
+    count: NotRequired[int]
+    seed: NotRequired[int]
+
+
+REQUEST = HandsRequest
 
 
 class SampleHand(TypedDict):
@@ -40,31 +46,22 @@ class HandsReply(TypedDict):
 def steps(fields: Fields) -> Steps[HandsReply]:
     question = yield from read_question(fields)
     count, seed = fields.whole("count", 5, least=1, most=MOST_HANDS), read_seed(fields)
-    dealer, hands = Dealer(CompiledQuestion(question, Meter()), Random(seed)), []
-    for dealt in range(count):
-        hands.append((yield from share(_sample(dealer), dealt / count, dealt / count)))
-        yield Progress((dealt + 1) / count)
+    question, games = yield from sample_games(question, count, seed)
+    hands = [_hand(game, question) for game in games]
     return {"hands": hands, "seed": seed, "assumptions": assumptions(question)}
 
 
-def _sample(dealer: Dealer) -> Steps[SampleHand]:
-    question = dealer.model.question
-    names = [*(card.name for card in question.cards), None]
+def _hand(game: SampleGame, question: Question) -> SampleHand:
     held = [index for index, card in enumerate(question.cards) for _ in range(card.held)]
 
-    def named(cards: Cards) -> Names:
-        return [names[card] for card in cards]
+    def named(cards: list[int]) -> Names:
+        return [question.cards[card].name if card < len(question.cards) else None for card in cards]
 
-    opening = yield from dealer.open()
-    dealer.take(opening.library, question.prizes)
-    drawn = dealer.take(opening.library, question.draws)
-    turn = Turn(dealer, opening, drawn)
-    met = yield from turn.play()
     return {
-        "hand": named(sorted(held + opening.hand)),
-        "returned": named(opening.returned),
-        "redeals": opening.redeals,
-        "drawn": named(drawn),
-        "found": named(turn.found),
-        "met": met,
+        "hand": named(sorted(held + game.opening.hand)),
+        "returned": named(game.opening.returned),
+        "redeals": game.opening.redeals,
+        "drawn": named(game.drawn),
+        "found": named(game.found),
+        "met": game.met,
     }

@@ -1,23 +1,29 @@
 """The `draw` request: the chance of drawing copies of one card."""
 
 from fractions import Fraction
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
-from ..decks.meter import share
 from ..decks.single.digits import SAFE_DIGITS
 from ..decks.single.formula import Formula, formula
-from ..decks.single.hypergeometric import Draw, digits_of_comb
+from ..decks.single.hypergeometric import Draw
+from ..decks.single.neighbours import further_cards, other_copies, size
 from ..errors import InputError, quote
 from ..fields import Fields
-from ..steps import Progress, Steps
+from ..steps import Progress, Steps, as_part
 from .parts.values import Exact, exact
 
-KEYS = ("deck", "copies", "draws", "want")
-
 MOST_DIGITS = 20_000  # in the count of all hands
-MOST_ROWS = 31
-TABLE_DIGITS = 40_000  # for each table, so that a huge question gets fewer rows
 SAFE_IN_JSON = 2**53
+
+
+class DrawRequest(TypedDict):
+    deck: int
+    copies: int
+    draws: int
+    want: NotRequired[int]
+
+
+REQUEST = DrawRequest
 
 
 class DrawRow(TypedDict):
@@ -42,15 +48,15 @@ class DrawReply(TypedDict):
 
 def steps(fields: Fields) -> Steps[DrawReply]:
     draw, want = _read(fields)
-    at_least = yield from share(draw.at_least(want), 0, 1 / 3)
-    exactly = yield from share(draw.within(range(want, want + 1)), 1 / 3, 1 / 3)
-    none = yield from share(draw.within(range(1)), 1 / 3, 1 / 3)
+    at_least = yield from as_part(draw.at_least(want), 0, 1 / 3)
+    exactly = yield from as_part(draw.within(range(want, want + 1)), 1 / 3, 1 / 3)
+    none = yield from as_part(draw.within(range(1)), 1 / 3, 1 / 3)
     values = []
     for chance in at_least, exactly, 1 - at_least + exactly, none:
         yield Progress(1 / 3)  # a long fraction takes a step just to write out
         values.append(exact(chance))
-    by_draws = yield from share(_table(_further_cards(draw), want), 1 / 3, 2 / 3)
-    by_copies = yield from share(_table(_other_copies(draw), want), 2 / 3, 1)
+    by_draws = yield from as_part(_table(further_cards(draw), want), 1 / 3, 2 / 3)
+    by_copies = yield from as_part(_table(other_copies(draw), want), 2 / 3, 1)
     return {
         "at_least": values[0],
         "exactly": values[1],
@@ -79,7 +85,7 @@ def _read(fields: Fields) -> tuple[Draw, int]:
             "Draw fewer or use a larger deck.",
         )
     draw = Draw(deck, copies, draws)
-    if _size(draw) > MOST_DIGITS:
+    if size(draw) > MOST_DIGITS:
         raise InputError(
             "draws",
             f"Drawing {quote(draws)} cards with {quote(copies)} copies in the deck needs numbers "
@@ -104,35 +110,13 @@ def _count(fields: Fields, key: str, default: int | None = None, least: int = 0)
     return count
 
 
-def _size(draw: Draw) -> float:
-    return digits_of_comb(draw.deck, draw.spread)
-
-
-def _further_cards(draw: Draw) -> list[Draw]:
-    last = min(draw.deck, draw.draws + MOST_ROWS - 1)
-    return _affordable([draw._replace(draws=n) for n in range(draw.draws, last + 1)], draw)
-
-
-def _other_copies(draw: Draw) -> list[Draw]:
-    first = max(min(1, draw.copies), draw.copies - MOST_ROWS // 2)
-    last = min(draw.deck, first + MOST_ROWS - 1, max(12, 2 * draw.copies))
-    return _affordable([draw._replace(copies=n) for n in range(first, last + 1)], draw)
-
-
-def _affordable(rows: list[Draw], asked: Draw) -> list[Draw]:
-    """The rows, less those furthest from the question while they are too much work."""
-    while len(rows) > 1 and sum(map(_size, rows)) > TABLE_DIGITS:
-        rows.pop(0 if rows.index(asked) >= len(rows) / 2 else -1)
-    return rows
-
-
 def _table(rows: list[Draw], want: int) -> Steps[list[DrawRow]]:
     table: list[DrawRow] = []
     for done, row in enumerate(rows):
-        chance = yield from share(row.at_least(want), done / len(rows), (done + 1) / len(rows))
-        if _size(row) > SAFE_DIGITS:
+        chance = yield from as_part(row.at_least(want), done / len(rows), (done + 1) / len(rows))
+        if size(row) > SAFE_DIGITS:
             yield Progress((done + 1) / len(rows))
         table.append({"draws": row.draws, "copies": row.copies, "at_least": exact(chance)})
-        if _size(row) > SAFE_DIGITS:
+        if size(row) > SAFE_DIGITS:
             yield Progress((done + 1) / len(rows))
     return table

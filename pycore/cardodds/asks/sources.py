@@ -3,21 +3,30 @@
 import re
 from collections import Counter
 from fractions import Fraction
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
-from ..decks.advice.karsten import HAND, castable, games_with_lands
+from ..decks.advice.karsten import HAND, by_sources, fewest_sources, games_with_lands
 from ..errors import InputError, quote
 from ..fields import Fields
-from ..steps import Progress, Steps
+from ..steps import Steps, as_part
 from .parts.values import Exact, exact
-
-KEYS = ("deck", "lands", "cost", "target", "commander")
 
 CREDIT = "Frank Karsten's 2022 model of coloured sources, computed exactly."
 USUAL_LANDS = {40: 17, 60: 25, 80: 35, 99: 41}  # those of his tables
 MOST_CARDS = 250
 MOST_MANA = 16
 SYMBOL = re.compile(r"[0-9]{1,2}(?![0-9])|[WUBRGC]")
+
+
+class SourcesRequest(TypedDict):
+    deck: int
+    lands: NotRequired[int]
+    cost: str
+    target: NotRequired[float]
+    commander: NotRequired[bool]
+
+
+REQUEST = SourcesRequest
 
 
 class SourcesRow(TypedDict):
@@ -60,12 +69,9 @@ def steps(fields: Fields) -> Steps[SourcesReply]:
         )
     colours: list[Colour] = []
     for colour, count in pips.items():
-        chances = []
-        for sources in range(lands + 1):
-            chances.append(castable(games, lands, sources, count))
-            yield Progress((len(colours) + sources / (lands + 1)) / len(pips))
-        # With every land a source the chance is 1, so some number always reaches the target.
-        needed = next(n for n, chance in enumerate(chances) if chance >= Fraction(repr(target)))
+        span = len(colours) / len(pips), (len(colours) + 1) / len(pips)
+        chances = yield from as_part(by_sources(games, lands, count), *span)
+        needed = fewest_sources(chances, Fraction(repr(target)))
         table = [SourcesRow(sources=n, probability=exact(p)) for n, p in enumerate(chances)]
         colours.append({"colour": colour, "pips": count, "sources": needed, "table": table})
     return {

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from .question.types import Condition, Goal, Mulligan, all_of
+from .question.types import Card, Condition, Goal, Mulligan, all_of
 
 
 class Example(NamedTuple):
@@ -34,6 +34,8 @@ class Preset(NamedTuple):
     turns: int = 10  # that are worth charting
     mulligan: Mulligan = Mulligan()
 
+
+UNLIMITED = ("land", "energy")
 
 PRESETS = {
     "magic": Preset(
@@ -213,3 +215,9 @@ def size_warning(game: str, size: int) -> str | None:
         return None
     legal = f"at least {least}" if not most else f"{least} to {most}" if least < most else least
     return f"The deck has {size:,} card{'s' * (size != 1)}. {preset.label} takes {legal}."
+
+
+def most_copies(game: str, card: Card) -> int | None:
+    """The game's limit on copies of this card. Basic lands and basic Energy have none."""
+    basic = any(card.tags >= {"basic", kind} or f"basic {kind}" in card.tags for kind in UNLIMITED)
+    return None if basic else PRESETS[game].copies

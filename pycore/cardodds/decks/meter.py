@@ -1,18 +1,29 @@
-"""Keeps count of work, to yield on time and to give up on a count that is too large."""
+"""Turns counting into short steps, and gives up on a count that is too large.
+
+The counting is written as `Work`: it yields how much it has just done, and knows nothing of
+progress or limits. A unit is about one card added to one hand.
+"""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
+from operator import mul
 from typing import TypeVar
 
 from ..steps import Progress, Steps
 
 T = TypeVar("T")
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
 
-WORK_PER_STEP = 800  # a unit of work is about one card added to one hand
+Work = Generator[int, None, T]
+
+WORK_PER_STEP = 800
+LIGHT_PER_WORK = 8  # sums or comparisons of ints, in a unit of work
+LIGHT_BATCH = 512
 
 
 class TooLargeError(Exception):
-    """An exact count has used all the work that it was allowed."""
+    """The work has used all that it was allowed."""
 
 
 class Meter:
@@ -23,38 +34,61 @@ class Meter:
         self.spent = 0
         self.next_step = WORK_PER_STEP
 
-    def due(self, work: int) -> bool:
-        """Whether, with this much more work done, it is time to yield `progress()`."""
-        self.spent += work
-        return self.spent >= self.next_step
+    def run(self, work: Work[T]) -> Steps[T]:
+        """The work as steps. Raises TooLargeError once more is spent than is allowed."""
+        [result] = yield from self.run_until(work, math.inf)
+        return result
 
-    def idle(self, work: int = 1) -> bool:
-        """As `due`, for work that takes time but does not count toward the limit."""
-        self.next_step -= work
-        return self.spent >= self.next_step
+    def run_until(self, work: Work[T], spent: float) -> Steps[list[T]]:
+        """The work's result, or nothing if this much is spent first. It can then be run on."""
+        while self.spent < spent:
+            try:
+                done = next(work)
+            except StopIteration as stop:
+                return [stop.value]
+            self.spent += done
+            if self.spent >= self.next_step:
+                self.expect(0)
+                self.next_step = self.spent + WORK_PER_STEP
+                yield Progress(self.spent / self.allowed)
+        return []
 
     def expect(self, work: float) -> None:
         """Gives up now if this much more work would be too much."""
         if self.spent + work > self.allowed:
             raise TooLargeError
 
-    def progress(self) -> Progress:
-        self.expect(0)
-        self.next_step = self.spent + WORK_PER_STEP
-        return Progress(self.spent / self.allowed)
+
+class Memo(dict[K, V]):
+    """A function's results, each worked out when first looked up. A hit costs no call.
+
+    A look-up cannot yield, so the `cost` of each new result goes straight to the meter.
+    """
+
+    __slots__ = ("cost", "function", "meter")
+
+    def __init__(self, function: Callable[[K], V], meter: Meter, cost: int = 1) -> None:
+        self.function, self.meter, self.cost = function, meter, cost
+
+    def __missing__(self, key: K) -> V:
+        self.meter.spent += self.cost
+        value = self[key] = self.function(key)
+        return value
 
 
-def relayed(steps: Steps[T], relay: Callable[[Progress], Iterable[Progress]]) -> Steps[T]:
-    """The steps, with whatever `relay` makes of each progress in its place."""
-    while True:
-        try:
-            progress = next(steps)
-        except StopIteration as stop:
-            result: T = stop.value
-            return result
-        yield from relay(progress)
+def in_batches(compute: Callable[[Sequence[T]], Iterable[V]], items: Sequence[T]) -> Work[list[V]]:
+    """A light comprehension over a list of any length."""
+    results: list[V] = []
+    for start in range(0, len(items), LIGHT_BATCH):
+        results += compute(batch := items[start : start + LIGHT_BATCH])
+        yield 1 + len(batch) // LIGHT_PER_WORK
+    return results
 
 
-def share(steps: Steps[T], start: float, end: float) -> Steps[T]:
-    """The steps as one part of a larger job, their progress running from start to end."""
-    return relayed(steps, lambda progress: [Progress(start + (end - start) * progress.done)])
+def weighted_sum(weights: Sequence[int], values: Sequence[int]) -> Work[int]:
+    total = 0
+    for start in range(0, len(weights), LIGHT_BATCH):
+        batch = slice(start, start + LIGHT_BATCH)
+        total += sum(map(mul, part := weights[batch], values[batch]))
+        yield 1 + len(part) // LIGHT_PER_WORK
+    return total

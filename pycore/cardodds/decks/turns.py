@@ -1,18 +1,11 @@
-"""Turns as numbers of cards drawn, going first and going second."""
+"""A game turn by turn, for one player."""
 
+from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
-from ..errors import InputError
-from ..fields import Fields
-from ..steps import Steps
-from .odds import Odds, Value
-from .question.read import check_playable
-from .question.read_cards import MOST_SEEN
 from .question.types import Question
-
-MOST_TURNS = 50
-FIRST_TURN_DRAWS = {"first": 0, "second": 1}
+from .results import Figure
 
 
 class Seat(NamedTuple):
@@ -22,55 +15,10 @@ class Seat(NamedTuple):
     draws: list[int]
 
 
-class SeatReply(TypedDict):
-    """For turns 1, 2, 3…; `likely_turn` is the first on which the chance is over a half."""
-
-    hand: int
-    draws: list[int]
-    chances: list[Value]
-    likely_turn: int | None
-
-
-def read_seats(given: object, question: Question) -> Steps[dict[str, Seat]]:
-    fields = Fields(given, ("count", "draws", *FIRST_TURN_DRAWS), "turns")
-    count = fields.whole("count", 10, least=1, most=MOST_TURNS)
-    each = fields.whole("draws", 1, most=MOST_SEEN)
-    seats = {}
-    for name, usual in FIRST_TURN_DRAWS.items():
-        seat = Fields(fields.value(name, {}), ("hand", "draws"), "turns")
-        hand = seat.whole("hand", question.hand, most=MOST_SEEN)
-        first = seat.whole("draws", usual, most=MOST_SEEN)
-        game = yield from _with_hand(question, hand)
-        # Once the deck has run out, later turns bring nothing.
-        draws = [min(first + each * turn, game.most_draws) for turn in range(count)]
-        if hand + draws[-1] > MOST_SEEN:
-            raise InputError(
-                "turns", f"{count} turns would see over {MOST_SEEN} cards. Ask about fewer turns."
-            )
-        seats[name] = Seat(game, draws)
-    return seats
-
-
-def _with_hand(question: Question, hand: int) -> Steps[Question]:
-    """The same game with another size of hand, which may shrink by as many cards as before."""
-    if hand == question.hand:
-        return question
-    mulligan = question.mulligan
-    if mulligan.rule == "london":
-        mulligan = mulligan._replace(floor=max(0, mulligan.floor + hand - question.hand))
-    question = question._replace(hand=hand, mulligan=mulligan)
-    try:
-        yield from check_playable(question._replace(draws=0))
-    except InputError as error:
-        raise InputError("turns", error.message) from None
-    return question
-
-
-def seat_reply(seat: Seat, odds: Odds) -> SeatReply:
-    likely = (turn for turn, n in enumerate(seat.draws, 1) if odds.by_draws[n] > Fraction(1, 2))
-    return {
-        "hand": seat.question.hand,
-        "draws": seat.draws,
-        "chances": [odds.chance(draws) for draws in seat.draws],
-        "likely_turn": next(likely, None),
-    }
+def likely_turns(chances: Sequence[Figure]) -> tuple[int | None, int | None]:
+    """The first turn with a chance over a half, and the last of that run if it then falls back."""
+    likely = [chance.value > Fraction(1, 2) for chance in chances]
+    if True not in likely:
+        return None, None
+    first = likely.index(True)
+    return first + 1, likely.index(False, first) if False in likely[first:] else None

@@ -4,6 +4,7 @@ import math
 from fractions import Fraction
 from typing import NotRequired, TypedDict
 
+from ...decks.results import Figure
 from ...decks.single.digits import digits
 
 
@@ -28,3 +29,10 @@ def exact(value: Fraction) -> Exact:
     if 0 < value < 1:
         nearest = min(max(nearest, math.ulp(0)), math.nextafter(1, 0))
     return {"fraction": f"{digits(value.numerator)}/{digits(value.denominator)}", "float": nearest}
+
+
+def value(figure: Figure) -> Value:
+    if figure.stderr is not None:
+        return {"float": float(figure.value), "stderr": float(figure.stderr)}
+    counted = exact(figure.value)
+    return {"fraction": counted["fraction"], "float": counted["float"]}

@@ -4,6 +4,7 @@ from collections import defaultdict
 from fractions import Fraction
 from typing import NamedTuple
 
+from ...steps import Progress, Steps
 from ..single.hypergeometric import Draw
 
 HAND = 7
@@ -65,3 +66,17 @@ def castable(games: dict[LandCounts, Fraction], lands: int, sources: int, pips: 
             short += deal.ways(coloured) * sum(map(draw.ways, range(pips - min(coloured, kept))))
         total += chance * Fraction(short, deal.hands() * draw.hands())
     return 1 - total
+
+
+def by_sources(games: dict[LandCounts, Fraction], lands: int, pips: int) -> Steps[list[Fraction]]:
+    """The chance of the colour with none, one, two… of the lands as its sources."""
+    chances = []
+    for sources in range(lands + 1):
+        chances.append(castable(games, lands, sources, pips))
+        yield Progress(sources / (lands + 1))
+    return chances
+
+
+def fewest_sources(chances: list[Fraction], target: Fraction) -> int:
+    """With every land a source the chance is 1, so some number always reaches the target."""
+    return next(sources for sources, chance in enumerate(chances) if chance >= target)

@@ -13,10 +13,10 @@ from math import comb
 from operator import itemgetter
 from typing import NamedTuple
 
-from ...steps import Steps
+from ..meter import Memo, Work
 from ..model.compiled import CompiledQuestion
 from ..model.goal_states import AlternativeState, GoalState
-from ..model.kinds import Hand, Kind, Memo, Tags, seen_as, union
+from ..model.kinds import Hand, Kind, Tags, seen_as, union
 from ..policy.bottoming import BottomingOrder, Need
 from ..policy.nearness import Nearness, NearnessTable
 
@@ -24,7 +24,7 @@ Undecided = tuple[tuple[Need, Kind], ...]  # most needed first
 Placing = tuple[Need, Kind, int]  # a card's need, its tags, and the slots that the aim may yet want
 HandState = tuple[
     GoalState, Nearness, AlternativeState
-]  # all the cards so far, to the keep rule, the race and the aim
+]  # all the cards so far, to the keep rule, the table and the aim
 # The hand with one more card, that card's need, the slots that the aim may yet want, and the
 # largest that the hand can now be if the aim is still to become the nearest.
 Verdict = tuple[HandState, Need, int, int]
@@ -87,19 +87,17 @@ class _Sorter:
             waiting = tuple([(need, card & live) for need, card in waiting])
         elif kept is not sorting.kept:
             kept = tuple(sorted(kept))
-        self.model.meter.spent += 2
         if not (after := self.sortings.get(key := (wants, kept, waiting))):
             after = self.sortings[key] = Sorting(wants, kept, waiting, live)
         sorting.after[placing] = after
         return after
 
-    def forget(self) -> Steps[None]:
+    def forget(self) -> Work[None]:
         """Lets go of the sortings a few at a time. Freeing them all at once is a long pause."""
         self.empty.after.clear()
         while self.sortings:
             self.sortings.popitem()[1].after.clear()
-            if self.model.meter.idle():
-                yield self.model.meter.progress()
+            yield 1
 
 
 class _Count:
@@ -108,16 +106,16 @@ class _Count:
     def __init__(self, sorter: _Sorter, aim: int, least_leaving: int) -> None:
         self.sorter, self.model, self.hand = sorter, sorter.model, sorter.model.question.hand
         self.aim, self.least_leaving = aim, least_leaving
-        self.ranking = BottomingOrder(self.model, aim)
+        self.order = BottomingOrder(self.model, aim)
         self.complete: Hands = defaultdict(WAYS)
         self.coming: Tags = -1
-        self.lags = Memo(self._lag)
+        self.lags = Memo(self._lag, self.model.meter)
 
-    def run(self, empty: Nearness) -> Steps[Hands]:
+    def run(self, empty: Nearness) -> Work[Hands]:
         model = self.model
-        pile = sorted(model.deck, key=lambda entry: self.ranking.place[entry[0]])
+        pile = sorted(model.deck, key=lambda entry: self.order.place[entry[0]])
         growing: Hands = defaultdict(WAYS)
-        start = model.keep, empty, model.plans[self.aim]
+        start = model.keep, empty, model.alternatives[self.aim]
         (growing if self.hand else self.complete)[start][self.sorter.empty] = 1
         for index, (kind, copies) in enumerate(pile):
             if (coming := union(later for later, _ in pile[index:])) != self.coming:
@@ -126,9 +124,9 @@ class _Count:
             growing = yield from self._offer(growing, kind, copies)
         return self.complete
 
-    def _offer(self, hands: Hands, card: Kind, copies: int) -> Steps[Hands]:
+    def _offer(self, hands: Hands, card: Kind, copies: int) -> Work[Hands]:
         """The hands that are still short of cards, once each has taken any number of this kind."""
-        meter, sort, hand = self.model.meter, self.sorter.sort, self.hand
+        sort, hand = self.sorter.sort, self.hand
         after: Hands = defaultdict(WAYS)
         choices = [comb(copies, taken) for taken in range(1, min(copies, hand) + 1)]
         verdicts: dict[HandState, Verdict] = {}
@@ -154,45 +152,42 @@ class _Count:
                         else:
                             growing[sorting] += ways * choice
                             level.append((sorting, ways))
-                        if meter.spent >= meter.next_step:
-                            yield meter.progress()
-                meter.spent += 1 + len(smaller)
+                        yield 1
+                yield 2
                 if not level:
                     break
         return after
 
     def _judge(self, whole: HandState, card: Kind) -> Verdict:
-        keep, before, plan = whole
-        standing = before.add(card)
-        need, plan = self.ranking.judge(plan, card, standing.missing < before.missing)
+        keep, before, way = whole
+        nearness = before.after[card]
+        need, way = self.order.judge(way, card, nearness.missing < before.missing)
         room = 0
-        if (lag := self.lags[standing]) is not None:
+        if (lag := self.lags[nearness]) is not None:
             # Cards that fill more needs come first, so none to come fills more than this one.
-            filled = (card & self.model.plans[self.aim].wanted).bit_count() or 1
+            filled = (card & self.model.alternatives[self.aim].wanted).bit_count() or 1
             room = self.hand + -lag // filled
-        self.model.meter.spent += 2
         keep = keep.after[card].given_only[self.coming]
-        return (keep, standing, plan), need, plan.fillable[self.coming], room
+        return (keep, nearness, way), need, way.fillable[self.coming], room
 
-    def _lag(self, standing: Nearness) -> int | None:
+    def _lag(self, nearness: Nearness) -> int | None:
         """The needs that the aim must fill to become the nearest, or None if it never can."""
-        lag = standing.lag(self.aim, self.least_leaving, self.coming)
-        return lag if lag <= standing.plans[self.aim].fillable[self.coming] else None
+        lag = nearness.lag(self.aim, self.least_leaving, self.coming)
+        return lag if lag <= nearness.alternatives[self.aim].fillable[self.coming] else None
 
 
-def ranked_hands(model: CompiledQuestion, leaving: range) -> Steps[dict[int, list[RankedHands]]]:
+def ranked_hands(model: CompiledQuestion, leaving: range) -> Work[dict[int, list[RankedHands]]]:
     """Every opening hand, sorted for each number of cards leaving."""
     ranked: dict[int, list[RankedHands]] = {count: [] for count in leaving}
     sorter, empty = _Sorter(model, leaving[-1]), NearnessTable(model).start
-    for aim in range(len(model.plans)):
+    for aim in range(len(model.alternatives)):
         counted = yield from _Count(sorter, aim, leaving[0]).run(empty)
-        for (keep, standing, _), sortings in counted.items():
+        for (keep, nearness, _), sortings in counted.items():
             if sortings:
                 hands = [RankedHands(keep.met, *entry) for entry in sortings.items()]
                 for count in leaving:
-                    if standing.nearest(count) == aim:
+                    if nearness.nearest(count) == aim:
                         ranked[count] += hands
-            if model.meter.due(1 + len(sortings)):
-                yield model.meter.progress()
+            yield 1 + len(sortings)
     yield from sorter.forget()
     return ranked

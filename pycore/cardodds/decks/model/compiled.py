@@ -1,45 +1,50 @@
-"""A question turned into kinds of card and wants, which is all that counting and playing need."""
+"""A question as kinds of card and states of its goal: all that counting and playing need."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from itertools import combinations
+from math import inf
 
-from ..meter import Meter
-from ..question.types import Alternative, Card, Effect, Goal, Question, tag_key
-from .goal_states import AlternativeState, GoalStates
-from .kinds import Hand, Kind, KindCounts, Memo, Tags, merged, single_tags, union, without
+from ..meter import Memo, Meter, Work
+from ..question.types import Alternative, Card, Condition, Effect, Goal, Question, tag_key
+from .goal_states import AlternativeState, GoalState, GoalStates
+from .kinds import Hand, Kind, KindCounts, Tags, merged, single_tags, union, without
+
+# A tag's key and its deadline in draws. With two deadlines, one tag is counted as two.
+Dated = tuple[str, float]
 
 
 class CompiledQuestion:
     """`marked` tags are told apart throughout, whether or not the goal still wants them."""
 
     def __init__(self, question: Question, meter: Meter, marked: Iterable[str] = ()) -> None:
-        self.question = question
-        self.meter = meter
-        self.book = GoalStates(meter)
-        meter.spent += 2 * len(question.cards)
+        self.question, self.meter = question, meter
+        self.states = GoalStates(meter)
         fetched = [c.effect.fetch for c in question.cards if c.effect and c.effect.fetch]
         self.bits = _bits([*fetched, *marked], question.mulligan.keep, question.goal)
+        self.deadlines = sorted({int(by) for _, by in self.bits if by < inf})
         self.fetchable = union(map(self.bit, fetched))
         self.effects: dict[Tags, Effect] = {}
-        effect_bits = self._effect_bits()
+        self.kinds = self._kinds(self._effect_bits())
         self.playable = union(self.effects)
         self.watched = self.fetchable | self.playable | union(map(self.bit, marked))
-        self.kinds = [
-            union(self.bits.get(tag, 0) for tag in card.tags) | effect_bits.get(card, 0)
-            for card in question.cards
-        ]
         cards = list(zip(self.kinds, question.cards, strict=True))
         self.deck = merged([(0, question.blanks), *((kind, c.unseen) for kind, c in cards)], -1)
         self.held: Hand = tuple(kind for kind, card in cards for _ in range(card.held))
-        self.deck_as: Memo[Tags, KindCounts] = Memo(lambda tags: merged(self.deck, tags))
-        self._places = Memo(self._places_of)
-        plans = self._plans(question.goal)
-        self.plans = [plan for plan in plans if self._has_cards_for(plan)] or plans  # to aim at
-        self.goal = self.book.any_of(plans).after_all(self.held)
-        self.keep = self.book.any_of(self._plans(question.mulligan.keep))
+        per_deck = 1 + len(self.deck) // 4
+        self.deck_as: Memo[Tags, KindCounts] = Memo(lambda t: merged(self.deck, t), meter, per_deck)
+        self._places = Memo(self._places_of, meter, per_deck)
+        self.uses_up = Memo(self._uses_up, meter)
+        self.in_time = Memo(self._in_time, meter)
+        self.alternatives: list[AlternativeState] = []  # those worth aiming at
+        self.goal = self.keep = self.states.any_of([])
 
     def bit(self, tag: str) -> Tags:
-        return self.bits[tag_key(tag)]
+        return self.bits[tag_key(tag), inf]
+
+    def _in_time(self, draw: int) -> Tags:
+        """The tags that the card of this draw still counts toward."""
+        return ~union(bit for (_, by), bit in self.bits.items() if by < draw)
 
     def supply(self, tags: Tags, barred: Tags = 0) -> int:
         """How many cards have any of these tags, and none that is barred."""
@@ -57,23 +62,32 @@ class CompiledQuestion:
         """The deck less the cards dealt, both told apart only by these tags."""
         return without(self.deck_as[tags], dealt)
 
+    def kinds_of(self, cards: Iterable[int]) -> Hand:
+        """Each card is an index into the question's cards; one past the end is a blank."""
+        return tuple([self.kinds[card] if card < len(self.kinds) else 0 for card in cards])
+
     def meets_keep(self, card: Kind) -> bool:
         return self.keep.after[card].met
 
-    def _has_cards_for(self, plan: AlternativeState) -> bool:
-        needs = [(tags, n) for tags, n in plan.needs + plan.joint if tags.bit_count() == 1]
-        return all(self.supply(tag, barred=plan.full) >= n for tag, n in needs)
+    def _kinds(self, effect_bits: dict[str, Tags]) -> list[Kind]:
+        by_tag: dict[str, Tags] = defaultdict(int)
+        for (key, _), bit in self.bits.items():
+            by_tag[key] |= bit
+        return [
+            union(by_tag[tag] for tag in card.tags if tag in by_tag) | effect_bits.get(card.name, 0)
+            for card in self.question.cards
+        ]
 
-    def _effect_bits(self) -> dict[Card, Tags]:
-        """A bit for each different effect, lowest for the one played first."""
+    def _effect_bits(self) -> dict[str, Tags]:
+        """A bit for each different effect, lowest for the one played first, by the card's name."""
         cards = [(card.effect, card) for card in self.question.cards if card.effect]
-        bits: dict[Card, Tags] = {}
+        bits: dict[str, Tags] = {}
         shared: dict[object, Tags] = {}
         for effect, card in sorted(cards, key=lambda pair: self._turn_to_play(*pair)):
             # A card that works once does not use up another card's turn.
             identity = card.name if effect.once else effect
-            bits[card] = shared.setdefault(identity, 1 << len(self.bits) + len(shared))
-            self.effects[bits[card]] = effect
+            bits[card.name] = shared.setdefault(identity, 1 << len(self.bits) + len(shared))
+            self.effects[bits[card.name]] = effect
         return bits
 
     def _turn_to_play(self, effect: Effect, card: Card) -> tuple[int, int, str]:
@@ -81,14 +95,20 @@ class CompiledQuestion:
         if effect.fetch:
             key = tag_key(effect.fetch)
             return 2, sum(key in other.tags for other in self.question.cards), card.name
-        return 1 if effect.look else 3 if effect.banish else 0, -effect.look, card.name
+        depth = effect.look + (effect.draw if effect.group else 0)
+        return 1 if effect.look else 3 if effect.banish else 0, -depth, card.name
 
-    def _plans(self, goal: Goal) -> list[AlternativeState]:
-        return [self._plan(alternative) for alternative in goal]
+    def _uses_up(self, played: Tags) -> Tags:
+        """The effects that can no longer be played once this one has been."""
+        if group := self.effects[played].group:
+            return union(bit for bit, effect in self.effects.items() if effect.group == group)
+        return played if self.effects[played].once else 0
 
-    def _plan(self, alternative: Alternative) -> AlternativeState:
-        needs = {self.bit(c.tag): c.least for c in alternative if c.least}
-        room = tuple((self.bit(c.tag), c.most) for c in alternative if c.most is not None)
+    def state_of(self, alternative: Alternative) -> AlternativeState:
+        """What the alternative needs of an empty hand."""
+        slots = _slots(alternative) if self.question.distinct else alternative
+        needs = {self.bits[_dated(c)]: c.least for c in slots if c.least}
+        room = tuple((self.bits[_dated(c)], c.most) for c in alternative if c.most is not None)
         wanted, rivals = union(needs), 0
         if self.question.distinct:
             rivals = union(k & wanted for k in self.kinds if (k & wanted).bit_count() > 1)
@@ -98,16 +118,62 @@ class CompiledQuestion:
             for subset in combinations(single_tags(rivals), size + 1)
         )
         alone = tuple((tag, n) for tag, n in needs.items() if not tag & rivals)
-        return self.book.plans[alone, joint, room]
+        return self.states.alternatives[alone, joint, room]
+
+    def has_cards_for(self, way: AlternativeState) -> bool:
+        needs = [(tags, n) for tags, n in way.needs + way.joint if tags.bit_count() == 1]
+        return all(self.supply(tag, barred=way.full) >= n for tag, n in needs)
 
 
-def _bits(others: list[str], keep: Goal, goal: Goal) -> dict[str, Tags]:
+def compiled(
+    question: Question, meter: Meter, marked: Iterable[str] = ()
+) -> Work[CompiledQuestion]:
+    """The question with its goal and keep rule filled in, which for large ones takes steps."""
+    model = CompiledQuestion(question, meter, marked)
+    yield 20 + 3 * len(question.cards)
+    ways, possible = [], []
+    for alternative in (*question.goal, *question.mulligan.keep):
+        ways.append(way := model.state_of(alternative))
+        if len(ways) <= len(question.goal) and model.has_cards_for(way):
+            possible.append(way)
+        yield 4 + 2 * len(way.joint)
+    goal, keep = ways[: len(question.goal)], ways[len(question.goal) :]
+    model.alternatives = possible or goal
+    model.goal = yield from after_each(model.states.any_of(goal), model.held)
+    model.keep = model.states.any_of(keep)
+    return model
+
+
+def after_each(wants: GoalState, cards: Iterable[Kind]) -> Work[GoalState]:
+    """As `after_all`, with pauses: a new state of a large goal can be a whole step's work."""
+    for card in cards:
+        if card not in wants.after:
+            yield 1
+        wants = wants.after[card]
+    return wants
+
+
+def _dated(condition: Condition) -> Dated:
+    return tag_key(condition.tag), inf if condition.by is None else condition.by
+
+
+def _slots(alternative: Alternative) -> Alternative:
+    """Each minimum less what earlier deadlines ask of its tag, as those cards still count."""
+    asked: dict[str, int] = {}
+    slots = {}
+    for condition in sorted(alternative, key=_dated):
+        earlier = asked.get(key := tag_key(condition.tag), 0)
+        asked[key] = max(earlier, condition.least)
+        slots[condition] = condition._replace(least=asked[key] - earlier)
+    return tuple(slots[condition] for condition in alternative)
+
+
+def _bits(others: list[str], keep: Goal, goal: Goal) -> dict[Dated, Tags]:
     """A bit for each tag. Those counted furthest come highest, so draws settle them first."""
-    depth: dict[str, int] = {}
-    for alternative in goal:
-        for tag, least, most in alternative:
-            key = tag_key(tag)
-            depth[key] = max(depth.get(key, 0), least if most is None else most + 1)
+    depth: dict[Dated, int] = {}
+    for condition in (condition for alternative in goal for condition in alternative):
+        counted = condition.least if condition.most is None else condition.most + 1
+        depth[_dated(condition)] = max(depth.get(_dated(condition), 0), counted)
     for tag in [*others, *(condition.tag for alternative in keep for condition in alternative)]:
-        depth.setdefault(tag_key(tag), 0)
+        depth.setdefault((tag_key(tag), inf), 0)
     return {key: 1 << i for i, key in enumerate(sorted(depth, key=lambda k: (depth[k], k)))}

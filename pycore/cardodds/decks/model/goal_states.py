@@ -1,15 +1,16 @@
 """What a goal still wants after some cards.
 
-Two hands that leave the same wants are the same hand as far as the goal can tell. So each set of
-wants exists once, and remembers where each further card leads.
+Two hands that leave the same wants are the same hand as far as the goal can tell. So each state
+exists once, and remembers where each further card leads. For "2 Land and 1 Bolt", a Land leads to
+"1 Land and 1 Bolt", a Bolt from there to "1 Land", and a second Bolt nowhere new.
 """
 
 from collections.abc import Iterable
 from functools import cached_property
 from math import inf
 
-from ..meter import Meter
-from .kinds import Kind, Memo, Tags, union
+from ..meter import Memo, Meter
+from .kinds import Kind, Tags, union
 
 Counts = tuple[tuple[Tags, int], ...]  # a number of cards for each set of tags
 
@@ -22,16 +23,19 @@ class AlternativeState:
     subset is a `joint` need, and the worst of those is the number of cards missing.
     """
 
-    def __init__(self, book: "GoalStates", needs: Counts, joint: Counts, room: Counts) -> None:
-        self.book = book
+    def __init__(self, states: "GoalStates", needs: Counts, joint: Counts, room: Counts) -> None:
+        self.states = states
         self.needs, self.joint, self.room = needs, joint, room
         self.missing = sum(n for _, n in needs) + max((n for _, n in joint), default=0)
         self.excess = max((-n for _, n in room if n < 0), default=0)
         self.wanted = union(tags for tags, _ in needs + joint)
         self.limited = union(tags for tags, _ in room)
         self.full = union(tags for tags, n in room if n <= 0)
-        self.after = Memo(self._after)
-        self.fillable = Memo(self._fillable)
+        self.live = self.wanted | self.limited
+        size = 1 + len(joint) + (len(needs) + len(room)) // 2
+        self.after = Memo(self._after, states.meter, size)
+        self.given_only = Memo(self._given_only, states.meter, 1 + size // 2)
+        self.fillable = Memo(self._fillable, states.meter, 1 + size // 8)
 
     def _fillable(self, coming: Tags) -> int:
         """At most how many of the missing cards these tags could supply."""
@@ -39,20 +43,21 @@ class AlternativeState:
         return joint + sum(n for tags, n in self.needs if tags & coming)
 
     def _after(self, card: Kind) -> "AlternativeState":
-        if card & (live := self.wanted | self.limited) != card:
-            return self.after[card & live]
-        self.book.meter.spent += len(self.joint) + (len(self.needs) + len(self.room)) // 2
+        if card & self.live != card:
+            return self.after[card & self.live]
         room = tuple((tag, n - bool(tag & card)) for tag, n in self.room)
         joint = _unimplied(_lowered(self.joint, card))
-        return self.book.plans[_lowered(self.needs, card), joint, room]
+        return self.states.alternatives[_lowered(self.needs, card), joint, room]
 
-    def given_only(self, coming: Tags) -> "AlternativeState | None":
-        """The plan when no other tags can still come, or None if it cannot be met."""
-        self.book.meter.spent += (len(self.joint) + len(self.needs)) // 4
+    def _given_only(self, coming: Tags) -> "AlternativeState":
+        """The state when no other tags can still come."""
         if not all(tags & coming for tags, _ in self.needs + self.joint):
-            return None
+            return self.states.failed
+        joint: dict[Tags, int] = {}
+        for tags, n in self.joint:
+            joint[tags & coming] = max(n, joint.get(tags & coming, 0))
         room = tuple(entry for entry in self.room if entry[0] & coming)
-        return self.book.plans[self.needs, self.joint, room]
+        return self.states.alternatives[self.needs, tuple(joint.items()), room]
 
 
 def _lowered(needs: Counts, card: Kind) -> Counts:
@@ -74,33 +79,32 @@ def _unimplied(joint: Counts) -> Counts:
 class GoalState:
     """The alternatives that can still be met. `live` holds the tags that still matter."""
 
-    def __init__(self, book: "GoalStates", plans: tuple[AlternativeState, ...]) -> None:
-        self.book = book
-        self.plans = plans
+    def __init__(self, states: "GoalStates", alternatives: tuple[AlternativeState, ...]) -> None:
+        self.states = states
+        self.alternatives = alternatives
         self.live = 0
         self.met = False
-        for plan in plans:
-            self.live |= plan.wanted | plan.limited
-            self.met = self.met or not plan.missing
-        self.after = Memo(self._after)
-        self.given_only = Memo(self._given_only)
-        book.meter.spent += len(plans)
+        for way in alternatives:
+            self.live |= way.live
+            self.met = self.met or not way.missing
+        size = 1 + len(alternatives) // 2
+        self.after = Memo(self._after, states.meter, size)
+        self.given_only = Memo(self._given_only, states.meter, size)
 
     def _after(self, card: Kind) -> "GoalState":
-        if card & self.live != card:
-            return self.after[card & self.live]
-        self.book.meter.spent += len(self.plans) // 4
-        return self.book.any_of([plan.after[card] for plan in self.plans])
+        if not card & self.live:
+            return self
+        return self.states.any_of([way.after[card] for way in self.alternatives])
 
     def _given_only(self, coming: Tags) -> "GoalState":
         if self.live & coming == self.live:
             return self
-        return self.book.any_of([left for plan in self.plans if (left := plan.given_only(coming))])
+        return self.states.any_of([way.given_only[coming] for way in self.alternatives])
 
     @cached_property
     def distance(self) -> tuple[float, int, int]:
         """Less is better: the fewest cards missing, then more ways left, then those nearer."""
-        missing = [plan.missing for plan in self.plans]
+        missing = [way.missing for way in self.alternatives]
         return min(missing, default=inf), -len(missing), sum(missing)
 
     def after_all(self, cards: Iterable[Kind]) -> "GoalState":
@@ -111,19 +115,23 @@ class GoalState:
 
 
 class GoalStates:
-    """Every plan and set of wants that one question has met so far."""
+    """Every state that one question has met so far."""
 
     def __init__(self, meter: Meter) -> None:
         self.meter = meter
-        self.plans: Memo[tuple[Counts, Counts, Counts], AlternativeState] = Memo(
-            lambda key: AlternativeState(self, *key)
+        self.alternatives: Memo[tuple[Counts, Counts, Counts], AlternativeState] = Memo(
+            lambda key: AlternativeState(self, *key), meter
         )
-        self.wants: Memo[tuple[AlternativeState, ...], GoalState] = Memo(
-            lambda plans: GoalState(self, plans)
+        self.goals: Memo[tuple[AlternativeState, ...], GoalState] = Memo(
+            lambda alternatives: GoalState(self, alternatives), meter, 2
         )
-        self.done = self.plans[(), (), ()]
+        self.done = self.alternatives[(), (), ()]
+        self.failed = self.alternatives[(), (), ((0, -1),)]  # over a maximum for good
 
-    def any_of(self, plans: list[AlternativeState]) -> GoalState:
-        if self.done in plans:
-            return self.wants[self.done,]
-        return self.wants[tuple([plan for plan in plans if not plan.excess])]
+    def __len__(self) -> int:
+        return len(self.alternatives) + len(self.goals)
+
+    def any_of(self, alternatives: list[AlternativeState]) -> GoalState:
+        if self.done in alternatives:
+            return self.goals[self.done,]
+        return self.goals[tuple([way for way in alternatives if not way.excess])]

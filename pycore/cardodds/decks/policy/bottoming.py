@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from enum import IntEnum
 
-from ...steps import Steps
+from ..meter import Memo, Work
 from ..model.compiled import CompiledQuestion
 from ..model.goal_states import AlternativeState
-from ..model.kinds import Kind, Memo, union
-from .nearness import Nearness
+from ..model.kinds import Kind, union
+from .nearness import Nearness, NearnessTable
 
 
 class Need(IntEnum):
@@ -26,13 +26,13 @@ class BottomingOrder:
     def __init__(self, model: CompiledQuestion, aim: int) -> None:
         self.model = model
         self.aim = aim
-        self.wanted = union(plan.wanted for plan in model.plans)
-        self.limited = union(plan.limited for plan in model.plans)
-        self.place = Memo(self._place)
+        self.wanted = union(way.wanted for way in model.alternatives)
+        self.limited = union(way.limited for way in model.alternatives)
+        self.place = Memo(self._place, model.meter, 4)
 
     def _place(self, card: Kind) -> tuple[int, ...]:
         """Of cards that could fill a need, first those that fill more, then the scarcer."""
-        aim = self.model.plans[self.aim]
+        aim = self.model.alternatives[self.aim]
         return (
             -(card & aim.wanted).bit_count(),
             (card & aim.limited & ~aim.wanted).bit_count(),
@@ -45,28 +45,43 @@ class BottomingOrder:
         )
 
     def judge(
-        self, plan: AlternativeState, card: Kind, helps: bool
+        self, way: AlternativeState, card: Kind, helps: bool
     ) -> tuple[Need, AlternativeState]:
-        """The card's need and the aim after it, if the cards before it left the aim as `plan`.
+        """The card's need and the aim after it, if the cards before it left the aim as `way`.
 
         `helps` says whether the card brings any alternative nearer.
         """
-        if card & plan.full:
-            return Need.OVER, plan
-        after = plan.after[card]
-        if after.missing < plan.missing:
+        if card & way.full:
+            return Need.OVER, way
+        after = way.after[card]
+        if after.missing < way.missing:
             return Need.NEEDED, after
         if helps or card & self.model.playable:
             return Need.USEFUL, after
         return Need.RISKY if card & self.limited else Need.SPARE, after
 
-    def rank(self, hand: Sequence[Kind], standing: Nearness) -> Steps[list[tuple[Need, int]]]:
-        """Each card's need and index in the hand, most needed first, from the empty `standing`."""
-        plan, ranked = self.model.plans[self.aim], []
+    def rank(self, hand: Sequence[Kind], nearness: Nearness) -> Work[list[tuple[Need, int]]]:
+        """Each card's need and index in the hand, most needed first, from the empty `nearness`."""
+        way, ranked = self.model.alternatives[self.aim], []
         for index in sorted(range(len(hand)), key=lambda index: self.place[hand[index]]):
-            before, standing = standing, standing.add(hand[index])
-            need, plan = self.judge(plan, hand[index], standing.missing < before.missing)
+            before, nearness = nearness, nearness.after[hand[index]]
+            need, way = self.judge(way, hand[index], nearness.missing < before.missing)
             ranked.append((need, index))
-            if self.model.meter.due(0):
-                yield self.model.meter.progress()
+            yield 1
         return sorted(ranked, key=lambda entry: entry[0])
+
+
+class FixedRule:
+    """Ranks whole hands, each by the order of its own nearest alternative."""
+
+    def __init__(self, model: CompiledQuestion) -> None:
+        self.empty = NearnessTable(model).start
+        self.orders = [BottomingOrder(model, aim) for aim in range(len(model.alternatives))]
+
+    def rank(self, hand: Sequence[Kind], leaving: int) -> Work[list[tuple[Need, int]]]:
+        """Each card's need and index in the hand, most needed first."""
+        nearness = self.empty
+        for card in hand:
+            nearness = nearness.after[card]
+            yield 1
+        return (yield from self.orders[nearness.nearest(leaving)].rank(hand, self.empty))

@@ -1,11 +1,51 @@
 """Says in words what an answer takes for granted, since an unstated rule looks like a fault."""
 
-from .types import Condition, Goal, Question, tag_key
+from .types import Alternative, Condition, Goal, Mulligan, Question, tag_key
+
+REPLACED = "once, every card that does not count toward the nearest way to the goal is replaced"
+GOAL_ALONE = "; this values the goal alone, not a bigger hand"
 
 
-def assumptions(question: Question) -> str:
-    parts = [_deal(question), _mulligan(question), _counting(question), _effects(question)]
+def assumptions(question: Question, bottoming: str | None = None) -> str:
+    """`bottoming` names the cards that go under, where the goal does not choose them."""
+    parts = [
+        _deal(question),
+        _plain_tags(question),
+        _mulligan(question, bottoming),
+        _deadlines(question),
+        _counting(question),
+        _effects(question),
+    ]
     return "; ".join(filter(None, parts)) + "."
+
+
+def decision_assumptions(question: Question) -> str:
+    """For one hand, which is kept or not by its own chance."""
+    text = assumptions(question).removesuffix(".").replace(GOAL_ALONE, "")
+    text = text.replace(REPLACED, "once, the best cards to replace are replaced")
+    return f"{text}{GOAL_ALONE}."
+
+
+def free_effects(question: Question, without: float) -> str:
+    """The caution for an answer that owes much to effects, given the chance without them."""
+    names = [card.name for card in question.cards if card.effect and card.copies]
+    named = " and ".join(names) if len(names) < 3 else f"{names[0]} and {len(names) - 1} more cards"
+    return (
+        f"This counts {named} as free to play, which flatters the answer if time or resources are "
+        f"short. With none played, the chance is {without:.1%}."
+    )
+
+
+def line_in_words(line: Alternative) -> str:
+    """A line of a table of hands to keep, such as "2+ Land, 1–2 Ramp"."""
+    return ", ".join(map(_short_condition, line)) or "Any hand"
+
+
+def _short_condition(condition: Condition) -> str:
+    tag, least, most, _ = condition
+    if most is None:
+        return f"{least}+ {tag}"
+    return f"{least}–{most} {tag}" if least < most else _condition(condition)
 
 
 def counted(count: int, noun: str) -> str:
@@ -32,31 +72,43 @@ def _deal(question: Question) -> str:
     )
 
 
-def _mulligan(question: Question) -> str:
-    rule, keep, floor, free = question.mulligan
-    match rule:
+def _mulligan(question: Question, bottoming: str | None) -> str:
+    keep = goal_in_words(question.mulligan.keep)
+    match question.mulligan.rule:
         case "london":
-            return _london(_goal(keep), question.hand, floor, free)
+            return _london(question.mulligan, question.hand, bottoming)
         case "redraw":
-            return f"the hand is redealt until it has {_goal(keep)}"
+            return f"the hand is redealt until it has {keep}"
         case "replace":
-            return (
-                "once, every card that does not count toward the nearest way to the goal is "
-                "replaced, and shuffled back in afterwards"
-            )
+            return f"{REPLACED}, and shuffled back in afterwards"
         case "swap":
-            return f"a hand without {_goal(keep)} has one random card swapped for such a card"
+            return f"a hand without {keep} has one random card swapped for such a card"
     return "" if _mid_game(question) else "no mulligan"
 
 
-def _london(keep: str, hand: int, floor: int, free: int) -> str:
+def _london(mulligan: Mulligan, hand: int, bottoming: str | None) -> str:
+    keep, floor, free = goal_in_words(mulligan.keep), mulligan.floor, mulligan.free
     if floor == hand:
-        return f"a hand without {keep} is redealt whole, at most {counted(free, 'time')}"
+        which = (
+            "that serves the goal worse than a new one"
+            if mulligan.keeps_best
+            else f"without {keep}"
+        )
+        return f"a hand {which} is redealt whole, at most {counted(free, 'time')}"
     at_no_cost = f" after {counted(free, 'free mulligan')}" if free else ""
+    when = (
+        "whenever they help the goal"
+        if mulligan.keeps_best
+        else f"until the {hand} cards dealt have {keep}"
+    )
+    under = bottoming or (
+        "whichever cards leave the goal likeliest"
+        if mulligan.bottom == "best"
+        else "the cards that the goal needs least"
+    )
     return (
-        f"London mulligans until the {hand} cards dealt have {keep}, down to "
-        f"{counted(floor, 'card')}{at_no_cost}, with the cards that the goal needs least put on "
-        "the bottom"
+        f"London mulligans {when}, down to {counted(floor, 'card')}{at_no_cost}, with {under} "
+        f"put on the bottom{GOAL_ALONE * mulligan.keeps_best}"
     )
 
 
@@ -69,18 +121,38 @@ def _counting(question: Question) -> str:
     return ""
 
 
+def _plain_tags(question: Question) -> str:
+    tags = " and ".join(question.plain_tags)
+    return f"the {tags} cards seen are those that do nothing else for the goal" if tags else ""
+
+
+def _deadlines(question: Question) -> str:
+    dated = {
+        f"{_condition(c)} "
+        + (f"within {counted(c.by, 'draw')}" if c.by else "before any draw"): None
+        for alternative in question.goal
+        for c in alternative
+        if c.by is not None and c.by < question.draws
+    }
+    return f"the goal needs {', and '.join(dated)}" if dated else ""
+
+
 def _effects(question: Question) -> str:
-    if any(card.effect for card in question.cards):
-        return "search and draw cards are played on the last turn, at no cost, until the goal holds"
-    return ""
+    if not question.has_effects:
+        return ""
+    grouped = any(card.effect and card.effect.group for card in question.cards)
+    return (
+        "search and draw cards are played on the last turn, at no cost, until the goal holds"
+        + ", but only one card of a group" * grouped
+    )
 
 
-def _goal(goal: Goal) -> str:
+def goal_in_words(goal: Goal) -> str:
     return ", or ".join(" and ".join(map(_condition, alternative)) for alternative in goal)
 
 
 def _condition(condition: Condition) -> str:
-    tag, least, most = condition
+    tag, least, most, _ = condition
     if most is None:
         return f"at least {least} {tag}"
     if least == most:

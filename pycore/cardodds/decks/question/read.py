@@ -1,64 +1,44 @@
 """Reads the keys that every request about a whole deck has."""
 
-from random import randrange
+from typing import cast, get_args
 
 from ...errors import InputError, quote
 from ...fields import Fields
-from ...steps import Steps
-from ..count.by_draws import chances_by_draws
-from ..count.openings import Start
-from ..meter import Meter, TooLargeError, share
-from ..model.compiled import CompiledQuestion
-from ..odds import WORK_ALLOWED, Method
-from .read_cards import MOST_CARDS, MOST_SEEN, read_cards, read_seen
+from ...steps import Progress, Steps
+from ..playable import check_playable
+from .read_cards import MOST_CARDS, MOST_SEEN, read_cards
 from .read_goal import read_goal
-from .types import Mulligan, Question
-
-QUESTION_KEYS = ("deck", "hand", "draws", "cards", "goal", "counting", "mulligan", "prizes", "seen")
-METHOD_KEYS = ("method", "trials", "seed")
+from .read_seen import read_seen
+from .types import Bottoming, Mulligan, Question, Rule
 
 MULLIGAN_KEYS = {
-    "london": ("rule", "keep", "floor", "free"),
+    "london": ("rule", "keep", "floor", "free", "bottom"),
     "redraw": ("rule", "keep"),
     "replace": ("rule",),
     "swap": ("rule", "keep"),
 }
-MOST_MULLIGAN_HAND = 20
 MOST_FREE = 20
 MOST_PRIZES = 60
-TRIALS = 40_000  # a 95% margin of half a point at the worst
-MOST_TRIALS = 10_000_000
-MOST_SEED = 2**53 - 1
+CARDS_PER_STEP = 100
 
 
-def read_seed(fields: Fields) -> int:
-    return fields.whole("seed", randrange(2**32), most=MOST_SEED)
-
-
-def read_method(fields: Fields) -> Method:
-    return Method(
-        fields.choice("method", ("auto", "exact", "simulate"), "auto"),
-        fields.whole("trials", TRIALS, least=1, most=MOST_TRIALS),
-        read_seed(fields),
-    )
-
-
-def read_question(fields: Fields) -> Steps[Question]:
+def read_question(fields: Fields, with_goal: bool = True) -> Steps[Question]:
     deck = fields.whole("deck", least=1, most=MOST_CARDS)
-    cards, others_seen = read_cards(fields, deck), 0
-    if fields.has("seen"):
-        cards, others_seen = read_seen(fields.value("seen"), cards, deck)
+    cards = read_cards(fields, deck)
+    if len(cards) > CARDS_PER_STEP:
+        yield Progress(0)
     distinct = fields.choice("counting", ("shared", "distinct"), "shared") == "distinct"
     question = Question(
         deck=deck,
         hand=fields.whole("hand", 0 if fields.has("seen") else None, most=MOST_SEEN),
         draws=fields.whole("draws", 0, most=MOST_SEEN),
         cards=cards,
-        goal=read_goal(fields, "goal", cards, distinct),
+        goal=read_goal(fields, "goal", cards, distinct) if with_goal else ((),),
         distinct=distinct,
         prizes=fields.whole("prizes", 0, most=MOST_PRIZES),
-        others_seen=others_seen,
     )
+    if fields.has("seen"):
+        question = read_seen(fields.value("seen"), question)
     if fields.has("mulligan"):
         if fields.has("seen"):
             raise InputError(
@@ -67,71 +47,45 @@ def read_question(fields: Fields) -> Steps[Question]:
             )
         question = question._replace(mulligan=_mulligan(fields.value("mulligan"), question))
     yield from check_playable(question)
-    return question
+    return _to_last_deadline(question)
 
 
 def _mulligan(given: object, question: Question) -> Mulligan:
-    rule = Fields(given, MULLIGAN_KEYS["london"], "mulligan").choice("rule", MULLIGAN_KEYS)
+    any_rule = Fields(given, MULLIGAN_KEYS["london"], "mulligan")
+    rule = cast(Rule, any_rule.choice("rule", MULLIGAN_KEYS))
     fields = Fields(given, MULLIGAN_KEYS[rule], "mulligan")
     if rule == "replace":
         return Mulligan(rule)
-    keep = read_goal(fields, "keep", question.cards, question.distinct)
+    best = isinstance(fields.value("keep"), str) and bool(fields.choice("keep", ("best",)))
+    keep = ((),) if best else read_goal(fields, "keep", question.cards, question.distinct)
     if rule != "london":
+        if best:
+            raise fields.error("keep", f'A {rule} is no choice. Give "keep" a rule, or use london.')
         return Mulligan(rule, keep)
-    floor = fields.whole("floor", 0, most=question.hand)
-    return Mulligan(rule, keep, floor, fields.whole("free", 0, most=MOST_FREE))
-
-
-def check_playable(question: Question) -> Steps[None]:
-    """Raises InputError unless the deck can deal this game."""
-    taken = 0
-    for key, count in (
-        ("hand", question.hand),
-        ("prizes", question.prizes),
-        ("draws", question.draws),
-    ):
-        if count > question.unseen - taken:
-            raise InputError(
-                key,
-                f"The {key} would take {quote(count)} cards, but only {question.unseen - taken:,} "
-                "are left in the deck. Use fewer, or a larger deck.",
-            )
-        taken += count
-    if question.hand + question.draws > MOST_SEEN:
-        raise InputError(
-            "draws",
-            f"The hand and {quote(question.draws)} draws are over {MOST_SEEN} cards. Draw fewer.",
-        )
-    if question.mulligan.rule != "none":
-        yield from _check_mulligan(question)
-
-
-def _check_mulligan(question: Question) -> Steps[None]:
-    rule, hand = question.mulligan.rule, question.hand
-    model = CompiledQuestion(question, Meter(WORK_ALLOWED["auto"]))
-    problem = None
-    if hand > MOST_MULLIGAN_HAND:
-        problem = f"Mulligans need a hand of at most {MOST_MULLIGAN_HAND} cards, not {quote(hand)}."
-    elif rule == "replace" and question.unseen < 2 * hand:
-        problem = f"Replacing a hand of {quote(hand)} needs a deck of {2 * hand} cards or more."
-    elif rule == "swap" and not any(model.meets_keep(kind) for kind, _ in model.deck):
-        problem = "No one card meets the keep rule, so none can be swapped in. Ask for one card."
-    elif rule == "redraw" and not (yield from share(_can_keep(model), 0, 0)):
-        problem = (
-            f"No hand of {quote(hand)} cards meets the keep rule, so the redeals would never end. "
-            "Loosen the rule or add the cards that it asks for."
-        )
-    if problem:
-        raise InputError("mulligan", problem)
-
-
-def _can_keep(model: CompiledQuestion) -> Steps[bool]:
-    hand = model.question.hand
-    model = CompiledQuestion(
-        model.question._replace(goal=model.question.mulligan.keep), model.meter
+    bottom = fields.choice("bottom", get_args(Bottoming), "best" if best else "fixed")
+    if best and bottom == "fixed":
+        raise fields.error("bottom", 'Best keeps need best bottoming. Remove "bottom": "fixed".')
+    return Mulligan(
+        rule,
+        keep,
+        fields.whole("floor", 0, most=question.hand),
+        fields.whole("free", 0, most=MOST_FREE),
+        "best" if best else cast(Bottoming, bottom),
+        keeps_best=best,
     )
-    try:
-        chances = yield from chances_by_draws(model, {Start(model.goal, ()): 1}, 1, [hand])
-    except TooLargeError:
-        return True  # the simulation that must follow has its own limit on redeals
-    return chances[hand] > 0
+
+
+def _to_last_deadline(question: Question) -> Question:
+    """A deadline after the last draw makes the game go on, and the other conditions keep theirs."""
+    draws = question.draws
+    last = max((c.by or 0 for way in question.goal for c in way), default=0)
+    if last <= draws:
+        return question
+    if last > (most := min(question.most_draws, MOST_SEEN - question.hand)):
+        raise InputError(
+            "goal", f"A deadline of {quote(last)} draws is past the {most} there can be. Lower it."
+        )
+    goal = tuple(
+        tuple(c if c.by is not None else c._replace(by=draws) for c in way) for way in question.goal
+    )
+    return question._replace(draws=last, goal=goal)

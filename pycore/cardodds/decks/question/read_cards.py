@@ -1,6 +1,6 @@
-"""Reads the cards of a deck request, and the ones already seen."""
+"""Reads the cards of a deck request."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ...errors import InputError, quote
@@ -64,14 +64,15 @@ def _card(fields: Fields) -> Card:
     tags = fields.texts("tags", [])
     if len(tags) > MOST_TAGS:
         raise fields.error("tags", f"{quote(name)} has over {MOST_TAGS} tags. Remove some.")
-    keys = frozenset(tag_key(read_label(fields, "tag", tag)) for tag in [name, *tags])
+    labels = tuple(read_label(fields, "tag", tag) for tag in tags)
+    keys = frozenset(map(tag_key, [name, *labels]))
     effect = _effect(fields.value("effect"), name) if fields.has("effect") else None
-    return Card(name, fields.whole("copies", most=MOST_CARDS), keys, effect)
+    return Card(name, fields.whole("copies", most=MOST_CARDS), keys, effect, labels=labels)
 
 
 def _effect(given: object, name: str) -> Effect:
     actions = ("fetch", "look", "banish", "draw")
-    fields = Fields(given, (*actions, "once"), "cards")
+    fields = Fields(given, (*actions, "once", "group"), "cards")
     used = [action for action in actions if fields.has(action)]
     if used not in (["fetch"], ["look"], ["draw"], ["banish", "draw"]):
         raise InputError(
@@ -79,11 +80,14 @@ def _effect(given: object, name: str) -> Effect:
             f"The effect of {quote(name)} is {quote(given)}. "
             "Give it just one of fetch, draw, look, or banish with draw.",
         )
+    effect = Effect(once=fields.flag("once"))
+    if fields.has("group"):
+        effect = effect._replace(group=tag_key(read_label(fields, "group", fields.text("group"))))
     if used == ["fetch"]:
-        return Effect(read_label(fields, "fetch", fields.text("fetch")), once=fields.flag("once"))
+        return effect._replace(fetch=read_label(fields, "fetch", fields.text("fetch")))
     counts = {key: fields.whole(key, least=int(key != "banish"), most=MOST_SEEN) for key in used}
     look, banish, draw = (counts.get(key, 0) for key in actions[1:])
-    return Effect(None, look, banish, draw, fields.flag("once"))
+    return effect._replace(look=look, banish=banish, draw=draw)
 
 
 def _check_fetches(cards: list[Card]) -> None:
@@ -96,38 +100,3 @@ def _check_fetches(cards: list[Card]) -> None:
                 "name or tag. Tag its targets or choose another.",
                 index=index,
             )
-
-
-def _find_card(cards: tuple[Card, ...], name: str) -> int:
-    """The index of the card with this name."""
-    key = tag_key(name)
-    for index, card in enumerate(cards):
-        if tag_key(card.name) == key:
-            return index
-    raise InputError("seen", f"No card is named {quote(name)}. Use a name from the deck's cards.")
-
-
-def read_seen(given: object, cards: tuple[Card, ...], deck: int) -> tuple[tuple[Card, ...], int]:
-    """The cards with their copies held and gone filled in, and the number of blanks seen."""
-    fields = Fields(given, ("held", "gone", "others"), "seen")
-    held, gone = (_seen_copies(fields, key, cards) for key in ("held", "gone"))
-    cards = tuple(card._replace(held=held[i], gone=gone[i]) for i, card in enumerate(cards))
-    for card in cards:
-        if card.unseen < 0:
-            raise InputError(
-                "seen",
-                f"{card.held + card.gone:,} copies of {quote(card.name)} are seen, but the deck "
-                f"has {card.copies:,}. Lower the number held or gone.",
-            )
-    blanks = deck - sum(card.copies for card in cards)
-    return cards, fields.whole("others", 0, most=blanks)
-
-
-def _seen_copies(fields: Fields, key: str, cards: tuple[Card, ...]) -> list[int]:
-    given = fields.value(key, {})
-    if not isinstance(given, Mapping) or len(given) > MOST_NAMES:
-        raise fields.error(key, f'{key} is {quote(given)}. Write it like {{"Island": 2}}.')
-    copies, counts = [0] * len(cards), Fields(given, given, "seen")
-    for name in given:
-        copies[_find_card(cards, str(name))] += counts.whole(name, 0, most=MOST_SEEN)
-    return copies

@@ -2,7 +2,7 @@
 
 from ...errors import quote
 from ...fields import Fields
-from .read_cards import MOST_CARDS, item, read_label
+from .read_cards import MOST_CARDS, MOST_SEEN, item, read_label
 from .types import Alternative, Card, Condition, Goal, tag_key
 
 MOST_ALTERNATIVES = 20
@@ -44,12 +44,13 @@ def _alternative(fields: Fields, key: str, given: object, distinct: bool) -> Alt
         raise fields.error(
             key, f"An alternative has over {MOST_CONDITIONS} conditions. Remove some."
         )
-    by_tag: dict[str, Condition] = {}
+    keys = ("tag", "min", "max") if key == "keep" else ("tag", "min", "max", "by")
+    by_tag: dict[tuple[str, int | None], Condition] = {}
     for entry in given:
-        condition = _condition(Fields(entry, ("tag", "min", "max"), fields.within or key))
-        if earlier := by_tag.get(tag_key(condition.tag)):
+        condition = _condition(Fields(entry, keys, fields.within or key))
+        if earlier := by_tag.get(dated := (tag_key(condition.tag), condition.by)):
             condition = _both(earlier, condition, distinct)
-        tag, least, most = by_tag[tag_key(condition.tag)] = condition
+        tag, least, most, _ = by_tag[dated] = condition
         if most is not None and least > most:
             raise fields.error(
                 key,
@@ -63,6 +64,7 @@ def _condition(fields: Fields) -> Condition:
         read_label(fields, "tag", fields.text("tag")),
         fields.whole("min", 0, most=MOST_CARDS),
         fields.whole("max", most=MOST_CARDS) if fields.has("max") else None,
+        fields.whole("by", most=MOST_SEEN) if fields.has("by") else None,
     )
 
 
@@ -70,7 +72,7 @@ def _both(first: Condition, second: Condition, distinct: bool) -> Condition:
     """Two conditions on one tag as one. Slots that each take their own card add up."""
     least = first.least + second.least if distinct else max(first.least, second.least)
     most = min((c.most for c in (first, second) if c.most is not None), default=None)
-    return Condition(first.tag, least, most)
+    return first._replace(least=least, most=most)
 
 
 def _check_tags(fields: Fields, key: str, asked: Alternative, cards: tuple[Card, ...]) -> None:
@@ -85,8 +87,9 @@ def _check_tags(fields: Fields, key: str, asked: Alternative, cards: tuple[Card,
 
 
 def _check_rivals(fields: Fields, key: str, asked: Alternative, cards: tuple[Card, ...]) -> None:
-    wanted = {tag_key(condition.tag) for condition in asked if condition.least}
-    rivals = {tag for card in cards if len(tags := card.tags & wanted) > 1 for tag in tags}
+    wanted = {condition: tag_key(condition.tag) for condition in asked if condition.least}
+    filled = ([slot for slot, tag in wanted.items() if tag in card.tags] for card in cards)
+    rivals = {slot for slots in filled if len(slots) > 1 for slot in slots}
     if len(rivals) > MOST_RIVALS:
         raise fields.error(
             key,

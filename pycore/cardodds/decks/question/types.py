@@ -1,6 +1,9 @@
 """A question about a deck, in the player's own terms, checked and ready to count."""
 
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
+
+Rule = Literal["none", "london", "redraw", "replace", "swap"]
+Bottoming = Literal["fixed", "best", "auto"]  # auto is best where that can be counted
 
 
 def tag_key(tag: str) -> str:
@@ -16,6 +19,7 @@ class Effect(NamedTuple):
     banish: int = 0
     draw: int = 0
     once: bool = False
+    group: str | None = None  # a key; only one card of a group is played
 
 
 class Card(NamedTuple):
@@ -27,6 +31,7 @@ class Card(NamedTuple):
     effect: Effect | None = None
     held: int = 0
     gone: int = 0
+    labels: tuple[str, ...] = ()  # its tags as they were written
 
     @property
     def unseen(self) -> int:
@@ -34,11 +39,12 @@ class Card(NamedTuple):
 
 
 class Condition(NamedTuple):
-    """How many cards with a tag the hand must hold."""
+    """How many cards with a tag the hand must hold: after `by` draws, or else after them all."""
 
     tag: str
     least: int
     most: int | None = None
+    by: int | None = None
 
 
 Alternative = tuple[Condition, ...]  # all of these
@@ -51,12 +57,30 @@ def all_of(*conditions: Condition) -> Goal:
 
 
 class Mulligan(NamedTuple):
-    """`rule` is none, london, redraw, replace or swap."""
+    """With `keeps_best`, a hand is kept if it serves the goal as well as a mulligan would."""
 
-    rule: str = "none"
+    rule: Rule = "none"
     keep: Goal = ((),)
     floor: int = 0
     free: int = 0
+    bottom: Bottoming = "fixed"
+    keeps_best: bool = False
+    taken: int = 0  # London mulligans already, free ones included
+
+    def redeals(self, hand: int) -> range:
+        """Each number of London mulligans that the game can start after."""
+        return range(self.taken, self.free + hand - self.floor + 1)
+
+    def under(self, redeals: int) -> int:
+        """The cards that go under after this many London mulligans."""
+        return max(0, redeals - self.free)
+
+
+class Choice(NamedTuple):
+    """A known opening hand. A card is an index into the question's; one past the end is a blank."""
+
+    kept: tuple[int, ...]
+    returned: tuple[int, ...]  # put under, or replaced
 
 
 class Question(NamedTuple):
@@ -71,6 +95,8 @@ class Question(NamedTuple):
     mulligan: Mulligan = Mulligan()
     prizes: int = 0
     others_seen: int = 0
+    choice: Choice | None = None
+    plain_tags: tuple[str, ...] = ()  # stood for cards seen, and were read as their plainest cards
 
     @property
     def blanks(self) -> int:
@@ -84,3 +110,20 @@ class Question(NamedTuple):
     @property
     def most_draws(self) -> int:
         return self.unseen - self.hand - self.prizes
+
+    @property
+    def has_effects(self) -> bool:
+        return any(card.effect for card in self.cards)
+
+    @property
+    def mentioned(self) -> set[str]:
+        """The keys of the tags that make a difference."""
+        conditions = (c for alternative in self.goal + self.mulligan.keep for c in alternative)
+        fetched = (card.effect.fetch for card in self.cards if card.effect and card.effect.fetch)
+        return set(map(tag_key, [*(condition.tag for condition in conditions), *fetched]))
+
+    def without_effects(self) -> "Question":
+        return self._replace(cards=tuple(card._replace(effect=None) for card in self.cards))
+
+    def with_mulligan(self, **changes: Any) -> "Question":
+        return self._replace(mulligan=self.mulligan._replace(**changes))
