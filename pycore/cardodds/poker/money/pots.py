@@ -47,7 +47,7 @@ def split(
     """
     live = {player: stake for player, stake in enumerate(stakes) if player != out}
     levels: list[Chips] = sorted(set(live.values()))
-    everyone: list[Chips] = [*stakes, *folded]
+    everyone = list(stakes) + list(folded)
     pots: list[Pot[Chips]] = []
     returned = [0 * stake for stake in stakes]
     for place, level in enumerate(levels):
