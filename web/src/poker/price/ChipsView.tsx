@@ -1,0 +1,126 @@
+import { Result } from "../../state/Result";
+import { Fold, Inputs, Segmented, Select } from "../../ui";
+import { HandField } from "../spot/HandField";
+import { AmountList } from "./AmountList";
+import { isTyped } from "./amounts";
+import { CallFigures } from "./CallReport";
+import { GainingHands } from "./GainingHands";
+import { seatName } from "./money";
+import { PotsReport } from "./PotsReport";
+import { PrizeFields } from "./PrizeFields";
+import { SeatFields } from "./SeatFields";
+import { ShoveFigures } from "./ShoveFigures";
+import type { Chips } from "./useChips";
+
+const FIELDS = ["pot", "bets", "stacks", "stakes", "prizes", "calls"];
+const MOVES = [
+  { value: "call", label: "Call" },
+  { value: "shove", label: "Shove" },
+] as const;
+
+interface Props {
+  chips: Chips;
+  /** Makes these hands the ones that a seat goes on with. */
+  onTake(seat: number, text: string): void;
+}
+
+/** Who decides, the stacks and the prizes, and the figures behind the headline. */
+export function ChipsView({ chips, onTake }: Props) {
+  const { money, onChange, names, hero, table, errorAt } = chips;
+  const seats = names.map((label, seat) => ({ value: `${seat}`, label }));
+  const SeatChoice = seats.length > 2 ? Select : Segmented;
+  const inPrizes = money.prizes.some(isTyped);
+  return (
+    <div class="stack chips-view">
+      <Inputs>
+        <div class="chips-choice">
+          <SeatChoice
+            label="Who decides"
+            hideLabel
+            value={`${hero}`}
+            options={seats}
+            onChange={(seat) => onChange({ hero: Number(seat) })}
+          />
+          <Segmented
+            label="Whether to"
+            hideLabel
+            value={money.move}
+            options={MOVES}
+            onChange={(move) => onChange({ move })}
+          />
+        </div>
+        {money.move === "shove" && names.length === 2 && (
+          <HandField
+            label={`${names[1 - hero]} calls with`}
+            value={money.calls}
+            onChange={(calls: string, gesture?: object) => onChange({ calls }, gesture)}
+            game={table.game}
+            board={table.board ?? ""}
+            dead={table.dead ?? ""}
+            error={errorAt("calls")}
+          />
+        )}
+        <SeatFields
+          label="Names, and stacks before the bets"
+          titles={names.map((_, seat) => seatName({ names: [] }, seat))}
+          seats={money}
+          onChange={onChange}
+          errorAt={(seat) => errorAt("stacks", seat)}
+        />
+      </Inputs>
+      <Figures {...{ chips, onTake }} />
+      <Fold
+        title="Tournament prizes"
+        open={inPrizes}
+        forced={Boolean(errorAt("prizes") ?? errorAt("others"))}
+      >
+        <Inputs>
+          <PrizeFields
+            prizes={money.prizes}
+            onChange={(prizes) => onChange({ prizes })}
+            errorAt={(index) => errorAt("prizes", index)}
+          />
+          <AmountList
+            label="Stacks of those who are not in this hand"
+            name={(index) => `Player ${names.length + index + 1}`}
+            values={money.others}
+            onChange={(others) => onChange({ others })}
+            errorAt={(index) => errorAt("others", index)}
+          />
+        </Inputs>
+      </Fold>
+    </div>
+  );
+}
+
+function Figures({ chips, onTake }: Props) {
+  const { call, shove, allIn, names, hero } = chips;
+  const asked = [call, shove, allIn].find(
+    (one) => one.busy || one.final || one.error || one.failure,
+  );
+  if (!asked) {
+    const hint = "Give a pot and a bet for the price of a call, or every stack for an all-in.";
+    return <p class="muted small">{chips.wanted ?? hint}</p>;
+  }
+  const [called, shoved, all] = [call.last?.reply, shove.last?.reply, allIn.last?.reply];
+  const hands = (called ?? shoved)?.by_hand;
+  // The notes on the ranges are with the equity.
+  const notes = (called ?? shoved ?? all)?.notes.filter((note) => /prize|place/.test(note));
+  return (
+    <Result<unknown> answer={asked} fields={FIELDS}>
+      {() => (
+        <>
+          {called && <CallFigures reply={called} names={names} />}
+          {shoved && <ShoveFigures reply={shoved} opponent={names[1 - hero] ?? ""} />}
+          {all && <PotsReport reply={all} names={names} />}
+          {hands && <GainingHands hands={hands} onTake={(text) => onTake(hero, text)} />}
+          {notes?.map((note) => (
+            <p key={note} class="muted small">
+              {note}
+            </p>
+          ))}
+        </>
+      )}
+    </Result>
+  );
+}

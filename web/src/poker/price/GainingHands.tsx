@@ -1,0 +1,47 @@
+import type { Gain, HandGains } from "../../runtime/core";
+import { Cards, type Column, DataTable, Fold, Inputs, percent, plural } from "../../ui";
+import { signed } from "./amounts";
+
+type Row = [hand: string, gain: Gain];
+
+const COLUMNS: Column<Row>[] = [
+  { title: "Hand", value: ([hand]) => hand, show: ([hand]) => <Cards cards={hand} /> },
+  {
+    title: "Gain",
+    numeric: true,
+    value: ([, { gain }]) => gain,
+    show: ([, { gain, margin }]) => signed(gain, margin),
+  },
+];
+
+/** The hands of a range that gain, to take as a range or to go through. */
+export function GainingHands({ hands, onTake }: { hands: HandGains; onTake(text: string): void }) {
+  const { gaining, gaining_combos: combos, gaining_share: share } = hands;
+  const rows = Object.entries(hands.combos);
+  return (
+    <>
+      {combos > 0 && combos < rows.length && (
+        <Inputs>
+          <div class="row">
+            <button type="button" class="button small" onClick={() => onTake(gaining)}>
+              Keep the hands that gain
+            </button>
+            <span class="muted small">
+              {plural(combos, "combo")}, {percent(share)} of the range
+            </span>
+          </div>
+        </Inputs>
+      )}
+      <Fold title="Each combo's gain">
+        <DataTable
+          caption="Each combo's gain over folding"
+          hideCaption
+          columns={COLUMNS}
+          rows={rows}
+          sort={{ column: 1, descending: true }}
+          csv="gains"
+        />
+      </Fold>
+    </>
+  );
+}

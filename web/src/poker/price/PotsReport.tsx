@@ -1,0 +1,91 @@
+import { useState } from "preact/hooks";
+import type { AllInReply } from "../../runtime/core";
+import { type Column, DataTable, percent } from "../../ui";
+import { money, plusMinus, signed } from "./amounts";
+import { Opener, Working } from "./Sums";
+import { potName } from "./words";
+
+interface Props {
+  reply: AllInReply;
+  names: readonly string[];
+  currency?: string | undefined;
+}
+
+/** What a player takes back, pot by pot. */
+export function takings({ pots, players }: AllInReply, seat: number, currency = ""): string[] {
+  const lines = pots.flatMap(({ amount, players, shares }, place) => {
+    const share = shares[players.indexOf(seat)];
+    if (share === undefined) return [];
+    const [whole, part] = [amount, share * amount].map((chips) => money(chips, currency));
+    return `${potName(place, pots.length)}: ${percent(share)} × ${whole} = ${part}`;
+  });
+  const returned = players[seat]?.returned;
+  return returned ? [...lines, `Not matched, so returned: ${money(returned, currency)}`] : lines;
+}
+
+/** Each pot with who can win it, and each player's mean gain. */
+export function PotsReport({ reply, names, currency }: Props) {
+  const [open, setOpen] = useState<number | undefined>(undefined);
+  const { pots, players } = reply;
+  const rows = players.map((player, seat) => ({ ...player, seat }));
+  type Row = (typeof rows)[number];
+  const columns: Column<Row>[] = [
+    { title: "Player", value: ({ seat }) => names[seat] ?? "" },
+    {
+      title: "Stake",
+      numeric: true,
+      value: (row) => row.stake,
+      show: (row) => money(row.stake, currency),
+    },
+    {
+      title: "Mean gain",
+      numeric: true,
+      value: (row) => row.net,
+      show: ({ seat, net, chips_margin }) => (
+        <Opener open={seat === open} onToggle={() => setOpen(seat === open ? undefined : seat)}>
+          {signed(net, chips_margin, currency)}
+        </Opener>
+      ),
+    },
+  ];
+  if (players[0]?.prize !== undefined) {
+    columns.push({
+      title: "Mean prize",
+      numeric: true,
+      value: (row) => row.prize ?? 0,
+      show: (row) => money(row.prize ?? 0) + plusMinus(row.prize_margin ?? 0),
+    });
+  }
+  const opened = rows[open ?? -1];
+  return (
+    <>
+      <dl class="pots">
+        {pots.map(({ amount, players, shares }, place) => (
+          <div key={place}>
+            <dt>
+              {potName(place, pots.length)} <strong>{money(amount, currency)}</strong>
+            </dt>
+            <dd>
+              {players.map((seat, at) => (
+                <span key={seat}>
+                  {names[seat]} {percent(shares[at] ?? 0, reply.method === "simulation")}
+                </span>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <DataTable caption="Each player's chips" hideCaption {...{ columns, rows }} />
+      {opened && (
+        <Working
+          lines={[
+            ...takings(reply, opened.seat, currency),
+            `${money(opened.chips, currency)} back − ${money(opened.stake, currency)} staked = ${signed(opened.net, 0, currency)}`,
+            opened.prize !== undefined &&
+              "The prize is the ICM worth of the stacks that each result leaves, times its chance.",
+          ]}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { Select } from "../../ui";
+import { AmountList } from "./AmountList";
+import { ordinal, trimmed } from "./amounts";
+
+const PRESETS: Record<string, number[]> = {
+  "Winner takes all": [100],
+  "Six players: 65, 35": [65, 35],
+  "Nine players: 50, 30, 20": [50, 30, 20],
+  "Eighteen players: 40, 30, 20, 10": [40, 30, 20, 10],
+  "Final table of six": [35, 23, 15, 11, 9, 7],
+  "Final table of nine": [30, 20, 14, 10, 8, 6, 5, 4, 3],
+  "Satellite: two seats": [50, 50],
+  "Double or nothing: five paid": [20, 20, 20, 20, 20],
+};
+const [NONE, OWN] = ["None: chips only", "Your own"];
+
+interface Props {
+  prizes: readonly string[];
+  onChange(prizes: string[]): void;
+  errorAt(index?: number): string | undefined;
+}
+
+/** A tournament's prizes: a common structure in percent, or any amounts. */
+export function PrizeFields({ prizes, onChange, errorAt }: Props) {
+  const typed = trimmed(prizes).join();
+  const names = Object.keys(PRESETS);
+  const chosen = typed ? (names.find((name) => PRESETS[name]?.join() === typed) ?? OWN) : NONE;
+  const options = [NONE, ...names, ...(chosen === OWN ? [OWN] : [])];
+  return (
+    <>
+      <Select
+        label="Prize structure"
+        value={chosen}
+        options={options.map((value) => ({ value, label: value }))}
+        onChange={(name) => onChange(PRESETS[name]?.map(String) ?? [])}
+      />
+      <AmountList
+        label="Prizes"
+        name={(index) => ordinal(index + 1)}
+        values={prizes}
+        {...{ onChange, errorAt }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ShoveInPrizes, ShoveReply } from "../../runtime/core";
+import { percent, Z_95 } from "../../ui";
+import { money, signed } from "./amounts";
+import { withMargin } from "./PriceFigures";
+import { type Sum, Sums } from "./Sums";
+import { needed, points } from "./words";
+
+type ShoveWorth = ShoveReply | ShoveInPrizes;
+
+/** The figures behind the verdict on a shove. */
+export function ShoveFigures({ reply, opponent }: { reply: ShoveReply; opponent: string }) {
+  const { fold, equity, pot, bet, call, in_prizes: prizes } = reply;
+  const isRange = Boolean(reply.by_hand) || reply.verdict === "unjudged";
+  const whole = money(pot + bet + call);
+  return (
+    <>
+      <Sums
+        items={[
+          {
+            label: "Folds",
+            value: percent(fold),
+            working: [
+              `Of the hands that ${opponent} can hold beside the shover's cards, ${percent(1 - fold)} call.`,
+            ],
+          },
+          equity !== null && {
+            label: "Equity when called",
+            value: withMargin(equity, reply.stderr * Z_95),
+            working: [
+              `A call makes the pot ${money(pot)} + ${money(bet)} + ${money(call)} = ${whole}.`,
+              `${percent(equity)} × ${whole} − ${money(bet)} = ${signed(reply.if_called ?? 0)} when called`,
+            ],
+          },
+          foldsNeeded("Folds needed", reply),
+          gain(isRange ? "If every hand shoves" : "Gain of a shove", reply, fold),
+        ]}
+      />
+      {prizes && (
+        <Sums
+          items={[
+            gain(isRange ? "In prizes, if every hand shoves" : "Gain in prizes", prizes, fold),
+            foldsNeeded("Folds needed for prizes", prizes),
+            prizes.break_even !== null && {
+              label: "Equity needed for prizes",
+              value: needed(prizes.break_even),
+              note: `${points(prizes.extra_equity ?? 0)} over chips`,
+              working: [
+                `By ICM, a fold leaves a stack worth ${money(prizes.folded)}.`,
+                `With ${percent(fold)} folds, a shove matches that at ${needed(prizes.break_even)} equity when called.`,
+                `For chips alone, it needs ${needed(reply.break_even ?? 0)}.`,
+              ],
+            },
+          ]}
+        />
+      )}
+    </>
+  );
+}
+
+function gain(
+  label: string,
+  { ev, ev_margin, if_folds, if_called }: ShoveWorth,
+  fold: number,
+): Sum {
+  const called =
+    if_called === null ? "" : ` + ${percent(1 - fold)} × ${money(if_called)} when called`;
+  return {
+    label,
+    value: signed(ev, ev_margin),
+    note: "over folding",
+    working: [`${percent(fold)} × ${money(if_folds)} without a call${called} = ${signed(ev)}`],
+  };
+}
+
+function foldsNeeded(
+  label: string,
+  { folds_needed, if_folds, if_called }: ShoveWorth,
+): Sum | false {
+  if (folds_needed === null) return false;
+  const loss = money(-(if_called ?? 0));
+  const working = folds_needed
+    ? [
+        `A call costs ${loss} on average, and a fold brings ${money(if_folds)}.`,
+        `${loss} ÷ (${money(if_folds)} + ${loss}) = ${percent(folds_needed)}`,
+      ]
+    : ["The shove loses nothing even when it is called."];
+  return {
+    label,
+    value: folds_needed ? percent(folds_needed) : "None",
+    note: "to break even",
+    working,
+  };
+}

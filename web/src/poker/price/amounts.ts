@@ -1,0 +1,70 @@
+/** Chips and prizes as players type and read them. */
+
+import { count, decimal, readNumber } from "../../ui";
+
+const SCALES: Record<string, string> = { k: "e3", m: "e6" };
+
+/** People write money with its sign, stacks as `12.5k` or `20bb`, and prizes as `30%`. */
+export function amount(text: string): number | string | undefined {
+  const bare = text
+    .normalize("NFKC")
+    .trim()
+    .replace(/^\p{Sc}|(\p{Sc}|bb|%)$/giu, "");
+  const scale = SCALES[bare.slice(-1).toLowerCase()];
+  const number = readNumber(scale ? bare.slice(0, -1) : bare);
+  if (typeof number !== "number") return text.trim() ? text : undefined;
+  return scale ? Number(`${number}${scale}`) || number : number;
+}
+
+/** For a list in a request, where null is an amount that was left out. */
+export function amounts(texts: readonly string[]): (number | string | null)[] {
+  return texts.map((text) => amount(text) ?? null);
+}
+
+export function isTyped(text: string): boolean {
+  return text.trim() !== "";
+}
+
+/** The texts, without the empty ones at their end. */
+export function trimmed(texts: readonly string[]): string[] {
+  return texts.slice(0, texts.findLastIndex(isTyped) + 1);
+}
+
+/** Cents for most amounts, and two figures for one too small to show that way. */
+function figures(size: number): string {
+  if (size === 0 || size >= 0.1) return decimal(size);
+  return size < 5e-7 ? decimal(0) : decimal(size, 1 - Math.floor(Math.log10(size)));
+}
+
+export function money(chips: number, currency = ""): string {
+  const size = Math.abs(chips);
+  const cents = Math.abs(size * 100 - Math.round(size * 100)) < 1e-6;
+  const text = Number.isInteger(size) ? count(size) : cents ? decimal(size) : figures(size);
+  return (chips < 0 && /[1-9]/.test(text) ? "−" : "") + currency + text;
+}
+
+/** A gain with its sign, and with its 95% margin if it was simulated. */
+export function signed(gain: number, margin = 0, currency = ""): string {
+  const text = figures(Math.abs(gain));
+  const sign = /[1-9]/.test(text) ? (gain < 0 ? "−" : "+") : "";
+  return sign + currency + text + plusMinus(margin);
+}
+
+export function plusMinus(margin: number): string {
+  return margin > 0 ? ` ± ${figures(margin)}` : "";
+}
+
+/** A gain in the few characters that a cell of the grid holds. */
+export function brief(gain: number): string {
+  const size = Math.abs(gain);
+  const text =
+    size >= 999.5
+      ? size.toLocaleString("en-US", { notation: "compact", maximumSignificantDigits: 2 })
+      : size.toFixed(size >= 9.95 ? 0 : size >= 0.995 ? 1 : 2).replace(/^0\./, ".");
+  return /[1-9]/.test(text) ? (gain < 0 ? "−" : "") + text : "0";
+}
+
+export function ordinal(place: number): string {
+  const endings = { one: "st", two: "nd", few: "rd" } as Record<string, string>;
+  return `${place}${endings[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th"}`;
+}
