@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ...planes.logic import Plane, all_of, any_of, without
-from ..cards import CardSet
 from ..games import Game
 from .ladders import members
 
@@ -34,6 +33,6 @@ def lanes_in(name: str, classes: Classes, game: Game) -> Plane:
     return any_of(classes[each] for each in members(name, game))
 
 
-def in_lanes(plane: Plane, card_sets: Sequence[CardSet]) -> list[CardSet]:
-    """The hands or flops, one to a lane, whose lanes are set."""
-    return [cards for cards, bit in zip(card_sets, f"{plane:b}"[::-1]) if bit == "1"]
+def in_lanes(plane: Plane, items: Sequence[int]) -> list[int]:
+    """Of some hands or flops, one to a lane, those whose lanes are set."""
+    return [item for item, bit in zip(items, f"{plane:b}"[::-1]) if bit == "1"]

@@ -1,7 +1,7 @@
 """How often a hand or a range flops each class: on every flop where that is quick."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 from math import comb, fsum
 from typing import NamedTuple
@@ -76,7 +76,7 @@ def count_flops(weights: Weights, table: Table, filters: Filters) -> Steps[FlopC
     whole = all(isinstance(weight, int) for weight in weights.values())
     counts = {name: sum(parts) if whole else fsum(parts) for name, parts in terms.items()}
     if not (flops := counts.pop("flops")):
-        raise no_such_flop(filters)
+        raise no_such_flop(filters.given)
     return FlopCounts(flops, counts)
 
 
@@ -87,7 +87,7 @@ def sample_flops(
     game, wanted = table.game, method.trials or TRIALS
     flops = in_lanes(flops_with(filters.given, table.dead, game), flops_in_lanes(game.deck))
     if not flops:
-        raise no_such_flop(filters)
+        raise no_such_flop(filters.given)
     sampler = HandSampler(live, game.deck & ~table.dead, game.hole, method.seed)
     yield from as_part(sampler.prepare(), 0, 0)
     pairs = fsum(live.weights or [live.size]) * len(flops)
@@ -121,7 +121,5 @@ def sample_flops(
     return so_far()
 
 
-def no_such_flop(filters: Filters) -> InputError:
-    return InputError(
-        "given", f"No flop that can come is {' and '.join(filters.given)}. Remove a texture."
-    )
+def no_such_flop(given: Sequence[str]) -> InputError:
+    return InputError("given", f"No flop that can come is {' and '.join(given)}. Remove a texture.")
