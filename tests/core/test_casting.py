@@ -1,0 +1,220 @@
+"""Casting agrees with games that are played out one at a time."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import combinations, permutations
+from math import sqrt
+from random import Random
+
+import pytest
+
+import casting_reference as reference
+from cardodds import answer
+from cardodds.api import steps
+from cardodds.decks.cards.facts import Facts, KnownCard
+from cardodds.decks.cards.lands import every_land
+from cardodds.decks.mana.cost import letters_of, read_cost
+from cardodds.decks.mana.deal import deal
+from cardodds.decks.mana.play import play
+from cardodds.decks.mana.question import ManaDeck, Payment
+from cardodds.decks.mana.sources import mana_base
+from cardodds.decks.policy.lands import LandMulligan, land_openings
+from cardodds.steps import finish
+from commander_deck import MULLIGAN, table_request
+
+KNOWN = dict(every_land())
+COSTS = ["0", "W", "1", "WU", "1BB", "2G", "{1}{W/U}{U/B}", "WUB", "1WUG", "2C", "{2/W}{2/G}", "1S"]
+ODD_SOURCES = [
+    Facts(("Land",), makes="C", amount=2),
+    Facts(("Land",), makes=""),
+    Facts(("Land",), makes="C", tapped=True, fetches="basic"),
+    Facts(("Sorcery", "Land"), cost="2B", makes="B", tapped=True),
+    Facts(("Artifact",), cost="1", makes="C", amount=2),
+    Facts(("Artifact",), cost="0", makes="U"),
+    Facts(("Artifact",), cost="2", makes="WUBRG"),
+    Facts(("Creature",), cost="G", makes="G"),
+    Facts(("Creature",), cost="WU", makes="WU"),
+    Facts(("Sorcery",), cost="1G", fetches="basic"),
+]
+
+
+def cast(cards, cost, **keys):
+    listed = [{"name": name, "copies": copies} for name, copies in cards.items()]
+    return answer({"ask": "cast", "deck": 60, "hand": 7, "cost": cost, "cards": listed, **keys})
+
+
+def agrees(estimate, truth):
+    return abs(estimate["float"] - truth["float"]) <= 4.5 * estimate["stderr"]
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_the_count_is_that_of_every_order_of_a_small_deck(seed):
+    random = Random(seed)
+    lands = [
+        Facts(
+            makes=random.choice(["W", "U", "B", "WU", "UB", "WUB", "C"]),
+            tapped=random.random() < 0.4,
+        )
+        for _ in range(5)
+    ]
+    cost, turn = (
+        random.choice(["W", "WU", "1U", "1WB", "{W/U}{U/B}", "1C", "0"]),
+        random.randint(1, 3),
+    )
+    hand, count = random.randint(1, 3), random.randint(0, 3)
+    deck = [*mana_base([KnownCard("", 1, land) for land in lands]).lands, None, None]
+    won = Counter()
+    for held in combinations(range(7), hand):
+        for drawn in permutations(set(range(7)) - set(held), count):
+            arrives = [max(1, turn - later) for later in reversed(range(count))]
+            draws = [
+                tuple(deck[i] for i, t in zip(drawn, arrives) if t == n + 1) for n in range(turn)
+            ]
+            won[reference.lands_alone([deck[i] for i in held], draws, read_cost(cost).ways[0])] += 1
+    cards = [{"name": f"L{i}", "makes": x.makes, "tapped": x.tapped} for i, x in enumerate(lands)]
+    keys = {"deck": 7, "hand": hand, "draws": count, "turn": turn, "cost": cost, "cards": cards}
+    reply = answer({"ask": "cast", **keys, "method": "exact"})
+    assert Fraction(reply["probability"]["fraction"]) == Fraction(won[True], won.total())
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_each_simulated_game_goes_as_it_does_by_hand(seed):
+    random = Random(seed)
+    names = ["Plains", "Snow-Covered Island", "Forest", *random.sample(sorted(KNOWN), 7)]
+    facts = [*map(KNOWN.get, names), *random.sample(ODD_SOURCES, 6)]
+    cards = tuple(KnownCard(str(i), random.randint(1, 2), f) for i, f in enumerate(facts))
+    mulligan = LandMulligan(2, 4, floor=random.randint(2, 5), free=seed % 2)
+    deck = ManaDeck(38, 6, (seed % 3, 1, 1, 1), cards, mulligan)
+    base = mana_base(cards)
+    payments = {Payment(read_cost(cost).ways, random.randint(1, 4)) for cost in COSTS * 2}
+    dealt = finish(deal(deck, base, 40, random))
+    played = finish(play(deck, base, dealt, payments))
+    for lane, (hand, draws) in enumerate(reference.games_of(deck, base, dealt)):
+        for (ways, turn), games in played.items():
+            paid = any(
+                reference.by_the_rule(base, hand, draws[:turn], pips)
+                or reference.lands_alone(hand, draws[:turn], pips)
+                for pips in ways
+            )
+            assert games.paid >> lane & 1 == paid, (hand, draws, ways, turn)
+            if paid and lane < 10:
+                assert any(reference.any_legal_play(hand, draws[:turn], pips) for pips in ways)
+
+
+def test_mulligans_deal_the_openings_that_are_counted():
+    rule, games = LandMulligan(3, 4, floor=4, free=1), 20_000
+    deck = ManaDeck(40, 7, (1,), (KnownCard("Plains", 17, KNOWN["Plains"]),), rule)
+    dealt = finish(deal(deck, mana_base(deck.cards), games, Random(1)))
+    cards = [*dealt.hand, *dealt.drawn]
+    assert not any(a & b for one, two in combinations(cards, 2) for a, b in zip(one, two))
+
+    def numbers(planes):
+        return [column.count("1") for column in zip(*(f"{plane:0{games}b}" for plane in planes))]
+
+    lands = numbers(sum(card) for card in dealt.hand)
+    seen = Counter(
+        (7 - under - others, count, count - under)
+        for count, under, others in zip(
+            lands, numbers(dealt.lands_under), numbers(dealt.others_under)
+        )
+    )
+    expected = land_openings(40, 17, 7, rule)
+    assert set(seen) <= set(expected)
+    for opening, chance in expected.items():
+        assert abs(seen[opening] - games * chance) <= 4.5 * sqrt(games * chance) + 1
+
+
+def test_a_simulation_agrees_with_the_count_in_every_figure():
+    lands = {"Plains": 5, "Island": 10, "Swamp": 3, "Arcane Sanctum": 3, "Evolving Wilds": 3}
+    counted, simulated = (cast(lands, "1WWU", method=how, seed=1) for how in ("exact", "simulate"))
+    for key in ("probability", "given_lands", "too_few_lands"):
+        assert agrees(simulated[key], counted[key])
+    for estimate, truth in zip(simulated["colours"], counted["colours"], strict=True):
+        assert agrees(estimate["probability"], truth["probability"])
+    assert counted["short"] == simulated["short"] == "W"
+    for reply in (counted, simulated):
+        assert (reply["swaps"][0]["cut"], reply["swaps"][0]["add"]) == ("Swamp", "Plains")
+    assert agrees(simulated["swaps"][0]["gain"], counted["swaps"][0]["gain"])
+
+
+def test_the_best_swap_is_the_best_of_all():
+    lands = Counter({"Plains": 7, "Forest": 9, "Tundra": 2, "Temple of Plenty": 4, "Wastes": 1})
+
+    def chance(cards):
+        return Fraction(cast(cards, "GWW")["probability"]["fraction"])
+
+    gains = {
+        (cut, add): chance(lands - Counter([cut]) + Counter([add])) - chance(lands)
+        for cut in lands
+        for add in ("Plains", "Island", "Forest")
+    }
+    swaps = cast(lands, "GWW")["swaps"]
+    assert Fraction(swaps[0]["gain"]["fraction"]) == max(gains.values())
+    assert all(Fraction(s["gain"]["fraction"]) == gains[s["cut"], s["add"]] for s in swaps)
+
+
+def test_a_fetch_is_what_it_can_find():
+    names = ["Flooded Strand", "Evolving Wilds", "Arid Mesa", "Island", "Zagoth Triome", "Forest"]
+    strand, wilds, mesa, *_ = mana_base([KnownCard(name, 1, KNOWN[name]) for name in names]).lands
+    found = [(letters_of(land.makes), letters_of(land.at_once)) for land in (strand, wilds, mesa)]
+    assert found == [("UBG", "U"), ("UG", ""), ("", "")]
+
+
+@pytest.mark.parametrize(
+    ("cost", "alike"),
+    [("{1}{B/P}{B/P}", "1"), ("{X}{X}{W}", "w"), ("2(W/U)", "{2}{W/U}"), ("{G/U/P}{W}", "W")],
+)
+def test_costs_that_are_paid_alike(cost, alike):
+    lands = {"Plains": 12, "Swamp": 12}
+    assert cast(lands, cost)["probability"] == cast(lands, alike)["probability"]
+
+
+def test_ramp_pays_before_the_lands_could():
+    cards = [
+        {"name": "Forest", "copies": 56},
+        {"name": "Elf", "copies": 4, "cost": "G", "makes": "G"},
+    ]
+    reply = answer(
+        {"ask": "cast", "deck": 60, "hand": 7, "cost": "2G", "turn": 2, "cards": cards, "seed": 1}
+    )
+    elf_in_seven = answer({"ask": "draw", "deck": 60, "copies": 4, "draws": 7, "want": 1})
+    assert agrees(reply["probability"], elf_in_seven["at_least"])
+
+
+def test_a_whole_commander_deck_fills_in_live():
+    request = table_request() | {"trials": 40_000}
+    work, partials = steps(request), []
+    try:
+        while True:
+            partials += filter(None, [next(work).partial])
+    except StopIteration as stop:
+        reply = stop.value
+    assert [(partial["trials"], partial["swaps"]) for partial in partials] == [
+        (20_000, None),
+        (40_000, None),
+    ]
+    assert (len(reply["rows"]), reply["unknown"], reply["rows"][0]["commander"]) == (63, [], True)
+    assert max(1.96 * row["probability"]["stderr"] for row in reply["rows"]) < 0.005
+    assert reply["swaps"][0]["cut"] == "Quiet Tower"
+
+
+@pytest.mark.parametrize(
+    ("keys", "field", "words"),
+    [
+        ({"cost": "1Q"}, "cost", '"1Q" is not a mana cost'),
+        ({"cost": "99"}, "cost", "limit of 30 mana"),
+        ({"method": "exact", "mulligan": MULLIGAN}, "method", "cannot follow mulligans"),
+        ({"deck": 10}, "cards", "add up to 24"),
+        ({"draws": 41}, "draws", "0 to 40"),
+        ({"cards": [{"name": "A", "makes": "Q"}]}, "cards", 'A: "Q" is not mana'),
+        ({"cards": [{"name": "A", "fetches": "Gate"}]}, "cards", '"Gate" names no lands'),
+        ({"cards": [{"name": "A"}, {"name": "a"}]}, "cards", "listed twice"),
+    ],
+)
+def test_refusals(keys, field, words):
+    cards = [{"name": "Plains", "copies": 24}]
+    error = answer({"ask": "cast", "deck": 60, "hand": 7, "cost": "W", "cards": cards} | keys)[
+        "error"
+    ]
+    assert error["field"] == field
+    assert words in error["message"]

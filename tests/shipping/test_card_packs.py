@@ -1,0 +1,200 @@
+"""`build.py cards` makes packs from files in each source's layout, and never spoils one."""
+
+import gzip
+import json
+
+import pytest
+
+from builder.cards import bulk
+from builder.cards.command import main
+from builder.cards.folder import add_packs
+from builder.server import Site
+from cardodds import answer
+from commander_deck import entry
+
+ANY = "WUBRG"
+TAPPED = {"types": ["Land"], "makes": "WU", "tapped": True}
+DUAL = "\n{T}: Add {W} or {U}."
+FETCH = "{T}, Sacrifice this land: Search your library for a basic land card, put it onto the "
+
+
+def land(text, type_line="Land"):
+    return entry("Far Shore", "", type_line, text)
+
+
+def faces(layout, *faces):
+    return {"name": " // ".join(f["name"] for f in faces), "layout": layout, "card_faces": faces}
+
+
+def pack_of(folder, game, content):
+    (source := folder / "bulk").write_bytes(content)
+    assert main([f"{game}={source}"], folder) == 0
+    return (folder / f"{game}.txt").read_text("utf-8")
+
+
+def lines(*entries):
+    return "\n".join(map(json.dumps, entries)).encode()
+
+
+def facts_in(pack, name):
+    reply = answer({"ask": "card_facts", "game": "magic", "cards": [{"name": name}], "pack": pack})
+    return reply["cards"][0]["facts"]
+
+
+@pytest.mark.parametrize(
+    ("card", "facts"),
+    [
+        (land("This land enters tapped." + DUAL), TAPPED),
+        (land("Far Shore enters the battlefield tapped." + DUAL), TAPPED),
+        (
+            land("This land enters tapped unless you control a Plains or an Island." + DUAL),
+            TAPPED | {"unless": "Plains Island"},
+        ),
+        (
+            land("This land enters tapped unless you control two or fewer other lands." + DUAL),
+            TAPPED | {"unless": "at most 2 lands"},
+        ),
+        (land("This land enters tapped unless you control a legendary creature." + DUAL), TAPPED),
+        (
+            land(
+                "As it enters, you may pay 2 life. If you don't, it enters tapped.", "Land — Island"
+            ),
+            {"types": ["Land"], "subtypes": ["Island"], "makes": "U"},
+        ),
+        (
+            land("{T}: Add {C}.\n{T}: Add one mana of any color. Spend this mana only on Elves."),
+            {"types": ["Land"], "makes": "C"},
+        ),
+        (land("{1}, {T}: Add one mana of any color."), {"types": ["Land"], "makes": ""}),
+        (
+            land("When this land enters, return a land you control to hand.\n{T}: Add {W}{U}."),
+            {"types": ["Land"], "makes": "WU"},
+        ),
+        (
+            land(FETCH + "battlefield tapped."),
+            {"types": ["Land"], "tapped": True, "fetches": "basic"},
+        ),
+        (
+            entry("Orb", "3", "Artifact", "{T}: Add two mana of any one color."),
+            {"types": ["Artifact"], "cost": "3", "makes": ANY, "amount": 2},
+        ),
+        (
+            entry("Loot", "{X}{B/R}", "Sorcery", 'Create a Treasure. (It has "{T}: Add {R}.")'),
+            {"types": ["Sorcery"], "cost": "X{B/R}"},
+        ),
+        (entry("Omen", "", "Sorcery", "Suspend 4"), {"types": ["Sorcery"], "cost": ""}),
+        (
+            faces(
+                "modal_dfc", entry("Ebb", "1U", "Instant"), land("This land enters tapped." + DUAL)
+            ),
+            TAPPED | {"types": ["Instant", "Land"], "cost": "1U"},
+        ),
+        (
+            faces("transform", entry("Map", "2", "Artifact"), land(DUAL)),
+            {"types": ["Artifact"], "cost": "2"},
+        ),
+        (
+            faces("split", entry("Rise", "3R", "Sorcery"), entry("Dip", "U", "Instant")),
+            {"types": ["Instant"], "cost": "U"},
+        ),
+    ],
+)
+def test_what_a_magic_card_says_of_mana(tmp_path, card, facts):
+    pack = pack_of(tmp_path, "magic", lines(card))
+    assert facts_in(pack, card["name"]) == facts_in(pack, card["name"].split(" // ")[0]) == facts
+
+
+def test_a_real_card_keeps_its_name(tmp_path):
+    spark = entry("Séance Spark", "R", "Instant")
+    others = [
+        entry("Séance Spark", "", "Token Creature") | {"layout": "token"},
+        entry("Séance Spark", "", "Card"),
+        faces("prepare", entry("Tutor", "2R", "Creature"), entry("Séance Spark", "1", "Instant")),
+    ]
+    pack = pack_of(tmp_path, "magic", gzip.compress(lines(*others, spark, *others)))
+    for spelling in ("Séance Spark", "seance spark", "A-Séance Spark"):
+        assert facts_in(pack, spelling) == {"types": ["Instant"], "cost": "R"}
+    assert "Scryfall" in json.loads(pack.partition("\n")[0])["notice"]
+
+
+def test_passcodes_of_every_artwork_get_one_name(tmp_path, monkeypatch):
+    monkeypatch.setattr(bulk, "PIECE", 150)  # so that cards straddle the pieces that are read
+    cards = [
+        {
+            "id": 10_000 + n,
+            "name": f"Imp {n}",
+            "type": "Effect Monster",
+            "card_images": [{"id": 20_000 + n}],
+        }
+        for n in range(30)
+    ]
+    pack = pack_of(tmp_path, "yugioh", json.dumps({"data": cards}).encode())
+    reply = answer({"ask": "decklist", "text": "#main\n10029\n00020029\n99999", "pack": pack})
+    assert (reply["copies"], reply["facts"]) == (
+        {"Imp 29": 2, "99999": 1},
+        {"Imp 29": {"types": ["Monster"]}},
+    )
+    assert reply["codes"]["Imp 29"] == "10029"
+    assert '"99999"' in reply["notes"][0]
+
+
+def test_a_bare_hearthstone_code_gets_names_and_costs(tmp_path):
+    def entity(number, name, tags):
+        values = "".join(f'<Tag enumID="{key}" value="{value}"/>' for key, value in tags.items())
+        return f'<Entity ID="{number}"><Tag enumID="185"><enUS>{name}</enUS></Tag>{values}</Entity>'
+
+    entities = entity(300, "Wisp Kin", {202: 4, 321: 1}) + entity(5, "Frost Nip", {202: 5, 48: 2})
+    pack = pack_of(tmp_path, "hearthstone", f"<CardDefs>{entities}</CardDefs>".encode())
+    # One of 300 and two of 5, with one of 5 in the sideboard of 300.
+    request = {"ask": "decklist", "text": "AAECAf0EAawCAQUAAQEFrAIAAA=="}
+    bare, named = answer(request), answer(request | {"pack": pack})
+    assert (bare["copies"], bare["wants_pack"]) == ({"300": 1, "5": 2}, "hearthstone")
+    assert (named["copies"], named["wants_pack"]) == ({"Wisp Kin": 1, "Frost Nip": 2}, None)
+    assert named["facts"]["Wisp Kin"] == {"types": ["Minion"], "cost": "0"}
+    assert [(card["name"], card["part"]) for card in named["left_out"]] == [
+        ("Frost Nip", "sideboard")
+    ]
+
+
+def test_a_failed_download_leaves_the_last_pack_whole(tmp_path, capsys):
+    served, packs = tmp_path / "served", tmp_path / "packs"
+    served.mkdir()
+    cards = lines(*(entry(f"Imp {n}", "B", "Creature") for n in range(200)))
+    with Site(served) as server:
+        (served / "bulk-data").write_text(json.dumps({"jsonl_download_uri": server.url + "cards"}))
+        (served / "cards").write_bytes(gzip.compress(cards))
+        command = [f"magic={server.url}bulk-data"]
+        assert main(command, packs) == 0
+        whole = (packs / "magic.txt").read_bytes()
+        assert facts_in(whole.decode(), "Imp 199") == {"types": ["Creature"], "cost": "B"}
+
+        for broken in (
+            gzip.compress(cards)[:-20],
+            cards[:-20],
+            b"",
+            b"<html>",
+            b'{"error": 1}',
+            None,
+        ):
+            (served / "cards").write_bytes(broken) if broken is not None else (
+                served / "cards"
+            ).unlink()
+            assert main(command, packs) == 1
+            assert "The last pack stays." in capsys.readouterr().err
+            assert [file.read_bytes() for file in packs.iterdir()] == [whole]
+
+        # Cut at the end of a line, only the promised length gives it away.
+        (served / "cards").write_bytes(cards)
+        server.headers["Content-Length"] = len(cards) + 1_000
+        assert main([f"yugioh={server.url}cards"], packs) == 1
+        assert "1,000 bytes short" in capsys.readouterr().err
+
+    add_packs(tmp_path / "site", packs)
+    index = json.loads((tmp_path / "site/packs/index.json").read_text())
+    assert (tmp_path / "site/packs" / index["magic"]["path"]).read_bytes() == whole
+    assert index["magic"]["size"] == len(whole)
+
+
+def test_a_damaged_pack_is_refused():
+    error = answer({"ask": "decklist", "text": "1 Imp", "pack": '{"version": 2}\nimp'})["error"]
+    assert (error["field"], "version 1 card pack" in error["message"]) == ("pack", True)
