@@ -23,12 +23,20 @@ CONNECT = """async () => {
     const { connect } = await import("./client.js");
     window.client = await connect();
 }"""
-WAIT_FOR_SNAPSHOT = """async () => {
-    for (let tries = 0; !(await caches.match("snapshot", { ignoreSearch: true })); tries++) {
+SNAPSHOTS = """async () => {
+    const found = [];
+    for await (const folder of (await navigator.storage.getDirectory()).values()) {
+        for await (const file of folder.values()) found.push(file);
+    }
+    return found;
+}"""
+WAIT_FOR_SNAPSHOT = f"""async () => {{
+    for (let tries = 0; !(await ({SNAPSHOTS})().catch(() => [])).length; tries++) {{
         if (tries > 900) throw new Error("No snapshot was made.");
         await new Promise((go) => setTimeout(go, 100));
-    }
-}"""
+    }}
+    await navigator.locks.request("card-odds-snapshot", () => {{}});
+}}"""
 
 
 class SiteUnderTest(Site):

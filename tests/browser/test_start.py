@@ -2,24 +2,19 @@
 
 from playwright.sync_api import expect
 
-from browsing import connected_page, wait_for_snapshot
+from browsing import SNAPSHOTS, connected_page, wait_for_snapshot
 
 TOOLS = ["equity", "draw"]
 DRAW = "#/draw?deck=33&copies=2&draws=5&want=1"
 DEAL = "() => client.ask({ ask: 'equity', players: ['AA', 'KK', 'QQ'], method: 'simulate' })"
-SPOIL_SNAPSHOT = """async (how) => {
-    const cache = await caches.open((await caches.keys()).find((name) => /-start /.test(name)));
-    const [key] = (await cache.keys()).filter(({ url }) => url.includes("/snapshot?"));
-    const stored = await cache.match(key);
-    const bytes = new Uint8Array(await stored.arrayBuffer());
-    if (how === "damaged") bytes[5_000_000] ^= 1;
-    await cache.delete(key);
-    await cache.put(how === "stale" ? `${key.url}old` : key, new Response(bytes, stored));
-}"""
-SNAPSHOTS = """async () => {
-    const cache = await caches.open((await caches.keys()).find((name) => /-start /.test(name)));
-    return (await cache.keys()).map(({ url }) => url).filter((url) => url.includes("/snapshot?"));
-}"""
+DAMAGE = f"""async () => {{
+    const [file] = await ({SNAPSHOTS})();
+    const writer = await file.createWritable({{ keepExistingData: true }});
+    await writer.write({{ type: "write", position: 5_000_000, data: "?" }});
+    await writer.close();
+}}"""
+AGE = f"async () => (await ({SNAPSHOTS})())[0].move('an-earlier-build')"
+NAMES = f"async () => (await ({SNAPSHOTS})()).map((file) => file.name)"
 
 
 def hold_python_back(site):
@@ -49,13 +44,18 @@ def test_a_snapshot_starts_later_visits_and_a_bad_one_is_passed_over(new_context
         page.close()
     assert len(seeds) == 2
 
-    first.evaluate(SPOIL_SNAPSHOT, "damaged")
+    [name] = first.evaluate(NAMES)
+    first.evaluate(AGE)
     page, installed = start(context, own_site)
     assert installed
+    page.close()
+
+    first.evaluate(AGE.replace("an-earlier-build", name))
+    first.evaluate(DAMAGE)
+    page, installed = start(context, own_site)
+    assert installed
+    assert page.evaluate(NAMES) == []
     assert page.evaluate(DEAL)["deals"] > 0
-    wait_for_snapshot(page)
-    page.evaluate(SPOIL_SNAPSHOT, "stale")
-    assert start(context, own_site)[1]
 
 
 def test_full_storage_refuses_the_snapshot_unseen(new_context, own_site):
@@ -67,7 +67,7 @@ def test_full_storage_refuses_the_snapshot_unseen(new_context, own_site):
         page.goto(own_site.url + DRAW)
     while maker.value in page.workers:
         page.wait_for_timeout(100)
-    assert page.evaluate(SNAPSHOTS) == []
+    assert page.evaluate(NAMES) == []
     page.get_by_role("textbox").first.fill("40")
     expect(page.locator("main")).to_contain_text("23.72%")
     expect(page.get_by_role("alert")).to_have_count(0)

@@ -1,6 +1,9 @@
 /** Answers to show while Python loads: this device's recent ones, and the tools' examples. */
-import { keep, kept } from "./kept";
 
+// Several copies of the site may share an origin, and so its caches.
+const FOLDER = new URL(".", import.meta.url).href;
+const CACHE = `card-odds-answers ${FOLDER}`;
+const KEY = `${FOLDER}answers?${BUILD}`;
 const LONGEST_REQUEST = 50_000;
 const LONGEST_REPLY = 300_000;
 const MOST_CHARACTERS = 2_000_000;
@@ -16,10 +19,10 @@ let examples: Promise<Answers> | undefined;
 let writing: number | undefined;
 
 export async function recall(request: string): Promise<object | undefined> {
-  recent ??= read(kept("answers"));
+  recent ??= read(stored);
   let reply = (await recent).get(request);
   if (reply === undefined) {
-    examples ??= read(fetch(new URL(EXAMPLES, import.meta.url)));
+    examples ??= read(() => fetch(new URL(EXAMPLES, import.meta.url)));
     reply = (await examples).get(request);
   }
   return reply === undefined ? undefined : JSON.parse(reply);
@@ -27,7 +30,7 @@ export async function recall(request: string): Promise<object | undefined> {
 
 export async function remember(request: string, reply: object): Promise<void> {
   if (request.length > LONGEST_REQUEST || PRIVATE.test(request) || wasDealt(request, reply)) return;
-  recent ??= read(kept("answers"));
+  recent ??= read(stored);
   const answers = await recent;
   const text = JSON.stringify(reply);
   if (text.length > LONGEST_REPLY) return;
@@ -40,7 +43,7 @@ export async function remember(request: string, reply: object): Promise<void> {
     answers.delete(oldest);
   }
   clearTimeout(writing);
-  writing = setTimeout(() => keep("answers", Response.json([...answers])), WRITE_AFTER_MS);
+  writing = setTimeout(() => store(answers).catch(() => {}), WRITE_AFTER_MS);
 }
 
 /** A simulation's answer still holds on another day, but a hand dealt at random must be new. */
@@ -48,9 +51,20 @@ function wasDealt(request: string, reply: object): boolean {
   return "seed" in reply && !("method" in reply) && !request.includes('"seed":');
 }
 
-async function read(source: Promise<Response | undefined>): Promise<Answers> {
+function stored(): Promise<Response | undefined> {
+  return caches.match(KEY, { cacheName: CACHE });
+}
+
+/** In place of any other build's. If storage is full or blocked, the next visit just waits. */
+async function store(answers: Answers): Promise<void> {
+  const cache = await caches.open(CACHE);
+  await cache.delete(KEY, { ignoreSearch: true });
+  await cache.put(KEY, Response.json([...answers]));
+}
+
+async function read(source: () => Promise<Response | undefined>): Promise<Answers> {
   try {
-    return new Map(await (await source)?.json());
+    return new Map(await (await source())?.json());
   } catch {
     return new Map();
   }

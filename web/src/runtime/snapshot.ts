@@ -4,13 +4,17 @@
  */
 import type { PyodideAPI } from "pyodide";
 import { address, download } from "./download";
-import { keep, kept } from "./kept";
+import { hasSnapshot, readSnapshot, removeSnapshots, writeSnapshot } from "./snapshotFile";
 import { gunzipped, startPyodide } from "./start";
 
 const CORE = "/cardodds.zip";
+/** The file starts with four words: two sums of the rest, and the sizes of memory and library. */
+const HEAD_BYTES = 16;
 
 /** Memory holds no files, so the library and the core are kept after it. */
 export async function makeSnapshot(): Promise<void> {
+  await navigator.storage.getDirectory(); // a private window refuses, which spares the work
+  if (await hasSnapshot()) return;
   const { wasm, stdlib, core, complete } = download(() => {});
   const library = stdlib.then(gunzipped);
   const starting = startPyodide({ wasm, stdlib: library, snapshot: "make" });
@@ -23,21 +27,19 @@ export async function makeSnapshot(): Promise<void> {
     import cardodds.worker
     cardodds.worker.prepare()
   `);
-  const parts = [pyodide.makeMemorySnapshot(), await library, pyodide.FS.readFile(CORE)];
-  const body = new Blob(parts as BlobPart[]);
-  const headers = {
-    Sizes: parts.map((part) => part.byteLength).join(),
-    Checksum: checksum(await body.arrayBuffer()),
-  };
-  await keep("snapshot", new Response(body, { headers }));
+  const [memory, modules] = [pyodide.makeMemorySnapshot(), await library];
+  const sizes = Int32Array.of(0, 0, memory.length, modules.byteLength);
+  const parts = [sizes, memory, modules, pyodide.FS.readFile(CORE)];
+  const whole = await new Blob(parts as BlobPart[]).arrayBuffer();
+  new Int32Array(whole, 0, 2).set(checksum(whole));
+  await writeSnapshot(new Uint8Array(whole));
 }
 
 /** Python as the snapshot holds it, or undefined if there is none or it will not do. */
 export async function restoreSnapshot(): Promise<PyodideAPI | undefined> {
-  const response = await kept("snapshot");
-  if (!response) return undefined;
+  if (!(await hasSnapshot())) return undefined;
   try {
-    const parts = partsOf(response);
+    const parts = readSnapshot().then(partsOf);
     const pyodide = await startPyodide({
       wasm: fetch(address("wasm")),
       stdlib: parts.then(({ stdlib }) => stdlib),
@@ -49,30 +51,30 @@ export async function restoreSnapshot(): Promise<PyodideAPI | undefined> {
     structuredClone(whole, { transfer: [whole] });
     return pyodide;
   } catch {
-    await keep("snapshot");
+    await removeSnapshots().catch(() => {});
     return undefined;
   }
 }
 
-async function partsOf(response: Response) {
-  const whole = await response.arrayBuffer();
-  const [memory = 0, stdlib = 0] = (response.headers.get("Sizes") ?? "").split(",").map(Number);
-  if (checksum(whole) !== response.headers.get("Checksum")) throw new Error("It is damaged.");
+function partsOf(whole: ArrayBuffer) {
+  const [sum, sumOfSums, memory = 0, stdlib = 0] = new Int32Array(whole, 0, HEAD_BYTES / 4);
+  if (`${checksum(whole)}` !== `${[sum, sumOfSums]}`) throw new Error("It is damaged.");
   return {
     whole,
-    memory: new Uint8Array(whole, 0, memory),
-    stdlib: new Uint8Array(whole, memory, stdlib),
-    core: new Uint8Array(whole, memory + stdlib),
+    memory: new Uint8Array(whole, HEAD_BYTES, memory),
+    stdlib: new Uint8Array(whole, HEAD_BYTES + memory, stdlib),
+    core: new Uint8Array(whole, HEAD_BYTES + memory + stdlib),
   };
 }
 
-/** Fletcher's sums, a word at a time: SHA-256 of so much would take a tenth of the whole start. */
-function checksum(bytes: ArrayBuffer): string {
-  const words = new Int32Array(bytes, 0, bytes.byteLength >> 2);
-  let [sum, sumOfSums] = [0, 0];
-  for (let at = 0; at < words.length; at++) {
+/** Fletcher's sums, a word at a time, which is several times quicker than SHA-256. */
+function checksum(whole: ArrayBuffer): [number, number] {
+  const words = new Int32Array(whole, 0, whole.byteLength >> 2);
+  let sum = whole.byteLength;
+  let sumOfSums = 0;
+  for (let at = 2; at < words.length; at++) {
     sum = (sum + (words[at] as number)) | 0;
     sumOfSums = (sumOfSums + sum) | 0;
   }
-  return [bytes.byteLength, sum, sumOfSums, ...new Uint8Array(bytes, words.byteLength)].join();
+  return [sum, sumOfSums];
 }

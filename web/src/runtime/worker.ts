@@ -1,6 +1,5 @@
 /** The worker: loads Python, then runs its scheduler a slice at a time. */
 
-import { kept } from "./kept";
 import { loadCore } from "./load";
 import { type AskMessage, type FromWorker, SNAPSHOT_MAKER, type ToWorker } from "./messages";
 import { makeSnapshot } from "./snapshot";
@@ -69,9 +68,11 @@ async function start(): Promise<void> {
 
 /** Several tabs and embeds may want a snapshot at once, and one is enough. */
 function makeSnapshotOnce(): Promise<unknown> {
-  return navigator.locks.request(SNAPSHOT_MAKER, { ifAvailable: true }, async (lock) => {
-    if (lock && !(await kept("snapshot"))) await makeSnapshot();
-  });
+  return navigator.locks.request(
+    SNAPSHOT_MAKER,
+    { ifAvailable: true },
+    (lock) => lock && makeSnapshot(),
+  );
 }
 
 if (self.name === SNAPSHOT_MAKER) makeSnapshotOnce().catch(console.warn).finally(close);
