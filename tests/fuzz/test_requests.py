@@ -121,7 +121,7 @@ def test_an_unspoiled_request_is_followed_to_a_reply_of_its_declared_type(kind):
 def test_a_reply_that_takes_many_steps_is_checked(monkeypatch):
     def steps(_):
         yield from (Progress(step / 150) for step in range(150))
-        return {"break_even": "half"}
+        return {"pot_odds": 1, "break_even": "half"}
 
     monkeypatch.setattr(api, "steps", steps)
     with pytest.raises(AssertionError, match="break_even"):

@@ -47,7 +47,7 @@ def run(arguments: Reply) -> None:
     else:
         command = COMMANDS[arguments["ask"]]
         request = getattr(command, "request", dict)(arguments)
-        reply = with_progress(work(request))
+        reply = with_progress(getattr(command, "steps", work)(request))
         print(json.dumps(reply) if as_json else "\n".join(command.report(request, reply)))
 
 
