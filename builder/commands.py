@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable
 
+from .cards.folder import add_packs
 from .chromium import install_chromium
 from .lint import lint
 from .server import Site
@@ -29,6 +30,7 @@ def build(arguments: list[str]) -> int:
     options("build").parse_args(arguments)
     prepare()
     build_site(DIST)
+    add_packs(DIST)
     print(f"Built {DIST}")
     return 0
 
@@ -96,6 +98,11 @@ def tables(arguments: list[str]) -> int:
     return run(node_program("node"), ROOT / "builder/tables.mjs", *arguments)
 
 
+def cards(arguments: list[str]) -> int:
+    """Make the card packs, which the next build serves. GAME=FILE reads a file at hand."""
+    return run(sys.executable, "-m", "builder.cards", *arguments, env=CORE_ON_PATH)
+
+
 COMMANDS: dict[str, Callable[[list[str]], int]] = {
     "build": build,
     "serve": serve,
@@ -104,6 +111,7 @@ COMMANDS: dict[str, Callable[[list[str]], int]] = {
     "bench": bench,
     "smoke": smoke,
     "tables": tables,
+    "cards": cards,
 }
 
 

@@ -16,7 +16,7 @@ from .tools import ROOT, BuildError, must, node_program
 
 DIST = ROOT / "dist"
 WEB = ROOT / "web"
-NOT_NEEDED_OFFLINE = ("sw.js", "client.d.ts", "example/")
+NOT_NEEDED_OFFLINE = ("sw.js", "client.d.ts", "example/", "packs/")
 
 
 def build_site(folder: Path) -> None:

@@ -6,6 +6,8 @@ on:
     branches: [main]
   pull_request:
   workflow_dispatch:
+  schedule:
+    - cron: "17 5 * * 1" # weekly, for new cards
 
 permissions:
   contents: read
@@ -30,6 +32,16 @@ jobs:
           node-version: 24
           cache: npm
       - run: bash .ci/run
+      # The last packs, which stay if a source cannot be reached.
+      - if: github.event_name != 'pull_request'
+        uses: actions/cache@v5
+        with:
+          path: packs
+          key: card-packs-${{ github.run_id }}
+          restore-keys: card-packs-
+      - if: github.event_name != 'pull_request'
+        run: python build.py cards
+        continue-on-error: true
       - run: python build.py
       - uses: actions/upload-pages-artifact@v5
         with:
