@@ -1,9 +1,12 @@
 """Simulations are unbiased, repeat with their seed, and state an honest margin."""
 
+from statistics import fmean
+
 import pytest
 
 from cardodds import answer, api
-from cardodds.poker.equity.sample import dealer, simulate
+from cardodds.planes.backends import BIGINT
+from cardodds.poker.equity.sample import dealer, sequential, simulate
 from equity_spots import ALL_DETAILS, COVERAGE_SPOTS, Z_95, assert_honest_margins
 
 
@@ -80,7 +83,9 @@ def test_simulated_details_are_within_their_margins():
 def test_ranges_that_nearly_always_collide_are_dealt_fairly(players, monkeypatch):
     crowds = []
     deal = simulate.SequentialDealer.deal
-    monkeypatch.setattr(simulate.SequentialDealer, "deal", lambda *given: crowds.append(1) or deal(*given))
+    monkeypatch.setattr(
+        simulate.SequentialDealer, "deal", lambda *given: crowds.append(1) or deal(*given)
+    )
     spot = {"players": players, "board": "Ts9d4h3s2c"}
     assert_close(sampled(spot, 5000), exact(spot))
     assert crowds
@@ -93,6 +98,41 @@ def test_a_hopeless_crowd_stops_and_says_so(monkeypatch):
     assert f"stopped at {reply['deals']:,} deals" in reply["notes"][0]
     assert all(abs(p["equity"] - 0.1) < 4 * p["stderr"] for p in reply["players"])
     assert answer(spot | {"trials": 10**9})["error"]["field"] == "trials"
+
+
+def test_a_full_table_of_wide_omaha_ranges_gets_a_usable_answer(monkeypatch):
+    """Every seat has the same range, so dealing them in turn must favour none."""
+    monkeypatch.setattr(simulate, "MOST_WASTED_SECONDS", 1.4)
+    reply = answer({"ask": "equity", "game": "omaha", "players": ["25%"] * 9, "seed": 1})
+    for player in reply["players"]:
+        assert abs(player["equity"] - 1 / 9) < 4 * player["stderr"]
+        assert Z_95 * player["stderr"] < 0.015
+
+
+def test_margins_allow_for_hands_that_are_played_on_many_boards(monkeypatch):
+    """On the turn the hands decide nearly everything, so the repeats are worth the least."""
+    monkeypatch.setattr(simulate, "MOST_WASTED_SECONDS", 0.022)
+    monkeypatch.setattr(simulate, "SECONDS_A_SEQUENCE", 1e-9)
+    monkeypatch.setattr(sequential, "PILOT_TRIES", 40)
+    monkeypatch.setattr(sequential, "SHORTEST_SLICE", 5)
+    monkeypatch.setattr(sequential, "FREE_IN_A_SLICE", 1)
+    monkeypatch.setattr(BIGINT, "chunk", 1024)
+    spot = {"players": ["AA,KK,QQ:0.5", *["AA,KK,QQ"] * 3, "AA,AKs,KK,JJ"], "board": "Ts9d4h3s"}
+    samples = [sampled(spot, None, seed) for seed in range(12)]
+    errors = [
+        (ours["equity"] - truth["equity"]) / ours["stderr"]
+        for truths in [exact(spot)["players"]]
+        for sample in samples
+        for ours, truth in zip(sample["players"], truths)
+    ]
+    assert all(sample["notes"] for sample in samples)
+    assert 0.6 < fmean(error**2 for error in errors) ** 0.5 < 1.3
+
+
+def test_a_search_that_gives_up_does_not_call_the_deal_impossible(monkeypatch):
+    monkeypatch.setattr(sequential, "MOST_PILOT_TRIES", 0)
+    spot = {"players": ["TT+"] * 10}
+    assert "stopped at its limit" in sampled(spot, 100)["error"]["message"]
 
 
 @pytest.mark.parametrize(

@@ -1,22 +1,19 @@
 """Reads the players, the table and the details of a request into a spot."""
 
 from collections.abc import Sequence
-from typing import NotRequired, TypedDict, cast, get_args
+from typing import NotRequired, cast, get_args
 
 from ...errors import InputError, quote
 from ...fields import Fields
 from ...poker.equity.spot import Detail, Spot, check_player_count, make_spot
-from ...poker.games import GameName
 from ...poker.ranges import Range, reading
-from ...poker.table import Table, read_table
+from ...poker.table import Table
 from ...steps import Steps
+from .table import TableKeys, read_table
 
 
-class SpotKeys(TypedDict):
+class SpotKeys(TableKeys):
     players: list[str]
-    board: NotRequired[str]
-    dead: NotRequired[str]
-    game: NotRequired[GameName]
     detail: NotRequired[list[Detail]]
 
 

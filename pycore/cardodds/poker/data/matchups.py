@@ -88,3 +88,14 @@ def row_by_class(index: int) -> list[Sequence[int]]:
     """A row's deals, wins and ties, each summed over the combos of every class."""
     spans = list(pairwise(_class_starts()))
     return [array("I", [sum(figures[a:b]) for a, b in spans]) for figures in row(index)]
+
+
+def one(hand: CardSet, other: CardSet) -> tuple[int, int]:
+    """The wins and ties of one hand against another, without working out a whole row."""
+    (index, suits), (data, starts) = places()[hand], _file()
+    if places()[other][0] < index:
+        losses, ties = one(other, hand)
+        return RUNOUTS - losses - ties, ties
+    entry = 2 * FIGURE * (starts[index] + column(other, suits))
+    ties, wins = divmod(int.from_bytes(data[entry : entry + 2 * FIGURE], "little"), 1 << 8 * FIGURE)
+    return wins, ties

@@ -7,13 +7,15 @@ from ...planes.machine import Machine
 from ...steps import Progress, Steps
 from ..live import MOST_LISTED
 from ..showdown import outcomes
-from .spot import Spot
+from .no_deal import none_found
+from .spot import Choices, Spot
 
 BOARD_GATES, COMPARE_GATES, COUNT_GATES = 500, 150, 12
 DEALING_GATES, USUAL_SAMPLE = 10_000, 3_500_000
 MOMENT = 0.3  # seconds
 SECONDS_A_BLOCK = 2e-6  # what Python itself spends on a block, for each seat
 SECONDS_A_COUNT = 1e-7
+MOST_SAMPLED = 60_000  # hands in all of the ranges together
 
 
 def showdown_gates(spot: Spot) -> int:
@@ -40,18 +42,14 @@ def most_hands(spot: Spot) -> float:
 
 def likely_hands(spot: Spot) -> Steps[float]:
     """The ways to deal the hands, estimated from a sample where the ranges are short enough."""
-    from .sample.crowded import (
-        MOST_HANDS,
-        SequentialDealer,
-    )  # seldom needed, and the first answer waits for imports
+    from .sample.sequential import SequentialDealer  # seldom needed, and imports take time
 
-    if sum(seat.live.size for seat in spot.seats) > MOST_HANDS or len(spot.ranged) < 2:
+    if sum(seat.live.size for seat in spot.seats) > MOST_SAMPLED or len(spot.ranged) < 2:
         return most_hands(spot)
-    listed = yield from spot.choices(spot.ranged)
-    ranges = {seat: choices._replace(weights=None) for seat, choices in zip(spot.ranged, listed)}
-    apart = yield from SequentialDealer(ranges, Random(0)).pilot(Progress(0))
-    if not apart:
-        raise spot.no_legal_deal()
+    ranges = [Choices(hands, None) for hands, _ in (yield from spot.choices(spot.ranged))]
+    dealer = SequentialDealer(spot, dict(zip(spot.ranged, ranges)), Random(0))
+    if not (apart := (yield from dealer.pilot(Progress(0)))):
+        raise (yield from none_found(spot, ranges, dealer.tries))
     return most_hands(spot) * apart
 
 

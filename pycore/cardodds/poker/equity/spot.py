@@ -86,11 +86,15 @@ class Spot(NamedTuple):
     def wants_combos(self, seat: int) -> bool:
         return "combos" in self.details and self.seats[seat].live.size <= MOST_COMBOS_SHOWN
 
+    @property
+    def range_names(self) -> str:
+        return ", ".join(self.seats[seat].name for seat in sorted(self.ranged))
+
     def no_legal_deal(self) -> InputError:
-        texts = ", ".join(self.seats[i].name for i in sorted(self.ranged))
+        """The error for when it is certain that there is none."""
         return InputError(
             "players",
-            f"No legal deal was found for {texts}: "
+            f"No legal deal was found for {self.range_names}: "
             "they need the same cards. Widen a range or remove a player.",
         )
 
@@ -117,9 +121,9 @@ def make_spot(
                 index=i,
             )
         seats.append(Seat(name, live, hands.hand))
-    notes = (f"Player {i + 1}: {note}" for i, hands in enumerate(ranges) for note in hands.notes)
+    read = (f"Player {i + 1}: {note}" for i, hands in enumerate(ranges) for note in hands.notes)
     board, unseen = card_set(table.board), table.game.deck ^ taken
-    spot = Spot(table.game, board, unseen, tuple(seats), frozenset(details), tuple(notes))
+    spot = Spot(table.game, board, unseen, tuple(seats), frozenset(details), (*table.notes, *read))
     return spot._replace(pots=tuple(map(tuple, pots)))
 
 

@@ -35,7 +35,11 @@ class Tally:
         self._weight = totals.weights[0]
 
     def equity(self, seat: int) -> Estimate:
-        return Estimate(*self._portion(self._totals.whole(seat))[1:])
+        whole, measured = self._totals.whole(seat), self._totals.equity_errors
+        stderr = self._portion(whole).stderr
+        if measured:  # It lies between that worst case and the error of independent deals.
+            stderr = min(stderr, max(measured[seat], standard_error(whole.weight, whole.variance)))
+        return Estimate(whole.equity, stderr)
 
     def counts(self, seat: int) -> tuple[int, int, int]:
         """The deals in which a player takes all, a part and nothing, whatever their weights."""
@@ -143,7 +147,7 @@ class Tally:
         if not self.sampled:
             return Estimate(mean)
         variance = sum([weight * (value - mean) ** 2 for weight, value in values]) / deals
-        return Estimate(mean, standard_error(deals, variance, span))
+        return Estimate(mean, self._stderr(deals, variance, span))
 
     def _paid(self, seat: int) -> Iterable[tuple[Outcome, float]]:
         return zip(self._totals.outcomes, self._totals.weights[self._totals.of_seat(seat)])
@@ -153,13 +157,12 @@ class Tally:
         return {hand: self._totals.whole(seat)} if hand else self._totals.combos[seat]
 
     def _portion(self, part: Part, parts_a_deal: int = 1) -> Portion:
-        share, equity = part.weight / self._weight / parts_a_deal, part.equity
-        return Portion(
-            share, equity, self._stderr(part.weight, part.squares / part.weight - equity**2)
-        )
+        share = part.weight / self._weight / parts_a_deal
+        stderr = self._stderr(part.weight, part.variance) if self.sampled else 0.0
+        return Portion(share, part.equity, stderr)
 
     def _stderr(self, deals: float, variance: float, span: float = 1.0) -> float:
-        return standard_error(deals, variance, span) if self.sampled else 0.0
+        return standard_error(deals / self._totals.repeats, variance, span) if self.sampled else 0.0
 
 
 # Makes a partial result from a simulation's tally so far.

@@ -34,6 +34,10 @@ class Part:
     def equity(self) -> float:
         return min(1.0, self.shares / self.weight)  # Sums of weights round.
 
+    @property
+    def variance(self) -> float:
+        return self.squares / self.weight - self.equity**2
+
 
 def weigh(counts: Sequence[float], weights: Weights) -> float:
     return sum(counts) if weights is None else sum(map(mul, counts, weights))
@@ -65,6 +69,9 @@ class Totals:
         self.next_card = [defaultdict[Card, Part](Part) for _ in spot.seats]
         self.categories = [[0.0] * len(spot.game.ranking.categories) for _ in spot.seats]
         self.splits = Splits(spot)
+        # See sample/batches.py: how often a deal's hands were played, and what that leaves.
+        self.repeats = 1.0
+        self.equity_errors: Sequence[float] = ()
 
     @property
     def deals(self) -> int:

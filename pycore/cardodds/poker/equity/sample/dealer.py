@@ -26,6 +26,7 @@ MOST_CARDS = 6
 UNFINISHED = 0.05  # Dropping this share of lanes is cheaper than more tries in all of them.
 GATES_A_TRY, GATES_A_PICK = 280, 3000
 QUICKLY_LISTED = 100_000
+WIDE = 0.7  # of all hands
 
 
 def draw(full: Plane, noise: Planes, used: Planes, needed: Planes) -> list[Plane]:
@@ -124,12 +125,17 @@ class Dealer:
             misses_others = comb(unseen - dealt * hole, hole) / comb(unseen, hole)
             if width == 1 and not live.weights:
                 self.drawn[seat] = None
-            elif live.holds and not live.weights and width > min(misses_others, 0.7):
+            elif live.holds and not live.weights and width > min(misses_others, WIDE):
                 self.drawn[seat] = live.holds
             elif live.holds and live.size > (QUICKLY_LISTED if width > 0.3 else MOST_LISTED):
                 self.sought[seat] = live.holds, width
             else:
                 self.picked[seat] = Urn((yield from live.hands()), live.weights, 52)
+
+    def is_wide(self, seat: int) -> bool:
+        """Whether the seat is drawn from the cards left, and then seldom dropped."""
+        hands = comb(self.spot.unseen.bit_count(), self.spot.game.hole)
+        return seat in self.drawn and self.spot.seats[seat].live.size > WIDE * hands
 
     def deal(
         self, lanes: int, given: dict[int, Sheet], progress: Progress, to_come: int | None = None
@@ -151,7 +157,8 @@ class Dealer:
         for hand in hands.values():
             legal, used = run(fits, legal, used, hand), run(add_hand, used, hand)
         left = spot.unseen.bit_count() - hole * len(hands)
-        for seat, holds in self.drawn.items():
+        for seat in self.drawn.keys() - given.keys():
+            holds = self.drawn[seat]
             hands[seat], used, legal = yield from self._draw(hole, left, 0, used, legal, progress)
             legal = run(_in_range(holds), legal, hands[seat]) if holds else legal
             left -= hole

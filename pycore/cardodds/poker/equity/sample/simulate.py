@@ -7,18 +7,22 @@ from ....method import Method
 from ....planes.machine import Machine, load_ints
 from ....planes.words import to_planes
 from ....steps import Progress, Steps
+from ...live import MOST_LISTED
 from ...showdown import showdown
 from ..effort import showdown_gates
+from ..no_deal import none_found
 from ..spot import Choices, Spot
 from ..tally import Preview, Tally
 from ..totals import Totals
+from .batches import Batches
 from .combo_counts import ComboCounts
-from .crowded import MOST_HANDS, SequentialDealer
 from .dealer import Dealer, Dealt
+from .sequential import SequentialDealer
 
 FEWEST_DEALS = 50_000  # before the margin is trusted: rare outcomes must have had their chance
-CROWD_TRIES = 10_000  # for one batch
-CROWD_DEALS_A_SECOND = 20_000
+MOST_IN_SEQUENCE = 4_500_000  # hands in all of the ranges together: up to 65 MB
+SECONDS_A_SEQUENCE = 0.06  # of dealing in sequence, for one batch
+SEQUENTIAL_DEALS_A_SECOND = 20_000  # at best
 # Time is judged from the work done, never from a clock, so that a seed always gives one reply.
 SECONDS_BETWEEN_REPLIES = 0.06
 MOST_WASTED_SECONDS, MOST_WASTED_SECONDS_FOR_TRIALS = 6, 300
@@ -36,18 +40,22 @@ class Simulation:
             i: machine.constants([s.hand], 52) for i, s in enumerate(spot.seats) if s.hand
         }
         self.combo_counts = ComboCounts(self.totals, machine)
-        self.crowd: SequentialDealer | None = None
+        self.sequential: SequentialDealer | None = None
+        self.batches, self.repeats = Batches(self.totals), 1.0
+        self.listed: list[Choices] = []
         self.lanes, self.lane_seconds, self.legal_share = 0, 0.0, 1.0
 
     def run(self) -> Steps[Tally]:
         yield from self.dealer.prepare()
         yield from self._batch(Progress(0))
-        if self.legal_share < self.lane_seconds * CROWD_DEALS_A_SECOND and self._done() < 1:
-            yield from self._consider_crowd()
+        if self.legal_share < self.lane_seconds * SEQUENTIAL_DEALS_A_SECOND and self._done() < 1:
+            yield from self._consider_dealing_in_sequence()
         next_reply = 0.0
         while (done := self._done()) < 1:
             wasted = self._wasted_seconds()
-            self._refuse_if_hopeless(done, wasted)
+            if wasted > MOST_WASTED_SECONDS and not self.totals.deals:
+                raise (yield from none_found(self.spot, self.listed, self.lanes))
+            self._refuse_too_many_trials(done, wasted)
             if wasted > MOST_WASTED_SECONDS and self.totals.deals and not self.trials:
                 note = (
                     "These ranges collide so often that the simulation stopped at "
@@ -70,21 +78,23 @@ class Simulation:
             return 0.0
         tally = Tally(self.totals, self.machine.name, self.method.seed)
         margin = max(tally.equity(seat).margin for seat in range(len(self.spot.seats)))
-        return min(tally.deals / FEWEST_DEALS, (self.method.margin / margin) ** 2)
+        return min(
+            tally.deals / self.totals.repeats / FEWEST_DEALS, (self.method.margin / margin) ** 2
+        )
 
     def _seconds(self) -> float:
-        return self.lanes * self.lane_seconds + (self.crowd.seconds if self.crowd else 0)
+        return self.lanes * self.lane_seconds + (self.sequential.seconds if self.sequential else 0)
 
     def _wasted_seconds(self) -> float:
         """The time spent beyond what the legal deals would have taken if none collided."""
+        if self.sequential:
+            return self.sequential.seconds if self.trials else self._seconds()
         legal = 5 * self.totals.deals  # Ordinary ranges lose a few deals for each one kept.
         return max(0.0, self._seconds() - legal * self.lane_seconds)
 
-    def _refuse_if_hopeless(self, done: float, wasted: float) -> None:
+    def _refuse_too_many_trials(self, done: float, wasted: float) -> None:
         deals = self.totals.deals
         if not deals:
-            if wasted > MOST_WASTED_SECONDS and not self.crowd:  # A crowd has found one.
-                raise self.spot.no_legal_deal()
             return
         is_measured = deals >= 100 or wasted > MOST_WASTED_SECONDS
         if self.trials and is_measured and wasted / done > MOST_WASTED_SECONDS_FOR_TRIALS:
@@ -95,31 +105,37 @@ class Simulation:
                 f"Ask for {most:,} or fewer.",
             )
 
-    def _consider_crowd(self) -> Steps[None]:
-        """Deals the narrowest ranges together, if it is they that collide."""
-        ranges, size = {}, 0
-        for seat, urn in self.dealer.picked.items():
-            if (size := size + len(urn.words)) <= MOST_HANDS:
-                ranges[seat] = Choices(urn.words, urn.weights)
-        if len(ranges) > 1:
-            crowd = SequentialDealer(ranges, self.random)
-            apart = yield from crowd.pilot(Progress(0))
+    def _consider_dealing_in_sequence(self) -> Steps[None]:
+        """Deals the narrowest ranges one after another, if it is they that collide."""
+        seats, size = [], 0
+        for seat in self.spot.ranged:
+            hands = self.spot.seats[seat].live.size
+            size += hands
+            if hands <= MOST_LISTED and size <= MOST_IN_SEQUENCE and not self.dealer.is_wide(seat):
+                seats.append(seat)
+        if len(seats) > 1:
+            self.listed = yield from self.spot.choices(seats)
+            dealer = SequentialDealer(self.spot, dict(zip(seats, self.listed)), self.random)
+            apart = yield from dealer.pilot(Progress(0), repeating=not self.trials)
             if not apart and not self.totals.deals:
-                raise self.spot.no_legal_deal()
-            if apart and crowd.seconds_a_deal < self.lane_seconds / apart:
-                self.crowd = crowd
+                raise (yield from none_found(self.spot, self.listed, self.lanes + dealer.tries))
+            if apart and dealer.seconds_a_deal < self.lane_seconds / max(apart, self.legal_share):
+                self.sequential = dealer
 
     def _deal(self, progress: Progress) -> Steps[Dealt | None]:
         machine, lanes = self.machine, self.machine.chunk
         if self.trials and self.legal_share:
             lanes = min(lanes, int((self.trials - self.totals.deals) / self.legal_share * 1.1) + 64)
         given = {}
-        if self.crowd:
-            deals = yield from self.crowd.deal(min(lanes, CROWD_TRIES), progress)
+        if self.sequential:
+            deals, self.repeats = yield from self.sequential.deal(
+                SECONDS_A_SEQUENCE, lanes, progress
+            )
             if not (lanes := len(deals := deals[: machine.chunk])):
                 return None
-            for seat, hands in zip(self.crowd.seats, zip(*deals)):
+            for seat, hands in zip(self.sequential.seats, zip(*deals)):
                 given[seat] = load_ints(machine, to_planes(hands, 52), lanes)
+                yield progress
         return (yield from self.dealer.deal(lanes, given, progress))
 
     def _batch(self, progress: Progress) -> Steps[None]:
@@ -131,7 +147,7 @@ class Simulation:
             strengths.append(machine.run(rules.rank, hand, boards.described))
             yield progress
         counts = machine.count(rules.settle, boards.legal, *strengths)
-        self.totals.add(counts, counts)
+        self.batches.add(counts, self.repeats)
         self.lanes += boards.legal.lanes
         self.legal_share = counts[0] / boards.legal.lanes
         self.lane_seconds = (dealt.gates + showdown_gates(self.spot)) / machine.speed
