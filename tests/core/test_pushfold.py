@@ -4,7 +4,6 @@ import pytest
 
 import cardodds
 from cardodds import api
-from cardodds.poker.money.pushfold import chart
 from money_reference import PushFold
 
 HEADS_UP = {"stacks": [12, 30], "blinds": [0.5, 1], "ante": 0.125}
@@ -82,9 +81,8 @@ def test_a_game_that_cannot_be_played_is_refused(change, field, says):
     assert says in error["message"]
 
 
-def test_the_chart_gives_the_stacks_at_which_the_solver_turns(monkeypatch):
-    monkeypatch.setattr(chart, "DEEPEST", 12)
-    reply = cardodds.answer({"ask": "pushfold_chart", "blinds": [50, 100]})
+def test_the_chart_gives_the_stacks_at_which_the_solver_turns():
+    reply = cardodds.answer({"ask": "pushfold_chart", "blinds": [50, 100], "deepest": 12})
     assert reply["shoves"]["AA"] == reply["calls"]["AA"] == [[12, 1]]
     assert reply["exploitability"] < 1e-4
     for name, seat, key in (("K2o", 0, "shoves"), ("J8o", 1, "calls")):
@@ -92,3 +90,12 @@ def test_the_chart_gives_the_stacks_at_which_the_solver_turns(monkeypatch):
         plays = [profile(pushfold(stacks=[largest + by] * 2)) for by in (-0.3, 0.3)]
         assert [play[seat, 0 if seat else None][name] for play in plays] == [1, 0]
     assert reply["shoves"]["63s"][-1] == [2.3, 1]  # It shoves deeper too, but folds in between.
+
+
+def test_a_shoves_figures_are_those_of_the_shove_request():
+    reply = pushfold(stacks=[10, 10])
+    (shoves, calls), at = reply["ranges"], reply["classes"].index("Q7o")
+    alone = cardodds.shove("Qh7d", "random", calls["text"], pot=0, bets=[0.5, 1], stacks=[10, 10])
+    ours = shoves["gains"][at], 1 - shoves["called"][at], shoves["equity"][at], shoves["to_win"]
+    assert ours == pytest.approx([alone[key] for key in ("ev", "fold", "equity", "pot")], abs=1e-3)
+    assert calls["gains"][at] == pytest.approx((calls["equity"][at] - 9 / 20) * calls["to_win"])

@@ -5,11 +5,12 @@ from typing import Literal, NotRequired, TypedDict
 from ..errors import InputError
 from ..fields import Fields
 from ..poker.money.pushfold.game import MOST_SEATS, Game
-from ..poker.money.pushfold.solve import Decision, Solution, solve
-from ..poker.money.pushfold.table import names, range_text
-from ..steps import Steps
+from ..poker.money.pushfold.solve import Solution, solve
+from ..poker.money.pushfold.table import names
+from ..steps import Progress, Steps
 from .parts.blinds import BlindKeys, read_blinds
 from .parts.chips import check_chips, of_player, read_amounts, read_prizes, written
+from .parts.seat_range import SeatRange, seat_range
 
 DEEP = 25  # big blinds
 ASSUMPTIONS = {
@@ -25,15 +26,6 @@ ASSUMPTIONS = {
 class PushFoldRequest(BlindKeys):
     stacks: list[float]
     prizes: NotRequired[list[float]]
-
-
-class SeatRange(TypedDict):
-    seat: int
-    against: int | None
-    share: float
-    text: str
-    play: list[float]
-    gains: list[float | None]
 
 
 class PushFoldReply(TypedDict):
@@ -55,7 +47,7 @@ REQUEST = PushFoldRequest
 def steps(fields: Fields) -> Steps[PushFoldReply]:
     game, notes = _read_game(fields)
     solution = yield from solve(game, lambda so_far: _reply(game, so_far, notes))
-    return _reply(game, solution, notes)
+    return (yield from _reply(game, solution, notes))
 
 
 def _read_game(fields: Fields) -> tuple[Game, list[str]]:
@@ -86,7 +78,11 @@ def _read_game(fields: Fields) -> tuple[Game, list[str]]:
     return game, notes
 
 
-def _reply(game: Game, solution: Solution, notes: list[str]) -> PushFoldReply:
+def _reply(game: Game, solution: Solution, notes: list[str]) -> Steps[PushFoldReply]:
+    ranges = []
+    for decision in solution.decisions:
+        ranges.append(seat_range(decision))
+        yield Progress(1)
     return {
         "unit": "prizes" if game.prizes else "chips",
         "big_blind": game.big_blind_worth,
@@ -95,18 +91,7 @@ def _reply(game: Game, solution: Solution, notes: list[str]) -> PushFoldReply:
         "exploitability": max(solution.regrets),
         "regrets": list(solution.regrets),
         "classes": names(),
-        "ranges": list(map(_range, solution.decisions)),
+        "ranges": ranges,
         "assumptions": ASSUMPTIONS[min(3, len(game.stacks))],
         "notes": notes,
-    }
-
-
-def _range(decision: Decision) -> SeatRange:
-    return {
-        "seat": decision.seat,
-        "against": decision.against,
-        "share": decision.share,
-        "text": range_text(decision.play),
-        "play": list(decision.play),
-        "gains": list(decision.gains),
     }

@@ -1,12 +1,18 @@
 """The `pushfold_chart` request: heads-up, the largest stack at which each hand shoves and calls."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from ..fields import Fields
-from ..poker.money.pushfold.chart import DEEPEST, Chart, chart
+from ..poker.money.pushfold.chart import Chart, chart
 from ..poker.money.pushfold.table import names
 from ..steps import Steps
 from .parts.blinds import BlindKeys, read_blinds
+
+USUAL_DEPTH, MOST_DEPTH = 20, 50  # big blinds
+
+
+class PushFoldChartRequest(BlindKeys):
+    deepest: NotRequired[int]
 
 
 class PushFoldChartReply(TypedDict):
@@ -17,11 +23,12 @@ class PushFoldChartReply(TypedDict):
     calls: dict[str, list[list[float]]]
 
 
-REQUEST = BlindKeys
+REQUEST = PushFoldChartRequest
 
 
 def steps(fields: Fields) -> Steps[PushFoldChartReply]:
-    return _reply((yield from chart(read_blinds(fields), _reply)))
+    deepest = fields.whole("deepest", USUAL_DEPTH, least=1, most=MOST_DEPTH)
+    return _reply((yield from chart(read_blinds(fields), deepest, _reply)))
 
 
 def _reply(found: Chart) -> PushFoldChartReply:
@@ -30,7 +37,7 @@ def _reply(found: Chart) -> PushFoldChartReply:
         for stretches in (found.shoves, found.calls)
     )
     return {
-        "deepest": DEEPEST,
+        "deepest": found.deepest,
         "shallowest": found.shallowest,
         "exploitability": found.exploitability,
         "shoves": shoves,

@@ -9,7 +9,6 @@ from .game import Game, endings
 from .solve import MOST_PASSES, ROUNDS_A_PASS, SETTLED
 from .table import CELLS, load
 
-DEEPEST = 20  # big blinds
 STEPS_A_BLIND = 10
 STACKS_BETWEEN_PREVIEWS = 10
 # A hand that loses less than this is a toss-up, which does not end its stretch of stacks.
@@ -22,17 +21,20 @@ Stretches = list[list[list[float]]]
 class Chart(NamedTuple):
     shoves: Stretches
     calls: Stretches
+    deepest: float
     shallowest: float  # of the stacks solved so far
     exploitability: float  # the worst at any of them
 
 
-def chart(game: Game, preview: Callable[[Chart], Mapping[str, object]]) -> Steps[Chart]:
+def chart(
+    game: Game, deepest: int, preview: Callable[[Chart], Mapping[str, object]]
+) -> Steps[Chart]:
     """For a game's blinds and antes. A stack is the shorter one, in big blinds, before posting."""
     forced = game.small_blind, game.big_blind, game.ante, game.big_blind_ante
     small_blind, _, ante, big_blind_ante = (amount / game.big_blind for amount in forced)
     table, part = (yield from load()), None
-    found = Chart([[] for _ in CELLS], [[] for _ in CELLS], DEEPEST + 1, 0)
-    steps = range(DEEPEST * STEPS_A_BLIND, STEPS_A_BLIND - 1, -1)
+    found = Chart([[] for _ in CELLS], [[] for _ in CELLS], deepest, deepest + 1, 0)
+    steps = range(deepest * STEPS_A_BLIND, STEPS_A_BLIND - 1, -1)
     for done, step in enumerate(steps):
         stack, progress = step / STEPS_A_BLIND, Progress(done / len(steps))
         game = Game([stack, stack], small_blind, 1, ante, big_blind_ante)

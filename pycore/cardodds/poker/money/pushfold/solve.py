@@ -1,41 +1,27 @@
 """Finds the equilibrium, and measures how far from it the play still is."""
 
-from collections.abc import Callable, Mapping, Sequence
-from operator import mul
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from ....steps import Progress, Steps
+from ....steps import Progress, Steps, as_part
+from .decisions import Decision, decisions
 from .first_in import FirstIn
 from .game import Gains, Game, endings
-from .table import COMBOS, ByClass, load, meets
+from .table import load
 
 SETTLED = 1e-5  # big blinds that a seat may still add, in each part of the game
 ROUNDS_A_PASS = 5
 MOST_PASSES = 60
 PREVIEWED_PASSES = (1, 2, 4, 6, 9, 15, 25, 40)
-NEVER = 1e-9
-
-
-class Decision(NamedTuple):
-    seat: int
-    against: int | None  # the shover, or None for a seat that is first in
-    play: ByClass
-    gains: Sequence[float | None]  # over folding; None where the choice never comes
-
-    @property
-    def share(self) -> float:
-        """Of all hands, those that play."""
-        return sum(map(mul, COMBOS, self.play)) / sum(COMBOS)
 
 
 class Solution(NamedTuple):
     values: Gains
     regrets: Gains  # the most that each seat could add by changing its play
     decisions: list[Decision]
-    rounds: int
 
 
-Preview = Callable[[Solution], Mapping[str, object]]
+Preview = Callable[[Solution], Steps[Mapping[str, object]]]
 
 
 def solve(game: Game, preview: Preview | None = None) -> Steps[Solution]:
@@ -51,9 +37,9 @@ def solve(game: Game, preview: Preview | None = None) -> Steps[Solution]:
             break
         done = max(done, passes / MOST_PASSES, (settled / worst) ** 0.2)
         if preview and passes in PREVIEWED_PASSES:
-            solution = Solution(values, regrets, _decisions(parts), passes * ROUNDS_A_PASS)
-            yield Progress(done, preview(solution))
-    return Solution(values, regrets, _decisions(parts), passes * ROUNDS_A_PASS)
+            solution = yield from _solution(parts, values, regrets, Progress(done))
+            yield Progress(done, (yield from as_part(preview(solution), done, done)))
+    return (yield from _solution(parts, values, regrets, Progress(done)))
 
 
 def _improve(
@@ -77,12 +63,9 @@ def _improve(
     return values, regrets
 
 
-def _decisions(parts: list[FirstIn]) -> list[Decision]:
-    decisions = []
+def _solution(parts: list[FirstIn], values: Gains, regrets: Gains, at: Progress) -> Steps[Solution]:
+    found: list[Decision] = []
     for part in parts:
-        decisions.append(Decision(part.shover, None, part.shove.play, part.shove.gains))
-        for caller, choice in part.calls.items():
-            faced = zip(choice.gains, meets(part.facing[caller]))
-            gains = [gain / chance if chance > NEVER else None for gain, chance in faced]
-            decisions.append(Decision(caller, part.shover, choice.play, gains))
-    return decisions
+        found += decisions(part)
+        yield at
+    return Solution(values, regrets, found)
