@@ -23,6 +23,7 @@ export function withPasted(texts: readonly string[], index: number, items: strin
 
 interface Props {
   label: string;
+  hideLabel?: boolean;
   name(index: number): string;
   values: readonly string[];
   onChange(values: string[]): void;
@@ -30,13 +31,13 @@ interface Props {
 }
 
 /** Any number of amounts. There is always an empty box for one more. */
-export function AmountList({ label, name, values, onChange, errorAt }: Props) {
+export function AmountList({ label, hideLabel, name, values, onChange, errorAt }: Props) {
   const id = useId();
   const length = trimmed(values).length;
   const texts = padded(values, Math.max(length, Math.min(length + 1, MOST_AMOUNTS)));
   return (
     <fieldset class="field">
-      <legend class="field-head">{label}</legend>
+      <legend class={hideLabel ? "visually-hidden" : "field-head"}>{label}</legend>
       <div class="amount-list">
         {texts.map((text, index) => (
           <label key={index}>

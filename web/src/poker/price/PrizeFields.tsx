@@ -4,9 +4,9 @@ import { ordinal, trimmed } from "./amounts";
 
 const PRESETS: Record<string, number[]> = {
   "Winner takes all": [100],
-  "Six players: 65, 35": [65, 35],
-  "Nine players: 50, 30, 20": [50, 30, 20],
-  "Eighteen players: 40, 30, 20, 10": [40, 30, 20, 10],
+  "Two paid: 65, 35": [65, 35],
+  "Three paid: 50, 30, 20": [50, 30, 20],
+  "Four paid: 40, 30, 20, 10": [40, 30, 20, 10],
   "Final table of six": [35, 23, 15, 11, 9, 7],
   "Final table of nine": [30, 20, 14, 10, 8, 6, 5, 4, 3],
   "Satellite: two seats": [50, 50],
@@ -29,13 +29,14 @@ export function PrizeFields({ prizes, onChange, errorAt }: Props) {
   return (
     <>
       <Select
-        label="Prize structure"
+        label="Prizes"
         value={chosen}
         options={options.map((value) => ({ value, label: value }))}
         onChange={(name) => onChange(PRESETS[name]?.map(String) ?? [])}
       />
       <AmountList
-        label="Prizes"
+        label="Each place's prize"
+        hideLabel
         name={(index) => ordinal(index + 1)}
         values={prizes}
         {...{ onChange, errorAt }}

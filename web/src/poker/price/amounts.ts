@@ -21,6 +21,11 @@ export function amounts(texts: readonly string[]): (number | string | null)[] {
   return texts.map((text) => amount(text) ?? null);
 }
 
+/** The same where none may be left out. One that is still goes as null, for the core to name. */
+export function list(texts: readonly string[]): (number | string)[] {
+  return amounts(texts) as (number | string)[];
+}
+
 export function isTyped(text: string): boolean {
   return text.trim() !== "";
 }

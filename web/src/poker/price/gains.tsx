@@ -8,7 +8,9 @@ import type { Look } from "../range/RangeGrid";
 import { brief, signed } from "./amounts";
 
 // Even the smallest gain is plainly on its own side of the turn.
-const PALEST = 0.2;
+const [PALEST_GAIN, PALEST_LOSS] = [0.35, 0.15];
+// Losses stay pale, so that the hands to play stand out as a range.
+const DEEPEST_LOSS = 0.6;
 
 export interface Gains {
   seat: number;
@@ -17,7 +19,9 @@ export interface Gains {
 }
 
 export function gainColors(gain: number, largest: number): ReturnType<typeof heat> {
-  const strength = PALEST + (1 - PALEST) * Math.sqrt(Math.min(1, Math.abs(gain) / (largest || 1)));
+  const [palest, deepest] = gain > 0 ? [PALEST_GAIN, 1] : [PALEST_LOSS, DEEPEST_LOSS];
+  const size = Math.sqrt(Math.min(1, Math.abs(gain) / (largest || 1)));
+  const strength = palest + (deepest - palest) * size;
   return heat(0.5 + (Math.sign(gain) * strength) / 2);
 }
 

@@ -3,7 +3,7 @@
 import type { AllInReply, CallReply, RequestFor, ShoveReply } from "../../runtime/core";
 import { type Answer, useAsk } from "../../state/ask";
 import type { GameName } from "../../ui";
-import { amount, amounts, isTyped, trimmed } from "./amounts";
+import { amount, amounts, isTyped, list, trimmed } from "./amounts";
 import { type Gains, gainsOf } from "./gains";
 import { type Money, padded, seatName } from "./money";
 
@@ -86,11 +86,6 @@ export function useChips({ money, onChange, request, answer }: Given): Chips {
   const gains = found?.by_hand && gainsOf(hero, found.by_hand, Boolean(found.in_prizes));
   const table = { ...request, game: game ?? "holdem" };
   return { money, onChange, table, names, hero, wanted, call, shove, allIn, gains, errorAt };
-}
-
-/** An amount that was left out goes as null, for the core to say which it is. */
-export function list(texts: readonly string[]): (number | string)[] {
-  return amounts(texts) as (number | string)[];
 }
 
 /** No verdict comes from an amount that the user did not give. */

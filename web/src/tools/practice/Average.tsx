@@ -1,19 +1,31 @@
 import { useEffect } from "preact/hooks";
 import { count, decimal, Figures, Notice, toast } from "../../ui";
-import { changeScore, loadScore, NO_SCORE, score, trouble } from "./score";
+import { NO_SCORE, type ScoreRecord } from "./score";
 
-export function Average() {
+interface Props {
+  record: ScoreRecord;
+  label: string;
+  unit: string;
+  counted: string;
+}
+
+export function Average({ record, label, unit, counted }: Props) {
+  const { score, trouble, load } = record;
   useEffect(() => {
-    loadScore();
-    addEventListener("storage", loadScore);
-    return () => removeEventListener("storage", loadScore);
-  }, []);
+    load();
+    addEventListener("storage", load);
+    return () => removeEventListener("storage", load);
+  }, [load]);
   const { guesses, error } = score.value;
 
   function reset() {
-    changeScore(() => NO_SCORE);
+    record.change(() => NO_SCORE);
     const run = () =>
-      changeScore((now) => ({ ...now, guesses: now.guesses + guesses, error: now.error + error }));
+      record.change((now) => ({
+        ...now,
+        guesses: now.guesses + guesses,
+        error: now.error + error,
+      }));
     toast("Your average starts again.", { label: "Undo", run });
   }
 
@@ -23,10 +35,10 @@ export function Average() {
         <Figures
           items={[
             {
-              label: "Average error",
-              value: guesses ? `${decimal(error / guesses)} points` : "None yet",
+              label,
+              value: guesses ? `${decimal(error / guesses)} ${unit}` : "None yet",
             },
-            { label: "Guesses", value: count(guesses) },
+            { label: counted, value: count(guesses) },
           ]}
         />
         <button type="button" class="button quiet small" disabled={!guesses} onClick={reset}>

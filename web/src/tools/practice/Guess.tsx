@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { NumberField, quote, readNumber } from "../../ui";
 
@@ -9,10 +10,12 @@ interface Props {
   /** The guess is in percent. */
   onGuess(guess: number): void;
   onNext(): void;
+  /** The answer, to show where the eye already is. */
+  children: ComponentChildren;
 }
 
 /** Takes a guess, and then offers the next spot. Enter does both, so hands stay on the keys. */
-export function Guess({ seed, ready, answered, onGuess, onNext }: Props) {
+export function Guess({ seed, ready, answered, onGuess, onNext, children }: Props) {
   const [text, setText] = useState("");
   const [error, setError] = useState<string | undefined>(undefined);
   const typed = readNumber(text.replace(/%\s*$/, ""));
@@ -57,6 +60,7 @@ export function Guess({ seed, ready, answered, onGuess, onNext }: Props) {
             Skip
           </button>
         )}
+        {children}
       </div>
     </form>
   );

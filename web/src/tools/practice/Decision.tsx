@@ -1,0 +1,92 @@
+import type { ComponentChildren } from "preact";
+import { money } from "../../poker/price";
+import { Verdict } from "../../poker/price/Verdict";
+import { Actions } from "../../sharing/Actions";
+import type { Answer } from "../../state/ask";
+import { Result } from "../../state/Result";
+import { announce, ToolLayout } from "../../ui";
+import { Average } from "./Average";
+import { Deal, spoken } from "./Deal";
+import { type DrillProps, useReply } from "./drill";
+import { DECISIONS } from "./score";
+
+interface Props<Spot> extends DrillProps {
+  intro: string;
+  /** The alternative to folding, and its gerund. */
+  move: readonly [string, string];
+  answer: Answer<Spot>;
+  story(spot: Spot): string;
+  /** The figures behind the answer. */
+  children(spot: Spot): ComponentChildren;
+}
+
+/** A choice between a move and folding, scored by the big blinds that it gives up. */
+export function Decision<Spot extends { hand: string; gain: number }>(props: Props<Spot>) {
+  const { question, options, onNext, intro, move, answer, story, children } = props;
+  const spot = answer.final ? answer.reply : undefined;
+  const [played, give] = useReply<boolean>(question);
+  const answered = spot !== undefined && played !== undefined;
+
+  function verdict({ gain }: Spot, plays: boolean): string {
+    const worth = `${move[1]} ${gain > 0 ? "gains" : "loses"} ${money(Math.abs(gain))} big blinds`;
+    return `${plays === gain > 0 ? "Right" : "Wrong"}: ${worth} against folding.`;
+  }
+
+  function choose(plays: boolean) {
+    if (!spot || answered) return;
+    give(plays);
+    DECISIONS.add(JSON.stringify(question), Math.max(0, plays ? -spot.gain : spot.gain));
+    announce(verdict(spot, plays));
+  }
+
+  const inputs = (
+    <>
+      {options}
+      <Result answer={answer} announce={(reply) => `${spoken(reply)} ${story(reply)}`}>
+        {(reply) => (
+          <>
+            <Deal spot={reply} />
+            <p>{story(reply)}</p>
+          </>
+        )}
+      </Result>
+      <div class="practice-choices">
+        {[true, false].map((plays) => (
+          <button
+            key={plays}
+            type="button"
+            class={answered ? "button" : "button primary"}
+            aria-pressed={answered ? plays === played : undefined}
+            aria-disabled={!spot || answered}
+            onClick={() => choose(plays)}
+          >
+            {plays ? move[0] : "Fold"}
+          </button>
+        ))}
+        <button type="button" class={answered ? "button primary" : "button quiet"} onClick={onNext}>
+          {answered ? "Next spot" : "Skip"}
+        </button>
+      </div>
+      {answered && (
+        <Verdict
+          verdict={played === spot.gain > 0 ? "gains" : "loses"}
+          says={verdict(spot, played)}
+        />
+      )}
+    </>
+  );
+  const result = (
+    <>
+      {answered ? (
+        <Result answer={answer} main>
+          {children}
+        </Result>
+      ) : (
+        <p class="muted">Choose first. The figures then show here.</p>
+      )}
+      <Average record={DECISIONS} label="Average loss" unit="big blinds" counted="Choices" />
+      <Actions text={() => spot && `${move[0]} or fold? ${spoken(spot)} ${story(spot)}`} />
+    </>
+  );
+  return <ToolLayout title="Practice" {...{ intro, inputs, result }} />;
+}

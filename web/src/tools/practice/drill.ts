@@ -1,0 +1,17 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Question } from "./question";
+
+export interface DrillProps {
+  question: Question;
+  /** The choice of drill, game and street. */
+  options: ComponentChildren;
+  onNext(): void;
+}
+
+/** What the user answered to this question, which is never carried to another. */
+export function useReply<T>(question: Question): [T | undefined, (value: T) => void] {
+  const key = JSON.stringify(question);
+  const [given, setGiven] = useState<{ key: string; value: T } | undefined>(undefined);
+  return [given?.key === key ? given.value : undefined, (value) => setGiven({ key, value })];
+}

@@ -1,0 +1,103 @@
+import { useRef, useState } from "preact/hooks";
+import { Working } from "../../poker/price/Sums";
+import { LIST } from "../../poker/price/words";
+import { type Cell, cellsOf } from "../../poker/range/cells";
+import { type Look, RangeGrid } from "../../poker/range/RangeGrid";
+import type { PushFoldChartReply } from "../../runtime/core";
+import { Actions } from "../../sharing/Actions";
+import type { Answer } from "../../state/ask";
+import { Result } from "../../state/Result";
+import { decimal, HeatLegend, heat, SavePicture } from "../../ui";
+import { FIELDS } from "./TableInputs";
+
+const SIDES = { shoves: "The small blind shoves up to", calls: "The big blind calls up to" };
+const TITLE = "Heads-up push/fold, in big blinds";
+type Side = keyof typeof SIDES;
+
+/** The largest stack, starred if the hand folds with some smaller one. */
+function largest(reply: PushFoldChartReply, side: Side, name: string): string {
+  const [[top] = [], ...lower] = reply[side][name] ?? [];
+  if (top === undefined) return "";
+  return (top === reply.deepest ? `${top}+` : decimal(top, 1)) + (lower.length > 0 ? "*" : "");
+}
+
+function stretches(reply: PushFoldChartReply, side: Side, name: string): string {
+  const spans = (reply[side][name] ?? []).map(([high, low]) =>
+    high === low ? `${high}` : `${low} to ${high}`,
+  );
+  if (spans.length === 0) return `folds from ${reply.shallowest} to ${reply.deepest} big blinds`;
+  return `${side} with ${LIST.format(spans.reverse())} big blinds`;
+}
+
+/** The familiar pair of charts: the largest stack at which each hand plays. */
+export function HeadsUpChart({ answer }: { answer: Answer<PushFoldChartReply> }) {
+  const solved = answer.final ? answer.reply : undefined;
+  const rows = () =>
+    solved &&
+    cellsOf("holdem").map(({ name }) => [
+      name,
+      largest(solved, "shoves", name),
+      largest(solved, "calls", name),
+    ]);
+  const lines = () =>
+    rows()?.map(([name, shoves, calls]) => `${name}: shove ${shoves}, call ${calls}`);
+  return (
+    <>
+      <Result answer={answer} main fields={FIELDS} announce={() => "The chart is complete."}>
+        {(reply) => (
+          <>
+            <div class="tournament-grids">
+              <Grid reply={reply} side="shoves" />
+              <Grid reply={reply} side="calls" />
+            </div>
+            <p class="muted small">
+              {!answer.final && `Solved down to ${decimal(reply.shallowest, 1)} so far. `}
+              The stack is the shorter one, in big blinds before posting. A starred hand folds with
+              some smaller stacks: choose it to see which. Each player can only go all in or fold,
+              and neither can add more than{" "}
+              {decimal(Math.ceil(reply.exploitability * 1e5) / 1e5, 5)} big blinds a hand at any
+              stack.
+            </p>
+          </>
+        )}
+      </Result>
+      <Actions
+        text={() => solved && [TITLE, ...(lines() ?? [])].join("\n")}
+        table={() =>
+          solved && { title: TITLE, head: ["Hand", "Shove", "Call"], rows: rows() ?? [] }
+        }
+      />
+    </>
+  );
+}
+
+function Grid({ reply, side }: { reply: PushFoldChartReply; side: Side }) {
+  const [chosen, setChosen] = useState<string | undefined>(undefined);
+  const picture = useRef<HTMLDivElement>(null);
+
+  function look({ name }: Cell): Look {
+    const [top, says] = [reply[side][name]?.[0]?.[0], stretches(reply, side, name)];
+    if (top === undefined) return { dim: true, says };
+    return { colors: heat(top / reply.deepest), figure: largest(reply, side, name), says };
+  }
+
+  return (
+    <div class="stack play-grid">
+      <div class="stack" ref={picture}>
+        <div class="play-grid-head">
+          <h3>{SIDES[side]}</h3>
+          <SavePicture name={`heads-up ${side}`} of={picture} />
+        </div>
+        <RangeGrid
+          label={SIDES[side]}
+          game="holdem"
+          look={look}
+          selected={chosen}
+          onSelect={({ name }) => setChosen(name)}
+        />
+        <HeatLegend low="1" high={`${reply.deepest} big blinds`} />
+      </div>
+      {chosen && <Working lines={[`${chosen} ${stretches(reply, side, chosen)}.`]} />}
+    </div>
+  );
+}
