@@ -18,15 +18,18 @@ from selenium.webdriver.support.wait import WebDriverWait
 from builder.server import TYPES
 from builder.site import build_site
 
-from .browsing import CONNECT, SiteUnderTest
+from .browsing import CONNECT, WAIT_FOR_SNAPSHOT, SiteUnderTest
 from .case_files import FOLDER, load
 
 PATIENCE = 90
 CASES_OF_EACH_FILE = 12
 DRAW = "/draw?deck=20&copies=2&draws=5&want=1"
+HAS_FILES = "async () => Boolean(await navigator.storage?.getDirectory?.().catch(() => {}))"
 ANSWERS = {
     "/equity?p=AhKd&p=AcQd&board=9s5d2c": "85.71%",
     "/flop?hand=6h5h&any=straight,open_ended,double_gutshot&none=flush,straight_flush": "10.88%",
+    "/equity?p=22+,A2s+,KTo+&p=30%&board=Ks9h4h": "Top pair",
+    "/tournament": "%",
     "/deck": "%",
     "/history": "Hand history",
     "/practice": "Practice",
@@ -106,11 +109,11 @@ def client_answers_the_cases(browser, site, shoot):
 
 
 def every_tool_answers(browser, site, shoot):
-    for link, answer in ANSWERS.items():
+    for number, (link, answer) in enumerate(ANSWERS.items()):
         browser.get(f"{site.url}#{link}")
         see(browser, answer)
         assert not browser.find_elements(By.CSS_SELECTOR, "[role=alert]"), f"{link} shows an error"
-        shoot(link[1:].partition("?")[0])
+        shoot(f"{number}-{link[1:].partition('?')[0]}")
 
 
 def typing_changes_the_answer(browser, site, shoot):
@@ -133,6 +136,24 @@ def an_article_on_another_site_embeds_it(browser, site, shoot):
         shoot("article")
 
 
+def a_return_visit_starts_with_fresh_random_numbers(browser, site, shoot):
+    """From the snapshot, unless the browser has no private files to keep one in."""
+    request = {"ask": "equity", "players": ["AA", "KK", "QQ"], "method": "simulate"}
+    browser.get(site.url + "blank.html")
+    if has_files := call(browser, HAS_FILES):
+        call(browser, CONNECT.replace("./client.js", site.url + "client.js"))
+        call(browser, WAIT_FOR_SNAPSHOT)
+    seeds = set()
+    for visit in range(2):
+        browser.get(f"{site.url}blank.html?{visit}")
+        site.requested.clear()
+        call(browser, CONNECT.replace("./client.js", site.url + "client.js"))
+        assert any(name.endswith(".whl") for name in site.requested) != has_files
+        seeds.add(call(browser, "(request) => client.ask(request)", request)["seed"])
+    assert len(seeds) == 2
+    print("  started from the snapshot" if has_files else "  has no place for a snapshot")
+
+
 def it_works_with_the_server_stopped(browser, site, shoot):
     browser.get(site.url)
     see(browser, "Ready offline")
@@ -145,6 +166,7 @@ def it_works_with_the_server_stopped(browser, site, shoot):
 BROWSERS = {"firefox": firefox, "webkit": webkit}
 CHECKS = (
     client_answers_the_cases,
+    a_return_visit_starts_with_fresh_random_numbers,
     every_tool_answers,
     typing_changes_the_answer,
     an_article_on_another_site_embeds_it,

@@ -56,17 +56,19 @@ export function Help({ onClose }: { onClose(): void }) {
 
         <h3>Using the keyboard</h3>
         <p>
-          Tab reaches everything. In the card picker, move with the arrow keys or type a rank and a
-          suit; Backspace takes a card back and Escape closes it.
+          Tab reaches everything. Ctrl+Z undoes any edit, and Ctrl+Shift+Z redoes it. In the card
+          picker, move with the arrow keys or type a rank and a suit; Backspace takes a card back
+          and Escape closes it.
         </p>
 
         <h3>What a calculator cannot tell you</h3>
         <p>
-          Equity assumes that every hand goes to showdown. It knows nothing of later bets, folds,
-          position, rake or tournament prizes, and it is only as good as the ranges that you give
-          it. Draw odds assume a fair shuffle. All these figures are long-run averages: they promise
-          nothing about the next hand, and poker risks real money. Play only with what you can
-          afford to lose, and mind your poker room's rules on using tools during play.
+          Equity assumes that every hand goes to showdown. It knows nothing of later bets, position
+          or rake, and it is only as good as the ranges that you give it. Prizes are valued by ICM,
+          which ignores skill and the blinds to come. Draw odds assume a fair shuffle. All these
+          figures are long-run averages: they promise nothing about the next hand, and poker risks
+          real money. Play only with what you can afford to lose, and mind your poker room's rules
+          on using tools during play.
         </p>
 
         <h3>Your data</h3>
