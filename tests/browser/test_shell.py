@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from cardodds.poker.cards import card_text
 
-TOOLS = ["equity", "flop", "draw", "deck", "history", "practice"]
+TOOLS = ["equity", "flop", "tournament", "draw", "deck", "history", "practice"]
 FLOP = "/equity?p=AhKd&p=AcQd&board=9s5d2c"
 
 

@@ -26,6 +26,12 @@ export const TOOLS = new Map<string, Tool>(
       title: "Flop odds",
       load: async () => (await import("../tools/flop/FlopTool")).FlopTool,
     },
+    tournament: {
+      group: "Poker",
+      tab: "Tournament",
+      title: "Tournament",
+      load: async () => (await import("../tools/tournament/TournamentTool")).TournamentTool,
+    },
     history: {
       group: "Poker",
       tab: "Hands",
