@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..asks.price import STANDARD_ERRORS_IN_MARGIN
+from ..method import Z_95
 
 LONGEST_CELL = 32
 
@@ -17,7 +17,7 @@ def percent(chance: float, *, simulated: bool = False) -> str:
 
 def margin(stderr: float) -> str:
     """The 95% margin, in percentage points."""
-    return f"± {max(100 * STANDARD_ERRORS_IN_MARGIN * stderr, 0.01):.2f}"
+    return f"± {max(100 * Z_95 * stderr, 0.01):.2f}"
 
 
 def count(number: float) -> str:
