@@ -3,7 +3,7 @@
 from collections import defaultdict
 from fractions import Fraction
 from functools import cache
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 
 from cardodds.api import keys_of
 from cardodds.decks.meter import Meter
@@ -20,9 +20,9 @@ def done(work):
     return finish(Meter().run(work))
 
 
-def model_of(request):
+def model_of(request, choice=None):
     question = finish(read_question(Fields(request, ("ask", *keys_of("deck")))))
-    return done(compiled(question, Meter()))
+    return done(compiled(question._replace(choice=choice), Meter()))
 
 
 def mean(values):
@@ -100,10 +100,10 @@ class BruteForce:
             for result in results:
                 yield result, self.deck - result, Fraction(1, len(hands) * len(results))
 
-    def london(self, hands, bottom):
+    def london(self, hands, bottom, taken=0):
         free, reached = self.mulligan["free"], Fraction(1)
         last = free + self.request["hand"] - self.mulligan["floor"]
-        for redeals in range(last + 1):
+        for redeals in range(taken, last + 1):
             kept = [hand for hand in hands if redeals == last or self.keepable(hand)]
             for hand in kept:
                 yield bottom(hand, max(0, redeals - free)), self.deck - hand, reached / len(hands)
@@ -155,12 +155,62 @@ class EveryShuffle:
         return bool(self.choices)
 
 
-def played_out(request):
+def played_out(request, choice=None):
     """The chance of the goal over every game that the simulation could possibly deal."""
     shuffles, wins = EveryShuffle(), defaultdict(int)
-    dealer = Dealer(model_of(request), shuffles)
+    dealer = Dealer(model_of(request, choice), shuffles)
     while True:
         won = done(successes(dealer, done(dealer.open()), [request.get("draws", 0)]))
         wins[shuffles.ways] += len(won)
         if not shuffles.advance():
             return sum(Fraction(count, ways) for ways, count in wins.items())
+
+
+class EveryOrder(BruteForce):
+    """Deadlines, and London mulligans played at best, over every order of the draws."""
+
+    def __init__(self, request):
+        super().__init__(request)
+        self.draws = request.get("draws", 0)
+        self.deadlines = [c.get("by", self.draws) for way in request["goal"] for c in way]
+        self.worth = cache(self._worth)
+
+    def in_time(self, hand, drawn, conditions):
+        """With `distinct` each slot takes a card, but a tag's deadlines share their slots."""
+        slots, asked = [], defaultdict(int)
+        for condition in sorted(conditions, key=lambda c: c.get("by", self.draws)):
+            tag, least = condition["tag"], condition.get("min", 0)
+            held = [*hand, *drawn[: condition.get("by", self.draws)]]
+            fitting = [card for card in held if tag in self.tags[card]]
+            if not least <= len(fitting) <= condition.get("max", len(fitting)):
+                return False
+            slots += [fitting] * (least - asked[tag])
+            asked[tag] = max(asked[tag], least)
+        return self.request.get("counting") != "distinct" or any(
+            len(set(chosen)) == len(slots) for chosen in product(*slots)
+        )
+
+    def chance_from(self, hand, library):
+        return mean(
+            any(self.in_time(hand, drawn, way) for way in self.request["goal"])
+            for drawn in permutations(library, max(self.draws, *self.deadlines))
+        )
+
+    def _worth(self, hand, under):
+        choices = combinations(hand, len(hand) - under)
+        return max(self.chance_from(kept, self.deck - hand) for kept in choices)
+
+    def at_best(self, taken=0):
+        """The chance before seeing the hand dealt after so many mulligans; None past the floor."""
+        under = max(0, taken - self.mulligan["free"])
+        if self.request["hand"] - under < self.mulligan["floor"]:
+            return None
+        otherwise = self.at_best(taken + 1)
+
+        def played(hand):
+            worth = self.worth(hand, under)
+            if otherwise is None or self.mulligan["keep"] == "best":
+                return max(worth, otherwise or 0)
+            return worth if self.keepable(hand) else otherwise
+
+        return mean(map(played, self.hands()))

@@ -11,36 +11,12 @@ from cardodds import answer
 from cardodds.api import steps
 from cardodds.decks import odds
 from cardodds.decks.count import whole
-
-
-def need(tag, least=1, most=None):
-    return {"tag": tag, "min": least, "max": most}
-
-
-def card(name, copies, *tags, **effect):
-    return {"name": name, "copies": copies, "tags": tags, "effect": effect or None}
-
-
-def question(**changes):
-    cards = [card("Land", 24), card("Bolt", 4)]
-    return {
-        "ask": "deck",
-        "deck": 60,
-        "hand": 7,
-        "cards": cards,
-        "goal": [[need("Bolt")]],
-    } | changes
+from cardodds.decks.simulate import tally
+from deck_requests import LANDS, card, london, need, question
 
 
 def chance(**changes):
     return Fraction(answer(question(**changes))["probability"]["fraction"])
-
-
-def london(keep, floor=5, free=0):
-    return {"rule": "london", "keep": keep, "floor": floor, "free": free}
-
-
-LANDS = london([[need("Land", 2, 5)]])
 
 
 def test_each_turn_is_the_question_with_that_many_draws():
@@ -290,6 +266,13 @@ def test_assumptions(changes, words):
         ({"mulligan": LANDS, "seen": {}}, "mulligan", "are over"),
         ({"seen": {"held": {"Bolt": 3}, "gone": {"Bolt": 2}}}, "seen", "5 copies"),
         ({"seen": {"held": {"Blot": 1}}}, "seen", "Blot"),
+        ({"seen": {"held": {"Spell": 5}}, "cards": [card("Bolt", 4, "Spell")]}, "seen", "only 4"),
+        ({"goal": [[need("Bolt", by=54)]]}, "goal", "past the 53"),
+        ({"mulligan": london([[need("Land", by=0)]])}, "mulligan", 'Remove its "by"'),
+        ({"mulligan": london("worst")}, "mulligan", "worst"),
+        ({"mulligan": london("best", bottom="fixed")}, "mulligan", "best bottoming"),
+        ({"mulligan": {"rule": "redraw", "keep": "best"}}, "mulligan", "no choice"),
+        ({"mulligan": london("best"), "hand": 11}, "mulligan", "at most 10"),
         ({"turns": {"second": {"hand": 61}}}, "turns", "61"),
     ],
 )
@@ -302,3 +285,63 @@ def test_bad_input(changes, field, words):
 def test_an_error_points_at_its_card_or_alternative():
     assert answer(question(cards=[card("Bolt", 4), card(" ", 1)]))["error"]["index"] == 1
     assert answer(question(goal=[[need("Bolt")], [need("Blot")]]))["error"]["index"] == 1
+
+
+def test_a_deadline_is_the_same_turn_for_each_player():
+    goal, later = ([[need("Bolt", by=by), need("Land", 3)]] for by in (0, 1))
+    reply = answer(question(goal=goal, draws=2, turns={"count": 3, "second": {"goal": later}}))
+    first, second = (seat["chances"] for seat in reply["by_turn"].values())
+    assert first[2] == reply["probability"]
+    assert Fraction(first[0]["fraction"]) == chance(goal=[[need("Bolt"), need("Land", 3)]])
+    assert Fraction(second[2]["fraction"]) == chance(goal=later, draws=3)
+    assert "at least 1 Bolt before any draw" in reply["assumptions"]
+
+
+def test_a_chance_that_falls_back_says_until_when_it_is_likely():
+    for goal, turns in (need("Land", 0, 3), (1, 2)), (need("Land", 3), (1, None)):
+        seat = answer(question(goal=[[goal]], turns={}))["by_turn"]["first"]
+        assert (seat["likely_turn"], seat["likely_until"]) == turns
+
+
+def test_only_one_card_of_a_group_is_played():
+    def with_pots(**group):
+        cards = [card("Bolt", 1), card("A", 1, draw=1, **group), card("B", 2, draw=3, **group)]
+        return chance(deck=13, hand=0, cards=cards, seen={"held": {"A": 1, "B": 2}})
+
+    assert (with_pots(), with_pots(group="Pot")) == (Fraction(7, 10), Fraction(3, 10))
+
+
+def test_free_cantrips_are_pointed_out_only_if_they_flatter():
+    def with_opts(copies, deck):
+        return answer(question(deck=deck, cards=[card("Bolt", 4), card("Opt", copies, draw=1)]))
+
+    many, few = with_opts(12, 60), with_opts(1, 250)
+    assert Fraction(many["without_effects"]["fraction"]) == chance()
+    assert "Opt" in many["caution"] and "39.9%" in many["caution"]
+    assert "caution" not in few
+
+
+def test_cards_seen_may_be_given_by_tag():
+    cards = [
+        card("Ancient Tomb", 1, "Land", "Ramp"),
+        card("Plains", 2, "Land"),
+        card("Island", 9, "Land"),
+    ]
+    game = {"cards": cards, "goal": [[need("Land", 5), need("Ramp")]], "hand": 0, "draws": 9}
+    by_tag = answer(question(**game, seen={"held": {"Land": 3, "Plains": 1}}))
+    by_name = answer(question(**game, seen={"held": {"Island": 4}}))
+    assert by_tag["probability"] == by_name["probability"]
+    assert "Land cards seen are those that do nothing else" in by_tag["assumptions"]
+    assert (
+        "Ancient Tomb" in answer(question(**game, seen={"held": {"Land": 12}}))["error"]["message"]
+    )
+
+
+def test_endless_games_stop_at_a_named_limit(monkeypatch):
+    cards = [card("Bolt", 1), card("Opt", 9_999, draw=1)]
+    request = question(deck=10_000, cards=cards, method="simulate", seed=1)
+    monkeypatch.setattr(tally, "WORK_ALLOWED", 100_000)
+    assert "limit of 100,000 steps" in answer(request)["error"]["message"]
+    reply = answer(request | {"deck": 100, "cards": [card("Bolt", 1), card("Opt", 99, draw=1)]})
+    assert 30 < reply["trials"] < 1_000 and reply["probability"]["float"] == 1
+    assert "stopped at 100,000 steps" in reply["notes"][0]

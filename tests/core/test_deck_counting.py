@@ -1,13 +1,15 @@
 """The counting agrees with brute force on small decks."""
 
 from fractions import Fraction
+from functools import cache
 
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from cardodds import answer
-from deck_reference import BruteForce, played_out
+from cardodds.decks.question.types import Choice
+from deck_reference import BruteForce, EveryOrder, played_out
 
 TAGS = "abcd"
 some = settings(max_examples=settings().max_examples // 4)
@@ -17,6 +19,7 @@ effects = st.one_of(
     st.fixed_dictionaries({"fetch": st.sampled_from(TAGS), "once": st.booleans()}),
     st.fixed_dictionaries({"draw": st.integers(1, 2), "once": st.booleans()}),
     st.fixed_dictionaries({"look": st.integers(1, 3), "once": st.booleans()}),
+    st.fixed_dictionaries({"draw": st.integers(1, 2), "group": st.just("pot")}),
     st.fixed_dictionaries({"banish": st.integers(1, 2), "draw": st.integers(1, 2)}),
 )
 
@@ -146,4 +149,83 @@ def test_effects_count_as_the_simulation_plays(rule, data):
         card["effect"] = data.draw(effects)
     if rule == "london":
         request["mulligan"] |= {"floor": 1, "free": 0}
+    if request["draws"] and data.draw(st.booleans()):
+        request["goal"][0][0]["by"] = 0
     assert fraction(counted(request)["probability"]) == played_out(request)
+
+
+@st.composite
+def dated(draw, rule, **sizes):
+    """A request with deadlines, on a tag that it asks for twice or on several."""
+    request = draw(requests(rule, **sizes))
+    for way in request["goal"]:
+        if draw(st.booleans()):
+            way.append(
+                draw(conditions(way[0]["tag"], maximums=True)) | {"by": request["draws"] + 1}
+            )
+        for condition in way:
+            if "by" not in condition and draw(st.booleans()):
+                condition["by"] = draw(st.integers(0, request["draws"]))
+    return request
+
+
+@pytest.mark.parametrize("rule", RULES)
+@few
+@given(st.data())
+def test_deadlines(rule, data):
+    request = data.draw(dated(rule, deck=7, hand=3, draws=2))
+    assert fraction(counted(request)["probability"]) == EveryOrder(request).probability()
+
+
+@st.composite
+def played_at_best(draw):
+    request = draw(requests("london", deck=8, draws=2) | dated("london", deck=7, hand=3, draws=1))
+    request["mulligan"] |= draw(st.sampled_from([{"keep": "best"}, {"bottom": "best"}]))
+    return request
+
+
+@some
+@given(played_at_best(), st.data())
+def test_best_play_and_the_verdict_on_one_hand(request, data):
+    slow, rule = EveryOrder(request), request["mulligan"]
+    assert fraction(counted(request)["probability"]) == slow.at_best()
+    hand = frozenset(data.draw(st.permutations(sorted(slow.deck)))[: request["hand"]])
+    taken = data.draw(st.integers(0, rule["free"] + request["hand"] - rule["floor"]))
+    entries = [slow.entry[card] for card in hand]
+    holding = {card["name"]: entries.count(i) for i, card in enumerate(request["cards"])}
+    reply = counted(request | {"ask": "deck_keep", "holding": holding, "mulligans": taken})
+    keep, again = slow.worth(hand, max(0, taken - rule["free"])), slow.at_best(taken + 1)
+    assert fraction(reply["keep"]) == keep
+    assert (reply["mulligan"] and fraction(reply["mulligan"])) == again
+    assert reply["verdict"] == ("keep" if keep >= (again or 0) else "mulligan")
+
+
+@few
+@given(requests("london", deck=8, draws=2), st.data())
+def test_the_fixed_rule_after_some_mulligans(request, data):
+    slow, rule = BruteForce(request), request["mulligan"]
+    assume(last := rule["free"] + request["hand"] - rule["floor"])
+    taken = data.draw(st.integers(0, last - 1))
+    entries = slow.entry[: request["hand"]]
+    holding = {card["name"]: entries.count(i) for i, card in enumerate(request["cards"])}
+    reply = counted(request | {"ask": "deck_keep", "holding": holding, "mulligans": taken})
+    starts = slow.london(list(slow.hands()), slow.bottom_by_need, taken + 1)
+    assert fraction(reply["mulligan"]) == sum(p * slow.chance_from(*start) for *start, p in starts)
+
+
+@few
+@given(requests("london", deck=6, hand=3, draws=1), st.data())
+def test_best_bottoming_with_effects_is_the_best_of_the_games_played_out(request, data):
+    for card in data.draw(st.lists(st.sampled_from(request["cards"]), min_size=1, max_size=2)):
+        card["effect"] = data.draw(effects)
+    size, slow = request["hand"], BruteForce(request)
+    never = [[{"tag": "a", "min": 9}]]
+    request["mulligan"] = {"rule": "london", "keep": never, "floor": size - 1, "bottom": "best"}
+
+    @cache
+    def worth(hand):
+        choices = {Choice(hand[:n] + hand[n + 1 :], (hand[n],)) for n in range(size)}
+        return max(played_out(request, choice) for choice in choices)
+
+    hands = [tuple(slow.entry[card] for card in sorted(hand)) for hand in slow.hands()]
+    assert fraction(counted(request)["probability"]) == sum(map(worth, hands)) / len(hands)

@@ -28,7 +28,7 @@ pieces = st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
 @st.composite
 def damaged_lists(draw):
     text = LISTS[draw(st.integers(0, len(LISTS) - 1))]
-    for _ in range(draw(st.integers(1, 3))):
+    for _ in range(draw(st.integers(0, 3))):
         start = draw(st.integers(0, len(text)))
         text = text[:start] + draw(pieces) + text[start + draw(st.integers(0, 40)) :]
     return text
@@ -38,7 +38,7 @@ def damaged_lists(draw):
 def test_deck_lists(text):
     reply = answer({"ask": "decklist", "text": text})
     if "error" in reply:
-        assert reply["error"]["field"] == "text"
+        assert reply["error"]["field"] == "text" and text not in LISTS
     else:
         assert reply["size"] == sum(reply["copies"].values())
         assert all(card["name"] and card["copies"] for card in reply["cards"] + reply["left_out"])
@@ -57,7 +57,8 @@ mulligans = st.one_of(
     st.just({"rule": "replace"}),
     st.fixed_dictionaries({"rule": st.sampled_from(["redraw", "swap", "london"]), "keep": goals}),
     st.fixed_dictionaries(
-        {"rule": st.just("london"), "keep": goals, "floor": small, "free": small}
+        {"rule": st.just("london"), "keep": goals | st.just("best"), "floor": small, "free": small},
+        optional={"bottom": st.sampled_from(["auto", "best"])},
     ),
 )
 seen = st.fixed_dictionaries({"held": st.dictionaries(tags, small), "others": small})
@@ -70,10 +71,11 @@ def cards(name):
 
 questions = st.fixed_dictionaries(
     {
-        "deck": st.sampled_from([14, 20, 10, 8, 4]),
+        "deck": st.sampled_from([20, 20, 20, 14, 10, 8, 4]),
         "hand": small,
         "cards": st.tuples(cards("A"), cards("B")),
-        "goal": goals,
+        "goal": goals
+        | st.just([[{"tag": "A", "min": 1, "by": 0}, {"tag": "B", "min": 1, "by": 2}]]),
         "seed": st.just(1),
     },
     optional={"draws": small, "prizes": small, "counting": st.just("distinct")},
@@ -88,14 +90,32 @@ asks = st.sampled_from(
         {"ask": "deck_copies", "tag": "A", "target": 0.3},
         {"ask": "deck_changes"},
         {"ask": "deck_hands"},
+        {"ask": "deck_keep", "holding": {}},
+        {"ask": "deck_tune", "vary": [{"tag": "A", "max": 9}]},
+        {"ask": "deck_compare", "before": {"deck": 20, "cards": [{"name": "A", "copies": 1}]}},
     ]
 )
+
+
+def may_be_refused(request):
+    """Whether anything in it could be wrong. Twenty cards are enough for every size asked."""
+    rule, held = request.get("mulligan") or {}, request.get("seen", {}).get("held", {})
+    named = {condition["tag"] for way in request["goal"] for condition in way}
+    return (
+        request["deck"] < 20
+        or rule.get("rule") in ("redraw", "swap")
+        or rule.get("floor", 0) > request["hand"]
+        or any(held.get(card["name"], 0) > card["copies"] for card in request["cards"])
+        or ("seen" in request and request["ask"] in ("deck_keep", "deck_compare"))
+        or ("tag" in request and "A" not in named)
+    )
 
 
 @given(questions, starts, asks)
 def test_questions_at_the_edges_of_tiny_decks(question, start, ask):
     reply = json.loads(json.dumps(answer(question | start | ask), allow_nan=False))
     if "error" in reply:
+        assert may_be_refused(question | start | ask)
         assert reply["error"]["field"] in question | start | ask
     elif ask["ask"] == "deck":
         assert 0 <= reply["probability"]["float"] <= 1

@@ -3,14 +3,16 @@
 from typing import Literal, NotRequired, TypedDict
 
 from ..decks.goal_odds import GoalOdds, goal_odds
-from ..decks.question.assumptions import assumptions, free_effects, line_in_words
+from ..decks.question.assumptions import assumptions, free_effects
 from ..decks.question.read import read_question
 from ..decks.question.read_turns import read_seats
+from ..decks.question.words import line_in_words
 from ..decks.results import Figure
 from ..decks.turns import Seat, likely_turns
 from ..fields import Fields
 from ..steps import Steps
 from .parts.deck_question import (
+    NO_PRIZED,
     DeckAdvice,
     HandSize,
     QuestionKeys,
@@ -21,8 +23,6 @@ from .parts.deck_question import (
 )
 from .parts.method import MethodKeys
 from .parts.values import Exact, Value, exact, value
-
-NO_PRIZED = "Prized copies are left out: there are too many ways to open."
 
 
 class DeckRequest(QuestionKeys, MethodKeys):

@@ -1,223 +1,52 @@
-"""Each game's opening rules, its limits on a deck, and an example."""
+"""Holds a deck to its game's limits on size and copies."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Iterable
 
-from .question.types import Card, Condition, Goal, Mulligan, all_of
+from .presets import PRESETS
+from .question.types import Card, Question
 
+__all__ = ["PRESETS", "copy_limits", "legal_size", "size_warning", "warnings"]
 
-class Example(NamedTuple):
-    """A first question for a game. `copies` and `tags` are by the card's name."""
-
-    copies: Mapping[str, int]
-    goal: Goal
-    turn: int
-    tags: Mapping[str, str] = {}
+UNLIMITED = ("land", "energy")  # if basic
+MOST_NAMED = 3
 
 
-class Preset(NamedTuple):
-    """A limit of None is no limit. Sizes count the shuffled deck alone."""
-
-    label: str
-    note: str
-    deck: int
-    hand: int
-    example: Example
-    least_cards: int
-    most_cards: int | None = None
-    copies: int | None = None  # of one card
-    second_hand: int | None = None  # if the player who goes second has another size
-    first: int = 0  # draws on turn 1, going first
-    second: int = 1
-    each: int = 1  # draws on each later turn
-    prizes: int = 0
-    turns: int = 10  # that are worth charting
-    mulligan: Mulligan = Mulligan()
-
-
-UNLIMITED = ("land", "energy")
-
-PRESETS = {
-    "magic": Preset(
-        "Magic, 60 cards",
-        "Two players. Whoever goes first skips the first draw.",
-        deck=60,
-        hand=7,
-        least_cards=60,
-        copies=4,
-        mulligan=Mulligan("london", all_of(Condition("Land", 2, 5)), floor=5),
-        example=Example(
-            {"Land": 24, "Two-drop": 10},
-            all_of(Condition("Land", 2), Condition("Two-drop", 1)),
-            turn=2,
-        ),
-    ),
-    "limited": Preset(
-        "Magic, Limited",
-        "Two players. Whoever goes first skips the first draw.",
-        deck=40,
-        hand=7,
-        least_cards=40,
-        mulligan=Mulligan("london", all_of(Condition("Land", 2, 5)), floor=5),
-        example=Example(
-            {"Land": 17, "Three-drop": 6},
-            all_of(Condition("Land", 3), Condition("Three-drop", 1)),
-            turn=3,
-        ),
-    ),
-    "commander": Preset(
-        "Magic, Commander",
-        "Three or more players: all draw on turn 1, and the first mulligan is free. With two "
-        "players, neither applies. Two commanders leave 98 cards.",
-        deck=99,
-        hand=7,
-        least_cards=98,
-        most_cards=99,
-        copies=1,
-        first=1,
-        mulligan=Mulligan("london", all_of(Condition("Land", 3, 5)), floor=6, free=1),
-        example=Example(
-            {"Land": 37, "Ramp": 10}, all_of(Condition("Land", 3), Condition("Ramp", 1)), turn=3
-        ),
-    ),
-    "pokemon": Preset(
-        "Pokémon",
-        "Extra cards for the opponent's mulligans are not counted. Add them to the draws on "
-        "turn 1.",
-        deck=60,
-        hand=7,
-        least_cards=60,
-        most_cards=60,
-        copies=4,
-        first=1,
-        prizes=6,
-        mulligan=Mulligan("redraw", all_of(Condition("Basic", 1))),
-        example=Example(
-            {"Starter": 4, "Other Basic": 8, "Draw Supporter": 4},
-            all_of(Condition("Starter", 1), Condition("Draw Supporter", 1)),
-            turn=1,
-            tags={"Starter": "Basic", "Other Basic": "Basic"},
-        ),
-    ),
-    "pocket": Preset(
-        "Pokémon Pocket",
-        "The deal is unpublished. Players' tests favour swapping one card for a Basic over a "
-        "redeal. Sources differ on whether the first player draws on turn 1.",
-        deck=20,
-        hand=5,
-        least_cards=20,
-        most_cards=20,
-        copies=2,
-        first=1,
-        mulligan=Mulligan("swap", all_of(Condition("Basic", 1))),
-        example=Example(
-            {"Main Basic": 2, "Other Basic": 2, "Evolution": 2},
-            all_of(Condition("Main Basic", 1), Condition("Evolution", 1)),
-            turn=2,
-            tags={"Main Basic": "Basic", "Other Basic": "Basic"},
-        ),
-    ),
-    "yugioh": Preset(
-        "Yu-Gi-Oh!",
-        "No mulligan. Whoever goes first skips the first draw.",
-        deck=40,
-        hand=5,
-        least_cards=40,
-        most_cards=60,
-        copies=3,
-        turns=6,
-        example=Example(
-            {"Starter": 9, "Extender": 6, "Brick": 2},
-            all_of(Condition("Starter", 1), Condition("Extender", 1), Condition("Brick", 0, 0)),
-            turn=1,
-        ),
-    ),
-    "hearthstone": Preset(
-        "Hearthstone",
-        "Three cards going first and four going second. The Coin is not from the deck.",
-        deck=30,
-        hand=3,
-        least_cards=30,
-        most_cards=30,
-        copies=2,
-        second_hand=4,
-        first=1,
-        mulligan=Mulligan("replace"),
-        example=Example(
-            {"One-drop": 6, "Two-drop": 6},
-            all_of(Condition("One-drop", 1), Condition("Two-drop", 1)),
-            turn=2,
-        ),
-    ),
-    "lorcana": Preset(
-        "Lorcana",
-        "Any cards may be replaced once. Whoever goes first skips the first draw.",
-        deck=60,
-        hand=7,
-        least_cards=60,
-        copies=4,
-        mulligan=Mulligan("replace"),
-        example=Example(
-            {"Singer": 4, "Song": 4}, all_of(Condition("Singer", 1), Condition("Song", 1)), turn=3
-        ),
-    ),
-    "one-piece": Preset(
-        "One Piece",
-        "The Leader and DON!! cards are apart. Life cards are unseen, so they change no draw;"
-        " cards taken from Life are not counted.",
-        deck=50,
-        hand=5,
-        least_cards=50,
-        most_cards=50,
-        copies=4,
-        mulligan=Mulligan("london", all_of(Condition("Searcher", 1)), floor=5, free=1),
-        example=Example({"Searcher": 8}, all_of(Condition("Searcher", 1)), turn=1),
-    ),
-    "star-wars": Preset(
-        "Star Wars: Unlimited",
-        "Both players draw two after each round. The two cards that become resources still "
-        "count as seen.",
-        deck=50,
-        hand=6,
-        least_cards=50,
-        copies=3,
-        second=0,
-        each=2,
-        turns=8,
-        mulligan=Mulligan("london", all_of(Condition("Turn 1 play", 1)), floor=6, free=1),
-        example=Example({"Turn 1 play": 12}, all_of(Condition("Turn 1 play", 1)), turn=1),
-    ),
-    "snap": Preset(
-        "Marvel Snap",
-        "No mulligan. Cards and locations that change the draw are not counted unless you "
-        "give them an effect.",
-        deck=12,
-        hand=3,
-        least_cards=12,
-        most_cards=12,
-        copies=1,
-        first=1,
-        turns=6,
-        example=Example(
-            {"Enabler": 1, "Finisher": 1},
-            all_of(Condition("Enabler", 1), Condition("Finisher", 1)),
-            turn=6,
-        ),
-    ),
-}
+def legal_size(game: str, size: int) -> int:
+    """The nearest size that the game allows."""
+    preset = PRESETS[game]
+    return max(preset.least_cards, min(size, preset.most_cards or size))
 
 
 def size_warning(game: str, size: int) -> str | None:
     """What is wrong with a deck of this size in this game, if anything."""
+    if legal_size(game, size) == size:
+        return None
     preset = PRESETS[game]
     least, most = preset.least_cards, preset.most_cards
-    if least <= size <= (most or size):
-        return None
     legal = f"at least {least}" if not most else f"{least} to {most}" if least < most else least
-    return f"The deck has {size:,} card{'s' * (size != 1)}. {preset.label} takes {legal}."
+    return f"The deck has {size:,} card{'s' * (size != 1)}. {preset.name} takes {legal}."
 
 
-def most_copies(game: str, card: Card) -> int | None:
-    """The game's limit on copies of this card. Basic lands and basic Energy have none."""
-    basic = any(card.tags >= {"basic", kind} or f"basic {kind}" in card.tags for kind in UNLIMITED)
-    return None if basic else PRESETS[game].copies
+def warnings(game: str, question: Question) -> list[str]:
+    """Copies are judged only in a whole list: in a sketch, one name stands for many cards."""
+    found = [warning] if (warning := size_warning(game, question.deck)) else []
+    limit = PRESETS[game].copies
+    over = [card for card in question.cards if limit and card.copies > limit and not _basic(card)]
+    if over and not question.blanks:
+        named = ", ".join(f"{card.copies:,} {card.name}" for card in over[:MOST_NAMED])
+        more = f" and {len(over) - MOST_NAMED} more" * (len(over) > MOST_NAMED)
+        found.append(
+            f"The deck has {named}{more}. {PRESETS[game].name} allows {limit} of a card, "
+            "unless it says otherwise."
+        )
+    return found
+
+
+def copy_limits(game: str | None, cards: Iterable[Card]) -> list[int | None]:
+    """Each card's limit. One that is over it already stands for many cards, or is exempt."""
+    limit = PRESETS[game].copies if game else None
+    return [limit if limit and c.copies <= limit and not _basic(c) else None for c in cards]
+
+
+def _basic(card: Card) -> bool:
+    return any(card.tags >= {"basic", kind} or f"basic {kind}" in card.tags for kind in UNLIMITED)

@@ -52,8 +52,8 @@ def goal_odds(
 ) -> Steps[GoalOdds]:
     plain, draws = question._replace(mulligan=Mulligan()), question.draws
     asked: dict[Question, set[int]] = defaultdict(set)
-    for game, counts in [(question, [draws]), (plain, [draws]), *seats.values()]:
-        asked[game].update(counts)
+    for seat in Seat(question, [draws]), Seat(plain, [draws]), *seats.values():
+        asked[seat.question].update(seat.draws)
     prizes = yield from as_part(prized_copies(question), 0, 0)
 
     def gathered(answers: Answers) -> GoalOdds:

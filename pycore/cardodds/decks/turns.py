@@ -13,6 +13,11 @@ class Seat(NamedTuple):
 
     question: Question
     draws: list[int]
+    each: int = 1  # cards a turn
+
+    def draws_by(self, turn: int) -> int:
+        """For any turn, listed or not. Once the deck has run out, later turns bring nothing."""
+        return min(self.draws[0] + self.each * (turn - 1), self.question.most_draws)
 
 
 def likely_turns(chances: Sequence[Figure]) -> tuple[int | None, int | None]:

@@ -12,6 +12,8 @@ from .values import Value, value
 
 MOST_TRIALS = 10_000_000
 
+NO_PRIZED = "Prized copies are left out: there are too many ways to open."
+
 MethodUsed = Literal["exact", "simulation"]
 
 

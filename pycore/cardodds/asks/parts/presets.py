@@ -1,6 +1,6 @@
 """The games' presets in the terms of a request, as the page is given them."""
 
-from ...decks.games import PRESETS, Preset
+from ...decks.presets import PRESETS, Preset
 from ...decks.question.types import Goal
 
 
@@ -18,15 +18,15 @@ def _preset(preset: Preset) -> dict[str, object]:
     return {key: getattr(preset, key) for key in plain} | {
         "hand2": preset.second_hand or preset.hand,
         "mulligan": mulligan.rule,
-        "keep": _goal(mulligan.keep),
+        "keep": write_goal(mulligan.keep),
         "floor": mulligan.floor if mulligan.rule == "london" else preset.hand,
         "free": mulligan.free,
         "size": {"min": preset.least_cards, "max": preset.most_cards},
-        "example": {"cards": cards, "goal": _goal(goal), "turn": turn},
+        "example": {"cards": cards, "goal": write_goal(goal), "turn": turn},
     }
 
 
-def _goal(goal: Goal) -> list[list[dict[str, object]]]:
+def write_goal(goal: Goal) -> list[list[dict[str, object]]]:
     return [
         [{"tag": c.tag, "min": c.least, "max": c.most} for c in alternative]
         for alternative in goal

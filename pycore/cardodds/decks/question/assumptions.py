@@ -1,17 +1,17 @@
 """Says in words what an answer takes for granted, since an unstated rule looks like a fault."""
 
-from .types import Alternative, Condition, Goal, Mulligan, Question, tag_key
+from .types import Mulligan, Question, tag_key
+from .words import condition_in_words, counted, goal_in_words
 
 REPLACED = "once, every card that does not count toward the nearest way to the goal is replaced"
 GOAL_ALONE = "; this values the goal alone, not a bigger hand"
 
 
-def assumptions(question: Question, bottoming: str | None = None) -> str:
-    """`bottoming` names the cards that go under, where the goal does not choose them."""
+def assumptions(question: Question) -> str:
     parts = [
         _deal(question),
         _plain_tags(question),
-        _mulligan(question, bottoming),
+        _mulligan(question),
         _deadlines(question),
         _counting(question),
         _effects(question),
@@ -26,6 +26,21 @@ def decision_assumptions(question: Question) -> str:
     return f"{text}{GOAL_ALONE}."
 
 
+def report_assumptions(question: Question, first_draws: int, lands: bool) -> str:
+    spare = "cards other than the one asked about"
+    mulligan = _mulligan(question, spare).replace(REPLACED, f"once, all {spare} are replaced")
+    shrinks = question.mulligan.rule == "london" and question.mulligan.floor < question.hand
+    draws = counted(first_draws, "draw") if first_draws else "no draw"
+    parts = [
+        f"A shuffled deck of {question.deck:,}, an opening hand of {question.hand}"
+        f"{_prizes(question)} and {draws} on turn 1",
+        mulligan,
+        "for the land figures, bottoming keeps as near three lands as it can" * (lands and shrinks),
+        "no search or draw cards are played",
+    ]
+    return "; ".join(filter(None, parts)) + "."
+
+
 def free_effects(question: Question, without: float) -> str:
     """The caution for an answer that owes much to effects, given the chance without them."""
     names = [card.name for card in question.cards if card.effect and card.copies]
@@ -36,28 +51,16 @@ def free_effects(question: Question, without: float) -> str:
     )
 
 
-def line_in_words(line: Alternative) -> str:
-    """A line of a table of hands to keep, such as "2+ Land, 1–2 Ramp"."""
-    return ", ".join(map(_short_condition, line)) or "Any hand"
-
-
-def _short_condition(condition: Condition) -> str:
-    tag, least, most, _ = condition
-    if most is None:
-        return f"{least}+ {tag}"
-    return f"{least}–{most} {tag}" if least < most else _condition(condition)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def _mid_game(question: Question) -> bool:
     return question.unseen < question.deck or not question.hand
 
 
+def _prizes(question: Question) -> str:
+    return f", {counted(question.prizes, 'prize')} set aside unseen" if question.prizes else ""
+
+
 def _deal(question: Question) -> str:
-    prizes = f", {counted(question.prizes, 'prize')} set aside unseen" if question.prizes else ""
+    prizes = _prizes(question)
     if _mid_game(question):
         held = sum(card.held for card in question.cards)
         return (
@@ -72,7 +75,8 @@ def _deal(question: Question) -> str:
     )
 
 
-def _mulligan(question: Question, bottoming: str | None) -> str:
+def _mulligan(question: Question, bottoming: str | None = None) -> str:
+    """`bottoming` names the cards that go under, where no goal chooses them."""
     keep = goal_in_words(question.mulligan.keep)
     match question.mulligan.rule:
         case "london":
@@ -128,7 +132,7 @@ def _plain_tags(question: Question) -> str:
 
 def _deadlines(question: Question) -> str:
     dated = {
-        f"{_condition(c)} "
+        f"{condition_in_words(c)} "
         + (f"within {counted(c.by, 'draw')}" if c.by else "before any draw"): None
         for alternative in question.goal
         for c in alternative
@@ -145,16 +149,3 @@ def _effects(question: Question) -> str:
         "search and draw cards are played on the last turn, at no cost, until the goal holds"
         + ", but only one card of a group" * grouped
     )
-
-
-def goal_in_words(goal: Goal) -> str:
-    return ", or ".join(" and ".join(map(_condition, alternative)) for alternative in goal)
-
-
-def _condition(condition: Condition) -> str:
-    tag, least, most, _ = condition
-    if most is None:
-        return f"at least {least} {tag}"
-    if least == most:
-        return f"exactly {least} {tag}" if most else f"no {tag}"
-    return f"{least} to {most} {tag}" if least else f"at most {most} {tag}"

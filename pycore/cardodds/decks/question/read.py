@@ -7,7 +7,7 @@ from ...fields import Fields
 from ...steps import Progress, Steps
 from ..playable import check_playable
 from .read_cards import MOST_CARDS, MOST_SEEN, read_cards
-from .read_goal import read_goal
+from .read_goal import check_rivals, read_goal
 from .read_seen import read_seen
 from .types import Bottoming, Mulligan, Question, Rule
 
@@ -48,6 +48,22 @@ def read_question(fields: Fields, with_goal: bool = True) -> Steps[Question]:
         question = question._replace(mulligan=_mulligan(fields.value("mulligan"), question))
     yield from check_playable(question)
     return _to_last_deadline(question)
+
+
+def read_other_deck(fields: Fields, key: str, question: Question) -> Steps[Question]:
+    """The same question of the `deck` and `cards` under this key, which may lack its tags."""
+    if fields.has("seen"):
+        raise InputError("seen", 'Cards "seen" belong to one deck. Remove them to compare two.')
+    other = Fields(fields.value(key), ("deck", "cards"), key)
+    try:
+        deck = other.whole("deck", least=1, most=MOST_CARDS)
+        question = question._replace(deck=deck, cards=read_cards(other, deck))
+        for way in question.goal + question.mulligan.keep if question.distinct else ():
+            check_rivals(other, key, way, question.cards)
+        yield from check_playable(question)
+    except InputError as error:
+        raise InputError(key, error.message, **error.where) from None
+    return question
 
 
 def _mulligan(given: object, question: Question) -> Mulligan:

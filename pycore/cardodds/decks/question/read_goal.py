@@ -27,7 +27,7 @@ def read_goal(fields: Fields, key: str, cards: tuple[Card, ...], distinct: bool)
             goal.append(_alternative(fields, key, given, distinct))
             _check_tags(fields, key, goal[-1], cards)
             if distinct:
-                _check_rivals(fields, key, goal[-1], cards)
+                check_rivals(fields, key, goal[-1], cards)
     return tuple(goal)
 
 
@@ -44,10 +44,11 @@ def _alternative(fields: Fields, key: str, given: object, distinct: bool) -> Alt
         raise fields.error(
             key, f"An alternative has over {MOST_CONDITIONS} conditions. Remove some."
         )
-    keys = ("tag", "min", "max") if key == "keep" else ("tag", "min", "max", "by")
     by_tag: dict[tuple[str, int | None], Condition] = {}
     for entry in given:
-        condition = _condition(Fields(entry, keys, fields.within or key))
+        condition = _condition(Fields(entry, ("tag", "min", "max", "by"), fields.within or key))
+        if key == "keep" and condition.by is not None:
+            raise fields.error(key, 'A keep rule is judged on the cards dealt. Remove its "by".')
         if earlier := by_tag.get(dated := (tag_key(condition.tag), condition.by)):
             condition = _both(earlier, condition, distinct)
         tag, least, most, _ = by_tag[dated] = condition
@@ -86,7 +87,7 @@ def _check_tags(fields: Fields, key: str, asked: Alternative, cards: tuple[Card,
             )
 
 
-def _check_rivals(fields: Fields, key: str, asked: Alternative, cards: tuple[Card, ...]) -> None:
+def check_rivals(fields: Fields, key: str, asked: Alternative, cards: tuple[Card, ...]) -> None:
     wanted = {condition: tag_key(condition.tag) for condition in asked if condition.least}
     filled = ([slot for slot, tag in wanted.items() if tag in card.tags] for card in cards)
     rivals = {slot for slots in filled if len(slots) > 1 for slot in slots}

@@ -31,7 +31,7 @@ def read_seats(given: object, question: Question) -> Steps[dict[str, Seat]]:
             raise InputError(
                 "turns", f"{count} turns would see over {MOST_SEEN} cards. Ask about fewer turns."
             )
-        seats[name] = Seat(game, draws)
+        seats[name] = Seat(game, draws, each)
     return seats
 
 

@@ -1,0 +1,101 @@
+"""A deck list's report as the command prints it."""
+
+from collections.abc import Iterator
+
+from ..api import Reply
+from ..decks.presets import PRESETS
+from .figures import margin, percent, shortened, table
+
+TURNS_SHOWN = 6
+MOST_UNREAD = 10
+
+
+def lines(given: Reply, replies: Reply) -> Iterator[str]:
+    report = replies["report"]
+    yield from _summary(replies["list"], replies["facts"], report)
+    if goal := replies.get("goal"):
+        needs = " and ".join(given["need"])
+        yield from ("", f"{needs} by turn {given['turn']}: {_chance(goal['probability'])}")
+        yield from (goal["assumptions"], *goal["notes"])
+    yield from _opening(report)
+    if casting := replies.get("casting"):
+        yield from ("", *_casting(casting), casting["assumptions"])
+    if prized := report.get("prized"):
+        yield from ("", *_prized(prized, replies["list"]["copies"]))
+    heads = [f"Turn {turn}" for turn in range(1, len(report["draws"][:TURNS_SHOWN]) + 1)]
+    rows = (
+        [["Every land drop", *map(_chance, report["lands"]["drops"][:TURNS_SHOWN])]]
+        if "lands" in report
+        else []
+    )
+    for row in report["tags"] + report["cards"]:
+        rows.append(
+            [
+                shortened(f"{row['name']} ({row['copies']})"),
+                *map(_chance, row["chances"][:TURNS_SHOWN]),
+            ]
+        )
+    yield from (
+        "",
+        *table([["At least one by", *heads], *rows]),
+        report["assumptions"],
+        *report["notes"],
+    )
+
+
+def _chance(value: Reply) -> str:
+    if "stderr" in value:
+        return f"{percent(value['float'], simulated=True)} {margin(value['stderr'])}"
+    return percent(value["float"])
+
+
+def _summary(listed: Reply, facts: Reply, report: Reply) -> Iterator[str]:
+    groups = ", ".join(f"{group['name']} {group['copies']}" for group in facts["groups"])
+    yield f"{PRESETS[listed['game']].name}: {listed['size']} cards. {groups}."
+    yield from (*report["warnings"], *listed["notes"])
+    keep = PRESETS[listed["game"]].mulligan.keep[0]
+    if keep and "mulligan" not in report:
+        yield f"No card is known to be a {keep[0].tag}, so no mulligan is counted."
+    for unread in listed["unread"][:MOST_UNREAD]:
+        yield f"Line {unread['line']} was not read: {shortened(unread['text'])}"
+    if len(listed["unread"]) > MOST_UNREAD:
+        yield f"... and {len(listed['unread']) - MOST_UNREAD} more (--json lists them)"
+    if facts["unknown"] and facts["wants_pack"]:
+        yield f"Cards of unknown type or cost: {len(facts['unknown'])}. A --pack may know them."
+
+
+def _opening(report: Reply) -> Iterator[str]:
+    rows = []
+    if mulligan := report.get("mulligan"):
+        rows.append(["Mulligan the first hand", _chance(mulligan["rate"])])
+    if lands := report.get("lands"):
+        for trouble in lands["too_few"], lands["too_many"]:
+            rows.append([trouble["text"], _chance(trouble["probability"])])
+    if rows:
+        yield from ("", *table(rows))
+
+
+def _prized(prized: Reply, copies: Reply) -> list[str]:
+    rows = [
+        [
+            shortened(name),
+            percent(1 - row[0]["float"]),
+            _chance(row[-1]) if copies[name] < len(row) else "",
+        ]
+        for name, row in prized.items()
+    ]
+    return table([["Prized", "One or more", "Every copy"], *rows])
+
+
+def _casting(casting: Reply) -> list[str]:
+    rows = [
+        [
+            shortened(row["name"]),
+            row["cost"],
+            str(row["turn"]),
+            _chance(row["probability"]),
+            row["short"] or "",
+        ]
+        for row in casting["rows"]
+    ]
+    return table([["Cast on curve", "Cost", "Turn", "Chance", "Short of"], *rows])

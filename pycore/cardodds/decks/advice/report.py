@@ -1,0 +1,136 @@
+"""What can be said of a deck with no goal: its mulligans, its lands and its cards by turn."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from ...errors import InputError
+from ...steps import Steps, as_part
+from ..count.whole import count
+from ..goal_odds import Prized, prized_copies
+from ..meter import Meter, TooLargeError, Work
+from ..model.compiled import compiled
+from ..odds import WORK_ALLOWED
+from ..playable import keeping
+from ..question.types import Card, Condition, Question, all_of, tag_key
+from ..turns import Seat
+from .land_report import LandReport, land_report
+
+MOST_TAGS = 200
+WANTED = "\0"  # no card can have this tag
+
+
+class Mulligans(NamedTuple):
+    """The chance that the first hand goes back, the mean number that do, and each size kept."""
+
+    rate: Fraction
+    mean: Fraction
+    hand_sizes: dict[int, Fraction]
+
+    @property
+    def mean_size(self) -> Fraction:
+        return sum((size * chance for size, chance in self.hand_sizes.items()), Fraction())
+
+
+class Sighting(NamedTuple):
+    """The chance of at least one of these cards, by turn."""
+
+    name: str
+    copies: int
+    chances: list[Fraction]
+
+
+class DeckReport(NamedTuple):
+    mulligans: Mulligans | None
+    lands: LandReport | None
+    prized: Prized | None
+    cards: list[Sighting]
+    tags: list[Sighting]
+
+
+def deck_report(seat: Seat, lands: str | None) -> Steps[DeckReport]:
+    """Effects are not played, and `lands` is the tag of the deck's lands."""
+    seat = seat._replace(question=seat.question.without_effects().with_mulligan(bottom="fixed"))
+    prizes = yield from as_part(prized_copies(seat.question), 0, 0)
+    meter = Meter(WORK_ALLOWED["exact"])
+    try:
+        return (yield from meter.run(_report(seat, lands, prizes, meter)))
+    except TooLargeError:
+        raise InputError(
+            "mulligan",
+            f"The report takes over {meter.allowed:,} steps. Use a simpler keep rule.",
+        ) from None
+
+
+def _report(seat: Seat, lands: str | None, prizes: Prized | None, meter: Meter) -> Work[DeckReport]:
+    cards, sightings = seat.question.cards, _Sightings(seat, meter)
+    by_card = []
+    for card in cards:
+        if card.copies:
+            by_card.append((yield from sightings.of(card.name, [card])))
+    by_tag = []
+    for tag in (yield from _tags(cards)):
+        key = tag_key(tag)
+        by_tag.append((yield from sightings.of(tag, [card for card in cards if key in card.tags])))
+    mulligans = yield from _mulligans(seat.question, meter)
+    land_figures = (yield from land_report(seat, lands, meter)) if lands else None
+    return DeckReport(mulligans, land_figures, prizes, by_card, by_tag)
+
+
+def _tags(cards: Iterable[Card]) -> Work[list[str]]:
+    """Each tag as it was first written, those on the most cards first."""
+    labels: dict[str, str] = {}
+    copies: Counter[str] = Counter()
+    for card in cards:
+        for key, label in {tag_key(label): label for label in card.labels}.items():
+            labels.setdefault(key, label)
+            copies[key] += card.copies
+        yield 1 + len(card.labels)
+    if len(labels) > MOST_TAGS:
+        raise InputError("cards", f"{len(labels):,} tags are over a report's limit of {MOST_TAGS}.")
+    return [labels[key] for key, total in copies.most_common() if total]
+
+
+def _mulligans(question: Question, meter: Meter) -> Work[Mulligans | None]:
+    mulligan, hand = question.mulligan, question.hand
+    if mulligan.rule in ("none", "replace"):
+        return None
+    fail = 1 - (yield from count((yield from compiled(keeping(question), meter)), [0])).by_draws[0]
+    if mulligan.rule != "london":
+        mean = fail / (1 - fail) if mulligan.rule == "redraw" else fail
+        return Mulligans(fail, mean, {hand: Fraction(1)})
+    redeals = mulligan.redeals(hand)
+    chances = [fail**taken * (1 if taken == redeals[-1] else 1 - fail) for taken in redeals]
+    sizes: dict[int, Fraction] = defaultdict(Fraction)
+    for taken, chance in enumerate(chances):
+        sizes[hand - mulligan.under(taken)] += chance
+    mean = sum((taken * chance for taken, chance in enumerate(chances)), Fraction())
+    return Mulligans(1 - chances[0], mean, {size: p for size, p in sizes.items() if p})
+
+
+class _Sightings:
+    """Cards that the keep rule cannot tell apart are one, so a whole list takes few counts."""
+
+    def __init__(self, seat: Seat, meter: Meter) -> None:
+        self.seat, self.meter = seat, meter
+        self.mentioned = frozenset(seat.question.mentioned)
+        self.deck = self._kinds(seat.question.cards)
+        self.known: dict[Question, list[Fraction]] = {}
+
+    def _kinds(self, cards: Iterable[Card]) -> Counter[frozenset[str]]:
+        kinds: Counter[frozenset[str]] = Counter()
+        for card in cards:
+            kinds[card.tags & self.mentioned] += card.copies
+        return kinds
+
+    def of(self, name: str, cards: Sequence[Card]) -> Work[Sighting]:
+        wanted = self._kinds(cards)
+        deck = [Card("", wanted[tags], tags | {WANTED}) for tags in self.deck]
+        deck += [Card("", copies - wanted[tags], tags) for tags, copies in self.deck.items()]
+        question = self.seat.question._replace(cards=tuple(deck), goal=all_of(Condition(WANTED, 1)))
+        yield len(deck) + len(self.seat.question.cards) // 8
+        if question not in self.known:
+            found = yield from count((yield from compiled(question, self.meter)), self.seat.draws)
+            self.known[question] = [found.by_draws[draws] for draws in self.seat.draws]
+        return Sighting(name, wanted.total(), self.known[question])

@@ -1,0 +1,131 @@
+"""Searches for the best counts of a few cards, within a game's limits on copies and size."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import islice, permutations
+from typing import NamedTuple
+
+from ...errors import InputError
+from ...steps import Progress, Steps, as_part
+from ..results import Figure
+from .variants import Variants
+
+MOST_TRIED = 400  # decks; where there are more, the search climbs from the deck as it stands
+
+Counts = tuple[int, ...]  # for each slot
+
+
+class Slot(NamedTuple):
+    """Cards that are counted together, the plainest first. With none, those that do not matter."""
+
+    members: list[int]
+    now: int
+    allowed: range
+
+
+class Version(NamedTuple):
+    counts: Counts
+    deck: int
+    chance: Figure
+
+
+class Tuning(NamedTuple):
+    """The versions tried, best first. If `complete`, every one within the limits was."""
+
+    now: Figure
+    versions: list[Version]
+    complete: bool
+
+
+def tune(
+    variants: Variants,
+    slots: Sequence[Slot],
+    sizes: range,
+    preview: Callable[[Tuning], Mapping[str, object]],
+) -> Steps[Tuning]:
+    others = variants.question.deck - sum(slot.now for slot in slots)
+    totals = range(sizes.start - others, sizes.stop - others)
+    every = list(islice(_all_counts([slot.allowed for slot in slots], totals), MOST_TRIED + 1))
+    if not every:
+        least, most = (others + sum(slot.allowed[end] for slot in slots) for end in (0, -1))
+        raise InputError(
+            "vary",
+            f"These counts make decks of {least:,} to {most:,} cards, and none has the size wanted "
+            f"({sizes.start:,}). Vary more cards, or widen their ranges.",
+        )
+    now = yield from as_part(variants.as_it_stands(), 0, 0)
+    versions: list[Version] = []
+    tried: set[Counts] = set()
+
+    def changed(counts: Counts) -> int:
+        return sum(abs(count - slot.now) for count, slot in zip(counts, slots))
+
+    def attempt(counts: Counts) -> Steps[None]:
+        changes: dict[int, int] = {}
+        for count, slot in zip(counts, slots):
+            changes |= variants.spread(slot.members, count - slot.now)
+        done, deck = len(tried) / len(every), others + sum(counts)
+        tried.add(counts)
+        if chance := (yield from as_part(variants.chance(changes, deck), done, done)):
+            versions.append(Version(counts, deck, chance))
+            versions.sort(key=lambda v: (-float(v.chance.value), changed(v.counts)))
+        yield Progress(done, preview(Tuning(now, versions, False)) if versions else None)
+
+    few = len(every) <= MOST_TRIED
+    waiting = sorted(every, key=changed, reverse=True) if few else [_nearest(slots, totals)]
+    while waiting and len(tried) < MOST_TRIED and not variants.out_of_work:
+        last = waiting.pop()
+        yield from attempt(last)
+        if not few and not waiting:
+            best = versions[0].counts if versions else last
+            waiting = [counts for counts in _neighbours(best, slots, totals) if counts not in tried]
+    return Tuning(now, versions, few and not waiting)
+
+
+def _all_counts(allowed: Sequence[range], totals: range) -> Iterator[Counts]:
+    if not allowed:
+        yield ()
+        return
+    first, *rest = allowed
+    least = max(first.start, totals.start - sum(span[-1] for span in rest))
+    for count in range(least, min(first.stop, totals.stop - sum(span.start for span in rest))):
+        for others in _all_counts(rest, range(totals.start - count, totals.stop - count)):
+            yield count, *others
+
+
+def _nearest(slots: Sequence[Slot], totals: range) -> Counts:
+    """The counts as they are, moved no further than the limits make them."""
+    counts = [_clamped(slot.now, slot.allowed) for slot in slots]
+    for index, slot in enumerate(slots):
+        short = _clamped(sum(counts), totals) - sum(counts)
+        counts[index] = _clamped(counts[index] + short, slot.allowed)
+    return tuple(counts)
+
+
+def _clamped(count: int, allowed: range) -> int:
+    return min(max(count, allowed.start), allowed[-1])
+
+
+def _neighbours(counts: Counts, slots: Sequence[Slot], totals: range) -> Iterator[Counts]:
+    """With one card added, cut, or swapped for another."""
+    for added, cut in permutations(range(-1, len(counts)), 2):
+        near = tuple(n + (index == added) - (index == cut) for index, n in enumerate(counts))
+        if sum(near) in totals and all(n in slot.allowed for n, slot in zip(near, slots)):
+            yield near
+
+
+def edits(
+    variants: Variants, slot: Slot, count: int, limits: Sequence[int | None]
+) -> tuple[dict[int, int], int]:
+    """The new copies of each card that changes, and how many further cards like them it takes."""
+    cards, change = variants.question.cards, count - slot.now
+    if change <= 0:
+        cuts = variants.spread(slot.members, change)
+        return {index: cards[index].copies + cut for index, cut in cuts.items() if cut}, 0
+    copies = {}
+    for index in slot.members:
+        if variants.kinds.get(index) == variants.kinds.get(slot.members[0]):
+            limit = limits[index]
+            if added := change if limit is None else min(change, limit - cards[index].copies):
+                copies[index] = cards[index].copies + added
+                change -= added
+    return copies, change

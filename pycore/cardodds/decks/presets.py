@@ -1,0 +1,210 @@
+"""Each game's opening rules, its limits on a deck, and an example."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from .question.types import Condition, Goal, Mulligan, all_of
+
+
+class Example(NamedTuple):
+    """A first question for a game. `copies` and `tags` are by the card's name."""
+
+    copies: Mapping[str, int]
+    goal: Goal
+    turn: int
+    tags: Mapping[str, str] = {}
+
+
+class Preset(NamedTuple):
+    """A limit of None is no limit. Sizes count the shuffled deck alone."""
+
+    label: str
+    note: str
+    deck: int
+    hand: int
+    example: Example
+    least_cards: int
+    most_cards: int | None = None
+    copies: int | None = None  # of one card
+    second_hand: int | None = None  # if the player who goes second has another size
+    first: int = 0  # draws on turn 1, going first
+    second: int = 1
+    each: int = 1  # draws on each later turn
+    prizes: int = 0
+    turns: int = 10  # that are worth charting
+    mulligan: Mulligan = Mulligan()
+
+    @property
+    def name(self) -> str:
+        """The label, as a sentence about a deck's size can use it."""
+        return self.label.removesuffix(f", {self.deck} cards")
+
+
+PRESETS = {
+    "magic": Preset(
+        "Magic, 60 cards",
+        "Two players. Whoever goes first skips the first draw.",
+        deck=60,
+        hand=7,
+        least_cards=60,
+        copies=4,
+        mulligan=Mulligan("london", all_of(Condition("Land", 2, 5)), floor=5),
+        example=Example(
+            {"Land": 24, "Two-drop": 10},
+            all_of(Condition("Land", 2), Condition("Two-drop", 1)),
+            turn=2,
+        ),
+    ),
+    "limited": Preset(
+        "Magic, Limited",
+        "Two players. Whoever goes first skips the first draw.",
+        deck=40,
+        hand=7,
+        least_cards=40,
+        mulligan=Mulligan("london", all_of(Condition("Land", 2, 5)), floor=5),
+        example=Example(
+            {"Land": 17, "Three-drop": 6},
+            all_of(Condition("Land", 3), Condition("Three-drop", 1)),
+            turn=3,
+        ),
+    ),
+    "commander": Preset(
+        "Magic, Commander",
+        "Three or more players: all draw on turn 1, and the first mulligan is free. With two "
+        "players, neither applies. Two commanders leave 98 cards.",
+        deck=99,
+        hand=7,
+        least_cards=98,
+        most_cards=99,
+        copies=1,
+        first=1,
+        mulligan=Mulligan("london", all_of(Condition("Land", 3, 5)), floor=6, free=1),
+        example=Example(
+            {"Land": 37, "Ramp": 10}, all_of(Condition("Land", 3), Condition("Ramp", 1)), turn=3
+        ),
+    ),
+    "pokemon": Preset(
+        "Pokémon",
+        "Extra cards for the opponent's mulligans are not counted. Add them to the draws on "
+        "turn 1.",
+        deck=60,
+        hand=7,
+        least_cards=60,
+        most_cards=60,
+        copies=4,
+        first=1,
+        prizes=6,
+        mulligan=Mulligan("redraw", all_of(Condition("Basic", 1))),
+        example=Example(
+            {"Starter": 4, "Other Basic": 8, "Draw Supporter": 4},
+            all_of(Condition("Starter", 1), Condition("Draw Supporter", 1)),
+            turn=1,
+            tags={"Starter": "Basic", "Other Basic": "Basic"},
+        ),
+    ),
+    "pocket": Preset(
+        "Pokémon Pocket",
+        "The deal is unpublished. Players' tests favour swapping one card for a Basic over a "
+        "redeal. Sources differ on whether the first player draws on turn 1.",
+        deck=20,
+        hand=5,
+        least_cards=20,
+        most_cards=20,
+        copies=2,
+        first=1,
+        mulligan=Mulligan("swap", all_of(Condition("Basic", 1))),
+        example=Example(
+            {"Main Basic": 2, "Other Basic": 2, "Evolution": 2},
+            all_of(Condition("Main Basic", 1), Condition("Evolution", 1)),
+            turn=2,
+            tags={"Main Basic": "Basic", "Other Basic": "Basic"},
+        ),
+    ),
+    "yugioh": Preset(
+        "Yu-Gi-Oh!",
+        "No mulligan. Whoever goes first skips the first draw.",
+        deck=40,
+        hand=5,
+        least_cards=40,
+        most_cards=60,
+        copies=3,
+        turns=6,
+        example=Example(
+            {"Starter": 9, "Extender": 6, "Brick": 2},
+            all_of(Condition("Starter", 1), Condition("Extender", 1), Condition("Brick", 0, 0)),
+            turn=1,
+        ),
+    ),
+    "hearthstone": Preset(
+        "Hearthstone",
+        "Three cards going first and four going second. The Coin is not from the deck.",
+        deck=30,
+        hand=3,
+        least_cards=30,
+        most_cards=30,
+        copies=2,
+        second_hand=4,
+        first=1,
+        mulligan=Mulligan("replace"),
+        example=Example(
+            {"One-drop": 6, "Two-drop": 6},
+            all_of(Condition("One-drop", 1), Condition("Two-drop", 1)),
+            turn=2,
+        ),
+    ),
+    "lorcana": Preset(
+        "Lorcana",
+        "Any cards may be replaced once. Whoever goes first skips the first draw.",
+        deck=60,
+        hand=7,
+        least_cards=60,
+        copies=4,
+        mulligan=Mulligan("replace"),
+        example=Example(
+            {"Singer": 4, "Song": 4}, all_of(Condition("Singer", 1), Condition("Song", 1)), turn=3
+        ),
+    ),
+    "one-piece": Preset(
+        "One Piece",
+        "The Leader and DON!! cards are apart. Life cards are unseen, so they change no draw;"
+        " cards taken from Life are not counted.",
+        deck=50,
+        hand=5,
+        least_cards=50,
+        most_cards=50,
+        copies=4,
+        mulligan=Mulligan("london", all_of(Condition("Searcher", 1)), floor=5, free=1),
+        example=Example({"Searcher": 8}, all_of(Condition("Searcher", 1)), turn=1),
+    ),
+    "star-wars": Preset(
+        "Star Wars: Unlimited",
+        "Both players draw two after each round. The two cards that become resources still "
+        "count as seen.",
+        deck=50,
+        hand=6,
+        least_cards=50,
+        copies=3,
+        second=0,
+        each=2,
+        turns=8,
+        mulligan=Mulligan("london", all_of(Condition("Turn 1 play", 1)), floor=6, free=1),
+        example=Example({"Turn 1 play": 12}, all_of(Condition("Turn 1 play", 1)), turn=1),
+    ),
+    "snap": Preset(
+        "Marvel Snap",
+        "No mulligan. Cards and locations that change the draw are not counted unless you "
+        "give them an effect.",
+        deck=12,
+        hand=3,
+        least_cards=12,
+        most_cards=12,
+        copies=1,
+        first=1,
+        turns=6,
+        example=Example(
+            {"Enabler": 1, "Finisher": 1},
+            all_of(Condition("Enabler", 1), Condition("Finisher", 1)),
+            turn=6,
+        ),
+    ),
+}
