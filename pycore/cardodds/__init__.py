@@ -9,7 +9,7 @@
 
 from .api import answer
 from .errors import InputError
-from .library.decks import draw
+from .library.decks import deck, deck_keep, deck_report, deck_tune, draw
 from .library.equity import equity
 from .library.histories import history
 from .library.money import allin, call, icm, price, pushfold, shove
@@ -20,6 +20,10 @@ __all__ = [
     "allin",
     "answer",
     "call",
+    "deck",
+    "deck_keep",
+    "deck_report",
+    "deck_tune",
     "draw",
     "equity",
     "flop",

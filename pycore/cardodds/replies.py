@@ -1,6 +1,10 @@
 """The types of what the library's functions return, for annotating your own code."""
 
 from .asks.call import CallReply
+from .asks.deck import DeckReply
+from .asks.deck_keep import KeepReply
+from .asks.deck_report import ReportReply
+from .asks.deck_tune import TuneReply
 from .asks.draw import DrawReply
 from .asks.flop import FlopReply
 from .asks.icm import IcmReply
@@ -15,13 +19,17 @@ from .asks.shove import ShoveReply
 __all__ = [
     "AllInReply",
     "CallReply",
+    "DeckReply",
     "DrawReply",
     "EquityReply",
     "FlopReply",
     "HistoryReply",
     "IcmReply",
+    "KeepReply",
     "OutsReply",
     "PriceReply",
     "PushFoldReply",
+    "ReportReply",
     "ShoveReply",
+    "TuneReply",
 ]
