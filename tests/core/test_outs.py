@@ -147,7 +147,7 @@ def test_a_call_is_judged_only_outside_the_margin(share, stderr, verdict):
 
 
 def test_a_free_call_has_no_odds_and_an_empty_pot_no_price():
-    assert price(10, 0) == {"pot_odds": None, "break_even": 0}
+    assert (price(10, 0)["pot_odds"], price(10, 0)["break_even"]) == (None, 0)
     assert answer({"ask": "price", "pot": 0, "bet": 0})["error"]["field"] == "pot"
 
 

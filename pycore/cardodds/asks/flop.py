@@ -7,7 +7,7 @@ from ..errors import quote
 from ..fields import Fields
 from ..poker.cards import hand_text
 from ..poker.classes.catalogue import TEXTURES, classes_of, names_of
-from ..poker.classes.ladders import class_names
+from ..poker.classes.ladders import OR_BETTER, class_names, or_better
 from ..poker.classes.ticks import Ticks
 from ..poker.flops.counting import FlopCounts, count_flops, exact_weights, flops_of, sample_flops
 from ..poker.flops.every_flop import Filters
@@ -49,6 +49,7 @@ class FlopReply(TypedDict):
     flops: float
     counts: dict[str, float]
     chances: dict[str, float]
+    or_better: dict[str, float]
     rows: list[ClassRow]
     notes: list[str]
     given_chance: NotRequired[float]
@@ -83,6 +84,7 @@ def steps(fields: Fields) -> Steps[FlopReply]:
             flops=found.flops,
             counts=counts,
             chances={name: count / found.flops for name, count in counts.items()},
+            or_better={n: found.by_name[n + OR_BETTER] / found.flops for n in or_better(game)},
             rows=class_rows(classes, game),
             notes=list(held.notes),
         )

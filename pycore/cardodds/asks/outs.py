@@ -11,8 +11,6 @@ from .parts.outs_reply import OutsChance, OutsReply, chance_reply, outs_reply
 from .parts.players import blaming_hand_or_against, read_hand_against
 from .parts.table import DeckKeys, read_table
 
-__all__ = ["KEYS", "REQUEST", "OutsReply", "outs_of_hand", "steps"]
-
 
 class OutsRequest(DeckKeys, MethodKeys):
     hand: str
@@ -27,7 +25,6 @@ class OutsCountRequest(TypedDict):
 
 
 REQUEST = OutsRequest | OutsCountRequest
-KEYS = tuple(OutsRequest.__annotations__)
 
 
 def steps(fields: Fields) -> Steps[OutsReply | OutsChance]:

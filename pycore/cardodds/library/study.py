@@ -1,16 +1,89 @@
-"""Ranges, flops and outs."""
+"""Ranges, holdings, flops and outs."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Literal, cast
 
 from ..steps import OnProgress
-from .asking import GameName, ask
+from .asking import GameName, Method, ask
 
 if TYPE_CHECKING:
     from ..asks.flop import FlopReply
-    from ..asks.outs import OutsReply
+    from ..asks.flops import FlopsReply
+    from ..asks.holdings import HoldingsReply
+    from ..asks.line import LineReply, LineStep
+    from ..asks.parts.outs_reply import OutsReply
+    from ..asks.range import RangeReply
+    from ..asks.select import SelectReply
+
+
+def hand_range(
+    text: str,
+    *,
+    board: str = "",
+    dead: str = "",
+    game: GameName = "holdem",
+    form: Literal["plain", "pio", "gto+"] = "plain",
+    detail: Sequence[Literal["weights", "samples", "ordering"]] = (),
+) -> RangeReply:
+    """What a range's text means: its combos, its share of all hands, and its text in any form."""
+    reply = ask("range", text=text, board=board, dead=dead, game=game, form=form, detail=detail)
+    return cast("RangeReply", reply)
+
+
+def holdings(
+    hand: str,
+    *,
+    board: str,
+    against: str | Sequence[str] | None = None,
+    dead: str = "",
+    game: GameName = "holdem",
+    any_of: Sequence[str] = (),
+    all_of: Sequence[str] = (),
+    none_of: Sequence[str] = (),
+    everyone: bool = False,
+    method: Method | None = None,
+    trials: int | None = None,
+    seed: int | None = None,
+    progress: OnProgress | None = None,
+) -> HoldingsReply:
+    """The classes that a range holds on a board and, against others, the equity of each."""
+    spot = {"hand": hand, "against": against, "board": board, "dead": dead, "game": game}
+    ticks = {"any_of": any_of, "all_of": all_of, "none_of": none_of}
+    how = {"everyone": everyone, "method": method, "trials": trials, "seed": seed}
+    return cast("HoldingsReply", ask("holdings", progress, **spot, **ticks, **how))
+
+
+def select(
+    hand: str,
+    against: str | Sequence[str],
+    *,
+    board: str = "",
+    min_equity: float | None = None,
+    top: float | None = None,
+    dead: str = "",
+    game: GameName = "holdem",
+    progress: OnProgress | None = None,
+) -> SelectReply:
+    """The hands of a range that have at least some equity, or its best share by equity."""
+    spot = {"hand": hand, "against": against, "board": board, "dead": dead, "game": game}
+    return cast("SelectReply", ask("select", progress, **spot, min_equity=min_equity, top=top))
+
+
+def line(
+    players: Sequence[str],
+    steps: Sequence[LineStep],
+    *,
+    board: str = "",
+    dead: str = "",
+    game: GameName = "holdem",
+    detail: Sequence[Literal["equity"]] = (),
+    progress: OnProgress | None = None,
+) -> LineReply:
+    """The ranges that the steps of a line of play leave on each street."""
+    spot = {"players": players, "board": board, "dead": dead, "game": game}
+    return cast("LineReply", ask("line", progress, **spot, steps=steps, detail=detail))
 
 
 def flop(
@@ -21,11 +94,33 @@ def flop(
     any_of: Sequence[str] = (),
     all_of: Sequence[str] = (),
     none_of: Sequence[str] = (),
+    given: Sequence[str] = (),
+    method: Method = "auto",
+    trials: int | None = None,
+    seed: int | None = None,
     progress: OnProgress | None = None,
 ) -> FlopReply:
-    """Every flop of a hand or a range, counted by class, and the chance of the chosen classes."""
-    ticks = {"any_of": any_of, "all_of": all_of, "none_of": none_of}
-    return cast("FlopReply", ask("flop", progress, hand=hand, dead=dead, game=game, **ticks))
+    """The flops of a hand or a range, counted by class, and the chance of the chosen classes."""
+    ticks = {"any_of": any_of, "all_of": all_of, "none_of": none_of, "given": given}
+    how = {"method": method, "trials": trials, "seed": seed}
+    return cast("FlopReply", ask("flop", progress, hand=hand, dead=dead, game=game, **ticks, **how))
+
+
+def flops(
+    players: Sequence[str],
+    *,
+    given: Sequence[str] = (),
+    strong: str | None = None,
+    dead: str = "",
+    game: GameName = "holdem",
+    margin: float | None = None,
+    seed: int | None = None,
+    progress: OnProgress | None = None,
+) -> FlopsReply:
+    """Two ranges on every different flop, or on those with the given textures."""
+    spot = {"players": players, "dead": dead, "game": game, "given": given}
+    reply = ask("flops", progress, **spot, strong=strong, margin=margin, seed=seed)
+    return cast("FlopsReply", reply)
 
 
 def outs(

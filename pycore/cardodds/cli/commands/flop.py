@@ -4,33 +4,34 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
-from ...poker.games import GAMES
-from ..figures import count, one_in, percent, table
-from ..values import names
+from ..class_flags import add_deck, add_given, add_method, add_ticks
+from ..figures import count, margin, one_in, percent, table
 
 SUMMARY = "what a hand or a range flops, and how often"
 EXAMPLES = (
     "cardodds flop 6h5h",
     "cardodds flop 6h5h --any straight,open_ended,double_gutshot --none flush,straight_flush",
+    "cardodds flop JsTs9h8h --game omaha --any wrap --given rainbow",
 )
 
 
 def add_arguments(command: ArgumentParser) -> None:
-    add = command.add_argument
-    add("hand", metavar="HAND", help="a hand, or a range in quotes")
-    add("--dead", metavar="CARDS", help="cards that are out of play")
-    two_card_games = ", ".join(name for name, game in GAMES.items() if game.hole == 2)
-    add("--game", help=f"{two_card_games} (default: holdem)")
-    for word, meaning in (
-        ("any", "count the flops in any of these classes, named as in the table"),
-        ("all", "count only the flops that are in all of these"),
-        ("none", "leave out the flops in these"),
-    ):
-        flags = (f"--{word}", f"--{word}-of")
-        add(*flags, dest=f"{word}_of", type=names, action="extend", metavar="A,B", help=meaning)
+    command.add_argument("hand", metavar="HAND", help="a hand, or a range in quotes")
+    add_deck(command)
+    add_ticks(command, "flops")
+    add_given(command)
+    add_method(command)
 
 
-def report(_request: Reply, reply: Reply) -> Iterator[str]:
+def report(request: Reply, reply: Reply) -> Iterator[str]:
+    yield from (sampled if "trials" in reply else counted)(reply)
+    if "given_chance" in reply:
+        given = " and ".join(request["given"])
+        yield f"These are the {percent(reply['given_chance'])} of flops that are {given}."
+    yield from reply["notes"]
+
+
+def counted(reply: Reply) -> Iterator[str]:
     rows = [
         [name, count(reply["counts"][name]), percent(chance), one_in(chance)]
         for name, chance in reply["chances"].items()
@@ -45,4 +46,17 @@ def report(_request: Reply, reply: Reply) -> Iterator[str]:
             f"Chosen classes: {count(reply['matching'])} of {count(reply['flops'])} flops, "
             f"{percent(chance)} ({one_in(chance)})."
         )
-    yield from reply["notes"]
+
+
+def sampled(reply: Reply) -> Iterator[str]:
+    rows = [
+        [name, percent(chance, simulated=True), margin(reply["stderrs"][name])]
+        for name, chance in reply["chances"].items()
+    ]
+    yield from table([["Class", "Chance", ""], *rows])
+    yield ""
+    flops = f"{count(reply['trials'])} flops, seed {reply['seed']}"
+    yield f"Simulated: {flops}. ± is the 95% margin, in points."
+    if "probability" in reply:
+        chance = percent(reply["probability"], simulated=True)
+        yield f"Chosen classes: {chance} {margin(reply['stderr'])}."

@@ -24,16 +24,21 @@ def made_ladder(game: Game) -> tuple[str, ...]:
 
 
 @cache
-def or_better(game: Game) -> dict[str, tuple[str, ...]]:
-    """For each class that takes a +, the classes that are at least as good."""
+def ladders(game: Game) -> list[list[list[str]]]:
+    """Each ladder's rungs. A class that is on two ladders has the same classes above it on both."""
     draws = [TWO_CARD_DRAWS] if game.hole == 2 else [OMAHA_FLUSH_DRAWS, OMAHA_STRAIGHT_DRAWS]
-    ladders = [
+    return [
         [[name] for name in game.ranking.categories],
         [[name] for name in with_parts(made_ladder(game), game)],
         *([rung.split(",") for rung in ladder.split()] for ladder in draws),
     ]
+
+
+@cache
+def or_better(game: Game) -> dict[str, tuple[str, ...]]:
+    """For each class that takes a +, the classes that are at least as good."""
     found: dict[str, tuple[str, ...]] = {}
-    for ladder in ladders:
+    for ladder in ladders(game):
         above: tuple[str, ...] = ()
         for rung in ladder:
             above += tuple(rung)

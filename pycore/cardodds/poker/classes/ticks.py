@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...planes.logic import Plane, all_of, any_of, without
 from ..games import Game
-from .ladders import members
+from .ladders import OR_BETTER, ladders, members
 
 Classes = Mapping[str, Plane]
 
@@ -31,6 +31,17 @@ NO_TICKS = Ticks()
 
 def lanes_in(name: str, classes: Classes, game: Game) -> Plane:
     return any_of(classes[each] for each in members(name, game))
+
+
+def with_better(classes: Classes, game: Game) -> dict[str, Plane]:
+    """The lanes of each class that takes a +. Each rung adds to those above it."""
+    found: dict[str, Plane] = {}
+    for ladder in ladders(game):
+        lanes = 0
+        for rung in ladder:
+            lanes |= any_of(classes[name] for name in rung)
+            found |= {name + OR_BETTER: lanes for name in rung}
+    return found
 
 
 def in_lanes(plane: Plane, items: Sequence[int]) -> list[int]:

@@ -18,7 +18,7 @@ from ..cards import CLUBS, CardSet, cards_in, rename_suits
 from ..classes import hand_classes
 from ..classes.facts import CardFacts, facts_of, in_every_lane
 from ..classes.textures import textures
-from ..classes.ticks import NO_TICKS, Ticks
+from ..classes.ticks import NO_TICKS, Ticks, with_better
 from ..games import Game
 
 HANDS_A_STEP = 500
@@ -99,7 +99,8 @@ def flops_by_class(spot: Renamed, game: Game, filters: Filters) -> dict[str, Pla
 
 def among(lanes: Plane, classes: Mapping[str, Plane], ticks: Ticks, game: Game) -> dict[str, Plane]:
     found = {name: plane & lanes for name, plane in classes.items()}
-    return found | {"flops": lanes, "matching": ticks.matching(found, game, lanes)}
+    matching = ticks.matching(found, game, lanes)
+    return found | with_better(found, game) | {"flops": lanes, "matching": matching}
 
 
 @cache

@@ -13,8 +13,7 @@ from ...steps import Progress, Steps, as_part
 from ..cards import CardSet, card_set
 from ..classes import hand_classes
 from ..classes.facts import facts_of, in_every_lane
-from ..classes.ladders import class_names
-from ..classes.ticks import Ticks, in_lanes, lanes_in
+from ..classes.ticks import Ticks, in_lanes, with_better
 from ..equity.spot import MOST_COMBOS_SHOWN
 from ..live import MOST_LISTED, LiveRange
 from ..table import Table
@@ -52,7 +51,7 @@ def lanes_by_name(cards: Planes, lanes: Plane, table: Table, ticks: Ticks) -> di
     game, full = table.game, (1 << lanes.bit_length()) - 1
     hole = facts_of([card & full for card in cards], game.hole, full)
     classes = hand_classes(hole, in_every_lane(card_set(table.board), full), game, full)
-    found = {name: lanes_in(name, classes, game) & lanes for name in class_names(game)}
+    found = {name: plane & lanes for name, plane in (classes | with_better(classes, game)).items()}
     return found | {"matching": ticks.matching(classes, game, lanes)}
 
 

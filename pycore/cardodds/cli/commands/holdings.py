@@ -1,0 +1,51 @@
+"""`cardodds holdings`."""
+
+from argparse import ArgumentParser
+from collections.abc import Iterator
+
+from ...api import Reply
+from ..class_flags import add_deck, add_method, add_ticks
+from ..figures import count, margin, percent, table
+
+SUMMARY = "what a range holds on a board, with the equity of each class"
+EXAMPLES = (
+    "cardodds holdings '22+,ATs+,KQ' --board K72r",
+    "cardodds holdings '22+,ATs+,KQ' --board Ks9h4h --against 'TT+,AK' --any top_pair+,flush_draw",
+    "cardodds holdings 'KK,JT98-' --board Kh9h8c --game omaha",
+)
+
+
+def add_arguments(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("hand", metavar="RANGE", help="a hand, or a range in quotes")
+    add("--board", required=True, metavar="CARDS", help="3, 4 or 5 cards, or a flop such as K72r")
+    add("--against", action="append", metavar="RANGE", help="an opponent; repeat it for more")
+    add_deck(command)
+    add_ticks(command, "hands")
+    add_method(command)
+
+
+def report(_request: Reply, reply: Reply) -> Iterator[str]:
+    held = {name: each for name, each in reply["classes"].items() if each["count"]}
+    has_equity = any("equity" in each for each in held.values())
+    rows = []
+    for name, each in (
+        held | {"chosen": reply["matching"]} if "matching" in reply else held
+    ).items():
+        better = figure(reply["or_better"].get(name, {}), "share", "share_stderr")
+        share, equity = figure(each, "share", "share_stderr"), figure(each, "equity", "stderr")
+        rows.append([name, count(each["weight"]), share, better, equity])
+    yield from table([["Class", "Combos", "Share", "Or better", "Equity" * has_equity], *rows])
+    yield ""
+    yield f"{count(reply['combos'])} live combos. Combos in the table count by their weights."
+    if any("stderr" in each or "share_stderr" in each for each in held.values()):
+        yield "± marks a simulated figure, with its 95% margin in points."
+    if "text" in reply:
+        yield f"Chosen: {reply['text']}"
+    yield from reply["notes"]
+
+
+def figure(holding: Reply, key: str, stderr: str) -> str:
+    if stderr in holding:
+        return f"{percent(holding[key], simulated=True)} {margin(holding[stderr])}"
+    return percent(holding[key]) if key in holding else ""
