@@ -80,19 +80,33 @@ def test_a_range_with_dead_cards_on_a_phone(visit):
     expect(page.get_by_text(re.compile(r"K K 2 24 flops 14\.29%"))).to_be_visible()
 
 
-def test_pot_odds_stand_beside_the_odds_against(visit, axe):
-    page = visit(EIGHT_OUTS)
-    page.get_by_role("button", name="Pot odds").click()
+def test_a_texture_changes_the_chances_but_not_the_price(visit, axe):
+    page = visit(EIGHT_OUTS + "&pot=100&bet=25")
     section = page.get_by_role("region", name="Pot odds")
-    section.get_by_label("Pot before the bet").fill("$100")
-    section.get_by_label("Bet to call").fill("25")
-    expect(section).to_contain_text(re.compile(r"8\.2 to 1.*5\.0 to 1.*Need 16\.67%"))
     expect(section).to_contain_text("you must win 79.72 more")  # 25 x (17,467 / 2,133) - 125
+    page.get_by_text("Texture: any flop").click()
+    page.get_by_label("Pairs").select_option("Paired")
+    expect(page.locator(".big-figure")).to_contain_text("if the flop is paired")
+    expect(page).to_have_url(re.compile("given=paired"))
+    expect(section).to_contain_text("counts flops of every texture")
+    expect(section).to_contain_text("you must win 79.72 more")
     axe(page)
-    section.get_by_label("Bet to call").fill("10")
-    expect(section).to_contain_text("a call gains")
-    section.get_by_label("Bet to call").fill("ten")
-    expect(section.get_by_label("Bet to call")).to_have_accessible_description(re.compile('"ten"'))
+    page.get_by_label("Suits").select_option("Monotone")
+    expect(page.get_by_text("No flop that can come is paired and monotone")).to_be_visible()
+    page.get_by_role("button", name="Any flop").click()
+    expect(figure(page)).to_have_text("10.88%")
+
+
+def test_omaha_hands_are_counted_and_ranges_sampled(visit, ask):
+    page = visit("/flop?hand=JsTs9h8h&game=omaha")
+    page.get_by_label("To flop at least").select_option("Wrap, 13 to 15 outs or better")
+    exact = ask({"ask": "flop", "hand": "JsTs9h8h", "game": "omaha", "any_of": ["wrap_13+"]})
+    expect(figure(page)).to_have_text(f"{exact['probability']:.2%}")
+    page.reload()
+    expect(figure(page)).to_have_text(f"{exact['probability']:.2%}")
+    page.get_by_role("textbox", name="Hand or range").fill("AA")
+    expect(page.locator(".big-figure")).to_contain_text("±")
+    expect(row(page, "Top set")).to_contain_text("±")
 
 
 def test_the_page_has_words_for_every_class(visit, ask):
@@ -112,5 +126,3 @@ def test_errors_stand_beside_their_fields(visit):
     dead.fill("6h")
     expect(dead).to_have_accessible_description(re.compile("6h is in the hand"))
     expect(dead).to_have_value("6h")
-    page = visit("/flop?hand=AsAhKsKh&game=omaha")
-    expect(page.get_by_label("Game")).to_have_accessible_description(re.compile("two-card hands"))

@@ -1,33 +1,26 @@
-import { classOf, FIVE_CARD_HANDS } from "../../poker/classes/names";
-import { type Ticks, ticksInWords, wanted } from "../../poker/classes/ticks";
-import type { Request } from "../../state/ask";
-import {
-  BarChart,
-  BigFigure,
-  count,
-  decimal,
-  Figures,
-  Notice,
-  oneIn,
-  percent,
-  plural,
-} from "../../ui";
-import { type FlopReply, ticksOf } from "./question";
+import { labelOf, rowsOf } from "../../poker/flops/rows";
+import type { FlopReply } from "../../runtime/core";
+import { BarChart, BigFigure, count, Figures, margin, Notice, oneIn, percent } from "../../ui";
+import { CountButton } from "./CountButton";
+import type { FlopAsked } from "./question";
+import { wanted } from "./ticks";
+import { givenInWords, hopedFor, howCounted, toOne } from "./words";
 
 interface Props {
   reply: FlopReply;
-  request: Request;
+  asked: FlopAsked;
   onList(name: string): void;
 }
 
 export function FlopAnswer(props: Props) {
-  const { reply } = props;
+  const { reply, asked } = props;
   return (
     <>
       {reply.probability === undefined ? <AllFlops {...props} /> : <Matching {...props} />}
       <p class="muted small">
-        Exact: every flop was counted
-        {reply.combos > 1 && `, once for each of the ${count(reply.combos)} combos, by its weight`}.
+        {reply.given_chance !== undefined &&
+          `${reply.trials ? "About " : ""}${percent(reply.given_chance)} of flops are ${givenInWords(asked)}. `}
+        {howCounted(reply)}
       </p>
       {reply.notes.map((note) => (
         <Notice key={note}>{note}</Notice>
@@ -36,92 +29,62 @@ export function FlopAnswer(props: Props) {
   );
 }
 
-function AllFlops({ reply }: Props) {
+function AllFlops({ reply, asked }: Props) {
+  const made = rowsOf(asked.game).filter((row) => row.section === "category" && !row.part_of);
+  const kind = asked.given.length > 0 ? ` that are ${givenInWords(asked)}` : "";
   return (
     <>
       <BigFigure
-        value={count(reply.flops)}
-        label="flops. Tick classes below for the chance of any of them."
+        value={count(reply.trials ?? reply.flops)}
+        label={`${reply.trials ? "sampled " : ""}flops${kind}. Tick classes below for the chance of any of them.`}
       />
       <BarChart
         title="The five cards after the flop"
         labelTitle="Made hand"
         valueTitle="Chance"
-        bars={FIVE_CARD_HANDS.map((name) => bar(reply, name))}
+        bars={made.map(({ name, label }) => ({ label, value: reply.chances[name] ?? 0 }))}
       />
     </>
   );
 }
 
-function Matching({ reply, request, onList }: Props) {
-  const { probability = 0, matching = 0, flops } = reply;
-  const ticks = ticksOf(request);
-  const names = wanted(ticks);
-  const together = { label: "As ticked", value: probability, marked: true };
+function Matching({ reply, asked, onList }: Props) {
+  const { probability = 0, matching = 0, flops, stderr, trials } = reply;
+  const bars = wanted(asked).map((name) => ({
+    label: labelOf(name, asked.game),
+    value: reply.chances[name] ?? reply.or_better[name.slice(0, -1)] ?? 0,
+  }));
+  const counted = {
+    label: "Flops",
+    value: (
+      <CountButton flops={matching} of="the ticked classes" onClick={() => onList("matching")} />
+    ),
+    note: `of ${count(flops)}`,
+  };
   return (
     <>
-      <BigFigure value={percent(probability)} label={`to flop: ${ticksInWords(ticks)}`} />
-      <Figures
-        items={[
-          {
-            label: "Flops",
-            value: (
-              <CountButton
-                flops={matching}
-                of="the ticked classes"
-                onClick={() => onList("matching")}
-              />
-            ),
-            note: `of ${count(flops)}`,
-          },
-          { label: "How often", value: oneIn(probability) },
-          { label: "Odds against", value: toOne(reply.odds_against) },
-        ]}
+      <BigFigure
+        value={percent(probability, Boolean(trials))}
+        label={`to flop: ${hopedFor(asked)}`}
+        note={stderr !== undefined && margin(stderr)}
       />
-      {names.length > 1 && (
+      {(probability > 0 || !trials) && (
+        <Figures
+          items={[
+            ...(trials ? [] : [counted]),
+            { label: "How often", value: oneIn(probability) },
+            { label: "Odds against", value: toOne(reply.odds_against) },
+          ]}
+        />
+      )}
+      {bars.length > 1 && (
         <BarChart
           title="Each class alone, then as ticked: no flop counts twice"
           labelTitle="Class"
           valueTitle="Chance"
-          bars={[...names.map((name) => bar(reply, name)), together]}
+          bars={[...bars, { label: "As ticked", value: probability, marked: true }]}
         />
       )}
     </>
   );
-}
-
-function bar(reply: FlopReply, name: string) {
-  return { label: classOf(name).label, value: reply.chances[name] ?? 0 };
-}
-
-/** A count that opens the list of its flops. */
-export function CountButton(props: { flops: number; of: string; onClick(): void }) {
-  if (props.flops === 0) return <>0</>;
-  return (
-    <button type="button" class="flop-count" title="List these flops" onClick={props.onClick}>
-      {props.flops < 0.005
-        ? "<0.01"
-        : count(props.flops < 1000 ? props.flops : Math.round(props.flops))}
-      <span class="visually-hidden"> flops of {props.of}: list them</span>
-    </button>
-  );
-}
-
-/** Odds such as "8.2 to 1". There are none for what never happens, or what is free. */
-export function toOne(odds: number | null | undefined): string {
-  if (odds === null || odds === undefined) return "–";
-  if (odds > 0 && odds < 0.995) return `1 to ${decimal(1 / odds, odds > 0.01 ? 1 : 0)}`;
-  return `${decimal(odds, odds === 0 || odds >= 100 ? 0 : 1)} to 1`;
-}
-
-export function flopInWords(reply: FlopReply, ticks: Ticks): string {
-  const { probability, matching = 0, flops, chances } = reply;
-  if (probability !== undefined) {
-    const share = `${count(matching)} of ${plural(flops, "flop")}, ${oneIn(probability)}`;
-    return `${percent(probability)} to flop ${ticksInWords(ticks)}: ${share}.`;
-  }
-  const made = FIVE_CARD_HANDS.filter((name) => chances[name]).map(
-    (name) => `${classOf(name).label.toLowerCase()} ${percent(chances[name] ?? 0)}`,
-  );
-  return `Of ${plural(flops, "flop")}: ${made.join(", ")}.`;
 }

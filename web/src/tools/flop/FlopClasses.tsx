@@ -1,22 +1,27 @@
-import { ClassTable } from "../../poker/classes/ClassTable";
-import {
-  CLASS_NAMES,
-  COMBINED,
-  classOf,
-  DRAWS,
-  FIVE_CARD_HANDS,
-  HOLE_CARD_HANDS,
-  TEXTURES,
-} from "../../poker/classes/names";
-import type { Ticks } from "../../poker/classes/ticks";
+import { labelOf, rowsOf, TEXTURES } from "../../poker/flops/rows";
+import type { ClassRow, FlopReply } from "../../runtime/core";
 import type { Answer } from "../../state/ask";
 import { Result } from "../../state/Result";
-import { type Column, DataTable, Fold, oneIn, percent, RunningAnswer, Section } from "../../ui";
+import {
+  type Column,
+  DataTable,
+  Fold,
+  GAMES,
+  type GameName,
+  margin,
+  oneIn,
+  percent,
+  RunningAnswer,
+  Section,
+  Z_95,
+} from "../../ui";
 import { mode } from "../../ui/mode";
-import { CountButton } from "./FlopAnswer";
-import type { FlopReply } from "./question";
+import { ClassTable } from "./ClassTable";
+import { CountButton } from "./CountButton";
+import type { Ticks } from "./ticks";
 
 interface Props {
+  game: GameName;
   answer: Answer<FlopReply>;
   ticks: Ticks;
   onTicks(ticks: Ticks): void;
@@ -24,40 +29,42 @@ interface Props {
 }
 
 /** Every class with its count, to tick or to list. */
-export function FlopClasses({ answer, ticks, onTicks, onList }: Props) {
+export function FlopClasses({ game, answer, ticks, onTicks, onList }: Props) {
   const reply = answer.last?.reply;
+  const sampled = Boolean(reply?.trials);
 
   function figures(name: string) {
-    if (!reply) return undefined;
-    const share = reply.chances[name] ?? 0;
-    const flops = reply.counts[name] ?? 0;
-    const more = (
-      <CountButton flops={flops} of={classOf(name).label} onClick={() => onList(name)} />
+    const [share, flops = 0] = [reply?.chances[name], reply?.counts[name]];
+    if (share === undefined) return undefined;
+    const more = sampled ? (
+      margin(reply?.stderrs?.[name] ?? 0)
+    ) : (
+      <CountButton flops={flops} of={labelOf(name, game)} onClick={() => onList(name)} />
     );
-    return { share, note: oneIn(share), more };
+    return { share, sampled, note: sampled && !share ? "not seen" : oneIn(share), more };
   }
 
-  const table = (title: string, names: readonly string[]) => (
+  const table = (title: string, section: ClassRow["section"]) => (
     <ClassTable
-      {...{ title, names, figures, ticks, onTicks }}
-      shareTitle="Chance"
-      moreTitle="Flops"
+      {...{ title, figures, ticks, onTicks }}
+      rows={[...rowsOf(game), ...TEXTURES].filter((row) => row.section === section)}
+      moreTitle={sampled ? "Margin" : "Flops"}
       stale={!answer.reply}
     />
   );
   const made = (
     <div class="flop-tables">
-      {table("All five cards", FIVE_CARD_HANDS)}
-      {table("What your cards add", HOLE_CARD_HANDS)}
+      {table("All five cards", "category")}
+      {table("What your cards add", "made")}
     </div>
   );
   const draws = (
     <div class="flop-tables">
-      {table("Draws", DRAWS)}
-      {table("Combined", COMBINED)}
+      {table("Draws", "draw")}
+      {table(GAMES[game].hole === 2 ? "Combined" : "Blockers and combined", "combined")}
     </div>
   );
-  const textures = <div class="flop-tables">{table("The flop", TEXTURES)}</div>;
+  const textures = <div class="flop-tables">{table("The flop", "texture")}</div>;
 
   if (mode.value.compact) {
     return (
@@ -74,7 +81,7 @@ export function FlopClasses({ answer, ticks, onTicks, onList }: Props) {
       <Section title="Draws" hint="A flop can give a made hand and several draws at once" open>
         {draws}
       </Section>
-      <Section title="Board textures" hint="Paired, monotone, two-tone, rainbow, connected">
+      <Section title="Board textures" hint="Suits, pairs, straights and the high card">
         {textures}
       </Section>
       <Section title="All counts" hint="One table to sort or export">
@@ -84,7 +91,7 @@ export function FlopClasses({ answer, ticks, onTicks, onList }: Props) {
               caption="Flops by class"
               hideCaption
               columns={columns(shown)}
-              rows={CLASS_NAMES}
+              rows={shown.rows}
               csv="flop-odds"
             />
           )}
@@ -93,7 +100,8 @@ export function FlopClasses({ answer, ticks, onTicks, onList }: Props) {
       <RunningAnswer stale={!answer.reply}>
         {reply?.probability !== undefined && (
           <>
-            Ticked <strong>{percent(reply.probability)}</strong> {oneIn(reply.probability)}
+            Ticked <strong>{percent(reply.probability, sampled)}</strong>{" "}
+            {reply.stderr === undefined ? oneIn(reply.probability) : margin(reply.stderr)}
           </>
         )}
       </RunningAnswer>
@@ -101,12 +109,28 @@ export function FlopClasses({ answer, ticks, onTicks, onList }: Props) {
   );
 }
 
-function columns({ counts, chances }: FlopReply): Column<string>[] {
-  const chance = (name: string) => chances[name] ?? 0;
+function columns({ counts, chances, stderrs }: FlopReply): Column<ClassRow>[] {
+  const chance = ({ name }: ClassRow) => chances[name] ?? 0;
+  const label: Column<ClassRow> = { title: "Class", value: (row) => row.label };
+  const share: Column<ClassRow> = {
+    title: "Chance",
+    value: chance,
+    show: (row) => percent(chance(row), Boolean(stderrs)),
+    numeric: true,
+  };
+  if (stderrs) {
+    const stderr = ({ name }: ClassRow) => stderrs[name] ?? 0;
+    const show = (row: ClassRow) => margin(stderr(row));
+    return [
+      label,
+      share,
+      { title: "Margin", value: (row) => Z_95 * stderr(row), show, numeric: true },
+    ];
+  }
   return [
-    { title: "Class", value: (name) => classOf(name).label },
-    { title: "Flops", value: (name) => counts[name] ?? 0, numeric: true },
-    { title: "Chance", value: chance, show: (name) => percent(chance(name)), numeric: true },
-    { title: "How often", value: (name) => oneIn(chance(name)), numeric: true },
+    label,
+    { title: "Flops", value: ({ name }) => counts[name] ?? 0, numeric: true },
+    share,
+    { title: "How often", value: (row) => oneIn(chance(row)), numeric: true },
   ];
 }

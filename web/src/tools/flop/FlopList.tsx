@@ -1,11 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
-import { classOf } from "../../poker/classes/names";
-import { ticksInWords } from "../../poker/classes/ticks";
+import { labelOf } from "../../poker/flops/rows";
+import type { ListedFlop } from "../../runtime/core";
 import { useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
 import { Cards, Dialog, download, Icon, percent, plural, RANKS } from "../../ui";
 import { csv } from "../../ui/csv";
-import { type FlopQuestion, type FlopReply, flopRequest, type ListedFlop } from "./question";
+import { type FlopQuestion, flopRequest } from "./question";
+import { ticksInWords } from "./ticks";
 
 const EVERY_FLOP = 22_100;
 const GROUPS_A_PAGE = 30;
@@ -27,8 +28,9 @@ interface Group {
 
 /** The flops behind a count. All are fetched at once, so turning a page takes no time. */
 export function FlopList({ question, name, onClose }: Props) {
-  const answer = useAsk<FlopReply>({ ...flopRequest(question), list: name, limit: EVERY_FLOP });
-  const what = name === "matching" ? ticksInWords(question.ticks) : classOf(name).label;
+  const answer = useAsk({ ...flopRequest(question), list: name, limit: EVERY_FLOP });
+  const { ticks, game } = question;
+  const what = name === "matching" ? ticksInWords(ticks, game) : labelOf(name, game);
   return (
     <Dialog title={`Flops: ${what}`} onClose={onClose}>
       <Result answer={answer} announce={({ list }) => plural(list?.total ?? 0, "flop")}>

@@ -1,73 +1,80 @@
 import { useState } from "preact/hooks";
-import { TickedClasses } from "../../poker/classes/TickedClasses";
+import { TexturePicker } from "../../poker/flops/TexturePicker";
+import { FlopPrice } from "../../poker/price/FlopPrice";
 import { HandField } from "../../poker/spot/HandField";
-import { handCards } from "../../poker/spot/spot";
+import type { FlopReply } from "../../runtime/core";
 import { Actions } from "../../sharing/Actions";
-import { useAsk } from "../../state/ask";
+import { type Answer, useAsk } from "../../state/ask";
 import { useQuestion } from "../../state/question";
 import { Result } from "../../state/Result";
-import { CardsField, GAMES, type GameName, Section, Select, ToolLayout } from "../../ui";
-import { FlopAnswer, flopInWords } from "./FlopAnswer";
+import { CardsField, GAME_NAMES, GAMES, Section, Select, ToolLayout } from "../../ui";
+import { FlopAnswer } from "./FlopAnswer";
 import { FlopClasses } from "./FlopClasses";
 import { FlopList } from "./FlopList";
-import { PotOdds } from "./PotOdds";
-import { FLOP_CODEC, type FlopQuestion, type FlopReply, flopRequest } from "./question";
+import { FLOP_CODEC, type FlopAsked, type FlopQuestion, flopRequest } from "./question";
+import { AtLeast, TickedClasses } from "./TickedClasses";
+import type { Ticks } from "./ticks";
+import { flopInWords, flopTable, spotInWords } from "./words";
 import "./flop.css";
 
 const MOST_DEAD = 47;
 const TICK_FIELDS = ["any_of", "all_of", "none_of"];
-// The two short decks differ only in which hand wins, so they flop alike.
-const FLOP_GAMES: GameName[] = ["holdem", "shortdeck"];
 
 export function FlopTool() {
   const [question, setQuestion] = useQuestion(FLOP_CODEC);
   const [listed, setListed] = useState<string | undefined>(undefined);
-  const { game, hand, dead, ticks } = question;
-  const answer = useAsk<FlopReply>(flopRequest(question));
-  const change = (part: Partial<FlopQuestion>) => setQuestion((old) => ({ ...old, ...part }));
-  const games = [...new Set([...FLOP_GAMES, game])];
+  const { game, hand, dead, ticks, given } = question;
+  const request = flopRequest(question);
+  const answer = useAsk(request);
+  const held = useAsk({ ask: "read", game, players: [hand] }).last?.reply.players[0]?.cards;
+  const change = (part: Partial<FlopQuestion>, gesture?: object) =>
+    setQuestion((old) => ({ ...old, ...part }), gesture);
+  const onTicks = (ticks: Ticks) => change({ ticks });
 
   return (
     <ToolLayout
       title="Flop odds"
-      intro="How often a hand or a range hits the flop, counted over every flop."
+      intro="How often a hand or a range hits the flop."
       inputs={
         <>
           <HandField
             label="Hand or range"
             value={hand}
-            onChange={(hand) => change({ hand })}
+            onChange={(hand, gesture?: object) => change({ hand }, gesture)}
             game={game}
             dead={dead}
             error={answer.errorFor("hand")}
           />
           <TickedClasses
-            ticks={ticks}
-            onChange={(ticks) => change({ ticks })}
+            {...{ game, ticks }}
+            onChange={onTicks}
             error={TICK_FIELDS.map((field) => answer.errorFor(field)).find(Boolean)}
           />
           <div class="flop-options">
-            <CardsField
-              label="Dead cards"
-              value={dead}
-              onChange={(dead) => change({ dead })}
-              slots={MOST_DEAD}
-              growing
-              game={game}
-              used={handCards(hand, game)}
-              error={answer.errorFor("dead")}
-            />
+            <AtLeast {...{ game, ticks }} onChange={onTicks} />
             <Select
               label="Game"
               value={game}
               onChange={(game) => change({ game })}
-              options={games.map((value) => ({
-                value,
-                label: value === "shortdeck" ? "Short deck" : GAMES[value].label,
-              }))}
+              options={GAME_NAMES.map((value) => ({ value, label: GAMES[value].label }))}
               error={answer.errorFor("game")}
             />
           </div>
+          <TexturePicker
+            given={given}
+            onChange={(given) => change({ given })}
+            error={answer.errorFor("given")}
+          />
+          <CardsField
+            label="Dead cards"
+            value={dead}
+            onChange={(dead) => change({ dead })}
+            slots={MOST_DEAD}
+            growing
+            game={game}
+            used={held ?? []}
+            error={answer.errorFor("dead")}
+          />
         </>
       }
       result={
@@ -75,16 +82,18 @@ export function FlopTool() {
           <Result
             answer={answer}
             main
-            announce={(reply) => flopInWords(reply, ticks)}
-            fields={["hand", "dead", "game", ...TICK_FIELDS]}
+            announce={(reply) => flopInWords(reply, request)}
+            fields={["hand", "dead", "game", "given", ...TICK_FIELDS]}
           >
-            {(reply, request) => <FlopAnswer reply={reply} request={request} onList={setListed} />}
+            {(reply, asked) => (
+              <FlopAnswer reply={reply} asked={asked as FlopAsked} onList={setListed} />
+            )}
           </Result>
           <Actions
             text={() =>
-              answer.reply &&
-              `${hand}${dead && ` (dead: ${dead})`}, ${GAMES[game].label}\n${flopInWords(answer.reply, ticks)}`
+              answer.reply && `${spotInWords(request)}\n${flopInWords(answer.reply, request)}`
             }
+            table={() => answer.reply && flopTable(answer.reply, request)}
           />
         </>
       }
@@ -94,17 +103,39 @@ export function FlopTool() {
         hint="The odds against the ticked classes, beside the price of a call"
         open={question.pot !== "" || question.bet !== ""}
       >
-        <PotOdds question={question} answer={answer} onChange={change} />
+        <Price {...{ question, answer }} onChange={change} />
       </Section>
-      <FlopClasses
-        answer={answer}
-        ticks={ticks}
-        onTicks={(ticks) => change({ ticks })}
-        onList={setListed}
-      />
+      <FlopClasses {...{ game, answer, ticks, onTicks }} onList={setListed} />
       {listed && (
         <FlopList question={question} name={listed} onClose={() => setListed(undefined)} />
       )}
     </ToolLayout>
+  );
+}
+
+interface PriceProps {
+  question: FlopQuestion;
+  answer: Answer<FlopReply>;
+  onChange(change: Partial<FlopQuestion>): void;
+}
+
+/** A call is paid before the flop is known, so a chance given a texture must not judge it. */
+function Price({ question, answer, onChange }: PriceProps) {
+  const narrowed = question.given.length > 0;
+  const anyFlop = useAsk(narrowed ? flopRequest({ ...question, given: [] }) : null);
+  const { last, reply } = narrowed ? anyFlop : answer;
+  return (
+    <>
+      <FlopPrice
+        bets={question}
+        onChange={onChange}
+        chance={last?.reply.probability}
+        stderr={last?.reply.stderr}
+        stale={!reply}
+      />
+      {narrowed && (
+        <p class="muted small">You call before the flop, so this counts flops of every texture.</p>
+      )}
+    </>
   );
 }

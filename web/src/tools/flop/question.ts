@@ -1,35 +1,21 @@
-/** The flop tool's question, its link, and the reply that docs/flops.md describes. */
+/** The flop tool's question, its link and its request. */
 
-import type { Ticks } from "../../poker/classes/ticks";
-import type { Request } from "../../state/ask";
+import type { AskNow } from "../../state/ask";
 import type { Link } from "../../state/link";
 import type { Codec } from "../../state/question";
-import { GAME_NAMES, type GameName } from "../../ui";
+import { GAME_NAMES, type GameName } from "../../ui/cards";
+import type { Ticks } from "./ticks";
 
 export interface FlopQuestion {
   game: GameName;
   hand: string;
   dead: string;
   ticks: Ticks;
+  /** The textures that every counted flop has. */
+  given: readonly string[];
   pot: string;
   bet: string;
-}
-
-export interface ListedFlop {
-  flop: string;
-  share: number;
-}
-
-export interface FlopReply {
-  combos: number;
-  flops: number;
-  counts: Record<string, number>;
-  chances: Record<string, number>;
-  notes: string[];
-  matching?: number;
-  probability?: number;
-  odds_against?: number | null;
-  list?: { total: number; flops: ListedFlop[] };
+  raise: string;
 }
 
 export const FLOP_CODEC: Codec<FlopQuestion> = {
@@ -42,8 +28,10 @@ export const FLOP_CODEC: Codec<FlopQuestion> = {
       all_of: [],
       none_of: ["flush", "straight_flush"],
     },
+    given: [],
     pot: "",
     bet: "",
+    raise: "",
   },
   read: (link) => ({
     game: link.choice("game", GAME_NAMES, "holdem"),
@@ -54,18 +42,22 @@ export const FLOP_CODEC: Codec<FlopQuestion> = {
       all_of: readNames(link, "all"),
       none_of: readNames(link, "none"),
     },
+    given: readNames(link, "given"),
     pot: link.text("pot"),
     bet: link.text("bet"),
+    raise: link.text("raise"),
   }),
-  write: ({ game, hand, dead, ticks, pot, bet }) => ({
+  write: ({ game, hand, dead, ticks, given, pot, bet, raise }) => ({
     game: game === "holdem" ? undefined : game,
     hand,
     dead: dead || undefined,
     any: ticks.any_of.join() || undefined,
     all: ticks.all_of.join() || undefined,
     none: ticks.none_of.join() || undefined,
+    given: given.join() || undefined,
     pot: pot || undefined,
     bet: bet || undefined,
+    raise: raise || undefined,
   }),
 };
 
@@ -73,11 +65,14 @@ function readNames(link: Link, key: string): string[] {
   return [...new Set(link.list(key).map((name) => name.toLowerCase().replace(/[\s-]+/g, "_")))];
 }
 
-export function flopRequest({ game, hand, dead, ticks }: FlopQuestion): Request {
-  return { ask: "flop", game, hand, dead, ...ticks };
+/** It has one seed, so that a link to a sampled Omaha range shows the same figures. */
+export function flopRequest({ game, hand, dead, ticks, given }: FlopQuestion) {
+  return { ask: "flop", game, hand, dead, ...ticks, given, seed: 1 } as const;
 }
 
-/** The ticks that a reply answers, which while it is stale are not those on screen. */
-export function ticksOf(request: Request): Ticks {
-  return request as Request & Ticks;
+/** What a reply answers, which while it is stale is not what is on screen. */
+export type FlopAsked = ReturnType<typeof flopRequest>;
+
+export function askExample(ask: AskNow): void {
+  ask(flopRequest(FLOP_CODEC.example));
 }

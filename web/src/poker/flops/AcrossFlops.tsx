@@ -1,0 +1,104 @@
+import { signal } from "@preact/signals";
+import { useMemo, useRef } from "preact/hooks";
+import type { FlopsReply } from "../../runtime/core";
+import { type Answer, useAsk } from "../../state/ask";
+import { Result } from "../../state/Result";
+import { decimal, type GameName, Notice, plural, Segmented } from "../../ui";
+import { EachFlop, Kinds, type Names, tenths } from "./FlopTables";
+import { labelOf } from "./rows";
+import { TexturePicker, texturesInWords, withTexture } from "./TexturePicker";
+import "./flops.css";
+
+const LISTS = [
+  { value: "kinds", label: "By texture" },
+  { value: "flops", label: "Each flop" },
+] as const;
+
+// These outlast the view, so that after opening a flop one comes back to the same list.
+const given = signal<readonly string[]>([]);
+const list = signal<(typeof LISTS)[number]["value"]>("kinds");
+
+interface Props {
+  game: GameName;
+  players: readonly [string, string];
+  names: Names;
+  dead: string;
+  after?: Answer<unknown> | undefined;
+  onOpen(board: string): void;
+}
+
+/** Two ranges on every different flop: by texture, or flop by flop. */
+export function AcrossFlops({ game, players, names, dead, after, onOpen }: Props) {
+  // One seed, so that the figures stay as they were when the view is opened again.
+  const request = { ask: "flops", game, players, dead, given: given.value, seed: 1 } as const;
+  const answer = useAsk(request, { after });
+  const reply = answer.last?.reply;
+  const opener = useRef(onOpen);
+  opener.current = onOpen;
+
+  // Progress comes many times a second, and sorting thousands of rows must not come with it.
+  const table = useMemo(
+    () =>
+      reply &&
+      (list.value === "flops" ? (
+        <EachFlop {...{ reply, names }} onOpen={(flop) => opener.current(flop)} />
+      ) : (
+        <Kinds {...{ reply, names }} onChoose={choose} />
+      )),
+    [reply, list.value, ...names],
+  );
+
+  return (
+    <div class="stack flops">
+      <TexturePicker
+        given={given.value}
+        onChange={(next) => {
+          given.value = next;
+        }}
+        error={answer.errorFor("given")}
+      />
+      <Result
+        answer={answer}
+        fields={["given"]}
+        announce={(last) => summary(last, names, given.value)}
+      >
+        {(shown, asked) => (
+          <>
+            <p class="flops-summary">{summary(shown, names, asked.given as string[])}</p>
+            <Segmented
+              label="List"
+              hideLabel
+              options={LISTS}
+              value={list.value}
+              onChange={(next) => {
+                list.value = next;
+              }}
+            />
+            {table}
+            <p class="muted small">
+              Very strong is {labelOf(shown.strong, game).toLowerCase()} on the flop. Simulated:
+              every figure is within ± {decimal(100 * shown.margin, 1)} points, 95 times in 100.
+              {shown.flops.some(({ alike }) => alike < 4) && (
+                <> A range or a dead card favours a suit, so flops differ by their suits too.</>
+              )}
+            </p>
+            {shown.notes.map((note) => (
+              <Notice key={note}>{note}</Notice>
+            ))}
+          </>
+        )}
+      </Result>
+    </div>
+  );
+}
+
+function choose(texture: string): void {
+  given.value = withTexture(given.value, texture);
+  list.value = "flops";
+}
+
+function summary({ overall }: FlopsReply, names: Names, textures: readonly string[]): string {
+  const flops = plural(overall.flops, "different flop");
+  const kind = textures.length > 0 ? ` (${texturesInWords(textures)})` : "";
+  return `${names[0]} averages ${tenths(overall.equity)} over ${flops}${kind}.`;
+}

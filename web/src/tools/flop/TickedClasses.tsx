@@ -1,0 +1,98 @@
+import { useRef } from "preact/hooks";
+import { labelOf, rowsOf } from "../../poker/flops/rows";
+import { type GameName, Icon, Segmented, Select } from "../../ui";
+import { hasTicks, joining, NO_TICKS, type Ticks, ticked, unticked, wanted } from "./ticks";
+import "./classes.css";
+
+const LISTS = [
+  ["any_of", "Any of"],
+  ["all_of", "All of"],
+  ["none_of", "Leaving out"],
+] as const;
+
+const JOININGS = [
+  { value: "any_of", label: "Any of them" },
+  { value: "all_of", label: "All at once" },
+] as const;
+
+interface Props {
+  game: GameName;
+  ticks: Ticks;
+  onChange(ticks: Ticks): void;
+  error?: string | undefined;
+}
+
+/** What is ticked, as chips that untick. */
+export function TickedClasses({ game, ticks, onChange, error }: Props) {
+  const group = useRef<HTMLFieldSetElement>(null);
+
+  function remove(next: Ticks) {
+    // The pressed button is about to go, and the keyboard's place must not go with it.
+    group.current?.focus();
+    onChange(next);
+  }
+
+  return (
+    <fieldset class="classes-ticked" aria-label="Ticked classes" tabIndex={-1} ref={group}>
+      {LISTS.filter(([list]) => ticks[list].length > 0).map(([list, title]) => (
+        <div key={list} class="row">
+          <span class="muted small">{title}</span>
+          {ticks[list].map((name) => (
+            <button
+              key={name}
+              type="button"
+              class={`chip classes-${list}`}
+              aria-label={`Remove ${labelOf(name, game)}`}
+              onClick={() => remove(unticked(ticks, name))}
+            >
+              {labelOf(name, game)}
+              <Icon name="close" />
+            </button>
+          ))}
+        </div>
+      ))}
+      {error && <p class="field-error">{error}</p>}
+      {hasTicks(ticks) ? (
+        <div class="row">
+          {wanted(ticks).length > 1 && <Joining ticks={ticks} onChange={onChange} />}
+          <button type="button" class="button quiet small" onClick={() => remove(NO_TICKS)}>
+            Untick all
+          </button>
+        </div>
+      ) : (
+        <p class="muted small">No class is ticked.</p>
+      )}
+    </fieldset>
+  );
+}
+
+function Joining({ ticks, onChange }: Omit<Props, "game">) {
+  return (
+    <Segmented
+      label="How the ticked classes join"
+      hideLabel
+      options={JOININGS}
+      value={joining(ticks)}
+      onChange={(list) => onChange({ ...NO_TICKS, none_of: ticks.none_of, [list]: wanted(ticks) })}
+    />
+  );
+}
+
+/** The commonest question in one choice: a class or better, such as top pair. */
+export function AtLeast({ game, ticks, onChange }: Props) {
+  const chosen = wanted(ticks).find((name) => name.endsWith("+")) ?? "";
+  const ranked = rowsOf(game).filter(({ or_better }) => or_better);
+  const names = new Set([...ranked.map(({ name }) => `${name}+`), chosen].filter(Boolean));
+  const rest = unticked(ticks, chosen);
+  return (
+    <Select
+      label="To flop at least"
+      value={chosen}
+      onChange={(name) => onChange(name ? ticked(rest, name, joining(ticks)) : rest)}
+      options={[
+        { value: "", label: "Choose a class" },
+        ...[...names].map((value) => ({ value, label: labelOf(value, game) })),
+      ]}
+    />
+  );
+}

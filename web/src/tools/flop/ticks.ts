@@ -1,0 +1,52 @@
+/** Ticked classes, in the shape that a `flop` request takes. */
+
+import { labelOf } from "../../poker/flops/rows";
+import type { GameName } from "../../ui";
+
+export type Ticks = {
+  any_of: readonly string[];
+  all_of: readonly string[];
+  none_of: readonly string[];
+};
+
+export const NO_TICKS: Ticks = { any_of: [], all_of: [], none_of: [] };
+
+export function wanted(ticks: Ticks): string[] {
+  return [...ticks.any_of, ...ticks.all_of];
+}
+
+export function hasTicks(ticks: Ticks): boolean {
+  return wanted(ticks).length + ticks.none_of.length > 0;
+}
+
+/** Whether a hand must be in all of the wanted classes, rather than any. */
+export function joining(ticks: Ticks): "any_of" | "all_of" {
+  return ticks.all_of.length > 0 && ticks.any_of.length === 0 ? "all_of" : "any_of";
+}
+
+export function unticked(ticks: Ticks, name: string): Ticks {
+  const others = (names: readonly string[]) => names.filter((other) => other !== name);
+  return {
+    any_of: others(ticks.any_of),
+    all_of: others(ticks.all_of),
+    none_of: others(ticks.none_of),
+  };
+}
+
+export function ticked(ticks: Ticks, name: string, list: keyof Ticks = joining(ticks)): Ticks {
+  const rest = unticked(ticks, name);
+  return { ...rest, [list]: [...rest[list], name] };
+}
+
+/** "straight or open-ender, leaving out flush" */
+export function ticksInWords({ any_of, all_of, none_of }: Ticks, game: GameName): string {
+  const words = (names: readonly string[], type: Intl.ListFormatType) =>
+    new Intl.ListFormat("en-GB", { type }).format(
+      names.map((name) => labelOf(name, game).toLowerCase()),
+    );
+  const parts = [words(any_of, "disjunction"), words(all_of, "conjunction")].filter(Boolean);
+  const kept = parts.join(", with ");
+  const leftOut = words(none_of, "conjunction");
+  if (!kept) return `anything but ${leftOut}`;
+  return leftOut ? `${kept}, leaving out ${leftOut}` : kept;
+}
