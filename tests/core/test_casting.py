@@ -3,7 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations, permutations
-from math import sqrt
+from math import hypot, sqrt
 from random import Random
 
 import pytest
@@ -218,3 +218,27 @@ def test_refusals(keys, field, words):
     ]
     assert error["field"] == field
     assert words in error["message"]
+
+
+def test_a_swap_gains_what_the_two_tables_differ_by():
+    """The Forest gives the fetches a colour, and the elves can then be cast."""
+    lands = Counter({"Plains": 9, "Evolving Wilds": 4, "Sunpetal Grove": 2, "Wastes": 2})
+    spells = [
+        {"name": "Elf", "copies": 4, "cost": "G", "makes": "G"},
+        {"name": "Knight", "copies": 6, "cost": "1GW"},
+    ]
+
+    def table(lands):
+        cards = spells + [{"name": name, "copies": copies} for name, copies in lands.items()]
+        rules = {"deck": 40, "hand": 7, "mulligan": MULLIGAN, "trials": 100_000, "seed": 1}
+        return answer({"ask": "cast_table", **rules, "cards": cards})
+
+    before = table(lands)
+    assert len(before["swaps"]) == 3
+    for swap in before["swaps"]:
+        after = table(lands - Counter([swap["cut"]]) + Counter([swap["add"]]))
+        change = after["average"]["float"] - before["average"]["float"]
+        error = hypot(
+            swap["gain"]["stderr"], before["average"]["stderr"], after["average"]["stderr"]
+        )
+        assert abs(swap["gain"]["float"] - change) < 4 * error < change / 5

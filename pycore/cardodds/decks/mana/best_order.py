@@ -18,6 +18,7 @@ class BestOrder:
         self.supply = Supply(lanes, most)  # of every land but the newest card
         self.earlier: dict[Land, Plane] = {}
         self.newest: dict[Land, Plane] = {}  # drawn this turn
+        self.lasts: dict[int, dict[tuple[int, int], Plane]] = {}  # by the mana to pay
 
     def draw(self, card: Mapping[Land | Ramp, Plane]) -> None:
         self._take_in_newest()
@@ -30,20 +31,25 @@ class BestOrder:
     def _take_in_newest(self) -> None:
         self.supply.add(merged(((land.makes, 1), games) for land, games in self.newest.items()))
         self.earlier = merged([*self.earlier.items(), *self.newest.items()])
-        self.newest = {}
+        self.newest, self.lasts = {}, {}
 
     def drawn(self, kinds: int, number: int) -> Plane:
         """At the end of a turn, the games that have drawn so many lands making one of the kinds."""
         return self.supply.counts[kinds].at_least(number)
 
+    def _may_come_last(self, mana: int, turn: int) -> dict[tuple[int, int], Plane]:
+        """By the mana that the land gives at once, and what the supply already counts it as."""
+        lasts = [((x.sure_at_once(mana - 1), 0), games) for x, games in self.newest.items()]
+        if mana == turn:
+            lasts += [((x.sure_at_once(mana - 1), x.makes), g) for x, g in self.earlier.items()]
+        return merged(last for last in lasts if last[0][0])
+
     def pays(self, pips: Pips, turn: int) -> Plane:
         if len(pips) > turn:
             return 0
-        others = len(pips) - 1
-        # For each land that may come last: the mana it gives at once, and what it is counted as.
-        lasts = [((x.sure_at_once(others), 0), games) for x, games in self.newest.items()]
-        if len(pips) == turn:
-            lasts += [((x.sure_at_once(others), x.makes), g) for x, g in self.earlier.items()]
+        if len(pips) not in self.lasts:
+            self.lasts[len(pips)] = self._may_come_last(len(pips), turn)
+        lasts = self.lasts[len(pips)].items()
         alike = merged(((seen_by(pips, a), seen_by(pips, b)), games) for (a, b), games in lasts)
         paid = any_of(
             games & self.supply.pays(pips, gained=at_once, lost=counted)

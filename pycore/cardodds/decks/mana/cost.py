@@ -87,6 +87,7 @@ def needs(pips: Pips) -> dict[int, int]:
     return {union: sum(pip | union == union for pip in pips) for union in sorted(unions)}
 
 
+@lru_cache(maxsize=8192)
 def seen_by(pips: Pips, kinds: int) -> int:
     """The kinds, less any difference that these pips cannot tell."""
     named = 0

@@ -13,6 +13,7 @@ from ..policy.lands import LandMulligan, lands_kept
 from .question import ManaDeck
 from .sources import ManaBase
 
+GAMES_AT_ONCE = 20_000
 ROUNDS_PER_STEP = 12
 
 

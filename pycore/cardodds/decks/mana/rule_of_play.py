@@ -7,6 +7,7 @@ most colours. On the spell's own turn, the land is whichever pays.
 """
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import TypeVar
 
 from ...planes.logic import Plane, any_of, first_of, without
@@ -41,21 +42,19 @@ class RuleOfPlay:
         self.supply = Supply(lanes, most_needed([*costs, *colours, *(r.cost for r in self.ramp)]))
         self.conditions = {land.unless for land in self.lands if land.unless}
         self.in_play = {c: Count(lanes, c.number + 1) for c in self.conditions if not c.in_hand}
-        self._untapped: dict[Land, Plane] | None = None
 
     def draw(self, card: Mapping[Land | Ramp, Plane]) -> None:
         for source, games in card.items():
             self.held[source].add(games)
 
     def pays(self, pips: Pips, turn: int) -> Plane:
-        return self.supply.pays_with(pips, self._drops())
+        return self.supply.pays_with(pips, self._drops)
 
     def end_turn(self) -> Steps[None]:
         """Plays a land and casts a ramp card."""
-        drops = self._drops()
         payable = {}
         for cost in {ramp.cost for ramp in self.ramp}:
-            payable[cost] = self.supply.pays_with(cost, drops)
+            payable[cost] = self.supply.pays_with(cost, self._drops)
             yield Progress(0)
         castable = (self.held[ramp].at_least(1) & payable[ramp.cost] for ramp in self.ramp)
         cast = dict(zip(self.ramp, first_of(castable)))
@@ -65,24 +64,18 @@ class RuleOfPlay:
             count.add(any_of(g for land, g in played.items() if land.is_among(unless.lands)))
         self._put_in_play(played)
         self._put_in_play(cast)
-        self._untapped = None
+        del self._untapped, self._drops  # they are this turn's
 
     def _put_in_play(self, card: Mapping[S, Plane]) -> None:
         for source, games in card.items():
             self.held[source].remove(games)
         self.supply.add(merged(((x.makes, x.amount), games) for x, games in card.items()))
 
-    def untapped(self) -> dict[Land, Plane]:
+    @cached_property
+    def _untapped(self) -> dict[Land, Plane]:
         """For each land, the games that hold it and in which it would enter untapped now."""
-        if self._untapped is None:
-            holds = {unless: self._holds(unless) for unless in self.conditions}
-            self._untapped = {
-                land: self.held[land].at_least(1)
-                & (holds[land.unless] if land.unless else self.lanes)
-                for land in self.lands
-                if land.at_once
-            }
-        return self._untapped
+        holds = {None: self.lanes} | {unless: self._holds(unless) for unless in self.conditions}
+        return {x: self.held[x].at_least(1) & holds[x.unless] for x in self.lands if x.at_once}
 
     def _holds(self, unless: Unless) -> Plane:
         if unless.in_hand:
@@ -92,14 +85,15 @@ class RuleOfPlay:
             return self.lanes ^ self.in_play[unless].at_least(unless.number + 1)
         return self.in_play[unless].at_least(unless.number)
 
+    @cached_property
     def _drops(self) -> dict[Mana, Plane]:
         """The mana that this turn's land could give at once."""
-        return merged(((x.at_once, x.amount), games) for x, games in self.untapped().items())
+        return merged(((x.at_once, x.amount), games) for x, games in self._untapped.items())
 
     def _lands_allowing(self, cast: Mapping[Ramp, Plane]) -> Steps[dict[Land, Plane]]:
         """For each land, the games that hold it and that can cast their ramp card with it."""
         waiting = 0  # on the land drop
-        helps = dict.fromkeys(self._drops(), 0)
+        helps = dict.fromkeys(self._drops, 0)
         for cost, games in merged((ramp.cost, games) for ramp, games in cast.items()).items():
             if games := without(games, self.supply.pays(cost)):
                 waiting |= games
@@ -109,14 +103,14 @@ class RuleOfPlay:
                     helps[makes, amount] |= pays[seen_by(cost, makes), amount]
                 yield Progress(0)
         allowed = {land: without(self.held[land].at_least(1), waiting) for land in self.lands}
-        for land, games in self.untapped().items():
+        for land, games in self._untapped.items():
             allowed[land] |= games & helps[land.at_once, land.amount]
         return allowed
 
     def _choose(self, allowed: dict[Land, Plane]) -> dict[Land, Plane]:
         lacks = {c: self.lanes ^ self.supply.counts[c].at_least(1) for c in EACH_COLOUR}
         new_colour = {x: any_of(lacks[c] for c in EACH_COLOUR if c & x.makes) for x in allowed}
-        tapped = {x: self.lanes ^ self.untapped().get(x, 0) if x.makes else 0 for x in allowed}
+        tapped = {x: self.lanes ^ self._untapped.get(x, 0) if x.makes else 0 for x in allowed}
         for virtue in (new_colour, tapped):
             better = {land: games & virtue[land] for land, games in allowed.items()}
             any_better = any_of(better.values())

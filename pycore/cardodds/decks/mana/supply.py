@@ -1,6 +1,5 @@
 """Counts of cards and of mana in many games at once, and whether they pay a cost."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
@@ -14,9 +13,9 @@ Mana = tuple[int, int]  # the kinds that it can be, and how much of it there is
 
 def merged(pairs: Iterable[tuple[K, Plane]]) -> dict[K, Plane]:
     """For each key, the games that have it."""
-    games: defaultdict[K, Plane] = defaultdict(int)
+    games: dict[K, Plane] = {}
     for key, plane in pairs:
-        games[key] |= plane
+        games[key] = games[key] | plane if key in games else plane
     return games
 
 

@@ -48,6 +48,12 @@ def _is_no_better(land: Land, than: Land, wanted: int) -> bool:
     return slower and not land.makes & wanted & ~than.makes and land.amount <= than.amount
 
 
+def place_of(deck: ManaDeck, swap: Swap) -> int:
+    """The number, among the lands, of the copy that is cut."""
+    names = [name for name, copies, facts in deck.cards if facts.is_land for _ in range(copies)]
+    return names.index(swap.cut) + names.count(swap.cut) - 1
+
+
 def swapped(deck: ManaDeck, swap: Swap) -> ManaBase:
     """The basic takes the place of the copy that it replaces, so one deal serves both decks."""
     cards = []

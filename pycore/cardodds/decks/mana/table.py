@@ -18,7 +18,7 @@ from .sources import mana_base
 from .swaps import best, candidates, swapped
 
 LAST_TURN = 20
-TRIALS = 100_000  # a 95% margin of 0.31 points at the worst
+TRIALS = 60_000  # a 95% margin of 0.4 points at the worst
 # Steps of counting, so that the choice to simulate is the same on every machine.
 STEPS_ALLOWED = {"auto": 250, "exact": 20_000}
 

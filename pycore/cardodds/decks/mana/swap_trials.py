@@ -1,0 +1,146 @@
+"""What each swap of a land adds, from games that are played with and without it.
+
+A swap mostly matters only in the few games that draw the land. So each game has one of its lands, picked
+at random, change places with that one, and stands for as many games as it had lands to pick from.
+The exception is a swap that changes what a fetch can find, whose games are played as they fell.
+The games of a deal are shared out among several swaps, which one pass then plays together.
+"""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+
+from ...method import Estimate
+from ...planes.logic import Plane, Planes, any_of, select, without
+from ...planes.numbers import add, each_value, how_many, multiply
+from ...steps import Progress, Steps, as_part
+from .deal import GAMES_AT_ONCE, Deal, deal
+from .play import play
+from .question import ManaDeck, Swap, Weights
+from .sources import Land, ManaBase, Ramp, mana_base
+from .sums import Sums, weighted_sum
+from .supply import merged
+from .swaps import candidates, place_of, swapped
+
+# The most swaps that take part in a round, and how many of them share a deal.
+ROUNDS = ((100, 8), (6, 2))
+
+
+def try_swaps(deck: ManaDeck, weights: Weights, random: Random) -> Steps[dict[Swap, Estimate]]:
+    base = mana_base(deck.cards)
+    changes = {swap: Sums() for swap in candidates(deck, weights)}
+    gains = dict.fromkeys(changes, Estimate(0, 1))
+    for number, (most, together) in enumerate(ROUNDS):
+        if not (swaps := _contenders(gains)[:most]):
+            return {}
+        done = number / len(ROUNDS)
+        dealt = yield from as_part(deal(deck, base, GAMES_AT_ONCE, random), done, done)
+        picks = yield from as_part(_pick_a_land(dealt, len(base.lands), random), done, done)
+        for start in range(0, len(swaps), together):
+            done = (number + start / len(swaps)) / len(ROUNDS)
+            some = {swap: changes[swap] for swap in swaps[start : start + together]}
+            yield from as_part(_compare(deck, weights, dealt, picks, some), done, done)
+        gains = {s: changes[s].estimate(weights.total() * len(base.lands)) for s in swaps}
+    return gains
+
+
+def _contenders(gains: Mapping[Swap, Estimate]) -> list[Swap]:
+    """Best first, the swaps that may help, and may yet be the best for the land that they cut."""
+    floors = dict.fromkeys((swap.cut for swap in gains), 0.0)
+    for swap, gain in gains.items():
+        floors[swap.cut] = max(floors[swap.cut], gain.mean - gain.margin)
+    hopeful = [swap for swap, gain in gains.items() if gain.mean + gain.margin > floors[swap.cut]]
+    return sorted(hopeful, key=lambda swap: -gains[swap].mean)
+
+
+def _are_lands(dealt: Deal, lands: int) -> list[Plane]:
+    return [any_of(card[:lands]) for card in (*dealt.hand, *dealt.drawn)]
+
+
+def _pick_a_land(dealt: Deal, lands: int, random: Random) -> Steps[list[Plane]]:
+    """For each dealt card, the games in which it is the land that was picked."""
+    are_lands = _are_lands(dealt, lands)
+    picks, wanting = [0] * len(are_lands), any_of(are_lands)
+    while wanting:
+        place = [random.getrandbits(GAMES_AT_ONCE) for _ in range((len(picks) - 1).bit_length())]
+        hits = [tried & land for tried, land in zip(each_value(place, wanting), are_lands)]
+        picks = [pick | hit for pick, hit in zip(picks, hits)]
+        wanting ^= any_of(hits)
+        yield Progress(0)
+    return picks
+
+
+def _compare(
+    deck: ManaDeck, weights: Weights, dealt: Deal, picks: Planes, changes: Mapping[Swap, Sums]
+) -> Steps[None]:
+    base, each = mana_base(deck.cards), GAMES_AT_ONCE // len(changes)
+    shares = {swap: (1 << each) - 1 << each * place for place, swap in enumerate(changes)}
+    cuts = merged((place_of(deck, s), g) for s, g in shares.items() if _changes_one_card(deck, s))
+    forced = any_of(cuts.values())
+    picks = [pick & forced for pick in picks]
+    dealt = _dealing(dealt, list(_with_cut_land(dealt, picks, cuts)))
+    yield Progress(0)
+    before = yield from play(deck, base, dealt, weights)
+    after = yield from play(deck, *_after_swaps(deck, base, dealt, shares), weights)
+    changed = {p: before[p].paid ^ after[p].paid for p in weights}
+    won, lost = (
+        weighted_sum(
+            ((changed[p] & played[p].paid, n) for p, n in weights.items()), weights.total()
+        )
+        for played in (after, before)
+    )
+    yield Progress(0)
+    in_deck = len(base.lands)
+    in_game = how_many(_are_lands(dealt, in_deck), in_deck.bit_length())
+    lands = [select(forced, x, dealt.lanes * (in_deck >> i & 1)) for i, x in enumerate(in_game)]
+    won, lost = ([*number, *[0] * len(lands)] for number in (won, lost))
+    minus_lost = add([dealt.lanes ^ digit for digit in lost], [dealt.lanes])
+    change = multiply(add(won, minus_lost), lands)
+    for swap, games in shares.items():
+        changes[swap].add(change, games)
+        yield Progress(0)
+
+
+def _changes_one_card(deck: ManaDeck, swap: Swap) -> bool:
+    before, after = mana_base(deck.cards), swapped(deck, swap)
+    changed = {place for place, land in enumerate(before.lands) if land != after.lands[place]}
+    return before.ramp == after.ramp and changed <= {place_of(deck, swap)}
+
+
+def _dealing(dealt: Deal, cards: list[Planes]) -> Deal:
+    return dealt._replace(hand=cards[: len(dealt.hand)], drawn=cards[len(dealt.hand) :])
+
+
+def _with_cut_land(dealt: Deal, picks: Planes, cuts: Mapping[int, Plane]) -> Iterator[Planes]:
+    """The cards, once the picked land and each game's cut land have changed places."""
+    cards = [*dealt.hand, *dealt.drawn]
+    picked = [any_of(map(int.__and__, planes, picks)) for planes in zip(*cards)]
+    for card, pick in zip(cards, picks):
+        moved = without(any_of(card[cut] & games for cut, games in cuts.items()), pick)
+        stays = dealt.lanes ^ (moved | pick)
+        yield [
+            plane & stays | moved & picked[number] | pick & cuts.get(number, 0)
+            for number, plane in enumerate(card)
+        ]
+
+
+def _after_swaps(
+    deck: ManaDeck, base: ManaBase, dealt: Deal, shares: Mapping[Swap, Plane]
+) -> tuple[ManaBase, Deal]:
+    """A card that differs among the swaps, as a fetch can, gets a number for each of its forms."""
+    bases = merged((swapped(deck, swap), games) for swap, games in shares.items())
+    lands: list[tuple[int, Land, Plane]] = [
+        (number, *form)
+        for number in range(len(base.lands))
+        for form in merged((each.lands[number], games) for each, games in bases.items()).items()
+    ]
+    ramp: list[tuple[int, Ramp, Plane]] = [
+        (len(base.lands) + number, *form)
+        for number in range(len(base.ramp))
+        for form in merged((each.ramp[number], games) for each, games in bases.items()).items()
+    ]
+    cards: list[Planes] = [
+        [card[number] & games for number, _, games in (*lands, *ramp)]
+        for card in (*dealt.hand, *dealt.drawn)
+    ]
+    forms = ManaBase(tuple(land for _, land, _ in lands), tuple(card for _, card, _ in ramp))
+    return forms, _dealing(dealt, cards)
