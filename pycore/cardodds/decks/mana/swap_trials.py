@@ -1,8 +1,8 @@
 """What each swap of a land adds, from games that are played with and without it.
 
-A swap mostly matters only in the few games that draw the land. So each game has one of its lands, picked
+A swap matters only in the few games that draw the land. So each game has one of its lands, picked
 at random, change places with that one, and stands for as many games as it had lands to pick from.
-The exception is a swap that changes what a fetch can find, whose games are played as they fell.
+But a swap that changes what a fetch can find matters in any game, so its games stay as they fell.
 The games of a deal are shared out among several swaps, which one pass then plays together.
 """
 
