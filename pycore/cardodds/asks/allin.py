@@ -39,5 +39,4 @@ def steps(fields: Fields) -> Steps[AllInReply]:
     behind = read_stacks(fields, len(stakes))
     before = [*map(add, behind, stakes), *behind[len(stakes) :]]
     tournament, notes = read_tournament(fields, before)
-    found = yield from all_in(spot, pots, method, tournament, lambda now: all_in_reply(now, notes))
-    return all_in_reply(found, notes)
+    return all_in_reply((yield from all_in(spot, pots, method, tournament)), notes)

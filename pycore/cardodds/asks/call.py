@@ -5,7 +5,6 @@ from typing import NotRequired, TypedDict
 from ..errors import InputError
 from ..fields import Fields
 from ..poker.money.call import Betting, Call, call
-from ..poker.money.price import verdict
 from ..steps import Steps
 from .parts.chips import (
     check_chips,
@@ -84,16 +83,13 @@ def _read_betting(fields: Fields, players: int) -> Betting:
 
 
 def _reply(found: Call, notes: list[str]) -> CallReply:
-    betting, spot, tournament = found.betting, found.called.tally.spot, found.called.tournament
-    whole = verdict(found.gain, betting.price.final_pot)
-    if found.in_prizes and tournament:
-        whole = verdict(found.in_prizes.gain, tournament.span)
+    betting, spot = found.betting, found.called.tally.spot
     reply: CallReply = {
         **all_in_reply(found.called, notes),  # type: ignore[typeddict-item]  # as in money_reply
         "caller": betting.caller,
         "price": price_reply(betting.price, found.equity),
         "final": betting.all_in or not spot.to_come,
-        "verdict": advice(whole, not spot.seats[betting.caller].hand, found.by_hand),
+        "verdict": advice(found.verdict, not spot.seats[betting.caller].hand, found.by_hand),
     }
     if found.in_prizes:
         folded, won, lost, gain, needed = found.in_prizes

@@ -64,7 +64,7 @@ def all_in_reply(found: AllIn, notes: list[str]) -> AllInReply:
         "deals": plain["deals"],
         "notes": plain["notes"] + notes,
         "pots": [
-            {"amount": amount, "players": list(players), "shares": [shares[p] for p in players]}
+            {"amount": amount, "players": list(players), "shares": shares}
             for (amount, players), shares in zip(found.pots.pots, found.shares)
         ],
         "players": [_player(found, *seated) for seated in enumerate(plain["players"])],
@@ -75,7 +75,7 @@ def all_in_reply(found: AllIn, notes: list[str]) -> AllInReply:
 
 
 def _player(found: AllIn, seat: int, equity: PlayerEquity) -> PlayerChips:
-    chips, stake = found.chips(seat), found.pots.stakes[seat]
+    chips, stake = found.chips[seat], found.pots.stakes[seat]
     player: PlayerChips = {
         **equity,  # type: ignore[typeddict-item]  # mypy wants the optional keys in here too
         "stake": stake,
@@ -84,7 +84,8 @@ def _player(found: AllIn, seat: int, equity: PlayerEquity) -> PlayerChips:
         "net": chips.mean - stake,
         "chips_margin": chips.margin,
     }
-    if prize := found.prize(seat):
+    if found.prizes:
+        prize = found.prizes[seat]
         player["prize"], player["prize_margin"] = prize.mean, prize.margin
     return player
 

@@ -1,10 +1,10 @@
 """An all-in: what each player can expect of the pots, in chips and in prizes."""
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
-from ...method import AUTO, Estimate, Method
-from ...steps import Steps
+from ...method import AUTO, Estimate, Method, standard_error
+from ...steps import Progress, Steps
 from ..equity.solve import solve
 from ..equity.splits import Split
 from ..equity.spot import Spot
@@ -12,8 +12,15 @@ from ..equity.tally import Tally
 from .pots import Players, Pots, Result
 from .prizes import Tournament
 
-# What a showdown is worth to someone.
-Worth = Callable[[Result], float]
+RESULTS_BETWEEN_PAUSES = 32
+
+
+class AllIn(NamedTuple):
+    tally: Tally
+    pots: Pots[float]
+    shares: list[list[float]]  # for each pot, the mean share of each player who can win it
+    chips: list[Estimate]  # what each player takes back
+    prizes: list[Estimate] | None  # each player's mean prize after the hand, in a tournament
 
 
 def contested(spot: Spot, *ways: Pots[float]) -> Spot:
@@ -23,66 +30,58 @@ def contested(spot: Spot, *ways: Pots[float]) -> Spot:
     return spot._replace(pots=tuple(groups) or (everyone,))
 
 
-def results(tally: Tally) -> Iterable[Result]:
-    """Each way that the showdown went."""
-    return (result_of(tally.spot, split) for split in tally.splits())
-
-
 def result_of(spot: Spot, split: Split) -> Result:
     shares: dict[Players, tuple[float, ...]] = dict(zip(spot.pots, split))
     return shares.__getitem__
 
 
-def by_split(spot: Spot, worth: Worth) -> Callable[[Split], float]:
-    return cache(lambda split: worth(result_of(spot, split)))
+def results(tally: Tally) -> Iterator[tuple[Result, float]]:
+    """Each way that the showdown went, with its chance."""
+    return ((result_of(tally.spot, split), chance) for split, chance in tally.splits().items())
 
 
-class AllIn:
-    def __init__(self, tally: Tally, pots: Pots[float], tournament: Tournament | None) -> None:
-        self.tally, self.pots, self.tournament = tally, pots, tournament
-        self._paid = cache(lambda split: pots.paid(result_of(tally.spot, split)))
+def means(
+    tally: Tally, figures: Callable[[Result], Sequence[float]], spans: Sequence[float]
+) -> Steps[list[Estimate]]:
+    """The mean of each figure of a deal. Its span is the most that it can differ between deals.
 
-    def mean(self, worth: Worth, span: float) -> Estimate:
-        """`span` is the most that the worth can differ between two deals."""
-        return self.tally.mean(by_split(self.tally.spot, worth), span)
+    Pots are won together, so a total's margin must come from each deal's total, as it does here.
+    """
+    weight, mean, spread = 0.0, [0.0] * len(spans), [0.0] * len(spans)
+    for done, (result, chance) in enumerate(results(tally)):
+        if not done % RESULTS_BETWEEN_PAUSES:
+            yield Progress(1)
+        weight += chance
+        for at, figure in enumerate(figures(result)):  # Welford's running mean and variance
+            gap = figure - mean[at]
+            mean[at] += gap * chance / weight
+            spread[at] += gap * chance * (figure - mean[at])
+    return [
+        Estimate(value, standard_error(tally.deals, variance, span) if tally.sampled else 0.0)
+        for value, variance, span in zip(mean, spread, spans)
+    ]
 
-    def share(self, players: Players, seat: int) -> Estimate:
-        """A player's mean share of the pot that these players contest."""
-        pot = self.tally.spot.pots.index(players)
-        return self.tally.mean(lambda split: split[pot][seat], 1)
 
-    @property
-    def shares(self) -> list[list[float]]:
-        """For each pot, every player's mean share of it."""
-        seats = range(len(self.pots.stakes))
-        return [[self.share(pot.players, seat).mean for seat in seats] for pot in self.pots.pots]
+def settle(tally: Tally, pots: Pots[float], tournament: Tournament | None) -> Steps[AllIn]:
+    seats, prizes = range(len(pots.stakes)), None
+    places = [(players, player) for _, players in pots.pots for player in players]
 
-    def chips(self, seat: int) -> Estimate:
-        """What a player takes back. The pots go together, so the margin is of each deal's total."""
-        return self.tally.mean(lambda split: self._paid(split)[seat], self.pots.at_stake(seat))
+    def figures(result: Result) -> list[float]:
+        return [*pots.paid(result), *(result(players)[player] for players, player in places)]
 
-    def variance(self, seat: int) -> float:
-        """Of what a player takes back from one deal."""
-        mean, splits = self.chips(seat).mean, self.tally.splits()
-        return sum(chance * (self._paid(s)[seat] - mean) ** 2 for s, chance in splits.items())
-
-    def prize(self, seat: int) -> Estimate | None:
-        """A player's mean prize after the hand, in a tournament."""
-        if not (tournament := self.tournament):
-            return None
-        return self.mean(lambda result: tournament.values(self.pots, result)[seat], tournament.span)
+    found = iter(
+        (yield from means(tally, figures, [*map(pots.at_stake, seats), *[1] * len(places)]))
+    )
+    chips = [next(found) for _ in seats]
+    shares = [[next(found).mean for _ in players] for _, players in pots.pots]
+    if tournament:
+        yield from tournament.prepare(tournament.ending(pots, r) for r, _ in results(tally))
+        spans = [tournament.span for _ in seats]
+        prizes = yield from means(tally, lambda r: tournament.values(pots, r)[: len(seats)], spans)
+    return AllIn(tally, pots, shares, chips, prizes)
 
 
 def all_in(
-    spot: Spot,
-    pots: Pots[float],
-    method: Method = AUTO,
-    tournament: Tournament | None = None,
-    preview: Callable[[AllIn], Mapping[str, object]] | None = None,
+    spot: Spot, pots: Pots[float], method: Method = AUTO, tournament: Tournament | None = None
 ) -> Steps[AllIn]:
-    """Prizes take too long to work out between a simulation's steps, so they get no previews."""
-    shown = None if tournament or not preview else lambda tally: preview(AllIn(tally, pots, None))
-    tally = yield from solve(contested(spot, pots), method, shown)
-    if tournament:
-        yield from tournament.prepare(tournament.ending(pots, result) for result in results(tally))
-    return AllIn(tally, pots, tournament)
+    return (yield from settle((yield from solve(contested(spot, pots), method)), pots, tournament))

@@ -46,6 +46,7 @@ def judge_hands(
     for hand in hands if spot.game.hole == 2 else ():
         grouped[class_name(hand)].append(hand)
     cells = {}
+    yield Progress(1)
     for name, combos in grouped.items():
         cells[name] = among(combos) or Estimate(0)
         yield Progress(1)

@@ -1,17 +1,22 @@
 """Call or fold: what matching the highest bet gains, pot by pot."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from ...method import AUTO, Estimate, Method
 from ...steps import Steps
 from ..equity.solve import solve
 from ..equity.spot import Spot
-from .allin import AllIn, Worth, by_split, contested, results
+from ..equity.tally import Tally
+from .allin import AllIn, contested, means, result_of, results, settle
 from .by_hand import ByHand, HandGain, can_judge_hands, judge_hands
 from .pots import Players, Pots, Result, split
-from .price import ROUNDING, Price
+from .price import ROUNDING, Price, Verdict, verdict
 from .prizes import Tournament
+
+# What a showdown gains the caller over folding.
+Worth = Callable[[Result], float]
 
 
 class Betting(NamedTuple):
@@ -69,12 +74,9 @@ class Call(NamedTuple):
     betting: Betting
     called: AllIn
     equity: Estimate  # the caller's share of all that they can take back
+    verdict: Verdict  # on all the caller's hands together; in prizes, where there are any
     in_prizes: InPrizes | None
-    by_hand: ByHand | None  # in prizes, where there are any
-
-    @property
-    def gain(self) -> Estimate:
-        return self.betting.price.gain(self.equity)
+    by_hand: ByHand | None  # likewise
 
 
 def break_even(equity: float, gain: float, swing: float) -> float | None:
@@ -90,41 +92,44 @@ def call(
     spot = contested(spot, pots, *[betting.if_folded] * bool(tournament))
     judged = can_judge_hands(spot, caller)
     tally = yield from solve(spot._replace(by_hand=caller if judged else None), method)
-    called = AllIn(tally, pots, tournament)
-    equity = Estimate(*(figure / price.final_pot for figure in called.chips(caller)))
+    called = yield from settle(tally, pots, tournament)
+    equity = Estimate(*(figure / price.final_pot for figure in called.chips[caller]))
     in_prizes, by_hand, gain, span = None, None, betting.chips_gained(), price.final_pot
     if tournament:
-        in_prizes, gain = yield from _in_prizes(called, betting, tournament, equity.mean)
+        in_prizes, gain = yield from _in_prizes(tally, betting, tournament, equity.mean)
         span = tournament.span
     if judged:
-        worth = by_split(spot, gain)
+        worth = cache(lambda split: gain(result_of(spot, split)))
         hands = {hand: HandGain(*found) for hand, found in tally.mean_by_hand(worth, span).items()}
         by_hand = yield from judge_hands(
             spot, caller, hands, lambda some: tally.mean_among(some, worth, span), span
         )
-    return Call(betting, called, equity, in_prizes, by_hand)
+    whole = verdict(in_prizes.gain if in_prizes else price.gain(equity), span)
+    return Call(betting, called, equity, whole, in_prizes, by_hand)
 
 
 def _in_prizes(
-    called: AllIn, betting: Betting, tournament: Tournament, equity: float
+    tally: Tally, betting: Betting, tournament: Tournament, equity: float
 ) -> Steps[tuple[InPrizes, Worth]]:
-    caller, pots, if_folded = betting.caller, called.pots, betting.if_folded
+    caller, pots, if_folded = betting.caller, betting.if_called, betting.if_folded
 
     def cases(result: Result) -> list[tuple[Pots[float], Result]]:
         winning, losing = (_decided(result, caller, won, len(pots.stakes)) for won in (True, False))
-        return [(if_folded, result), (pots, winning), (pots, losing), (pots, result)]
-
-    def prize(case: int) -> Worth:
-        return lambda result: tournament.values(*cases(result)[case])[caller]
+        return [(if_folded, result), (pots, winning), (pots, losing)]
 
     def gain(result: Result) -> float:
-        return prize(3)(result) - prize(0)(result)
+        return (
+            tournament.values(pots, result)[caller] - tournament.values(if_folded, result)[caller]
+        )
 
-    every_case = (case for result in results(called.tally) for case in cases(result))
+    def figures(result: Result) -> list[float]:
+        return [*(tournament.values(*case)[caller] for case in cases(result)), gain(result)]
+
+    every_case = (case for result, _ in results(tally) for case in cases(result))
     yield from tournament.prepare(tournament.ending(*case) for case in every_case)
-    folded, won, lost = (called.mean(prize(case), tournament.span).mean for case in range(3))
-    gained = called.mean(gain, tournament.span)
-    return InPrizes(folded, won, lost, gained, break_even(equity, gained.mean, won - lost)), gain
+    folded, won, lost, gained = yield from means(tally, figures, [tournament.span] * 4)
+    needed = break_even(equity, gained.mean, won.mean - lost.mean)
+    return InPrizes(folded.mean, won.mean, lost.mean, gained, needed), gain
 
 
 def _decided(result: Result, caller: int, won: bool, seats: int) -> Result:

@@ -36,8 +36,9 @@ class Tournament:
         new: set[Ending] = set()
         each = icm.work(len(self.stacks), len(self.prizes)) + WORK_OF_AN_ENDING
         for ending in endings:
-            new.add(ending)
-            if len(new) * each > MOST_WORK:
+            if ending not in self._values:
+                new.add(ending)
+            if (len(self._values) + len(new)) * each > MOST_WORK:
                 raise InputError(
                     "prizes",
                     f"With {len(self.stacks)} stacks and {len(self.prizes)} prizes, the limit is "

@@ -28,6 +28,7 @@ export function GainingHands({ hands, onTake }: { hands: HandGains; onTake(text:
             </button>
             <span class="muted small">
               {plural(combos, "combo")}, {percent(share)} of the range
+              {Boolean(hands.counts.unclear) && ", with the close ones that seem to gain"}
             </span>
           </div>
         </Inputs>
