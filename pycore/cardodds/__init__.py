@@ -13,7 +13,7 @@ from .library.decks import deck, deck_keep, deck_report, deck_tune, draw
 from .library.equity import equity
 from .library.histories import history
 from .library.money import allin, call, icm, price, pushfold, shove
-from .library.study import flop, outs
+from .library.study import flop, flops, hand_range, holdings, line, outs, select
 
 __all__ = [
     "InputError",
@@ -27,10 +27,15 @@ __all__ = [
     "draw",
     "equity",
     "flop",
+    "flops",
+    "hand_range",
     "history",
+    "holdings",
     "icm",
+    "line",
     "outs",
     "price",
     "pushfold",
+    "select",
     "shove",
 ]
