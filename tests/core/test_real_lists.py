@@ -68,7 +68,10 @@ def test_a_name_with_a_colon_is_a_card_among_uncounted_cards():
             '{"data": {"mainBoard": [{"name": "Opt"}], "commander": [{"name": "Orsk"}]}}',
             {"Orsk": "commander"},
         ),
-        ('{"mainboard": {"Opt": {"quantity": 4}}, "sideboard": {"Imp": 2}}', {"Imp": "sideboard"}),
+        (
+            '// Blue\n{"mainboard": {"Opt": {"quantity": 4}}, "sideboard": {"Imp": 2}}',
+            {"Imp": "sideboard"},
+        ),
         (
             '<deck><!-- <card qty="1">Ox</card> --><section name="Command Zone">'
             '<card qty="1">Orsk</card>',

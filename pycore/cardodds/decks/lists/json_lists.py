@@ -8,6 +8,7 @@ from ...errors import InputError, quote
 from .entries import APART, MAIN, Entry, Reading, few, read_count
 
 START = re.compile(r'(?:\[\s*)?\{\s*"|\[\s*"')
+COMMENTS_FIRST = re.compile(r"\A(?:(?://|#).*+\s*+)++")
 NAMES = ("name", "cardname", "id")
 COUNTS = ("count", "quantity", "qty", "copies", "amount")
 STAR_WARS_ID = re.compile(r"[A-Z]{3}_\d{3}", re.IGNORECASE)
@@ -15,6 +16,7 @@ STAR_WARS_ID = re.compile(r"[A-Z]{3}_\d{3}", re.IGNORECASE)
 
 def read_json(text: str) -> Reading | None:
     text = text.replace("\ufeff", "").replace("\xa0", " ").strip()
+    text = COMMENTS_FIRST.sub("", text)
     if not START.match(text):
         return None
     try:

@@ -19,6 +19,7 @@ from .text import read_text
 from .xml_lists import read_xml
 
 LONGEST_TEXT = 200_000
+FENCE = re.compile(r"(?m)^\ufeff?```\w{0,20}(?=\r?$)")  # round a list that was posted in a chat
 CARDS_PER_STEP = 100
 # By the size of a Magic deck, largest first, its likeliest game.
 MAGIC_BY_SIZE = ((98, "commander"), (50, "magic"), (40, "limited"))
@@ -48,6 +49,7 @@ def read_list(
 ) -> Steps[DeckList]:
     """`game` is the user's choice, and `usual` the guess for a list that gives nothing away."""
     catalogue = catalogue or Catalogue()
+    text = FENCE.sub("", text)
     lines = _lines(text)
     yield Progress(0)
     reading = read_json(text) or next(filter(None, (reader(lines) for reader in READERS)), None)

@@ -29,7 +29,7 @@ def read_table(lines: list[str]) -> Reading | None:
             ]
             if len(known) > 1 and any(title in NAME for title in known):
                 return _read(lines, start, separator)
-            if len(titles) > 2 and titles[0] in COUNT:
+            if len(titles) > 2 and (titles[0] in COUNT or len(known) > 2):
                 raise InputError(
                     "text",
                     f"The header {quote(line)} has no column of names. Title one of them Name.",
