@@ -64,11 +64,12 @@ class IntSheet:
 
 
 class IntDice:
-    def __init__(self, seed: int) -> None:
-        self._random = Random(seed)
+    def __init__(self, machine: "IntMachine", seed: int) -> None:
+        self._machine, self._random = machine, Random(seed)
 
-    def noise(self, width: int, lanes: int) -> IntSheet:
-        return IntSheet([self._random.getrandbits(lanes) for _ in range(width)], 1, lanes)
+    def run(self, stage: Stage, noise: int, lanes: int, *sheets: IntSheet) -> IntSheet:
+        planes = [self._random.getrandbits(lanes) for _ in range(noise)]
+        return self._machine.run(stage, IntSheet(planes, 1, lanes), *sheets)
 
     def pick(self, urn: Urn, lanes: int) -> IntSheet:
         words = self._random.choices(urn.words, cum_weights=urn.running_weights, k=lanes)
@@ -92,6 +93,7 @@ class IntMachine:
     chunk = 1 << 16
     wide_chunk = chunk  # Longer ints fall out of the cache.
     padding = 8
+    loop_rounds = 5000
     speed = 2e10
 
     def load(self, planes: Sequence[bytes], lanes: int) -> IntSheet:
@@ -119,7 +121,7 @@ class IntMachine:
         return [plane & full for plane in sheet.planes]
 
     def dice(self, seed: int) -> IntDice:
-        return IntDice(seed)
+        return IntDice(self, seed)
 
     def census(self) -> IntCensus:
         return IntCensus(self)
@@ -133,7 +135,7 @@ class IntMachine:
         return array(kind, values)
 
     def zeros(self, kind: Kind, length: int) -> Array:
-        return array(kind, bytes(ITEM * length))
+        return array(kind, bytes(ITEM[kind] * length))
 
     def values(self, source: Sequence[Any], length: int) -> Sequence[Any]:
         return source[:length]

@@ -11,6 +11,7 @@ each counted wire to `counts`, as 32-bit integers, moving on by `counts_step` af
 from collections import defaultdict
 
 from . import wasm
+from .registers import reorder
 from .trace import Circuit, Wire
 from .wasm import at, get, integer, put
 
@@ -34,7 +35,7 @@ def generate(circuit: Circuit, operands: int) -> bytes:
     parameters = rows_left = _address(operands)
     first_counter = rows_left + 1
     counters = range(first_counter, first_counter + len(circuit.counted))
-    local = {wire: i for i, wire in enumerate(circuit.schedule(), counters.stop)}
+    local = {wire: i for i, wire in enumerate(reorder(circuit.schedule()), counters.stop)}
     addresses = [_address(operand) for operand in range(operands)]
 
     row = _gates(circuit, local, counters) + b"".join(_advance(a, a + 1) for a in addresses)
@@ -77,6 +78,9 @@ def _compute(wire: Wire, local: dict[Wire, int]) -> bytes:
         return get(local[a]) + get(local[b]) + GATES[wire.op]
     if wire.op in SHIFTS:
         return get(local[wire.inputs[0]]) + integer(wire.value[0]) + SHIFTS[wire.op]
+    if wire.op == "scale":
+        a, b = wire.inputs
+        return get(local[a]) + get(local[b]) + wasm.I64X2_EXTMUL_U[wire.value[0]]
     if wire.op == "pair":
         (a, b), start = wire.inputs, 8 * wire.value[0]
         chosen = bytes([*range(start, start + 8), *range(VECTOR + start, VECTOR + start + 8)])
@@ -85,17 +89,18 @@ def _compute(wire: Wire, local: dict[Wire, int]) -> bytes:
         operand, plane = wire.value
         return get(_address(operand)) + wasm.V128_LOAD + at(VECTOR * plane)
     if wire.op == "look_up":
-        first, second = (_entry(wire.value[0], local[wire.inputs[0]], word) for word in (0, 1))
+        table, half = wire.value
+        first, second = (_entry(table, local[wire.inputs[0]], part + half) for part in (0, 2))
         return (
             second + first + wasm.V128_LOAD64_ZERO + at(0) + wasm.V128_LOAD64_LANE + at(0) + b"\1"
         )
     return wasm.vector(wire.value[0])
 
 
-def _entry(table: int, index: int, word: int) -> bytes:
-    """The address of the 8-byte entry that one word of an index vector names."""
-    low_half = get(index) + wasm.I32X4_EXTRACT_LANE + bytes([2 * word])
-    return low_half + integer(3) + wasm.I32_SHL + get(_address(table)) + wasm.I32_ADD
+def _entry(table: int, index: int, part: int) -> bytes:
+    """The address of the 8-byte entry that one 32-bit part of an index vector names."""
+    number = get(index) + wasm.I32X4_EXTRACT_LANE + bytes([part])
+    return number + integer(3) + wasm.I32_SHL + get(_address(table)) + wasm.I32_ADD
 
 
 def _repeat(times: int, body: bytes) -> bytes:

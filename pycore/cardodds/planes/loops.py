@@ -13,9 +13,12 @@ from typing import Any, Literal, NoReturn, Protocol
 from . import wasm
 from .wasm import get, put
 
-Kind = Literal["Q", "d"]  # whole numbers or floats, as the `array` module names them
+# Whole numbers of 32 or 64 bits, or floats, as the `array` module names them.
+Kind = Literal["I", "Q", "d"]
 Loop = Callable[..., None]
-ITEM = 8  # bytes, of either kind
+ITEM = {"I": 4, "Q": 8, "d": 8}  # bytes
+LOADS = {"I": wasm.I64_LOAD32_U, "Q": wasm.I64_LOAD, "d": wasm.F64_LOAD}
+STORES = {"I": wasm.I64_STORE32, "Q": wasm.I64_STORE, "d": wasm.F64_STORE}
 
 
 class Array(Protocol):
@@ -50,7 +53,7 @@ def _operator(whole: bytes, real: bytes = b"") -> Callable[["Symbol", Any], "Sym
 
 
 class Symbol:
-    """A number that is not known yet. Both sides of an operator must be of one kind."""
+    """A number that is not known yet. Where a float meets a whole number, the float comes first."""
 
     def __init__(self, program: "Program", kind: Kind, local: int) -> None:
         self.program, self.kind, self.local = program, kind, local
@@ -73,21 +76,21 @@ class SymbolArray:
         self._program, self._kind, self._parameter = program, kind, parameter
 
     def __getitem__(self, index: Any) -> Symbol:
-        load = wasm.F64_LOAD if self._kind == "d" else wasm.I64_LOAD
+        load = LOADS[self._kind]
         return self._program.symbol(self._kind, self._address(index) + load + wasm.at(0))
 
     def __setitem__(self, index: Any, value: Any) -> None:
-        store = wasm.F64_STORE if self._kind == "d" else wasm.I64_STORE
+        store = STORES[self._kind]
         self._program.code += self._address(index) + _push(value, self._kind) + store + wasm.at(0)
 
     def _address(self, index: Any) -> bytes:
-        offset = _push(index, "Q") + wasm.I32_WRAP + wasm.integer(ITEM) + wasm.I32_MUL
+        offset = _push(index, "Q") + wasm.I32_WRAP + wasm.integer(ITEM[self._kind]) + wasm.I32_MUL
         return get(self._parameter) + offset + wasm.I32_ADD
 
 
 def _push(value: Any, kind: Kind) -> bytes:
     if isinstance(value, Symbol):
-        return get(value.local)
+        return get(value.local) + wasm.F64_CONVERT * (kind == "d" != value.kind)
     return wasm.real(value) if kind == "d" else wasm.word(value)
 
 

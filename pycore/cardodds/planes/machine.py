@@ -40,8 +40,8 @@ S_co = TypeVar("S_co", bound=Sheet, covariant=True)
 class DiceOf(Protocol[S_co]):
     """A seeded source of random sheets, each of one block."""
 
-    def noise(self, width: int, lanes: int) -> S_co:
-        """Planes of fair, independent bits."""
+    def run(self, stage: Stage, noise: int, lanes: int, *sheets: Any) -> S_co:
+        """Runs a stage whose first group is `noise` planes of fair, independent bits."""
 
     def pick(self, urn: Urn, lanes: int) -> S_co:
         """One word from the urn in each lane, as 64 planes or as many as its words use."""
@@ -62,6 +62,7 @@ class MachineOf(Hashable, Protocol[S]):
     chunk: int  # lanes in a sheet that keep one stage to a few milliseconds
     wide_chunk: int  # the same for a light stage, such as a comparison
     padding: int  # a block is padded to a multiple of this many lanes
+    loop_rounds: int  # rounds of a short loop that take a few milliseconds
     speed: float  # gates times lanes a second, roughly, for judging what is quick
 
     def load(self, planes: Sequence[bytes], lanes: int) -> S:

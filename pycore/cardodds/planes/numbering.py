@@ -46,11 +46,11 @@ def _slot_of(word: Sequence[int], slots: Array, met: Sequence[Array]) -> int:
 
 
 class Numbering:
-    """Holds up to MOST_WORDS different words, each as wide as so many columns."""
+    """Holds up to `most` different words, each as wide as so many columns."""
 
-    def __init__(self, machine: Machine, columns: int) -> None:
-        self._machine, self._slots = machine, machine.zeros("Q", LAST_SLOT + 1)
-        self._counts, *self._met = (machine.zeros("Q", MOST_WORDS + 1) for _ in range(columns + 1))
+    def __init__(self, machine: Machine, columns: int, most: int = MOST_WORDS) -> None:
+        self._machine, self._slots = machine, machine.zeros("I", LAST_SLOT + 1)
+        self._counts, *self._met = (machine.zeros("Q", most + 1) for _ in range(columns + 1))
 
     def __len__(self) -> int:
         return int(self._machine.values(self._counts, 1)[0])
@@ -59,11 +59,14 @@ class Numbering:
         """Meets a stretch of words, and leaves their numbers in the first column."""
         self._machine.loop(_number, start, stop, self._slots, self._counts, *columns, *self._met)
 
-    def counts(self) -> dict[int, int]:
-        """How often each word was met, in the order of their numbers."""
+    def counts(self) -> Sequence[int]:
+        """How often each word was met, by number, after a 0 for no word."""
+        return [0, *self._machine.values(self._counts, len(self) + 1)[1:]]
+
+    def words(self) -> list[int]:
+        """The words by number, likewise."""
         size = len(self) + 1
-        counts, *columns = (self._machine.values(a, size)[1:] for a in (self._counts, *self._met))
-        return dict(zip(join_words(columns), counts))
+        return list(join_words([self._machine.values(column, size) for column in self._met]))
 
 
 class HashCensus:
@@ -89,5 +92,6 @@ class HashCensus:
 
     def _move_out(self) -> None:
         if self._table is not None:
-            self._counts.update(self._table.counts())
+            met = zip(self._table.words(), self._table.counts())
+            self._counts.update(dict(met))
             self._table = None

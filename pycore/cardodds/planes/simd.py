@@ -73,6 +73,7 @@ class SimdMachine:
     chunk = 1 << 16
     wide_chunk = 1 << 20
     padding = ROW
+    loop_rounds = 1 << 20
     speed = 4e11
 
     def __init__(self) -> None:
@@ -175,20 +176,24 @@ class SimdMachine:
     def words(self, stage: Stage, *sheets: SimdSheet) -> tuple[list[Any], int]:
         kernel = self.kernel(trace_words, stage, *[sheet.width for sheet in sheets])
         blocks, lanes = _shape(sheets)
-        columns = [self.blank(ROW * ITEM // VECTOR, blocks, lanes) for _ in range(kernel.width)]
+        columns = [
+            self.blank(ROW * ITEM["Q"] // VECTOR, blocks, lanes) for _ in range(kernel.width)
+        ]
         self.call(kernel, blocks, lanes, [sheet.layout for sheet in (*sheets, *columns)])
         return [SimdArray(column.buffer, "Q") for column in columns], blocks * _rows(lanes) * ROW
 
     def array(self, kind: Kind, values: Iterable[Any]) -> Any:
-        return SimdArray(self.upload(array(kind, values).tobytes()), kind)
+        return SimdArray(self.upload(memoryview(array(kind, values)).cast("B")), kind)
 
     def zeros(self, kind: Kind, length: int) -> Any:
-        buffer = self.runtime.buffer(ITEM * length)
-        self.runtime.clear(buffer.address, ITEM * length)
+        buffer = self.runtime.buffer(ITEM[kind] * length)
+        self.runtime.clear(buffer.address, ITEM[kind] * length)
         return SimdArray(buffer, kind)
 
     def values(self, source: SimdArray, length: int) -> Sequence[Any]:
-        return array(source.kind, self.runtime.read(source.buffer.address, ITEM * length))
+        return array(
+            source.kind, self.runtime.read(source.buffer.address, ITEM[source.kind] * length)
+        )
 
     def loop(self, loop: Loop, *arguments: Any) -> None:
         kinds = [None if isinstance(given, int) else given.kind for given in arguments]

@@ -7,16 +7,18 @@ from array import array
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from .machine import Stage
 from .runtime import Buffer
 from .trace import Circuit, Wire
 from .urn import Urn
 from .words import WORD, pack, transpose
 
 if TYPE_CHECKING:
-    from .simd import SimdMachine, SimdSheet
+    from .simd import Layout, SimdMachine, SimdSheet
 
 STATE, RESULT, TABLE, SIZE = range(4)  # the operands
 HALF = WORD // 2
+SHORT = 4096  # words: 32 random bits pick among these evenly, to one part in a million
 
 
 def _rotate(word: Any, bits: int) -> Any:
@@ -35,29 +37,42 @@ def _xoshiro(circuit: Circuit, count: int) -> list[Any]:
     return outputs
 
 
-def _trace_noise(circuit: Circuit, width: int) -> tuple[int, int]:
-    circuit.store(RESULT, _xoshiro(circuit, width))
-    return 2, width
+def trace_noisy(circuit: Circuit, stage: Any, noise: int, *widths: int) -> tuple[int, int]:
+    """A stage whose first planes are random. Its sheets are the operands after RESULT."""
+    sheets = (circuit.load(operand, width) for operand, width in enumerate(widths, RESULT + 1))
+    circuit.store(RESULT, planes := list(stage(circuit.full, _xoshiro(circuit, noise), *sheets)))
+    return 2 + len(widths), len(planes)
 
 
-def _trace_pick(circuit: Circuit, width: int, weighted: bool) -> tuple[int, int]:
+def trace_pick(circuit: Circuit, width: int, weighted: bool, short: bool) -> tuple[int, int]:
     """Looks up a random word for every lane, and turns the words into planes."""
     size, low_half = circuit.load(SIZE, 1)[0], circuit.word((1 << HALF) - 1)
 
-    def even(random: Any) -> Wire:
-        # All 64 bits take part, so that a table of millions is still even.
-        index = (random >> HALF) * size + ((random & low_half) * size >> HALF) >> HALF
-        return circuit.look_up(TABLE, index)
+    def evenly_from_few(random: Any) -> list[Wire]:
+        both_halves = circuit.gate("or", size, size << HALF)
+        products = (circuit.scale(word, random, both_halves) for word in (0, 1))
+        return [circuit.look_up(TABLE, product, half=1) for product in products]
 
-    def by_weight(random: Any) -> Wire:
+    def evenly(random: Any) -> list[Wire]:
+        # All 64 bits take part, so that a table of millions is still even.
+        product = (random >> HALF) * size + ((random & low_half) * size >> HALF)
+        return [circuit.look_up(TABLE, product, half=1)]
+
+    def by_weight(random: Any) -> list[Wire]:
         slot = ((random >> HALF) * size >> HALF) << 2
         missed = circuit.look_up(TABLE, slot) - (random & low_half) + circuit.full >> WORD - 1
-        return circuit.look_up(TABLE, slot + circuit.word(1) + missed)
+        return [circuit.look_up(TABLE, slot + circuit.word(1) + missed)]
 
-    words: Any = list(map(by_weight if weighted else even, _xoshiro(circuit, WORD)))
+    pick = by_weight if weighted else evenly_from_few if short else evenly
+    randoms = _xoshiro(circuit, WORD // 2 if pick is evenly_from_few else WORD)
+    words: Any = [word for random in randoms for word in pick(random)]
     each_word: Any = circuit.word
     circuit.store(RESULT, list(transpose(words, each_word)[:width]))
     return 4, width
+
+
+def pick_recipe(urn: Urn) -> tuple[Any, ...]:
+    return trace_pick, urn.width, bool(urn.weights), not urn.weights and len(urn.words) <= SHORT
 
 
 class SimdDice:
@@ -66,8 +81,9 @@ class SimdDice:
         self._state = machine.upload(Random(seed).randbytes(64))
         self._tables: dict[Urn, list[Buffer]] = {}  # TABLE and SIZE
 
-    def noise(self, width: int, lanes: int) -> "SimdSheet":
-        return self._roll(lanes, [], _trace_noise, width)
+    def run(self, stage: Stage, noise: int, lanes: int, *sheets: "SimdSheet") -> "SimdSheet":
+        layouts, widths = [sheet.layout for sheet in sheets], [sheet.width for sheet in sheets]
+        return self._roll(lanes, layouts, trace_noisy, stage, noise, *widths)
 
     def pick(self, urn: Urn, lanes: int) -> "SimdSheet":
         if urn not in self._tables:
@@ -75,12 +91,12 @@ class SimdDice:
             # A list of hands can take 12 MB, so one that is packed already is not copied.
             table = memoryview(words).cast("B") if isinstance(words, array) else pack(words)
             self._tables[urn] = list(map(self._machine.upload, (table, pack([len(urn.words)] * 2))))
-        addresses = [buffer.address for buffer in self._tables[urn]]
-        return self._roll(lanes, addresses, _trace_pick, urn.width, bool(urn.weights))
+        tables = [(buffer.address, 0, 0) for buffer in self._tables[urn]]
+        return self._roll(lanes, tables, *pick_recipe(urn))
 
-    def _roll(self, lanes: int, addresses: list[int], *recipe: Any) -> "SimdSheet":
+    def _roll(self, lanes: int, more: list["Layout"], *recipe: Any) -> "SimdSheet":
         kernel = self._machine.kernel(*recipe)
         sheet = self._machine.blank(kernel.width, 1, lanes)
-        operands = [(self._state.address, 0, 0), sheet.layout, *((a, 0, 0) for a in addresses)]
+        operands = [(self._state.address, 0, 0), sheet.layout, *more]
         self._machine.call(kernel, 1, lanes, operands)
         return sheet

@@ -104,9 +104,13 @@ class Circuit:
     def load(self, operand: int, width: int) -> list[Wire]:
         return [self.wire("load", (), (operand, plane)) for plane in range(width)]
 
-    def look_up(self, operand: int, index: Wire) -> Wire:
-        """The two words of a table that the two words of `index` name."""
-        return self.wire("look_up", (index,), (operand,))
+    def look_up(self, operand: int, index: Wire, half: int = 0) -> Wire:
+        """The two words of a table that the low or high halves of the words of `index` name."""
+        return self.wire("look_up", (index,), (operand, half))
+
+    def scale(self, word: int, a: Wire, b: Wire) -> Wire:
+        """Each half of a's first or second word times the same half of b, as two words."""
+        return self.wire("scale", (a, b), (word,))
 
     def pair(self, half: int, a: "Wire | int", b: "Wire | int") -> Wire:
         """The first words of a and of b, or their second words."""
@@ -127,14 +131,7 @@ class Circuit:
         for wire in reversed(self.wires.values()):
             if wire in needed:
                 needed.update(wire.inputs)
-        # A load waits for its first use, so that it does not take up a register until then.
-        order: dict[Wire, None] = {}
-        for wire in self.wires.values():
-            if wire in needed and wire.inputs:
-                for source in wire.inputs:
-                    order.setdefault(source)
-                order[wire] = None
-        return list(order) + sorted(needed - order.keys(), key=lambda wire: wire.number)
+        return [wire for wire in self.wires.values() if wire in needed]
 
     def __str__(self) -> str:
         return "\n".join(map(repr, self.schedule()))

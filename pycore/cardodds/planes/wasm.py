@@ -29,6 +29,7 @@ LOCAL_GET, LOCAL_SET, LOCAL_TEE = b"\x20", b"\x21", b"\x22"
 I32_LOAD, I32_STORE, I32_CONST = b"\x28", b"\x36", b"\x41"
 I32_ADD, I32_SUB, I32_MUL, I32_SHL = b"\x6a", b"\x6b", b"\x6c", b"\x74"
 I32_WRAP, I64_EXTEND_U = b"\xa7", b"\xad"
+I64_LOAD32_U, I64_STORE32, F64_CONVERT = b"\x35", b"\x3e", b"\xb9"
 I64_LOAD, I64_STORE, I64_CONST = b"\x29", b"\x37", b"\x42"
 I64_EQ, I64_GE_U, I64_ADD, I64_SUB, I64_MUL = b"\x51", b"\x5a", b"\x7c", b"\x7d", b"\x7e"
 I64_AND, I64_OR, I64_XOR, I64_SHL, I64_SHR_U = b"\x83", b"\x84", b"\x85", b"\x86", b"\x88"
@@ -44,6 +45,7 @@ I16X8_ADD, I16X8_EXTADD_PAIRWISE_U = _simd(0x8E), _simd(0x7D)
 I32X4_EXTRACT_LANE, I32X4_EXTADD_PAIRWISE_U = _simd(0x1B), _simd(0x7F)
 I64X2_SHL, I64X2_SHR_U = _simd(0xCB), _simd(0xCD)
 I64X2_ADD, I64X2_SUB, I64X2_MUL = _simd(0xCE), _simd(0xD1), _simd(0xD5)
+I64X2_EXTMUL_U = _simd(0xDE), _simd(0xDF)  # of the low two 32-bit parts, and of the high two
 
 HEADER = b"\0asm\1\0\0\0"
 TYPE_SECTION, IMPORT_SECTION, FUNCTION_SECTION, EXPORT_SECTION, CODE_SECTION = 1, 2, 3, 7, 10
