@@ -52,6 +52,7 @@ def test_exact_answers_are_identical_on_both(ask, game):
 def test_simd_is_the_default_and_samples_fairly(ask, game):
     size, deck = reference.hole_size(game), Random(1).sample(reference.deck(game), 20)
     spot = {"ask": "equity", "game": game, "players": ["".join(deck[:size]), "".join(deck[-size:])]}
+    spot["dead"] = deck[10]  # or Hold'em would read the table
     exact, sampled = ask(spot), ask(spot | {"method": "simulate", "trials": 500_000, "seed": 1})
     assert exact["backend"] == sampled["backend"] == "simd"
     assert exact | {"backend": "bigint"} == ask(spot | {"backend": "bigint"})
@@ -121,6 +122,8 @@ def test_big_ints_answer_where_simd_is_missing(new_context, own_site, dist):
     page = new_context().new_page()
     page.goto(own_site.url + "blank.html")
     page.evaluate(CONNECT)
-    reply, forced = page.evaluate(ASK_ALL, [S1, S1 | {"backend": "simd"}])
+    reply, forced = page.evaluate(
+        ASK_ALL, [S1 | {"detail": ["categories"]}, S1 | {"backend": "simd"}]
+    )
     assert (reply["backend"], reply["players"][0]["wins"]) == ("bigint", 1_238_910)
     assert forced["error"]["field"] == "backend"

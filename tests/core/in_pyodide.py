@@ -9,9 +9,13 @@ sys.path.append("/files")
 from cardodds import answer
 from cardodds.planes import numbers
 from cardodds.planes.backends import BIGINT, simd
-from cardodds.planes.machine import all_lanes, joined, load_ints, masked
+from cardodds.planes.machine import all_lanes, joined, load_ints, masked, same
 from cardodds.planes.urn import Urn
 from cardodds.planes.words import ALL_ONES, to_words
+from cardodds.poker.cards import hand_text
+from cardodds.poker.data import matchups
+from cardodds.poker.equity import solve
+from cardodds.poker.equity.exact import preflop
 
 
 def xoshiro(state):
@@ -34,15 +38,19 @@ def check_noise_is_xoshiro(machine):
     words = [int.from_bytes(raw[i : i + 8], "little") for i in range(0, 64, 8)]
     left, right, dice = xoshiro(words[::2]), xoshiro(words[1::2]), machine.dice(5)
     for _ in range(2):
-        assert machine.read(dice.noise(3, 128)) == [
+        assert machine.read(dice.run(same, 3, 128)) == [
             next(left) | next(right) << 64 for _ in range(3)
         ]
 
 
 def check_picks_follow_the_weights(machine):
     words = [1 << 51, 5, 1 << 20, 77, 3]
-    for weights in (None, [1, 0.5, 0.02, 3, 0.3]):
-        picked = machine.read(machine.dice(1).pick(Urn(words, weights, 52), 60_000))
+    for copies, weights in ((1, None), (1000, None), (1, [1, 0.5, 0.02, 3, 0.3])):
+        picked = machine.read(
+            machine.dice(1).pick(
+                Urn([word for word in words for _ in range(copies)], weights, 52), 60_000
+            )
+        )
         counts, weights = Counter(to_words(picked, 60_000)), weights or [1] * 5
         assert set(counts) == set(words)
         for word, weight in zip(words, weights):
@@ -91,6 +99,35 @@ def check_a_census_counts_as_on_big_ints(machine):
 
     for width, lanes in ((4, 1000), (30, 25_000), (130, 77)):
         assert counts(machine, width, lanes) == counts(BIGINT, width, lanes)
+
+
+def check_the_sweep_agrees_with_the_duel(machine):
+    def same_reply(request, *ways):
+        replies, offered = [], solve.EXACT_METHODS
+        for way in ways:
+            solve.EXACT_METHODS = [way]
+            replies.append(answer({"ask": "equity", "method": "exact"} | request))
+        solve.EXACT_METHODS = offered
+        assert replies[0]["deals"] == replies[1]["deals"]
+        for ours, theirs in zip(*(reply["players"] for reply in replies)):
+            for name in ("combos", "next_card", "categories"):
+                for key, value in theirs.get(name, {}).items():
+                    assert abs(ours[name][key] - value) < 1e-9
+            assert (ours["wins"], ours["ties"]) == (theirs["wins"], theirs["ties"])
+
+    spot = {"players": ["22+:0.3,A2+,K9s+:0.75", "55+,A9+:0.5,T9s,32+"], "board": "Ks9h4h"}
+    same_reply(spot | {"detail": ["combos", "next_card", "categories"]}, solve.SWEEP, solve.DUEL)
+
+
+def check_loops_sum_the_table_as_python_does(machine):
+    random = Random(1)
+    combos = [hand_text(hand) for hand in matchups.places()]
+    players = [",".join(f"{c}:0.{random.randint(1, 9)}" for c in random.sample(combos, 75))] * 2
+    request = {"ask": "equity", "players": players, "detail": ["combos"]}
+    compiled, few = answer(request), preflop.FEW_PAIRS
+    preflop.FEW_PAIRS = 10**9
+    assert compiled == answer(request)
+    preflop.FEW_PAIRS = few
 
 
 async def main():

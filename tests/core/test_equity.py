@@ -6,6 +6,7 @@ import pytest
 
 import reference
 from cardodds import answer
+from cardodds.poker.equity import solve
 from equity_spots import ALL_DETAILS, assert_same, brute_force, random_spot, request_for
 
 
@@ -25,6 +26,20 @@ def test_exact_answers_and_details_match_brute_force(game, board_size):
             reply = answer(request_for(*spot, method="exact", detail=detail))
             assert (reply["method"], reply["deals"]) == ("exact", deals)
             assert_same(reply["players"], expected, skip=set(ALL_DETAILS) - set(detail))
+
+
+@pytest.mark.parametrize("game", ["holdem", "shortdeck"])
+def test_the_sweep_matches_brute_force(game, monkeypatch):
+    """Only the SIMD back end would choose it, but its loops run on Python's numbers too."""
+    monkeypatch.setattr(solve, "EXACT_METHODS", [solve.SWEEP._replace(seconds=lambda *_: 0)])
+    random = Random(game)
+    for board_size in (0, 3, 3, 4, 4, 5):
+        ranges, *table = random_spot(random, game, 2, board_size, most_deals=100)
+        ranges[1] |= dict.fromkeys(list(ranges[0])[:1], 0.75)  # a combo that both may hold
+        deals, expected = brute_force(ranges, *table)
+        reply = answer(request_for(ranges, *table, method="exact", detail=ALL_DETAILS))
+        assert reply["deals"] == deals
+        assert_same(reply["players"], expected)
 
 
 @pytest.mark.parametrize("game", reference.GAMES)

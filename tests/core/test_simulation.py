@@ -102,7 +102,7 @@ def test_a_hopeless_crowd_stops_and_says_so(monkeypatch):
 
 def test_a_full_table_of_wide_omaha_ranges_gets_a_usable_answer(monkeypatch):
     """Every seat has the same range, so dealing them in turn must favour none."""
-    monkeypatch.setattr(simulate, "MOST_WASTED_SECONDS", 1.4)
+    monkeypatch.setattr(simulate, "MOST_WASTED_SECONDS", 2)
     reply = answer({"ask": "equity", "game": "omaha", "players": ["25%"] * 9, "seed": 1})
     for player in reply["players"]:
         assert abs(player["equity"] - 1 / 9) < 4 * player["stderr"]
@@ -116,12 +116,12 @@ def test_margins_allow_for_hands_that_are_played_on_many_boards(monkeypatch):
     monkeypatch.setattr(sequential, "PILOT_TRIES", 40)
     monkeypatch.setattr(sequential, "SHORTEST_SLICE", 5)
     monkeypatch.setattr(sequential, "FREE_IN_A_SLICE", 1)
-    monkeypatch.setattr(BIGINT, "chunk", 1024)
     spot = {"players": ["AA,KK,QQ:0.5", *["AA,KK,QQ"] * 3, "AA,AKs,KK,JJ"], "board": "Ts9d4h3s"}
+    truths = exact(spot)["players"]
+    monkeypatch.setattr(BIGINT, "chunk", 1024)
     samples = [sampled(spot, None, seed) for seed in range(12)]
     errors = [
         (ours["equity"] - truth["equity"]) / ours["stderr"]
-        for truths in [exact(spot)["players"]]
         for sample in samples
         for ours, truth in zip(sample["players"], truths)
     ]

@@ -30,8 +30,8 @@ def test_a_sample_of_match_ups_agrees_with_the_engine():
         ours, theirs = card_set(cards[:2]), card_set(cards[2:])
         row, suits = matchups.places()[ours]
         stored = [figures[matchups.column(theirs, suits)] for figures in matchups.row(row)]
-        reply = equity(hand_text(ours), hand_text(theirs))
-        assert reply["backend"] == "bigint"
+        reply = equity(hand_text(ours), hand_text(theirs), backend="bigint")
+        assert equity(hand_text(ours), hand_text(theirs)) == reply | {"backend": "table"}
         assert stored == [reply["deals"], reply["players"][0]["wins"], reply["players"][0]["ties"]]
 
 

@@ -6,10 +6,10 @@ from ..fields import Fields
 from ..poker.equity.solve import Backend, solve
 from ..steps import Steps
 from .parts.equity_reply import EquityReply, equity_reply
-from .parts.method import LARGEST_SEED, MethodKeys, read_method
+from .parts.method import MethodKeys, read_method
 from .parts.spot import SpotKeys, read_spot
 
-__all__ = ["KEYS", "LARGEST_SEED", "REQUEST", "EquityReply", "steps"]
+__all__ = ["REQUEST", "EquityReply", "steps"]
 
 
 class EquityRequest(SpotKeys, MethodKeys):
@@ -17,7 +17,6 @@ class EquityRequest(SpotKeys, MethodKeys):
 
 
 REQUEST = EquityRequest
-KEYS = tuple(REQUEST.__annotations__)
 
 
 def steps(fields: Fields) -> Steps[EquityReply]:

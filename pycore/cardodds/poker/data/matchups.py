@@ -16,10 +16,10 @@ from . import read
 
 FILE = "matchups.bin"
 RUNOUTS = comb(48, 5)
+COLUMNS = comb(52, 2)
 FIGURE = 3  # bytes
 
 Suits = tuple[int, ...]  # what each suit becomes
-Row = tuple[Sequence[int], Sequence[int], Sequence[int]]
 
 
 @cache
@@ -59,6 +59,11 @@ def column(hand: CardSet, suits: Suits) -> int:
 
 
 @cache
+def renamed_columns(suits: Suits) -> dict[CardSet, int]:
+    return {hand: column(hand, suits) for hand in places()}
+
+
+@cache
 def _file() -> tuple[bytes, list[int]]:
     """The data, and for each row where its column 0 would be."""
     skipped = _class_starts()
@@ -67,7 +72,7 @@ def _file() -> tuple[bytes, list[int]]:
 
 
 @cache
-def row(index: int) -> Row:
+def row(index: int) -> list["array[int]"]:
     """The deals, wins and ties of a class's first hand against the combo of each column."""
     (data, starts), hand = _file(), next(iter(classes()[index]))
     deals, wins, ties = [], [], []
@@ -80,7 +85,7 @@ def row(index: int) -> Row:
         deals.append(0 if hand & other else RUNOUTS)
         wins.append(ahead if stored else deals[-1] - ahead - level)
         ties.append(level)
-    return array("I", deals), array("I", wins), array("I", ties)
+    return [array("I", figures) for figures in (deals, wins, ties)]
 
 
 @cache

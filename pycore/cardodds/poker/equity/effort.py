@@ -7,6 +7,7 @@ from ...planes.machine import Machine
 from ...steps import Progress, Steps
 from ..live import MOST_LISTED
 from ..showdown import outcomes
+from .exact.sweep import MOST_ENTRIES
 from .no_deal import none_found
 from .spot import Choices, Spot
 
@@ -14,7 +15,8 @@ BOARD_GATES, COMPARE_GATES, COUNT_GATES = 500, 150, 12
 DEALING_GATES, USUAL_SAMPLE = 10_000, 3_500_000
 MOMENT = 0.3  # seconds
 SECONDS_A_BLOCK = 2e-6  # what Python itself spends on a block, for each seat
-SECONDS_A_COUNT = 1e-7
+SECONDS_A_COUNT, SECONDS_A_CALL = 1e-7, 5e-5
+SWEEP_GATES, SWEEP_CALLS = 6000, 20  # as many gates as take the time of a combo on a runout
 MOST_SAMPLED = 60_000  # hands in all of the ranges together
 
 
@@ -62,9 +64,7 @@ def no_time(_spot: Spot, _machine: Machine) -> float:
 
 
 def every_deal_seconds(spot: Spot, machine: Machine) -> float:
-    """If no hands collided. Fixed hands are always counted."""
-    if not spot.ranged:
-        return 0.0
+    """If no hands collided."""
     if any(seat.live.size > MOST_LISTED for seat in spot.seats):
         return inf
     counts = len(spot.seats) * len(outcomes(spot.game.pots, len(spot.seats)))
@@ -77,10 +77,15 @@ def every_deal_seconds(spot: Spot, machine: Machine) -> float:
 
 
 def duel_seconds(spot: Spot, machine: Machine) -> float:
-    if spot.board and spot.game.hole == 2:
-        return 0.0  # Two grids from the flop on are always counted.
     ranks = sum(seat.live.size for seat in spot.seats) * spot.game.pots[0].gates
     passes = 1 + bool(spot.details) + 2 * ("categories" in spot.details)
-    return (
-        _lanes(spot, machine) * (ranks + most_hands(spot) * COMPARE_GATES * passes) / machine.speed
-    )
+    gates = ranks + most_hands(spot) * COMPARE_GATES * passes
+    python = spot.seats[spot.leading].live.size * passes * SECONDS_A_CALL
+    return _lanes(spot, machine) * gates / machine.speed + python
+
+
+def sweep_seconds(spot: Spot, machine: Machine) -> float:
+    if machine.loop_rounds < MOST_ENTRIES:
+        return inf  # Its steps would be too long.
+    entries = sum(seat.live.size for seat in spot.seats) * _lanes(spot, machine)
+    return entries * SWEEP_GATES / machine.speed + SWEEP_CALLS * SECONDS_A_CALL

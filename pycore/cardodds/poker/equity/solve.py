@@ -13,6 +13,7 @@ from .exact.duel import can_duel, duel
 from .exact.every_deal import every_deal
 from .exact.patterns import by_patterns, can_use_patterns
 from .exact.preflop import can_use_matchups, from_matchups
+from .exact.sweep import can_sweep, sweep
 from .spot import Spot
 from .tally import Preview, Tally
 from .totals import Totals
@@ -34,9 +35,9 @@ class Counting(NamedTuple):
 MATCHUPS = Counting(can_use_matchups, effort.no_time, from_matchups)
 PATTERNS = Counting(can_use_patterns, effort.no_time, by_patterns)
 DUEL = Counting(can_duel, effort.duel_seconds, duel)
+SWEEP = Counting(can_sweep, effort.sweep_seconds, sweep)
 EVERY_DEAL = Counting(lambda _: True, effort.every_deal_seconds, every_deal)
-# The first that applies is the quickest.
-EXACT_METHODS = (MATCHUPS, PATTERNS, DUEL, EVERY_DEAL)
+EXACT_METHODS = (MATCHUPS, PATTERNS, DUEL, SWEEP, EVERY_DEAL)
 
 
 def solve(
@@ -57,18 +58,24 @@ def _count(spot: Spot, method: Method, backend: Backend) -> Steps[Tally | None]:
     """The tally of every deal, or None if that is not quick and was not asked for."""
     # Whoever names a back end wants it to do the counting.
     offered = (way for way in EXACT_METHODS if way is not MATCHUPS or backend == "auto")
-    counting = next(way for way in offered if way.applies(spot))
-    machine = _machine(backend, effort.most_hands(spot) * spot.runouts)
+    ways = [way for way in offered if way.applies(spot)]
+    machine = _machine(backend, 0 if MATCHUPS in ways else effort.most_hands(spot) * spot.runouts)
     yield Progress(0)
-    seconds = counting.seconds(spot, machine)
-    if method.name == "auto" and seconds > effort.quick_seconds(spot, machine):
-        return None
-    if seconds > MOST_SECONDS:
-        yield from _refuse_unless_hands_collide(spot, counting, seconds)
+    counting = min(ways, key=lambda way: way.seconds(spot, machine))
+    if not _is_always_counted(spot) and (seconds := counting.seconds(spot, machine)):
+        if method.name == "auto" and seconds > effort.quick_seconds(spot, machine):
+            return None
+        if seconds > MOST_SECONDS:
+            yield from _refuse_unless_hands_collide(spot, counting, seconds)
     totals = yield from counting.run(spot, machine)
     if not totals.deals:
         raise spot.no_legal_deal()
     return Tally(totals, "table" if counting is MATCHUPS else machine.name)
+
+
+def _is_always_counted(spot: Spot) -> bool:
+    """Fixed hands are, and so are two grids from the flop on."""
+    return not spot.ranged or (len(spot.seats) == 2 and spot.game.hole == 2 and bool(spot.board))
 
 
 def _refuse_unless_hands_collide(spot: Spot, counting: Counting, seconds: float) -> Steps[None]:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -101,12 +101,15 @@ class Tally:
             for name, chance in zip(names, chances)
         }
 
+    def each_split(self) -> Iterator[tuple[Split, float]]:
+        """Each way that the spot's `pots` were won, with its chance. Two may split them alike."""
+        splits = self._totals.splits
+        return ((splits.split(w), n / self._weight) for w, n in splits.whole.items() if n)
+
     def splits(self) -> dict[Split, float]:
-        """The chance of each way to split the spot's `pots`."""
-        splits, chances = self._totals.splits, defaultdict[Split, float](float)
-        for winners, weight in splits.whole.items():
-            if weight:
-                chances[splits.split(winners)] += weight / self._weight
+        chances = defaultdict[Split, float](float)
+        for split, chance in self.each_split():
+            chances[split] += chance
         return dict(chances)
 
     def mean(self, worth: Worth, span: float = 1.0) -> Estimate:

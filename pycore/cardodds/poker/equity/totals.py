@@ -14,6 +14,8 @@ from .splits import Splits
 from .spot import Spot
 
 Weights = Sequence[float] | None  # of each block; None when all weigh 1
+# Heads-up: the deals of each of a player's combos, then their wins, then their ties.
+Results = Sequence[Sequence[float]]
 
 
 class Part:
@@ -95,14 +97,25 @@ class Totals:
         self.counts = list(map(add, self.counts, counts))
         self.weights = list(map(add, self.weights, weights))
 
-    def add_duel(
-        self, us: int, hand: CardSet, counts: Sequence[int], weights: Sequence[float]
+    def add_duels(
+        self, us: int, hands: Sequence[CardSet], counts: Results, weights: Results
     ) -> None:
-        """Adds one combo's deals, wins and ties, when two players contest one pot."""
-        self.add(_duel_row(us, *counts), _duel_row(us, *weights))
-        self.combos[us][hand].add(weights[0], weights[1] + weights[2] / 2)
-        if self.spot.pots:
-            self.splits.add_duel(us, hand, _duel_row(0, *weights)[1:4])
+        """Adds the results of one player's combos, when two players contest one pot."""
+        counted = [sum(map(int, column)) for column in counts]
+        self.add(_duel_row(us, *counted), _duel_row(us, *map(sum, weights)))
+        self.add_combos(us, hands, weights)
+        for hand, *results in zip(hands if self.spot.pots else (), *weights):
+            self.splits.add_duel(us, hand, _duel_row(0, *results)[1:4])
+
+    def add_combos(self, seat: int, hands: Sequence[CardSet], weights: Results) -> None:
+        if "combos" in self.spot.details:
+            for hand, deals, wins, ties in zip(hands, *weights):
+                self.combos[seat][hand].add(deals, wins + ties / 2)
+
+    def add_next_card(self, us: int, card: Card, deals: float, shares: float) -> None:
+        """Adds one player's shares, and the rest to the other's."""
+        self.next_card[us][card].add(deals, shares)
+        self.next_card[1 - us][card].add(deals, max(0.0, deals - shares))
 
     def add_categories(self, seat: int, weights: Sequence[float]) -> None:
         self.categories[seat] = list(map(add, self.categories[seat], weights))

@@ -36,6 +36,10 @@ class Ranking(NamedTuple):
         values = each_value(strength[-CATEGORY_DIGITS:], lanes)[: len(self.categories)]
         return dict(zip(self.categories, reversed(values)))
 
+    def category_of(self, strength: int) -> int:
+        """The index in `categories` of one lane's strength."""
+        return len(self.categories) - 1 - (strength >> 2 * (ACE + 1))
+
 
 def _order(*middle: str) -> tuple[str, ...]:
     return ("straight_flush", "quads", *middle, "two_pair", "pair", "high_card")

@@ -112,7 +112,8 @@ class _Pass:
                         self.details[i].add(weight, *sheets)
                     if counting:
                         counts, weights = self._count(theirs.combos.weights, stage, sheets)
-                        self.totals.add_duel(self.us, hand, counts, [weight * w for w in weights])
+                        weighed = [[weight * w] for w in weights]
+                        self.totals.add_duels(self.us, [hand], [[n] for n in counts], weighed)
                 yield
 
     def _count(
@@ -132,9 +133,7 @@ class _Pass:
                     totals.combos[them][hand].add(weight * met, weight * (met - ours))
                 yield progress
             for card in spot.next_cards:
-                met, ours = sums.within(boards.cards.plane(card))
-                totals.next_card[self.us][card].add(met, ours)
-                totals.next_card[them][card].add(met, max(0.0, met - ours))
+                totals.add_next_card(self.us, card, *sums.within(boards.cards.plane(card)))
                 yield progress
 
     def add_categories(self, progress: Progress) -> Steps[None]:

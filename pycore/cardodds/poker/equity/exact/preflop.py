@@ -1,102 +1,116 @@
 """Exact equity for two ranges before the flop, from the table of match-ups."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from array import array
+from collections.abc import Sequence
 from itertools import compress
-from operator import add, itemgetter, mul
+from operator import add, mul
 
+from ....planes.backends import BIGINT, simd
+from ....planes.loops import Array, each
 from ....planes.machine import Machine
 from ....steps import Progress, Steps
 from ...cards import CardSet
 from ...data import matchups
 from ..spot import Choices, Spot
-from ..totals import Totals, weigh
+from ..totals import Results, Totals, weigh
 
-# A hand's deals, wins and ties against a range: counted, and weighed.
-Results = tuple[Sequence[int], Sequence[float]]
-COUNT_BITS = 32  # enough for 1,326 combos on every board
+FEW_PAIRS = 5000  # Python sums these before a loop could be compiled.
+ROWS_A_STEP = 8
 
 
 def can_use_matchups(spot: Spot) -> bool:
-    """Two fixed hands are left to the engine, which takes milliseconds and needs no table."""
     known = sum(seat.hand or 0 for seat in spot.seats)
     plain = spot.unseen | known == spot.game.deck and spot.details <= {"combos"}
-    return bool(spot.game.matchups and spot.ranged) and len(spot.seats) == 2 and plain
+    return spot.game.matchups and len(spot.seats) == 2 and plain
 
 
 def from_matchups(spot: Spot, _machine: Machine) -> Steps[Totals]:
-    totals, choices, us = Totals(spot), (yield from spot.choices([0, 1])), spot.leading
-    sides = [us, 1 - us] if spot.details else [us]
-    for done, side in enumerate(sides):
-        against = _Opponent(choices[1 - side], choices[side].hands)
-        for i, (hand, weight) in enumerate(choices[side].each()):
-            yield Progress((done + i / len(choices[side].hands)) / len(sides))
-            counts, weights = against.results(hand)
-            weights = [weight * value for value in weights]
-            if side == us:
-                totals.add_duel(us, hand, counts, weights)
-            else:
-                totals.combos[side][hand].add(weights[0], weights[1] + weights[2] / 2)
+    totals, us = Totals(spot), spot.leading
+    ours, theirs = yield from spot.choices([us, 1 - us])
+    totals.add_duels(us, ours.hands, *(yield from _results(ours, theirs)))
+    if spot.details:
+        totals.add_combos(1 - us, theirs.hands, (yield from _results(theirs, ours))[1])
     return totals
 
 
-class _Opponent:
-    """The table has a row for one hand of each class. For another, rename the range's suits.
+def _results(ours: Choices, theirs: Choices) -> Steps[tuple[Results, Results]]:
+    """Our combos' results, counted and weighed.
 
-    Most ranges treat nearly all suits alike. So a range is its even classes, which every renaming
-    leaves as they are, and the combos of the others.
+    The table has a row for one hand of each class. For another, rename the range's suits. Most
+    ranges treat nearly all suits alike, so a range is split into its even classes, which every
+    renaming leaves as they are, and the combos of the others.
     """
-
-    def __init__(self, choices: Choices, our_hands: Iterable[CardSet]) -> None:
-        weights = dict(choices.each())
-        self._even = [0.0] * len(matchups.classes())  # weights, by class
-        for index, kind in enumerate(matchups.classes()):
-            if len(found := {weights.get(hand) for hand in kind}) == 1 and None not in found:
-                for hand in kind:
-                    self._even[index] = weights.pop(hand)
-        self._uneven = weights and _Uneven(weights, {matchups.places()[h][1] for h in our_hands})
-        self._rows: dict[int, Results] = {}
-
-    def results(self, hand: CardSet) -> Results:
-        row, suits = matchups.places()[hand]
-        if row not in self._rows:
-            totals, even = matchups.row_by_class(row), self._even
-            self._rows[row] = (
-                [sum(compress(figures, even)) for figures in totals],
-                [weigh(figures, even) for figures in totals],
-            )
-        if not self._uneven:
-            return self._rows[row]
-        (counts, weights), (more, heavier) = self._rows[row], self._uneven.results(row, suits)
-        return list(map(add, counts, more)), list(map(add, weights, heavier))
+    if len(ours.hands) == len(theirs.hands) == 1:
+        [(hand, _)], [(other, weight)] = ours.each(), theirs.each()
+        found = (0, 0, 0) if hand & other else (matchups.RUNOUTS, *matchups.one(hand, other))
+        sums: list[Sequence[float]] = [[n * factor] for factor in (1, weight) for n in found]
+    else:
+        even, uneven = _even_classes(theirs)
+        sums = yield from _against_classes(ours.hands, even)
+        if uneven:
+            more = yield from _against_combos(ours.hands, uneven)
+            sums = [list(map(add, *pair)) for pair in zip(sums, more)]
+    if ours.weights:
+        sums[3:] = [list(map(mul, ours.weights, column)) for column in sums[3:]]
+    return sums[:3], sums[3:]
 
 
-class _Uneven:
-    """Sums a row over some combos, counted and weighed, under every renaming in one pass.
+def _even_classes(choices: Choices) -> tuple[list[float], dict[CardSet, float]]:
+    """Each class's weight, or 0 if its combos differ, and the combos of the classes that do."""
+    weights, even = dict(choices.each()), [0.0] * len(matchups.classes())
+    for index, kind in enumerate(matchups.classes()):
+        if len(found := set(map(weights.get, kind))) == 1 and None not in found:
+            for hand in kind:
+                even[index] = weights.pop(hand)
+    return even, weights
 
-    A column has one big int, with a field for each renaming: the weight of the combo that is
-    renamed to it, as a whole number, above a count of 1. No field can carry into the next.
-    """
 
-    def __init__(self, weights: dict[CardSet, float], renamings: Iterable[matchups.Suits]) -> None:
-        ratios = [weight.as_integer_ratio() for weight in weights.values()]
-        self._scale = max(below for _, below in ratios)  # All are powers of two.
-        fields = [above * self._scale // below << COUNT_BITS | 1 for above, below in ratios]
-        width = (sum(fields) * matchups.RUNOUTS).bit_length()
-        self._mask = (1 << width) - 1
-        self._shifts = {suits: i * width for i, suits in enumerate(renamings)}
-        columns = Counter[int]()
-        for suits, shift in self._shifts.items():
-            for hand, field in zip(weights, fields):
-                columns[matchups.column(hand, suits)] |= field << shift
-        self._pick = itemgetter(*columns, 0)  # With one index it would not give a tuple.
-        self._columns = list(columns.values())
-        self._sums: dict[int, list[int]] = {}
+def _against_classes(hands: Sequence[CardSet], even: list[float]) -> Steps[list[Sequence[float]]]:
+    """For each hand, its deals, wins and ties, and then the same by weight: as six columns."""
+    rows, sums = [matchups.places()[hand][0] for hand in hands], {}
+    for done, row in enumerate(set(rows)):
+        if not done % ROWS_A_STEP:
+            yield Progress(0)
+        figures = matchups.row_by_class(row)
+        counts = [sum(compress(by_class, even)) for by_class in figures]
+        sums[row] = counts + [weigh(by_class, even) for by_class in figures]
+    return list(zip(*map(sums.__getitem__, rows)))
 
-    def results(self, row: int, suits: matchups.Suits) -> Results:
-        if row not in self._sums:
-            picked = map(self._pick, matchups.row(row))
-            self._sums[row] = [sum(map(mul, figures, self._columns)) for figures in picked]
-        fields = [total >> self._shifts[suits] & self._mask for total in self._sums[row]]
-        counts = [field % (1 << COUNT_BITS) for field in fields]
-        return counts, [(field >> COUNT_BITS) / self._scale for field in fields]
+
+def _against_combos(
+    hands: Sequence[CardSet], weights: dict[CardSet, float]
+) -> Steps[list[Sequence[float]]]:
+    """The same six columns, pair by pair."""
+    machine = simd() or BIGINT if len(hands) * len(weights) > FEW_PAIRS else BIGINT
+    places = [matchups.places()[hand] for hand in hands]
+    table, row_starts = array("I"), dict[int, int]()
+    for row in {row for row, _ in places}:
+        row_starts[row] = len(table)
+        table += sum(matchups.row(row), array("I"))
+        yield Progress(0)
+    renamed, renaming_starts = array("I"), dict[matchups.Suits, int]()
+    for suits in {suits for _, suits in places}:
+        renaming_starts[suits] = len(renamed)
+        renamed.extend(map(matchups.renamed_columns(suits).__getitem__, weights))
+    starts = [at for row, suits in places for at in (row_starts[row], renaming_starts[suits])]
+    sums, size = machine.zeros("d", 6 * len(hands)), len(weights)
+    arrays = [machine.array("I", values) for values in (starts, table, renamed)]
+    arrays += machine.array("d", weights.values()), sums
+    step = max(1, machine.loop_rounds // size)
+    for first in range(0, len(hands), step):
+        yield Progress(first / len(hands))
+        machine.loop(_sum_pairs, first, min(len(hands), first + step), size, *arrays)
+    values = machine.values(sums, 6 * len(hands))
+    return [values[column::6] for column in range(6)]
+
+
+def _sum_pairs(first: int, stop: int, combos: int, *arrays: Array) -> None:
+    starts, table, renamed, weights, sums = arrays
+    for hand in each(first, stop):
+        row, renaming = starts[2 * hand], starts[2 * hand + 1]
+        for combo in each(0, combos):
+            entry, weight = row + renamed[renaming + combo], weights[combo]
+            for figure in range(3):
+                found = table[entry + figure * matchups.COLUMNS]
+                sums[6 * hand + figure] += found
+                sums[6 * hand + figure + 3] += weight * found

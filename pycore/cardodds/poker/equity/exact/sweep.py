@@ -1,0 +1,175 @@
+"""Exact equity for two wide ranges of two cards, in time that grows with combos, not with pairs.
+
+All combos on all runouts are sorted by strength, and a sweep goes from the weakest up. For each
+runout it keeps the weight of the opponent's combos that it has passed: in all, and by card. A combo
+is ahead of those passed before its own strength, less those that hold either of its cards.
+"""
+
+from collections.abc import Sequence
+from math import ceil, log10
+from operator import sub
+from typing import NamedTuple
+
+from ....planes.logic import Plane, Planes, overlap, without
+from ....planes.loops import Array
+from ....planes.machine import Machine, Sheet, same
+from ....planes.numbering import Numbering
+from ....steps import Progress, Steps, as_part
+from ...cards import CardSet
+from ...showdown import showdown
+from ..runouts import Boards, runouts
+from ..spot import Choices, Spot
+from ..totals import Results, Totals
+from .sweep_loops import (
+    AT_END,
+    BELOW,
+    SUBTOTALS,
+    UP_TO,
+    add_by_card,
+    lay_out_runs,
+    place_entries,
+    sweep_up,
+)
+
+MOST_ENTRIES = 3 << 17  # combos times runouts in one chunk
+MOST_STRENGTHS = 7462 + 1  # of five cards, and 0
+
+
+def can_sweep(spot: Spot) -> bool:
+    return len(spot.seats) == 2 and spot.game.hole == 2 and len(spot.game.pots) == 1
+
+
+def sweep(spot: Spot, machine: Machine) -> Steps[Totals]:
+    choices, us = (yield from spot.choices([0, 1])), spot.leading
+    hands = [*choices[0].hands, *choices[1].hands]
+    combos = machine.constants(hands, 52)
+    ends = (end.bit_length() - 1 for hand in hands for end in (hand, hand & -hand))
+    cards = machine.array("I", ends)
+
+    ours = counted = _Sweeper(spot, machine, us, choices, cards)
+    sweepers = [ours]
+    if choices[0].weights or choices[1].weights:
+        counted = _Sweeper(spot, machine, us, [Choices(h, None) for h, _ in choices], cards)
+        sweepers.append(counted)
+    if spot.details - {"next_card"}:
+        sweepers.append(theirs := _Sweeper(spot, machine, 1 - us, choices, cards))
+
+    chunk = max(1, MOST_ENTRIES // len(hands) // 128) * 128
+    for boards, stretch in runouts(machine, spot.board, spot.unseen, min(chunk, machine.chunk)):
+        order = yield from as_part(
+            _in_order(spot, machine, boards, combos), stretch.start, stretch.start
+        )
+        for sweeper in sweepers:
+            yield stretch.at(0.5)
+            sweeper.sweep(order, boards)
+
+    totals = Totals(spot)
+    totals.add_duels(us, choices[us].hands, counted.by_combo(), ours.by_combo())
+    ours.add_next_cards(totals)
+    if spot.details - {"next_card"}:
+        totals.add_combos(1 - us, choices[1 - us].hands, theirs.by_combo())
+        totals.categories[us], totals.categories[1 - us] = ours.categories(), theirs.categories()
+    return totals
+
+
+def where_it_fits(
+    _full: Plane, legal: Planes, board: Planes, combo: Planes, strength: Planes
+) -> Planes:
+    """A combo's strength, or 0 where the runout has one of its cards."""
+    fits = without(legal[0], overlap(board, combo))
+    return [digit & fits for digit in strength]
+
+
+class Order(NamedTuple):
+    """A chunk's entries, sorted into a run for each strength that occurs and each seat."""
+
+    entries: Array
+    starts: Array  # of seat 0's run and then seat 1's, for each strength from the weakest up
+    categories: Array  # of each strength, if they are wanted
+    weakest: int  # the first strength that is not 0
+    strengths: int
+
+
+def _in_order(spot: Spot, machine: Machine, boards: Boards, combos: Sheet) -> Steps[Order]:
+    """A counting sort, which suits the few hundred strengths that a board allows."""
+    strengths = machine.run(showdown(spot.game).rank, combos, boards.described)
+    [words], size = machine.words(where_it_fits, boards.legal, boards.cards, combos, strengths)
+    yield Progress(0)
+    step, split = size // combos.blocks, spot.seats[0].live.size
+    numbering = Numbering(machine, 1, MOST_STRENGTHS)
+    numbering.add([words], 0, split * step)
+    of_first = numbering.counts()
+    numbering.add([words], split * step, size)
+    found = numbering.words()
+    numbers = sorted(range(len(found)), key=found.__getitem__)
+    counts = [*of_first, *[0] * (len(found) - len(of_first))], numbering.counts()
+    starts, places = machine.zeros("I", 2 * len(numbers) + 1), machine.zeros("I", 2 * len(found))
+    arrays = (machine.array("I", values) for values in (numbers, *counts))
+    machine.loop(lay_out_runs, len(numbers), *arrays, starts, places)
+    entries, lanes = machine.zeros("I", size), boards.legal.lanes
+    for seat, (first, stop) in enumerate([(0, split), (split, combos.blocks)]):
+        machine.loop(place_entries, seat, first, stop, step, lanes, words, places, entries)
+    wanted = numbers if "categories" in spot.details else []
+    categories = [spot.game.ranking.category_of(found[number]) for number in wanted]
+    by_strength = machine.array("I", categories or [0] * len(numbers))
+    return Order(entries, starts, by_strength, found.count(0), len(numbers))
+
+
+class _Sweeper:
+    """Sums the deals that one player's combos meet, chunk after chunk."""
+
+    def __init__(
+        self, spot: Spot, machine: Machine, us: int, choices: Sequence[Choices], cards: Array
+    ) -> None:
+        self._spot, self._machine, self._us, self._cards = spot, machine, us, cards
+        (first, unit), (second, other_unit) = map(_whole_weights, choices)
+        self._unit, self._split, self._size = (
+            unit * other_unit,
+            len(first),
+            len(first) + len(second),
+        )
+        self._weights = machine.array("d", [*first.values(), *second.values()])
+        twins = [*(second.get(hand, 0) for hand in first), *(first.get(hand, 0) for hand in second)]
+        self._twins = machine.array("d", twins)
+        self._by_combo, self._by_card = (
+            machine.zeros("d", 3 * self._size),
+            machine.zeros("d", 3 * 52),
+        )
+        self._by_category = machine.zeros("d", len(spot.game.ranking.categories))
+
+    def sweep(self, order: Order, boards: Boards) -> None:
+        machine, lanes = self._machine, boards.legal.lanes
+        passed, by_lane = machine.zeros("d", SUBTOTALS * lanes), machine.zeros("d", 3 * lanes)
+        combos = self._cards, self._weights, self._twins
+        sums = self._by_combo, by_lane, self._by_category
+        machine.loop(sweep_up, self._us, *order[3:], *order[:3], *combos, passed, *sums)
+        if "next_card" in self._spot.details:
+            [words], _ = machine.words(same, boards.cards)
+            machine.loop(add_by_card, lanes, 52, words, by_lane, self._by_card)
+
+    def by_combo(self) -> Results:
+        sums, split = self._read(self._by_combo, 3 * self._size), 3 * self._split
+        return _results(sums[split:] if self._us else sums[:split])
+
+    def categories(self) -> list[float]:
+        return self._read(self._by_category, len(self._spot.game.ranking.categories))
+
+    def add_next_cards(self, totals: Totals) -> None:
+        deals, wins, ties = _results(self._read(self._by_card, 3 * 52))
+        for card in self._spot.next_cards:
+            totals.add_next_card(self._us, card, deals[card], wins[card] + ties[card] / 2)
+
+    def _read(self, sums: Array, length: int) -> list[float]:
+        return [self._unit * value for value in self._machine.values(sums, length)]
+
+
+def _results(sums: list[float]) -> Results:
+    return sums[AT_END::3], sums[BELOW::3], list(map(sub, sums[UP_TO::3], sums[BELOW::3]))
+
+
+def _whole_weights(choices: Choices) -> tuple[dict[CardSet, int], float]:
+    """The weights as whole numbers of a unit, which floats add and subtract without rounding."""
+    if not choices.weights:
+        return dict.fromkeys(choices.hands, 1), 1.0
+    unit = 10.0 ** (ceil(log10(max(choices.weights))) - 12)
+    return {hand: max(1, round(weight / unit)) for hand, weight in choices.each()}, unit
