@@ -7,7 +7,8 @@ interface Props {
   game: GameName;
   chosen: readonly string[];
   used: readonly string[];
-  onPick(card: string): void;
+  /** A tap on a chosen card takes it back. Typing one only passes over it. */
+  onPick(card: string, typed: boolean): void;
   onBackspace(): void;
   onClear(): void;
   onClose(): void;
@@ -20,7 +21,7 @@ export function CardPicker({ label, game, chosen, used, ...on }: Props) {
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState(0);
   const taken = (card: string) => used.includes(card) && !chosen.includes(card);
-  const pick = (card: string) => taken(card) || on.onPick(card);
+  const pick = (card: string, typed = false) => taken(card) || on.onPick(card, typed);
   const focus = (place: number) => grid.current?.querySelectorAll("button")[place]?.focus();
 
   useLayoutEffect(() => {
@@ -39,7 +40,7 @@ export function CardPicker({ label, game, chosen, used, ...on }: Props) {
     else if (place < 0) return;
     else if (step !== undefined) focus(place + step);
     else if (rank >= 0) focus(place - column + rank);
-    else if (SUITS.includes(suit)) pick(RANKS[column] + suit);
+    else if (SUITS.includes(suit)) pick(RANKS[column] + suit, true);
     else if (event.key === "Backspace" || event.key === "Delete") on.onBackspace();
     else return;
     event.preventDefault();

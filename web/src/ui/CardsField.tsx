@@ -4,8 +4,6 @@ import { useId, useRef } from "preact/hooks";
 import { CardPicker } from "./CardPicker";
 import { cardName, cardsIn, type GameName } from "./cards";
 import { Field, type FieldProps, TextInput } from "./fields";
-import { quote } from "./format";
-import { toast } from "./messages";
 import { CardFace } from "./PlayingCard";
 
 interface Props extends FieldProps<string> {
@@ -17,7 +15,11 @@ interface Props extends FieldProps<string> {
   game?: GameName | undefined;
   placeholder?: string;
   /** The cards to draw, where the text is not simply a list of them. */
-  cards?: readonly string[];
+  cards?: readonly string[] | undefined;
+  /** The picker closes after this slot or any later one. The default is the last. */
+  enough?: number | undefined;
+  /** A picked card has taken the place of text that was not cards. */
+  onReplace?(): void;
   /** Shown after the text box. */
   children?: ComponentChildren;
 }
@@ -25,22 +27,23 @@ interface Props extends FieldProps<string> {
 // A rank that still lacks its suit. The cards before it stay drawn.
 const HALF_TYPED = /(10?|[2-9tjqka])$/i;
 
-// One picker is open at a time, on one slot.
-const picking = signal<{ field: string; slot: number } | undefined>(undefined);
+// One picker is open at a time, on one slot. A card that is taken back leaves a gap there, so
+// that the next one takes its place and the turn does not become a part of the flop.
+const picking = signal<{ field: string; slot: number; gap: boolean } | undefined>(undefined);
 
 /** Cards as slots that open a picker, in step with a text box. */
 export function CardsField(props: Props) {
   const { label, value, onChange, slots, growing, used = [], game = "holdem" } = props;
   const id = useId();
   const row = useRef<HTMLDivElement>(null);
-  const latest = useRef(onChange);
-  latest.current = onChange;
   const cards = props.cards ?? cardsIn(value.replace(HALF_TYPED, ""));
-  const slot = picking.value?.field === id ? Math.min(picking.value.slot, cards.length) : undefined;
-  const shown = Math.max(cards.length, growing ? Math.min(slots, cards.length + 1) : slots);
+  const open = picking.value?.field === id ? picking.value : undefined;
+  const slot = open && Math.min(open.slot, cards.length);
+  const drawn = open?.gap && cards.length < slots ? cards.toSpliced(open.slot, 0, "") : cards;
+  const shown = Math.max(drawn.length, growing ? Math.min(slots, cards.length + 1) : slots);
 
-  function moveTo(next: number) {
-    picking.value = { field: id, slot: next };
+  function moveTo(next: number, gap = false) {
+    picking.value = { field: id, slot: next, gap };
   }
 
   function close() {
@@ -48,22 +51,19 @@ export function CardsField(props: Props) {
     picking.value = undefined;
   }
 
-  function change(next: readonly string[], nextSlot: number) {
-    if (cards.length === 0 && value.trim()) {
-      toast(`Replaced ${quote(value)}.`, { label: "Undo", run: () => latest.current(value) });
-    }
+  function change(next: readonly string[], nextSlot: number, gap = false) {
     onChange(next.join(""));
-    if (nextSlot < slots) moveTo(nextSlot);
-    else close();
+    if (cards.length === 0 && value.trim()) props.onReplace?.();
+    moveTo(nextSlot, gap);
   }
 
-  function pick(card: string, at: number) {
-    if (cards[at] === card) return change(cards, at + 1);
-    if (!cards.includes(card)) {
-      return change([...cards.slice(0, at), card, ...cards.slice(at + 1)], at + 1);
+  function pick(card: string, at: number, typed: boolean) {
+    const place = cards.indexOf(card);
+    if (place >= 0 && !(typed && drawn[at] === card)) {
+      return change(cards.toSpliced(place, 1), place, true);
     }
-    const rest = cards.filter((other) => other !== card);
-    change(rest, rest.length);
+    change(drawn.toSpliced(at, 1, card), at + 1);
+    if (at + 1 >= (props.enough ?? slots)) close();
   }
 
   // Halfway through picking a flop, "too few cards" is advice rather than a fault.
@@ -78,7 +78,7 @@ export function CardsField(props: Props) {
             <Slot
               key={place}
               name={`${label}, card ${place + 1}`}
-              card={cards[place]}
+              card={drawn[place]}
               open={slot === place}
               onClick={() => (slot === place ? close() : moveTo(place))}
             />
@@ -95,7 +95,7 @@ export function CardsField(props: Props) {
           game={game}
           chosen={cards}
           used={used}
-          onPick={(card) => pick(card, slot)}
+          onPick={(card, typed) => pick(card, slot, typed)}
           onBackspace={() => change(cards.slice(0, -1), Math.max(cards.length - 1, 0))}
           onClear={() => change([], 0)}
           onClose={close}

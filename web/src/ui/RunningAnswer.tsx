@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { mode } from "./mode";
-import "./overlays.css";
+import "./running.css";
 
 const HEADLINE = ".tool-answer :is(.big-figure, .equity-share) strong";
 

@@ -18,35 +18,9 @@ export function Tabs({ label, tabs, start, value, onChange }: TabsProps) {
   const id = useId();
   const open = tabs.find((tab) => tab.id === chosen) ?? tabs[0];
 
-  function onKeyDown(event: KeyboardEvent, place: number) {
-    const moves = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: -1 };
-    const move = (moves as Record<string, number>)[event.key];
-    const next = move === undefined ? undefined : tabs.at(move % tabs.length);
-    if (!next) return;
-    event.preventDefault();
-    setChosen(next.id);
-    document.getElementById(`${id}-${next.id}`)?.focus();
-  }
-
   return (
     <div class="stack">
-      <div class="tabs" role="tablist" aria-label={label}>
-        {tabs.map((tab, place) => (
-          <button
-            key={tab.id}
-            id={`${id}-${tab.id}`}
-            type="button"
-            role="tab"
-            aria-selected={tab === open}
-            aria-controls={id}
-            tabIndex={tab === open ? 0 : -1}
-            onClick={() => setChosen(tab.id)}
-            onKeyDown={(event) => onKeyDown(event, place)}
-          >
-            {tab.label}
-          </button>
-        ))}
-      </div>
+      <TabList {...{ id, label, tabs }} open={open?.id} onOpen={setChosen} />
       <div
         key={open?.id}
         id={id}
@@ -56,6 +30,48 @@ export function Tabs({ label, tabs, start, value, onChange }: TabsProps) {
       >
         {open?.content}
       </div>
+    </div>
+  );
+}
+
+interface ListProps {
+  /** The panel's id. Each tab's is this, a hyphen and its own. */
+  id: string;
+  label: string;
+  tabs: readonly { id: string; label: ComponentChildren }[];
+  open: string | undefined;
+  onOpen(id: string): void;
+}
+
+/** The tabs alone, for a panel that is elsewhere. */
+export function TabList({ id, label, tabs, open, onOpen }: ListProps) {
+  function onKeyDown(event: KeyboardEvent, place: number) {
+    const moves = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: -1 };
+    const move = (moves as Record<string, number>)[event.key];
+    const next = move === undefined ? undefined : tabs.at(move % tabs.length);
+    if (!next) return;
+    event.preventDefault();
+    onOpen(next.id);
+    document.getElementById(`${id}-${next.id}`)?.focus();
+  }
+
+  return (
+    <div class="tabs" role="tablist" aria-label={label}>
+      {tabs.map((tab, place) => (
+        <button
+          key={tab.id}
+          id={`${id}-${tab.id}`}
+          type="button"
+          role="tab"
+          aria-selected={tab.id === open}
+          aria-controls={id}
+          tabIndex={tab.id === open ? 0 : -1}
+          onClick={() => onOpen(tab.id)}
+          onKeyDown={(event) => onKeyDown(event, place)}
+        >
+          {tab.label}
+        </button>
+      ))}
     </div>
   );
 }
