@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from equity_page import undo
+
 DRAW = "p=Ah5h&p=9s9d&board=9h7h2c"
 
 
@@ -14,12 +16,9 @@ def view(visit):
 
     def open_view(query, tab, **options):
         page = visit(f"/equity?{query}", **options)
-        section = page.get_by_role("region", name="The cards to come")
-        toggle = section.get_by_role("button", name="The cards to come").first
-        if toggle.get_attribute("aria-expanded") == "false":
-            toggle.click()
+        section = page.get_by_role("region", name=re.compile("^(The cards to come|Views)$"))
         if tab:
-            section.get_by_role("tab", name=tab).click()
+            page.get_by_role("tab", name=tab).click()
         return page, section.get_by_role("tabpanel")
 
     return open_view
@@ -65,19 +64,21 @@ def test_three_taps_deal_a_flop_and_taking_it_back_can_be_undone(view):
         panel.get_by_role("button", name=f"{card}:").click()
     expect(page).to_have_url(re.compile("board=QhTh6s$"))
     panel.get_by_role("button", name="Take back the flop").press("Enter")
-    expect(page.get_by_role("tab", name="Next card")).to_be_focused()
-    page.get_by_role("button", name="Undo").click()
+    expect(page.get_by_role("textbox", name="Board")).to_be_empty()
+    expect(panel.locator(":focus")).to_have_count(1)
+    undo(page).click()
     expect(page.get_by_role("textbox", name="Board")).to_have_value("QhTh6s")
 
 
-def test_the_map_works_by_keyboard_from_either_side(view):
+def test_the_map_works_by_keyboard(view):
     page, panel = view(DRAW + "3h", "Next card")
-    page.get_by_role("group", name="Seen by").get_by_label("Player 2").check()
-    panel.get_by_role("button", name="ace of spades: 0.00%").focus()
+    panel.get_by_role("button", name="ace of spades: 100.00%").focus()
     for key in ("ArrowDown", "ArrowDown", "End"):
         page.keyboard.press(key)
-    expect(panel.get_by_role("button", name="two of diamonds: 100.00%")).to_be_focused()
+    expect(panel.get_by_role("button", name="two of diamonds: 0.00%")).to_be_focused()
     page.keyboard.press("Enter")
+    expect(panel).to_contain_text("The board is complete")
+    page.keyboard.press("Tab")
     expect(panel.get_by_role("button", name="Take back the river")).to_be_focused()
 
 
@@ -92,12 +93,12 @@ def test_a_simulated_short_deck_map_has_36_cards_and_margins(view):
 def test_outs_stand_beside_the_rule_and_the_equity(view, axe):
     page, panel = view(DRAW, "Outs", width=360)
     expect(panel).to_contain_text("Behind now, with 8 outs among 45 unseen cards.")
-    spoilt = panel.locator("dl > div", has_text="Complete a draw and still lose")
+    mine = panel.get_by_role("region", name="Player 1's outs")
+    spoilt = mine.locator("dl > div", has_text="Complete a draw and still lose")
     expect(spoilt.get_by_role("img")).to_have_accessible_name("two of hearts")
-    expect(panel.locator(".figures-value")).to_have_text(["32.00%", "32.73%", "26.46%"])
+    expect(mine.locator(".figures-value")).to_have_text(["32.00%", "32.73%", "26.46%"])
     expect(panel).to_contain_text("Why they differ")
     axe(page)
-    page.get_by_role("group", name="Seen by").get_by_label("Player 2").check()
     expect(panel).to_contain_text("Ahead now, and behind after 8 of 45")
     board = page.get_by_role("textbox", name="Board")
     board.fill("9h7h2c3")
@@ -106,16 +107,12 @@ def test_outs_stand_beside_the_rule_and_the_equity(view, axe):
     expect(panel).to_contain_text("Behind now, with 10 outs among 44")
 
 
-@pytest.mark.parametrize(
-    ("query", "says"),
-    [
-        ("game=omaha8&p=As4sKdQd&p=Ah2hJcJd&board=Js7c8h9d", "Take part of the pot"),
-        ("p=AhKh&p=JJ,AQs&board=Qh7h2c", "more equity than any opponent"),
-        ("p=AhKh&p=JJ", "on the flop and on the turn"),
-    ],
-)
-def test_outs_in_other_spots(view, query, says):
-    expect(view(query, "Outs")[1]).to_contain_text(says)
+def test_outs_in_hi_lo_and_against_a_range(visit):
+    page = visit("/equity?game=omaha8&p=As4sKdQd&p=Ah2hJcJd&board=Js7c8h9d")
+    expect(page.locator("main")).to_contain_text("Take part of the pot")
+    page = visit("/equity?p=AhKh&p=QQ&board=2h7h9c")
+    for words in ("15 of 47 unseen cards improve", "Improve to flush (9)", "Improve to pair (6)"):
+        expect(page.get_by_text(words)).to_be_in_viewport()
 
 
 def test_equity_street_by_street(view, axe):
@@ -128,24 +125,6 @@ def test_equity_street_by_street(view, axe):
 
 def test_how_each_player_ends(view, axe):
     page, panel = view(DRAW, "Ends as")
-    panel.get_by_text("Show every player in a table").click()
     # Nine hearts among 45 cards miss on 630 of 990 runouts, and one more is a straight flush.
     expect(panel.get_by_role("row", name=re.compile("^Flush"))).to_contain_text("36.26%")
     axe(page)
-
-
-def test_pot_and_bet_price_a_call_and_stay_in_the_address(view, axe):
-    page, panel = view(DRAW, "Pot odds", width=360)
-    panel.get_by_label("Pot before the bet").fill("$100")
-    panel.get_by_label("Bet to call").fill("25")
-    expect(panel.locator(".figures-value")).to_have_text(["5 to 1", "16.67%", "26.46%", "+14.70"])
-    expect(panel).to_contain_text("Later betting is not modelled")
-    expect(page).to_have_url(re.compile(r"pot=\$100&bet=25"))
-    axe(page)
-    panel.get_by_label("Bet to call").fill("lots")
-    expect(panel.get_by_label("Bet to call")).to_have_accessible_description(re.compile('"lots"'))
-
-
-def test_a_wide_margin_leaves_the_call_undecided(view):
-    query = "p=random&p=random&method=simulate&trials=1000&seed=1&pot=1&bet=100000"
-    expect(view(query, None)[1]).to_contain_text("Too close to decide")

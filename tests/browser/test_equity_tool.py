@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from downloads import exported
+from equity_page import button, copied, equities, field, undo
 
 FLOP = "/equity?p=AhKd&p=AcQd&board=9s5d2c"
 # Rivers on which the game's own rule decides, and the first player's equity.
@@ -29,18 +30,6 @@ WATCH_RESULTS = """() => {
     const all = { subtree: true, childList: true, characterData: true, attributes: true };
     new MutationObserver(look).observe(document.body, all);
 }"""
-
-
-def field(page, label):
-    return page.get_by_label(label, exact=True)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def equities(page):
-    return page.locator(".result[aria-busy=false] .equity-share strong")
 
 
 def test_it_opens_on_a_worked_example_that_fits_a_phone(visit, axe):
@@ -90,38 +79,63 @@ def test_a_range_replaced_by_a_picked_card_can_be_brought_back(visit):
     page = visit("/equity?p=QQ+,AKs&p=AcQd&board=9s5d2c")
     button(page, "Player 1, card 1: empty").click()
     button(page, "ace of hearts").click()
-    button(page, "Undo").click()
+    undo(page).click()
     expect(field(page, "Player 1")).to_have_value("QQ+,AKs")
 
 
-def test_the_answer_stays_in_sight_while_a_range_is_edited_on_a_phone(visit):
-    page = visit(FLOP, width=360, height=640)
-    expect(equities(page)).to_have_count(2)
-    expect(page.locator(".running-answer")).to_have_count(0)
-    button(page, "Range editor for Player 2").click()
-    expect(page.locator(".running-answer strong")).to_have_text(["85.71%", "14.29%"])
+def test_a_tap_takes_back_a_chosen_card_and_the_next_fills_its_place(visit):
+    page = visit(FLOP + "3hKc", width=360, touch=True)
+    button(page, "Board, card 5: king of clubs").tap()
+    button(page, "king of clubs").tap()
+    expect(field(page, "Board")).to_have_value("9s5d2c3h")
+    for card in ("five of diamonds", "six of diamonds"):
+        button(page, card).tap()
+    expect(field(page, "Board")).to_have_value("9s6d2c3h")
 
 
-def test_blockers_are_visible(visit):
+def test_a_hand_shows_its_cards_and_blocks_however_it_is_written(visit):
     page = visit("/equity?p=AsKs&p=AA or KK")
-    expect(page.get_by_text("6 live combos of 12")).to_be_visible()
+    for text in ("As, Ks", "[As, Ks]", "AsKs:1"):
+        field(page, "Player 1").fill("7c7d")
+        expect(page.get_by_text("12 combos ·")).not_to_contain_text("live")
+        field(page, "Player 1").fill(text)
+        expect(page.get_by_role("button", name="Player 1, card")).to_have_count(2)
+        expect(button(page, "Player 1, card 1: ace of spades")).to_be_visible()
+        expect(page.get_by_text("6 live of 12 combos")).to_be_visible()
 
 
-@pytest.mark.parametrize(("game", "first", "second", "board", "equity"), RIVERS)
-def test_each_game(visit, game, first, second, board, equity):
+def test_a_compact_embed_stays_small_and_shows_no_count_that_weights_belie(visit):
+    link = "/equity?p=AhKd&p=QQ:0.3,JJ,AQs&board=9s5d2cKs"
+    page = visit(link, query="embed&compact", width=700)
+    expect(equities(page)).to_have_count(2)
+    expect(page.locator(".equity-outcomes").first).not_to_contain_text(re.compile(r"\d of \d"))
+    expect(page.locator("[role=grid], [role=tab]")).to_have_count(0)
+    assert page.evaluate("() => document.body.offsetHeight") < 430
+    field(page, "Player 2").fill("QQ,JJ,AQs")
+    expect(page.locator(".equity-outcomes").first).to_contain_text(" of 660")
+    button(page, "Range editor for Player 2").click()
+    page.get_by_role("gridcell", name="TT").click()
+    expect(field(page, "Player 2")).to_have_value("QQ-TT,AQs")
+
+
+def test_each_game_has_a_live_example_and_its_own_rule(visit):
     page = visit(FLOP)
-    field(page, "Game").select_option(game)
-    expect(equities(page)).to_have_count(2)  # the example follows the game
-    for label, cards in (("Player 1", first), ("Player 2", second), ("Board", board)):
-        field(page, label).fill(cards)
-    expect(equities(page)).to_have_text([f"{equity:.2%}", f"{1 - equity:.2%}"])
-    expect(page.get_by_text("Quartered")).to_have_count(2 if game.endswith("8") else 0)
+    for game, *_ in RIVERS:
+        field(page, "Game").select_option(game)
+        expect(page).to_have_url(re.compile(f"game={game}&"))
+        expect(equities(page)).to_have_text([re.compile(r"^[1-8]\d\.\d\d%$")] * 2)
+    for game, first, second, board, equity in RIVERS:
+        field(page, "Game").select_option(game)
+        for label, cards in (("Player 1", first), ("Player 2", second), ("Board", board)):
+            field(page, label).fill(cards)
+        expect(equities(page)).to_have_text([f"{equity:.2%}", f"{1 - equity:.2%}"])
+        expect(page.get_by_text("Quartered")).to_have_count(2 if game.endswith("8") else 0)
     page.get_by_role("button", name="Board, card 1").click()
-    expect(page.locator(".picker .card")).to_have_count(36 if "short" in game else 52)
+    expect(page.locator(".picker .card")).to_have_count(36)
 
 
 def test_a_change_of_game_keeps_what_was_typed_and_says_what_it_adds(visit):
-    page = visit("/equity?p=AhKd&p=QQ+,JJ,TT&board=9s5d2c&trials=2000", width=360)
+    page = visit("/equity?p=AhKd&p=QQ+,JJ,TT&board=9s5d2c&trials=2000", query="embed&compact")
     field(page, "Game").select_option("omaha")
     answer = page.get_by_role("region", name="Answer")
     expect(answer).to_contain_text("and 2 random cards")
@@ -130,18 +144,15 @@ def test_a_change_of_game_keeps_what_was_typed_and_says_what_it_adds(visit):
     expect(page.get_by_role("button", name="Player 2, card")).to_have_count(1)
 
 
-def test_the_keyboard_undoes_without_losing_its_place(visit):
-    page = visit(FLOP)
+def test_a_double_tap_on_clear_loses_nothing(visit):
+    page = visit(FLOP, width=360, touch=True)
     clear = button(page, "Clear the table")
-    for undo in (
-        lambda: clear.press("ControlOrMeta+z"),
-        lambda: button(page, "Undo").press("Enter"),
-    ):
-        clear.press("Enter")
-        expect(field(page, "Player 1")).to_be_empty()
-        undo()
-        expect(field(page, "Player 1")).to_have_value("AhKd")
-        expect(clear).to_be_focused()
+    clear.tap()
+    clear.tap()
+    expect(field(page, "Player 1")).to_be_empty()
+    clear.press("ControlOrMeta+z")
+    expect(field(page, "Player 1")).to_have_value("AhKd")
+    expect(clear).to_be_focused()
 
 
 def test_ten_players_and_no_more(visit):
@@ -153,31 +164,31 @@ def test_ten_players_and_no_more(visit):
     assert page.evaluate("() => document.documentElement.scrollWidth") == 360
     button(page, "Remove Player 1").click()
     expect(field(page, "Player 1")).to_have_value("AcQd")
-    button(page, "Undo").click()
+    undo(page).click()
     expect(field(page, "Player 1")).to_have_value("AhKd")
 
 
-def test_a_seeded_simulation_gives_its_margin_and_repeats(visit):
+def test_a_simulation_gives_its_margin_and_its_link_repeats_it(visit):
     page = visit(FLOP)
     page.get_by_text("Dead cards and method").click()
     field(page, "Trials").fill("100,000")
-    field(page, "Seed").fill("7")
     field(page, "Simulate").check()
     method = page.locator(".result[aria-busy=false] .equity-method")
     expect(method).to_contain_text(re.compile(r"Simulated [\d,]+ trials, 95% margin ± 0\.\d\d"))
     first = equities(page).all_text_contents()
     assert float(first[0].rstrip("%")) == pytest.approx(85.71, abs=0.5)
-    assert page.url.endswith("&method=simulate&trials=100,000&seed=7")
-    page.reload()
-    expect(equities(page)).to_have_text(first)
+    button(page, "Copy link").click()
+    link = copied(page).partition("#")[2]
+    assert re.search(r"&method=simulate&trials=100,000&seed=\d+$", link)
+    expect(equities(visit(link))).to_have_text(first)
 
 
 def test_a_long_simulation_tightens_live_and_stops_on_an_edit(visit):
-    page = visit("/equity?p=AhKd&p=AcQd&p=random&method=simulate&trials=1000000000")
+    page = visit("/equity?p=AhKd&p=AcQd&p=&method=simulate&trials=1000000000")
     method = page.locator(".result[aria-busy=true] .equity-method")
     expect(method).to_contain_text("trials")
     expect(method).not_to_have_text(method.text_content())
-    expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.get_by_role("progressbar").first).to_be_visible()
     field(page, "Board").fill("9s5d2c")
     button(page, "Remove Player 3").click()
     field(page, "Exact").check()
@@ -210,7 +221,7 @@ def test_the_term_that_cannot_be_read_is_marked(visit, game):
 
 def test_three_players_cannot_all_hold_aces(visit):
     page = visit("/equity?p=AA&p=AA&p=AA")
-    expect(page.locator(".equity-seats .field-error")).to_contain_text("deal")
+    expect(page.get_by_role("region", name="Answer")).to_contain_text("deal")
 
 
 def test_an_error_unfolds_the_field_that_it_is_about(visit):
@@ -246,7 +257,7 @@ def test_the_result_is_copied_and_exported(visit):
     page = visit(FLOP)
     expect(equities(page)).to_have_count(2)
     button(page, "Copy result").click()
-    assert page.evaluate("() => navigator.clipboard.readText()").splitlines() == [
+    assert copied(page).splitlines() == [
         "Hold'em, board 9s 5d 2c",
         "AhKd: 85.71% equity (win 83.54%, tie 4.34%, lose 12.12%)",
         "AcQd: 14.29% equity (win 12.12%, tie 4.34%, lose 83.54%)",

@@ -5,11 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from equity_page import button, copied, middle, swipe, undo
+
 
 class Editor:
     def __init__(self, page):
         self.page = page
-        page.get_by_role("button", name="Range editor for Player 2").click()
+        if "&p=&" in page.url + "&":
+            page.get_by_role("button", name="Range editor for Player 2").click()
         self.box = page.get_by_role("group", name="Range of Player 2")
         self.field = page.get_by_role("textbox", name="Player 2", exact=True)
         self.status = self.box.get_by_role("status")
@@ -23,8 +26,7 @@ class Editor:
 
     def point(self, name):
         self.box.get_by_role("grid").scroll_into_view_if_needed()
-        box = self.cell(name).bounding_box()
-        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        return middle(self.cell(name))
 
     def drag(self, *names):
         """One mouse event for each named cell, as in a fast drag."""
@@ -43,7 +45,7 @@ class Editor:
         self.page.keyboard.press("ControlOrMeta+v")
 
     def unfold(self):
-        self.box.get_by_text("Paste, open or copy").click()
+        self.button("More").click()
 
 
 @pytest.fixture
@@ -66,13 +68,18 @@ def test_a_drag_paints_and_its_first_cell_decides_whether_to_erase(edit):
     editor.reads("77+,AQs-A6s")
     editor.drag("A8s", "A2s")
     editor.reads("77+,AQs-A9s")
-    editor.button("Undo").click()
+    undo(editor.page).click()
     editor.reads("77+,AQs-A6s")
-    editor.button("Undo").click()
+    undo(editor.page).click()
     editor.reads("77+")
-    editor.button("Redo").click()
+    button(editor.page, "Redo edit").click()
     editor.reads("77+,AQs-A6s")
     expect(editor.cell("A6s")).to_have_accessible_name("A6s, 4 of 4 combos, 3 live")
+    editor.field.fill("22")
+    editor.button("Clear").dblclick()
+    for text in ("", "22", "77+,AQs-A6s"):
+        editor.reads(text)
+        undo(editor.page).click()
 
 
 def test_the_answer_follows_the_drag_before_it_ends(edit, ask):
@@ -111,27 +118,41 @@ def test_paint_from_before_python_started_is_added_to_the_text(new_context, site
     editor.reads("JJ-99,AQs")
 
 
-def test_a_finger_paints_without_scrolling(edit, axe):
-    editor = edit(width=360, height=640, touch=True)
-    touch = editor.page.context.new_cdp_session(editor.page)
-    points = [editor.point(name) for name in ("A2o", "A7o", "AJo")]
-    scrolled = editor.page.evaluate("() => scrollY")
-    for kind, point in zip(("touchStart", "touchMove", "touchMove"), points, strict=True):
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    editor.reads("AJo-A2o")
-    assert editor.page.evaluate("() => scrollY") == scrolled
-    editor.cell("QQ").tap()
-    editor.reads("QQ,AJo-A2o")
-    assert editor.page.evaluate("() => document.documentElement.scrollWidth") <= 360
-    axe(editor.page)
+def test_a_swipe_scrolls_past_the_grid_and_sliders_and_a_drag_paints(edit, axe):
+    editor = edit("QQ", width=360, height=560, touch=True)
+    page = editor.page
+    weight = page.get_by_role("slider", name="Weight")
+    for control in (weight, editor.cell("88"), editor.box.get_by_role("slider", name="To top")):
+        control.evaluate("(control) => control.scrollIntoView({ block: 'end' })")
+        before, start = page.evaluate("() => scrollY"), middle(control)
+        swipe(page, start, {"x": start["x"] + 8, "y": start["y"] - 70})
+        page.wait_for_function("(before) => scrollY > before", arg=before)
+    expect(weight).to_have_value("100")
+    editor.reads("QQ")
+
+    editor.cell("88").evaluate("(cell) => cell.scrollIntoView({ block: 'center' })")
+    scrolled = page.evaluate("() => scrollY")
+    swipe(page, *(middle(editor.cell(name)) for name in ("K9o", "T9o", "T7o")))
+    editor.reads("QQ,K9o,Q9o,J9o,T7o+")
+    swipe(page, *(middle(editor.cell(name)) for name in ("A5o", "A8o")), rest=0.5)
+    editor.reads("QQ,A8o-A5o,K9o,Q9o,J9o,T7o+")
+    assert page.evaluate("() => scrollY") == scrolled
+    editor.cell("77").tap()
+    editor.reads("QQ,77,A8o-A5o,K9o,Q9o,J9o,T7o+")
+    weight.evaluate("(slider) => slider.scrollIntoView({ block: 'center' })")
+    start = middle(weight)
+    swipe(page, start, {"x": 0, "y": start["y"]})
+    expect(weight).to_have_value("5")
+    assert page.evaluate("() => document.documentElement.scrollWidth") <= 360
+    axe(page)
 
 
 def test_the_keyboard_paints_with_a_weight_and_undoes(edit):
     editor = edit()
     keyboard = editor.page.keyboard
-    editor.box.get_by_role("slider", name="Weight").fill("50")
-    for key in ("Tab", "ArrowRight", "Space"):
+    editor.page.get_by_role("slider", name="Weight").fill("50")
+    editor.cell("AA").focus()
+    for key in ("ArrowRight", "Space"):
         keyboard.press(key)
     editor.reads("AKs:0.5")
     keyboard.press("Shift+End")
@@ -154,7 +175,7 @@ def test_suits_are_chosen_within_a_cell_and_blockers_show(edit, axe):
     editor = edit("AA,KK")
     expect(editor.status).to_have_text("6 live of 12 combos · 0.90% of hands")
     expect(editor.cell("AA")).to_have_attribute("data-figure", "3/6")
-    editor.box.get_by_role("radio", name="Suits").check()
+    button(editor.page, "Suits").click()
     editor.cell("AQs").click()
     editor.button("ace of hearts queen of hearts 0%").click()
     editor.reads("KK+,AhQh")
@@ -182,6 +203,7 @@ def test_a_paste_of_each_dialect_fills_the_grid(edit):
 def test_guesses_are_noted_and_a_bad_term_is_marked_and_kept(edit, axe):
     editor = edit("QJs+")
     expect(editor.notes).to_contain_text("connectors from QJs up to AKs")
+    editor.unfold()
     expect(editor.box).to_contain_text("Read as AKs,KQs,QJs")
     text = "𝐀𝐀," + "KK," * 30 + "KQz,JJ"
     editor.field.fill(text)
@@ -216,7 +238,32 @@ def test_files_are_opened_or_dropped_and_copied_out_in_three_forms(edit):
     for name, text in forms.items():
         editor.button(f"Copy as {name}").click()
         expect(page.get_by_text(f"Copied the range as {name}.")).to_be_visible()
-        assert page.evaluate("() => navigator.clipboard.readText()") == text
+        assert copied(page) == text
+
+
+def test_a_file_of_several_ranges_offers_a_choice(edit):
+    editor = edit("22")
+    editor.unfold()
+    contents = b"[Userdefined]\r\n.Opens\r\n..Early {TT+,AQs+}\r\n..Late {55+,A2s+}\r\n"
+    file = {"name": "mine.hr", "mimeType": "text/plain", "buffer": contents}
+    editor.box.locator("input[type=file]").set_input_files(file)
+    choices = editor.page.get_by_role("dialog", name="Choose a range")
+    expect(choices).to_contain_text("2 ranges")
+    choices.get_by_role("button", name="Late").click()
+    editor.reads("55+,A2s+")
+
+
+def test_a_range_carries_to_the_flop_tool_and_back(edit):
+    page = edit("TT+,AQs").page
+    page.get_by_role("link", name="Flops", exact=True).click()
+    button(page, "Use TT+,AQs").click()
+    hand = page.get_by_role("textbox", name="Hand or range")
+    expect(hand).to_have_value("TT+,AQs")
+    hand.fill("65s,54s")
+    expect(page.get_by_text("8 combos", exact=True)).to_be_visible()
+    page.get_by_role("link", name="Equity", exact=True).click()
+    button(page, "Use 65s,54s").first.click()
+    expect(page.get_by_role("textbox", name="Player 1", exact=True)).to_have_value("65s,54s")
 
 
 def test_the_slider_has_two_handles_and_names_its_ordering(edit, ask):
@@ -228,14 +275,14 @@ def test_the_slider_has_two_handles_and_names_its_ordering(edit, ask):
     high.press("ArrowRight")
     editor.reads("11%")
     track = low.bounding_box()
-    mouse, middle = editor.page.mouse, track["y"] + track["height"] / 2
-    mouse.move(track["x"] + 12, middle)
+    mouse, level = editor.page.mouse, track["y"] + track["height"] / 2
+    mouse.move(track["x"] + 10, level)
     mouse.down()
-    mouse.move(track["x"] + 12 + (track["width"] - 24) * 0.05, middle, steps=3)
+    mouse.move(track["x"] + 10 + (track["width"] - 20) * 0.05, level, steps=3)
     mouse.up()
     editor.reads("5%-11%")
     expect(editor.cell("AA")).to_have_accessible_name("AA, not in the range")
-    editor.button("Undo").click()
+    undo(editor.page).click()
     editor.reads("11%")
 
 
@@ -249,14 +296,18 @@ def test_the_slider_is_there_for_four_card_omaha_only(edit):
     expect(slider).to_have_count(0)
 
 
-def test_short_deck_has_a_small_grid_and_its_own_presets(edit):
+def test_short_deck_has_a_small_grid_and_presets_that_follow_the_brush(edit):
     editor = edit(rest="&board=9h7d6c&game=shortdeck")
     expect(editor.box.get_by_role("gridcell")).to_have_count(81)
+    editor.unfold()
     for name in ("Pairs", "Suited aces", "Suited connectors"):
         editor.button(name).click()
     editor.reads("66+,A6s+,KQs,QJs,JTs,T9s,98s,87s,76s")
     editor.button("Pairs").click()
     editor.reads("A6s+,KQs,QJs,JTs,T9s,98s,87s,76s")
+    editor.page.get_by_role("slider", name="Weight").fill("25")
+    editor.button("Pairs").click()
+    editor.reads("66+:0.25,A6s+,KQs,QJs,JTs,T9s,98s,87s,76s")
 
 
 def test_omaha_examples_give_counts_and_sample_hands(edit, axe):

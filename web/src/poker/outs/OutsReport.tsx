@@ -1,26 +1,18 @@
-import { Cards, Figures, percent, plural } from "../../ui";
-import { equityText } from "../spot/view";
-import "./ahead.css";
+import type { OutsReply } from "../../runtime/core";
+import { Cards, Figures, Fold, percent, plural } from "../../ui";
+import { estimate } from "../spot/words";
+import "./outs.css";
 
-/** The reply to an `outs` request. docs/cards-to-come.md explains each field. */
-export interface OutsReply {
-  basis: "showdown" | "equity";
-  now: "ahead" | "level" | "behind";
-  lead: string[];
-  tie: string[];
-  behind: string[];
-  made_but_behind: string[];
-  outs: number;
-  unseen: number;
-  to_come: number;
-  hit: number;
-  hit_next: number;
-  rule_of_thumb: number;
-  method: string;
-  equity: number;
-  stderr: number;
-  hit_and_lose?: number;
-  miss_and_win?: number;
+export type { OutsReply };
+
+const CATEGORIES: Record<string, string> = { quads: "Four of a kind", trips: "Three of a kind" };
+
+export function categoryName(name: string): string {
+  return CATEGORIES[name] ?? name.charAt(0).toUpperCase() + name.slice(1).replace("_", " ");
+}
+
+function equityText({ equity, stderr, method }: OutsReply): string {
+  return estimate(equity, method === "simulation" ? stderr : undefined);
 }
 
 const STANDING = {
@@ -28,8 +20,12 @@ const STANDING = {
   equity: { ahead: "The favourite now", level: "About level now", behind: "Not the favourite now" },
 };
 
-export function outsSummary({ basis, now, outs, behind, unseen }: OutsReply): string {
+export function outsSummary({ basis, now, outs, behind, unseen, improves }: OutsReply): string {
   const of = `of ${plural(unseen, "unseen card")}`;
+  const better = improves.flatMap(({ cards }) => cards).length;
+  if (basis === "equity" && better > 0) {
+    return `${STANDING[basis][now]}. ${better} ${of} improve the hand.`;
+  }
   if (now === "ahead") return `${STANDING[basis][now]}, and behind after ${behind.length} ${of}.`;
   return `${STANDING[basis][now]}, with ${plural(outs, "out")} ${of.replace("of", "among")}.`;
 }
@@ -39,9 +35,9 @@ export function OutsReport({ outs, hiLo }: { outs: OutsReply; hiLo: boolean }) {
   const groups = cardGroups(outs, hiLo).filter(([, cards]) => cards.length > 0);
   return (
     <>
-      <p class="ahead-headline">{outsSummary(outs)}</p>
+      <p class="outs-headline">{outsSummary(outs)}</p>
       {groups.length > 0 && (
-        <dl class="stack ahead-outs">
+        <dl class="stack outs-cards">
           {groups.map(([title, cards]) => (
             <div key={title}>
               <dt>
@@ -57,8 +53,7 @@ export function OutsReport({ outs, hiLo }: { outs: OutsReply; hiLo: boolean }) {
       {outs.now === "ahead" ? <Holding outs={outs} /> : <Drawing outs={outs} />}
       {outs.basis === "equity" && (
         <p class="muted small">
-          With a range in play, nobody can tell who is ahead. An out is then a card that gives this
-          player more equity than any opponent.
+          Against a range, to lead is to have more equity than any opponent.
         </p>
       )}
     </>
@@ -69,18 +64,24 @@ function cardGroups(outs: OutsReply, hiLo: boolean): [string, string[]][] {
   const faceUp = outs.basis === "showdown";
   const part = hiLo ? "Take part of the pot" : "Tie";
   const level: [string, string[]] = [faceUp ? part : "Too close to call", outs.tie];
-  if (outs.now === "ahead") return [["Lose the lead", outs.behind], level];
+  // Against a range, a card can make a better hand without making the favourite, or the reverse.
+  const improving = (faceUp ? [] : outs.improves).map(({ category, cards }): [string, string[]] => [
+    `Improve to ${categoryName(category).toLowerCase()}`,
+    cards,
+  ]);
+  if (outs.now === "ahead") return [...improving, ["Lose the lead", outs.behind], level];
   return [
     [hiLo && faceUp ? "Take the lead for the whole pot" : "Take the lead", outs.lead],
     level,
     [`Complete a draw and still ${faceUp ? "lose" : "trail"}`, outs.made_but_behind],
+    ...improving,
   ];
 }
 
 function Holding({ outs }: { outs: OutsReply }) {
   const items = [
     { label: "Ahead next card", value: percent(outs.hit_next) },
-    { label: "True equity", value: equityText(outs.method, outs) },
+    { label: "True equity", value: equityText(outs) },
   ];
   return (
     <>
@@ -100,23 +101,24 @@ function Drawing({ outs }: { outs: OutsReply }) {
       note: `${outs.outs} × ${times}`,
     },
     { label: "Exact chance", value: percent(outs.hit), note: "of an out by the river" },
-    { label: "True equity", value: equityText(outs.method, outs), note: "share of the pot" },
+    { label: "True equity", value: equityText(outs), note: "share of the pot" },
   ];
   return (
     <>
       <Figures items={items} />
-      <h3>Why they differ</h3>
-      <ul class="ahead-reasons">
-        {reasons(outs).map((reason) => (
-          <li key={reason}>{reason}</li>
-        ))}
-        {twoCards && outs.outs > 0 && (
-          <li>
-            These figures hold only if no further bet is paid to see the river. On the turn alone,
-            an out comes {percent(outs.hit_next)} of the time.
-          </li>
-        )}
-      </ul>
+      <Fold title="Why they differ">
+        <ul class="outs-reasons">
+          {reasons(outs).map((reason) => (
+            <li key={reason}>{reason}</li>
+          ))}
+          {twoCards && outs.outs > 0 && (
+            <li>
+              These figures hold only if no further bet is paid to see the river. On the turn alone,
+              an out comes {percent(outs.hit_next)} of the time.
+            </li>
+          )}
+        </ul>
+      </Fold>
     </>
   );
 }

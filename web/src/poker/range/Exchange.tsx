@@ -1,48 +1,58 @@
 /** Bringing a range in from another tool, and taking one out. */
 
-import { type Answer, useAsk } from "../../state/ask";
-import { copyText, FileButton, GAMES, type GameName } from "../../ui";
-import type { RangeReply } from "./reply";
+import { RangeShelf } from "../../sharing/saved/RangeShelf";
+import { useAsk } from "../../state/ask";
+import { copyText, FileButton, GAMES } from "../../ui";
+import { FullText } from "./FullText";
+import { LARGEST_FILE, type OpenFile } from "./RangeFiles";
+import { ReadAs } from "./Reading";
+import type { EditedRange } from "./useRange";
 
-/** Room for the longest text that Python reads, in UTF-16. */
-export const LARGEST_FILE = 400_000;
-
+const SOURCES = "PokerStove, Equilab, PioSOLVER, GTO Wizard, GTO+ or Flopzilla";
 const FORMS = [
   { form: "plain", name: "plain text" },
   { form: "pio", name: "PioSOLVER" },
   { form: "gto+", name: "GTO+" },
-];
+] as const;
 
 interface Props {
-  text: string;
-  game: GameName;
-  reading: Answer<RangeReply>;
+  label: string;
+  range: EditedRange;
+  onFile: OpenFile;
 }
 
-export function Exchange({
-  onFile,
-  ...props
-}: Props & { onFile(text: string, name: string): void }) {
-  const forms = GAMES[props.game].hole === 2 ? FORMS : FORMS.slice(0, 1);
+export function Exchange({ label, range, onFile }: Props) {
+  const { text, game, reading, onChange } = range;
+  const twoCards = GAMES[game].hole === 2;
   return (
-    <div class="row range-exchange">
-      <FileButton label="Open a file" maxBytes={LARGEST_FILE} onText={onFile} />
+    <>
+      <FullText
+        {...{ label, text, onChange }}
+        error={reading.error}
+        sources={twoCards ? SOURCES : "ProPokerTools"}
+        rows={3}
+      />
+      <ReadAs answer={reading} />
       <div class="row">
         <span class="small muted" aria-hidden="true">
           Copy as
         </span>
-        {forms.map((form) => (
-          <CopyButton key={form.form} {...form} {...props} />
+        {(twoCards ? FORMS : FORMS.slice(0, 1)).map((form) => (
+          <CopyButton key={form.form} {...form} range={range} />
         ))}
       </div>
-    </div>
+      <div class="row">
+        <FileButton label="Open a file" maxBytes={LARGEST_FILE} onText={onFile} />
+        <RangeShelf {...{ text, game, onChange }} />
+      </div>
+    </>
   );
 }
 
-function CopyButton(props: Props & (typeof FORMS)[number]) {
-  const { text, game, form, name, reading } = props;
+function CopyButton({ range, form, name }: { range: EditedRange } & (typeof FORMS)[number]) {
+  const { text, game, reading } = range;
   // Asked ahead, because browsers allow copying only during the click itself.
-  const written = useAsk<RangeReply>({ ask: "range", text, game, form }, { after: reading }).reply;
+  const written = useAsk({ ask: "range", text, game, form }, { after: reading }).reply;
   return (
     <button
       type="button"

@@ -1,85 +1,62 @@
-import { useAsk } from "../../state/ask";
-import { cardsIn, DropZone, Fold, GAMES, type GameName, quote, ranksOf, toast } from "../../ui";
-import { Exchange, LARGEST_FILE } from "./Exchange";
-import { FullText } from "./FullText";
-import { GridEditor } from "./GridEditor";
-import { type History, useHistory } from "./history";
+import { useCallback, useState } from "preact/hooks";
+import { Fold, GAMES, Notice } from "../../ui";
+import { BrushTools, FULL_BRUSH } from "./Brush";
+import type { Cell } from "./cells";
+import { Exchange } from "./Exchange";
 import { OmahaEditor } from "./OmahaEditor";
+import { Painter, rangeLook } from "./Painter";
 import { PercentSlider } from "./PercentSlider";
-import { ReadAs, Reading } from "./Reading";
-import type { RangeReply } from "./reply";
-import { Status } from "./Status";
+import { PresetChips } from "./PresetChips";
+import { RangeFiles } from "./RangeFiles";
+import { mayHideFault, Reading } from "./Reading";
+import { StartingRanges } from "./StartingRanges";
+import { ClearButton, Status } from "./Status";
+import type { EditedRange } from "./useRange";
 import "./editor.css";
-
-const SOURCES = "PokerStove, Equilab, PioSOLVER, GTO Wizard, GTO+ or Flopzilla";
-/** A fault in longer text may be out of sight in the player's own field. */
-const ONE_LINE = 40;
 
 interface Props {
   label: string;
-  text: string;
-  onChange(text: string): void;
-  game: GameName;
-  board?: string | undefined;
-  /** Dead cards, and any others that block the range. */
-  dead?: string | undefined;
+  range: EditedRange;
   randomIfEmpty: boolean;
 }
 
-export function RangeEditor(props: Props) {
-  const { label, text, onChange, game, board = "", dead = "", randomIfEmpty } = props;
+/** A whole editor, to unfold beneath a field. */
+export function RangeEditor({ label, range, randomIfEmpty }: Props) {
+  const { text, game, known, reading, painting } = range;
+  const [brush, setBrush] = useState(FULL_BRUSH);
   const twoCards = GAMES[game].hole === 2;
-  // A fault in the board is shown beside the board, and must not stop the editor.
-  const known = [...new Set([...cardsIn(board), ...cardsIn(dead)])].filter((card) =>
-    ranksOf(game).includes(card.charAt(0)),
+  const canvas = reading.error ? undefined : painting;
+  const look = useCallback(
+    (cell: Cell) => ({ ...rangeLook(cell, painting.weights, known), dim: !canvas }),
+    [painting.weights, known.join(), !canvas],
   );
-  const detail = [twoCards ? "weights" : "samples"];
-  const reading = useAsk<RangeReply>({ ask: "range", text, game, dead: known.join(""), detail });
-  const history = useHistory(text, onChange);
-  const Editor = twoCards ? GridEditor : OmahaEditor;
-  const typed = { label, text, onChange, error: reading.error };
-  const exchange = <Exchange {...{ text, game, reading, onFile }} />;
-
-  function onFile(contents: string, name: string) {
-    history.change(contents.trim());
-    toast(`Opened ${quote(name)}.`);
-  }
-
   return (
-    <DropZone maxBytes={LARGEST_FILE} onText={onFile}>
-      <fieldset
-        class="stack range-editor"
-        aria-label={`Range of ${label}`}
-        onKeyDown={(event) => undoKeys(event, history)}
-      >
-        {reading.error && <Reading text={text} answer={reading} />}
-        {!twoCards && <FullText {...typed} rows={2} sources="ProPokerTools" />}
-        <Editor {...{ label, text, game, known, reading, history }}>
-          <Status {...{ text, reading, history, randomIfEmpty }} />
-          <PercentSlider {...{ text, game, history }} reply={reading.last?.reply} />
-          <ReadAs answer={reading} />
+    <RangeFiles range={range}>
+      {(onFile) => (
+        <fieldset class="stack range-editor" aria-label={`Range of ${label}`}>
+          {reading.error && <Reading text={text} answer={reading} />}
+          {twoCards && (
+            <>
+              <div class="range-brush">
+                <BrushTools brush={brush} onChange={setBrush} />
+              </div>
+              <Painter {...{ label, game, known, brush, canvas, look }} />
+            </>
+          )}
+          {painting.failure && <Notice kind="error">{painting.failure}</Notice>}
+          <Status {...{ range, randomIfEmpty }} />
+          <div class="range-brush">
+            <PercentSlider range={range} />
+            <ClearButton range={range} />
+          </div>
           {!reading.error && <Reading text={text} answer={reading} />}
-        </Editor>
-        {twoCards ? (
-          <Fold
-            title="Paste, open or copy"
-            forced={Boolean(reading.error) && text.length > ONE_LINE}
-          >
-            <FullText {...typed} rows={4} sources={SOURCES} />
-            {exchange}
+          <StartingRanges {...{ label, game }} onChoose={({ text }) => range.onChange(text)} />
+          {twoCards ? <PresetChips {...{ game, brush, canvas }} /> : <OmahaEditor range={range} />}
+          <Fold title="Paste, open, copy or save" forced={mayHideFault(range)}>
+            <Exchange {...{ label, range, onFile }} />
           </Fold>
-        ) : (
-          exchange
-        )}
-      </fieldset>
-    </DropZone>
+        </fieldset>
+      )}
+    </RangeFiles>
   );
-}
-
-function undoKeys(event: KeyboardEvent, { undo, redo }: History): void {
-  const key = event.key.toLowerCase();
-  const typing = event.target instanceof HTMLTextAreaElement;
-  if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-  event.preventDefault();
-  (key === "y" || event.shiftKey ? redo : undo)?.();
 }

@@ -1,12 +1,17 @@
 import { useId, useRef, useState } from "preact/hooks";
 import { type GameName, ranksOf } from "../../ui";
 import { type Cell, cellAt, cellsOf } from "./cells";
-import { type Paint, useStrokes } from "./strokes";
+import { cellOf, type Paint, useStrokes } from "./strokes";
 import "./grid.css";
+
+/** A colour, and the share of a cell that it fills. */
+export type Layer = readonly [color: string, share: number];
 
 export interface Look {
   /** How much of the cell is filled, from the bottom. */
   fill?: number | undefined;
+  /** Several fills, one above another. */
+  layers?: readonly Layer[] | undefined;
   /** Colours for the whole cell, as on a heat map. They take the place of the fill. */
   colors?: { background: string; color: string } | undefined;
   figure?: string | undefined;
@@ -30,6 +35,8 @@ interface Props {
 }
 
 const PAINT_KEYS = "Space paints or erases. Shift with the arrow keys paints a line.";
+/** The smallest weight still shows. */
+const THINNEST = 0.08;
 
 export function RangeGrid({ label, game, look, selected, onSelect, onPoint, onPaint }: Props) {
   const table = useRef<HTMLTableElement>(null);
@@ -39,7 +46,9 @@ export function RangeGrid({ label, game, look, selected, onSelect, onPoint, onPa
   const [cells, ranks] = [cellsOf(game), ranksOf(game)];
   const tabStop = cells.find((cell) => cell.name === focused) ?? cells[0];
 
-  function onKeyDown(event: KeyboardEvent, cell: Cell) {
+  function onKeyDown(event: KeyboardEvent) {
+    const cell = cellOf(game, event.target);
+    if (!cell) return;
     if (event.key === " " || event.key === "Enter") {
       event.preventDefault();
       if (event.repeat) return;
@@ -49,28 +58,18 @@ export function RangeGrid({ label, game, look, selected, onSelect, onPoint, onPa
       event.preventDefault();
       const next = neighbour(game, cell, event.key);
       strokes.step(cell, next, event.shiftKey);
+      setFocused(next.name);
       table.current?.rows[next.row]?.cells[next.column]?.focus();
     }
   }
 
-  function cellProps(cell: Cell) {
-    return {
-      tabIndex: cell === tabStop ? 0 : -1,
-      "aria-selected": onSelect ? cell.name === selected : undefined,
-      onKeyDown: (event: KeyboardEvent) => onKeyDown(event, cell),
-      onClick: () => {
-        strokes.click(cell);
-        onSelect?.(cell);
-      },
-      onFocus: () => {
-        setFocused(cell.name);
-        onPoint?.(cell);
-      },
-      onBlur: () => onPoint?.(undefined),
-      onMouseEnter: () => onPoint?.(cell),
-    };
+  function onClick({ target }: MouseEvent) {
+    const cell = cellOf(game, target);
+    if (cell) onSelect?.(cell);
   }
 
+  const point = ({ target }: Event) => onPoint?.(cellOf(game, target));
+  const leave = () => onPoint?.(undefined);
   return (
     <div class="range-grid-frame">
       <table
@@ -81,14 +80,20 @@ export function RangeGrid({ label, game, look, selected, onSelect, onPoint, onPa
         style={{ "--size": ranks.length }}
         aria-label={label}
         aria-describedby={onPaint && help}
-        onMouseLeave={() => onPoint?.(undefined)}
-        {...strokes.pointer}
+        onKeyDown={onKeyDown}
+        {...{ onFocusIn: point, onMouseOver: point, onFocusOut: leave, onMouseLeave: leave }}
+        {...(onPaint ? strokes.pointer : { onClick })}
       >
         <tbody>
           {ranks.map((rank, row) => (
             <tr key={rank}>
               {cells.slice(row * ranks.length, (row + 1) * ranks.length).map((cell) => (
-                <td key={cell.name} {...cellProps(cell)} {...drawn(cell, look(cell))} />
+                <td
+                  key={cell.name}
+                  tabIndex={cell === tabStop ? 0 : -1}
+                  {...(onSelect && { "aria-selected": cell.name === selected })}
+                  {...drawn(cell, look(cell))}
+                />
               ))}
             </tr>
           ))}
@@ -101,20 +106,30 @@ export function RangeGrid({ label, game, look, selected, onSelect, onPoint, onPa
   );
 }
 
-function drawn(cell: Cell, { fill = 0, colors, figure, dim, blocked, says }: Look) {
-  const marks = { pair: cell.row === cell.column, dim, blocked, heat: colors };
+function drawn(cell: Cell, { fill = 0, layers, colors, figure, dim, blocked, says }: Look) {
+  const pair = cell.row === cell.column;
   return {
-    class: Object.entries(marks)
-      .flatMap(([mark, on]) => (on ? `range-${mark}` : []))
-      .join(" "),
-    // The smallest weight still shows.
-    style: colors && !dim ? colors : { "--fill": `${fill && Math.max(8, fill * 100)}%` },
+    class: `${pair ? "range-pair" : ""}${dim ? " range-dim" : ""}${blocked ? " range-blocked" : ""}`,
+    style:
+      colors && !dim
+        ? `background:${colors.background};color:${colors.color}`
+        : levels(layers ?? [["var(--paint)", fill]]),
     "aria-label": `${cell.name}, ${says}`,
     title: `${cell.name}: ${says}`,
     // Drawn by the style sheet, since `says` gives the figure in words.
     "data-figure": figure,
     children: cell.name,
   };
+}
+
+function levels(layers: readonly Layer[]): string {
+  let top = 0;
+  const stops = layers.flatMap(([color, share]) => {
+    if (share < 1e-9) return [];
+    top += Math.max(THINNEST, share);
+    return `${color} 0 ${Math.round(top * 100)}%`;
+  });
+  return stops.length ? `--level:linear-gradient(to top,${stops.join()},transparent 0)` : "";
 }
 
 const FAR = 99;

@@ -1,11 +1,18 @@
 /** What Python made of a range's text. */
 
+import type { RangeReply } from "../../runtime/core";
 import type { Answer, FieldError } from "../../state/ask";
-import type { RangeReply } from "./reply";
+import type { EditedRange } from "./useRange";
 import "./editor.css";
 
 const CONTEXT = 24;
 const LONGEST_SHOWN = 300;
+const ONE_LINE = 40;
+
+/** Whether there is a fault that may be out of sight in a one-line field. */
+export function mayHideFault({ text, reading }: EditedRange): boolean {
+  return Boolean(reading.error) && text.length > ONE_LINE;
+}
 
 /** A note for each guess, or the term that could not be read. */
 export function Reading({ text, answer }: { text: string; answer: Answer<RangeReply> }) {

@@ -1,39 +1,39 @@
-import type { Answer } from "../../state/ask";
+import type { RangeReply } from "../../runtime/core";
+import { undoable } from "../../state/undo";
 import { count, Progress, percent, plural } from "../../ui";
-import type { History } from "./history";
-import type { RangeReply } from "./reply";
+import type { EditedRange } from "./useRange";
 
-interface Props {
-  text: string;
-  reading: Answer<RangeReply>;
-  history: History;
-  randomIfEmpty: boolean;
-}
-
-/** The size of the range, beside Undo, Redo and Clear. */
-export function Status({ text, reading, history, randomIfEmpty }: Props) {
-  const { last, busy, done, error, failure } = reading;
+/** The size of the range. */
+export function Status({ range, randomIfEmpty }: { range: EditedRange; randomIfEmpty: boolean }) {
+  const { last, busy, done, error, failure } = range.reading;
   const waiting = failure ?? (error ? "The text needs mending." : "Counting…");
   const random = randomIfEmpty && last?.reply.total === 0 && !`${last.request.text}`.trim();
   return (
     <div class="range-status">
-      <p class={`small${last && busy ? " stale" : ""}`} role="status" aria-busy={busy}>
+      <p class={last && busy ? "stale" : undefined} role="status" aria-busy={busy}>
         {last ? sizeInWords(last.reply) : waiting}
         {random && ", so this player gets a random hand"}
       </p>
-      <Step name="Undo" run={history.undo} />
-      <Step name="Redo" run={history.redo} />
-      <Step name="Clear" run={text ? () => history.change("") : undefined} />
       {busy && done > 0 && <Progress done={done} label="Counting" />}
     </div>
   );
 }
 
-/** Never `disabled`, which would drop the keyboard's focus after the last undo. */
-function Step({ name, run }: { name: string; run: (() => void) | undefined }) {
+/** Never `disabled`, which would drop the keyboard's focus once it is pressed. */
+export function ClearButton({ range: { text, onChange } }: { range: EditedRange }) {
+  function clear() {
+    if (!text) return;
+    onChange("");
+    undoable("Cleared the range.");
+  }
   return (
-    <button type="button" class="button quiet small" aria-disabled={!run} onClick={() => run?.()}>
-      {name}
+    <button
+      type="button"
+      class="button quiet small range-clear"
+      aria-disabled={!text}
+      onClick={clear}
+    >
+      Clear
     </button>
   );
 }

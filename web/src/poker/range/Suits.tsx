@@ -1,15 +1,18 @@
+import type { ComponentChildren } from "preact";
 import { Cards, count } from "../../ui";
-import { type Cell, cardsOf, isBlocked, type Weights } from "./cells";
+import { type Brush, type Canvas, weightFor } from "./Brush";
+import { type Cell, cardsOf, isBlocked } from "./cells";
 
 interface Props {
   cell: Cell;
-  weights: Weights;
+  canvas: Canvas;
+  brush: Brush;
   known: readonly string[];
-  onPick(combo: string): void;
+  about: ((combo: string) => ComponentChildren) | undefined;
 }
 
 /** The combos of one cell, each of which can be painted alone. */
-export function Suits({ cell, weights, known, onPick }: Props) {
+export function Suits({ cell, canvas, brush, known, about }: Props) {
   return (
     <fieldset class="range-suits">
       <legend class="small">
@@ -21,13 +24,14 @@ export function Suits({ cell, weights, known, onPick }: Props) {
             key={combo}
             type="button"
             class={isBlocked(combo, known) ? "button range-out" : "button"}
-            aria-pressed={Boolean(weights[combo])}
-            onClick={() => onPick(combo)}
+            aria-pressed={canvas.weightOf(combo) > 0}
+            onClick={() => canvas.paint([combo], weightFor(canvas, brush, [combo]))}
           >
             <Cards cards={cardsOf(combo)} size="small" />
             <small>
-              {isBlocked(combo, known) ? "blocked" : `${count(100 * (weights[combo] ?? 0))}%`}
+              {isBlocked(combo, known) ? "blocked" : `${count(100 * canvas.weightOf(combo))}%`}
             </small>
+            {about?.(combo)}
           </button>
         ))}
       </div>

@@ -4,11 +4,14 @@
  */
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { RangeReply } from "../../runtime/core";
 import { type Answer, useAsk } from "../../state/ask";
 import type { GameName } from "../../ui";
+import type { Canvas } from "./Brush";
 import type { Weights } from "./cells";
-import type { History } from "./history";
-import type { RangeReply } from "./reply";
+
+/** Changes a range's text. Changes that share a `gesture` are undone as one. */
+export type ChangeText = (text: string, gesture?: object) => void;
 
 const NONE: Weights = {};
 
@@ -18,14 +21,13 @@ interface Draft {
   game: GameName;
   weights?: Weights;
   edits: Weights;
-  gesture?: unknown;
+  gesture?: object | undefined;
   /** The edits that Python is writing, and all the weights that they give. */
-  sent?: { edits: Weights; weights: Weights; gesture: unknown };
+  sent?: { edits: Weights; weights: Weights; gesture: object | undefined };
 }
 
-export interface Painting {
+export interface Painting extends Canvas {
   weights: Weights;
-  paint(combos: readonly string[], weight: number, gesture?: unknown): void;
   failure: string | undefined;
 }
 
@@ -33,16 +35,14 @@ export function usePainting(
   text: string,
   game: GameName,
   reading: Answer<RangeReply>,
-  history: History,
+  onChange: ChangeText,
 ): Painting {
   const [kept, setDraft] = useState<Draft>({ text, game, edits: NONE });
   const own = (draft: Draft): Draft =>
     draft.text === text && draft.game === game ? draft : { text, game, edits: NONE };
   const draft = own(kept);
   const base = draft.weights ?? reading.reply?.weights;
-  const writing = useAsk<RangeReply>(
-    draft.sent && { ask: "range", game, weights: draft.sent.weights },
-  );
+  const writing = useAsk(draft.sent && { ask: "range", game, weights: draft.sent.weights });
 
   // While new text is being read, the grid keeps its last look rather than flash empty.
   const shown = useRef(NONE);
@@ -59,13 +59,13 @@ export function usePainting(
         const edits = now.edits === sent.edits ? NONE : now.edits;
         return { text, game, weights: sent.weights, edits, gesture: now.gesture };
       });
-      history.change(text, sent.gesture);
+      onChange(text, sent.gesture);
     } else if (!sent && base && edits !== NONE) {
       setDraft((now) => ({ ...now, sent: { edits, gesture, weights } }));
     }
   });
 
-  function paint(combos: readonly string[], weight: number, gesture: unknown = {}) {
+  function paint(combos: readonly string[], weight: number, gesture: object = {}) {
     const changes = Object.fromEntries(combos.map((combo) => [combo, weight]));
     setDraft((old) => {
       const now = own(old);
@@ -74,7 +74,7 @@ export function usePainting(
     });
   }
 
-  return { weights, paint, failure: writing.failure };
+  return { weights, weightOf: (combo) => weights[combo] ?? 0, paint, failure: writing.failure };
 }
 
 function merged(weights: Weights, edits: Weights): Weights {

@@ -12,6 +12,7 @@ export function presetsOf(game: GameName): Preset[] {
     { name: "Broadway", text: "TT+,AT+,KT+,QT+,JT" },
     { name: "Suited aces", text: `A${low}s+` },
     { name: "Suited connectors", text: `AKs-${low + 1}${low}s` },
+    { name: "All", text: "random" },
   ];
 }
 

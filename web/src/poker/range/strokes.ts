@@ -2,57 +2,44 @@
 
 import { useRef } from "preact/hooks";
 import { type GameName, ranksOf } from "../../ui";
+import { type Place, useDrag } from "../../ui/drag";
 import { type Cell, cellAt } from "./cells";
 
 /** Takes the cells that a stroke has just crossed. A new stroke `begins` at the first of them. */
 export type Paint = (cells: Cell[], begins: boolean) => void;
 
-/** A place on the grid, measured in cells. */
-interface Place {
+/** A point on the grid, measured in cells. */
+interface Point {
   row: number;
   column: number;
 }
 
 const SAMPLES_A_CELL = 8;
 const REACH = 0.6;
-const CLICK_FOLLOWS_MS = 500;
 
 export function useStrokes(game: GameName, onPaint: Paint | undefined) {
-  const drag = useRef<{ pointer: number; at: Place }>(undefined);
+  const last = useRef<Point>({ row: 0, column: 0 });
   const keyed = useRef<Cell>(undefined);
-  // A click follows each press, but a screen reader may send the click alone.
-  const pressedAt = useRef(Number.NEGATIVE_INFINITY);
+  const size = ranksOf(game).length;
+  const pointOf = ({ x, y }: Place): Point => ({ row: y * size, column: x * size });
 
-  function placeOf(event: PointerEvent): Place {
-    const box = (event.currentTarget as Element).getBoundingClientRect();
-    const size = ranksOf(game).length;
-    return {
-      row: ((event.clientY - box.top) / box.height) * size,
-      column: ((event.clientX - box.left) / box.width) * size,
-    };
-  }
-
-  function onPointerDown(event: PointerEvent) {
-    if (event.button !== 0 || !event.isPrimary) return;
-    (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    const at = placeOf(event);
-    drag.current = { pointer: event.pointerId, at };
-    keyed.current = undefined;
-    onPaint?.(cellUnder(game, at), true);
-  }
-
-  function onPointerMove(event: PointerEvent) {
-    if (drag.current?.pointer !== event.pointerId) return;
-    const at = placeOf(event);
-    onPaint?.(cellsBetween(game, drag.current.at, at), false);
-    drag.current.at = at;
-  }
-
-  function onLostPointerCapture(event: PointerEvent) {
-    if (event.target !== event.currentTarget) return;
-    drag.current = undefined;
-    pressedAt.current = event.timeStamp;
-  }
+  const pointer = useDrag({
+    holdToDrag: true,
+    onBegin(at) {
+      last.current = pointOf(at);
+      keyed.current = undefined;
+      onPaint?.(cellUnder(game, last.current), true);
+    },
+    onMove(at) {
+      const cells = cellsBetween(game, last.current, pointOf(at));
+      last.current = pointOf(at);
+      if (cells.length > 0) onPaint?.(cells, false);
+    },
+    onTap(_, target) {
+      const cell = cellOf(game, target);
+      if (cell) press(cell);
+    },
+  });
 
   function press(cell: Cell) {
     keyed.current = cell;
@@ -60,11 +47,8 @@ export function useStrokes(game: GameName, onPaint: Paint | undefined) {
   }
 
   return {
-    pointer: onPaint ? { onPointerDown, onPointerMove, onLostPointerCapture } : {},
+    pointer,
     press,
-    click(cell: Cell) {
-      if (performance.now() - pressedAt.current > CLICK_FOLLOWS_MS) press(cell);
-    },
     /** The focus moves. With Shift, it draws on from the last key press or starts a stroke. */
     step(from: Cell, to: Cell, shift: boolean) {
       if (shift) onPaint?.(cellsBetween(game, middle(from), middle(to)), keyed.current !== from);
@@ -73,12 +57,18 @@ export function useStrokes(game: GameName, onPaint: Paint | undefined) {
   };
 }
 
-function middle({ row, column }: Cell): Place {
+/** The cell that an event on the grid is about. */
+export function cellOf(game: GameName, target: EventTarget | null): Cell | undefined {
+  if (!(target instanceof HTMLTableCellElement)) return undefined;
+  return cellAt(game, (target.parentElement as HTMLTableRowElement).rowIndex, target.cellIndex);
+}
+
+function middle({ row, column }: Cell): Point {
   return { row: row + 0.5, column: column + 0.5 };
 }
 
 /** The cells on a straight line, since a fast drag reports only a few points of its path. */
-function cellsBetween(game: GameName, from: Place, to: Place): Cell[] {
+function cellsBetween(game: GameName, from: Point, to: Point): Cell[] {
   const [down, across] = [to.row - from.row, to.column - from.column];
   const steps = Math.ceil(Math.hypot(down, across) * SAMPLES_A_CELL) || 1;
   const cells = Array.from({ length: steps + 1 }, (_, step) => ({
@@ -86,17 +76,17 @@ function cellsBetween(game: GameName, from: Place, to: Place): Cell[] {
     column: from.column + (across * step) / steps,
   }))
     .filter(isNearMiddle)
-    .flatMap((place) => cellUnder(game, place));
+    .flatMap((point) => cellUnder(game, point));
   return [...new Set(cells)];
 }
 
 /** A drag must come well into a cell, so that one down the pairs spares the corners beside it. */
-function isNearMiddle({ row, column }: Place): boolean {
-  const offset = (place: number) => Math.abs(place - Math.floor(place) - 0.5);
+function isNearMiddle({ row, column }: Point): boolean {
+  const offset = (along: number) => Math.abs(along - Math.floor(along) - 0.5);
   return offset(row) + offset(column) < REACH;
 }
 
-function cellUnder(game: GameName, { row, column }: Place): Cell[] {
+function cellUnder(game: GameName, { row, column }: Point): Cell[] {
   const cell = cellAt(game, Math.floor(row), Math.floor(column));
   return cell ? [cell] : [];
 }

@@ -1,10 +1,10 @@
+import type { EquityReply, PlayerEquity } from "../../runtime/core";
 import { count, DataTable } from "../../ui";
-import type { EquityReply, PlayerReply } from "./reply";
 import { chanceIn, HI_LO_FIGURES } from "./words";
 
 /** The whole reply as one table, to sort or export. */
 export function AllFigures({ reply, name }: { reply: EquityReply; name(seat: number): string }) {
-  type Seat = PlayerReply & { seat: number };
+  type Seat = PlayerEquity & { seat: number };
   const column = (title: string, value: (row: Seat) => number, format = chanceIn(reply)) => ({
     title,
     value,

@@ -1,22 +1,22 @@
-import type { Answer, Request } from "../../state/ask";
+import type { EquityReply, PlayerEquity } from "../../runtime/core";
+import type { Answer } from "../../state/ask";
 import { Result } from "../../state/Result";
 import {
   Cards,
-  cardsIn,
   count,
   Fold,
   GAMES,
   type GameName,
   margin,
-  Notice,
   plural,
   RunningAnswer,
   seriesColor,
 } from "../../ui";
 import { AllFigures } from "./AllFigures";
+import { Notes } from "./Notes";
 import { RangeText } from "./RangeText";
-import type { EquityReply, PlayerReply } from "./reply";
-import { handCards, playerName } from "./spot";
+import { type Holding, isRange, useReading } from "./reading";
+import { playerName } from "./spot";
 import { chanceIn, HI_LO_FIGURES, methodDetail, methodName, spokenResult } from "./words";
 import "./equity.css";
 
@@ -26,14 +26,11 @@ const OUTCOMES = [
   ["lose", "losses", "Lose"],
 ] as const;
 
-// Notes on how a range was read already stand beside that range.
-const ABOUT_A_RANGE = /^Player \d+: /;
-
 // A longer range gets a line of its own.
 const FITS_BESIDE_A_NAME = 8;
 
 const MOST_RUNNING = 3;
-// Past this, "827 of 990" no longer fits a phone's column.
+// Past this, a count tells a reader nothing, and is left to "All figures".
 const MOST_DEALS_NAMED = 9999;
 
 interface Props {
@@ -46,10 +43,12 @@ interface Props {
 /** Every player's equity, with what it is made of and how it was found. */
 export function EquityResult({ answer, fields, names }: Props) {
   const name = (seat: number) => names?.[seat] ?? playerName(seat);
+  const asked = { game: "holdem", players: [], ...answer.last?.request } as Asked;
+  const { players: holdings, board } = useReading(asked);
   return (
     <>
       <Result answer={answer} main fields={fields} announce={(reply) => spokenResult(reply, name)}>
-        {(reply, request) => (
+        {(reply) => (
           <>
             <ol class="equity-players">
               {reply.players.map((player, seat) => (
@@ -57,7 +56,7 @@ export function EquityResult({ answer, fields, names }: Props) {
                   <Headline
                     {...{ reply, player }}
                     name={name(seat)}
-                    holding={holding(request, seat)}
+                    holding={described(asked, seat, holdings[seat])}
                   />
                   <Outcomes {...{ reply, player }} />
                 </li>
@@ -67,13 +66,11 @@ export function EquityResult({ answer, fields, names }: Props) {
               <span>
                 <strong>{methodName(reply)}</strong> {methodDetail(reply)}
               </span>
-              <OnBoard board={`${request.board ?? ""}`} />
+              <span class="equity-board">
+                {board.length ? <Cards cards={board} size="small" /> : "Preflop"}
+              </span>
             </p>
-            {reply.notes
-              .filter((note) => !ABOUT_A_RANGE.test(note))
-              .map((note) => (
-                <Notice key={note}>{note}</Notice>
-              ))}
+            <Notes notes={reply.notes} />
             <Fold title="All figures">
               <AllFigures reply={reply} name={name} />
             </Fold>
@@ -99,27 +96,31 @@ function Shares({ reply }: { reply: EquityReply }) {
   );
 }
 
+interface Asked {
+  game: GameName;
+  players: string[];
+}
+
 /** What a player holds: any cards to draw, and words for the rest. */
-interface Holding {
+interface Described {
   cards: string[];
   words: string;
 }
 
-function holding(request: Request, seat: number): Holding {
-  const text = (request.players as string[])[seat] ?? "";
-  const game = (request.game ?? "holdem") as GameName;
-  const cards = handCards(text, game);
-  if (cards.length === 0) return { cards, words: text };
+function described({ game, players }: Asked, seat: number, holding?: Holding): Described {
+  const text = players[seat] ?? "";
+  if (!holding?.cards.length || isRange(holding, text)) return { cards: [], words: text };
+  const { cards } = holding;
   const unknown = GAMES[game].hole - cards.length;
   return { cards, words: unknown ? `and ${plural(unknown, "random card")}` : "" };
 }
 
 interface PlayerProps {
   reply: EquityReply;
-  player: PlayerReply;
+  player: PlayerEquity;
 }
 
-function Headline(props: PlayerProps & { name: string; holding: Holding }) {
+function Headline(props: PlayerProps & { name: string; holding: Described }) {
   const { reply, player, name, holding } = props;
   const { cards, words } = holding;
   const long = words.length > FITS_BESIDE_A_NAME;
@@ -145,6 +146,12 @@ function Headline(props: PlayerProps & { name: string; holding: Holding }) {
 
 function Outcomes({ reply, player }: PlayerProps) {
   const chance = chanceIn(reply);
+  // With weights, the chances are not the counts' ratios.
+  const counted =
+    reply.deals <= MOST_DEALS_NAMED &&
+    OUTCOMES.every(
+      ([share, times]) => Math.abs(player[times] / reply.deals - player[share]) < 1e-9,
+    );
   return (
     <>
       <span class="meter equity-bar" aria-hidden="true">
@@ -157,13 +164,9 @@ function Outcomes({ reply, player }: PlayerProps) {
             <dt>{label}</dt>
             <dd class="equity-chance">{chance(player[share])}</dd>
             <dd class="equity-count">
-              {count(player[times]) +
-                (reply.deals > MOST_DEALS_NAMED ? "" : ` of ${count(reply.deals)}`)}
+              {counted && `${count(player[times])} of ${count(reply.deals)} `}
               {share === "tie" && player.ties > 0 && (
-                <>
-                  {" "}
-                  <span>({chance(player.tie_equity)} of pot)</span>
-                </>
+                <span>({chance(player.tie_equity)} of pot)</span>
               )}
             </dd>
           </div>
@@ -180,14 +183,5 @@ function Outcomes({ reply, player }: PlayerProps) {
         </dl>
       )}
     </>
-  );
-}
-
-function OnBoard({ board }: { board: string }) {
-  const cards = cardsIn(board);
-  return (
-    <span class="equity-board">
-      {cards.length ? <Cards cards={cards} size="small" /> : "Preflop"}
-    </span>
   );
 }

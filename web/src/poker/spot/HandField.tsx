@@ -1,24 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { RangeShelf } from "../../sharing/saved/RangeShelf";
-import { type Answer, useAsk } from "../../state/ask";
-import { CardsField, cardsIn, count, GAMES, type GameName, Icon, plural, ranksOf } from "../../ui";
-import { mode } from "../../ui/mode";
+import type { Answer } from "../../state/ask";
+import type { GameName } from "../../ui";
+import type { ChangeText } from "../range/painting";
 import { RangeEditor } from "../range/RangeEditor";
 import { Reading } from "../range/Reading";
-import type { RangeReply } from "../range/reply";
-import { RangeText } from "./RangeText";
-import { handCards } from "./spot";
-import "./equity.css";
-
-// Any other text is a range, which needs the room of the empty slots.
-const START_OF_A_HAND = /^\s*((10|[2-9tjqka])[shdc♠♥♦♣]\s*)*(10?|[2-9tjqka])?$/i;
-const FITS_THE_BOX = 18;
+import { useRange } from "../range/useRange";
+import { HandInput } from "./HandInput";
+import { inDeck, useReading } from "./reading";
 
 interface Props {
   label: string;
   value: string;
-  onChange(text: string): void;
+  /** Pass the gesture on to `setQuestion`, so that a stroke is undone as one. */
+  onChange: ChangeText;
   game: GameName;
   board?: string | undefined;
   dead?: string | undefined;
@@ -34,88 +29,24 @@ interface Props {
 
 /** A hand or a range: cards to pick, text to type, and the range editor folded beneath. */
 export function HandField(props: Props) {
-  const { label, value, onChange, game, board = "", dead = "", used = [] } = props;
-  const { randomIfEmpty = false } = props;
-  const steady = useSteadyError(props.error);
+  const { label, value: text, onChange, game, board = "", dead = "", used = [] } = props;
+  const { error, aside, randomIfEmpty = false } = props;
   const [editing, setEditing] = useState(false);
-  const cards = handCards(value, game);
-  const known = [...new Set([...cardsIn(board), ...cardsIn(dead), ...used])].filter((card) =>
-    ranksOf(game).includes(card.charAt(0)),
-  );
-  const isRange = value.trim() !== "" && cards.length < GAMES[game].hole;
-  const long = cards.length === 0 && value.length > FITS_THE_BOX;
-  const range = useAsk<RangeReply>(
-    isRange ? { ask: "range", text: value, game, dead: known.join("") } : null,
-    { after: GAMES[game].hole > 2 && !props.after?.error ? props.after : undefined },
-  );
+  const table = useReading({ game, players: [text], board, dead });
+  const known = inDeck([...table.board, ...table.dead, ...used], game);
+  const range = useRange({ text, game, known, onChange }, editing ? undefined : props.after);
   return (
-    <div class="stack hand-field" {...steady.pointer}>
-      <CardsField
-        {...{ label, value, onChange, game, cards }}
-        error={steady.error}
-        slots={GAMES[game].hole}
-        growing={long || (cards.length === 0 && !START_OF_A_HAND.test(value))}
-        used={known}
-        placeholder={randomIfEmpty ? "Random" : "Hand or range"}
-        aside={
-          <>
-            <span
-              class={range.reply ? "hand-combos" : "hand-combos stale"}
-              aria-hidden={!range.reply}
-            >
-              {range.last && liveCombos(range.last.reply)}
-            </span>
-            {props.aside}
-          </>
-        }
-      >
-        <button
-          type="button"
-          class="button hand-range"
-          aria-expanded={editing}
-          aria-label={`Range editor for ${label}`}
-          onClick={() => setEditing(!editing)}
-        >
-          <Icon name="grid" />
-          <span>Range</span>
-        </button>
-      </CardsField>
-      {/* A disabled box cannot be scrolled to read the rest of its text. */}
-      {long && mode.value.locked && (
-        <p class="mono muted">
-          <RangeText text={value} />
-        </p>
-      )}
+    <div class="stack hand-field">
+      <HandInput
+        {...{ label, range, error, aside, randomIfEmpty, editing }}
+        holding={table.players[0] ?? { cards: [], kind: "empty" }}
+        onEdit={() => setEditing(!editing)}
+      />
       {editing ? (
-        <>
-          <RangeEditor
-            {...{ label, onChange, game, randomIfEmpty }}
-            text={value}
-            dead={known.join("")}
-          />
-          <RangeShelf {...{ onChange, game }} text={value} />
-        </>
+        <RangeEditor {...{ label, range, randomIfEmpty }} />
       ) : (
-        <Reading text={value} answer={range} />
+        <Reading text={text} answer={range.reading} />
       )}
     </div>
   );
-}
-
-/** An error that came or went in the middle of a stroke would move the grid under the finger. */
-function useSteadyError(error: string | undefined) {
-  const [held, setHeld] = useState<{ error: string | undefined }>();
-  const release = () => setHeld(undefined);
-  function onPointerDown({ target, button }: PointerEvent) {
-    if (button === 0 && (target as Element).closest(".range-canvas")) setHeld({ error });
-  }
-  return {
-    error: held ? held.error : error,
-    pointer: { onPointerDown, onPointerUp: release, onPointerCancel: release },
-  };
-}
-
-function liveCombos({ combos, total }: RangeReply): string {
-  if (combos === total) return plural(total, "combo");
-  return `${plural(combos, "live combo")} of ${count(total)}`;
 }

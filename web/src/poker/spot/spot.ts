@@ -1,10 +1,8 @@
 /** A spot: the question that the equity tool asks, held as it was typed. */
 
-import type { Answer, Request } from "../../state/ask";
 import { DamagedLink } from "../../state/link";
-import type { Codec, SetQuestion } from "../../state/question";
+import type { Codec } from "../../state/question";
 import { cardsIn, GAME_NAMES, GAMES, type GameName, readNumber } from "../../ui";
-import type { EquityReply } from "./reply";
 
 export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 10;
@@ -22,19 +20,6 @@ export interface Spot {
   /** For the price of a call. They do not change the equity. */
   pot: string;
   bet: string;
-}
-
-export interface SpotViewProps {
-  spot: Spot;
-  /** The plain answer, which details wait for. */
-  answer: Answer<EquityReply>;
-  onChange(change: Partial<Spot>): void;
-}
-
-export interface SpotInputProps {
-  spot: Spot;
-  setSpot: SetQuestion<Spot>;
-  answer: Answer<EquityReply>;
 }
 
 export const EXAMPLE: Spot = {
@@ -82,15 +67,18 @@ export const SPOT_CODEC: Codec<Spot> = {
   }),
 };
 
-export function equityRequest(spot: Spot, extra: Record<string, unknown> = {}): Request {
-  const { game, board, dead } = spot;
-  const players = spot.players.map((text) => (text.trim() ? text : "random"));
-  return { ask: "equity", game, players, board, dead, ...methodKeys(spot), ...extra };
-}
-
-export function methodKeys({ method, trials, seed }: Spot): Record<string, unknown> {
-  if (method === "exact") return { method };
-  return { method, trials: readNumber(trials), seed: readNumber(seed) };
+export function equityRequest({ game, players, board, dead, method, trials, seed }: Spot) {
+  const [count, start] = method === "exact" ? [] : [readNumber(trials), readNumber(seed)];
+  return {
+    ask: "equity" as const,
+    game,
+    players: players.map((text) => (text.trim() ? text : "random")),
+    board,
+    dead,
+    method,
+    ...(count !== undefined && { trials: count }),
+    ...(start !== undefined && { seed: start }),
+  };
 }
 
 export function playerName(index: number): string {
@@ -101,16 +89,4 @@ export function playerName(index: number): string {
 export function handCards(text: string, game: GameName): string[] {
   const cards = cardsIn(text);
   return cards.length <= GAMES[game].hole && !/[,;]/.test(text) ? cards : [];
-}
-
-export function heldCards(spot: Spot, except?: number): string[] {
-  return spot.players.flatMap((text, seat) => (seat === except ? [] : handCards(text, spot.game)));
-}
-
-export function withPlayer(spot: Spot, index: number, text: string): Spot {
-  if (spot.players.length >= MOST_PLAYERS) return spot;
-  return {
-    ...spot,
-    players: [...spot.players.slice(0, index), text, ...spot.players.slice(index)],
-  };
 }

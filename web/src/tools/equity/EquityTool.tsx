@@ -1,44 +1,97 @@
+import { BetFields, ChipsHeadline, useChips } from "../../poker/price";
 import { EquityResult } from "../../poker/spot/EquityResult";
-import type { EquityReply } from "../../poker/spot/reply";
-import { SPOT_FIELDS, SpotInputs } from "../../poker/spot/SpotInputs";
-import { equityRequest, SPOT_CODEC, type Spot } from "../../poker/spot/spot";
-import { forumText, spotName } from "../../poker/spot/words";
-import { Actions } from "../../sharing/Actions";
-import { useAsk } from "../../state/ask";
-import { useQuestion } from "../../state/question";
-import { Section, ToolLayout } from "../../ui";
-import { CardsToCome } from "./ahead/CardsToCome";
-import { InsideRange } from "./inside/InsideRange";
+import { Notes } from "../../poker/spot/Notes";
+import { Inputs } from "../../ui";
+import { mode } from "../../ui/mode";
+import { HandViews } from "./ahead/HandViews";
+import { BrushBar } from "./bench/BrushBar";
+import { TopBar } from "./bench/TopBar";
+import { useBench } from "./bench/useBench";
+import { Views, ViewTabs } from "./bench/Views";
+import { BoardField } from "./inputs/BoardField";
+import { GameRow } from "./inputs/GameRow";
+import { Options, SPOT_FIELDS } from "./inputs/Options";
+import { RangeStudy } from "./inputs/RangeStudy";
+import { LineOfPlay } from "./line/LineOfPlay";
+import { Sharing } from "./Sharing";
+import { Seats } from "./seats/Seats";
+import { useTable } from "./table";
+import "./bench/bench.css";
+import "./bench/widths.css";
 
+/**
+ * Hands get a question beside its answer, and ranges get the workbench. The seats keep their
+ * place in both, so that a field keeps the focus when what is typed in it turns out to be a range.
+ */
 export function EquityTool() {
-  const [spot, setSpot] = useQuestion(SPOT_CODEC);
-  const answer = useAsk<EquityReply>(equityRequest(spot));
-  const onChange = (change: Partial<Spot>) => setSpot((now) => ({ ...now, ...change }));
+  const table = useTable();
+  const bench = useBench(table);
+  const { question, change, request, answer, names } = table;
+  const chips = useChips({ money: question, onChange: change, request, answer });
+  const parts = { table, bench, chips };
+  const { open, narrow } = bench;
   return (
-    <ToolLayout
-      title="Poker equity"
-      intro="Each player's share of the pot."
-      inputs={<SpotInputs {...{ spot, setSpot, answer }} />}
-      result={
-        <>
-          <EquityResult answer={answer} fields={SPOT_FIELDS} />
-          <Actions
-            name={spotName(spot)}
-            text={() => answer.reply && forumText(spot, answer.reply)}
-          />
-        </>
-      }
-    >
-      <Section title="Inside a range" hint="Each hand's equity, and what it holds">
-        <InsideRange {...{ spot, answer, onChange }} />
-      </Section>
-      <Section
-        title="The cards to come"
-        hint="Each next card, outs, streets and pot odds"
-        open={Boolean(spot.pot || spot.bet)}
-      >
-        <CardsToCome {...{ spot, answer, onChange }} />
-      </Section>
-    </ToolLayout>
+    <div class={open ? "workbench" : "stack"}>
+      <div class="tool-heading">
+        <h1>Poker equity</h1>
+        {!open && <p class="muted">Each player's share of the pot.</p>}
+        {open && !narrow && <GameRow {...parts} />}
+        {open && !narrow && <Sharing {...parts} />}
+      </div>
+      {open && <TopBar {...parts} />}
+      {open && <LineOfPlay {...parts} />}
+      {open && !narrow && (
+        <div class="panel bench-chips">
+          <Inputs>
+            <BetFields chips={chips} />
+          </Inputs>
+          <div class="bench-verdict">
+            <ChipsHeadline chips={chips} />
+          </div>
+        </div>
+      )}
+      {open && narrow && (
+        <div class="bench-verdict">
+          <ChipsHeadline chips={chips} />
+        </div>
+      )}
+      {open && narrow && <ViewTabs {...parts} />}
+      <div class={open ? "bench-columns" : "tool-columns"}>
+        <section class={open ? "bench-question" : "panel"} aria-label="Question">
+          <Inputs>
+            {open ? <BrushBar {...parts} /> : <GameRow {...parts} />}
+            <Seats {...parts} />
+            {!open && <BoardField table={table} />}
+            {!open && (
+              <div class="equity-more">
+                <Options table={table} />
+                <RangeStudy table={table} />
+              </div>
+            )}
+          </Inputs>
+        </section>
+        {open ? (
+          <Views {...parts} />
+        ) : (
+          <section class="panel stack tool-answer" aria-label="Answer">
+            <h2 class="visually-hidden">Answer</h2>
+            <EquityResult {...{ answer, names }} fields={SPOT_FIELDS} />
+            <ChipsHeadline chips={chips} />
+            <Sharing {...parts} />
+          </section>
+        )}
+      </div>
+      {open && (
+        <div class="stack bench-foot">
+          <Notes notes={answer.reply?.notes ?? []} />
+          {narrow && <GameRow {...parts} />}
+          <Inputs>
+            <Options table={table} />
+          </Inputs>
+          {narrow && <Sharing {...parts} />}
+        </div>
+      )}
+      {!open && !mode.value.compact && <HandViews {...parts} />}
+    </div>
   );
 }

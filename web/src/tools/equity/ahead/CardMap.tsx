@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { PlayerReply } from "../../../poker/spot/reply";
-import { estimate } from "../../../poker/spot/view";
+import { estimate, wholePercent } from "../../../poker/spot/words";
+import type { PlayerEquity } from "../../../runtime/core";
 import {
   cardName,
   type GameName,
@@ -11,11 +11,12 @@ import {
   SUITS,
 } from "../../../ui";
 import { type Swing, swingColor } from "./swing";
+import "./ahead.css";
 
 interface Props {
   label: string;
   game: GameName;
-  player: PlayerReply;
+  player: PlayerEquity;
   swing: Swing;
   /** The cards picked so far, where several are dealt together. */
   chosen: readonly string[] | undefined;
@@ -73,13 +74,10 @@ export function CardMap({ label, game, player, swing, chosen, onDeal }: Props) {
 
 /** Both forms of the figure: the map's width decides which one shows. */
 function Figure({ equity, simulated }: { equity: number; simulated: boolean }) {
-  const certain = !simulated && (equity === 0 || equity === 1);
-  const whole = Math.round(equity * 100);
-  const hedged = { 0: "<1", 100: ">99" }[whole];
   return (
     <>
       <span class="ahead-map-whole" aria-hidden="true">
-        {certain ? whole : (hedged ?? whole)}
+        {wholePercent(equity, simulated)}
       </span>
       <span class="ahead-map-full" aria-hidden="true">
         {percent(equity, simulated).replace("%", "")}

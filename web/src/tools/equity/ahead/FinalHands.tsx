@@ -1,64 +1,36 @@
-import type { EquityReply, PlayerReply } from "../../../poker/spot/reply";
-import { equityRequest, playerName } from "../../../poker/spot/spot";
-import { estimate, type ViewProps } from "../../../poker/spot/view";
+import { categoryName } from "../../../poker/outs/OutsReport";
+import { estimate } from "../../../poker/spot/words";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
-import { BarChart, DataTable, Fold, GAMES, seriesColor } from "../../../ui";
-
-const NAMES: Record<string, string> = { quads: "Four of a kind", trips: "Three of a kind" };
+import { DataTable, GAMES, Meter, seriesColor } from "../../../ui";
+import type { Table } from "../table";
 
 /** How often each player ends with each category of hand. */
-export function FinalHands({ spot, answer, player }: ViewProps) {
-  const request = equityRequest(spot, { detail: ["categories"] });
-  const detail = useAsk<EquityReply>(request, { after: answer });
-  const hand = GAMES[spot.game].hiLo ? "high hand" : "hand";
+export function FinalHands({ table: { request, answer, game, names } }: { table: Table }) {
+  const detail = useAsk({ ...request, detail: ["categories"] }, { after: answer });
   return (
     <Result answer={detail}>
       {({ players }) => {
-        const mine = players[player];
-        const categories = Object.keys(mine?.categories ?? {});
-        const columns = players.map((one, index) => ({
-          title: playerName(index),
+        const columns = players.map(({ categories, category_stderr: errors }, seat) => ({
+          title: names[seat] ?? "",
           numeric: true,
-          value: (category: string) => one.categories?.[category] ?? 0,
-          show: (category: string) => chance(one, category),
+          value: (category: string) => categories?.[category] ?? 0,
+          show: (category: string) => (
+            <span class="ahead-ending">
+              <Meter value={categories?.[category] ?? 0} color={seriesColor(seat)} />
+              {estimate(categories?.[category] ?? 0, errors?.[category])}
+            </span>
+          ),
         }));
         return (
-          mine && (
-            <>
-              <BarChart
-                title={`${playerName(player)}'s ${hand} on the river`}
-                labelTitle="Hand"
-                valueTitle="Chance"
-                table={false}
-                bars={categories.map((category) => ({
-                  label: name(category),
-                  value: mine.categories?.[category] ?? 0,
-                  text: chance(mine, category),
-                  color: seriesColor(player),
-                }))}
-              />
-              <Fold title="Show every player in a table">
-                <DataTable
-                  caption={`Each player's ${hand} on the river`}
-                  hideCaption
-                  csv="final-hands"
-                  rows={categories}
-                  columns={[{ title: "Hand", value: name }, ...columns]}
-                />
-              </Fold>
-            </>
-          )
+          <DataTable
+            caption={`Each player's ${GAMES[game].hiLo ? "high hand" : "hand"} on the river`}
+            csv="final-hands"
+            rows={Object.keys(players[0]?.categories ?? {})}
+            columns={[{ title: "Hand", value: categoryName }, ...columns]}
+          />
         );
       }}
     </Result>
   );
-}
-
-function chance(player: PlayerReply, category: string): string {
-  return estimate(player.categories?.[category] ?? 0, player.category_stderr?.[category]);
-}
-
-function name(category: string): string {
-  return NAMES[category] ?? category.charAt(0).toUpperCase() + category.slice(1).replace("_", " ");
 }

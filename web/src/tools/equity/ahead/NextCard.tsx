@@ -1,170 +1,166 @@
 import { useRef, useState } from "preact/hooks";
-import type { EquityReply, PlayerReply } from "../../../poker/spot/reply";
-import { equityRequest, playerName } from "../../../poker/spot/spot";
-import { estimate, type ViewProps } from "../../../poker/spot/view";
+import { estimate } from "../../../poker/spot/words";
+import type { EquityReply } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
+import { undoable } from "../../../state/undo";
 import {
   announce,
-  Cards,
   cardName,
-  cardsIn,
   DataTable,
-  decimal,
   Fold,
   HeatLegend,
   Inputs,
   margin,
   PlayingCard,
   percent,
-  toast,
+  SavePicture,
 } from "../../../ui";
+import { STREETS } from "../line/steps";
+import type { Table } from "../table";
 import { CardMap } from "./CardMap";
-import { type Swing, swingColor, swingOf } from "./swing";
-
-const NEXT_STREET: Record<number, string> = { 0: "flop", 3: "turn", 4: "river" };
-const LAST_STREET: Record<number, string> = { 3: "flop", 4: "turn", 5: "river" };
+import { swingOf } from "./swing";
 
 /** Equity after each card that can come next. Choosing one deals it. */
-export function NextCard({ spot, answer, player, onChange }: ViewProps) {
-  const board = cardsIn(spot.board);
-  const street = NEXT_STREET[board.length];
-  const request = street ? equityRequest(spot, { detail: ["next_card"] }) : null;
-  const detail = useAsk<EquityReply>(request, { after: answer });
-  const backButton = useRef<HTMLButtonElement>(null);
+export function NextCard({ table }: { table: Table }) {
+  const { board, street, answer, names, reading, change } = table;
+  const next = STREETS[STREETS.indexOf(street) + 1];
+  const detail = useAsk(next && { ...table.request, detail: ["next_card"] }, { after: answer });
+  const frame = useRef<HTMLDivElement>(null);
+  const picture = useRef<HTMLDivElement>(null);
   // A flop is dealt whole, so its first two cards wait here.
   const [chosen, setChosen] = useState<string[]>([]);
   const waiting = chosen.filter(
     (card) => detail.last?.reply.players[0]?.next_card?.[card] !== undefined,
   );
+  // The pressed button may be about to go, and the keyboard's place must not go with it.
+  const keepFocus = () => frame.current?.focus({ preventScroll: true });
 
   function deal(card: string) {
     const cards = waiting.includes(card)
       ? waiting.filter((one) => one !== card)
       : [...waiting, card];
-    const whole = board.length + cards.length >= 3;
-    setChosen(whole ? [] : cards);
-    if (!whole) return;
-    onChange({ board: [...board, ...cards].join("") });
+    const dealt = [...board, ...cards];
+    setChosen(dealt.length >= 3 ? [] : cards);
+    if (dealt.length < 3 || !next) return;
+    const later = reading.board.slice(dealt.length);
+    change({
+      board: [...dealt, ...(later.some((one) => cards.includes(one)) ? [] : later)].join(""),
+    });
+    table.showStreet(next);
     announce(`Dealt the ${cards.map(cardName).join(", ")}.`);
-    if (street === "river") backButton.current?.focus(); // the map is about to go
+    if (next === "river") keepFocus();
   }
 
   function takeBack() {
-    if (board.length > 3) return onChange({ board: board.slice(0, -1).join("") });
-    // The button is about to go.
-    backButton.current?.closest("section")?.querySelector<HTMLElement>("[role=tab]")?.focus();
-    onChange({ board: "" });
-    toast("Took back the flop.", { label: "Undo", run: () => onChange({ board: spot.board }) });
+    keepFocus();
+    change({ board: board.slice(0, board.length > 3 ? -1 : 0).join("") });
+    undoable(`Took back the ${street}.`);
   }
 
-  const after = board.length ? `after each ${street} card` : "with each card on the flop";
-  const title = `${playerName(player)}'s equity ${after}`;
+  const after = board.length ? `after each ${next} card` : "with each card on the flop";
   const invitation = board.length ? "Tap a card to deal it." : "Tap three cards to deal them.";
-  const mine = detail.last?.reply.players[player];
-  // A second simulation would differ a little from the equity that is shown above.
-  const shown = detail.reply && answer.reply?.players[player];
-  const swing = mine && swingOf(mine, (shown ?? mine).equity);
+  const current = Boolean(detail.reply && answer.reply);
+  const maps = (reply: EquityReply) =>
+    // Heads up, what helps one player hurts the other, so one map tells both.
+    reply.players.slice(0, names.length > 2 ? undefined : 1).map((player, seat) => {
+      // A second simulation would differ a little from the headline.
+      const swing = swingOf(player, ((current && answer.reply?.players[seat]) || player).equity);
+      const title = `${names[seat]}'s equity ${after}`;
+      return (
+        <div key={seat} class="stack ahead-seat">
+          <p class="small">
+            {title}, from {percent(swing.now, reply.method === "simulation")} now.{" "}
+            {seat === 0 && <span class="muted unless-locked">{invitation}</span>}
+          </p>
+          <CardMap
+            {...{ player, swing }}
+            label={title}
+            game={table.game}
+            chosen={board.length ? undefined : waiting}
+            onDeal={current ? deal : undefined}
+          />
+        </div>
+      );
+    });
+
   return (
-    <Inputs>
-      <div class="row ahead-board">
-        {board.length ? <Cards cards={board} size="small" /> : "Preflop"}
-        <button
-          ref={backButton}
-          type="button"
-          class="button small"
-          hidden={board.length === 0}
-          onClick={takeBack}
-        >
-          Take back the {LAST_STREET[board.length]}
-        </button>
-      </div>
-      {street ? (
+    <div class="stack ahead-next" ref={frame} tabIndex={-1}>
+      {next ? (
         <Result answer={detail}>
-          {() =>
-            mine &&
-            swing && (
-              <>
-                <p>
-                  {title}, in percent. <span class="unless-locked">{invitation}</span>
-                </p>
-                <CardMap
-                  label={title}
-                  game={spot.game}
-                  player={mine}
-                  swing={swing}
-                  chosen={board.length ? undefined : waiting}
-                  onDeal={detail.reply ? deal : undefined}
-                />
-                <Legend player={mine} swing={swing} />
-                <Fold title="Show as a table">
-                  <CardTable caption={title} player={mine} swing={swing} />
-                </Fold>
-              </>
-            )
-          }
+          {(reply) => (
+            <>
+              <div class="stack" ref={picture}>
+                <Inputs>{maps(reply)}</Inputs>
+                <Legend {...{ reply, names }} />
+              </div>
+              <Fold title="Show as a table">
+                <CardTable caption={`Equity ${after}`} {...{ reply, names }} />
+                <SavePicture name={`Equity ${after}`} of={picture} />
+              </Fold>
+            </>
+          )}
         </Result>
       ) : (
         <p class="muted">The board is complete, so no cards are to come.</p>
       )}
-    </Inputs>
+      {board.length > 0 && street === table.dealt && (
+        <button type="button" class="button small unless-locked" onClick={takeBack}>
+          Take back the {street}
+        </button>
+      )}
+    </div>
   );
 }
 
-function Legend({ player, swing }: { player: PlayerReply; swing: Swing }) {
-  const errors = player.next_card_stderr;
-  const widest = margin(Math.max(0, ...Object.values(errors ?? {})));
+interface Props {
+  reply: EquityReply;
+  names: readonly string[];
+}
+
+function Legend({ reply, names }: Props) {
+  const errors = reply.players.flatMap((player) => Object.values(player.next_card_stderr ?? {}));
+  const ends = names.length > 2 ? ["Hurts", "Helps"] : [`Helps ${names[1]}`, `Helps ${names[0]}`];
   return (
     <>
-      <HeatLegend low="Hurts" high="Helps" />
-      <p class="muted small">
-        Colours show the change from {percent(swing.now, Boolean(errors))} now.{" "}
-        {errors
-          ? `Simulated. The widest 95% margin is ${widest} points, and the table gives each card's.`
-          : "Every figure is exact."}
-      </p>
+      <HeatLegend low={ends[0] ?? ""} high={ends[1] ?? ""} />
+      {errors.length > 0 && (
+        <p class="muted small">
+          Simulated. The widest 95% margin is {margin(Math.max(...errors))} points, and the table
+          gives each card's.
+        </p>
+      )}
     </>
   );
 }
 
-function CardTable(props: { caption: string; player: PlayerReply; swing: Swing }) {
-  const { caption, player, swing } = props;
-  const { next_card: equities = {}, next_card_stderr: errors, next_card_share: shares } = player;
+function CardTable({ caption, reply: { players }, names }: Props & { caption: string }) {
+  const shares = players[0]?.next_card_share ?? {};
+  const equities = players.map(({ next_card: equity, next_card_stderr: error }, seat) => ({
+    title: names[seat] ?? "",
+    numeric: true,
+    value: (card: string) => equity?.[card] ?? 0,
+    show: (card: string) => estimate(equity?.[card] ?? 0, error?.[card]),
+  }));
   return (
     <DataTable
       caption={caption}
       hideCaption
       csv="next-card"
-      rows={Object.entries(equities)}
+      rows={Object.keys(players[0]?.next_card ?? {})}
       sort={{ column: 1, descending: true }}
       columns={[
         {
           title: "Card",
-          value: ([card]) => card,
-          show: ([card]) => <PlayingCard card={card} size="small" />,
+          value: (card) => card,
+          show: (card) => <PlayingCard card={card} size="small" />,
         },
-        {
-          title: "Equity",
-          numeric: true,
-          value: ([, equity]) => equity,
-          show: ([card, equity]) => estimate(equity, errors?.[card]),
-        },
-        {
-          title: "Change",
-          numeric: true,
-          value: ([, equity]) => equity - swing.now,
-          show: ([, equity]) => (
-            <span class="heat-figure" style={swingColor(swing, equity)}>
-              {equity < swing.now ? "−" : "+"}
-              {decimal(100 * Math.abs(equity - swing.now))}
-            </span>
-          ),
-        },
+        ...equities,
         {
           title: "Comes next",
           numeric: true,
-          value: ([card]) => shares?.[card] ?? 0,
-          show: ([card]) => percent(shares?.[card] ?? 0),
+          value: (card) => shares[card] ?? 0,
+          show: (card) => percent(shares[card] ?? 0),
         },
       ]}
     />

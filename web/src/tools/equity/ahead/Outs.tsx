@@ -1,24 +1,45 @@
-import { type OutsReply, OutsReport, outsSummary } from "../../../poker/outs/OutsReport";
-import { equityRequest } from "../../../poker/spot/spot";
-import type { ViewProps } from "../../../poker/spot/view";
+import { OutsReport } from "../../../poker/outs/OutsReport";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
-import { cardsIn, GAMES } from "../../../ui";
+import { GAMES, seriesColor } from "../../../ui";
+import { opponents, type Table } from "../table";
 
-export function Outs({ spot, answer, player }: ViewProps) {
-  const hasOuts = [3, 4].includes(cardsIn(spot.board).length);
-  const { players, ...table } = equityRequest(spot);
-  const texts = players as string[];
-  const against = texts.filter((_, index) => index !== player);
-  const request = { ...table, ask: "outs", hand: texts[player], against };
-  const outs = useAsk<OutsReply>(hasOuts ? request : null, { after: answer });
-  if (!hasOuts) return <p class="muted">Outs are counted on the flop and on the turn.</p>;
-  // A second simulation would differ a little from the equity that is shown above.
-  const { equity, stderr } = answer.reply?.players[player] ?? {};
+export function hasOuts({ street }: Table): boolean {
+  return street === "flop" || street === "turn";
+}
+
+export function Outs({ table, seat }: { table: Table; seat: number }) {
+  const { players, ...spot } = table.request;
+  const against = opponents(table, seat);
+  const outs = useAsk(
+    hasOuts(table) ? { ...spot, ask: "outs", hand: players[seat] ?? "", against } : null,
+    { after: table.answer },
+  );
+  if (!hasOuts(table)) return <p class="muted small">Outs are counted on the flop and the turn.</p>;
+  // A second simulation would differ a little from the headline.
+  const { equity, stderr } = table.answer.reply?.players[seat] ?? {};
   const shown = outs.reply && equity !== undefined ? { equity, stderr: stderr ?? 0 } : {};
   return (
-    <Result answer={outs} announce={outsSummary}>
-      {(reply) => <OutsReport outs={{ ...reply, ...shown }} hiLo={GAMES[spot.game].hiLo} />}
+    <Result answer={outs}>
+      {(reply) => <OutsReport outs={{ ...reply, ...shown }} hiLo={GAMES[table.game].hiLo} />}
     </Result>
+  );
+}
+
+/** The outs of each player who holds a hand, side by side. */
+export function AllOuts({ table }: { table: Table }) {
+  if (!hasOuts(table)) return null;
+  const seats = table.reading.players.flatMap(({ kind }, seat) => (kind === "empty" ? [] : seat));
+  return (
+    <div class="ahead-all-outs">
+      {seats.map((seat) => (
+        <section key={seat} class="stack" aria-label={`${table.names[seat]}'s outs`}>
+          <h3 class="equity-name" style={{ "--seat": seriesColor(seat) }}>
+            {table.names[seat]}
+          </h3>
+          <Outs {...{ table, seat }} />
+        </section>
+      ))}
+    </div>
   );
 }

@@ -1,6 +1,6 @@
 /** The colours of the next-card map, which show the change from the equity as it stands. */
 
-import type { PlayerReply } from "../../../poker/spot/reply";
+import type { PlayerEquity } from "../../../runtime/core";
 import { heat } from "../../../ui";
 
 // Full colour takes a change of five points, and more than chance would give a simulation.
@@ -13,7 +13,7 @@ export interface Swing {
   reach: number;
 }
 
-export function swingOf(player: PlayerReply, now: number): Swing {
+export function swingOf(player: PlayerEquity, now: number): Swing {
   const changes = Object.values(player.next_card ?? {}).map((equity) => Math.abs(equity - now));
   const noise = Object.values(player.next_card_stderr ?? {}).map((one) => one * ERRORS_IN_A_SWING);
   return { now, reach: Math.max(SMALLEST_SWING, ...changes, ...noise) };

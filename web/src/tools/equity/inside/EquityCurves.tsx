@@ -1,17 +1,15 @@
-import type { EquityReply } from "../../../poker/spot/reply";
-import { playerName } from "../../../poker/spot/spot";
-import { LineChart, margin, Notice, type Point, percent, seriesColor } from "../../../ui";
-import { Method } from "./rows";
+import type { EquityReply } from "../../../runtime/core";
+import { count, LineChart, margin, Notice, type Point, percent, seriesColor } from "../../../ui";
 
 const STEPS = 100;
 
 /** Each range from its best hand to its worst. */
-export function EquityCurves({ reply }: { reply: EquityReply }) {
+export function EquityCurves({ reply, names }: { reply: EquityReply; names: readonly string[] }) {
   const simulated = reply.method === "simulation";
   const series = reply.players.flatMap(({ curve }, seat) =>
-    curve ? [{ name: playerName(seat), points: sampled(curve), color: seriesColor(seat) }] : [],
+    curve ? [{ name: names[seat] ?? "", points: sampled(curve), color: seriesColor(seat) }] : [],
   );
-  const missing = reply.players.flatMap(({ curve }, seat) => (curve ? [] : [playerName(seat)]));
+  const missing = reply.players.flatMap(({ curve }, seat) => (curve ? [] : [names[seat] ?? ""]));
   return (
     <>
       {series.length > 0 && (
@@ -25,10 +23,10 @@ export function EquityCurves({ reply }: { reply: EquityReply }) {
             formatY={(equity) => percent(equity)}
           />
           <p class="muted small">
-            Each line runs from a range's best hand to its worst. The line that is higher on the
-            left has more of the strongest hands; the one that is higher overall has more equity.{" "}
+            The line that is higher on the left has more of the strongest hands.{" "}
             <Method reply={reply} />
-            {simulated && ` ${typicalMargins(reply)} Noise makes a curve look steeper than it is.`}
+            {simulated &&
+              ` ${typicalMargins(reply, names)} Noise makes a curve look steeper than it is.`}
           </p>
         </>
       )}
@@ -43,19 +41,27 @@ export function EquityCurves({ reply }: { reply: EquityReply }) {
 }
 
 /** The curve read off at even steps, so that all players' lines and table rows line up. */
-function sampled(curve: readonly Point[]): Point[] {
+function sampled(curve: readonly (readonly number[])[]): Point[] {
   return Array.from({ length: STEPS + 1 }, (_, step) => {
     const share = step / STEPS;
-    const [, equity = 0] = curve.find(([reached]) => reached >= share) ?? curve.at(-1) ?? [];
+    const [, equity = 0] = curve.find(([reached = 0]) => reached >= share) ?? curve.at(-1) ?? [];
     return [share, equity];
   });
 }
 
-function typicalMargins({ players }: EquityReply): string {
+function typicalMargins({ players }: EquityReply, names: readonly string[]): string {
   const margins = players.flatMap(({ combo_stderr = {} }, seat) => {
     const errors = Object.values(combo_stderr).sort((a, b) => a - b);
     const median = errors[Math.floor(errors.length / 2)];
-    return median === undefined ? [] : [`${margin(median)} for ${playerName(seat)}`];
+    return median === undefined ? [] : [`${margin(median)} for ${names[seat]}`];
   });
   return `A typical combo's 95% margin is ${margins.join(", ")}.`;
+}
+
+export function Method({ reply }: { reply: EquityReply }) {
+  return reply.method === "exact" ? (
+    <>Exact.</>
+  ) : (
+    <>Simulated over {count(reply.deals)} deals. Each hand has a part of them, so a wider margin.</>
+  );
 }

@@ -1,0 +1,256 @@
+"""Two ranges on one screen, and a line of play, worked as a student would."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from downloads import exported
+from equity_page import button, copied, equities, field, undo
+
+SMALL = "/equity?p=AKs,QQ&p=JJ,AQs&board=Qh7h2c"
+SPOT = "/equity?p=22+,AJs+,KQs,QJs,65s&p=TT-55,KTs+,ATs&board=Kh7h2d"
+# The study: each street's cards, and the classes that the button and the big blind go on with.
+STUDY = [
+    (
+        "flop",
+        "Ks8h3h",
+        ["Top pair or better", "Flush draw"],
+        ["Middle pair or better", "Flush draw"],
+    ),
+    ("turn", "Jd", ["Top pair or better"], ["Top pair or better"]),
+    ("river", "2c", ["Two pair or better"], ["Top pair or better"]),
+]
+CLASSES = {"Top pair": "top_pair", "Middle pair": "middle_pair", "Two pair": "both_paired"}
+CLASSES |= {"Flush draw": "flush_draw"}
+RANKS = {"K": "king", "J": "jack", "8": "eight", "3": "three", "2": "two", "9": "nine"}
+SUITS = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
+RELEASED_ACTIONS = 39
+
+
+def share(page, player, name):
+    return page.get_by_role("button", name=f"{player}: {name},")
+
+
+def cell(page, player, name):
+    return field(page, f"Range grid for {player}").locator(f'td[aria-label^="{name},"]')
+
+
+def tab(page, name):
+    page.get_by_role("tab", name=name, exact=True).click()
+    return page.get_by_role("tabpanel")
+
+
+def card_name(card):
+    return f"{RANKS[card[0]]} of {SUITS[card[1]]}"
+
+
+def street_equities(ask, ranges, board):
+    """The first player's equity on each street, by plain `holdings` and `equity` requests."""
+    found = [ask({"ask": "equity", "players": ranges})]
+    for size, (_, _, *kept) in zip((6, 8, 10), STUDY, strict=True):
+        spot = {"ask": "holdings", "board": board[:size]}
+        classes = [
+            [CLASSES[name.removesuffix(" or better")] + "+" * ("better" in name) for name in names]
+            for names in kept
+        ]
+        ranges = [
+            ask({**spot, "hand": hand, "any_of": any_of})["text"]
+            for hand, any_of in zip(ranges, classes, strict=True)
+        ]
+        found.append(ask({"ask": "equity", "players": ranges, "board": board[:size]}))
+    return [f"{reply['players'][0]['equity']:.2%}" for reply in found]
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 800), (390, 844)])
+def test_a_three_street_line_follows_a_new_turn_and_survives_a_reload(visit, ask, width, height):
+    phone = width < 600
+    page = visit("/equity", width=width, height=height, touch=phone)
+    actions = []
+
+    def press(control):
+        expect(control).to_be_in_viewport()  # with no scrolling
+        actions.append(control.tap() if phone else control.click())
+
+    press(button(page, "Study ranges"))
+    if phone:
+        press(page.get_by_role("tab", name="Holds"))
+    board = ""
+    for _, cards, *kept in STUDY:
+        press(button(page, f"Board, card {len(board) // 2 + 1}: empty"))
+        for card in re.findall("..", cards):
+            press(button(page.locator(".picker"), card_name(card)))
+        board += cards
+        for player, names in zip(("Button", "Big blind"), kept, strict=True):
+            for name in names:
+                press(share(page, player, name))
+    assert len(actions) < RELEASED_ACTIONS / 2
+
+    ranges = [field(page, name).input_value() for name in ("Button", "Big blind")]
+    streets = page.locator(".line-street span:not(.stale)")
+    expect(streets).to_have_text(street_equities(ask, ranges, board))
+    page.get_by_role("button", name="Board, card 4").click()
+    button(page.locator(".picker"), card_name("9h")).click()
+    expect(page).to_have_url(re.compile("board=Ks8h3h9h2c&"))
+    page.reload()
+    right = street_equities(ask, ranges, "Ks8h3h9h2c")
+    expect(streets).to_have_text(right)
+    expect(field(page, "Button")).to_have_value(ranges[0])
+    page.get_by_role("button", name=re.compile("^Flop")).click()
+    expect(equities(page).first).to_have_text(right[1])
+
+
+def test_two_ranges_fill_one_screen_and_typing_goes_on_as_it_opens(visit, axe):
+    page = visit("/equity?p=AhKd&p=AcQd&board=Kh7h2d", height=800)
+    field(page, "Player 1").fill("22+,AJs+")
+    field(page, "Player 2").fill("TT-55")
+    expect(page.get_by_role("grid")).to_have_count(2)
+    page.keyboard.type(",KTs+")
+    expect(field(page, "Player 2")).to_have_value("TT-55,KTs+")
+    sights = [*page.get_by_role("grid").all(), field(page, "Board"), equities(page).last]
+    for part in (*sights, share(page, "Player 2", "Flush draw"), button(page, "More").last):
+        expect(part).to_be_in_viewport(ratio=1)
+    expect(share(page, "Player 1", "Set")).to_have_text("11.3")  # 9 of 80 live combos
+    button(page, "Set").hover()
+    expect(cell(page, "Player 2", "77")).to_have_accessible_name("77, 3 of 3 live combos lit")
+    expect(cell(page, "Player 1", "AA")).to_have_accessible_name("AA, 0 of 6 live combos lit")
+    axe(page)
+
+
+def test_a_phone_keeps_the_equity_and_board_in_view_over_one_grid_or_view(visit, axe):
+    page = visit(SPOT + "&p=AA", width=360, height=600, touch=True)
+    expect(page.get_by_role("grid")).to_have_count(1)
+    tab(page, "Player 3")
+    expect(field(page, "Range grid for Player 3")).to_be_visible()
+    axe(page)
+    tab(page, "Holds")
+    expect(page.get_by_role("grid")).to_have_count(0)
+    button(page, "Copy link").scroll_into_view_if_needed()
+    for part in (equities(page).last, field(page, "Board")):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert page.evaluate("() => document.documentElement.scrollWidth") <= 360
+
+
+def test_groups_are_weighed_against_a_bet_with_their_blockers(visit, axe):
+    page = visit(SPOT + "&pot=10&bet=5")
+    tab(page, "Holds")
+    field(page, "Value").check()
+    share(page, "Player 1", "Set").click()
+    field(page, "Bluff").check()
+    field(page, "Weight").fill("50")
+    share(page, "Player 1", "Flush draw").click()
+    field(page, "Check").check()
+    field(page, "Weight").fill("100")
+    cell(page, "Player 1", "AA").click()
+    expect(page).to_have_url(re.compile(r"step=1.flop/value/set/bluff/flush_draw:50/check/@AA$"))
+    view = tab(page, "Groups")
+    # Nine sets, and half of AhQh, AhJh, QhJh and 6h5h.
+    expect(view.locator(".step-size")).to_contain_text(["9 combos", "2 combos", "6 combos"])
+    expect(view.locator(".figures-value")).to_have_text(["18.18%", "25.00%", "66.67%"])
+    axe(page)
+    _, *rows = exported(page, view.get_by_role("button", name="Export CSV"))
+    blocks = {card: (float(value), float(bluff)) for card, value, bluff, _ in rows}
+    assert (blocks["Ks"], blocks["Ah"]) == (pytest.approx((2 / 9, 0)), (0, 0.5))
+
+    button(page, "Copy result").click()
+    assert "Flop: Player 1 goes on with set, 50% of flush draw" in copied(page)
+    assert "Player 1 starts with 22+,AJs+,KQs,QJs,65s" in copied(page)
+    field(page, "With the checks").check()
+    expect(page.get_by_text("6 combos went on")).to_be_visible()
+    button(page, "Remove Player 1's flop step").click()
+    expect(page).to_have_url(re.compile("bet=5&hero=2$"))
+    undo(page).click()
+    expect(page).to_have_url(re.compile(r"step=1\.flop\.checks/"))
+
+
+def test_steps_go_by_equity_by_hand_and_by_gain(visit, ask):
+    page = visit(SPOT + "&pot=10&bet=10")
+    hand, against = "22+,AJs+,KQs,QJs,65s", "TT-55,KTs+,ATs"
+    select = {"ask": "select", "hand": hand, "against": against, "board": "Kh7h2d"}
+    expect(cell(page, "Player 1", "33")).to_have_accessible_name(re.compile("33, −.* in chips"))
+    button(page, "Keep the hands that gain").click()
+    gaining = ask({**select, "min_equity": 1 / 3})["weight"]
+    tab(page, "Holds")
+    went_on = page.get_by_text("combos went on")
+    expect(went_on).to_have_text(re.compile(f"^{gaining:g} combos"))
+    undo(page).click()
+
+    tab(page, "Equity")
+    for name, value, cut in (
+        ("Best", "30", {"top": 0.3}),
+        ("Equity at least", "60", {"min_equity": 0.6}),
+    ):
+        field(page, f"Player 1: {name}").fill(value)
+        weight = round(ask({**select, **cut})["weight"], 2)
+        expect(page.get_by_role("list", name="Line of play")).to_contain_text(f"{value}%")
+        tab(page, "Holds")
+        expect(went_on).to_have_text(re.compile(f"^{weight:g} combos"))
+        undo(page).click()
+        tab(page, "Equity")
+
+    tab(page, "Holds")
+    field(page, "Fold").check()
+    cell(page, "Player 1", "65s").click()
+    expect(cell(page, "Player 1", "65s")).to_have_accessible_name("65s, fold 4 of 4 live")
+    expect(page.get_by_role("list", name="Line of play")).to_contain_text("All but 1 painted hand")
+    expect(field(page, "Player 1")).to_have_value(hand)
+
+
+def test_a_step_follows_its_player_and_says_when_it_cannot_apply(visit):
+    link = "/equity?p=AsKd&p=QQ,77&p=JcJd&board=Kh7h2d&line=1&step=2.flop/keep/set"
+    page = visit(link)
+    line = page.get_by_role("list", name="Line of play")
+    button(page, "Remove Player 1").click()
+    expect(page).to_have_url(re.compile("step=1.flop/keep/set$"))
+    field(page, "Board").fill("Kh8h2d")
+    expect(line).to_contain_text("Set no hands")
+    field(page, "Board").fill("")
+    expect(line).to_contain_text("Set waits")
+    field(page, "Board").fill("Q72r")
+    expect(line).to_contain_text("Set 100%")
+    expect(page.get_by_role("button", name="Board, card 1: queen")).to_be_visible()
+    page.get_by_role("button", name="Turn Deal").click()
+    expect(field(page, "Board")).to_have_value(re.compile(r"^Q.7.2.\w\w$"))
+    for damaged in ("step=3.flop/keep/set", "step=1.flop/keep", "line=2"):
+        page.goto(page.url.partition("#")[0] + f"#/equity?p=AA&p=KK&{damaged}")
+        expect(page.get_by_role("alert")).to_contain_text(
+            damaged[5:] if "step" in damaged else "newer"
+        )
+
+
+def test_heat_goes_down_to_single_combos_and_tables(visit, axe):
+    page = visit(SMALL)
+    view = tab(page, "Equity")
+    expect(cell(page, "Player 1", "QQ")).to_have_accessible_name(re.compile(r"98\.\d\d% equity"))
+    expect(cell(page, "Player 2", "JJ")).to_have_accessible_name(re.compile(r"39\.\d\d% equity"))
+    expect(view.locator("polyline")).to_have_count(2)
+    button(page, "Suits").click()
+    hearts = page.get_by_role("button", name="ace of hearts king of hearts").first
+    expect(hearts).to_contain_text("50.90%")
+    view.get_by_text("Player 1, hand by hand").click()
+    expect(view).to_contain_text("Ace high, flush draw")
+    axe(page)
+    head, *rows = exported(page, view.get_by_role("button", name="Export CSV"))
+    assert head == ["Combo", "Equity", "Dealt", "Holds"]
+    assert {row[0]: float(row[1]) for row in rows}["AhKh"] == pytest.approx(0.5089786756453423)
+    assert sum(float(row[2]) for row in rows) == pytest.approx(1)
+
+
+def test_small_grids_open_and_simulated_details_show_their_margins(visit):
+    page = visit("/equity?p=AA,KK&p=AK&p=TT+&method=simulate&trials=20000&seed=1")
+    expect(page.get_by_role("tabpanel")).to_contain_text(re.compile(r"95% margin is ± \d"))
+    button(page, "Open the range of Player 3").click()
+    button(page, "Heat").click()
+    expect(cell(page, "Player 3", "TT")).to_have_accessible_name(re.compile(r"% ± \d"))
+    field(page, "Starting range for Player 3").select_option(index=1)
+    expect(field(page, "Under the gun")).to_have_value(re.compile("A"))
+    expect(page.get_by_role("status").filter(has_text="model-written")).to_be_visible()
+
+
+def test_omaha_classes_are_steps_too(visit, ask):
+    page = visit("/equity?game=omaha&p=AAKK,JT98&p=QsQd7c7d&board=Qh7h2d")
+    share(page, "Player 1", "Nut flush draw").click()
+    spot = {"game": "omaha", "board": "Qh7h2d"}
+    kept = ask({"ask": "holdings", **spot, "hand": "AAKK,JT98", "any_of": ["nut_flush_draw"]})
+    reply = ask({"ask": "equity", **spot, "players": [kept["text"], "QsQd7c7d"]})
+    expect(equities(page).first).to_have_text(f"{reply['players'][0]['equity']:.2%}")

@@ -1,0 +1,75 @@
+/** A range that was last seen in one tool is on offer in the next. */
+
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { visit } from "../../state/router";
+import { undoable } from "../../state/undo";
+import { GAMES, type GameName } from "../../ui";
+import { mode } from "../../ui/mode";
+import type { EditedRange } from "./useRange";
+
+const MOST_OFFERED = 2;
+const LONGEST_SHOWN = 16;
+
+interface Carried {
+  label: string;
+  text: string;
+  game: GameName;
+}
+
+/** The ranges on screen, by field, and those that the last tool with any left behind. */
+const onScreen = new Map<string, Carried>();
+const left = signal<{ tool: string; ranges: Carried[] }>({ tool: "", ranges: [] });
+let openTool = visit.peek().tool;
+
+visit.subscribe(({ tool }) => {
+  if (tool !== openTool && onScreen.size > 0) {
+    left.value = { tool: openTool, ranges: [...onScreen.values()] };
+  }
+  openTool = tool;
+});
+
+interface Props {
+  label: string;
+  range: EditedRange;
+  /** The field holds a range that can be read, to take to the next tool. */
+  carries: boolean;
+}
+
+export function CarriedRanges({ label, range: { text, game, onChange }, carries }: Props) {
+  useEffect(() => {
+    if (carries) onScreen.set(label, { label, text, game });
+    return () => void onScreen.delete(label);
+  }, [label, text, game, carries]);
+
+  const { tool, ranges } = left.value;
+  const { hole, short } = GAMES[game];
+  const offers = ranges.filter(
+    (one) => one.text !== text && GAMES[one.game].hole === hole && GAMES[one.game].short === short,
+  );
+  if (tool === visit.value.tool || offers.length === 0 || mode.value.embedded) return null;
+
+  function take(offer: Carried) {
+    onChange(offer.text);
+    left.value = { tool, ranges: ranges.filter((one) => one !== offer) };
+    undoable(`Took the range from the ${tool} tool.`);
+  }
+
+  return (
+    <div class="row range-carried">
+      <span class="muted">From the {tool} tool</span>
+      {offers.slice(0, MOST_OFFERED).map((offer) => (
+        <button
+          key={offer.label}
+          type="button"
+          class="chip"
+          title={`${offer.label}: ${offer.text}`}
+          onClick={() => take(offer)}
+        >
+          Use {offer.text.slice(0, LONGEST_SHOWN)}
+          {offer.text.length > LONGEST_SHOWN && "…"}
+        </button>
+      ))}
+    </div>
+  );
+}

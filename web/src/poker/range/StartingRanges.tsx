@@ -1,0 +1,53 @@
+import type { StartsReply } from "../../runtime/core";
+import { useAsk } from "../../state/ask";
+import { undoable } from "../../state/undo";
+import { type GameName, Icon } from "../../ui";
+
+export type StartingRange = StartsReply["ranges"][number];
+
+const ACTIONS = { open: "Opens", call: "Calls", three_bet: "Three-bets" };
+
+interface Props {
+  label: string;
+  game: GameName;
+  onChoose(range: StartingRange): void;
+}
+
+/** Rough ranges for the seats of a six-handed Hold'em table. */
+export function StartingRanges({ label, game, onChoose }: Props) {
+  const { reply } = useAsk(game === "holdem" ? { ask: "starts" } : null);
+  if (game !== "holdem") return null;
+
+  function choose({ currentTarget: list }: { currentTarget: HTMLSelectElement }) {
+    const range = reply?.ranges.find(({ name }) => name === list.value);
+    list.value = "";
+    if (!range) return;
+    onChoose(range);
+    undoable(`${range.name}. ${reply?.label}`);
+  }
+
+  return (
+    <div class="select range-starts">
+      <select
+        class="input"
+        aria-label={`Starting range for ${label}`}
+        title={reply?.label}
+        onChange={choose}
+      >
+        <option value="">Starting range</option>
+        {Object.entries(ACTIONS).map(([action, title]) => (
+          <optgroup key={action} label={`${title} (rough, model-written)`}>
+            {reply?.ranges
+              .filter((range) => range.action === action)
+              .map(({ name, share }) => (
+                <option key={name} value={name}>
+                  {name}, {Math.round(100 * share)}%
+                </option>
+              ))}
+          </optgroup>
+        ))}
+      </select>
+      <Icon name="down" />
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { RangeReply } from "../../runtime/core";
+import { type Answer, useAsk } from "../../state/ask";
+import { GAMES, type GameName } from "../../ui";
+import { type ChangeText, type Painting, usePainting } from "./painting";
+
+/** A range that is being edited: its text, what Python makes of it, and its paint. */
+export interface EditedRange {
+  text: string;
+  game: GameName;
+  /** Cards that are elsewhere on the table. */
+  known: readonly string[];
+  onChange: ChangeText;
+  reading: Answer<RangeReply>;
+  painting: Painting;
+}
+
+export function useRange(
+  range: Pick<EditedRange, "text" | "game" | "known" | "onChange">,
+  after?: Answer<unknown>,
+): EditedRange {
+  const { text, game, known, onChange } = range;
+  const twoCards = GAMES[game].hole === 2;
+  const reading = useAsk(
+    { ask: "range", text, game, dead: known.join(""), detail: [twoCards ? "weights" : "samples"] },
+    // Counting a wide Omaha range is slow.
+    { after: twoCards || after?.error ? undefined : after },
+  );
+  return { ...range, reading, painting: usePainting(text, game, reading, onChange) };
+}

@@ -1,0 +1,102 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { RangeReply } from "../../runtime/core";
+import { undoable } from "../../state/undo";
+import { CardsField, count, GAMES, Icon, plural, quote } from "../../ui";
+import { mode } from "../../ui/mode";
+import { CarriedRanges } from "../range/Carried";
+import type { EditedRange } from "../range/useRange";
+import { RangeText } from "./RangeText";
+import { type Holding, isRange } from "./reading";
+import "./hand.css";
+
+const FITS_THE_BOX = 18;
+
+interface Props {
+  label: string;
+  range: EditedRange;
+  holding: Holding;
+  error: string | undefined;
+  /** Whether an empty text plays as a random hand. */
+  randomIfEmpty: boolean;
+  /** Whether the range's size is left to the editor. */
+  editing: boolean;
+  /** Opens or closes the editor. Absent where it is always open. */
+  onEdit?: (() => void) | undefined;
+  aside?: ComponentChildren;
+}
+
+/** A hand or a range: cards to pick and text to type. */
+export function HandInput(props: Props) {
+  const { label, range, holding, editing, onEdit } = props;
+  const { text, game, known, reading, onChange } = range;
+  const { cards, kind } = holding;
+  const error = useSteadyError(props.error);
+  const long = cards.length === 0 && text.length > FITS_THE_BOX;
+  const counted = !editing && kind !== "hand" && kind !== "empty";
+  return (
+    <div class="stack hand-field">
+      <CardsField
+        {...{ label, onChange, game, error }}
+        value={text}
+        cards={kind === "unreadable" ? undefined : cards}
+        slots={GAMES[game].hole}
+        growing={long || (kind === "range" && cards.length === 0)}
+        used={known}
+        placeholder={props.randomIfEmpty ? "Random" : "Hand or range"}
+        onReplace={() => undoable(`Replaced ${quote(text)}.`)}
+        aside={
+          <>
+            <span
+              class={reading.reply ? "hand-combos" : "hand-combos stale"}
+              aria-hidden={!reading.reply}
+            >
+              {counted && reading.last && liveCombos(reading.last.reply)}
+            </span>
+            {props.aside}
+          </>
+        }
+      >
+        {onEdit && (
+          <button
+            type="button"
+            class="button hand-range"
+            aria-expanded={editing}
+            aria-label={`Range editor for ${label}`}
+            onClick={onEdit}
+          >
+            <Icon name="grid" />
+            <span>Range</span>
+          </button>
+        )}
+      </CardsField>
+      {/* A disabled box cannot be scrolled to read the rest of its text. */}
+      {long && mode.value.locked && (
+        <p class="mono muted">
+          <RangeText text={text} />
+        </p>
+      )}
+      <CarriedRanges {...{ label, range }} carries={isRange(holding, text)} />
+    </div>
+  );
+}
+
+/** An error that came or went in the middle of a stroke would move the grid under the finger. */
+function useSteadyError(error: string | undefined) {
+  const [held, setHeld] = useState<{ error: string | undefined }>();
+  useEffect(() => {
+    const listeners = new AbortController();
+    const hold = ({ target }: Event) =>
+      (target as Element).closest(".range-canvas, .slider") && setHeld({ error });
+    addEventListener("pointerdown", hold, listeners);
+    addEventListener("pointerup", () => setHeld(undefined), listeners);
+    addEventListener("pointercancel", () => setHeld(undefined), listeners);
+    return () => listeners.abort();
+  }, [error]);
+  return held ? held.error : error;
+}
+
+function liveCombos({ combos, total }: RangeReply): string {
+  if (combos === total) return plural(total, "combo");
+  return `${plural(combos, "live combo")} of ${count(total)}`;
+}

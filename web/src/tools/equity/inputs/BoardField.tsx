@@ -1,0 +1,61 @@
+import { heldCards } from "../../../poker/spot/reading";
+import { askOnce, isError } from "../../../state/ask";
+import { announce, CardsField, cardName, IconButton, toast } from "../../../ui";
+import { BOARD_SIZE, type Street } from "../line/steps";
+import type { Table } from "../table";
+import "./inputs.css";
+
+/** Deals a street at random, in place of any cards that it has. */
+export async function dealAtRandom(table: Table, street: Exclude<Street, "preflop">) {
+  const { game, reading, question } = table;
+  const size = BOARD_SIZE[street];
+  const [earlier, later] = [
+    reading.board.slice(0, size > 3 ? size - 1 : 0),
+    reading.board.slice(size),
+  ];
+  const reply = await askOnce({
+    ask: "board",
+    game,
+    text: earlier.join(""),
+    players: question.players,
+    dead: [...reading.dead, ...later].join(""),
+    deal: size,
+    seed: Math.floor(Math.random() * 2 ** 32),
+  });
+  if (isError(reply)) return toast(reply.error.message);
+  table.change({ board: [...reply.cards, ...later].join("") }, {});
+  announce(`Dealt the ${reply.cards.slice(earlier.length).map(cardName).join(", ")}.`);
+}
+
+/** With `byStreet`, the picker closes as each street is complete. */
+export function BoardField({ table, byStreet }: { table: Table; byStreet?: boolean }) {
+  const { game, question, reading, answer, change } = table;
+  const street = table.street === "preflop" ? "flop" : table.street;
+  const dice = (
+    <span class="equity-dice unless-locked">
+      <IconButton
+        icon="dice"
+        label={`Deal a random ${street}`}
+        onClick={() => dealAtRandom(table, street)}
+      />
+    </span>
+  );
+  return (
+    <CardsField
+      label="Board"
+      hideLabel={byStreet}
+      placeholder={byStreet ? "K72r" : "Preflop"}
+      slots={5}
+      enough={byStreet ? 3 : undefined}
+      game={game}
+      value={question.board}
+      cards={reading.board.length ? reading.board : undefined}
+      used={[...heldCards(reading), ...reading.dead]}
+      error={answer.errorFor("board")}
+      onChange={(board) => change({ board })}
+      aside={!byStreet && dice}
+    >
+      {byStreet && dice}
+    </CardsField>
+  );
+}

@@ -1,0 +1,49 @@
+import { NO_MONEY } from "../../../poker/price";
+import { MOST_PLAYERS } from "../../../poker/spot/spot";
+import { undoable } from "../../../state/undo";
+import { GAME_NAMES, GAMES, Icon, IconButton, Inputs, Select, toast } from "../../../ui";
+import type { Parts } from "../parts";
+import { inGame } from "./examples";
+import "./inputs.css";
+
+const GAME_OPTIONS = GAME_NAMES.map((value) => ({ value, label: GAMES[value].label }));
+
+export function GameRow({ table, bench }: Parts) {
+  const { question, setQuestion, change, game, answer } = table;
+  const { players } = question;
+
+  function add() {
+    if (players.length >= MOST_PLAYERS) return toast(`A table seats ${MOST_PLAYERS} at most.`);
+    change({ players: [...players, ""] });
+    bench.set({ seat: players.length, ...(bench.narrow && { view: undefined }) });
+  }
+
+  function clear() {
+    change({ ...NO_MONEY, players: ["", ""], board: "", dead: "", line: [] });
+    bench.set({ editing: [], group: undefined });
+    undoable("Cleared the table.");
+  }
+
+  return (
+    <Inputs>
+      <div class="equity-game">
+        <Select
+          label="Game"
+          hideLabel
+          value={game}
+          options={GAME_OPTIONS}
+          error={answer.errorFor("game")}
+          onChange={(game) => setQuestion((now) => inGame(now, game))}
+        />
+        <button type="button" class="button quiet small" onClick={add}>
+          <Icon name="plus" />
+          Add player
+        </button>
+        <IconButton icon="trash" label="Clear the table" onClick={clear} />
+      </div>
+      {GAMES[game].short && (
+        <p class="field-hint equity-rule">{GAMES[game].label}. A flush beats a full house.</p>
+      )}
+    </Inputs>
+  );
+}

@@ -1,0 +1,58 @@
+import { heldCards } from "../../../poker/spot/reading";
+import { CardsField, Fold, NumberField, Segmented } from "../../../ui";
+import { mode } from "../../../ui/mode";
+import type { Table } from "../table";
+
+const OPTION_FIELDS = ["dead", "method", "trials", "seed"];
+/** The request keys whose errors show beside the tool's inputs. */
+export const SPOT_FIELDS = ["game", "players", "board", ...OPTION_FIELDS];
+
+const METHOD_OPTIONS = [
+  { value: "auto", label: "Automatic" },
+  { value: "exact", label: "Exact" },
+  { value: "simulate", label: "Simulate" },
+] as const;
+const METHOD_HINTS = {
+  auto: "Exact where that is quick, and simulated otherwise.",
+  exact: "Counts every deal, unless that would take too long.",
+  simulate: "Deals at random, and gives the margin of error.",
+};
+
+export function Options({ table: { question, change, answer, reading } }: { table: Table }) {
+  const { game, dead, trials, seed, method } = question;
+  const inUse = Boolean(dead || trials || seed) || method !== "auto";
+  const faulty = OPTION_FIELDS.some((field) => answer.errorFor(field));
+  const bind = (key: "dead" | "trials" | "seed") => ({
+    value: question[key],
+    error: answer.errorFor(key),
+    onChange: (text: string) => change({ [key]: text }),
+  });
+  if (mode.value.locked && !inUse) return null;
+  return (
+    <Fold title="Dead cards and method" open={inUse} forced={faulty}>
+      <CardsField
+        label="Dead cards"
+        placeholder="None"
+        slots={52}
+        growing
+        game={game}
+        used={[...heldCards(reading), ...reading.board]}
+        {...bind("dead")}
+      />
+      <Segmented
+        label="Method"
+        value={method}
+        options={METHOD_OPTIONS}
+        hint={METHOD_HINTS[method]}
+        error={answer.errorFor("method")}
+        onChange={(method) => change({ method })}
+      />
+      {method !== "exact" && (
+        <div class="equity-sampling">
+          <NumberField label="Trials" placeholder="Until ± 0.05" {...bind("trials")} />
+          <NumberField label="Seed" placeholder="Random" {...bind("seed")} />
+        </div>
+      )}
+    </Fold>
+  );
+}

@@ -1,0 +1,108 @@
+import { AllFigures } from "../../../poker/spot/AllFigures";
+import { methodDetail, methodName } from "../../../poker/spot/words";
+import { Result } from "../../../state/Result";
+import { count, Fold, GAMES, Inputs, Notice, seriesColor } from "../../../ui";
+import { Slider } from "../../../ui/Slider";
+import { Streets } from "../ahead/Streets";
+import { withCut } from "../line/marking";
+import { cutOf, stepAt } from "../line/steps";
+import type { Parts } from "../parts";
+import { rangeSeats } from "../table";
+import { EquityCurves } from "./EquityCurves";
+import { HandTable } from "./HandTable";
+
+/** Each cut, and where its slider stands when it is not in use. */
+const CUTS = [
+  { kind: "best", title: "Best", unused: 100 },
+  { kind: "equity", title: "Equity at least", unused: 0 },
+];
+
+/** Why each range has the equity that it has, and going on with its best hands. */
+export function EquityView(parts: Parts) {
+  const { table, bench } = parts;
+  const { names, answer } = table;
+  const seats = rangeSeats(table);
+  return (
+    <>
+      {seats.length > 0 && (
+        <Inputs>
+          <h3 class="unless-locked">
+            {bench.marks === "keep" ? "Go on with" : `Mark as ${bench.marks}`}
+          </h3>
+          <div class="inside-cuts unless-locked">
+            {seats.map((seat) => (
+              <Cuts key={seat} {...parts} seat={seat} />
+            ))}
+          </div>
+        </Inputs>
+      )}
+      <Result answer={bench.details}>{(reply) => <EquityCurves {...{ reply, names }} />}</Result>
+      {answer.last && (
+        <Fold title="Wins, ties and all figures" open={GAMES[table.game].hiLo}>
+          <p class="small">
+            {methodName(answer.last.reply)}: {methodDetail(answer.last.reply)}.
+          </p>
+          <AllFigures reply={answer.last.reply} name={(seat) => names[seat] ?? ""} />
+        </Fold>
+      )}
+      {table.dealt !== "preflop" && (
+        <Fold title="Street by street">
+          <Streets table={table} />
+        </Fold>
+      )}
+      {seats.map((seat) => (
+        <Fold key={seat} title={`${names[seat]}, hand by hand`}>
+          <Result answer={bench.details}>
+            {(reply) =>
+              reply.players[seat]?.combos ? (
+                <HandTable {...{ table, reply, seat }} />
+              ) : (
+                <Notice>
+                  This range has {count(reply.players[seat]?.live ?? 0)} combos, too many to list
+                  one by one. Narrow it to see each hand's equity.
+                </Notice>
+              )
+            }
+          </Result>
+        </Fold>
+      ))}
+    </>
+  );
+}
+
+function Cuts({ table, bench, seat }: Parts & { seat: number }) {
+  const place = { seat, street: table.street };
+  const group = bench.marks;
+  const marks = stepAt(table.question.line, place)?.marks.filter((one) => one.group === group);
+  const cuts = marks?.map(({ rule }) => cutOf(rule));
+  return (
+    <fieldset style={{ "--seat": seriesColor(seat) }}>
+      <legend class="equity-name">{table.names[seat]}</legend>
+      {CUTS.map(({ kind, title, unused }) => {
+        const value = cuts?.find((cut) => cut?.kind === kind)?.percent ?? unused;
+        function onSlide(to: number, _: number, gesture: object) {
+          const cut = { group, rule: `${kind}${to}`, weight: bench.weight };
+          const next = to === unused ? undefined : cut;
+          table.changeStep(
+            place,
+            ({ marks }) => ({ marks: withCut(marks, group, kind, next) }),
+            gesture,
+          );
+        }
+        return (
+          <div key={kind}>
+            <span aria-hidden="true">
+              {title} <b>{value}%</b>
+            </span>
+            <Slider
+              handles={[{ name: `${table.names[seat]}: ${title}`, value }]}
+              min={kind === "best" ? 1 : 0}
+              resting={value === unused}
+              onSlide={onSlide}
+            />
+          </div>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,126 @@
+import type { ClassRow, HoldingsReply } from "../../../runtime/core";
+import type { Answer } from "../../../state/ask";
+import { GAMES, margin, plural, seriesColor } from "../../../ui";
+import { mode } from "../../../ui/mode";
+import { toggled } from "../line/marking";
+import { stepAt } from "../line/steps";
+import { groupColor, titled } from "../line/words";
+import type { Parts } from "../parts";
+
+export interface HoldsProps extends Parts {
+  /** Each player's classes, and the same with their equities, which come later. */
+  held: Answer<HoldingsReply>[];
+  against: Answer<HoldingsReply>[];
+}
+
+export function HoldsRow(props: HoldsProps & { row: ClassRow; seats: number[] }) {
+  const { table, bench, held, against, row, seats } = props;
+  const { name, label, meaning } = row;
+  const lit = bench.lit?.name === name;
+
+  function light() {
+    if (lit || GAMES[table.game].hole > 2) return;
+    const combos = held.map(({ last }) => last?.reply.classes[name]?.combos);
+    bench.light({ name, label, combos });
+  }
+
+  /** A finger cannot point, so a tap lights the class, and on a phone shows the grid. */
+  function onClick() {
+    light();
+    if (bench.narrow && GAMES[table.game].hole === 2) bench.set({ view: undefined });
+  }
+
+  const holders = table.names.flatMap((_, seat) =>
+    !seats.includes(seat) && held[seat]?.last?.reply.classes[name]?.share ? seat : [],
+  );
+  return (
+    <tr data-part={row.part_of ? "" : undefined} data-lit={lit || undefined}>
+      <th
+        scope="row"
+        onPointerMove={({ pointerType }) => pointerType === "mouse" && light()}
+        onPointerLeave={({ pointerType }) => pointerType === "mouse" && bench.light(undefined)}
+      >
+        <button
+          type="button"
+          title={meaning ? `${label}: ${meaning}` : label}
+          onFocus={light}
+          onBlur={() => bench.narrow || bench.light(undefined)}
+          onClick={onClick}
+        >
+          {label}
+          {holders.map((seat) => (
+            <span key={seat} class="equity-name" style={{ "--seat": seriesColor(seat) }}>
+              <span class="visually-hidden">, held by {table.names[seat]}</span>
+            </span>
+          ))}
+        </button>
+      </th>
+      {seats.map((seat) => {
+        const { equity, stderr } = against[seat]?.last?.reply.classes[name] ?? {};
+        return [
+          <Share key="share" {...props} seat={seat} rule={name} />,
+          row.or_better ? (
+            <Share key="better" {...props} seat={seat} rule={`${name}+`} />
+          ) : (
+            <td key="none" />
+          ),
+          <td
+            key="equity"
+            class={
+              against[seat]?.reply && table.answer.reply ? "holds-equity" : "holds-equity stale"
+            }
+            title={stderr === undefined ? undefined : `${margin(stderr)} at 95%`}
+          >
+            {equity !== undefined && figure(equity, stderr !== undefined)}
+          </td>,
+        ];
+      })}
+    </tr>
+  );
+}
+
+function Share({
+  table,
+  bench,
+  held,
+  row,
+  seat,
+  rule,
+}: HoldsProps & { row: ClassRow; seat: number; rule: string }) {
+  const reply = held[seat]?.last?.reply;
+  const holding = (rule === row.name ? reply?.classes : reply?.or_better)?.[row.name];
+  const place = { seat, street: table.street };
+  const mark = stepAt(table.question.line, place)?.marks.findLast((one) => one.rule === rule);
+  const share = holding?.share ?? 0;
+  const name = `${table.names[seat]}: ${row.label}${rule === row.name ? "" : " or better"}`;
+  const grouped = mark ? `, ${titled(mark.group)} ${mark.weight}%` : "";
+  const shown = share ? figure(share, holding?.share_stderr !== undefined) : "–";
+  const { weight } = bench;
+  const press = () =>
+    table.changeStep(place, ({ marks }) => ({
+      marks: toggled(marks, { group: bench.marks, rule, weight }),
+    }));
+  return (
+    <td style={`--seat:${seriesColor(seat)}`}>
+      <button
+        type="button"
+        class="holds-share"
+        style={`--share:${share * 100}%${mark ? `;--group:${groupColor(mark.group)};--part:${mark.weight}%` : ""}`}
+        aria-label={`${name}, ${shown}${share ? "%" : " none"}`}
+        aria-pressed={Boolean(mark)}
+        title={`${name}, ${plural(holding?.weight ?? 0, "combo")}${grouped}`}
+        disabled={mode.value.locked}
+        onClick={press}
+      >
+        {shown}
+      </button>
+    </td>
+  );
+}
+
+/** One decimal, and 0 or 100 only for what is certain. */
+function figure(chance: number, sampled: boolean): string {
+  if (!sampled && Number.isInteger(chance)) return `${chance * 100}`;
+  const text = (chance * 100).toFixed(1);
+  return { "0.0": "<0.1", "100.0": ">99.9" }[text] ?? text;
+}

@@ -1,0 +1,83 @@
+import { useRef } from "preact/hooks";
+import { GAMES, margin, SavePicture, seriesColor } from "../../../ui";
+import { rangeSeats } from "../table";
+import { type HoldsProps, HoldsRow } from "./HoldsRow";
+import { SECTIONS, sectionOf } from "./sections";
+
+/** Pointing at a class lights it on the grids. Pressing a share puts it in the brush's group. */
+export function HoldsTable(props: HoldsProps) {
+  const { table, bench, held } = props;
+  const picture = useRef<HTMLDivElement>(null);
+  const seats = rangeSeats(table);
+  const finer = bench.finer ?? GAMES[table.game].hole > 2;
+  const marked = table.question.line.filter(({ street }) => street === table.street);
+  const rules = new Set(
+    marked.flatMap(({ marks }) => marks.map(({ rule }) => rule.replace("+", ""))),
+  );
+  const dealt = (name: string) => held.some(({ last }) => last?.reply.classes[name]?.share);
+  const rows = (held[0]?.last?.reply.rows ?? []).filter(
+    ({ name, part_of }) => rules.has(name) || (dealt(name) && (finer || !part_of)),
+  );
+  const sampled = held.flatMap(({ last }) =>
+    Object.values(last?.reply.classes ?? {}).flatMap(({ share_stderr }) => share_stderr ?? []),
+  );
+  const action = bench.marks === "keep" ? "go on with" : `mark as ${bench.marks}`;
+  return (
+    <>
+      <div class="holds-top">
+        <p class="muted unless-locked">Press a share to {action} those hands.</p>
+        <SavePicture name="What each range holds" of={picture} />
+      </div>
+      <div class="holds-frame" ref={picture}>
+        <table
+          class={held.every(({ reply }) => reply) ? "holds" : "holds holds-stale"}
+          aria-label="What each range holds"
+          onPointerLeave={({ pointerType }) => pointerType === "mouse" && bench.light(undefined)}
+        >
+          <thead>
+            <tr>
+              <td rowSpan={2} class="holds-hint">
+                <button
+                  type="button"
+                  class="chip no-picture"
+                  aria-pressed={finer}
+                  onClick={() => bench.set({ finer: !finer })}
+                >
+                  Kickers, nuts
+                </button>
+              </td>
+              {seats.map((seat) => (
+                <th key={seat} colSpan={3} scope="colgroup" style={{ "--seat": seriesColor(seat) }}>
+                  <span class="equity-name">{table.names[seat]}</span>
+                </th>
+              ))}
+            </tr>
+            <tr>
+              {seats.flatMap((seat) =>
+                ["Share", "Or better", "Equity"].map((title) => (
+                  <th key={`${seat} ${title}`} scope="col">
+                    {title}
+                  </th>
+                )),
+              )}
+            </tr>
+          </thead>
+          {Object.entries(SECTIONS).map(([section, title]) => (
+            <tbody key={section} aria-label={title}>
+              {rows
+                .filter((row) => sectionOf(row) === section)
+                .map((row) => (
+                  <HoldsRow key={row.name} {...props} {...{ row, seats }} />
+                ))}
+            </tbody>
+          ))}
+        </table>
+      </div>
+      <p class="muted small">
+        In percent, of each range as it reaches the {table.street}. A hand can have a made hand and
+        several draws.
+        {sampled.length > 0 && ` Shares are sampled, to ${margin(Math.max(...sampled))} at 95%.`}
+      </p>
+    </>
+  );
+}

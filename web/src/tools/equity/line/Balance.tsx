@@ -1,0 +1,94 @@
+import { amount } from "../../../poker/price";
+import { Notes } from "../../../poker/spot/Notes";
+import type { BluffBalance, CardBlocks } from "../../../runtime/core";
+import { useAsk } from "../../../state/ask";
+import { Result } from "../../../state/Result";
+import { type Column, count, DataTable, Figures, PlayingCard, percent } from "../../../ui";
+import { opponents, type Table } from "../table";
+import { type Step, stepRequest } from "./steps";
+
+const share = (title: string, value: (row: CardBlocks) => number | null): Column<CardBlocks> => ({
+  title,
+  numeric: true,
+  value: (row) => value(row) ?? "",
+  show: (row) => (value(row) === null ? "–" : percent(value(row) ?? 0)),
+});
+const COLUMNS: Column<CardBlocks>[] = [
+  {
+    title: "Card",
+    value: ({ card }) => card,
+    show: ({ card }) => <PlayingCard card={card} size="small" />,
+  },
+  share("Blocks value", (row) => row.value_share),
+  share("Blocks bluffs", (row) => row.bluff_share),
+  share("Bluffs are then", (row) => row.bluff_share_left),
+];
+
+/** A bet's bluffs beside the balanced share, the least defence, and what each card blocks. */
+export function Balance({ table, step }: { table: Table; step: Step }) {
+  const { question, names, request } = table;
+  const { players: _, ...spot } = request;
+  const sized = question.pot.trim() && question.bet.trim();
+  const answer = useAsk(
+    {
+      ...spot,
+      ask: "groups",
+      hand: table.before[step.seat] ?? "",
+      against: opponents(table, step.seat),
+      groups: stepRequest(step).groups,
+      ...(sized && { pot: amount(question.pot), bet: amount(question.bet) }),
+    },
+    { after: table.answer },
+  );
+  const name = names[step.seat];
+  return (
+    <Result answer={answer}>
+      {({ balance, blockers, notes }) => (
+        <>
+          <h3>{name}'s bet</h3>
+          {balance ? (
+            <Ratio balance={balance} />
+          ) : (
+            <p class="muted small">
+              Give the pot and the bet to see the balanced share of bluffs and the least defence.
+            </p>
+          )}
+          <Notes notes={notes} />
+          <DataTable
+            caption={`What a card in an opponent's hand blocks of ${name}'s bet`}
+            columns={COLUMNS}
+            rows={blockers}
+            sort={{ column: 1, descending: true }}
+            csv="blockers"
+          />
+        </>
+      )}
+    </Result>
+  );
+}
+
+function Ratio({ balance }: { balance: BluffBalance }) {
+  const { bluff_share: bluffs, bluffs_per_value: ratio } = balance;
+  const items = [
+    {
+      label: "Bluffs",
+      value: bluffs === null ? "–" : percent(bluffs),
+      note: ratio !== null && `${count(ratio)} a value hand`,
+    },
+    {
+      label: "Balanced",
+      value: percent(balance.balanced_share),
+      note: `${count(balance.balanced_bluffs)} bluff combos`,
+    },
+    { label: "Least defence", value: percent(balance.least_defence), note: "of the range" },
+  ];
+  return (
+    <>
+      <Figures items={items} />
+      <p class="muted small">
+        Balanced is bet ÷ (pot + 2 × bet), at which a bluff-catcher breaks even. The least defence
+        is pot ÷ (pot + bet), below which any bluff gains.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+/** Steps and groups as players say them. */
+
+import { labelOf } from "../../../poker/flops/rows";
+import { type GameName, plural } from "../../../ui";
+import { cutOf, type GroupName, goesOn, groupsOf, isPainted, type Mark, type Step } from "./steps";
+
+export function titled(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** The colour of a group. Hands that are simply kept have their player's. */
+export function groupColor(group: GroupName): string {
+  return group === "keep" ? "var(--paint)" : `var(--group-${group})`;
+}
+
+/** "top pair+", "50% of gutshot", "best 30%" */
+export function markInWords({ rule, weight }: Mark, game: GameName): string {
+  const cut = cutOf(rule);
+  const words = cut
+    ? { best: `best ${cut.percent}%`, equity: `equity ${cut.percent}%+` }[cut.kind]
+    : labelOf(rule, game).toLowerCase().replace(" or better", "+");
+  return `${weight === 100 ? "" : `${weight}% of `}${words}`;
+}
+
+/** "3 hands painted in, 1 out" */
+export function paintInWords(marks: readonly Mark[]): string {
+  const out = marks.filter(({ weight }) => weight === 0).length;
+  const into = marks.length - out;
+  if (into === 0) return `${plural(out, "hand")} painted out`;
+  return `${plural(into, "painted hand")}${out ? `, ${out} out` : ""}`;
+}
+
+function groupInWords(step: Step, name: GroupName, game: GameName): string {
+  const marks = step.marks.filter(({ group }) => group === name);
+  const hands = marks.filter(isPainted);
+  const rules = marks.filter((mark) => !isPainted(mark)).map((mark) => markInWords(mark, game));
+  return [...rules, ...(hands.length ? [paintInWords(hands)] : [])].join(", ") || "the rest";
+}
+
+/** What a player goes on with. */
+export function stepInWords(step: Step, game: GameName): string {
+  const said = (groups: GroupName[]) =>
+    groups.map((name) => groupInWords(step, name, game)).join(", ");
+  const groups = groupsOf(step);
+  const on = said(groups.filter((name) => goesOn(step, name)));
+  if (step.checks) return `checks ${on}`;
+  if (on === "the rest") return `all but ${said(groups.filter((name) => !goesOn(step, name)))}`;
+  return groups.includes("fold") ? `${on}, but not ${said(["fold"])}` : on;
+}

@@ -1,0 +1,84 @@
+import { RangeEditor } from "../../../poker/range/RangeEditor";
+import { Reading } from "../../../poker/range/Reading";
+import { type StartingRange, StartingRanges } from "../../../poker/range/StartingRanges";
+import { useRange } from "../../../poker/range/useRange";
+import { HandInput } from "../../../poker/spot/HandInput";
+import { knownTo } from "../../../poker/spot/reading";
+import { FEWEST_PLAYERS } from "../../../poker/spot/spot";
+import { IconButton, seriesColor } from "../../../ui";
+import { mode } from "../../../ui/mode";
+import { Outs } from "../ahead/Outs";
+import { SEAT_NAMES } from "../inputs/examples";
+import type { Parts } from "../parts";
+import { SeatRange } from "./SeatRange";
+
+/** One player: a field, and on the workbench a grid, or a hand's outs. */
+export function Seat({ seat, onRemove, ...parts }: Parts & { seat: number; onRemove(): void }) {
+  const { table, bench } = parts;
+  const { question, setQuestion, game, reading, answer, names } = table;
+  const label = names[seat] ?? "";
+  const holding = reading.players[seat] ?? { cards: [], kind: "empty" };
+  const asked = bench.editing.includes(seat);
+  const stepped = question.line.some((step) => step.seat === seat);
+  const single = holding.kind === "hand" && !stepped;
+  const editing = bench.open ? asked || !single : asked;
+  const chosen = bench.seat === seat;
+
+  function onChange(text: string, gesture?: object) {
+    setQuestion((now) => ({ ...now, players: now.players.with(seat, text) }), gesture);
+    // A grid that is painted down to one combo must stay.
+    if (gesture && !asked) bench.set({ editing: [...bench.editing, seat] });
+  }
+
+  function onEdit() {
+    const editing = asked ? bench.editing.filter((one) => one !== seat) : [...bench.editing, seat];
+    bench.set({ editing, seat, ...(bench.narrow && { view: undefined }) });
+  }
+
+  function start({ text, seat: position }: StartingRange) {
+    const own = question.names[seat]?.trim();
+    const named = own && !Object.values<string>(SEAT_NAMES).includes(own);
+    const name =
+      names.includes(SEAT_NAMES[position]) && own !== SEAT_NAMES[position]
+        ? ""
+        : SEAT_NAMES[position];
+    table.change({
+      players: question.players.with(seat, text),
+      names: names.map((_, at) => (at === seat && !named ? name : (question.names[at] ?? ""))),
+    });
+  }
+
+  const text = question.players[seat] ?? "";
+  const known = knownTo({ ...reading, board: table.board }, seat, game);
+  const range = useRange({ text, game, known, onChange }, answer);
+  const error = answer.errorFor("players", seat);
+  // On a phone, an error must not be in a seat that is out of sight.
+  const hidden = bench.open && bench.narrow && !chosen && !error;
+  const small = !chosen && names.length > FEWEST_PLAYERS;
+  return (
+    <div
+      class={`stack equity-seat${bench.open ? " panel" : ""}${small ? " equity-small" : ""}`}
+      style={{ "--seat": seriesColor(seat) }}
+      hidden={hidden}
+      onInput={() => bench.open || bench.set({ seat, ...(bench.narrow && { view: undefined }) })}
+    >
+      <HandInput
+        {...{ label, range, holding, error, editing }}
+        randomIfEmpty
+        onEdit={bench.open && !single ? undefined : onEdit}
+        aside={
+          <>
+            {bench.open && <StartingRanges {...{ label, game }} onChoose={start} />}
+            {names.length > FEWEST_PLAYERS && (
+              <IconButton icon="close" small label={`Remove ${label}`} onClick={onRemove} />
+            )}
+          </>
+        }
+      />
+      {!editing && <Reading text={text} answer={range.reading} />}
+      {editing && mode.value.compact && <RangeEditor {...{ label, range }} randomIfEmpty />}
+      {editing && bench.open && <SeatRange {...parts} {...{ seat, range, small, hidden }} />}
+      {!editing && bench.open && !small && !hidden && <Outs {...{ table, seat }} />}
+    </div>
+  );
+}

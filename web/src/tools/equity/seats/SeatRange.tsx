@@ -1,0 +1,136 @@
+import { useMemo, useRef, useState } from "preact/hooks";
+import { Exchange } from "../../../poker/range/Exchange";
+import { OmahaEditor } from "../../../poker/range/OmahaEditor";
+import { Painter } from "../../../poker/range/Painter";
+import { PercentSlider } from "../../../poker/range/PercentSlider";
+import { PresetChips } from "../../../poker/range/PresetChips";
+import { RangeFiles } from "../../../poker/range/RangeFiles";
+import { RangeGrid } from "../../../poker/range/RangeGrid";
+import { mayHideFault, Reading } from "../../../poker/range/Reading";
+import { ClearButton, Status } from "../../../poker/range/Status";
+import type { EditedRange } from "../../../poker/range/useRange";
+import { estimate } from "../../../poker/spot/words";
+import { linkTo } from "../../../state/link";
+import { count, GAMES, HeatLegend, Icon, Notice, percent, plural, SavePicture } from "../../../ui";
+import { STREETS } from "../line/steps";
+import type { Parts } from "../parts";
+import { useSeatGrid } from "./useSeatGrid";
+
+interface Props extends Parts {
+  seat: number;
+  range: EditedRange;
+  /** Another player's grid has the room. */
+  small: boolean;
+  hidden: boolean;
+}
+
+/** A seat's range on the workbench. One grid paints it, and shows its groups, heat and classes. */
+export function SeatRange(props: Props) {
+  const { table, bench, seat, range, small, hidden } = props;
+  const { game, text, known, reading, painting } = range;
+  const { brush } = bench;
+  const label = table.names[seat] ?? "";
+  const [unfolded, setUnfolded] = useState(false);
+  const picture = useRef<HTMLDivElement>(null);
+  const { look, canvas } = useSeatGrid(props);
+  const twoCards = GAMES[game].hole === 2;
+  const thumbnail = useMemo(
+    () => small && twoCards && <RangeGrid label={label} {...{ game, look }} />,
+    [small, twoCards, label, game, look],
+  );
+  if (hidden || (bench.narrow && bench.view)) return null;
+  if (small) {
+    return (
+      <button
+        type="button"
+        class="button seat-thumbnail"
+        aria-label={`Open the range of ${label}`}
+        onClick={() => bench.set({ seat })}
+      >
+        {thumbnail ? <div inert>{thumbnail}</div> : "Open"}
+      </button>
+    );
+  }
+
+  const player = bench.details.reply?.players[seat];
+  function about(combo: string) {
+    const equity = player?.combos?.[combo];
+    return equity !== undefined && <b>{estimate(equity, player?.combo_stderr?.[combo])}</b>;
+  }
+
+  const more = unfolded || mayHideFault(range);
+  const flops = { game: game === "holdem" ? undefined : game, hand: text || "random" };
+  return (
+    <RangeFiles range={range}>
+      {(onFile) => (
+        <fieldset class="stack seat-range" aria-label={`Range of ${label}`}>
+          {reading.error && <Reading text={text} answer={reading} />}
+          <div class="stack seat-picture" ref={picture}>
+            {twoCards && <Painter {...{ label, game, known, brush, canvas, look, about }} />}
+            <Caption {...props} />
+          </div>
+          {painting.failure && <Notice kind="error">{painting.failure}</Notice>}
+          <div class="range-brush unless-locked">
+            <PercentSlider range={range} />
+            <ClearButton range={range} />
+            <button
+              type="button"
+              class="button quiet small"
+              aria-expanded={more}
+              onClick={() => setUnfolded(!more)}
+            >
+              More
+              <Icon name="down" />
+            </button>
+          </div>
+          {more && (
+            <>
+              {twoCards && <PresetChips {...{ game, brush, canvas }} />}
+              <Exchange {...{ label, range, onFile }} />
+              <div class="row small">
+                {twoCards && <SavePicture name={`${label} range`} of={picture} />}
+                <a href={linkTo("flop", { ...flops, dead: table.question.dead || undefined })}>
+                  How it hits every flop
+                </a>
+              </div>
+            </>
+          )}
+          {!twoCards && <OmahaEditor range={range} />}
+          {!reading.error && <Reading text={text} answer={reading} />}
+        </fieldset>
+      )}
+    </RangeFiles>
+  );
+}
+
+/** One line under the grid, on whatever the grid shows. */
+function Caption({ table, bench, chips, seat, range }: Props) {
+  const lit = bench.lit?.combos[seat];
+  if (lit) {
+    return (
+      <p class="seat-caption">
+        {bench.lit?.label}: {plural(lit.length, "combo")} lit
+      </p>
+    );
+  }
+  if (bench.view === "price" && chips.gains?.seat === seat) {
+    return <div class="seat-caption">{chips.gains.legend}</div>;
+  }
+  if (bench.heat) {
+    return (
+      <div class="seat-caption">
+        Equity <HeatLegend />
+      </div>
+    );
+  }
+  const result = STREETS.slice(0, STREETS.indexOf(table.street) + 1)
+    .map((street) => ({ street, result: table.resultAt({ seat, street }) }))
+    .findLast(({ result }) => result?.status === "applied");
+  if (!result?.result) return <Status range={range} randomIfEmpty />;
+  const { weight, kept } = result.result;
+  return (
+    <p class={table.line.reply ? "seat-caption" : "seat-caption stale"} role="status">
+      {count(weight)} combos went on from the {result.street}, {percent(kept)} of the range
+    </p>
+  );
+}

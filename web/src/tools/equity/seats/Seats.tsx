@@ -1,0 +1,43 @@
+import { useRef, useState } from "preact/hooks";
+import { withoutSeat as moneyWithoutSeat } from "../../../poker/price";
+import { undoable } from "../../../state/undo";
+import { withoutSeat } from "../line/steps";
+import type { Parts } from "../parts";
+import { Seat } from "./Seat";
+import "./seats.css";
+
+export function Seats(parts: Parts) {
+  const { table, bench } = parts;
+  const { question, answer, names } = table;
+  const list = useRef<HTMLDivElement>(null);
+  // Seats shift when one goes, and paint that is on its way must not pass to the next player.
+  const [removals, setRemovals] = useState(0);
+  const tableError = answer.error?.index === undefined && answer.errorFor("players");
+
+  function remove(seat: number) {
+    table.change({
+      ...moneyWithoutSeat(question, seat),
+      players: question.players.toSpliced(seat, 1),
+      line: withoutSeat(question.line, seat),
+    });
+    bench.set({ editing: [] });
+    setRemovals(removals + 1);
+    list.current?.focus({ preventScroll: true });
+    undoable(`Removed ${names[seat]}.`);
+  }
+
+  return (
+    <div
+      class={`stack equity-seats${names.length > 2 ? " equity-many" : ""}`}
+      style={{ "--others": names.length - 1 }}
+      hidden={bench.open && bench.narrow && bench.view !== undefined}
+      ref={list}
+      tabIndex={-1}
+    >
+      {names.map((_, seat) => (
+        <Seat key={`${removals} ${seat}`} {...parts} seat={seat} onRemove={() => remove(seat)} />
+      ))}
+      {tableError && !bench.open && <p class="field-error">{tableError}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+/**
+ * How a range is split on one street, combo by combo, for drawing. Paint is laid over Python's
+ * last reply, so that it shows before the next one comes.
+ */
+
+import type { Cell, Weights } from "../../../poker/range/cells";
+import { hasRules, paintOf } from "../line/marking";
+import { type GroupName, goesOn, groupsOf, keepsTheRest, type Step } from "../line/steps";
+import type { StepResult } from "../table";
+
+interface Sources {
+  /** Absent for a random hand. */
+  start: Weights | undefined;
+  /** What the earlier streets' steps left, if there were any. */
+  earlier: Weights | undefined;
+  step: Step | undefined;
+  result: StepResult | undefined;
+}
+
+export type Split = ReturnType<typeof splitOf>;
+
+export function splitOf({ start: weights, earlier, step, result }: Sources) {
+  const start = (combo: string) => (weights ? (weights[combo] ?? 0) : 1);
+  const before = (combo: string) => Math.min(start(combo), earlier ? (earlier[combo] ?? 0) : 1);
+  const marks = step?.marks ?? [];
+  const groups = (step ? groupsOf(step) : (["keep"] as const)).map((name) => ({
+    name,
+    goesOn: !step || goesOn(step, name),
+    isRest: name === "keep" && (!step || keepsTheRest(step)),
+    paint: paintOf(marks, name),
+    ruled: hasRules(marks, name)
+      ? result?.groups?.find((one) => one.name === name)?.weights
+      : undefined,
+  }));
+
+  /** A combo's weight in each group. */
+  function parts(cell: Cell, combo: string): number[] {
+    const whole = before(combo);
+    const painted = groups.map(({ paint }) => paint(cell, combo));
+    let left = whole - (whole * painted.reduce((sum: number, one) => sum + (one ?? 0), 0)) / 100;
+    return groups.map(({ isRest, ruled }, at) => {
+      const percent = painted[at];
+      if (percent !== undefined) return (whole * percent) / 100;
+      const taken = Math.max(0, Math.min(left, isRest ? left : (ruled?.[combo] ?? 0)));
+      left -= taken;
+      return taken;
+    });
+  }
+
+  function shareIn(group: GroupName, cell: Cell, combo: string): number {
+    const at = groups.findIndex(({ name, isRest }) => name === group && !isRest);
+    return (parts(cell, combo)[at] ?? 0) / (before(combo) || 1);
+  }
+
+  return { start, before, groups, parts, shareIn };
+}
