@@ -88,6 +88,19 @@ def connected_page(context, site):
     return page
 
 
+def double_tap(page, control):
+    """Two real touches at one spot, 120 ms apart by their own clock however busy the machine is."""
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    touch, now = page.context.new_cdp_session(page), page.evaluate("() => Date.now() / 1000")
+    for at, kind in enumerate(["touchStart", "touchEnd"] * 2):
+        points = [spot] * (kind == "touchStart")
+        event = {"type": kind, "touchPoints": points, "timestamp": now + at * 0.06}
+        touch.send("Input.dispatchTouchEvent", event)
+        page.evaluate("() => new Promise(requestAnimationFrame)")
+
+
 def wait_until_ready_offline(page):
     page.get_by_text("Ready offline").wait_for()
 

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from browsing import double_tap
+
 DRAW = "/draw?deck=40&copies=3&draws=5&want=1"
 
 
@@ -13,19 +15,6 @@ def field(page, label):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True).first
-
-
-def double_tap(page, control):
-    """Two real touches at one spot, 120 ms apart by their own clock however busy the machine is."""
-    control.scroll_into_view_if_needed()
-    box = control.bounding_box()
-    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    touch, now = page.context.new_cdp_session(page), page.evaluate("() => Date.now() / 1000")
-    for at, kind in enumerate(["touchStart", "touchEnd"] * 2):
-        points = [spot] * (kind == "touchStart")
-        event = {"type": kind, "touchPoints": points, "timestamp": now + at * 0.06}
-        touch.send("Input.dispatchTouchEvent", event)
-        page.evaluate("() => new Promise(requestAnimationFrame)")
 
 
 def save(page, name):
