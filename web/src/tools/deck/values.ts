@@ -19,3 +19,10 @@ export function points(value: Value): string {
   if (value.float === 0) return withMargin(value, size);
   return withMargin(value, size === "0.00" ? `${sign}<0.01` : `${sign}${size}`);
 }
+
+/** A chance to the nearest percent, where space is short. Only certainty is 0% or 100%. */
+export function rounded({ float, fraction }: Value): string {
+  const whole = Math.round(float * 100);
+  if (whole === 0 && fraction !== "0/1") return "<1%";
+  return whole === 100 && fraction !== "1/1" ? ">99%" : `${whole}%`;
+}

@@ -1,13 +1,17 @@
 import type { DeckReply, SeatReply } from "../../../runtime/core";
+import { Result } from "../../../state/Result";
 import { LineChart, plural } from "../../../ui";
-import { type Lab, SEATS } from "../question/lab";
+import type { AnswerProps } from "../answers";
+import { Assumptions } from "../pieces";
+import type { Goal } from "../question/lab";
+import { isEarly } from "../question/request";
 import { withMargin } from "../values";
-import { Assumptions } from "./DeckAnswer";
 
-function likelyInWords({ likely_turn: turn, chances }: SeatReply): string {
-  return turn
-    ? `the goal is more likely than not by turn ${turn}.`
-    : `the goal is still no better than even on turn ${chances.length}.`;
+function likelyInWords({ likely_turn: from, likely_until: until, chances }: SeatReply): string {
+  if (!from) return `the chance is not over 50% on any turn up to ${chances.length}.`;
+  if (!until) return `the chance is over 50% from turn ${from} on.`;
+  const turns = from === until ? `on turn ${from}` : `from turn ${from} to turn ${until}`;
+  return `the chance is over 50% ${turns}, and then falls back.`;
 }
 
 function drawsInWords({ hand, draws }: SeatReply, name: string): string {
@@ -15,34 +19,41 @@ function drawsInWords({ hand, draws }: SeatReply, name: string): string {
   return `Going ${name}: a hand of ${hand}, ${plural(first, "draw")} on turn 1 and ${last} by turn ${draws.length}.`;
 }
 
-/** The chance turn by turn, for both players. */
-export function ByTurn({ lab, reply }: { lab: Lab; reply: DeckReply }) {
+/** The chosen goal's chance turn by turn, for both players. */
+export function ByTurn({ lab, answers }: AnswerProps) {
+  const [goal, answer] = [lab.goals[lab.chosen], answers.goals[lab.chosen]];
+  // The goal's own answer says what is wrong.
+  if (!goal || !answer || answers.main.error) return null;
+  return <Result answer={answer}>{(reply) => <Turns goal={goal} reply={reply} />}</Result>;
+}
+
+function Turns({ goal, reply }: { goal: Goal; reply: DeckReply }) {
   const { first, second } = reply.by_turn ?? {};
   if (!first || !second) return null;
-  const seats = { first, second };
   const alike = `${[first.hand, first.draws]}` === `${[second.hand, second.draws]}`;
-  const series = (alike ? (["first"] as const) : SEATS).map((seat) => ({
-    name: alike ? "Going first or second" : `Going ${seat}`,
-    seat: seats[seat],
-    points: seats[seat].chances.map(
-      (value, turn) => [turn + 1, value.float, withMargin(value)] as const,
-    ),
+  const seats: Record<string, SeatReply> = alike ? { "first or second": first } : { first, second };
+  const series = Object.entries(seats).map(([name, seat]) => ({
+    name: `Going ${name}`,
+    seat,
+    points: seat.chances.map((value, turn) => [turn + 1, value.float, withMargin(value)] as const),
   }));
+  const dated = goal.ways.flat().some((condition) => isEarly(condition, goal));
+  const rules = dated ? "A condition keeps its own deadline once that has passed." : "";
   return (
     <>
       <LineChart
-        title="The chance of the goal by each turn"
+        title="The chance if the goal were due on each turn"
         xLabel="Turn"
         yLabel="Chance"
         yMax={1}
-        markX={Number(lab.turn) || undefined}
+        markX={Number(goal.turn) || undefined}
         markY={0.5}
         series={series}
       />
       <p class="small">
         {series.map(({ name, seat }) => `${name}, ${likelyInWords(seat)}`).join(" ")}
       </p>
-      <Assumptions>{`${drawsInWords(first, "first")} ${drawsInWords(second, "second")} Other rules are as above.`}</Assumptions>
+      <Assumptions>{`${drawsInWords(first, "first")} ${drawsInWords(second, "second")} ${rules}`}</Assumptions>
     </>
   );
 }

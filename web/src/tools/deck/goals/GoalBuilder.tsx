@@ -1,39 +1,61 @@
-import { useRef } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { Icon, IconButton, NumberField, Select } from "../../../ui";
-import { atLeastOne, type Card, type Condition, type Goal, HOWS, put } from "../question/lab";
+import {
+  atLeast,
+  type Card,
+  type Condition,
+  HOWS,
+  LAST_TURN,
+  put,
+  type Ways,
+} from "../question/lab";
 import { sameTag, tagChoice, tagsAndNames } from "../question/tags";
 
 const HOW_LABELS = { min: "at least", max: "at most", exactly: "exactly", between: "from" };
 
+export function turnOptions(last = LAST_TURN) {
+  return Array.from({ length: last + 1 }, (_, turn) => ({
+    value: `${turn}`,
+    label: turn ? `By turn ${turn}` : "Opening hand",
+  }));
+}
+
 interface Props {
   /** "Goal" or "Keep rule". */
   label: string;
-  goal: Goal;
+  ways: Ways;
+  /** A goal's turn. A condition of it can have an earlier one. */
+  turn?: string;
   cards: readonly Card[];
-  onChange(goal: Goal): void;
+  onChange(ways: Ways): void;
   error: { message: string; index?: number | undefined } | undefined;
+  /** Further buttons, for the last row. */
+  children?: ComponentChildren;
 }
 
 /** Builds "any of these, each being all of those" from menus. */
-export function GoalBuilder({ label, goal, cards, onChange, error }: Props) {
+export function GoalBuilder({ label, ways, turn, cards, onChange, error, children }: Props) {
   const known = tagsAndNames(cards);
   const addWay = useRef<HTMLButtonElement>(null);
+  const [dating, setDating] = useState(false);
+  const dated = dating || ways.flat().some(({ by }) => by);
   const unused = (conditions: Condition[]) =>
-    atLeastOne(known.find((tag) => !conditions.some((c) => sameTag(c.tag, tag))) ?? known[0] ?? "");
+    atLeast(1, known.find((tag) => !conditions.some((c) => sameTag(c.tag, tag))) ?? known[0] ?? "");
 
   function setWay(way: number, conditions: Condition[]) {
     // The button that was pressed goes with its row, and the focus must land somewhere near.
-    if (conditions.length < (goal[way]?.length ?? 0)) addWay.current?.focus();
-    onChange(put(goal, way, conditions.length > 0 ? conditions : undefined));
+    if (conditions.length < (ways[way]?.length ?? 0)) addWay.current?.focus();
+    onChange(put(ways, way, conditions.length > 0 ? conditions : undefined));
   }
 
   return (
     <fieldset class="deck-goal">
       <legend class="field-head">
         {label}
-        {goal.length > 1 && ": any of"}
+        {ways.length > 1 && ": any of"}
       </legend>
-      {goal.map((conditions, way) => (
+      {ways.map((conditions, way) => (
         <fieldset key={way} class="deck-way">
           <legend>{way > 0 ? "or all of" : "all of"}</legend>
           {conditions.map((condition, place) => (
@@ -42,30 +64,44 @@ export function GoalBuilder({ label, goal, cards, onChange, error }: Props) {
               name={`${label} ${way + 1}.${place + 1}`}
               condition={condition}
               known={known}
-              onChange={(changed) => setWay(way, put(conditions, place, changed))}
+              turn={dated ? turn : undefined}
+              onChange={(changed) => {
+                setDating(dated);
+                setWay(way, put(conditions, place, changed));
+              }}
             />
           ))}
           {error?.index === way && <p class="field-error">{error.message}</p>}
-          <button
-            type="button"
-            class="button quiet small unless-locked"
-            onClick={() => setWay(way, [...conditions, unused(conditions)])}
-          >
-            <Icon name="plus" />
-            And…
-          </button>
+          <div class="deck-buttons unless-locked">
+            <button
+              type="button"
+              class="button quiet small"
+              onClick={() => setWay(way, [...conditions, unused(conditions)])}
+            >
+              <Icon name="plus" />
+              And…
+            </button>
+            {Number(turn) > 0 && !dated && ways.flat().length > 1 && (
+              <button type="button" class="button quiet small" onClick={() => setDating(true)}>
+                Deadlines…
+              </button>
+            )}
+          </div>
         </fieldset>
       ))}
       {error && error.index === undefined && <p class="field-error">{error.message}</p>}
-      <button
-        ref={addWay}
-        type="button"
-        class="button quiet small unless-locked"
-        onClick={() => onChange([...goal, [unused(goal.flat())]])}
-      >
-        <Icon name="plus" />
-        {goal.length > 0 ? "Or another way…" : "Add a condition"}
-      </button>
+      <div class="deck-buttons unless-locked">
+        <button
+          ref={addWay}
+          type="button"
+          class="button quiet small"
+          onClick={() => onChange([...ways, [unused(ways.flat())]])}
+        >
+          <Icon name="plus" />
+          {ways.length > 0 ? "Or another way…" : "Add a condition"}
+        </button>
+        {children}
+      </div>
     </fieldset>
   );
 }
@@ -74,11 +110,13 @@ interface RowProps {
   name: string;
   condition: Condition;
   known: readonly string[];
+  /** The goal's turn, if deadlines are on show. */
+  turn: string | undefined;
   onChange(condition: Condition | undefined): void;
 }
 
-function ConditionRow({ name, condition, known, onChange }: RowProps) {
-  const { how, count, upTo, tag } = condition;
+function ConditionRow({ name, condition, known, turn, onChange }: RowProps) {
+  const { how, count, upTo, tag, by } = condition;
   const change = (part: Partial<Condition>) => onChange({ ...condition, ...part });
   return (
     <div class={how === "between" ? "deck-condition deck-between" : "deck-condition"}>
@@ -118,6 +156,17 @@ function ConditionRow({ name, condition, known, onChange }: RowProps) {
         small
         onClick={() => onChange(undefined)}
       />
+      {turn !== undefined && (
+        <div class="deck-deadline">
+          <Select
+            label={`${name}: deadline`}
+            hideLabel
+            value={by && Number(by) < Number(turn) ? by : turn}
+            options={turnOptions(Number(turn))}
+            onChange={(by) => change({ by: by === turn ? "" : by })}
+          />
+        </div>
+      )}
     </div>
   );
 }

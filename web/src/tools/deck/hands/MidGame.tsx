@@ -1,51 +1,54 @@
 import type { DeckReply } from "../../../runtime/core";
-import { type Answer, useAsk } from "../../../state/ask";
+import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
-import { Inputs, LineChart, NumberField, plural } from "../../../ui";
-import { Assumptions, Headline } from "../goals/DeckAnswer";
-import { type LabProps, put } from "../question/lab";
-import { midGameRequest } from "../question/request";
-import { matters } from "../question/tags";
-import { goalInWords } from "../question/words";
+import { Inputs, LineChart, NumberField, plural, readNumber, Select } from "../../../ui";
+import type { GoalProps } from "../answers";
+import { Assumptions, Headline } from "../pieces";
+import type { Goal, Lab, Seen } from "../question/lab";
+import { playedCard, question, undated } from "../question/request";
+import { distinctTags, inOrder, sameTag, someHave, tagsIn, usefulCards } from "../question/tags";
+import { waysInWords } from "../question/words";
 import { Prized } from "../report/Prized";
 import { withMargin } from "../values";
 
 const PLACES = { held: "in hand or play", gone: "gone" };
 const PROMPT = "Enter the cards you have seen, your hand included, for the odds from here on.";
+const CHARTED_DRAWS = 12;
+// With more cards than this that matter, the rows are the goal's tags, and the cards are in a menu.
+const MOST_CARD_ROWS = 6;
+
+/** Only what the goal can use is counted by name. The rest are "other cards". */
+function seenFor(lab: Lab, goal: Goal): Seen[] {
+  const useful = usefulCards(lab.cards, goal.ways);
+  return lab.seen.filter(({ tag }) => someHave(useful, tag));
+}
+
+function midGameRequest(lab: Lab, goal: Goal) {
+  const counts = (place: "held" | "gone") =>
+    Object.fromEntries(seenFor(lab, goal).map((seen) => [seen.tag, readNumber(seen[place]) ?? 0]));
+  return {
+    ask: "deck" as const,
+    ...question(lab, goal),
+    cards: usefulCards(lab.cards, goal.ways).map(playedCard),
+    goal: undated(goal.ways),
+    mulligan: null,
+    hand: 0,
+    draws: readNumber(lab.next) ?? 1,
+    seen: { held: counts("held"), gone: counts("gone"), others: readNumber(lab.others) ?? 0 },
+    turns: { count: CHARTED_DRAWS, first: { draws: 1 } },
+  };
+}
 
 /** The odds from here on, given the cards already seen. */
-export function MidGame({ lab, change, after }: LabProps & { after: Answer<unknown> }) {
-  const counts = matters(lab);
-  const seen = lab.cards.filter(counts).flatMap((card) => [card.held, card.gone]);
-  const begun = [...seen, lab.others, lab.next].some(Boolean);
-  const answer = useAsk(begun ? midGameRequest(lab) : null, { after });
+export function MidGame(props: GoalProps) {
+  const { lab, change, goal, after } = props;
+  const counts = seenFor(lab, goal).flatMap(({ held, gone }) => [held, gone]);
+  const begun = [...counts, lab.others, lab.next].some(Boolean);
+  const answer = useAsk(begun ? midGameRequest(lab, goal) : null, { after });
   return (
     <div class="deck-columns">
       <Inputs>
-        <div class="deck-seen">
-          <span class="deck-aside">Seen so far</span>
-          <span class="deck-aside">In hand or play</span>
-          <span class="deck-aside">Gone</span>
-          {lab.cards.flatMap((card, index) =>
-            counts(card)
-              ? [
-                  <span key={index}>{card.name}</span>,
-                  ...(["held", "gone"] as const).map((place) => (
-                    <NumberField
-                      key={`${index}${place}`}
-                      label={`${card.name} ${PLACES[place]}`}
-                      hideLabel
-                      placeholder="0"
-                      value={card[place] ?? ""}
-                      onChange={(value) =>
-                        change({ cards: put(lab.cards, index, { ...card, [place]: value }) })
-                      }
-                    />
-                  )),
-                ]
-              : [],
-          )}
-        </div>
+        <SeenFields {...props} />
         <div class="deck-pair">
           <NumberField
             label="Other cards seen"
@@ -77,7 +80,7 @@ export function MidGame({ lab, change, after }: LabProps & { after: Answer<unkno
             <>
               <Headline
                 reply={reply}
-                label={`to have ${goalInWords(lab)} after ${plural(Number(draws), "more card")}`}
+                label={`to have ${waysInWords(goal)} after ${plural(Number(draws), "more card")}`}
               />
               <FurtherCards reply={reply} asked={Number(draws)} />
               {reply.prized && <Prized prized={reply.prized} />}
@@ -87,6 +90,56 @@ export function MidGame({ lab, change, after }: LabProps & { after: Answer<unkno
         </Result>
       )}
     </div>
+  );
+}
+
+function SeenFields({ lab, change, goal }: GoalProps) {
+  const names = usefulCards(lab.cards, goal.ways).map((card) => card.name);
+  const entered = seenFor(lab, goal).map(({ tag }) => tag);
+  const few = names.length <= MOST_CARD_ROWS ? names : [];
+  const rows = distinctTags([...tagsIn(goal.ways), ...few, ...entered]);
+  const more = names.filter((name) => !rows.some((tag) => sameTag(tag, name))).sort(inOrder);
+  const seenOf = (tag: string) => lab.seen.find((seen) => sameTag(seen.tag, tag));
+
+  function set(tag: string, part: Partial<Seen>) {
+    const old = seenOf(tag);
+    const seen = { tag, held: "", gone: "", ...old, ...part };
+    change({ seen: old ? lab.seen.map((it) => (it === old ? seen : it)) : [...lab.seen, seen] });
+  }
+
+  return (
+    <>
+      <div class="deck-seen">
+        <span class="deck-aside">Seen so far, each card once</span>
+        <span class="deck-aside">In hand or play</span>
+        <span class="deck-aside">Gone</span>
+        {rows.flatMap((tag) => [
+          <span key={tag}>{tag}</span>,
+          ...(["held", "gone"] as const).map((place) => (
+            <NumberField
+              key={`${place}:${tag}`}
+              label={`${tag} ${PLACES[place]}`}
+              hideLabel
+              placeholder="0"
+              value={seenOf(tag)?.[place] ?? ""}
+              onChange={(value) => set(tag, { [place]: value })}
+            />
+          )),
+        ])}
+      </div>
+      {more.length > 0 && (
+        <Select
+          label="A card seen, by name"
+          hideLabel
+          value=""
+          options={[
+            { value: "", label: "Add a card by name…" },
+            ...more.map((value) => ({ value, label: value })),
+          ]}
+          onChange={(name) => set(name, { held: "1" })}
+        />
+      )}
+    </>
   );
 }
 

@@ -1,25 +1,26 @@
 import { useState } from "preact/hooks";
 import type { HandsReply } from "../../../runtime/core";
-import { type Answer, useAsk } from "../../../state/ask";
+import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { plural } from "../../../ui";
-import { Assumptions } from "../goals/DeckAnswer";
-import type { Lab } from "../question/lab";
+import type { GoalProps } from "../answers";
+import { Assumptions } from "../pieces";
 import { question } from "../question/request";
-import { matters, tagKey } from "../question/tags";
+import { tagKey, usefulCards } from "../question/tags";
+import "./hands.css";
 
 type Names = (string | null)[];
 
-const newSeed = () => Math.floor(Math.random() * 2 ** 32);
+export const newSeed = () => Math.floor(Math.random() * 2 ** 32);
 
 function tally({ hands }: HandsReply): string {
   return `The goal is met in ${hands.filter((hand) => hand.met).length} of these ${hands.length} hands.`;
 }
 
-export function SampleHands({ lab, after }: { lab: Lab; after: Answer<unknown> }) {
+export function SampleHands({ lab, goal, after }: GoalProps) {
   const [seed, setSeed] = useState(newSeed);
-  const answer = useAsk({ ask: "deck_hands", ...question(lab), seed }, { after });
-  const useful = new Set(lab.cards.filter(matters(lab)).map((card) => tagKey(card.name)));
+  const answer = useAsk({ ask: "deck_hands", ...question(lab, goal), seed }, { after });
+  const useful = new Set(usefulCards(lab.cards, goal.ways).map((card) => tagKey(card.name)));
   return (
     <>
       <button type="button" class="button" onClick={() => setSeed(newSeed())}>

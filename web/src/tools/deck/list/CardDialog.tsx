@@ -1,66 +1,52 @@
 import { useState } from "preact/hooks";
-import { Checkbox, Dialog, NumberField, Select, TextField } from "../../../ui";
-import { type Card, EFFECTS, type Effect } from "../question/lab";
-import {
-  distinctTags,
-  hasTag,
-  sameTag,
-  tagChoice,
-  tagsAndNames,
-  tagsOf,
-  withTag,
-} from "../question/tags";
+import { UndoButtons } from "../../../state/UndoButtons";
+import { undoable } from "../../../state/undo";
+import { Checkbox, Dialog, NumberField, TextField } from "../../../ui";
+import { type AnswerProps, faultIn } from "../answers";
+import { FactsFields } from "../packs/FactsFields";
+import { renamed, withCard, withoutCard } from "../question/edits";
+import type { Card, LabProps } from "../question/lab";
+import { copiesOf, distinctTags, hasTag, isByNature, typedTags, withTag } from "../question/tags";
+import { EffectFields } from "./EffectFields";
 import { Chips } from "./TagChips";
 
-const EFFECT_LABELS = {
-  none: "Nothing",
-  fetch: "Fetch a card from the deck",
-  draw: "Draw cards",
-  look: "Look at the top cards and take one",
-  banish: "Banish the top cards, then draw",
-};
-
-export function effectInWords(effect: Effect | undefined): string {
-  if (!effect) return "";
-  const { kind, tag, count, banish, once } = effect;
-  const words = {
-    fetch: `fetches ${tag}`,
-    draw: `draws ${count}`,
-    look: `takes one of the top ${count}`,
-    banish: `banishes ${banish}, draws ${count}`,
-  };
-  return `${words[kind]}${once ? ", once" : ""}`;
-}
-
-interface Props {
-  card: Card;
-  cards: readonly Card[];
-  error: string | undefined;
-  onChange(card: Card): void;
-  onRemove(): void;
+interface Props extends AnswerProps {
+  index: number;
   onClose(): void;
+  /** The card has been removed, so the focus needs a new place. */
+  onGone(): void;
 }
 
-/** One card's tags and effect. */
-export function CardDialog({ card, cards, error, onChange, onRemove, onClose }: Props) {
+/** One card's tags and effect, and in a list its name, copies and facts. */
+export function CardDialog({ lab, change, answers, index, onClose, onGone }: Props) {
   const [typed, setTyped] = useState("");
   // A tag stays on offer after its last card gives it up, in case that was a slip.
-  const [offered] = useState(() => tagsOf(cards));
-  const tags = distinctTags([...offered, ...card.tags]).filter((tag) => !sameTag(tag, card.name));
+  const [offered] = useState(() => lab.cards.flatMap((card) => card.tags));
+  const card = lab.cards[index];
+  if (!card) return null;
+  const edit = (part: Partial<Card>) => change(withCard(lab, index, part));
+  const tags = distinctTags([...offered, ...card.tags]).filter((tag) => !isByNature(card, tag));
+  const fault = faultIn(answers, "cards");
 
-  function addTyped() {
-    const added = typed.split(",").filter((tag) => tag.trim());
-    if (added.length > 0) onChange(added.reduce((card, tag) => withTag(card, tag, true), card));
+  const addTyped = () => {
+    const added = typedTags(typed, lab.cards);
+    if (added.length > 0) edit(added.reduce((card, tag) => withTag(card, tag, true), card));
     setTyped("");
-  }
-
-  function close() {
+  };
+  const close = () => {
     addTyped();
     onClose();
-  }
+  };
+  const remove = () => {
+    change(withoutCard(lab, index));
+    onClose();
+    requestAnimationFrame(onGone);
+    undoable(`Removed ${card.name}.`);
+  };
 
   return (
     <Dialog title={card.name.trim() || "Card"} onClose={close}>
+      {lab.listed && <ListFields lab={lab} change={change} card={card} index={index} />}
       <form
         class="deck-inline"
         onSubmit={(event) => {
@@ -76,19 +62,21 @@ export function CardDialog({ card, cards, error, onChange, onRemove, onClose }: 
       <Chips
         tags={tags}
         pressed={(tag) => hasTag(card, tag)}
-        onPress={(tag) => onChange(withTag(card, tag, !hasTag(card, tag)))}
+        onPress={(tag) => edit(withTag(card, tag, !hasTag(card, tag)))}
       />
+      {card.kinds?.length ? <p class="deck-aside">By its facts: {card.kinds.join(" · ")}</p> : null}
       <EffectFields
         effect={card.effect}
-        targets={tagsAndNames(cards.filter((other) => other !== card))}
-        onChange={(effect) => onChange({ ...card, effect })}
+        others={lab.cards.filter((other) => other !== card)}
+        onChange={(effect) => edit({ effect })}
       />
-      {error && <p class="field-error">{error}</p>}
+      {fault?.index === index && <p class="field-error">{fault.message}</p>}
       <div class="row deck-ends">
         <button type="button" class="button primary" onClick={close}>
           Done
         </button>
-        <button type="button" class="button quiet danger" onClick={onRemove}>
+        <UndoButtons />
+        <button type="button" class="button quiet danger" onClick={remove}>
           Remove this card
         </button>
       </div>
@@ -96,63 +84,38 @@ export function CardDialog({ card, cards, error, onChange, onRemove, onClose }: 
   );
 }
 
-interface EffectProps {
-  effect: Effect | undefined;
-  targets: readonly string[];
-  onChange(effect: Effect | undefined): void;
-}
-
-function EffectFields({ effect, targets, onChange }: EffectProps) {
-  const base: Effect = effect ?? { kind: "draw", tag: "", count: "2", banish: "10", once: false };
-  const change = (part: Partial<Effect>) => onChange({ ...base, ...part });
+function ListFields({ lab, change, card, index }: LabProps & { card: Card; index: number }) {
+  const edit = (part: Partial<Card>) => change(withCard(lab, index, part));
   return (
     <>
-      <Select
-        label="When played"
-        value={effect?.kind ?? "none"}
-        options={(["none", ...EFFECTS] as const).map((value) => ({
-          value,
-          label: EFFECT_LABELS[value],
-        }))}
-        onChange={(kind) =>
-          kind === "none"
-            ? onChange(undefined)
-            : change({ kind, tag: base.tag || targets[0] || "" })
-        }
-      />
-      {effect?.kind === "fetch" && (
-        <Select
-          label="Card or tag to fetch"
-          {...tagChoice(targets, effect.tag)}
-          onChange={(tag) => change({ tag, follows: undefined })}
+      <div class="deck-name-copies">
+        <TextField
+          label="Name"
+          value={card.name}
+          onChange={(name) => change(renamed(lab, index, name))}
         />
-      )}
-      {effect && effect.kind !== "fetch" && (
-        <div class="deck-pair">
-          {effect.kind === "banish" && (
-            <NumberField
-              label="Cards banished"
-              stepper
-              value={effect.banish}
-              onChange={(banish) => change({ banish })}
-            />
-          )}
-          <NumberField
-            label={effect.kind === "look" ? "Cards looked at" : "Cards drawn"}
-            stepper
-            min={1}
-            value={effect.count}
-            onChange={(count) => change({ count })}
-          />
-        </div>
-      )}
-      {effect && (
+        <NumberField
+          label="In the deck"
+          stepper
+          value={card.copies}
+          onChange={(copies) => edit({ copies })}
+        />
+      </div>
+      {(lab.game === "commander" || card.leader) && (
         <Checkbox
-          label="Only one copy may be used"
-          value={effect.once}
-          onChange={(once) => change({ once })}
+          label="It starts outside the deck, as a commander"
+          value={Boolean(card.leader)}
+          onChange={(leader) =>
+            edit({ leader, copies: `${Math.max(0, copiesOf(card) + (leader ? -1 : 1))}` })
+          }
         />
       )}
+      <FactsFields
+        game={lab.game}
+        name={card.name}
+        facts={card.facts}
+        onChange={(facts) => change((now) => withCard(now, index, { facts }))}
+      />
     </>
   );
 }

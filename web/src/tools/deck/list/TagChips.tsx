@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Card } from "../question/lab";
-import { copiesIn, distinctTags, hasTag, sameTag, tagsOf } from "../question/tags";
+import { copiesIn, distinctTags, sameTag } from "../question/tags";
 
 interface ChipsProps {
   tags: readonly string[];
@@ -28,17 +28,20 @@ export function Chips({ tags, pressed, after, onPress }: ChipsProps) {
   );
 }
 
-/** The deck's tags, each with its number of cards. */
-export function TagChips(props: { cards: Card[]; chosen?: string; onTag(tag: string): void }) {
-  const { cards, chosen, onTag } = props;
+interface Props {
+  cards: Card[];
+  chosen?: readonly string[];
+  onTag(tag: string): void;
+}
+
+/** The tags that the player has given, each with its number of cards. */
+export function TagChips({ cards, chosen, onTag }: Props) {
   return (
     <Chips
       // A new tag is listed before it has a card, so that the first tap moves nothing.
-      tags={distinctTags([...tagsOf(cards), chosen?.trim() ?? ""])}
-      pressed={chosen === undefined ? undefined : (tag) => sameTag(tag, chosen)}
-      after={(tag) => (
-        <span class="deck-aside">{copiesIn(cards.filter((card) => hasTag(card, tag)))}</span>
-      )}
+      tags={distinctTags([...cards.flatMap((card) => card.tags), ...(chosen ?? [])])}
+      pressed={chosen && ((tag) => chosen.some((other) => sameTag(tag, other)))}
+      after={(tag) => <span class="deck-aside">{copiesIn(cards, tag)}</span>}
       onPress={onTag}
     />
   );

@@ -1,42 +1,55 @@
 import { useState } from "preact/hooks";
+import { UndoButtons } from "../../../state/UndoButtons";
 import { Dialog, plural, TextField } from "../../../ui";
-import type { Card } from "../question/lab";
-import { copiesIn, hasTag, sameTag, tagKey, withTag } from "../question/tags";
+import type { Card, LabProps } from "../question/lab";
+import {
+  allTags,
+  copiesIn,
+  hasTag,
+  isByNature,
+  tagKey,
+  typedTags,
+  withTag,
+} from "../question/tags";
 import { TagChips } from "./TagChips";
 
 const MOST_WITHOUT_FILTER = 8;
 
-interface Props {
-  cards: Card[];
-  startWith: string;
-  onChange(cards: Card[]): void;
+interface Props extends LabProps {
+  /** The tag to begin with. */
+  start: string;
   onClose(): void;
 }
 
-/** Gives one tag to many cards: a tap a card, or all that match a search. */
-export function Tagger({ cards, startWith, onChange, onClose }: Props) {
-  const [tag, setTag] = useState(startWith);
+/** Gives tags to many cards: a tap a card, or all that match a search. */
+export function Tagger({ lab: { cards }, change, start, onClose }: Props) {
+  const [typed, setTyped] = useState(start);
   const [filter, setFilter] = useState("");
+  const tags = typedTags(typed, cards);
   const words = filter.split(",").map(tagKey).filter(Boolean);
   const shown = cards.filter((card) => {
-    const text = tagKey([card.name, ...card.tags].join(" "));
-    return words.length === 0 || words.some((word) => text.includes(word));
+    const text = tagKey([card.name, ...allTags(card)].join(" "));
+    return !card.leader && (words.length === 0 || words.some((word) => text.includes(word)));
   });
-  const ready = tag.trim() !== "";
-  const allTagged = shown.length > 0 && shown.every((card) => hasTag(card, tag));
-  const set = (chosen: Card[], wanted: boolean) =>
-    onChange(cards.map((card) => (chosen.includes(card) ? withTag(card, tag, wanted) : card)));
+  const ready = tags.length > 0;
+  const tagged = (card: Card) => ready && tags.every((tag) => hasTag(card, tag));
+  const allTagged = shown.length > 0 && shown.every(tagged);
+
+  function set(chosen: Card[], wanted: boolean) {
+    const retag = (card: Card) => tags.reduce((card, tag) => withTag(card, tag, wanted), card);
+    change({ cards: cards.map((card) => (chosen.includes(card) ? retag(card) : card)) });
+  }
 
   return (
     <Dialog title="Tag cards" onClose={onClose}>
       <TextField
         label="Tag"
-        value={tag}
-        onChange={setTag}
-        placeholder="Land, Ramp, Starter…"
-        hint="Type or choose a tag, then tap its cards. A card can have several tags."
+        value={typed}
+        onChange={setTyped}
+        placeholder="Ramp, Draw, Starter…"
+        hint="Type or choose a tag, then tap its cards. Commas part several tags."
       />
-      <TagChips cards={cards} chosen={tag} onTag={setTag} />
+      <TagChips cards={cards} chosen={tags} onTag={setTyped} />
       {cards.length > MOST_WITHOUT_FILTER && (
         <div class="deck-inline">
           <TextField
@@ -61,9 +74,9 @@ export function Tagger({ cards, startWith, onChange, onClose }: Props) {
             key={index}
             type="button"
             class="button small"
-            aria-pressed={ready && hasTag(card, tag)}
-            disabled={sameTag(card.name, tag)}
-            onClick={() => set([card], !hasTag(card, tag))}
+            aria-pressed={tagged(card)}
+            disabled={ready && tags.every((tag) => isByNature(card, tag))}
+            onClick={() => set([card], !tagged(card))}
           >
             <span class="deck-aside">{card.copies}</span> {card.name}
           </button>
@@ -76,8 +89,9 @@ export function Tagger({ cards, startWith, onChange, onClose }: Props) {
         </button>
         <p class="small" role="status">
           {ready &&
-            `${plural(copiesIn(cards.filter((c) => hasTag(c, tag))), "card")} tagged ${tag}`}
+            `${plural(copiesIn(cards.filter(tagged)), "card")} tagged ${tags.join(" and ")}`}
         </p>
+        <UndoButtons />
       </div>
     </Dialog>
   );

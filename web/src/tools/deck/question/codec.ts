@@ -1,40 +1,59 @@
 /** The whole of the lab's question in a link. What a link leaves out is as in its game's example. */
 
-import { DamagedLink, type Link } from "../../../state/link";
+import { DamagedLink, type Link, type LinkValues } from "../../../state/link";
 import type { Codec } from "../../../state/question";
-import { count, quote } from "../../../ui";
-import { COUNTINGS, type Lab, MULLIGANS, RULE_NUMBERS, SEATS, VIEW_TEXTS } from "./lab";
+import { count } from "../../../ui";
+import { cardNamedIn, readCard, withDetails, writeCards } from "./cardKeys";
 import {
-  addEffect,
-  addSeen,
-  readAlternative,
-  readCard,
-  writeAlternative,
-  writeCard,
-  writeEffect,
-  writeSeen,
-} from "./parts";
-import { exampleOf, GAME_NAMES } from "./presets";
-
-export const LAST_TURN = 20;
+  BOTTOMS,
+  type Card,
+  COUNTINGS,
+  type Goal,
+  KEEPINGS,
+  type Lab,
+  MOST_GOALS,
+  MULLIGANS,
+  RULE_NUMBERS,
+  SEATS,
+  type Seen,
+  VIEW_TEXTS,
+  type Ways,
+} from "./lab";
+import { damaged, joined, orBlank, readTurn, readWay, split, writeWay } from "./parts";
+import { exampleOf, GAME_NAMES, linkDefaults } from "./presets";
 
 // Past what Python accepts, so that it can explain, yet few enough to draw at once.
 const MOST_CARDS = 2_000;
-const MOST_CONDITIONS = 500;
+const MOST_ITEMS = 500;
+// More names than this make a list, even in a link that does not say so.
+const LONGEST_SKETCH = 8;
+// The first goal's keys are `goal`, `turn` and `name`; the second's are `goal2` and so on.
+const SUFFIXES = Array.from({ length: MOST_GOALS }, (_, index) => (index ? `${index + 1}` : ""));
 
 export const LAB_CODEC: Codec<Lab> = { example: exampleOf("magic"), read, write };
 
-function write(lab: Lab) {
+function write(lab: Lab): LinkValues {
+  const goals = lab.goals.flatMap(({ name, ways, turn }, index) => [
+    [`goal${SUFFIXES[index]}`, orBlank(ways.map(writeWay))],
+    [`turn${SUFFIXES[index]}`, turn],
+    [`name${SUFFIXES[index]}`, name || undefined],
+  ]);
   return {
     game: lab.game,
-    card: orBlank(lab.cards.map(writeCard)),
-    effect: lab.cards.flatMap(writeEffect),
-    seen: lab.cards.flatMap(writeSeen),
-    goal: orBlank(lab.goal.map(writeAlternative)),
+    list: lab.listed ? 1 : undefined,
+    ...writeCards(lab.cards, Boolean(lab.pinned)),
+    pinned: lab.pinned || undefined,
+    ...Object.fromEntries(goals),
+    show: lab.chosen ? lab.chosen + 1 : undefined,
     counting: lab.counting,
-    turn: lab.turn,
     seat: lab.seat,
-    keep: orBlank(lab.keep.map(writeAlternative)),
+    keep: orBlank(lab.keep.map(writeWay)),
+    keeping: lab.keeping === "rule" ? undefined : lab.keeping,
+    bottom: lab.bottom === "fixed" ? undefined : lab.bottom,
+    of: lab.of.tag || undefined,
+    saw: lab.seen.map(({ held, gone, tag }) => joined([held, gone, tag])),
+    hold: lab.holding.map(({ tag }) => tag),
+    vary: lab.vary.map(({ least, most, tag }) => joined([least, most, tag])),
     ...Object.fromEntries(VIEW_TEXTS.map((key) => [key, lab[key] || undefined])),
     ...Object.fromEntries(RULE_NUMBERS.map((key) => [key, lab[key]])),
     mulligan: lab.mulligan,
@@ -42,39 +61,75 @@ function write(lab: Lab) {
 }
 
 function read(link: Link): Lab {
-  const lab = exampleOf(link.choice("game", GAME_NAMES, "magic"));
-  const [cards, goal, keep] = [link.all("card"), link.all("goal"), link.all("keep")];
-  if (cards.length > MOST_CARDS || `${goal},${keep}`.split(",").length > MOST_CONDITIONS) {
-    throw new DamagedLink(
-      `It has over ${count(MOST_CARDS)} cards or ${MOST_CONDITIONS} conditions.`,
-    );
-  }
-  if (cards.length > 0) Object.assign(lab, { cards: filled(cards).map(readCard), goal: [] });
-  if (goal.length > 0) lab.goal = filled(goal).map(readAlternative);
-  if (keep.length > 0) lab.keep = filled(keep).map(readAlternative);
-  for (const text of link.all("effect")) addEffect(lab.cards, text);
-  for (const text of link.all("seen")) addSeen(lab.cards, text);
+  refuseTooMuch(link);
+  const lab = linkDefaults(link.choice("game", GAME_NAMES, "magic"));
+  const own = link.all("card").length > 0;
+  const plain = own ? link.all("card").filter(Boolean).map(readCard) : lab.cards;
+  const pinned = link.text("pinned");
+  const cards = withDetails(plain, link, Boolean(pinned));
+  const listed = link.choice("list", ["0", "1"], "0") === "1" || cards.length > LONGEST_SKETCH;
+  const { ways, turn } = lab.goals[0] as Goal;
+  const goals = readGoals(link, turn, listed ? undefined : own ? [] : ways);
+  const shown = goals.map((_, index) => `${index + 1}`);
   lab.hand2 = link.text("hand", lab.hand2);
   for (const key of [...RULE_NUMBERS, ...VIEW_TEXTS]) lab[key] = link.text(key, lab[key]);
   return {
     ...lab,
-    turn: readTurn(link.text("turn", lab.turn)),
+    listed,
+    cards,
+    pinned,
+    goals,
+    chosen: Number(link.choice("show", goals.length ? shown : ["1"], "1")) - 1,
     seat: link.choice("seat", SEATS, lab.seat),
     counting: link.choice("counting", COUNTINGS, lab.counting),
     mulligan: link.choice("mulligan", MULLIGANS, lab.mulligan),
+    keep: readWays(link, "keep") ?? lab.keep,
+    keeping: link.choice("keeping", KEEPINGS, lab.keeping),
+    bottom: link.choice("bottom", BOTTOMS, lab.bottom),
+    of: { tag: link.text("of") },
+    seen: readSeen(link, cards),
+    holding: link.all("hold").map((tag) => ({ tag })),
+    vary: link.all("vary").map((text) => {
+      const [least = "", most = "", tag = damaged(text, "a card to vary")] = split(text);
+      return { least, most, tag };
+    }),
   };
 }
 
-function readTurn(text: string): string {
-  if (/^\d+$/.test(text) && Number(text) <= LAST_TURN) return `${Number(text)}`;
-  throw new DamagedLink(`Its turn is ${quote(text)}, not a number from 0 to ${LAST_TURN}.`);
+function refuseTooMuch(link: Link): void {
+  const conditions = ["keep", ...SUFFIXES.map((n) => `goal${n}`)].flatMap((key) => link.list(key));
+  const items = ["seen", "saw", "hold", "vary"].flatMap((key) => link.all(key));
+  if (link.all("card").length > MOST_CARDS || conditions.length + items.length > MOST_ITEMS) {
+    throw new DamagedLink(
+      `It has over ${count(MOST_CARDS)} cards, or over ${MOST_ITEMS} conditions and cards seen.`,
+    );
+  }
 }
 
-/** An empty list is written as one blank, to tell it from a list that was left out. */
-function orBlank(items: string[]): string[] {
-  return items.length > 0 ? items : [""];
+function readWays(link: Link, key: string): Ways | undefined {
+  const texts = link.all(key);
+  return texts.length > 0 ? texts.filter(Boolean).map(readWay) : undefined;
 }
 
-function filled(items: string[]): string[] {
-  return items.filter(Boolean);
+function readGoals(link: Link, usualTurn: string, firstWays: Ways | undefined): Goal[] {
+  return SUFFIXES.flatMap((suffix) => {
+    const ways = readWays(link, `goal${suffix}`) ?? (suffix ? undefined : firstWays);
+    if (!ways) return [];
+    const turn = readTurn(link.text(`turn${suffix}`, usualTurn));
+    return { name: link.text(`name${suffix}`), ways, turn };
+  });
+}
+
+/** `saw` is `held:gone:tag`, and `seen` is `card:held:gone`. */
+function readSeen(link: Link, cards: readonly Card[]): Seen[] {
+  const what = "a count of cards seen";
+  const byNumber = link.all("seen").map((text) => {
+    const [, held = "", gone = damaged(text, what)] = split(text);
+    return { held, gone, tag: cardNamedIn(text, cards).name };
+  });
+  const byTag = link.all("saw").map((text) => {
+    const [held = "", gone = "", tag = damaged(text, what)] = split(text);
+    return { held, gone, tag };
+  });
+  return [...byNumber, ...byTag];
 }

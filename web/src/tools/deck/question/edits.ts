@@ -1,93 +1,144 @@
 /** Changes to the lab that touch more than one of its parts. */
 
-import {
-  atLeastOne,
-  type Card,
-  type Game,
-  type Goal,
-  type Lab,
-  type Named,
-  type Rules,
-} from "./lab";
-import { writeCard } from "./parts";
-import { exampleOf, PRESETS, rulesOf } from "./presets";
-import { copiesIn, distinctTags, hasTag, missingTag, sameTag } from "./tags";
+import type { CardFacts } from "../../../runtime/core";
+import { atLeast, type Card, type Game, type Goal, type Lab, type Named, put } from "./lab";
+import { exampleOf, isExample, isMagic, LAND, rulesOf } from "./presets";
+import { copiesIn, copiesOf, hasTag, sameTag, someHave, tagsAndNames } from "./tags";
 
-// A list of no more entries than this is a sketch, even when it happens to fill the deck.
-const LONGEST_SKETCH = 6;
-
-/** Renames a card, and with it whatever asks for the card by name. */
-export function renamed(lab: Lab, index: number, name: string): Partial<Lab> {
-  const old = lab.cards[index]?.name ?? "";
-  const shared = lab.cards.some((card, other) => other !== index && hasTag(card, old));
-  // A name may pass through another card's on its way, as "Landfall" does through "Land".
-  const follow = <T extends Named>(named: T): T =>
-    sameTag(named.tag, old) && (!shared || named.follows === index)
-      ? { ...named, tag: name, follows: index }
-      : named;
-  const followAll = (goal: Goal) => goal.map((conditions) => conditions.map(follow));
+/** The lab with each mention of a card or a tag changed. */
+export function withMentions(lab: Lab, change: <T extends Named>(named: T) => T): Lab {
+  const inWays = <T extends Named>(ways: T[][]) => ways.map((way) => way.map(change));
   return {
-    cards: lab.cards.map((card, place) => ({
-      ...card,
-      name: place === index ? name : card.name,
-      effect: card.effect && follow(card.effect),
-    })),
-    goal: followAll(lab.goal),
-    keep: followAll(lab.keep),
+    ...lab,
+    cards: lab.cards.map((card) => (card.effect ? { ...card, effect: change(card.effect) } : card)),
+    goals: lab.goals.map((goal) => ({ ...goal, ways: inWays(goal.ways) })),
+    keep: inWays(lab.keep),
+    of: lab.of.tag || lab.of.follows !== undefined ? change(lab.of) : lab.of,
+    seen: lab.seen.map(change),
+    holding: lab.holding.map(change),
+    vary: lab.vary.map(change),
   };
 }
 
+function isMentioned(lab: Lab, name: string): boolean {
+  const tags: string[] = [];
+  withMentions(lab, (named) => {
+    tags.push(named.tag);
+    return named;
+  });
+  return tags.some((tag) => sameTag(tag, name));
+}
+
+/** Renames a card, and with it whatever asks for the card by name. */
+export function renamed(lab: Lab, index: number, name: string): Lab {
+  const card = lab.cards[index];
+  if (!card) return lab;
+  const shared = lab.cards.some((other) => other !== card && hasTag(other, card.name));
+  const source = lab.listed ? (card.source ?? card.name) : undefined;
+  // A name may pass through another card's on its way, as "Landfall" does through "Land".
+  return withMentions(
+    { ...lab, cards: put(lab.cards, index, { ...card, name, source }) },
+    (named) =>
+      sameTag(named.tag, card.name) && (!shared || named.follows === index)
+        ? { ...named, tag: name, follows: index }
+        : named,
+  );
+}
+
 /** Sets the cards. A deck that was wholly listed grows and shrinks with its list. */
-export function withCards(lab: Lab, cards: Card[]): Partial<Lab> {
-  const whole = lab.deck === `${copiesIn(lab.cards)}` && lab.cards.length > LONGEST_SKETCH;
-  return whole ? { cards, deck: `${copiesIn(cards)}` } : { cards };
+export function withCards(lab: Lab, cards: Card[]): Lab {
+  const whole = lab.listed && lab.deck === `${copiesIn(lab.cards)}`;
+  return { ...lab, cards, deck: whole ? `${copiesIn(cards)}` : lab.deck };
 }
 
-export function withNewCard(lab: Lab): Partial<Lab> {
-  let number = lab.cards.length + 1;
-  while (lab.cards.some((card) => hasTag(card, `Card ${number}`))) number += 1;
-  return withCards(lab, [...lab.cards, { name: `Card ${number}`, copies: "1", tags: [] }]);
+export function withCard(lab: Lab, index: number, part: Partial<Card>): Lab {
+  return withCards(
+    lab,
+    lab.cards.map((card, place) => (place === index ? { ...card, ...part } : card)),
+  );
 }
 
-function isExample({ cards, game }: Lab): boolean {
-  return `${cards.map(writeCard)}` === `${PRESETS[game].example.card}`;
+/** A card of the pinned version stays, with no copies, so that the versions can be compared. */
+export function withoutCard(lab: Lab, index: number): Lab {
+  const { copies = 0, side = 0 } = lab.cards[index]?.was ?? {};
+  return copies + side > 0
+    ? withCard(lab, index, { copies: "0", side: 0, leader: false })
+    : withCards(lab, put(lab.cards, index, undefined));
 }
 
-/** A game's rules for the player's own cards. Where its example keeps for the goal, so do they. */
-function rulesFor(game: Game, goal: Goal): Rules {
-  const { rules, example } = PRESETS[game];
-  return { ...rulesOf(game), ...(`${rules.keep}` === `${example.goal}` && { keep: goal }) };
+export function unusedName(cards: readonly Card[], stem: string, first = 1): string {
+  let number = first;
+  while (someHave(cards, `${stem} ${number}`)) number += 1;
+  return `${stem} ${number}`;
+}
+
+export function withNewCard(lab: Lab): Lab {
+  const name = unusedName(lab.cards, "Card", lab.cards.length + 1);
+  return withCards(lab, [...lab.cards, { name, copies: "1", tags: [] }]);
+}
+
+/** Adds copies to the deck and the sideboard, or takes them away. A new name gets a row. */
+export function withCopies(lab: Lab, name: string, deck: number, side = 0): Lab {
+  const index = lab.cards.findIndex((card) => sameTag(card.name, name));
+  const card = lab.cards[index];
+  if (!card) return withCards(lab, [...lab.cards, { name, copies: `${deck}`, side, tags: [] }]);
+  return withCard(lab, index, {
+    copies: `${Math.max(0, copiesOf(card) + deck)}`,
+    side: Math.max(0, (card.side ?? 0) + side),
+  });
+}
+
+/** One copy for another. If it comes from the sideboard, the one that leaves takes its place. */
+export function swapped(lab: Lab, out: string, into: string): Lab {
+  const boarded = lab.cards.some((card) => sameTag(card.name, into) && card.side) ? 1 : 0;
+  const next = withCopies(withCopies(lab, out, -1, boarded), into, 1, -boarded);
+  return withoutEmpty(next, (card) => sameTag(card.name, out));
+}
+
+/** Drops those of the chosen cards that have no copies anywhere and that nothing asks about. */
+export function withoutEmpty(lab: Lab, chosen: (card: Card) => boolean): Lab {
+  const needed = (card: Card) =>
+    copiesOf(card) || card.side || card.leader || card.was?.copies || card.was?.side;
+  const stays = (card: Card) => !chosen(card) || needed(card) || isMentioned(lab, card.name);
+  return { ...lab, cards: lab.cards.filter(stays) };
 }
 
 /** Another game's rules. Its example comes too, unless the cards are the player's own. */
 export function withGame(lab: Lab, game: Game): Lab {
   if (isExample(lab)) return exampleOf(game);
-  const rules = rulesFor(game, lab.goal);
+  const rules = rulesOf(game);
   const listed = copiesIn(lab.cards);
   const keepSize = lab.deck === `${listed}` || listed > Number(rules.deck);
   return { ...lab, ...rules, deck: keepSize ? lab.deck : rules.deck };
 }
 
-/** A new list, which inherits the tags and effects of the cards that it shares with the old. */
-export function withList(lab: Lab, listed: Card[], game: Game): Lab {
-  const cards = listed.map((card) => {
-    const old = lab.cards.find((old) => sameTag(old.name, card.name));
-    return {
-      ...card,
-      tags: distinctTags([...card.tags, ...(old?.tags ?? [])]),
-      effect: old?.effect,
-    };
-  });
-  const fitting = lab.goal.filter((conditions) => !missingTag([conditions], cards));
-  const goal = fitting.length > 0 ? fitting : [[atLeastOne(cards[0]?.name ?? "")]];
-  return {
-    ...lab,
-    ...(game !== lab.game && rulesFor(game, goal)),
-    ...(game === lab.game && missingTag(lab.keep, cards) && { keep: rulesFor(game, goal).keep }),
-    deck: `${copiesIn(cards)}`,
-    cards,
-    goal,
-    of: "",
-    others: "",
-  };
+export function withGoal(lab: Lab, part: Partial<Goal>): Lab {
+  const goals = lab.goals.map((goal, index) =>
+    index === lab.chosen ? { ...goal, ...part } : goal,
+  );
+  return { ...lab, goals };
+}
+
+/** A further goal, about lands or the first tag that no goal has yet. */
+export function withNewGoal(lab: Lab): Lab {
+  const asked = lab.goals.flatMap(({ ways }) => ways.flat());
+  const known = tagsAndNames(lab.cards.filter(copiesOf));
+  const lands = isMagic(lab.game) && someHave(lab.cards, LAND) ? [LAND] : [];
+  const fresh = (tag: string) => !asked.some((condition) => sameTag(condition.tag, tag));
+  const tag = [...lands, ...known].find(fresh) ?? known[0] ?? "";
+  const ways = [[atLeast(tag === LAND ? 3 : 1, tag)]];
+  const turn = lab.goals.at(-1)?.turn ?? exampleOf(lab.game).goals[0]?.turn ?? "1";
+  const goal = { name: "", ways, turn: tag === LAND ? "3" : turn };
+  return { ...lab, goals: [...lab.goals, goal], chosen: lab.goals.length };
+}
+
+export function withoutGoal(lab: Lab): Lab {
+  const goals = put(lab.goals, lab.chosen, undefined);
+  return { ...lab, goals, chosen: Math.max(0, lab.chosen - 1) };
+}
+
+export function withFacts(lab: Lab, byName: Record<string, CardFacts>): Lab {
+  const found = new Map(Object.entries(byName));
+  const cards = lab.cards.map((card) => ({ ...card, facts: found.get(card.name) ?? card.facts }));
+  return { ...lab, cards };
 }

@@ -1,37 +1,93 @@
-/** Each game's opening rules and a worked example, from presets.json. */
+/** Each game's opening rules and a worked example, from the core's presets. */
 
-import { type Game, type Lab, MULLIGANS, type Rules } from "./lab";
-import { readAlternative, readCard } from "./parts";
-import PRESETS from "./presets.json";
+import { DECK_PRESETS as PRESETS } from "../../../runtime/core";
+import { count, readNumber } from "../../../ui";
+import { type Game, type Lab, RULE_NUMBERS, type Rules, VIEW_TEXTS, type Ways } from "./lab";
 
 export { PRESETS };
 
 export const GAME_NAMES = Object.keys(PRESETS) as Game[];
+export const LAND = "Land";
 
+type Bounds = { tag: string; min: number; max: number | null };
+
+function waysOf(given: readonly (readonly Bounds[])[]): Ways {
+  return given.map((conditions) =>
+    conditions.map(({ tag, min, max }) => {
+      const how = max === null ? "min" : max === min ? "exactly" : "between";
+      return { tag, how, count: `${min}`, upTo: how === "between" ? `${max}` : "", by: "" };
+    }),
+  );
+}
+
+function blanks<Key extends string>(keys: readonly Key[], value = (_: Key) => "") {
+  return Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<Key, string>;
+}
+
+function presetRules(game: Game): Rules {
+  const preset = PRESETS[game];
+  const numbers = blanks(RULE_NUMBERS, (key) => `${preset[key]}`);
+  return {
+    ...numbers,
+    game,
+    mulligan: preset.mulligan as Rules["mulligan"],
+    keeping: "rule",
+    keep: waysOf(preset.keep),
+  };
+}
+
+/** A game's rules for the player's own cards. Where its example keeps for the goal, so do they. */
 export function rulesOf(game: Game): Rules {
-  const { rules } = PRESETS[game];
-  const mulligan = MULLIGANS.find((rule) => rule === rules.mulligan) ?? "none";
-  return { ...rules, game, mulligan, keep: rules.keep.map(readAlternative) };
+  const { keep, example } = PRESETS[game];
+  const forGoal = JSON.stringify(keep) === JSON.stringify(example.goal);
+  return { ...presetRules(game), ...(forGoal && { keeping: "goal", keep: [] }) };
+}
+
+/** What a link means by the keys that it leaves out. Links already shared depend on this. */
+export function linkDefaults(game: Game): Lab {
+  const { cards, goal, turn } = PRESETS[game].example;
+  return {
+    ...presetRules(game),
+    ...blanks(VIEW_TEXTS),
+    listed: false,
+    cards: cards.map(({ name, copies, tags }) => ({ name, copies: `${copies}`, tags: [...tags] })),
+    goals: [{ name: "", ways: waysOf(goal), turn: `${turn}` }],
+    chosen: 0,
+    counting: "shared",
+    bottom: "fixed",
+    seat: "first",
+    pinned: "",
+    of: { tag: "" },
+    seen: [],
+    holding: [],
+    vary: [],
+  };
 }
 
 export function exampleOf(game: Game): Lab {
-  const { card, goal, turn } = PRESETS[game].example;
-  return {
-    ...rulesOf(game),
-    cards: card.map(readCard),
-    goal: goal.map(readAlternative),
-    counting: "shared",
-    turn,
-    seat: "first",
-    of: "",
-    target: "",
-    next: "",
-    others: "",
-    cost: "",
-    lands: "",
-  };
+  return { ...linkDefaults(game), ...rulesOf(game), bottom: "auto" };
+}
+
+/** Whether the cards and the goal's subjects are still those of the game's example. */
+export function isExample(lab: Lab): boolean {
+  const essence = ({ cards, goals }: Lab) =>
+    JSON.stringify([
+      cards.map(({ name, copies, tags, effect }) => [name, copies, tags, effect]),
+      goals.map(({ ways }) => ways.flat().map(({ how, count, tag }) => [how, count, tag])),
+    ]);
+  return essence(lab) === essence(exampleOf(lab.game));
 }
 
 export function isMagic(game: Game): boolean {
   return game === "magic" || game === "limited" || game === "commander";
+}
+
+/** A sentence, if the deck's size is wrong for its game. */
+export function sizeWarning({ game, deck }: Lab): string | undefined {
+  const { min, max } = PRESETS[game].size;
+  const size = readNumber(deck);
+  if (typeof size !== "number" || (size >= min && size <= (max ?? size))) return undefined;
+  const legal = max === null ? `${min} or more` : min === max ? `${min}` : `${min} to ${max}`;
+  const off = size < min ? `${count(min - size)} too few` : `${count(size - (max ?? 0))} too many`;
+  return `${off}: this game’s deck has ${legal} cards.`;
 }

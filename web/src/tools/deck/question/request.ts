@@ -1,9 +1,12 @@
 /** The lab's question as requests for Python. */
 
 import { readNumber } from "../../../ui";
-import type { Card, Condition, Effect, Goal, Lab } from "./lab";
-import { matters, missingTag } from "./tags";
+import type { Card, Condition, Effect, Goal, Lab, Seat, Ways } from "./lab";
+import { isMagic, LAND } from "./presets";
+import { allTags, sameTag, someHave, tagsIn } from "./tags";
+import { pinnedVersion } from "./versions";
 
+/** The keys whose errors have a field to stand beside. */
 export const DECK_FIELDS = [
   "deck",
   "hand",
@@ -15,98 +18,166 @@ export const DECK_FIELDS = [
   "turns",
 ] as const;
 
-/** Games for each of the many decks that a search for copies may have to simulate. */
+/** Games for each of the many decks that a search may have to simulate. */
 export const ADVICE_TRIALS = 10_000;
 
-const MID_GAME_DRAWS = 12;
-
 /** A blank goes as a blank, so that Python asks for a number and no default stands in for it. */
-function number(typed: string): number | string {
+export function number(typed: string): number | string {
   return readNumber(typed) ?? "";
 }
 
-function condition({ tag, how, count, upTo }: Condition) {
-  const min = how === "max" ? undefined : number(count);
-  const max = how === "min" ? undefined : number(how === "between" ? upTo : count);
-  return { tag, min, max };
-}
-
-function goal(alternatives: Goal) {
-  return alternatives.map((conditions) => conditions.map(condition));
-}
-
-function effect({ kind, tag, count, banish, once }: Effect) {
-  if (kind === "fetch") return { fetch: tag, once };
-  if (kind === "banish") return { banish: number(banish), draw: number(count), once };
-  return { [kind]: number(count), once };
-}
-
-function card(card: Card) {
-  const { name, copies, tags } = card;
-  return { name, copies: number(copies), tags, effect: card.effect && effect(card.effect) };
-}
-
-export function hasKeepRule(lab: Lab): boolean {
-  return lab.mulligan !== "none" && lab.mulligan !== "replace";
-}
-
-/** The tag that the mulligan is waiting for, as a fresh list does not say which cards are lands. */
-export function awaitedTag(lab: Lab): string | undefined {
-  return hasKeepRule(lab) ? missingTag(lab.keep, lab.cards) : undefined;
-}
-
-function mulligan(lab: Lab) {
-  const rule = lab.mulligan;
-  if (rule === "none" || awaitedTag(lab)) return undefined;
-  if (rule === "replace") return { rule };
-  const limits = rule === "london" && { floor: number(lab.floor), free: number(lab.free) };
-  return { rule, keep: goal(lab.keep), ...limits };
-}
-
 /** Cards drawn after the hand. If a rule is no number, the `turns` key reports it. */
-function draws({ turn, seat, each, ...lab }: Lab): number {
-  const [first, later] = [Number(number(lab[seat])), Number(number(each))];
+function drawsBy(lab: Lab, turn: string, seat: Seat): number {
+  const [first, later] = [Number(number(lab[seat])), Number(number(lab.each))];
   const known = [first, later].every((count) => Number.isInteger(count) && count >= 0);
   return turn === "0" || !known ? 0 : first + later * (Number(turn) - 1);
 }
 
+function bounds({ tag, how, count, upTo }: Condition) {
+  return {
+    tag,
+    ...(how !== "max" && { min: number(count) }),
+    ...(how !== "min" && { max: number(how === "between" ? upTo : count) }),
+  };
+}
+
+/** The conditions without their deadlines. */
+export function undated(ways: Ways) {
+  return ways.map((conditions) => conditions.map(bounds));
+}
+
+/** Whether a condition is due before the rest of its goal. */
+export function isEarly({ by }: Condition, { turn }: Goal): boolean {
+  return by !== "" && Number(by) < Number(turn);
+}
+
+function dated(lab: Lab, goal: Goal, seat: Seat) {
+  return goal.ways.map((conditions) =>
+    conditions.map((condition) => ({
+      ...bounds(condition),
+      ...(isEarly(condition, goal) && { by: drawsBy(lab, condition.by, seat) }),
+    })),
+  );
+}
+
+function effect({ kind, tag, count, banish, once, group }: Effect) {
+  const limits = { once, ...(group !== undefined && { group }) };
+  if (kind === "fetch") return { fetch: tag, ...limits };
+  if (kind === "banish") return { banish: number(banish), draw: number(count), ...limits };
+  return { [kind]: number(count), ...limits };
+}
+
+function plainCard(card: Card) {
+  return { name: card.name, copies: number(card.copies), tags: allTags(card) };
+}
+
+export function playedCard(card: Card) {
+  return { ...plainCard(card), ...(card.effect && { effect: effect(card.effect) }) };
+}
+
+export function keepsHands(lab: Lab): boolean {
+  return lab.mulligan !== "none" && lab.mulligan !== "replace";
+}
+
+function missingKeepTag(lab: Lab): string | undefined {
+  return tagsIn(lab.keep).find((tag) => !someHave(lab.cards, tag));
+}
+
+/** The tag that the mulligan is waiting for, as a list may not say which cards are lands. */
+export function awaitedTag(lab: Lab): string | undefined {
+  return keepsHands(lab) && lab.keeping === "rule" ? missingKeepTag(lab) : undefined;
+}
+
+function keeping<Keep>(lab: Lab, keep: Keep) {
+  const limits = lab.mulligan === "london" && { floor: number(lab.floor), free: number(lab.free) };
+  return { rule: lab.mulligan as Exclude<Lab["mulligan"], "none">, keep, ...limits };
+}
+
+/** The mulligan where there is no goal to play for: by the keep rule, if it can be followed. */
+export function ruleMulligan(lab: Lab) {
+  const usable = keepsHands(lab) && lab.keep.length > 0 && !missingKeepTag(lab);
+  return usable ? keeping(lab, undated(lab.keep)) : null;
+}
+
+function goalMulligan(lab: Lab, goal: Goal) {
+  if (lab.mulligan === "none" || awaitedTag(lab)) return null;
+  if (lab.mulligan === "replace") return { rule: lab.mulligan };
+  const rule = undated(lab.keeping === "rule" ? lab.keep : goal.ways);
+  if (lab.mulligan !== "london") return keeping(lab, rule);
+  if (lab.keeping === "best") return keeping(lab, "best" as const);
+  return { ...keeping(lab, rule), bottom: lab.bottom };
+}
+
+export function handSize(lab: Lab): number | string {
+  return number(lab.seat === "first" ? lab.hand : lab.hand2);
+}
+
 /** The keys that the `deck` request shares with those for advice. */
-export function question(lab: Lab) {
+export function question(lab: Lab, goal: Goal) {
   return {
     deck: number(lab.deck),
-    hand: number(lab.seat === "first" ? lab.hand : lab.hand2),
-    draws: draws(lab),
-    cards: lab.cards.map(card),
-    goal: goal(lab.goal),
+    hand: handSize(lab),
+    draws: drawsBy(lab, goal.turn, lab.seat),
+    cards: lab.cards.map(playedCard),
+    goal: dated(lab, goal, lab.seat),
     counting: lab.counting,
-    mulligan: mulligan(lab),
+    mulligan: goalMulligan(lab, goal),
     prizes: number(lab.prizes),
   };
 }
 
-export function deckRequest(lab: Lab) {
+function turns(lab: Lab, goal?: Goal) {
   const count = number(lab.turns);
-  const turns = {
-    count: typeof count === "number" && count > 0 ? Math.max(count, Number(lab.turn)) : count,
+  const early = goal?.ways.flat().some((condition) => isEarly(condition, goal));
+  const player = (seat: Seat, hand: string) => ({
+    hand: number(hand),
+    draws: number(lab[seat]),
+    ...(goal && early && { goal: dated(lab, goal, seat) }),
+  });
+  return {
+    count:
+      typeof count === "number" && count > 0 ? Math.max(count, Number(goal?.turn ?? 0)) : count,
     draws: number(lab.each),
-    first: { hand: number(lab.hand), draws: number(lab.first) },
-    second: { hand: number(lab.hand2), draws: number(lab.second) },
+    first: player("first", lab.hand),
+    second: player("second", lab.hand2),
   };
-  return { ask: "deck" as const, ...question(lab), turns };
 }
 
-export function midGameRequest(lab: Lab) {
-  const cards = lab.cards.filter(matters(lab));
-  const seen = (key: "held" | "gone") =>
-    Object.fromEntries(cards.map((card) => [card.name, readNumber(card[key] ?? "")]));
+export function goalRequest(lab: Lab, goal: Goal) {
+  return { ask: "deck" as const, ...question(lab, goal), turns: turns(lab, goal) };
+}
+
+export function compareRequest(lab: Lab, goal: Goal) {
+  const { deck, cards } = question(pinnedVersion(lab), goal);
+  return { ask: "deck_compare" as const, ...question(lab, goal), before: { deck, cards } };
+}
+
+export function reportRequest(lab: Lab) {
+  const countsLands = isMagic(lab.game) && lab.mulligan !== "swap" && someHave(lab.cards, LAND);
   return {
-    ask: "deck" as const,
-    ...question(lab),
-    cards: cards.map(card),
-    mulligan: undefined,
-    hand: 0,
-    draws: readNumber(lab.next) ?? 1,
-    seen: { held: seen("held"), gone: seen("gone"), others: readNumber(lab.others) },
-    turns: { count: MID_GAME_DRAWS, first: { draws: 1 } },
+    ask: "deck_report" as const,
+    game: lab.game,
+    deck: number(lab.deck),
+    hand: handSize(lab),
+    cards: lab.cards.map(plainCard),
+    mulligan: ruleMulligan(lab),
+    prizes: number(lab.prizes),
+    turns: turns(lab),
+    seat: lab.seat,
+    lands: countsLands ? LAND : null,
   };
+}
+
+/** Casting knows only mulligans that are taken on the number of lands. */
+export function castingQuestion(lab: Lab) {
+  const [only, ...more] = lab.keep.flat();
+  const onLands = lab.mulligan === "london" && only && sameTag(only.tag, LAND) && !more.length;
+  const deck = {
+    deck: number(lab.deck),
+    hand: handSize(lab),
+    first_draws: number(lab[lab.seat]),
+    mulligan: onLands ? ruleMulligan(lab) : null,
+  };
+  const cards = lab.cards.map((card) => ({ ...card, copies: number(card.copies) }));
+  return { deck, cards, leaders: cards.filter((card) => card.leader) };
 }

@@ -1,7 +1,7 @@
-/** Which cards carry which tags. A card's name is a tag too. */
+/** Which cards carry which tags. A card's name is a tag too, and so is each of its kinds. */
 
 import { readNumber } from "../../../ui";
-import type { Card, Goal, Lab } from "./lab";
+import type { Card, Ways } from "./lab";
 
 /** What two spellings of a tag have in common, as the core sees it. */
 export function tagKey(tag: string): string {
@@ -12,13 +12,28 @@ export function sameTag(one: string, other: string): boolean {
   return tagKey(one) === tagKey(other);
 }
 
+export function allTags(card: Card): string[] {
+  return card.kinds?.length ? distinctTags([...card.tags, ...card.kinds]) : card.tags;
+}
+
+/** Whether the card has the tag by its name or its facts, so that no tap can take it away. */
+export function isByNature(card: Card, tag: string): boolean {
+  return [card.name, ...(card.kinds ?? [])].some((own) => sameTag(own, tag));
+}
+
 export function hasTag(card: Card, tag: string): boolean {
-  return [card.name, ...card.tags].some((own) => sameTag(own, tag));
+  return isByNature(card, tag) || card.tags.some((own) => sameTag(own, tag));
 }
 
 export function withTag(card: Card, tag: string, wanted: boolean): Card {
   const others = card.tags.filter((own) => !sameTag(own, tag));
-  return { ...card, tags: wanted && !sameTag(card.name, tag) ? [...others, tag.trim()] : others };
+  return { ...card, tags: wanted && !isByNature(card, tag) ? [...others, tag.trim()] : others };
+}
+
+/** The tags in what was typed: "Ramp, Draw" is two, unless the deck has a tag of that very name. */
+export function typedTags(typed: string, cards: readonly Card[]): string[] {
+  const whole = tagsOf(cards).some((tag) => sameTag(tag, typed));
+  return distinctTags((whole ? [typed] : typed.split(/[,，、;]/)).map((tag) => tag.trim()));
 }
 
 export function distinctTags(tags: readonly string[]): string[] {
@@ -26,32 +41,49 @@ export function distinctTags(tags: readonly string[]): string[] {
   return [...new Set(tags.map(tagKey))].flatMap((key) => first.get(key) || []);
 }
 
+// The kinds that goals most often ask for.
+const FIRST_KINDS = ["Land", "Ramp", "Basic"];
+
+/** The player's own tags, then those that follow from facts, with the likes of "2-drop" last. */
 export function tagsOf(cards: readonly Card[]): string[] {
-  return distinctTags(cards.flatMap((card) => card.tags));
+  const kinds = cards.flatMap((card) => card.kinds ?? []).sort(inOrder);
+  return distinctTags([
+    ...cards.flatMap((card) => card.tags),
+    ...FIRST_KINDS.filter((kind) => kinds.includes(kind)),
+    ...kinds.filter((kind) => !/^\d/.test(kind)),
+    ...kinds,
+  ]);
 }
+
+export const inOrder = new Intl.Collator("en", { numeric: true }).compare;
 
 export function tagsAndNames(cards: readonly Card[]): string[] {
-  return distinctTags([...tagsOf(cards), ...cards.map((card) => card.name)]);
+  const drawn = cards.filter((card) => !card.leader);
+  return distinctTags([...tagsOf(drawn), ...drawn.map((card) => card.name)]);
 }
 
-export function tagsIn(goal: Goal): string[] {
-  return distinctTags(goal.flat().map((condition) => condition.tag));
+export function tagsIn(ways: Ways): string[] {
+  return distinctTags(ways.flat().map((condition) => condition.tag));
 }
 
-/** The first tag that the goal asks for and no card has. */
-export function missingTag(goal: Goal, cards: readonly Card[]): string | undefined {
-  return tagsIn(goal).find((tag) => !cards.some((card) => hasTag(card, tag)));
+export function someHave(cards: readonly Card[], tag: string): boolean {
+  return cards.some((card) => hasTag(card, tag));
 }
 
-export function copiesIn(cards: readonly Card[]): number {
-  return cards.reduce((sum, card) => sum + (Number(readNumber(card.copies)) || 0), 0);
+export function copiesOf(card: Card): number {
+  return Number(readNumber(card.copies)) || 0;
 }
 
-/** Whether a card can change the outcome once the mulligans are over. */
-export function matters(lab: Lab): (card: Card) => boolean {
-  const fetched = lab.cards.flatMap(({ effect }) => (effect?.kind === "fetch" ? effect.tag : []));
-  const tags = [...tagsIn(lab.goal), ...fetched];
-  return (card) => Boolean(card.effect) || tags.some((tag) => hasTag(card, tag));
+export function copiesIn(cards: readonly Card[], tag?: string): number {
+  const counted = tag === undefined ? cards : cards.filter((card) => hasTag(card, tag));
+  return counted.reduce((sum, card) => sum + copiesOf(card), 0);
+}
+
+/** The cards that can change the outcome once the mulligans are over. */
+export function usefulCards(cards: readonly Card[], ways: Ways): Card[] {
+  const fetched = cards.flatMap(({ effect }) => (effect?.kind === "fetch" ? effect.tag : []));
+  const tags = [...tagsIn(ways), ...fetched];
+  return cards.filter((card) => card.effect || tags.some((tag) => hasTag(card, tag)));
 }
 
 /** The choices for a field that holds a tag. Its value stays among them even if no card has it. */

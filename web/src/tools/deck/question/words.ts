@@ -1,36 +1,65 @@
-/** The lab's question and answer as sentences. */
+/** The lab's question as sentences. */
 
-import type { DeckReply } from "../../../runtime/core";
-import { points, withMargin } from "../values";
-import type { Condition, Lab } from "./lab";
+import type { Condition, Effect, Goal, Lab } from "./lab";
 import { PRESETS } from "./presets";
+import { isEarly } from "./request";
 
-function conditionInWords({ how, count, upTo, tag }: Condition): string {
+const AND = new Intl.ListFormat("en-GB");
+const NAMES_SHOWN = 6;
+
+export function conditionInWords({ how, count, upTo, tag }: Condition): string {
   const words = { min: "at least", max: "at most", exactly: "exactly", between: `${count} to` };
   if (how !== "min" && how !== "between" && count.trim() === "0") return `no ${tag}`;
-  return `${words[how]} ${how === "between" ? upTo : count} ${tag}`;
+  const times = /^\d/.test(tag) ? "× " : ""; // as "1 2-drop" would read as twelve
+  return `${words[how]} ${how === "between" ? upTo : count} ${times}${tag}`;
 }
 
-export function goalInWords({ goal }: Lab): string {
-  const list = new Intl.ListFormat("en-GB");
-  return goal.map((conditions) => list.format(conditions.map(conditionInWords))).join("; or ");
+export function turnInWords(turn: string): string {
+  return turn === "0" ? "in the opening hand" : `by turn ${turn}`;
 }
 
-export function whenInWords({ turn, seat }: Lab): string {
-  return `${turn === "0" ? "in the opening hand" : `by turn ${turn}`}, going ${seat}`;
+/** What a goal asks for, without when. */
+export function waysInWords({ ways }: Goal): string {
+  return ways.map((conditions) => AND.format(conditions.map(conditionInWords))).join("; or ");
 }
 
-export function answerInWords(lab: Lab, reply: DeckReply): string {
-  return `${withMargin(reply.probability)} to have ${goalInWords(lab)} ${whenInWords(lab)}.`;
+export function goalInWords(goal: Goal): string {
+  if (!goal.ways.flat().some((condition) => isEarly(condition, goal))) {
+    return `${waysInWords(goal)} ${turnInWords(goal.turn)}`;
+  }
+  const dated = (condition: Condition) =>
+    `${conditionInWords(condition)} ${turnInWords(isEarly(condition, goal) ? condition.by : goal.turn)}`;
+  return goal.ways.map((conditions) => AND.format(conditions.map(dated))).join("; or ");
 }
 
-export function forumText(lab: Lab, reply: DeckReply): string {
-  const { without_mulligan: plain, gain, method, assumptions } = reply;
-  return [
-    `${PRESETS[lab.game].label}: ${answerInWords(lab, reply)}`,
-    plain && gain && `Without mulligans: ${withMargin(plain)} (${points(gain)} points with them).`,
-    `${method === "exact" ? "Exact" : "Simulated"}. ${assumptions}`,
-  ]
-    .filter(Boolean)
-    .join("\n");
+/** What follows a goal's chance: "to have at least 3 Land by turn 3, going first". */
+export function toHave(lab: Lab, goal: Goal): string {
+  return `to have ${goalInWords(goal)}, going ${lab.seat}`;
+}
+
+export function goalName({ name }: Goal, index: number): string {
+  return name.trim() || `Goal ${index + 1}`;
+}
+
+export function deckName({ cards, game }: Lab): string {
+  const leaders = cards.filter((card) => card.leader).map((card) => card.name);
+  return leaders.length > 0 ? AND.format(leaders) : `${PRESETS[game].label} deck`;
+}
+
+export function effectInWords(effect: Effect | undefined): string {
+  if (!effect) return "";
+  const { kind, tag, count, banish, once, group } = effect;
+  const words = {
+    fetch: `fetches ${tag}`,
+    draw: `draws ${count}`,
+    look: `takes one of the top ${count}`,
+    banish: `banishes ${banish}, draws ${count}`,
+  };
+  return `${words[kind]}${group ? `, one ${group} in all` : once ? ", once" : ""}`;
+}
+
+/** Names are parted by semicolons, since many have a comma in them. */
+export function someNames(names: readonly string[], most = NAMES_SHOWN): string {
+  const more = names.length - most;
+  return names.slice(0, most).join("; ") + (more > 0 ? ` and ${more} more` : "");
 }

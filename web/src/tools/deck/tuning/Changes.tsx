@@ -1,18 +1,14 @@
 import type { Change } from "../../../runtime/core";
-import { type Answer, useAsk } from "../../../state/ask";
+import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { type Column, DataTable } from "../../../ui";
-import { Assumptions } from "../goals/DeckAnswer";
-import type { Lab } from "../question/lab";
+import type { GoalProps } from "../answers";
+import { Assumptions } from "../pieces";
 import { question } from "../question/request";
+import { someNames } from "../question/words";
 import { points, withMargin } from "../values";
 
 const NAMES_SHOWN = 3;
-
-function names({ cards }: Change): string {
-  const more = cards.length - NAMES_SHOWN;
-  return cards.slice(0, NAMES_SHOWN).join("; ") + (more > 0 ? ` and ${more} more like them` : "");
-}
 
 function column(title: string, key: "one_fewer" | "one_more"): Column<Change> {
   return {
@@ -24,15 +20,19 @@ function column(title: string, key: "one_fewer" | "one_more"): Column<Change> {
 }
 
 const COLUMNS: Column<Change>[] = [
-  { title: "Card", value: (row) => row.cards.join("; "), show: names },
+  {
+    title: "Card",
+    value: (row) => row.cards.join("; "),
+    show: (row) => someNames(row.cards, NAMES_SHOWN),
+  },
   { title: "Copies", value: (row) => row.copies, numeric: true },
   column("One fewer", "one_fewer"),
   column("One more", "one_more"),
 ];
 
 /** What one more or one fewer of each card does to the goal. */
-export function Changes({ lab, after }: { lab: Lab; after: Answer<unknown> }) {
-  const answer = useAsk({ ask: "deck_changes", ...question(lab) }, { after });
+export function Changes({ lab, goal, after }: GoalProps) {
+  const answer = useAsk({ ask: "deck_changes", ...question(lab, goal) }, { after });
   return (
     <Result answer={answer} announce={() => "The changes for each card are ready."}>
       {({ probability, changes, assumptions }) => (

@@ -1,5 +1,5 @@
 import type { CopiesReply } from "../../../runtime/core";
-import { type Answer, useAsk } from "../../../state/ask";
+import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import {
   BigFigure,
@@ -7,29 +7,30 @@ import {
   LineChart,
   NumberField,
   percent,
+  plural,
   quote,
   readNumber,
   Select,
 } from "../../../ui";
-import { Assumptions } from "../goals/DeckAnswer";
-import type { LabProps } from "../question/lab";
+import type { GoalProps } from "../answers";
+import { Assumptions } from "../pieces";
 import { ADVICE_TRIALS, question } from "../question/request";
-import { distinctTags, matters, tagChoice, tagsIn } from "../question/tags";
-import { whenInWords } from "../question/words";
+import { distinctTags, tagChoice, tagsIn, usefulCards } from "../question/tags";
+import { turnInWords } from "../question/words";
 import { withMargin } from "../values";
 
 const USUAL_TARGET = "90";
 
-export function CopiesNeeded({ lab, change, after }: LabProps & { after: Answer<unknown> }) {
-  const names = lab.cards.filter(matters(lab)).map((card) => card.name);
-  const known = distinctTags([...tagsIn(lab.goal), ...names]);
-  const tag = lab.of || (tagsIn(lab.goal).at(-1) ?? "");
+export function CopiesNeeded({ lab, change, goal, after }: GoalProps) {
+  const names = usefulCards(lab.cards, goal.ways).map((card) => card.name);
+  const known = distinctTags([...tagsIn(goal.ways), ...names]);
+  const tag = lab.of.tag || (tagsIn(goal.ways).at(-1) ?? "");
   const typed = readNumber((lab.target || USUAL_TARGET).replace("%", ""));
   const valid = typeof typed === "number" && typed >= 0 && typed <= 100;
-  const target = valid ? Number((typed / 100).toPrecision(12)) : undefined;
+  const target = valid ? Number((typed / 100).toPrecision(12)) : "";
   const request = {
     ask: "deck_copies",
-    ...question(lab),
+    ...question(lab, goal),
     tag,
     target,
     trials: ADVICE_TRIALS,
@@ -44,7 +45,7 @@ export function CopiesNeeded({ lab, change, after }: LabProps & { after: Answer<
           <Select
             label="Copies of"
             {...tagChoice(known, tag)}
-            onChange={(of) => change({ of })}
+            onChange={(tag) => change({ of: { tag } })}
             error={answer.errorFor("tag")}
           />
           <NumberField
@@ -61,7 +62,7 @@ export function CopiesNeeded({ lab, change, after }: LabProps & { after: Answer<
           <>
             <BigFigure
               value={searching ? "Searching…" : verdict(reply)}
-              label={`of ${asked.tag} ${reply.needed === null && !searching ? "reaches" : "for"} ${percent(Number(asked.target))} ${whenInWords(lab)}`}
+              label={`of ${asked.tag} ${reply.needed === null && !searching ? "reaches" : "for"} ${percent(Number(asked.target))} ${turnInWords(goal.turn)}`}
               note={`The deck has ${reply.now}. ${best(reply)}`}
             />
             <LineChart
@@ -92,8 +93,9 @@ export function CopiesNeeded({ lab, change, after }: LabProps & { after: Answer<
   );
 }
 
-function verdict({ needed }: CopiesReply): string {
-  return needed === null ? "No number" : `${needed} ${needed === 1 ? "copy" : "copies"}`;
+function verdict({ needed, complete }: CopiesReply): string {
+  if (needed === null) return complete ? "No number" : "No number tried";
+  return plural(needed, "copy", "copies");
 }
 
 function best({ table, needed }: CopiesReply): string {

@@ -12,9 +12,11 @@ import {
   readNumber,
   TextField,
 } from "../../../ui";
-import { Assumptions } from "../goals/DeckAnswer";
+import { Assumptions } from "../pieces";
 import type { LabProps } from "../question/lab";
-import { copiesIn, hasTag } from "../question/tags";
+import { LAND } from "../question/presets";
+import { number } from "../question/request";
+import { copiesIn } from "../question/tags";
 
 const USUAL_COST = "1WW";
 const COLOURS: Record<string, string> = {
@@ -32,11 +34,11 @@ function inWords({ colours }: SourcesReply): string {
 
 /** The lands of each colour that a mana cost needs. */
 export function Sources({ lab, change }: LabProps) {
-  const tagged = copiesIn(lab.cards.filter((card) => hasTag(card, "Land"))) || undefined;
+  const tagged = copiesIn(lab.cards, LAND) || undefined;
   const answer = useAsk({
     ask: "sources",
-    deck: readNumber(lab.deck),
-    lands: readNumber(lab.lands) ?? tagged,
+    deck: number(lab.deck),
+    lands: readNumber(lab.lands) ?? tagged ?? null,
     cost: lab.cost || USUAL_COST,
     commander: lab.game === "commander",
   });

@@ -1,0 +1,61 @@
+import { Actions } from "../../sharing/Actions";
+import { exactPercent } from "../../ui";
+import type { AnswerProps } from "./answers";
+import { deckName, goalName, toHave } from "./question/words";
+import { reportFigures } from "./report/figures";
+import { prizeColumns, prizeRows } from "./report/Prized";
+import { points, withMargin } from "./values";
+
+/** Copy, save, export and embed. */
+export function LabActions(props: AnswerProps & { picture?: { current: Element | null } }) {
+  const { lab, picture } = props;
+  function text() {
+    const result = resultOf(props);
+    const prizes = result?.rows.map(([name, ...chances]) => `${name}: ${chances.join(", ")}`) ?? [];
+    const heading = prizes.length > 0 ? [`${result?.head.slice(1).join(", ")}:`] : [];
+    return result && [result.title, ...result.notes, ...heading, ...prizes].join("\n");
+  }
+  return (
+    <Actions
+      name={deckName(lab)}
+      text={text}
+      table={() => resultOf(props)}
+      {...(picture && { picture })}
+    />
+  );
+}
+
+/** Every goal, the report's figures and the prize table, once they are all in. */
+function resultOf({ lab, answers }: AnswerProps) {
+  const { reply: report } = answers.report;
+  const replies = answers.goals.map(({ reply }) => reply);
+  if (!answers.main.reply || answers.goals.some(({ busy }) => busy)) return undefined;
+  const goals = lab.goals.flatMap((goal, index) => {
+    const reply = replies[index];
+    if (!reply) return [];
+    const { probability, without_mulligan: plain, gain, caution } = reply;
+    const name = goal.name || lab.goals.length > 1 ? `${goalName(goal, index)}: ` : "";
+    return [
+      `${name}${withMargin(probability)} ${toHave(lab, goal)}.`,
+      plain &&
+        gain &&
+        `Without mulligans: ${withMargin(plain)} (${points(gain)} points with them).`,
+      caution,
+    ];
+  });
+  const figures = report ? reportFigures(report) : [];
+  const chosen = replies[lab.chosen];
+  const method = chosen?.method === "simulation" ? "Simulated" : "Exact";
+  const prized = prizeRows((chosen ?? report)?.prized ?? {});
+  const columns = prizeColumns(prized);
+  return {
+    title: deckName(lab),
+    notes: [
+      ...goals,
+      ...figures.map(({ label, value, note }) => `${label}: ${value} (${note}).`),
+      `${method}. ${(chosen ?? report)?.assumptions}`,
+    ].filter((line): line is string => Boolean(line)),
+    head: prized.length > 0 ? ["Card", ...columns] : [],
+    rows: prized.map(([name, chances]) => [name, ...chances.map(exactPercent)]),
+  };
+}

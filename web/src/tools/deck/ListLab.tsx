@@ -1,0 +1,126 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Fold, Inputs, Tabs } from "../../ui";
+import { mode } from "../../ui/mode";
+import type { AnswerProps } from "./answers";
+import { ByTurn } from "./goals/ByTurn";
+import { GoalAnswer } from "./goals/GoalAnswer";
+import { GoalEditor } from "./goals/GoalEditor";
+import { AddGoal, GoalTiles, NeedsGoal } from "./goals/GoalTiles";
+import { LabActions } from "./LabActions";
+import { DeckHeader } from "./list/DeckHeader";
+import { DeckList } from "./list/DeckList";
+import { deckName } from "./question/words";
+import { Prized } from "./report/Prized";
+import { Report } from "./report/Report";
+import { RuleFolds } from "./rules/RuleFields";
+import { askedView, deeperViews } from "./views";
+
+// The width at which deck.css puts the list beside the answers.
+const WIDE = "(width >= 56rem)";
+
+/** A whole list on one side and its answers on the other. On a phone the list is one more tab. */
+export function ListLab(props: AnswerProps) {
+  const { lab } = props;
+  const [view, setView] = useState(askedView(lab) ?? "report");
+  const wide = useMatch(WIDE);
+  const answer = useRef<HTMLElement>(null);
+  const { compact } = mode.value;
+  const showGoal = () => setView("goals");
+  const list = (
+    <Inputs>
+      <DeckList {...props} onPin={() => wide && setView("tune")} />
+    </Inputs>
+  );
+  const actions = <LabActions {...props} picture={answer} />;
+  const tabs = [
+    { id: "report", label: "Report", content: <Report {...props} /> },
+    ...(wide ? [] : [{ id: "cards", label: "Cards", content: list }]),
+    { id: "goals", label: "Goals", content: <Goals {...props} adds={!wide} /> },
+    ...deeperViews(props, showGoal),
+  ];
+  return (
+    <>
+      <div class="tool-heading deck-heading">
+        <h1>Deck lab</h1>
+        <p class="muted">{deckName(lab)}</p>
+        {wide && actions}
+      </div>
+      <div class="deck-lab">
+        <section class="panel stack deck-side" aria-label="Question">
+          <Inputs>
+            <DeckHeader {...props}>
+              <RuleFolds {...props} />
+            </DeckHeader>
+          </Inputs>
+          {compact ? <Fold title="The list">{list}</Fold> : wide && list}
+        </section>
+        <section class="panel stack tool-answer" aria-label="Answer" ref={answer}>
+          <h2 class="visually-hidden">Answer</h2>
+          {compact ? (
+            <Compact {...props} />
+          ) : (
+            <>
+              {lab.goals.length > 0 && (
+                <GoalTiles {...props} onChoose={() => view === "report" && showGoal()}>
+                  {wide && <AddGoal {...props} onAdd={showGoal} />}
+                </GoalTiles>
+              )}
+              <Tabs label="Views" value={view} onChange={setView} tabs={tabs} />
+            </>
+          )}
+          {!wide && actions}
+        </section>
+      </div>
+    </>
+  );
+}
+
+function Goals(props: AnswerProps & { adds: boolean }) {
+  if (props.lab.goals.length === 0) {
+    return (
+      <NeedsGoal {...props}>
+        A goal is a hand that you want by a turn: three lands and a ramp spell, or both halves of a
+        combo. Several can stand side by side.
+      </NeedsGoal>
+    );
+  }
+  return (
+    <>
+      <div class="deck-columns">
+        <Inputs>
+          <GoalEditor {...props} />
+        </Inputs>
+        <div class="stack">
+          <GoalAnswer {...props} />
+        </div>
+      </div>
+      <ByTurn {...props} />
+    </>
+  );
+}
+
+/** The answer alone: the goals if there are any, or else the report. */
+function Compact(props: AnswerProps) {
+  const { lab, answers } = props;
+  const prized = answers.report.last?.reply.prized;
+  if (lab.goals.length === 0) return <Report {...props} />;
+  return (
+    <>
+      {lab.goals.length > 1 && <GoalTiles {...props} />}
+      <GoalAnswer {...props} />
+      {prized && <Prized prized={prized} />}
+    </>
+  );
+}
+
+function useMatch(query: string): boolean {
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
+  useEffect(() => {
+    const media = matchMedia(query);
+    const follow = () => setMatches(media.matches);
+    follow();
+    media.addEventListener("change", follow);
+    return () => media.removeEventListener("change", follow);
+  }, [query]);
+  return matches;
+}

@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { Tabs, ToolLayout } from "../../ui";
+import { mode } from "../../ui/mode";
+import type { AnswerProps } from "./answers";
+import { ByTurn } from "./goals/ByTurn";
+import { GoalAnswer } from "./goals/GoalAnswer";
+import { GoalEditor } from "./goals/GoalEditor";
+import { GoalTiles } from "./goals/GoalTiles";
+import { LabActions } from "./LabActions";
+import { DeckHeader } from "./list/DeckHeader";
+import { SketchCards } from "./list/SketchCards";
+import { Prized } from "./report/Prized";
+import { RuleFolds } from "./rules/RuleFields";
+import { askedView, deeperViews } from "./views";
+
+/** A few kinds of card and a goal, beside one large number. */
+export function SketchLab(props: AnswerProps) {
+  const { lab, answers } = props;
+  const [view, setView] = useState(askedView(lab) ?? "turns");
+  const { compact } = mode.value;
+  const prized = answers.goals[lab.chosen]?.last?.reply.prized;
+  const prizes = prized && <Prized prized={prized} />;
+  const turns = (
+    <>
+      <ByTurn {...props} />
+      {prizes}
+    </>
+  );
+  return (
+    <ToolLayout
+      title="Deck lab"
+      intro="Paste a deck list for a report, or sketch a deck and ask about a hand."
+      inputs={
+        <DeckHeader {...props}>
+          <SketchCards {...props} />
+          <GoalEditor {...props} adds />
+          <RuleFolds {...props} />
+        </DeckHeader>
+      }
+      result={
+        <>
+          {(lab.goals.length > 1 || lab.pinned) && <GoalTiles {...props} />}
+          <GoalAnswer {...props} />
+          {compact && prizes}
+          <LabActions {...props} />
+        </>
+      }
+    >
+      {!compact && (
+        <section class="panel" aria-label="More about this deck">
+          <Tabs
+            label="Views"
+            value={view}
+            onChange={setView}
+            tabs={[{ id: "turns", label: "By turn", content: turns }, ...deeperViews(props)]}
+          />
+        </section>
+      )}
+    </ToolLayout>
+  );
+}

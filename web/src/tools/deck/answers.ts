@@ -1,0 +1,49 @@
+/** The answers that the whole lab shares. Each view asks for its own further ones. */
+
+import type { DeckReply, Replies } from "../../runtime/core";
+import { type Answer, type FieldError, useAsk } from "../../state/ask";
+import { type Knowledge, useKnowledge } from "./knowledge";
+import { type Goal, type Lab, type LabProps, MOST_GOALS } from "./question/lab";
+import { goalRequest, reportRequest } from "./question/request";
+
+export type Report = Replies["deck_report"];
+
+export interface Answers {
+  known: Knowledge;
+  /** One for each goal. */
+  goals: Answer<DeckReply>[];
+  /** Only a list has a report. */
+  report: Answer<Report>;
+  /** What an embed hands to its host: the chosen goal's answer, or with no goal the report. */
+  main: Answer<unknown>;
+  /** What is wrong with the question, to show beside its field. */
+  fault: FieldError | undefined;
+}
+
+export interface AnswerProps extends LabProps {
+  answers: Answers;
+}
+
+/** For a view about one goal. Its work waits for the goal's own answer. */
+export interface GoalProps extends LabProps {
+  goal: Goal;
+  after: Answer<unknown>;
+}
+
+/** The lab with its cards' kinds, and its answers. */
+export function useAnswers(question: Lab): [Lab, Answers] {
+  const known = useKnowledge(question.game, question.cards);
+  const lab = { ...question, cards: known.cards };
+  const options = { after: known.answer };
+  const slots = Array.from({ length: MOST_GOALS }, (_, index) => lab.goals[index]);
+  // There are always as many slots, so the hooks keep their order.
+  const all = slots.map((goal) => useAsk(goal && goalRequest(lab, goal), options));
+  const report = useAsk(lab.listed ? reportRequest(lab) : null, options);
+  const goals = all.slice(0, lab.goals.length);
+  const main = known.answer?.error ? known.answer : (goals[lab.chosen] ?? report);
+  return [lab, { known, goals, report, main, fault: main.error ?? report.error }];
+}
+
+export function faultIn({ fault }: Answers, ...fields: string[]): FieldError | undefined {
+  return fault && fields.includes(fault.field) ? fault : undefined;
+}

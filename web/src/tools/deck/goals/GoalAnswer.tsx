@@ -1,0 +1,58 @@
+import { useRef } from "preact/hooks";
+import type { DeckReply } from "../../../runtime/core";
+import { Result } from "../../../state/Result";
+import { decimal, Figures, Z_95 } from "../../../ui";
+import type { AnswerProps } from "../answers";
+import { AwaitedTag } from "../list/AwaitedTag";
+import { Assumptions, Headline } from "../pieces";
+import { DECK_FIELDS } from "../question/request";
+import { toHave } from "../question/words";
+import { chance, points, withMargin } from "../values";
+
+/** The chosen goal's chance, and what mulligans do for it. */
+export function GoalAnswer(props: AnswerProps) {
+  const { lab, answers } = props;
+  const [goal, answer] = [lab.goals[lab.chosen], answers.goals[lab.chosen]];
+  // A reply that is out of date keeps the words of the question that it answered.
+  const words = useRef("");
+  if (!goal || !answer) return null;
+  if (answer.reply || !words.current) words.current = toHave(lab, goal);
+  return (
+    <>
+      <AwaitedTag {...props} />
+      <Result
+        answer={{ ...answer, error: answers.main.error }}
+        announce={(reply) => `${withMargin(reply.probability)} ${toHave(lab, goal)}.`}
+        fields={DECK_FIELDS}
+      >
+        {(reply) => (
+          <>
+            <Headline reply={reply} label={words.current} />
+            <MulliganFigures reply={reply} />
+            <Assumptions>{reply.assumptions}</Assumptions>
+          </>
+        )}
+      </Result>
+    </>
+  );
+}
+
+function MulliganFigures({ reply }: { reply: DeckReply }) {
+  const { without_mulligan: plain, gain, expected_hand_size: size, hand_sizes: sizes } = reply;
+  if (!plain || !gain) return null;
+  const spread = size.stderr ? ` ± ${decimal(Math.max(0.01, size.stderr * Z_95))}` : "";
+  const bySize = sizes.map(({ size, probability }) => `${size}: ${chance(probability)}`);
+  const items = [
+    {
+      label: "Mulligan gain",
+      value: points(gain),
+      note: `points, from ${withMargin(plain)} without`,
+    },
+    {
+      label: "Average hand",
+      value: `${decimal(size.float)}${spread} cards`,
+      note: sizes.length > 1 && bySize.join(" · ").replaceAll(": ", ":\u00a0"),
+    },
+  ];
+  return <Figures items={items} />;
+}

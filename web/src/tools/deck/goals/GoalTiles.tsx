@@ -1,0 +1,99 @@
+import type { ComponentChildren } from "preact";
+import type { DeckReply } from "../../../runtime/core";
+import { type Answer, useAsk } from "../../../state/ask";
+import { Icon, margin } from "../../../ui";
+import type { AnswerProps } from "../answers";
+import { Gain } from "../pieces";
+import { withNewGoal } from "../question/edits";
+import { type Goal, type Lab, type LabProps, MOST_GOALS } from "../question/lab";
+import { compareRequest } from "../question/request";
+import { isEdited } from "../question/versions";
+import { goalInWords, goalName } from "../question/words";
+import { chance, points } from "../values";
+import "./tiles.css";
+
+interface Props extends AnswerProps {
+  onChoose?(): void;
+  children?: ComponentChildren;
+}
+
+/** Every goal's chance, side by side. The views are about the one that is pressed. */
+export function GoalTiles({ lab, change, answers, onChoose, children }: Props) {
+  return (
+    <div class="deck-tiles">
+      {lab.goals.map((goal, index) => (
+        <button
+          key={index}
+          type="button"
+          class="deck-tile"
+          aria-pressed={index === lab.chosen}
+          onClick={() => {
+            change({ chosen: index });
+            onChoose?.();
+          }}
+        >
+          <b>{goalName(goal, index)}</b>{" "}
+          {answers.goals[index] && <Chance lab={lab} goal={goal} answer={answers.goals[index]} />}
+        </button>
+      ))}
+      {children}
+    </div>
+  );
+}
+
+function Chance({ lab, goal, answer }: { lab: Lab; goal: Goal; answer: Answer<DeckReply> }) {
+  const compared = useAsk(isEdited(lab) ? compareRequest(lab, goal) : null, { after: answer });
+  const { probability, without_effects: plain, caution } = answer.last?.reply ?? {};
+  const trouble = answer.error?.message ?? answer.failure;
+  const gain = compared.last && `${points(compared.last.reply.gain)} since pinned`;
+  const since = !isEdited(lab) ? "As pinned" : compared.error ? "Not comparable" : (gain ?? "…");
+  return (
+    <>
+      <span class={answer.reply ? "big-figure" : "big-figure stale"} aria-busy={answer.busy}>
+        <strong>{probability ? chance(probability) : trouble ? "–" : "…"}</strong>{" "}
+        {probability?.stderr !== undefined && <span>{margin(probability.stderr)} </span>}
+      </span>
+      {lab.pinned && (
+        <span class={compared.busy ? "stale" : undefined}>
+          <Gain of={compared.last?.reply.gain.float ?? 0}>{since}</Gain>{" "}
+        </span>
+      )}
+      <span class="deck-aside">{trouble ?? goalInWords(goal)}</span>
+      {caution && plain && (
+        <span class="deck-warning"> Effects count as free: {chance(plain)} without them</span>
+      )}
+    </>
+  );
+}
+
+interface AddProps extends LabProps {
+  onAdd?: (() => void) | undefined;
+}
+
+export function AddGoal({ lab, change, onAdd }: AddProps) {
+  if (lab.goals.length >= MOST_GOALS) return null;
+  const first = lab.goals.length === 0;
+  return (
+    <button
+      type="button"
+      class={`button unless-locked no-picture ${first ? "primary" : "quiet small"}`}
+      onClick={() => {
+        change(withNewGoal(lab));
+        onAdd?.();
+      }}
+    >
+      <Icon name="plus" />
+      Add a goal
+    </button>
+  );
+}
+
+/** Stands in for a view that has no goal to be about. */
+export function NeedsGoal({ children, ...props }: AddProps & { children: ComponentChildren }) {
+  return (
+    <div class="result-empty deck-invitation">
+      <p>{children}</p>
+      <AddGoal {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { Icon, Select } from "../../../ui";
+import type { GoalProps } from "../answers";
+import { Chips } from "../list/TagChips";
+import { put } from "../question/lab";
+import { handSize } from "../question/request";
+import {
+  copiesIn,
+  copiesOf,
+  distinctTags,
+  hasTag,
+  inOrder,
+  sameTag,
+  tagsIn,
+} from "../question/tags";
+
+// The most that Python deals with a mulligan.
+const LARGEST_HAND = 20;
+
+interface Props extends GoalProps {
+  /** The cards to put under, or to throw back. */
+  under: readonly (string | null)[];
+}
+
+/** The hand's cards, each with what the goal has in it. A tap takes one out. */
+export function Hand({ lab, change, goal, under }: Props) {
+  const size = Math.min(LARGEST_HAND, Number(handSize(lab)) || 0);
+  const named = lab.holding.filter(({ tag }) => tag);
+  const blanks = Math.max(0, size - named.length);
+  const held = (tag: string, cards = named) => cards.filter((it) => sameTag(it.tag, tag)).length;
+  const left = (tag: string) => copiesIn(lab.cards, tag) > held(tag);
+  const asked = distinctTags([...tagsIn(goal.ways), ...tagsIn(lab.keep)]);
+  const unasked = (name: string) => !asked.some((tag) => sameTag(tag, name));
+  const names = lab.cards.filter(copiesOf).map((card) => card.name);
+  const offered = names.filter((name) => unasked(name) && left(name)).sort(inOrder);
+  const add = (tag: string) => left(tag) && change({ holding: [...named, { tag }] });
+  const remove = (index: number) =>
+    change({ holding: named.length > 1 ? put(named, index, undefined) : [{ tag: "" }] });
+
+  function face(name: string, index: number) {
+    const card = lab.cards.find((card) => sameTag(card.name, name));
+    const roles = asked.filter((tag) => card && hasTag(card, tag) && !sameTag(tag, name));
+    const leaving = under.filter((other) => other !== null && sameTag(other, name)).length;
+    const goes = held(name, named.slice(index)) <= leaving;
+    const useful = roles.length > 0 || !unasked(name) || card?.effect;
+    return (
+      <button
+        type="button"
+        class={goes ? "deck-goes" : useful ? "deck-useful" : undefined}
+        onClick={() => remove(index)}
+      >
+        <span class="visually-hidden">Take out</span> {name}{" "}
+        <small>
+          {goes ? (lab.mulligan === "london" ? "put under" : "throw back") : roles.join(", ")}
+        </small>
+      </button>
+    );
+  }
+
+  return (
+    <>
+      <ul class="deck-hand" aria-label="The hand">
+        {named.map(({ tag }, index) => (
+          <li key={index}>{face(tag, index)}</li>
+        ))}
+        {Array.from({ length: blanks }, (_, index) => (
+          <li key={`blank${index}`} class="deck-aside">
+            Other
+          </li>
+        ))}
+      </ul>
+      {blanks > 0 && (
+        <div class="row deck-pick unless-locked">
+          <Chips
+            tags={asked.filter((tag) => copiesIn(lab.cards, tag))}
+            after={() => <Icon name="plus" />}
+            onPress={add}
+          />
+          {offered.length > 0 && (
+            <Select
+              label="Add a card to the hand"
+              hideLabel
+              value=""
+              options={[
+                { value: "", label: "Add a card…" },
+                ...offered.map((value) => ({ value, label: value })),
+              ]}
+              onChange={add}
+            />
+          )}
+        </div>
+      )}
+    </>
+  );
+}

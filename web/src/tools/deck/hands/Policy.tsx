@@ -1,0 +1,76 @@
+import type { DeckReply } from "../../../runtime/core";
+import { useAsk } from "../../../state/ask";
+import { Result } from "../../../state/Result";
+import { undoable } from "../../../state/undo";
+import { type Column, DataTable, plural } from "../../../ui";
+import type { GoalProps } from "../answers";
+import { Assumptions } from "../pieces";
+import { question } from "../question/request";
+import { chance, withMargin } from "../values";
+
+type Row = NonNullable<DeckReply["policy"]>[number];
+
+const COLUMNS: Column<Row>[] = [
+  {
+    title: "Hand",
+    value: (row) => row.mulligans,
+    show: ({ size, mulligans }) => (
+      <>
+        {plural(size, "card")}
+        <div class="deck-aside">{mulligans ? `mulligan\u00a0${mulligans}` : "first deal"}</div>
+      </>
+    ),
+  },
+  {
+    title: "Keep a deal with",
+    value: (row) => row.keep.join("; or "),
+    show: ({ keep, unlisted }) => (
+      <>
+        {keep.map((line, index) => (
+          <div key={line}>{index ? `or ${line}` : line}</div>
+        ))}
+        {keep.length === 0 && "Nothing"}
+        {unlisted.float > 0 && (
+          <div class="deck-aside">and rarer hands: {chance(unlisted)} of deals</div>
+        )}
+      </>
+    ),
+  },
+  { title: "Kept", value: (row) => row.kept.float, show: (row) => chance(row.kept), numeric: true },
+  {
+    title: "Goal from here",
+    value: (row) => row.probability.float,
+    show: (row) => chance(row.probability),
+    numeric: true,
+  },
+];
+
+/** The hands to keep at each size, if the goal is all that counts. */
+export function Policy({ lab, change, goal, after }: GoalProps) {
+  const best = { ...lab, keeping: "best" as const };
+  const answer = useAsk({ ask: "deck", ...question(best, goal) }, { after });
+  function adopt() {
+    change({ keeping: "best" });
+    undoable("Goals now keep the hands that are best for them.");
+  }
+  return (
+    <Result answer={answer}>
+      {({ policy = [], probability, assumptions }) => (
+        <>
+          <DataTable
+            caption={`The best keeps reach the goal ${withMargin(probability)} of the time`}
+            columns={COLUMNS}
+            rows={policy}
+            csv="hands-to-keep"
+          />
+          {lab.keeping !== "best" && (
+            <button type="button" class="button small unless-locked" onClick={adopt}>
+              Use these keeps for the goals
+            </button>
+          )}
+          <Assumptions>{assumptions}</Assumptions>
+        </>
+      )}
+    </Result>
+  );
+}

@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import { Notice } from "../../../ui";
+import type { AnswerProps } from "../answers";
+import { awaitedTag } from "../question/request";
+import { Tagger } from "./Tagger";
+
+/** Says that mulligans are off until some card has the keep rule's tag, and offers to give it. */
+export function AwaitedTag({ lab, change, answers }: AnswerProps) {
+  const [tagging, setTagging] = useState<string | undefined>(undefined);
+  const awaited = answers.known.ready && awaitedTag(lab);
+  return (
+    <>
+      {awaited && (
+        <Notice kind="warning">
+          <p>
+            Mulligans are off for now: the keep rule asks for {awaited}, and no card is known as
+            that.
+          </p>
+          <button
+            type="button"
+            class="button small unless-locked"
+            onClick={() => setTagging(awaited)}
+          >
+            Tag cards as {awaited}
+          </button>
+        </Notice>
+      )}
+      {tagging !== undefined && (
+        <Tagger lab={lab} change={change} start={tagging} onClose={() => setTagging(undefined)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { CardFactsReply } from "../../../runtime/core";
+import { count, decimal } from "../../../ui";
+import { Mana } from "../casting/Mana";
+import { Columns } from "../pieces";
+
+// Dearer cards share the last column.
+const LAST_COLUMN = 7;
+
+/** The costs of the cards that are known, and each colour's symbols against its sources. */
+export function Curve({
+  summary: { curve, mean_value: mean, colours },
+}: {
+  summary: CardFactsReply;
+}) {
+  if (mean === null) return null;
+  const columns = Array.from({ length: LAST_COLUMN + 1 }, (_, value) => {
+    const counted = curve.filter((point) => Math.min(point.mana_value, LAST_COLUMN) === value);
+    const size = counted.reduce((sum, { copies }) => sum + copies, 0);
+    return { label: value < LAST_COLUMN ? `${value}` : `${value}+`, size, text: count(size) };
+  });
+  return (
+    <div class="deck-curve">
+      <Columns title={`Mana curve, average ${decimal(mean)}`} columns={columns} />
+      {colours.length > 0 && (
+        <table>
+          <caption class="visually-hidden">Colours</caption>
+          <thead>
+            <tr>
+              <th scope="col">
+                <span class="visually-hidden">Colour</span>
+              </th>
+              <th scope="col">Pips</th>
+              <th scope="col">Sources</th>
+            </tr>
+          </thead>
+          <tbody>
+            {colours.map(({ colour, pips, sources }) => (
+              <tr key={colour}>
+                <th scope="row">
+                  <Mana symbols={[colour]} />
+                </th>
+                <td>{count(pips)}</td>
+                <td>{count(sources)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </div>
+  );
+}

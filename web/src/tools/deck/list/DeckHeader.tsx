@@ -1,0 +1,78 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { undoable } from "../../../state/undo";
+import { DropZone, Icon, NumberField, Select } from "../../../ui";
+import { dialogs } from "../../../ui/messages";
+import { mode } from "../../../ui/mode";
+import { type AnswerProps, faultIn } from "../answers";
+import { LARGEST_FILE } from "../import/ImportDialog";
+import { withGame } from "../question/edits";
+import type { Game } from "../question/lab";
+import { GAME_NAMES, isExample, PRESETS, sizeWarning } from "../question/presets";
+import { Importer } from "./Importer";
+
+/** The game, the deck's size, and the ways in for a list: a button, a paste or a drop. */
+export function DeckHeader(props: AnswerProps & { children: ComponentChildren }) {
+  const { lab, change, answers, children } = props;
+  const [importing, setImporting] = useState(false);
+  const [text, setText] = useState("");
+  const [picked, setPicked] = useState(false);
+  const error = faultIn(answers, "deck")?.message;
+
+  function open(text: string) {
+    setText(text);
+    setImporting(true);
+  }
+
+  useEffect(() => {
+    function paste({ target, clipboardData }: ClipboardEvent) {
+      const inField = target instanceof Element && target.closest("input, textarea");
+      const pasted = clipboardData?.getData("text").trim();
+      if (pasted && !inField && !mode.value.locked && dialogs.value.length === 0) open(pasted);
+    }
+    addEventListener("paste", paste);
+    return () => removeEventListener("paste", paste);
+  }, []);
+
+  function chooseGame(game: Game) {
+    setPicked(true);
+    change(withGame(lab, game));
+    if (!isExample(lab)) undoable(`Using the rules of ${PRESETS[game].label}.`);
+  }
+
+  return (
+    <DropZone onText={open} maxBytes={LARGEST_FILE}>
+      <div class={lab.listed ? "deck-top" : "deck-top deck-top-sketch"}>
+        <Select
+          label="Game"
+          value={lab.game}
+          options={GAME_NAMES.map((value) => ({ value, label: PRESETS[value].label }))}
+          onChange={chooseGame}
+        />
+        <NumberField label="Deck size" value={lab.deck} onChange={(deck) => change({ deck })} />
+        <button
+          type="button"
+          class={lab.listed ? "button icon-only unless-locked" : "button primary unless-locked"}
+          title="Import a list"
+          onClick={() => setImporting(true)}
+        >
+          <Icon name="upload" />
+          <span class={lab.listed ? "visually-hidden" : undefined}>Import a list</span>
+        </button>
+      </div>
+      {error && <p class="field-error">{error}</p>}
+      {!error && !lab.listed && sizeWarning(lab) && <p class="deck-warning">{sizeWarning(lab)}</p>}
+      {children}
+      {importing && (
+        <Importer
+          lab={lab}
+          change={change}
+          chosen={picked || lab.game !== "magic" || !isExample(lab)}
+          text={text}
+          onText={setText}
+          onClose={() => setImporting(false)}
+        />
+      )}
+    </DropZone>
+  );
+}

@@ -1,0 +1,151 @@
+import { useRef, useState } from "preact/hooks";
+import { undoable } from "../../../state/undo";
+import { count, Icon } from "../../../ui";
+import { type AnswerProps, faultIn } from "../answers";
+import type { Knowledge } from "../knowledge";
+import type { Card, Lab } from "../question/lab";
+import { isMagic, sizeWarning } from "../question/presets";
+import { copiesOf, inOrder } from "../question/tags";
+import { pinned } from "../question/versions";
+import { AddCard } from "./AddCard";
+import { CardDialog } from "./CardDialog";
+import { Curve } from "./Curve";
+import { copiesAt, ListRow, type Place } from "./ListRow";
+import { listedInWords } from "./SketchCards";
+import { SwapDialog } from "./SwapDialog";
+import { TagChips } from "./TagChips";
+import { Tagger } from "./Tagger";
+import "./list.css";
+
+interface Group {
+  name: string;
+  place: Place;
+  cards: Card[];
+}
+
+type Opened = { edit: number } | { swap: Card; place: Place } | { tag: string };
+
+/** The list by type, under its curve and colours. A tap on a card shows what can be done to it. */
+export function DeckList(props: AnswerProps & { onPin(): void }) {
+  const { lab, change, answers, onPin } = props;
+  const [row, setRow] = useState<{ index: number; place: Place } | undefined>(undefined);
+  const [opened, setOpened] = useState<Opened | undefined>(undefined);
+  const list = useRef<HTMLDivElement>(null);
+  const close = () => setOpened(undefined);
+  const fault = faultIn(answers, "cards");
+  const warning = sizeWarning(lab);
+  const summary = answers.known.answer?.last?.reply;
+  return (
+    <>
+      {summary && <Curve summary={summary} />}
+      <TagChips cards={lab.cards} onTag={(tag) => setOpened({ tag })} />
+      <AddCard lab={lab} change={change} />
+      <div class="deck-buttons unless-locked">
+        <button type="button" class="button quiet small" onClick={() => setOpened({ tag: "" })}>
+          Tag cards
+        </button>
+        <button
+          type="button"
+          class="button quiet small"
+          onClick={() => {
+            change(pinned(lab));
+            onPin();
+            undoable("Pinned this version. Edit the cards, and see the difference under Tune.");
+          }}
+        >
+          <Icon name="pin" />
+          {lab.pinned ? "Pin again" : "Pin to compare"}
+        </button>
+      </div>
+      {/* Always one line, so that no row moves under a finger when the size goes wrong. */}
+      <p class={warning ? "deck-size deck-warning" : "deck-size deck-aside"} role="status">
+        {warning ?? listedInWords(lab)}
+      </p>
+      {fault && fault.index === undefined && <p class="field-error">{fault.message}</p>}
+      <div class="deck-groups" ref={list} tabIndex={-1}>
+        {groupsOf(lab, answers.known, row).map(({ name, place, cards }) => (
+          <div key={name}>
+            <h2>
+              {name}{" "}
+              <span class="deck-aside">
+                {count(cards.reduce((sum, card) => sum + copiesAt(card, place), 0))}
+              </span>
+            </h2>
+            <ul aria-label={name}>
+              {cards.map((card) => {
+                const index = lab.cards.indexOf(card);
+                const open = row?.index === index && row.place === place;
+                return (
+                  <ListRow
+                    key={index}
+                    {...{ lab, change, card, place, open }}
+                    symbols={answers.known.describe(card)?.symbols ?? []}
+                    error={fault?.index === index ? fault.message : undefined}
+                    onToggle={() => setRow(open ? undefined : { index, place })}
+                    onSwap={() => setOpened({ swap: card, place })}
+                    onEdit={() => setOpened({ edit: index })}
+                  />
+                );
+              })}
+            </ul>
+          </div>
+        ))}
+      </div>
+      {opened && "tag" in opened && (
+        <Tagger lab={lab} change={change} start={opened.tag} onClose={close} />
+      )}
+      {opened && "edit" in opened && (
+        <CardDialog {...props} index={opened.edit} onClose={close} onGone={leaveRow} />
+      )}
+      {opened && "swap" in opened && (
+        <SwapDialog
+          lab={lab}
+          change={change}
+          card={opened.swap}
+          place={opened.place}
+          onClose={close}
+          onSwapped={leaveRow}
+        />
+      )}
+    </>
+  );
+
+  /** The row may have gone, and the focus with it. */
+  function leaveRow() {
+    setRow(undefined);
+    list.current?.focus({ preventScroll: true });
+  }
+}
+
+/** The open row stays where it is when its last copy leaves, so that a slip can be taken back. */
+function groupsOf(lab: Lab, known: Knowledge, open?: { index: number; place: Place }): Group[] {
+  const isOpen = (card: Card, place: Place) =>
+    open?.place === place && lab.cards[open.index] === card;
+  const value = (card: Card) => known.describe(card)?.mana_value ?? 0;
+  const sorted = lab.cards.toSorted((a, b) => value(a) - value(b) || inOrder(a.name, b.name));
+  const elsewhere = (card: Card) => !copiesOf(card) && (card.side || card.leader);
+  const deck = sorted.filter(
+    (card) => !elsewhere(card) || card.was?.copies || isOpen(card, "deck"),
+  );
+  const types = known.answer?.last?.reply.groups.map(({ name }) => name) ?? [];
+  const untyped = types.length > 0 ? "Unknown" : "Deck";
+  const typeOf = (card: Card) => known.describe(card)?.group ?? untyped;
+  const groups: Group[] = [
+    {
+      name: isMagic(lab.game) ? "Commander" : "Leader",
+      place: "leader",
+      cards: sorted.filter((card) => card.leader),
+    },
+    ...[...new Set([...types, ...deck.map(typeOf)])].map((name) => ({
+      name,
+      place: "deck" as const,
+      cards: deck.filter((card) => typeOf(card) === name),
+    })),
+    {
+      name: "Sideboard",
+      place: "side",
+      cards: sorted.filter((card) => card.side || isOpen(card, "side")),
+    },
+  ];
+  return groups.filter(({ cards }) => cards.length > 0);
+}

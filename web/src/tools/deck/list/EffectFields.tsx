@@ -1,0 +1,92 @@
+import { NumberField, Select, TextField } from "../../../ui";
+import { type Card, EFFECTS, type Effect } from "../question/lab";
+import { tagChoice, tagsAndNames } from "../question/tags";
+
+const EFFECT_LABELS = {
+  none: "Nothing",
+  fetch: "Fetch a card from the deck",
+  draw: "Draw cards",
+  look: "Look at the top cards and take one",
+  banish: "Banish the top cards, then draw",
+};
+
+const LIMITS = [
+  { value: "none", label: "Every copy may be used" },
+  { value: "once", label: "Only one copy may be used" },
+  { value: "group", label: "Only one card of a group may be used" },
+] as const;
+
+interface Props {
+  effect: Effect | undefined;
+  /** The deck's other cards. */
+  others: readonly Card[];
+  onChange(effect: Effect | undefined): void;
+}
+
+export function EffectFields({ effect, others, onChange }: Props) {
+  const targets = tagsAndNames(others);
+  const base: Effect = effect ?? { kind: "draw", tag: "", count: "2", banish: "10", once: false };
+  const change = (part: Partial<Effect>) => onChange({ ...base, ...part });
+  const usualGroup = others.find((card) => card.effect?.group)?.effect?.group ?? "Pot";
+  return (
+    <>
+      <Select
+        label="When played"
+        value={effect?.kind ?? "none"}
+        options={(["none", ...EFFECTS] as const).map((value) => ({
+          value,
+          label: EFFECT_LABELS[value],
+        }))}
+        onChange={(kind) =>
+          kind === "none"
+            ? onChange(undefined)
+            : change({ kind, tag: base.tag || targets[0] || "" })
+        }
+      />
+      {effect?.kind === "fetch" && (
+        <Select
+          label="Card or tag to fetch"
+          {...tagChoice(targets, effect.tag)}
+          onChange={(tag) => change({ tag, follows: undefined })}
+        />
+      )}
+      {effect && effect.kind !== "fetch" && (
+        <div class="deck-pair">
+          {effect.kind === "banish" && (
+            <NumberField
+              label="Cards banished"
+              stepper
+              value={effect.banish}
+              onChange={(banish) => change({ banish })}
+            />
+          )}
+          <NumberField
+            label={effect.kind === "look" ? "Cards looked at" : "Cards drawn"}
+            stepper
+            min={1}
+            value={effect.count}
+            onChange={(count) => change({ count })}
+          />
+        </div>
+      )}
+      {effect && (
+        <Select
+          label="Limit"
+          value={effect.group !== undefined ? "group" : effect.once ? "once" : "none"}
+          options={LIMITS}
+          onChange={(limit) =>
+            change({ once: limit === "once", group: limit === "group" ? usualGroup : undefined })
+          }
+        />
+      )}
+      {effect?.group !== undefined && (
+        <TextField
+          label="Group"
+          value={effect.group}
+          onChange={(group) => change({ group })}
+          hint="Cards with the same group exclude each other, as in “one Pot a turn”."
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { undoable } from "../../../state/undo";
+import { Notice, plural } from "../../../ui";
+import { ImportDialog, type ImportedList } from "../import/ImportDialog";
+import { useKnowledge, withKinds } from "../knowledge";
+import { importedCards, inheriting, withList } from "../question/importing";
+import type { Lab, LabProps } from "../question/lab";
+import { copiesIn } from "../question/tags";
+
+interface Props extends LabProps {
+  /** The game is the player's choice, which no guess may override. */
+  chosen: boolean;
+  text: string;
+  onText(text: string): void;
+  onClose(): void;
+}
+
+/** The import dialog, and what its list does to the deck that is open. */
+export function Importer({ lab, change, onText, onClose, ...dialog }: Props) {
+  async function take(list: ImportedList) {
+    const cards = await withKinds(list.game, inheriting(lab, importedCards(list)));
+    const imported = withList(lab, cards, list.game);
+    onClose();
+    onText("");
+    change(imported.lab);
+    // The button that opened the dialog goes when a sketch becomes a list.
+    if (!lab.listed)
+      requestAnimationFrame(() => document.querySelector("main")?.focus({ preventScroll: true }));
+    const dropped = imported.dropped.length > 0 ? ` ${imported.dropped.join(" ")}` : "";
+    undoable(`Imported ${plural(copiesIn(cards), "card")}.${dropped}`);
+  }
+  return (
+    <ImportDialog
+      {...dialog}
+      game={lab.game}
+      onText={onText}
+      onClose={onClose}
+      onUse={take}
+      changes={(list) => <Dropped lab={lab} list={list} />}
+    />
+  );
+}
+
+function Dropped({ lab, list }: { lab: Lab; list: ImportedList }) {
+  const { cards, ready } = useKnowledge(list.game, inheriting(lab, importedCards(list)));
+  const { dropped } = withList(lab, cards, list.game);
+  if (!ready || dropped.length === 0) return null;
+  return (
+    <Notice kind="warning">
+      {dropped.map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+    </Notice>
+  );
+}

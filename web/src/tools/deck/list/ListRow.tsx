@@ -1,0 +1,78 @@
+import { count, Icon, IconButton } from "../../../ui";
+import { Mana } from "../casting/Mana";
+import { Gain } from "../pieces";
+import { withCopies } from "../question/edits";
+import type { Card, LabProps } from "../question/lab";
+import { copiesOf } from "../question/tags";
+import { gained, signed } from "../question/versions";
+import { effectInWords } from "../question/words";
+
+export type Place = "deck" | "side" | "leader";
+
+export function copiesAt(card: Card, place: Place): number {
+  return { deck: copiesOf(card), side: card.side ?? 0, leader: 1 }[place];
+}
+
+interface Props extends LabProps {
+  card: Card;
+  place: Place;
+  symbols: string[];
+  error: string | undefined;
+  open: boolean;
+  onToggle(): void;
+  onSwap(): void;
+  onEdit(): void;
+}
+
+export function ListRow(props: Props) {
+  const { lab, card, place, symbols, error, open, onToggle, onEdit } = props;
+  const copies = copiesAt(card, place);
+  const gain = place === "deck" ? gained(lab, card) : 0;
+  const remarks = [...card.tags, effectInWords(card.effect)].filter(Boolean).join(" · ");
+  return (
+    <li class={copies ? "deck-row" : "deck-row deck-cut"}>
+      <button
+        type="button"
+        aria-expanded={place === "leader" ? undefined : open}
+        onClick={place === "leader" ? onEdit : onToggle}
+      >
+        <span class="deck-row-copies">{count(copies)}</span>{" "}
+        <span class="deck-row-name">{card.name}</span>{" "}
+        {gain !== 0 && <Gain of={gain}>{signed(gain)} </Gain>}
+        <span class="deck-row-tags deck-aside">{remarks} </span>
+        {symbols.length > 0 && <Mana symbols={symbols} />}
+      </button>
+      {error && <p class="field-error">{error}</p>}
+      {open && <RowTools {...props} />}
+    </li>
+  );
+}
+
+function RowTools({ lab, change, card, place, onSwap, onEdit }: Props) {
+  const inDeck = place === "deck";
+  const none = copiesAt(card, place) < 1;
+  const move = (here: number, there = 0) =>
+    change(withCopies(lab, card.name, inDeck ? here : there, inDeck ? there : here));
+  return (
+    <div class="deck-row-tools">
+      <IconButton icon="minus" label="One fewer" idle={none} onClick={() => move(-1)} />
+      <IconButton icon="plus" label="One more" onClick={() => move(1)} />
+      <button
+        type="button"
+        class="button quiet small"
+        aria-disabled={none}
+        onClick={() => !none && move(-1, 1)}
+      >
+        {inDeck ? "Board out" : "Board in"}
+      </button>
+      <button type="button" class="button quiet small" disabled={none} onClick={onSwap}>
+        <Icon name="swap" />
+        Swap
+      </button>
+      <button type="button" class="button quiet small" onClick={onEdit}>
+        <Icon name="pencil" />
+        Edit
+      </button>
+    </div>
+  );
+}

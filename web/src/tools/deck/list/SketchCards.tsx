@@ -1,0 +1,80 @@
+import { useRef, useState } from "preact/hooks";
+import { count, Icon, IconButton, NumberField, plural, readNumber, TextField } from "../../../ui";
+import { type AnswerProps, faultIn } from "../answers";
+import { renamed, withCard, withNewCard } from "../question/edits";
+import type { Lab } from "../question/lab";
+import { copiesIn } from "../question/tags";
+import { effectInWords } from "../question/words";
+import { CardDialog } from "./CardDialog";
+import { Tagger } from "./Tagger";
+
+/** A sketch's few cards, each typed in place. */
+export function SketchCards(props: AnswerProps) {
+  const { lab, change, answers } = props;
+  const [edited, setEdited] = useState<number | undefined>(undefined);
+  const [tagging, setTagging] = useState(false);
+  const add = useRef<HTMLButtonElement>(null);
+  const fault = faultIn(answers, "cards");
+  return (
+    <fieldset class="deck-cards">
+      <legend class="field-head">
+        Cards <span class="deck-aside">{listedInWords(lab)}</span>
+      </legend>
+      {lab.cards.map((card, index) => (
+        <div key={index} class="deck-card">
+          <NumberField
+            label={`Card ${index + 1}: copies`}
+            hideLabel
+            value={card.copies}
+            onChange={(copies) => change(withCard(lab, index, { copies }))}
+          />
+          <TextField
+            label={`Card ${index + 1}: name`}
+            hideLabel
+            value={card.name}
+            onChange={(name) => change(renamed(lab, index, name))}
+            hint={[...card.tags, effectInWords(card.effect)].filter(Boolean).join(" · ")}
+            error={fault?.index === index ? fault.message : undefined}
+          />
+          <IconButton
+            icon="pencil"
+            label={`${card.name}: tags, effect or remove`}
+            onClick={() => setEdited(index)}
+          />
+        </div>
+      ))}
+      {fault && fault.index === undefined && <p class="field-error">{fault.message}</p>}
+      <div class="deck-buttons unless-locked">
+        <button
+          ref={add}
+          type="button"
+          class="button quiet small"
+          onClick={() => change(withNewCard(lab))}
+        >
+          <Icon name="plus" />
+          Add a card
+        </button>
+        <button type="button" class="button quiet small" onClick={() => setTagging(true)}>
+          Tag cards
+        </button>
+      </div>
+      {edited !== undefined && (
+        <CardDialog
+          {...props}
+          index={edited}
+          onClose={() => setEdited(undefined)}
+          onGone={() => add.current?.focus()}
+        />
+      )}
+      {tagging && <Tagger lab={lab} change={change} start="" onClose={() => setTagging(false)} />}
+    </fieldset>
+  );
+}
+
+export function listedInWords({ cards, deck }: Lab): string {
+  const listed = copiesIn(cards);
+  const others = Number(readNumber(deck)) - listed;
+  return others > 0
+    ? `${count(listed)} listed, and ${plural(others, "other")}`
+    : plural(listed, "card");
+}

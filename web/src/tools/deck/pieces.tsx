@@ -1,0 +1,70 @@
+/** Small pieces that several of the lab's views share. */
+
+import type { ComponentChildren } from "preact";
+import type { DeckReply } from "../../runtime/core";
+import { BigFigure, count, Fraction, Meter, margin, Notice, oneIn } from "../../ui";
+import { chance } from "./values";
+
+export function Assumptions({ children }: { children: string }) {
+  return <p class="deck-aside">{children}</p>;
+}
+
+export function Notes({ notes }: { notes: readonly string[] }) {
+  return (
+    <>
+      {notes.map((note) => (
+        <Notice key={note}>{note}</Notice>
+      ))}
+    </>
+  );
+}
+
+/** A change, coloured by its direction. */
+export function Gain({ of, children }: { of: number; children: ComponentChildren }) {
+  return <span class={of < 0 ? "deck-gain deck-loss" : "deck-gain"}>{children}</span>;
+}
+
+/** The chance, large, with how it was found. */
+export function Headline({ reply, label }: { reply: DeckReply; label: string }) {
+  const { float, fraction, stderr = 0 } = reply.probability;
+  const note = fraction ? (
+    <>
+      Exact: <Fraction fraction={fraction} of="the goal" /> · {oneIn(float)}
+    </>
+  ) : (
+    `Simulated: ${margin(stderr)} points (95%), from ${count(reply.trials ?? 0)} games`
+  );
+  return (
+    <>
+      <BigFigure value={chance(reply.probability)} label={label} note={note} />
+      <Meter value={float} />
+      {reply.caution && <Notice kind="warning">{reply.caution}</Notice>}
+      <Notes notes={reply.notes} />
+    </>
+  );
+}
+
+interface ColumnsProps {
+  title: string;
+  /** `size` is against the tallest of them, or against `most`. */
+  columns: readonly { label: string; size: number; text: string }[];
+  most?: number;
+}
+
+/** A small column chart that is also its own table. */
+export function Columns({ title, columns, most }: ColumnsProps) {
+  const tallest = most ?? (Math.max(0, ...columns.map(({ size }) => size)) || 1);
+  return (
+    <figure class="deck-bars">
+      <figcaption>{title}</figcaption>
+      <dl>
+        {columns.map(({ label, size, text }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd style={{ "--share": size / tallest }}>{text}</dd>
+          </div>
+        ))}
+      </dl>
+    </figure>
+  );
+}

@@ -1,0 +1,108 @@
+import { Result } from "../../../state/Result";
+import { undoable } from "../../../state/undo";
+import { Figures, Fold, Notice, plural } from "../../../ui";
+import type { AnswerProps, Report as Reply } from "../answers";
+import { Casting } from "../casting/Casting";
+import { AwaitedTag } from "../list/AwaitedTag";
+import { Assumptions, Columns, Notes } from "../pieces";
+import { swapped, withFacts } from "../question/edits";
+import { isMagic } from "../question/presets";
+import { castingQuestion, DECK_FIELDS } from "../question/request";
+import { rounded } from "../values";
+import { DrawChances } from "./DrawChances";
+import { reportFigures } from "./figures";
+import { MissingFacts } from "./MissingFacts";
+import { Prized } from "./Prized";
+
+const LAND_TURNS = 8;
+
+/** What can be said of a list with no goal. */
+export function Report(props: AnswerProps) {
+  const { lab, change, answers } = props;
+  const { report } = answers;
+  const magic = isMagic(lab.game);
+  const error = answers.known.answer?.error ?? report.error;
+  const shown = error ? undefined : report.last?.reply;
+  // The question of which Pokémon are Basic says all that the notice would.
+  const askedAlready = !magic && Boolean(answers.known.answer?.last?.reply.unknown.length);
+  return (
+    <>
+      {!error && <MissingFacts lab={lab} change={change} />}
+      {!askedAlready && <AwaitedTag {...props} />}
+      <Result
+        answer={{ ...report, error }}
+        fields={DECK_FIELDS}
+        announce={() => "The deck’s report is ready."}
+      >
+        {(reply) => <Overview reply={reply} />}
+      </Result>
+      {magic && shown && (
+        <section class="stack deck-part" aria-label="Casting">
+          <h3>Casting on curve</h3>
+          <Casting
+            {...castingQuestion(lab)}
+            after={report}
+            onSwap={(out, into, facts) => {
+              change(withFacts(swapped(lab, out, into), { [into]: facts }));
+              undoable(`Swapped ${out} for ${into}.`);
+            }}
+          />
+        </section>
+      )}
+      {shown && (
+        <div class={report.reply ? "stack" : "stack stale"}>
+          {shown.prized && <Prized prized={shown.prized} />}
+          {shown.lands || shown.prized ? (
+            <Fold title="Each card and tag by turn">
+              <DrawChances reply={shown} />
+            </Fold>
+          ) : (
+            <DrawChances reply={shown} />
+          )}
+          <Assumptions>{shown.assumptions}</Assumptions>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Overview({ reply }: { reply: Reply }) {
+  const { warnings, notes, lands } = reply;
+  const figures = reportFigures(reply).map(({ more, ...figure }) => ({
+    ...figure,
+    note: (
+      <>
+        {figure.note} {more && <div>{more}</div>}
+      </>
+    ),
+  }));
+  const column = (first: number) => (value: Reply["cards"][0]["chances"][0], at: number) => ({
+    label: `${first + at}`,
+    size: value.float,
+    text: rounded(value),
+  });
+  return (
+    <>
+      {warnings.length > 0 && <Notice kind="warning">{warnings.join(" ")}</Notice>}
+      {figures.length > 0 && (
+        <div class="deck-overview">
+          <Figures items={figures} />
+        </div>
+      )}
+      {lands && (
+        <div class="deck-charts">
+          <Columns
+            title="Every land drop made, by turn"
+            columns={lands.drops.slice(0, LAND_TURNS).map(column(1))}
+            most={1}
+          />
+          <Columns
+            title={`Lands in the first hand, from ${plural(lands.count, "land")}`}
+            columns={lands.opening.map(column(0))}
+          />
+        </div>
+      )}
+      <Notes notes={notes} />
+    </>
+  );
+}

@@ -1,0 +1,209 @@
+import type { Replies } from "../../../runtime/core";
+import { useAsk } from "../../../state/ask";
+import { Result } from "../../../state/Result";
+import { undoable } from "../../../state/undo";
+import {
+  type Column,
+  count,
+  DataTable,
+  IconButton,
+  Inputs,
+  NumberField,
+  plural,
+  readNumber,
+  Select,
+} from "../../../ui";
+import type { GoalProps } from "../answers";
+import { Assumptions, Gain, Notes } from "../pieces";
+import { unusedName } from "../question/edits";
+import { type Lab, put, type Varied } from "../question/lab";
+import { ADVICE_TRIALS, question } from "../question/request";
+import { copiesIn, distinctTags, sameTag, tagsAndNames, tagsIn } from "../question/tags";
+import { pinned } from "../question/versions";
+import { points, withMargin } from "../values";
+
+type Best = Replies["deck_tune"]["best"][number];
+
+const MOST_VARIED = 6;
+
+/** Searches the counts of a few cards for those that serve the goal best. */
+export function BestCounts(props: GoalProps) {
+  const { lab, change, goal, after } = props;
+  const vary = lab.vary.map(({ tag, least, most }) => ({
+    tag,
+    min: readNumber(least) ?? null,
+    max: readNumber(most) ?? null,
+  }));
+  const keys = { game: lab.game, vary, spare: readNumber(lab.spare) ?? 0, trials: ADVICE_TRIALS };
+  const request = { ask: "deck_tune", ...question(lab, goal), ...keys } as const;
+  const answer = useAsk(vary.length > 0 ? request : null, { after });
+
+  function use(best: Best) {
+    change(withCounts(lab.pinned ? lab : pinned(lab), best));
+    const kept = lab.pinned ? "" : ", and pinned the old ones";
+    const cut = lab.listed && best.cut ? ` Now cut ${plural(best.cut, "other card")}.` : "";
+    undoable(`Changed the counts${kept}.${cut}`);
+  }
+
+  const columns = (asked: readonly { tag: string }[]): Column<Best>[] => [
+    ...asked.map(({ tag }, at) => ({
+      title: tag,
+      value: (row: Best) => row.copies[at] ?? "",
+      show: (row: Best) => (
+        <>
+          {row.copies[at]}{" "}
+          {Object.hasOwn(row.new_cards, tag) && (
+            <div class="deck-aside">{row.new_cards[tag]} of them new</div>
+          )}
+        </>
+      ),
+    })),
+    ...(Number(lab.spare) ? [{ title: "Others cut", value: (row: Best) => row.cut }] : []),
+    { title: "Deck", value: (row) => row.deck },
+    {
+      title: "Chance",
+      value: (row) => row.probability.float,
+      show: (row) => (
+        <>
+          {withMargin(row.probability)} <br />
+          <Gain of={row.gain.float}>{points(row.gain)}</Gain>
+        </>
+      ),
+      numeric: true,
+    },
+    {
+      title: "Use",
+      value: () => "",
+      show: (row) => (
+        <button
+          type="button"
+          class="button small unless-locked"
+          disabled={!answer.reply}
+          onClick={() => use(row)}
+        >
+          Use<span class="visually-hidden"> {row.copies.join(", ")}</span>
+        </button>
+      ),
+      numeric: true,
+    },
+  ];
+
+  return (
+    <>
+      <Inputs>
+        <VaryFields {...props} />
+        {answer.errorFor("vary") && <p class="field-error">{answer.errorFor("vary")}</p>}
+        {vary.length > 0 && (
+          <div class="deck-spare">
+            <NumberField
+              label="Other cards that may give way"
+              stepper
+              placeholder="0"
+              value={lab.spare}
+              onChange={(spare) => change({ spare })}
+              error={answer.errorFor("spare")}
+              hint="With none, the chosen cards only trade places with each other."
+            />
+          </div>
+        )}
+      </Inputs>
+      {vary.length > 0 && (
+        <Result answer={answer} fields={["vary", "spare"]} announce={() => "The search is done."}>
+          {({ best, probability, tried, complete, notes, assumptions }, asked) => (
+            <>
+              <DataTable
+                caption={`The best of ${complete ? "all " : ""}${count(tried)} tried, against ${withMargin(probability)} now`}
+                columns={columns(asked.vary as typeof vary)}
+                rows={best}
+              />
+              <Notes notes={notes} />
+              <Assumptions>{assumptions}</Assumptions>
+            </>
+          )}
+        </Result>
+      )}
+    </>
+  );
+}
+
+/** New cards get a stand-in. Which other cards to cut from a list is the player's choice. */
+function withCounts(lab: Lab, best: Best): Lab {
+  const copies = new Map(Object.entries(best.cards));
+  const cards = lab.cards.map((card) => ({
+    ...card,
+    copies: `${copies.get(card.name) ?? card.copies}`,
+  }));
+  for (const [tag, more] of Object.entries(best.new_cards)) {
+    const name = unusedName(cards, `New ${tag}`);
+    cards.push({ name, copies: `${more}`, tags: [tag] });
+  }
+  return { ...lab, cards, deck: `${Math.max(best.deck, copiesIn(cards))}` };
+}
+
+function VaryFields({ lab, change, goal }: GoalProps) {
+  const free = (tag: string) => !lab.vary.some((varied) => sameTag(varied.tag, tag));
+  const asked = tagsIn(goal.ways).filter(free);
+  const offered = distinctTags([...asked, ...tagsAndNames(lab.cards).filter(free)]);
+  const add = (tags: string[]) =>
+    change({
+      vary: [...lab.vary, ...tags.map((tag) => ({ tag, least: "", most: "" }))].slice(
+        0,
+        MOST_VARIED,
+      ),
+    });
+  const set = (index: number, varied?: Varied) => change({ vary: put(lab.vary, index, varied) });
+  return (
+    <>
+      {lab.vary.length > 0 && (
+        <div class="deck-seen deck-vary">
+          {["Vary", "Fewest", "Most", ""].map((title) => (
+            <span key={title} class="deck-aside">
+              {title}
+            </span>
+          ))}
+          {lab.vary.flatMap((varied, index) => [
+            <span key={index}>
+              {varied.tag} <span class="deck-aside">now {copiesIn(lab.cards, varied.tag)}</span>
+            </span>,
+            ...(["least", "most"] as const).map((end) => (
+              <NumberField
+                key={`${end}${index}`}
+                label={`${varied.tag}: at ${end}`}
+                hideLabel
+                placeholder="any"
+                value={varied[end]}
+                onChange={(value) => set(index, { ...varied, [end]: value })}
+              />
+            )),
+            <IconButton
+              key={`drop${index}`}
+              icon="close"
+              small
+              label={`Stop varying ${varied.tag}`}
+              onClick={() => set(index)}
+            />,
+          ])}
+        </div>
+      )}
+      <div class="row deck-pick unless-locked">
+        {lab.vary.length === 0 && asked.length > 1 && (
+          <button type="button" class="button" onClick={() => add(asked)}>
+            Vary what the goal asks for
+          </button>
+        )}
+        {lab.vary.length < MOST_VARIED && offered.length > 0 && (
+          <Select
+            label="A card or tag to vary"
+            hideLabel
+            value=""
+            options={[
+              { value: "", label: "Vary a card or tag…" },
+              ...offered.map((value) => ({ value, label: value })),
+            ]}
+            onChange={(tag) => add([tag])}
+          />
+        )}
+      </div>
+    </>
+  );
+}

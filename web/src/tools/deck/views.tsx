@@ -1,0 +1,106 @@
+/** The views that a sketch and a list both have. */
+
+import type { ComponentChildren } from "preact";
+import { Section } from "../../ui";
+import type { AnswerProps, GoalProps } from "./answers";
+import { NeedsGoal } from "./goals/GoalTiles";
+import { KeepOrMulligan } from "./hands/KeepOrMulligan";
+import { MidGame } from "./hands/MidGame";
+import { Policy } from "./hands/Policy";
+import { SampleHands } from "./hands/SampleHands";
+import type { Lab } from "./question/lab";
+import { isMagic } from "./question/presets";
+import { BestCounts } from "./tuning/BestCounts";
+import { Changes } from "./tuning/Changes";
+import { CopiesNeeded } from "./tuning/CopiesNeeded";
+import { Pinned } from "./tuning/Pinned";
+import { Sources } from "./tuning/Sources";
+
+/** The view that a link has asked something, which is the one to open. */
+export function askedView(lab: Lab): string | undefined {
+  if (lab.holding.length > 0) return "hands";
+  if (lab.seen.length > 0 || lab.others || lab.next) return "mid-game";
+  const tuning = [lab.of.tag, lab.target, lab.cost, lab.lands, lab.pinned, lab.vary.length];
+  return tuning.some(Boolean) ? "tune" : undefined;
+}
+
+/** `onGoal` shows where a goal is edited, if that is not in sight. */
+export function deeperViews(props: AnswerProps, onGoal?: () => void) {
+  const { lab, change, answers } = props;
+  const [goal, after] = [lab.goals[lab.chosen], answers.goals[lab.chosen]];
+  const forGoal = (purpose: string, view: (props: GoalProps) => ComponentChildren) =>
+    goal && after ? (
+      view({ lab, change, goal, after })
+    ) : (
+      <NeedsGoal {...props} onAdd={onGoal}>
+        {`Say what you want from your draws, to ${purpose}.`}
+      </NeedsGoal>
+    );
+  const hands = forGoal("see which hands to keep for it", (props) => <Hands {...props} />);
+  const tune = (
+    <>
+      <Pinned {...props} />
+      <div class="deck-sections">
+        {forGoal("find the counts that serve it best", (props) => (
+          <Advice {...props} />
+        ))}
+        {(isMagic(lab.game) || lab.cost) && (
+          <Section
+            title="Coloured sources"
+            hint="The lands that a mana cost needs"
+            open={Boolean(lab.cost || lab.lands)}
+          >
+            <Sources lab={lab} change={change} />
+          </Section>
+        )}
+      </div>
+    </>
+  );
+  const midGame = forGoal("see its odds from the cards seen", (props) => <MidGame {...props} />);
+  return [
+    { id: "hands", label: "Hands", content: hands },
+    { id: "tune", label: "Tune", content: tune },
+    { id: "mid-game", label: "Mid-game", content: midGame },
+  ];
+}
+
+function Hands(props: GoalProps) {
+  const { mulligan } = props.lab;
+  const chooses = mulligan === "london" || mulligan === "replace";
+  return (
+    <>
+      {chooses && <KeepOrMulligan {...props} />}
+      <div class="deck-sections">
+        {mulligan === "london" && (
+          <Section title="Hands to keep" hint="The best policy for this goal" open>
+            <Policy {...props} />
+          </Section>
+        )}
+        <Section title="Sample hands" hint="Dealt and played by these rules" open={!chooses}>
+          <SampleHands {...props} />
+        </Section>
+      </div>
+    </>
+  );
+}
+
+function Advice(props: GoalProps) {
+  const { of, target, vary } = props.lab;
+  return (
+    <>
+      <Section title="Best counts" hint="Search the counts of a few cards" open={vary.length > 0}>
+        <BestCounts {...props} />
+      </Section>
+      <Section
+        title="How many copies?"
+        hint="The fewest that reach a target"
+        open={Boolean(of.tag || target)}
+      >
+        <CopiesNeeded {...props} />
+      </Section>
+      <Section title="One more, one fewer" hint="What each card does for the goal">
+        <Changes {...props} />
+      </Section>
+    </>
+  );
+}
