@@ -11,11 +11,11 @@ from ..poker.games import GameName
 from ..poker.money.price import verdict
 from ..poker.money.shove import Bets, Shove, Worth, shove
 from ..poker.ranges import reading
-from ..poker.table import read_table
 from ..steps import Steps
 from .parts.chips import check_chips, read_amount, read_each, read_stacks, read_tournament, written
 from .parts.method import MethodKeys, read_method
 from .parts.money_reply import HandGains, RangeVerdict, advice, hand_gains
+from .parts.table import read_table
 
 MOST_HANDS = 300_000  # in each range, since all three are listed
 RANGE_KEYS = ("hand", "against", "calls")
