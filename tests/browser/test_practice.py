@@ -6,6 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from browsing import double_tap
+
 KEY = "card-odds:practice"
 LINK = "/practice?street=turn&seed=5"
 
@@ -63,7 +65,7 @@ def test_two_tabs_share_the_average_and_a_reset_can_be_undone(visit):
     expect_guesses(first, 2)
     first.get_by_role("button", name="Start again").click()
     expect_guesses(second, 0)
-    first.get_by_role("button", name="Undo").click()
+    first.get_by_role("button", name="Undo", exact=True).click()
     expect_guesses(second, 2)
 
 
@@ -88,3 +90,26 @@ def test_practice_goes_on_when_storage_is_blocked(visit):
         expect_guesses(page, number)
         page.get_by_role("button", name="Next spot").click()
     expect(page.get_by_role("alert")).to_contain_text("for this visit only")
+
+
+def test_a_double_tap_does_not_skip_the_answer(visit):
+    page = visit(LINK, width=390, touch=True)
+    show = page.get_by_role("button", name="Show the answer")
+    expect(show).to_be_enabled()
+    page.get_by_label("Your equity, in percent").fill("40")
+    double_tap(page, show)
+    expect(page.locator(".big-figure")).to_contain_text("Your guess of 40%")
+    expect(page).to_have_url(re.compile("seed=5$"))
+
+
+def test_a_choice_is_scored_by_what_it_loses_apart_from_the_guesses(visit, ask):
+    call = ask({"ask": "practice_call", "street": "turn", "seed": 5})["gain"]
+    page = visit(f"{LINK}&drill=call")
+    page.get_by_role("button", name="Fold" if call > 0 else "Call", exact=True).click()
+    expect(page.locator(".verdict")).to_contain_text(re.compile(rf"Wrong: .* {abs(call):.2f} big"))
+    shove = ask({"ask": "practice_shove", "seed": 4})["gain"]
+    page = visit("/practice?drill=shove&seed=4")
+    page.get_by_role("button", name="Shove" if shove > 0 else "Fold", exact=True).click()
+    expect(page.locator(".verdict")).to_contain_text("Right")
+    expect(page.locator(".practice-average")).to_contain_text(f"{abs(call) / 2:.2f} big blinds")
+    assert stored(page) is None

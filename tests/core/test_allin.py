@@ -7,7 +7,7 @@ from pytest import approx
 
 import cardodds
 import money_reference
-from cardodds.library.money import allin, call, icm, shove
+from cardodds import allin, call, icm, shove
 from cardodds.poker.cards import card_text, cards_in
 from cardodds.poker.games import GAMES
 

@@ -93,7 +93,7 @@ def _read_ranges(fields: Fields) -> Steps[tuple[Spot, Choices, list[str]]]:
                 f"{quote(text)} has {live.size:,} live hands, and the limit for a shove is "
                 f"{MOST_HANDS:,}. Narrow the range.",
             )
-    notes = [note for hands in ranges for note in hands.notes]
+    notes = [*spot.notes, *ranges[2].notes]
     return spot, Choices((yield from calls.hands()), calls.weights), notes
 
 

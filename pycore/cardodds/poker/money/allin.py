@@ -37,7 +37,7 @@ def result_of(spot: Spot, split: Split) -> Result:
 
 def results(tally: Tally) -> Iterator[tuple[Result, float]]:
     """Each way that the showdown went, with its chance."""
-    return ((result_of(tally.spot, split), chance) for split, chance in tally.splits().items())
+    return ((result_of(tally.spot, split), chance) for split, chance in tally.each_split())
 
 
 def means(

@@ -104,8 +104,6 @@ function Figures({ chips, onTake }: Props) {
   }
   const [called, shoved, all] = [call.last?.reply, shove.last?.reply, allIn.last?.reply];
   const hands = (called ?? shoved)?.by_hand;
-  // The notes on the ranges are with the equity.
-  const notes = (called ?? shoved ?? all)?.notes.filter((note) => /prize|place/.test(note));
   return (
     <Result<unknown> answer={asked} fields={FIELDS}>
       {() => (
@@ -114,7 +112,7 @@ function Figures({ chips, onTake }: Props) {
           {shoved && <ShoveFigures reply={shoved} opponent={names[1 - hero] ?? ""} />}
           {all && <PotsReport reply={all} names={names} />}
           {hands && <GainingHands hands={hands} onTake={(text) => onTake(hero, text)} />}
-          {notes?.map((note) => (
+          {chips.notes.map((note) => (
             <p key={note} class="muted small">
               {note}
             </p>

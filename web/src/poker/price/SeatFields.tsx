@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
-import { pastedList, withPasted } from "./AmountList";
 import { type Seats, withText } from "./money";
+import { pastedRows, withPasted } from "./pasted";
 import "./price.css";
 
 interface Props {
@@ -20,8 +20,15 @@ export function SeatFields({ label, titles, seats, onChange, errorAt, grows }: P
   const id = useId();
 
   function onPaste(event: ClipboardEvent, seat: number) {
-    const items = grows ? pastedList(event) : undefined;
-    if (items) onChange({ stacks: withPasted(stacks, seat, items) });
+    const rows = grows ? pastedRows(event) : undefined;
+    if (!rows) return;
+    const pasted = (texts: string[], key: "name" | "amount") =>
+      withPasted(
+        texts,
+        seat,
+        rows.map((row) => row[key]),
+      );
+    onChange({ names: pasted(names, "name"), stacks: pasted(stacks, "amount") });
   }
 
   return (
@@ -35,6 +42,7 @@ export function SeatFields({ label, titles, seats, onChange, errorAt, grows }: P
               aria-label={`${title}'s name`}
               autocomplete="off"
               placeholder={title}
+              onPaste={(event) => onPaste(event, seat)}
               value={names[seat] ?? ""}
               onInput={(event) =>
                 onChange({ names: withText(names, seat, event.currentTarget.value) })

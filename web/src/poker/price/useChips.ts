@@ -14,7 +14,7 @@ interface Given {
   onChange(change: Partial<Money>, gesture?: object): void;
   /** The plain equity request, and its answer, which this waits for. */
   request: Table;
-  answer: Answer<{ seed?: number }>;
+  answer: Answer<{ seed?: number; notes: string[] }>;
 }
 
 export interface Chips extends Pick<Given, "money" | "onChange"> {
@@ -27,6 +27,8 @@ export interface Chips extends Pick<Given, "money" | "onChange"> {
   shove: Answer<ShoveReply>;
   allIn: Answer<AllInReply>;
   gains: Gains | undefined;
+  /** Those that the equity does not have already. */
+  notes: string[];
   /** The error for a field of `money`, and for a list, at an index. With neither, any error. */
   errorAt(field?: keyof Money, index?: number): string | undefined;
 }
@@ -84,8 +86,10 @@ export function useChips({ money, onChange, request, answer }: Given): Chips {
 
   const found = (call.last ?? shove.last)?.reply;
   const gains = found?.by_hand && gainsOf(hero, found.by_hand, Boolean(found.in_prizes));
+  const noted = (found ?? allIn.last?.reply)?.notes ?? [];
+  const notes = noted.filter((note) => !answer.last?.reply.notes.includes(note));
   const table = { ...request, game: game ?? "holdem" };
-  return { money, onChange, table, names, hero, wanted, call, shove, allIn, gains, errorAt };
+  return { money, onChange, table, names, hero, wanted, call, shove, allIn, gains, notes, errorAt };
 }
 
 /** No verdict comes from an amount that the user did not give. */
