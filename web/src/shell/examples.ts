@@ -1,9 +1,11 @@
 /** What each tool asks when it opens on its example. The build answers these ahead of any visit. */
-import { EXAMPLE, equityRequest } from "../poker/spot/spot";
-import type { Request } from "../runtime/client";
+import type { AskNow } from "../state/ask";
+import { askExample as deck } from "../tools/deck/example";
 import { DRAW_CODEC, drawRequest } from "../tools/draw/question";
+import { askExample as equity } from "../tools/equity/example";
+import { askExample as flop } from "../tools/flop/question";
 
-export function askExamples(ask: (request: Request) => unknown): void {
-  ask(equityRequest(EXAMPLE));
+export function askExamples(ask: AskNow): void {
+  for (const example of [deck, equity, flop]) example(ask);
   ask(drawRequest(DRAW_CODEC.example));
 }
