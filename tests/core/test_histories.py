@@ -93,12 +93,9 @@ def test_a_call_for_less_is_priced_without_the_uncalled_part():
     assert prices(turn) == [("top", 51.5, 20)]
     assert turn["actions"][2]["all_in"]
     assert turn["actions"][2]["price"]["side_pot"] == 60
-    assert turn["actions"][3] == {
-        "player": "René",
-        "action": "return",
-        "amount": 30,
-        "all_in": False,
-    }
+    returned = turn["actions"][3]
+    assert (returned["player"], returned["action"], returned["amount"]) == ("René", "return", 30)
+    assert (returned["street_total"], returned["pot"]) == (20, 91.5)
 
 
 def test_a_raise_is_to_the_streets_total_and_antes_are_not_part_of_it():
@@ -109,19 +106,19 @@ def test_a_raise_is_to_the_streets_total_and_antes_are_not_part_of_it():
 def test_a_tournament_deals_in_a_player_sitting_out_but_not_one_out_of_hand():
     hand = only_hand(TOURNAMENT)
     assert (hand["game"], hand["pot"], hand["notes"]) == ("omaha8", 7000, [])
-    assert hand["players"] == [
-        {"name": "birch", "stack": 25000, "range": "Qh***"},
-        {"name": "larch", "stack": 12500, "range": "As2sKd3c"},
-        {"name": "rowan", "stack": 9000, "range": "random"},
+    assert [(player["name"], player["stack"], player["range"]) for player in hand["players"]] == [
+        ("birch", 25000, "Qh***"),
+        ("larch", 12500, "As2sKd3c"),
+        ("rowan", 9000, "random"),
     ]
 
 
-def test_ggpoker_keeps_the_first_run_and_counts_a_straddle_and_a_cash_drop():
+def test_ggpoker_keeps_both_runs_and_counts_a_straddle_and_a_cash_drop():
     hand = only_hand(GG)
     assert (hand["site"], hand["game"], hand["hero"]) == ("GGPoker", "omaha", "Hero")
     assert (hand["board"], hand["pot"]) == ("7c6d2s3dQc", 13.25)
     assert hand["known"] == {"Hero": "AsAhKsKh", "0f0f0f01": "JdTd9c8c"}
-    assert hand["notes"] == ["The hand had more than one board. Only the first is shown."]
+    assert [len(street["boards"]) for street in hand["streets"]] == [1, 1, 2, 2]
 
 
 @pytest.mark.parametrize(
@@ -170,9 +167,81 @@ def test_phh_works_out_calls_from_the_stacks():
     assert prices(first["streets"][1]) == [("Fir", 15, 42)]
     assert first["streets"][1]["dead"] == "Td4c"
     assert (second["id"], second["line"], second["game"]) == ("2", 17, "shortdeck")
-    assert second["players"][0] == {"name": "p1", "stack": None, "range": "As?"}
+    assert (second["players"][0]["stack"], second["players"][0]["range"]) == (None, "As?")
     assert prices(second["streets"][0]) == [("p2", 1, 0.5), ("p1", 2, 2)]
     assert second["pot"] == 6
+
+
+@pytest.mark.parametrize(
+    "field",
+    [
+        '"quoted key" = 1',
+        "_note = '''\nvariant = 'FT'\nPoker Hand #5: PLO\n[2]\n'''",
+        '_note = """\nactions = [\n\\""" ]"""',
+        "_runs = [\n[1],\n[\n2\n],\n[3]\n]",
+        "_who.first.name = { a = [1, 2], b = 1979-05-27T07:32:00Z }",
+    ],
+)
+def test_phh_is_any_valid_toml(field):
+    quoted = PHH.replace("variant", '"variant"').replace("\nactions", f"\n{field}\n'actions'")
+    text = f"{field}\n{PHH}\n[_extra]\nx = 1\n\n[7]\n{quoted}\n[7.extra]\nx = 1\n\n[8]\n{PHH}"
+    reply = read(text)
+    assert reply["unread"] == []
+    assert [(hand["id"], hand["pot"]) for hand in reply["hands"]] == [
+        ("", 99),
+        ("7", 99),
+        ("8", 99),
+    ]
+
+
+def phh(*actions):
+    head = "variant = 'NT'\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\n"
+    actions = ["d dh p1 AsAd", "d dh p2 KsKd", *actions]
+    return f"{head}starting_stacks = [50, 50]\nactions = {actions}"
+
+
+def test_phh_may_hide_a_board_card():
+    hand = only_hand(phh("p2 cc", "p1 cc", "d db 2c7h9d", "p1 cc", "p2 cc", "d db ??", "p1 cbr 2"))
+    assert [street["board"] for street in hand["streets"]] == ["", "2c7h9d", "2c7h9d"]
+    assert hand["streets"][2]["actions"][-1]["action"] == "to_act"
+
+
+@pytest.mark.parametrize(
+    ("deals", "boards", "nets"),
+    [
+        (["2c7h9d", "3c", "4d"], ["2c7h9d3c4d"], [50, -50]),
+        (["2c7h9d", "3c", "4d", "Kc8h8d", "Jc", "Jd"], ["2c7h9d3c4d", "Kc8h8dJcJd"], [0, 0]),
+        (["2c7h9d", "Kc8h8d", "3c", "Jc", "4d", "Jd"], ["2c7h9d3c4d", "Kc8h8dJcJd"], [0, 0]),
+    ],
+)
+def test_phh_is_settled_by_its_cards_on_every_board(deals, boards, nets):
+    hand = only_hand(phh("p2 cbr 50", "p1 cc", *(f"d db {cards}" for cards in deals)))
+    assert (hand["boards"], [player["net"] for player in hand["players"]]) == (boards, nets)
+
+
+@pytest.mark.parametrize(
+    "deep",
+    [
+        f"{PHH}\n_x = " + "{a.a.a.a.a.a.a.a.a.a = " * 200 + "1" + "}" * 200,
+        f"{PHH}\n" + "'a'." * 1200 + "a = 1",
+        '{"ohh": ' + "[" * 5000 + "]" * 5000 + "}",
+    ],
+    ids=["tables", "dotted key", "json"],
+)
+def test_deep_nesting_is_refused_before_it_is_parsed(deep):
+    reply = read(f"{deep}\n{GG}")
+    assert [hand["id"] for hand in reply["hands"]] == ["OM7003"]
+    assert "nests over 12 levels" in reply["unread"][0]["message"]
+
+
+def test_a_price_names_those_behind_and_a_street_ends_with_its_stakes():
+    text = (FOLDER / "field/call_with_players_behind.txt").read_text("utf-8")
+    preflop = only_hand(text)["streets"][0]
+    price = next(a["price"] for a in preflop["actions"] if a["player"] == "Hero")
+    assert price["behind"] == ["P6", "P7", "P8", "P9"]
+    assert price["paid"] == {"Villain": 100, "Hero": 0, "P6": 0, "P7": 0, "P8": 0.5, "P9": 1}
+    assert preflop["end"]["live"] == ["Villain", "Hero"]
+    assert sum(preflop["end"]["paid"].values()) == 201.5
 
 
 def test_a_hand_cut_short_stops_at_the_decision():
@@ -195,7 +264,7 @@ def test_a_hand_cut_short_stops_at_the_decision():
         ("HORSE (Hold’em Limit, $1/$2)", "holdem"),
         ("Tournament #1, Omaha Lovers Draw $5 Hold'em No Limit", "holdem"),
         ("Razz Limit", None),
-        ("Split Hold'em No Limit", None),
+        ("Split Hold'em No Limit", "holdem"),
         ("6 Card Omaha Hi/Lo", None),
     ],
 )
@@ -210,7 +279,11 @@ def test_the_game_is_read_from_the_header(title, game):
     [
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
+        lambda text: text.encode("utf-16-le"),
+        lambda text: text.encode("utf-16-be"),
         lambda text: text.encode("cp1252"),
+        lambda text: text.encode().replace("é".encode(), b"\xe9", 1),
+        lambda text: b"\0" + text.encode().replace(b"Poker Hand #", b"\0\0Poker Hand #"),
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: text.replace("\n", "\r").encode(),
         lambda text: text.replace("\n", " \n\n  ").encode(),
@@ -252,7 +325,7 @@ def test_a_hands_own_text_reads_back_to_it():
         (STARS, "*** HOLE CARDS ***", "Hand cancelled", "cancelled"),
         (STARS, "4: top ($40.10", "4: René ($40.10", "two seats"),
         (STARS, "($40.10 in chips)", "(lots)", "should read like"),
-        (STARS, "PokerStars Hand", "okerStars Hand", "does not start a hand"),
+        (STARS, "PokerStars Hand", "PokerStars Hnd", "does not start a hand"),
         (PHH, "'NT'", "'F7S'", "not a variant"),
         (PHH, "'p3 cbr 100'", "'p4 cbr 100'", "not an action"),
         (PHH, "'p3 cbr 100'", "'p3 cbr nan'", "not an action"),
@@ -293,6 +366,6 @@ def test_work_grows_in_step_with_the_hands_and_reports_progress():
 
     (few, _), (many, done) = calls_and_progress(20), calls_and_progress(200)
     assert many < 10.5 * few
-    assert len(done) > 30
+    assert len(done) > 15
     assert done == sorted(done)
     assert done[0] < 0.3 < 0.7 < done[-1] < 1

@@ -1,1 +1,1 @@
-"""Hand histories: text is split into hands, each read into a record, and the record replayed."""
+"""Hand histories: text is split into hands, each read into a record, and the record played."""

@@ -1,10 +1,9 @@
-"""What every format is read into: the seats, and the events of the hand in order."""
+"""What every format is read into: the seats, the events in order, and the room's own totals."""
 
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from ...errors import InputError
-from ..cards import Card, read_cards
+from ..cards import Card
+from ..games import Game
 
 # Money is counted in millionths, so sums of cents are exact.
 Chips = int
@@ -12,37 +11,58 @@ UNIT: Chips = 10**6
 MOST_CHIPS = 10**12
 UNKNOWN_STACK: Chips = 10**6 * MOST_CHIPS * UNIT
 
+STREETS = ("preflop", "flop", "turn", "river")
+BOARD_SIZES = (0, 3, 4, 5)
+
 Move = Literal[
     "ante",  # everyone pays it, so a short stack can win only as much of each as it paid
-    "dead",  # money for the main pot that is no part of a bet
-    "blind",  # this and `raise` give the player's total on the street
+    "dead",  # money for the main pot that is no part of a bet; without a player, the room's
+    "blind",  # this, `raise` and `total` give the player's total on the street
     "raise",
+    "total",  # a call, bet or raise, whichever the amount makes it
+    "add",  # the same, given as the chips that it moves
     "bet",
     "call",  # without an amount: whatever is owed
     "check",
     "fold",
-    "show",
-    "board",
+    "street",  # the next one begins
 ]
+# The line, the move, the player and the amount. A plain tuple is five times quicker to make.
+Event = tuple[int, Move, str, Chips | None]
 
 
-class Event(NamedTuple):
-    line: int
-    move: Move
-    player: str = ""
-    amount: Chips | None = None
-    cards: tuple[Card, ...] = ()
+class Stated:
+    """What the history itself says of the money. The betting is checked against it."""
+
+    def __init__(self) -> None:
+        self.pot: Chips | None = None
+        self.rake: Chips | None = None  # with jackpot and other fees
+        self.pot_is_raked = False  # whether `pot` is what the rake left
+        self.won: dict[str, Chips] = {}
+        self.wins_back_uncalled = False  # whether `won` includes a bet that nobody matched
+        self.staked: dict[str, Chips] = {}
+        # Cash-outs and insurance: what the room paid a player beside the pot, less its charges.
+        self.deals: dict[str, Chips] = {}
+        self.mucked: set[str] = set()
+        self.final_stacks: dict[str, Chips] = {}
 
 
 class Record(NamedTuple):
     site: str
+    serial: str  # tells the hand from others with the same seats and play
     title: str
-    game: str
+    game: Game
     currency: str
+    is_tournament: bool
+    big_blind: Chips  # 0 if there is none
     stacks: dict[str, Chips]  # in the order of the seats
     hero: str | None
+    held: dict[str, list[Card]]
+    boards: list[list[Card]]  # one for each run, and at least one
     events: list[Event]
-    stated_pot: Chips | None
+    blinds: tuple[str, str]  # who posted the small and the big one
+    ended: bool  # whether the text reaches the end of the hand
+    stated: Stated
     notes: list[str]
 
 
@@ -54,7 +74,7 @@ class UnreadableError(Exception):
         self.line = line
 
 
-def money(chips: Chips) -> float:
+def money(chips: float) -> float:
     return chips / UNIT
 
 
@@ -62,13 +82,6 @@ def money_text(chips: Chips) -> str:
     return f"{money(chips):,.4f}".rstrip("0").rstrip(".")
 
 
-@lru_cache(maxsize=4096)  # room for every card and every two-card hand
-def cards_of(text: str) -> tuple[Card, ...]:
-    return tuple(read_cards(text, "text"))
-
-
-def cards_on_line(text: str, line: int) -> tuple[Card, ...]:
-    try:
-        return cards_of(text)
-    except InputError as error:
-        raise UnreadableError(line, error.message) from None
+def is_known(stack: Chips) -> bool:
+    """An unknown stack stays unknown whatever is bet from it."""
+    return stack < UNKNOWN_STACK // 2

@@ -1,60 +1,120 @@
 """The cards that a hand's history shows, checked against the game."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 
-from ...errors import quote
-from ..cards import Card, card_text
+from ...errors import InputError, quote
+from ..cards import Card, card_text, read_cards
 from ..games import Game
-from .record import Event, UnreadableError
+from .record import BOARD_SIZES, STREETS, UnreadableError
 
-CARD_TEXTS = [card_text(card) for card in range(52)]
+UNSEEN: Card = 52  # dealt, but not shown
+MOST_BOARDS = 4
+CARD_TEXTS = [*map(card_text, range(52)), ""]
+CARDS = {text: card for card, text in enumerate(CARD_TEXTS) if text}
+HIDDEN = re.compile(r"\?[?cdhs]|(?:10|[2-9tjqka])\?|\bx{1,2}\b|\*\*|\b_+\b", re.IGNORECASE)
 
 
 def written(cards: Iterable[Card]) -> str:
     return "".join(map(CARD_TEXTS.__getitem__, cards))
 
 
-class SeenCards:
-    """Every card seen at any time in the hand, by its holder. The board's holder is ""."""
+def cards_on_line(text: str, line: int) -> list[Card]:
+    """The cards of a text such as `[9h 7h 2c] [Js]`. `XX` and `??` are unseen."""
+    words = text.replace("[", " ").replace("]", " ").replace(",", " ")
+    try:
+        return [CARDS[word] for word in words.split()]
+    except KeyError:
+        pass
+    try:
+        runs = [read_cards(run, "text") for run in HIDDEN.split(text)]
+    except InputError as error:
+        raise UnreadableError(line, error.message) from None
+    return [card for run in runs for card in (*run, UNSEEN)][:-1]
 
-    def __init__(self, game: Game, events: Iterable[Event]) -> None:
+
+class SeenCards:
+    """Every card seen at any time in the hand. The boards' holder is ""."""
+
+    def __init__(self, game: Game) -> None:
         self.game = game
         self.held: dict[str, list[Card]] = {}
+        self.boards: list[list[Card]] = [[]]
         self.holder: dict[Card, str] = {}
-        self.board: list[Card] = []
-        for event in events:
-            for card in event.cards:
-                self.check(card, event)
-                self.holder[card] = event.player
-                if event.move == "board":
-                    self.board.append(card)
-                else:
-                    self.give(card, event)
 
-    def check(self, card: Card, event: Event) -> None:
-        if not self.game.deck >> card & 1:
-            message = f"{card_text(card)} is not in the deck for {self.game.title}."
-            raise UnreadableError(event.line, f"{message} Check the game's name.")
-        if card in self.holder and (event.move == "board" or self.holder[card] != event.player):
-            raise UnreadableError(event.line, f"{card_text(card)} is dealt twice. Change one.")
-
-    def give(self, card: Card, event: Event) -> None:
-        held = self.held.setdefault(event.player, [])
-        if card not in held:
-            held.append(card)
-        if len(held) > self.game.hole:
+    def give(self, name: str, cards: Sequence[Card], line: int) -> None:
+        for card in cards:
+            if card != UNSEEN and self.holder.get(card) != name:
+                self.take(card, name, line)
+                self.held.setdefault(name, []).append(card)
+        if len(held := self.held.get(name, ())) > self.game.hole:
             raise UnreadableError(
-                event.line,
-                f"{quote(event.player)} holds {written(held)}, but a hand in {self.game.title} "
+                line,
+                f"{quote(name)} holds {written(held)}, but a hand in {self.game.title} "
                 f"has {self.game.hole} cards. Check the cards and the game's name.",
             )
 
-    def of(self, names: Iterable[str]) -> str:
-        return written(card for name in names for card in self.held.get(name, ()))
+    def take(self, card: Card, holder: str, line: int) -> None:
+        if not self.game.deck >> card & 1:
+            message = f"{card_text(card)} is not in the deck for {self.game.title}."
+            raise UnreadableError(line, f"{message} Check the game's name.")
+        if card in self.holder:
+            raise UnreadableError(line, f"{card_text(card)} is dealt twice. Change one.")
+        self.holder[card] = holder
 
-    def range_of(self, name: str) -> str:
-        """The player's hand as range text, with any card in place of each unseen one."""
-        unseen = self.game.hole - len(self.held.get(name, ()))
-        if unseen == self.game.hole:
-            return "random"
-        return self.of([name]) + ("?" if self.game.hole == 2 else "*") * unseen
+    def lay(self, board: list[Card], cards: Sequence[Card], line: int) -> None:
+        holder, deck = self.holder, self.game.deck
+        for card in cards:
+            if card not in holder and deck >> card & 1:
+                holder[card] = ""
+            elif card != UNSEEN:
+                self.take(card, "", line)
+        board += cards
+
+    def new_board(self, shared: int, line: int) -> list[Card]:
+        if len(self.boards) == MOST_BOARDS:
+            raise UnreadableError(line, f"The hand has over {MOST_BOARDS} boards. Check its cards.")
+        self.boards.append(self.boards[0][:shared])
+        return self.boards[-1]
+
+    def deal_street(self, street: int, cards: list[Card], run: int, line: int) -> None:
+        """Takes a street's own cards, or the whole board so far, which may skip a street."""
+        size, before = BOARD_SIZES[street], BOARD_SIZES[street - 1]
+        board = self.new_board(before, line) if run == len(self.boards) else self.board(run, line)
+        if len(cards) == size and len(board) < size:
+            cards = cards[len(board) :]
+        elif len(board) != before:
+            message = f"The {STREETS[street]} is out of order. Paste the whole hand."
+            raise UnreadableError(line, message)
+        elif len(cards) != size - before:
+            new = len(cards) - (before if len(cards) >= before else 0)
+            message = f"The {STREETS[street]} has {new} new cards. It needs {size - before}."
+            raise UnreadableError(line, message)
+        self.lay(board, cards, line)
+
+    def board(self, run: int, line: int) -> list[Card]:
+        if run >= len(self.boards):
+            raise UnreadableError(line, f"Board {run + 1} is out of order. Paste the whole hand.")
+        return self.boards[run]
+
+    def deal_next(self, cards: list[Card], shared: int, line: int) -> None:
+        """Takes cards that name no street or run. A new run shares the first `shared` cards."""
+        for place, card in enumerate(cards):
+            sizes = set(map(len, self.boards))
+            if sizes == {5}:
+                self.new_board(min(shared, 4), line)
+            elif sizes == {3} and len(cards) - place in (3, 6):
+                self.new_board(0, line)  # a second flop
+            self.lay(min(self.boards, key=len), [card], line)
+
+    def complete(self, cards: list[Card], run: int, line: int) -> None:
+        """Takes a summary's board, which may be the only place that has its last cards."""
+        if run == len(self.boards) and cards:
+            first = self.boards[0]
+            cards = first[: max(0, len(first) - len(cards))] + cards  # some give only the new ones
+            shared = next((at for at, (a, b) in enumerate(zip(first, cards)) if a != b), 5)
+            self.new_board(shared, line)
+        if cards and len(cards) <= 5:
+            board = self.board(run, line)
+            if cards[: len(board)] == board:
+                self.lay(board, cards[len(board) :], line)

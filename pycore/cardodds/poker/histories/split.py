@@ -2,110 +2,97 @@
 
 import re
 from collections.abc import Iterator
-from typing import Literal
+from typing import NamedTuple
 
-Layout = Literal["room", "phh", "stray"]
+from ...steps import Progress, Steps
+from .formats import FORMATS, Format
+from .formats.parts.block import LONGEST_HAND, Block
 
-CHUNK = 2**13  # characters between reports of progress
+CHUNK = 2**17  # characters that are made plain in one step
 LINE_END = re.compile(r"\r[\r\0]?\n|[\r\n]")
 # What each of these stands for. One `replace` for each is far quicker than a pattern or a table.
 PLAIN = (
-    dict.fromkeys((*"\ufeff\u200b\u200e\u200f\u2060\0", "ï»¿"), "")
+    dict.fromkeys((*"\ufeff\u200b\u200e\u200f\u2060\0\x1a", "ï»¿"), "")
     | dict.fromkeys(("\r\r\n", "\r\n", "\r"), "\n")
-    | dict.fromkeys("\t\xa0\u2009\u202f", " ")
+    | dict.fromkeys(("Â\xa0", *"\t\xa0\u2009\u202f"), " ")
+)
+ANY_START = "|".join(f"({one.starts})" for one in FORMATS)
+START = re.compile(rf"\s{{0,99}}+(?:{ANY_START})", re.IGNORECASE | re.MULTILINE)
+# Every start has one of these on its line. Most lines have none, and are passed over quickly.
+LINE_START = re.compile(
+    r"""\n(?!Seat \d|Table ')(?=[<\[{,"']|[^\n#=]*+[#=]|\*{5}|\*\* G|(?i:Game s|entry|Wina))"""
 )
 
-HEADER = re.compile(
-    r"(?:(?P<stars>PokerStars(?: Zoom| Home Game)? (?:Hand|Game))|Poker Hand) #(?P<id>[\w-]{1,40})"
-)
-CHAT = ' said, "'
-SUMMARY = "*** SUMMARY ***"
-SUMMARY_LINE = re.compile(r"Seat \d|Total pot|(?:[A-Z]+ )?Board|Hand was run")
-PHH_TABLE = re.compile(r"""\[ *["']?(?P<id>[\w .-]{1,40})["']? *\] *(?:#.*)?$""")
-PHH_KEY = re.compile(r"([a-z_]+) *=")
+
+class Found(NamedTuple):
+    """A hand, or without a format a stretch of text that belongs to no hand."""
+
+    format: Format | None
+    id: str
+    block: Block
+    done: float  # the share of the text that lies before its end
 
 
-class Block:
-    """The lines of one hand, or a stretch of text that belongs to no hand."""
+class Rest(NamedTuple):
+    """The end of a piece of a file, which the next piece completes."""
 
-    def __init__(self, layout: Layout, line: int, hand_id: str = "") -> None:
-        self.layout = layout
-        self.line = line
-        self.id = hand_id
-        self.lines: list[str] = []
-        self.keys: set[str] = set()
-        self.in_summary = False
-        self.may_end = False
-
-    @property
-    def text(self) -> str:
-        return "\n".join(self.lines).rstrip()
-
-    def add(self, line: str) -> None:
-        self.lines.append(line)
-        if self.in_summary:
-            self.may_end = self.may_end or not line or line.startswith("Seat")
-        elif line == SUMMARY:
-            self.in_summary = True
-        elif self.layout == "phh" and (key := PHH_KEY.match(line)):
-            self.keys.add(key[1])
-
-    def successor(self, line: str, number: int) -> "Block | None":
-        """The new block that this line starts, if it does."""
-        if "#" in line and (header := HEADER.match(line)):
-            return Block("room", number, header["id"])
-        if "]" in line and (table := PHH_TABLE.match(line)):
-            return Block("phh", number, table["id"])
-        key = PHH_KEY.match(line) if "=" in line and CHAT not in line else None
-        if key and self.is_ended_by(key[1]):
-            return Block("phh", number)
-        if self.may_end and line and not SUMMARY_LINE.match(line):
-            return Block("stray", number)
-        return None
-
-    def is_ended_by(self, phh_key: str) -> bool:
-        if self.layout == "room" and not self.in_summary:
-            return phh_key == "variant"  # a player's name may look like a key: "e=mc2"
-        return self.layout != "phh" or phh_key in self.keys
+    text: str = ""
+    line: int = 1
 
 
-def chunks(text: str) -> Iterator[tuple[list[str], float]]:
-    """The trimmed lines, some at a time, with the share of the text that lies before them."""
-    start = 0
+def made_plain(text: str) -> Steps[str]:
+    """The text with its lines trimmed, and ordinary spaces and line ends."""
+    start, chunks = 0, []
     while start < len(text):
         line_end = LINE_END.search(text, start + CHUNK)
         stop, resume = line_end.span() if line_end else (len(text), len(text))
         chunk = text[start:stop].removesuffix("\r").removesuffix("\r")
         for odd, plain in PLAIN.items():
             chunk = chunk.replace(odd, plain)
-        yield list(map(str.strip, chunk.split("\n"))), start / len(text)
+        chunks.append("\n".join(map(str.strip, chunk.split("\n"))))
         start = resume
+        yield Progress(0)
+    return "\n".join(chunks)
 
 
-def unglued(line: str) -> tuple[str, ...]:
-    """Files joined without a line end between them leave a header at the end of a line."""
-    header = HEADER.search(line) if "#" in line else None
-    if not header or not header.start():
-        return (line,)
-    before = line[: header.start()]
-    is_quoted = CHAT in before or "=" in before or before[0] in "#\"'"
-    return (line,) if is_quoted else (before.strip(), line[header.start() :])
+def split(text: str, line: int = 1, more: bool = False) -> Iterator[Found | Rest]:
+    """What a plain text holds, in order. With `more`, its end may be cut short, and is left."""
+    start, headings = 0, dict[Format, str]()
+    last_start = len(text) - 2 * LONGEST_HAND if more else len(text)
+    known, following = None, None
+    while start < last_start:
+        if following and start <= following.start() and not text[start : following.start()].strip():
+            opening: re.Match[str] | None = following
+        else:
+            opening = START.match(text, start)
+        begin = opening.start(opening.lastindex or 0) if opening else start
+        following, stop = _next_start(text, begin)
+        if not opening:
+            end = stop
+            yield Found(None, "", Block(line, text[start:end]), end / len(text))
+        else:
+            known = FORMATS[(opening.lastindex or 0) - 1]
+            line += text.count("\n", start, begin)
+            start = begin
+            end, kind, hand_id, heading = known.cut(text, start, stop)
+            if kind == "heading":
+                headings[known] = heading
+            elif kind != "filler":
+                block = Block(line, text[start:end].rstrip(), headings.get(known, ""))
+                yield Found(known if kind == "hand" else None, hand_id, block, end / len(text))
+        line += text.count("\n", start, end)
+        start = end
+    if more:
+        heading = f"{headings[known]}\n" if known in headings else ""
+        yield Rest(heading + text[start:], line - heading.count("\n"))
 
 
-def blocks(text: str) -> Iterator[Block | float]:
-    """The blocks in order, and between them, now and then, the share of the text that is read."""
-    block, number = Block("stray", 1), 0
-    for lines, done in chunks(text):
-        for line in lines:
-            number += 1
-            # Most lines can neither start a block nor change its state.
-            if not (block.in_summary or "#" in line or "=" in line or line[:1] in "[*"):
-                block.lines.append(line)
-                continue
-            for part in unglued(line):
-                if successor := block.successor(part, number):
-                    yield block
-                    block = successor
-                block.add(part)
-        yield done
-    yield block
+def _next_start(text: str, start: int) -> tuple[re.Match[str] | None, int]:
+    """The next line that starts something, and its place. The search is bounded, as steps are."""
+    stop = start + 4 * LONGEST_HAND
+    for line in LINE_START.finditer(text, start, stop):
+        if following := START.match(text, line.end()):
+            return following, line.end()
+    if stop >= len(text):
+        return None, len(text)
+    return None, text.rfind("\n", stop - LONGEST_HAND, stop) + 1 or stop

@@ -1,0 +1,57 @@
+"""The formats, a module each. To add a room, write its module and list it in `FORMATS`."""
+
+from typing import Protocol
+
+from ..record import Record
+from . import (
+    coinpoker,
+    ggpoker,
+    ignition,
+    ipoker,
+    open_hand_history,
+    partypoker,
+    partypoker_old,
+    phh,
+    poker888,
+    pokernow,
+    pokerstars,
+    unsupported,
+    winamax,
+    wpn,
+    wpn_old,
+)
+from .parts.block import Block, Cut
+
+
+class Format(Protocol):
+    starts: str  # a pattern without groups, for the start of a hand or of a file's heading
+
+    def cut(self, text: str, start: int, stop: int, /) -> Cut:
+        """Where that ends. `stop` is the next line that starts anything, or the text's end."""
+
+    def read(self, block: Block, /) -> Record:
+        """The hand. What is wrong with it raises UnreadableError."""
+
+
+# Where two could start at the same place, the first does.
+FORMATS: tuple[Format, ...] = (
+    ggpoker,
+    coinpoker,
+    ignition,
+    wpn,
+    pokerstars,
+    unsupported,
+    wpn_old,
+    winamax,
+    partypoker,
+    partypoker_old,
+    poker888,
+    ipoker,
+    pokernow,
+    open_hand_history,
+    phh,
+)
+NAMES = (
+    "PokerStars, GGPoker, 888poker, partypoker, Winamax, iPoker, WPN, Ignition, Bovada, "
+    "CoinPoker, PokerNow, Open Hand History and PHH"
+)

@@ -1,0 +1,158 @@
+"""Open Hand History: a JSON object for each hand."""
+
+import json
+import re
+from typing import Any
+
+from ....errors import quote
+from ..record import Chips, Record, UnreadableError
+from .parts.amounts import SIGNS, chips_of_number
+from .parts.block import LONGEST_HAND, Block, Cut
+from .parts.draft import Draft
+from .parts.nesting import check_nesting
+from .parts.readings import as_meant
+
+OPENING = r'\{(?:[^{}]|\{[^{}]{0,500}\}){0,500}?"ohh" ?:'
+starts = rf"[\[,]?\s{{0,9}}{OPENING}"
+
+NEXT = re.compile(rf"\}}[\s,]*{OPENING}")
+STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
+NUMBER = re.compile(r'"game_number" ?: ?"?([\w-]{1,40})')
+LONG_HAND = r'\{(?=[^{}]*"player_id")[^{}]*"cards": \[("\w+"(?:, "\w+"){4,5})\]'
+IGNORED = ("addedchips", "addedtostack", "sitsdown", "standsup", "payout")
+Json = dict[str, Any]
+
+
+def cut(text: str, start: int, stop: int) -> Cut:
+    key = text.find('"ohh"', start)
+    if stop < key:  # the brace stood on a line of its own, after a bracket or a comma
+        return Cut(stop, "filler")
+    stop = min(stop, start + 2 * LONGEST_HAND)
+    if (other := text.find('"ohh"', key + 1, stop)) > 0:  # several hands on one line
+        following = NEXT.search(text, max(key, other - 2000), other + 7)
+        stop = following.start() + 1 if following else stop
+    number = NUMBER.search(text, start, stop)
+    return Cut(max(text.rfind("}", start, stop) + 1, key) or stop, id=number[1] if number else "")
+
+
+def read(block: Block) -> Record:
+    check_nesting(STRING.sub("", block.body), block.line)
+    try:
+        hand = json.JSONDecoder().raw_decode(block.body, block.body.index("{"))[0]["ohh"]
+    except ValueError as error:
+        line, reason = getattr(error, "lineno", 1), getattr(error, "msg", "a number is too long")
+        raise UnreadableError(
+            block.line + line - 1,
+            f"This is not valid JSON: {quote(reason)}. Check the quotes, commas and brackets.",
+        ) from None
+    except KeyError:
+        raise UnreadableError(
+            block.line, 'The hand is not under "ohh". Check its braces.'
+        ) from None
+    return Hand(hand if isinstance(hand, dict) else {}, block.line).read()
+
+
+class Hand:
+    def __init__(self, given: Json, line: int) -> None:
+        self.given = given
+        game, site = (str(given.get(key) or "") for key in ("game_type", "site_name"))
+        words = (game, given.get("table_name"), given.get("start_date_utc"))
+        title = " - ".join(word for word in words if word and isinstance(word, str))
+        self.draft = Draft(site[:40] or "Open Hand History", title, line, _game(game, given))
+        self.names: dict[str, str] = {}
+
+    def objects(self, owner: Json, key: str) -> list[Json]:
+        items = owner.get(key) or []
+        if not (isinstance(items, list) and all(isinstance(item, dict) for item in items)):
+            raise self.draft.fault(f"{key} must list objects in [ ], not {quote(items)}.")
+        return items
+
+    def amount(self, owner: Json, key: str) -> Chips:
+        amount = chips_of_number(owner.get(key) or 0)
+        if amount is None:
+            raise self.draft.fault(
+                f"{quote(owner[key])} in {key} is not an amount. Give 0 or more."
+            )
+        return amount
+
+    def name(self, owner: Json) -> str:
+        number = str(owner.get("player_id"))
+        if number not in self.names:
+            raise self.draft.fault(f"Player {quote(number)} is not at the table. Check the ids.")
+        return self.names[number]
+
+    def cards(self, owner: Json) -> list[int]:
+        cards = owner.get("cards") or ""
+        return self.draft.cards(
+            " ".join(map(str, cards)) if isinstance(cards, list) else str(cards)
+        )
+
+    def read(self) -> Record:
+        draft, given = self.draft, self.given
+        code = str(given.get("currency") or "").upper()
+        draft.currency = SIGNS.get(code, code if len(code) == 3 else "")
+        draft.is_tournament = given.get("tournament") is True
+        draft.serial = str(given.get("game_number") or draft.title)
+        for player in self.objects(given, "players"):
+            name = self.names[str(player.get("id"))] = str(player.get("name") or "")
+            draft.seat(self.amount(player, "seat"), name, self.amount(player, "starting_stack"))
+            if cards := self.cards(player):
+                draft.show(name, cards)
+        draft.hero = self.names.get(str(given.get("hero_player_id")))
+        for street in self.objects(given, "rounds"):
+            if cards := self.cards(street):
+                board = draft.seen.boards[0]
+                is_whole_board = len(board) < len(cards) and cards[: len(board)] == board
+                draft.deal_next(cards[len(board) :] if is_whole_board else cards)
+            for action in self.objects(street, "actions"):
+                self.act(action)
+        for pot in self.objects(given, "pots"):
+            self.award(pot)
+        draft.big_blind_size = max(draft.big_blind_size, self.amount(given, "big_blind_amount"))
+        # The standard's amounts are the chips moved. Some writers give totals.
+        return as_meant(draft.record(), {"add": "total"}, {"add": "total", "call": "total"})
+
+    def act(self, action: Json) -> None:
+        draft, name, amount = self.draft, self.name(action), self.amount(action, "amount")
+        match str(action.get("action")).lower().replace(" ", ""):
+            case "fold" | "check" as move:
+                draft.add(move, name)
+            case "call":
+                draft.add("call", name, amount)
+            case "bet" | "raise":
+                draft.add("add", name, amount)
+            case "dealtcards":
+                draft.deal_to(name, self.cards(action))
+            case "showscards" | "muckscards":
+                draft.show(name, self.cards(action))
+            case "postsb":
+                draft.post_small_blind(name, amount)
+            case "postbb":
+                draft.post_big_blind(name, amount)
+            case "postante":
+                draft.post_ante(name, amount)
+            case "postdead":
+                draft.add("dead", name, amount)
+            case "straddle" | "postextrablind":
+                draft.add("blind", name, amount)
+            case "addedtopot":
+                draft.add("dead", "", amount)
+            case other if other not in IGNORED:
+                draft.skip(str(action.get("action")))
+
+    def award(self, pot: Json) -> None:
+        draft = self.draft
+        draft.stated.pot = (draft.stated.pot or 0) + self.amount(pot, "amount")
+        draft.take_rake(self.amount(pot, "rake") + self.amount(pot, "jackpot"))
+        for win in self.objects(pot, "player_wins"):
+            if cash := self.amount(win, "cashout_amount"):
+                draft.settle_with_room(self.name(win), cash)
+            else:
+                draft.win(self.name(win), self.amount(win, "win_amount"))
+        draft.ended = True
+
+
+def _game(name: str, hand: Json) -> str:
+    """`Omaha` stands for any number of hole cards, so the cards that are dealt decide."""
+    hands = re.findall(LONG_HAND, json.dumps(hand.get("rounds"))) if "Omaha" in name else []
+    return f"{hands[0].count(',') + 1} Card {name}" if hands else name or "?"

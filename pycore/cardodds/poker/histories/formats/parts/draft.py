@@ -1,0 +1,189 @@
+"""A record as it is being read. Every format fills one in, so the rules of posting stand once."""
+
+from collections.abc import Sequence
+from operator import itemgetter
+
+from .....errors import quote
+from ....cards import Card
+from ...record import BOARD_SIZES, Chips, Event, Move, Record, Stated, UnreadableError
+from ...seen import UNSEEN, SeenCards, cards_on_line
+from .titles import OTHER_DOLLARS, TOURNAMENT, game_of, stated_big_blind
+
+MOST_SEATS = 23
+PLAYER = itemgetter(2)  # of an event
+STREET_OF_SIZE = (0, 0, 0, 1, 2, 3)
+
+
+class Draft:
+    def __init__(self, site: str, title: str, line: int, game: str | None = None) -> None:
+        """`game` is the words that name the game, if the title does not."""
+        self.site, self.title, self.serial = site, " ".join(title.split()), ""
+        self.first_line = self.line = line  # a reader moves `line` on as it goes
+        self.seen = SeenCards(game_of(game or self.title, line))
+        self.is_tournament = bool(TOURNAMENT.search(title))
+        self.currency = ""
+        self.stacks: dict[str, Chips] = {}
+        self.seat_numbers: list[float] = []
+        self.seats_are_numbered = True  # or else they are listed in order
+        self.sitting_out: set[str] = set()
+        self.present: set[str] = set()  # dealt in, whether or not they have acted
+        self.face_up: list[str] = []
+        self.hero: str | None = None
+        self.events: list[Event] = []
+        self.street = 0
+        self.small_blind = self.big_blind = ""
+        self.late_small_blind: Move = "dead"
+        self.big_blind_size: Chips = 0
+        self.has_antes = self.ended = False
+        self.stated = Stated()
+        self.notes: list[str] = []
+
+    def fault(self, message: str) -> UnreadableError:
+        return UnreadableError(self.line, message)
+
+    def skip(self, text: str) -> None:
+        self.notes.append(f"{quote(text)} was not understood, and was left out.")
+
+    def seat(self, number: float, name: str, stack: Chips) -> None:
+        if not name:
+            raise self.fault("A seat has no name. Give each player a name.")
+        if name in self.stacks:
+            raise self.seated_twice(name)
+        self.stacks[name] = stack
+        self.seat_numbers.append(number)
+
+    def seated_twice(self, name: str) -> UnreadableError:
+        return self.fault(f"{quote(name)} has two seats. Give each player a different name.")
+
+    def seated(self, name: str) -> str:
+        if name not in self.stacks:
+            raise self.fault(f"{quote(name)} is not at the table. Check the seats.")
+        return name
+
+    def add(self, move: Move, name: str, amount: Chips | None = None) -> None:
+        self.events.append((self.line, move, name, amount))
+
+    def post_ante(self, name: str, amount: Chips) -> None:
+        self.has_antes = True
+        self.add("ante", name, amount)
+
+    def post_small_blind(self, name: str, amount: Chips) -> None:
+        """A second small blind, or one after the big blind, is a latecomer's."""
+        is_late = self.small_blind or (self.big_blind and len(self.stacks) > 2)
+        self.add(self.late_small_blind if is_late else "blind", name, amount)
+        self.small_blind = self.small_blind if is_late else name
+
+    def post_big_blind(self, name: str, amount: Chips) -> None:
+        self.add("blind", name, amount)
+        self.big_blind = self.big_blind or name
+        self.big_blind_size = max(self.big_blind_size, amount)
+
+    def post_both_blinds(self, name: str, amount: Chips) -> None:
+        """A latecomer's post: a big blind of it is live, and the rest is dead."""
+        if amount > self.big_blind_size > 0:
+            self.add("dead", name, amount - self.big_blind_size)
+        self.add("blind", name, min(amount, self.big_blind_size or amount))
+
+    def cards(self, text: str) -> list[Card]:
+        return cards_on_line(text, self.line)
+
+    def show(self, name: str, cards: Sequence[Card]) -> None:
+        self.present.add(self.seated(name))
+        self.seen.give(name, cards, self.line)
+
+    def deal_to(self, name: str, cards: Sequence[Card]) -> None:
+        """A player's own history deals only their cards face up."""
+        self.show(name, cards)
+        if cards and cards[0] != UNSEEN and name not in self.face_up:
+            self.face_up.append(name)
+
+    def deal_street(self, street: int, cards: list[Card], run: int = 0) -> None:
+        self.seen.deal_street(street, cards, run, self.line)
+        self.catch_up()
+
+    def deal_next(self, cards: list[Card]) -> None:
+        last_bet = max((at for at, e in enumerate(self.events) if e[1] != "street"), default=0)
+        street = sum(event[1] == "street" for event in self.events[:last_bet])
+        self.seen.deal_next(cards, BOARD_SIZES[street], self.line)
+        self.catch_up()
+
+    def complete_board(self, cards: list[Card], run: int = 0) -> None:
+        self.seen.complete(cards, run, self.line)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """The first board sets the pace of the streets."""
+        while self.street < STREET_OF_SIZE[len(self.seen.boards[0])]:
+            self.street += 1
+            self.events.append((self.line, "street", "", None))
+
+    def win(self, name: str, amount: Chips) -> None:
+        self.ended = True
+        if amount:
+            self.stated.won[name] = self.stated.won.get(self.seated(name), 0) + amount
+
+    def settle_with_room(self, name: str, amount: Chips) -> None:
+        self.stated.deals[name] = self.stated.deals.get(self.seated(name), 0) + amount
+
+    def take_rake(self, amount: Chips) -> None:
+        self.stated.rake = (self.stated.rake or 0) + amount
+
+    def record(self) -> Record:
+        stacks = self.dealt_in()
+        if not 2 <= len(stacks) <= MOST_SEATS:
+            raise UnreadableError(
+                self.first_line,
+                f"A hand needs 2 to {MOST_SEATS} players, and this one has {len(stacks)}. "
+                "Paste the whole hand, with its seats.",
+            )
+        hero = self.hero or (self.face_up[0] if len(self.face_up) == 1 else None)
+        dollars = self.currency == "$" and OTHER_DOLLARS.search(self.title)
+        return Record(
+            self.site,
+            self.serial,
+            self.title,
+            self.seen.game,
+            "" if self.is_tournament else dollars[1] if dollars else self.currency,
+            self.is_tournament,
+            self.full_big_blind(),
+            stacks,
+            hero if hero in stacks else None,
+            self.seen.held,
+            self.seen.boards,
+            self.with_lone_antes_dead(stacks) if self.has_antes else self.events,
+            (self.small_blind, self.big_blind),
+            self.ended,
+            self.stated,
+            self.notes,
+        )
+
+    def dealt_in(self) -> dict[str, Chips]:
+        """The seats without those that took no part. A hand cut short may not have reached some."""
+        active = self.present.union(map(PLAYER, self.events), self.stated.won, self.stated.deals)
+        all_had_a_turn = self.ended or self.street > 0
+        stacks, numbers = self.stacks, self.seat_numbers
+        if self.seats_are_numbered and numbers != sorted(numbers):
+            stacks = dict(seat for _, seat in sorted(zip(numbers, stacks.items())))
+        if active.issuperset(stacks):
+            return stacks
+        return {
+            name: stack
+            for name, stack in stacks.items()
+            if name in active or not (all_had_a_turn or name in self.sitting_out)
+        }
+
+    def with_lone_antes_dead(self, stacks: dict[str, Chips]) -> list[Event]:
+        """The events, where an ante that one player pays for the table is dead money."""
+        if {name for _, move, name, _ in self.events if move == "ante"} == set(stacks):
+            return self.events
+        return [(e[0], "dead", e[2], e[3]) if e[1] == "ante" else e for e in self.events]
+
+    def full_big_blind(self) -> Chips:
+        """What was posted, unless nobody posted or the poster had too little."""
+        posted, name = self.big_blind_size, self.big_blind
+        antes = (
+            sum(e[3] or 0 for e in self.events if e[1:3] == ("ante", name)) if self.has_antes else 0
+        )
+        if posted and posted + antes < self.stacks.get(name, 0):
+            return posted
+        return max(posted, stated_big_blind(self.title))

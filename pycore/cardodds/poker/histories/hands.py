@@ -1,0 +1,103 @@
+"""The hands of a text, each read, played and settled."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from ...errors import InputError, quote
+from ...steps import Progress, Steps
+from .betting import Betting
+from .formats import NAMES
+from .formats.parts.block import LONGEST_HAND, Block
+from .record import BOARD_SIZES, Record, UnreadableError
+from .results import Results, disagreement, results_of
+from .seen import UNSEEN, written
+from .split import Found, made_plain, split
+
+HANDS_A_STEP = 12
+HINT = f"Hands from {NAMES} can be read, each from its first line."
+WORDS = re.compile(r"^.*[^\W\d_].*", re.MULTILINE)
+# A comment, a forum's [code], or what a room or tracker writes ahead of a hand.
+MARKUP = re.compile(r"#.*|\[/?\w+\]|Hand #\d+:?|Game #\d+ starts\.|sep=.", re.IGNORECASE)
+
+
+class Hand(NamedTuple):
+    id: str
+    block: Block
+    record: Record
+    betting: Betting
+    results: Results | None
+    disagreement: str | None
+
+    @property
+    def boards(self) -> list[str]:
+        """Each run's cards, without a flop that is incomplete."""
+        return [
+            written(board) if len(board) >= BOARD_SIZES[1] else "" for board in self.record.boards
+        ]
+
+    @property
+    def notes(self) -> list[str]:
+        """Sentences on what was assumed or left out."""
+        found, board = list(dict.fromkeys(self.record.notes)), self.record.boards[0]
+        if len(board) in (1, 2):
+            found.append("The flop is incomplete, and was left out.")
+        if UNSEEN in board:
+            found.append("Part of the board is unknown, and is treated as still to come.")
+        if self.record.game.name == "shortdeck":
+            found.append("Short deck is read with a straight beating trips. Some rooms differ.")
+        return [*found, self.disagreement] if self.disagreement else found
+
+
+class Unread(NamedTuple):
+    id: str
+    line: int
+    message: str
+
+
+def no_hands(text: str) -> InputError:
+    return InputError("text", f"{quote(text[:999].strip())} holds no hand history. {HINT}")
+
+
+def read_hands(text: str, take: Callable[[Hand], object]) -> Steps[list[Unread]]:
+    """Hands each hand to `take`, and returns what could not be read."""
+    unread, any_hand = [], False
+    for count, found in enumerate(split((yield from made_plain(text)))):
+        assert isinstance(found, Found), "a whole text leaves no rest"
+        any_hand = any_hand or bool(found.format)
+        if isinstance(hand := read(found), Hand):
+            take(hand)
+        elif hand:
+            unread.append(hand)
+        if count % HANDS_A_STEP == 0:
+            yield Progress(found.done)
+    if not any_hand:
+        raise no_hands(text)
+    return unread
+
+
+def read(found: Found) -> Hand | Unread | None:
+    """None for text that is no hand and holds no words."""
+    if not found.format:
+        return next(_strays(found.block), None)
+    try:
+        if len(found.block.body) > LONGEST_HAND:
+            raise UnreadableError(
+                found.block.line,
+                f"The hand is over {LONGEST_HAND:,} characters. Remove what is not its own.",
+            )
+        record = found.format.read(found.block)
+        betting = Betting(record)
+    except UnreadableError as error:
+        return Unread(found.id, error.line, str(error))
+    results = results_of(record, betting)
+    difference = disagreement(record, betting, results)
+    return Hand(found.id, found.block, record, betting, results, difference)
+
+
+def _strays(block: Block) -> Iterator[Unread]:
+    """Words between hands are reported, since they may be a hand that has lost its header."""
+    for words in WORDS.finditer(block.body):
+        if not MARKUP.fullmatch(words[0]):
+            message = f"{quote(words[0])} does not start a hand. {HINT}"
+            yield Unread("", block.line_at(words.start()), message)

@@ -1,0 +1,202 @@
+"""Each room's layout. The hands in tests/cases/rooms are made up, with each room's traps."""
+
+import csv
+import io
+
+import pytest
+
+from cardodds import answer
+from cardodds.poker.histories.formats.parts.amounts import chips
+from case_files import FOLDER
+
+FIELD = (FOLDER / "field-histories.jsonl").read_text("utf-8")
+PATHS = [
+    *sorted((FOLDER / "rooms").iterdir()),
+    *sorted((FOLDER / "hands").iterdir()),
+    *(path for path in sorted((FOLDER / "field").iterdir()) if f"field/{path.name}" in FIELD),
+]
+TEXTS = {path.name: path.read_text("utf-8") for path in PATHS}
+
+# For each hand: the site, the hero, the rake, and each player's position and result.
+RESULTS = {
+    "888.txt": [("888poker", "wickerman3", 0.32, "SB -3.9, BB -0.1, BTN 3.68")],
+    "888_swedish.txt": [("888poker", "Gran", 4, "BTN -368.55, SB 389.55, BB -10, CO -15")],
+    "bovada_tournament.txt": [("Bovada", "Dealer", 0, "CO -120, BTN 2340, SB -2520, BB 300")],
+    "coinpoker_splash.txt": [("CoinPoker", "Hero", 1.5, "BB -0.22, CO -20, BTN 9, SB 11.72")],
+    "ignition.txt": [("Ignition", "Dealer", 0.63, "SB 7.37, BB -0.2, BTN -7.8")],
+    "ipoker_cut_short.xml": [("iPoker", "A&B", 1.5, "SB -12, BB -1, BTN 11.5")],
+    "ohh_totals.ohh": [
+        ("Ten Pines", "yew", 0, "BTN 10.5, SB -0.5, BB -10"),
+        ("Ten Pines", "yew", 0, "BTN 10.5, SB -0.5, BB -10"),
+    ],
+    "partypoker_cash_out.txt": [("partypoker", "Hero", 1, "BTN 9.5, SB 1.97, BB -0.5")],
+    "partypoker_old.txt": [
+        ("partypoker", "heron", 0.85, "SB -8.2, BB -0.5, CO -0.75, BTN 8.6"),
+        ("partypoker", "heron", 0, "BB -825, BTN 1250, SB -425"),
+    ],
+    "pokernow_two_hands.csv": [
+        ("PokerNow", "me @ home", 0, "CO 0, BTN 0, BB 0"),
+        ("PokerNow", "me @ home", 0, "SB -1, BB 5, BTN -4"),
+    ],
+    "winamax_tournament.txt": [
+        ("Winamax", "geai", 0, "SB -250, BB -850, BTN 1100"),
+        ("Winamax", "geai", 0, "BB -2, CO -3, BTN 6, SB -1"),
+    ],
+    "wpn_old.txt": [("WPN", "moss", 3, "BTN 161, SB -160, BB -4")],
+    "wpn_run_twice.txt": [("WPN", "lichen", 3, "BTN 0, SB 3, BB 3, CO -9")],
+    "run_it_once.txt": [("Run It Once Poker", "Ilsabet", 5.04, "SB 78.96, BB -2, BTN -62")],
+    "club_header.txt": [("PokerBros", "brass.owl", 0.28, "SB 3.32, BB -0.1, BTN -3.5")],
+}
+
+
+def read(text, **more):
+    return answer({"ask": "history", "text": text, **more})
+
+
+def hands_of(name):
+    return read(TEXTS[name])["hands"]
+
+
+def story(hand):
+    """A hand without its names and its wording."""
+    players = [(p["position"], p["stack"], p["range"], p["net"]) for p in hand["players"]]
+    moves = [[(a["action"], a["amount"]) for a in street["actions"]] for street in hand["streets"]]
+    return hand["game"], hand["boards"], hand["pot"], hand["rake"], hand["currency"], players, moves
+
+
+@pytest.mark.parametrize("name", RESULTS)
+def test_a_rooms_hands_give_each_players_position_and_result(name):
+    def results(hand):
+        seats = ", ".join(f"{player['position']} {player['net']:g}" for player in hand["players"])
+        return hand["site"], hand["hero"], hand["rake"], seats
+
+    assert list(map(results, hands_of(name))) == RESULTS[name]
+
+
+@pytest.mark.parametrize("name", TEXTS)
+def test_results_and_rake_add_up_to_what_the_room_put_in(name):
+    finished = [hand for hand in hands_of(name) if hand["rake"] is not None]
+    assert finished
+    for hand in finished:
+        total = sum(player["net"] for player in hand["players"]) + hand["rake"]
+        assert total == pytest.approx(hand["from_room"], abs=1e-9)
+        assert hand["agrees"]
+        assert hand["notes"] == [] or hand["game"] == "shortdeck"
+    added = {"coinpoker_splash.txt": 2, "run_it_once.txt": 20, "partypoker_cash_out.txt": 11.97}
+    assert finished[0]["from_room"] == (added | {"gg_run_twice.txt": 1}).get(name, 0)
+
+
+@pytest.mark.parametrize("name", TEXTS)
+def test_a_hand_reads_the_same_alone_and_without_names(name):
+    for hand in read(TEXTS[name], anonymous=True)["hands"]:
+        (alone,), (hidden,) = (read(hand[key])["hands"] for key in ("text", "anonymous_text"))
+        assert (alone["hero"], story(alone)) == (hand["hero"], story(hand))
+        assert story(hidden) == story(hand)
+        for player, was in zip(hidden["players"], hand["players"], strict=True):
+            assert player["name"] == ("Hero" if was["name"] == hand["hero"] else was["position"])
+
+
+@pytest.mark.parametrize("between", ["\n", "\0\0\n", "\r\n\r\n", "\n\ufeff"])
+def test_every_format_can_follow_every_other(between):
+    texts = [text.strip() for name, text in TEXTS.items() if "cut_short" not in name]
+    for order in (texts, texts[::-1]):
+        reply = read(between.join(order))
+        assert reply["unread"] == []
+        alone = [story(hand) for text in order for hand in read(text)["hands"]]
+        assert list(map(story, reply["hands"])) == alone
+
+
+def test_a_file_that_is_cut_short_keeps_its_whole_hands():
+    reply = read(TEXTS["ipoker_cut_short.xml"])
+    assert [(hand["id"], hand["game"]) for hand in reply["hands"]] == [("501", "omaha5")]
+    assert [(unread["id"], unread["line"]) for unread in reply["unread"]] == [("502", 10)]
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "says"),
+    [
+        ("888.txt", "$7.58", "$9.58", "add up to 7.9, but the history pays out 9.58"),
+        ("winamax.txt", "collected 159.36", "collected 150", "pays out 150 and a rake of 6.64"),
+        ("wpn.txt", "Total pot $6.43", "Total pot $7.43", "says that the pot was 7.7"),
+        ("ipoker.xml", 'bet="€0.50"', 'bet="€1"', "put in 0.5, but the history says 1"),
+        ("pokernow.csv", "collected 6900", "collected 6800", "pays out 6,800"),
+        ("coinpoker.txt", "brass.owl collected", "Tobiko77 collected", "wins after folding"),
+    ],
+)
+def test_a_hand_that_differs_from_its_own_totals_says_so(name, old, new, says):
+    (hand,) = read(TEXTS[name].replace(old, new))["hands"]
+    assert not hand["agrees"]
+    assert says in hand["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("name", "boards"),
+    [
+        ("wpn_run_twice.txt", ["8h5d7cQsJd", "Kc9s9h4cJs"]),
+        ("pokernow_two_hands.csv", ["Qh7h2s3c9h", "Qh7h2s8d8c"]),
+    ],
+)
+def test_every_board_is_kept(name, boards):
+    assert hands_of(name)[0]["boards"] == boards
+
+
+@pytest.mark.parametrize(
+    ("name", "time"),
+    [
+        ("888.txt", "2026-05-21 19:42:07"),
+        ("partypoker.txt", "2026-05-10 13:42:07"),
+        ("partypoker_old.txt", "2011-12-30 20:52:00"),
+        ("wpn_old.txt", "2016-03-08 22:00:24"),
+        ("ipoker.xml", "2026-05-24 19:42:07"),
+        ("ohh.ohh", "2026-05-23 17:42:07"),
+        ("pokernow.csv", "2026-05-15 19:42:00"),
+    ],
+)
+def test_the_time_is_read_from_the_header(name, time):
+    assert hands_of(name)[0]["time"] == time
+
+
+@pytest.mark.parametrize("delimiter", [",", ";", "\t"])
+@pytest.mark.parametrize("oldest_first", [False, True])
+def test_a_pokernow_log_reads_the_same_after_a_spreadsheet(delimiter, oldest_first):
+    heading, *rows = csv.reader(io.StringIO(TEXTS["pokernow_two_hands.csv"]))
+    saved = io.StringIO()
+    csv.writer(saved, delimiter=delimiter).writerows([heading, *rows[:: -1 if oldest_first else 1]])
+    reply = read(saved.getvalue())
+    assert reply["unread"] == []
+    hands = reply["hands"][:: -1 if oldest_first else 1]
+    assert list(map(story, hands)) == list(map(story, hands_of("pokernow_two_hands.csv")))
+
+
+@pytest.mark.parametrize(
+    ("text", "dots_group", "amount"),
+    [
+        ("$9,966.25", False, 9966.25),
+        ("15 788,50 $", True, 15788.5),
+        ("2.000 €", True, 2000),
+        ("1.100,50", False, 1100.5),
+        ("1.125", False, 1.125),
+        ("0,125", True, 0.125),
+        ("1,000.125", True, 1000.125),
+        ("1'250", False, 1250),
+        ("1.123.698", False, 1123698),
+    ],
+)
+def test_amounts_follow_the_players_country(text, dots_group, amount):
+    assert chips(text, dots_group) == round(amount * 10**6)
+
+
+@pytest.mark.parametrize(
+    ("header", "room"),
+    [
+        ("Full Tilt Poker Game #1: Table Elm (6 max) - $1/$2 - No Limit Hold'em", "Full Tilt"),
+        ("BetOnline Poker Game #1: Hold'em No Limit ($0.25/0.50)", "BetOnline"),
+        ("***** Betfair Poker Hand History for Game 1 *****", "Betfair"),
+        ("Game #1: Table €1 NL - 0.05/0.10 - No Limit Hold'Em", "Unibet"),
+        ('<Game hhversion="4" id="1">', "Microgaming"),
+    ],
+)
+def test_a_room_that_cannot_be_read_is_named(header, room):
+    reply = read(f"{header}\nSeat 1: a ($5)\n\n{TEXTS['wpn.txt']}")
+    assert len(reply["hands"]) == 1
+    assert [room in unread["message"] for unread in reply["unread"]] == [True]
