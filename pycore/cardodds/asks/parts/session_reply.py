@@ -1,0 +1,179 @@
+"""The `session` reply."""
+
+from typing import NotRequired, TypedDict, cast
+
+from ...poker.games import GameName
+from ...poker.histories.formats.parts.titles import time_of
+from ...poker.histories.record import money
+from ...poker.histories.seen import written
+from ...poker.histories.session.all_ins import Reason
+from ...poker.histories.session.report import Report
+from ...poker.histories.session.rows import Row
+from ...poker.histories.session.totals import PLAIN_CHIPS, TOURNAMENT_CHIPS, Totals, unit_of
+from .history_reply import UnreadHand, known_cards, unread_hand
+from .session_carry import SessionCarry
+
+MOST_PLAYERS_NAMED = 30
+
+
+class SessionHand(TypedDict):
+    """The keys from `net` on are absent where they do not apply, to keep a long reply small."""
+
+    key: str
+    file: str
+    line: int
+    id: str
+    time: str
+    game: GameName
+    unit: str
+    big_blind: float
+    pot: float
+    board: str
+    known: dict[str, str]
+    hero: str | None
+    position: str
+    net: NotRequired[float]
+    adjusted: NotRequired[float]
+    showdown: NotRequired[bool]
+    equity: NotRequired[float]
+    not_adjusted: NotRequired[Reason]
+    call_gain: NotRequired[float]
+    disagrees: NotRequired[bool]
+    text: NotRequired[str]
+
+
+class SessionLuck(TypedDict):
+    amount: float
+    deviation: float
+    chance: float
+
+
+class NotAdjusted(TypedDict):
+    unseen_cards: int
+    cashed_out: int
+    betting_went_on: int
+
+
+class SessionTotals(TypedDict):
+    unit: str
+    currency: str
+    count: int
+    net: float
+    adjusted: float
+    net_per_100: float | None
+    adjusted_per_100: float | None
+    all_ins: int
+    not_adjusted: NotAdjusted
+    luck: SessionLuck | None
+
+
+class LeftOut(TypedDict):
+    repeated: int
+    without_hero: int
+    unfinished: int
+    unread: int
+
+
+class SessionUnread(UnreadHand):
+    file: str
+
+
+class SessionPlayer(TypedDict):
+    name: str
+    hands: int
+
+
+class SessionReply(TypedDict):
+    count: int
+    net: float | None
+    adjusted: float | None
+    all_ins: int
+    totals: list[SessionTotals]
+    left_out: LeftOut
+    disagreeing: int
+    hands: list[SessionHand]
+    unread: list[SessionUnread]
+    players: list[SessionPlayer]
+    carry: NotRequired[SessionCarry]
+
+
+def session_hand(row: Row, with_text: bool) -> SessionHand:
+    hand, record, outcome = row.hand, row.hand.record, row.outcome
+    reply: SessionHand = {
+        "key": row.key,
+        "file": row.file,
+        "line": hand.block.line,
+        "id": hand.id,
+        "time": time_of(record.title),
+        "game": cast(GameName, record.game.name),
+        "unit": unit_of(record),
+        "big_blind": money(record.big_blind),
+        "pot": money(hand.betting.pot),
+        "board": written(record.boards[0]),
+        "known": known_cards(record),
+        "hero": row.hero,
+        "position": row.position,
+    }
+    if outcome:
+        reply["net"], reply["adjusted"] = outcome.net, outcome.adjusted
+        if outcome.showdown:
+            reply["showdown"] = True
+        if outcome.equity is not None:
+            reply["equity"] = outcome.equity
+        if outcome.not_adjusted:
+            reply["not_adjusted"] = outcome.not_adjusted
+        if outcome.call_gain is not None:
+            reply["call_gain"] = outcome.call_gain
+    if hand.disagreement:
+        reply["disagrees"] = True
+    if with_text:
+        reply["text"] = hand.block.text
+    return reply
+
+
+def session_reply(report: Report, hands: list[SessionHand]) -> SessionReply:
+    totals = [_totals(*unit) for unit in report.so_far.totals.items()]
+    totals.sort(key=lambda one: -one["count"])
+    remarks, mixed = report.so_far.remarks, len(totals) > 1
+    players = report.players.most_common(MOST_PLAYERS_NAMED)
+    return {
+        "count": sum(one["count"] for one in totals),
+        "net": None if mixed else sum(one["net"] for one in totals),
+        "adjusted": None if mixed else sum(one["adjusted"] for one in totals),
+        "all_ins": sum(one["all_ins"] for one in totals),
+        "totals": totals,
+        "left_out": {
+            "repeated": remarks["repeated"],
+            "without_hero": remarks["without_hero"],
+            "unfinished": remarks["unfinished"],
+            "unread": remarks["unread"],
+        },
+        "disagreeing": remarks["disagreeing"],
+        "hands": hands,
+        "unread": [{**unread_hand(unread), "file": file} for file, unread in report.unread],
+        "players": [{"name": name, "hands": count} for name, count in players],
+    }
+
+
+def _totals(unit: str, totals: Totals) -> SessionTotals:
+    net, adjusted = round(totals.net, 6), round(totals.adjusted, 9)
+    luck: SessionLuck | None = None
+    if deviation := totals.luck.deviation:
+        chance = totals.luck.chance_of(net - adjusted)
+        luck = {"amount": net - adjusted, "deviation": deviation, "chance": chance}
+    return {
+        "unit": unit,
+        "currency": "" if unit in (TOURNAMENT_CHIPS, PLAIN_CHIPS) else unit,
+        "count": totals.count,
+        "net": net,
+        "adjusted": adjusted if totals.all_ins else net,
+        "net_per_100": totals.per_100(totals.net_in_blinds),
+        "adjusted_per_100": totals.per_100(totals.adjusted_in_blinds),
+        "all_ins": totals.all_ins,
+        "not_adjusted": {
+            "unseen_cards": totals.not_adjusted["unseen_cards"],
+            "cashed_out": totals.not_adjusted["cashed_out"],
+            "betting_went_on": totals.not_adjusted["betting_went_on"],
+        },
+        "luck": luck,
+    }

@@ -1,0 +1,72 @@
+"""`cardodds session`."""
+
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from pathlib import Path
+
+from ...api import Reply
+from ..figures import count, percent, table
+
+SUMMARY = "winnings against all-in-adjusted winnings, from hand histories"
+EXAMPLES = ("cardodds session hands.txt", "cardodds session May.zip June --hero Wren")
+MOST_UNREAD = 10
+NOT_ADJUSTED = {
+    "unseen_cards": "a player's cards were not shown",
+    "cashed_out": "cashed out or insured",
+    "betting_went_on": "the others bet on to the river",
+}
+LEFT_OUT = {
+    "repeated": "seen before",
+    "without_hero": "without the hero (name one with --hero)",
+    "unfinished": "without a result",
+    "unread": "not read",
+}
+
+
+def add_arguments(command: ArgumentParser) -> None:
+    command.add_argument(
+        "files", nargs="+", type=Path, metavar="FILE", help="a history, a folder or a zip"
+    )
+    command.add_argument("--hero", metavar="NAME", help="whose results (default: as the hands say)")
+
+
+def request(arguments: Reply) -> Reply:
+    from ...library.history_files import files_at
+
+    return arguments | {"files": files_at(arguments["files"])}
+
+
+def report(_request: Reply, reply: Reply) -> Iterator[str]:
+    for totals in reply["totals"]:
+        yield from unit_report(totals)
+        yield ""
+    for reason, hands in reply["left_out"].items():
+        if hands:
+            yield f"Left out, {LEFT_OUT[reason]}: {count(hands)}"
+    if reply["disagreeing"]:
+        yield f"Counted, but at odds with their own totals: {count(reply['disagreeing'])}"
+    for unread in reply["unread"][:MOST_UNREAD]:
+        yield printable(f"{unread['file']}, line {unread['line']}: {unread['message']}")
+    if len(reply["unread"]) > MOST_UNREAD:
+        yield f"... and {count(len(reply['unread']) - MOST_UNREAD)} more (--json lists them)"
+
+
+def unit_report(totals: Reply) -> Iterator[str]:
+    yield f"Hands: {count(totals['count'])}. All-ins adjusted: {count(totals['all_ins'])}."
+    rows = [["", printable(totals["unit"]), "bb/100"]]
+    for label, key in (("Winnings", "net"), ("All-in adjusted", "adjusted")):
+        rate = totals[f"{key}_per_100"]
+        rows.append([label, f"{totals[key]:+,.2f}", "" if rate is None else f"{rate:+,.2f}"])
+    yield from table(rows)
+    if luck := totals["luck"]:
+        side = "good" if luck["amount"] >= 0 else "bad"
+        chance = percent(luck["chance"], simulated=True)
+        yield f"Luck {luck['amount']:+,.2f}. The chance of luck at least this {side} is {chance}."
+    for reason, hands in totals["not_adjusted"].items():
+        if hands:
+            yield f"All-ins counted as they fell, {NOT_ADJUSTED[reason]}: {count(hands)}"
+
+
+def printable(text: str) -> str:
+    """A history's words must not steer the terminal."""
+    return "".join(character if character.isprintable() else "?" for character in text)

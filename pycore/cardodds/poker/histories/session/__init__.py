@@ -1,0 +1,1 @@
+"""A report on many hands: what was won, what the all-ins were worth, and how lucky that was."""

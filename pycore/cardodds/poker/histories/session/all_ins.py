@@ -1,0 +1,99 @@
+"""What a player's all-in was worth before the last cards came."""
+
+from collections import Counter, defaultdict
+from typing import Literal, NamedTuple, cast
+
+from ....errors import InputError
+from ....method import EXACT
+from ....steps import Steps
+from ...cards import Card, CardSet, card_set
+from ...data import matchups
+from ...equity.spot import make_spot
+from ...money.allin import all_in, result_of
+from ...money.pots import Pots, Result
+from ...ranges import Listed
+from ...table import Table
+from ..hands import Hand
+from ..record import BOARD_SIZES
+from ..seen import UNSEEN
+from .luck import Swing
+
+RIVER = 3
+# Why an all-in counts as it fell.
+Reason = Literal["unseen_cards", "cashed_out", "betting_went_on"]
+
+
+class Expected(NamedTuple):
+    chips: float  # the mean taken from the pots, before rake
+    equity: float  # the mean share of the pots that the player contests
+    swings: list[Swing]  # one for each run of the board
+
+
+def is_all_in(hand: Hand, hero: str) -> bool:
+    """Whether cards were still to come when the hero, with a rival, had no more betting to do."""
+    betting = hand.betting
+    if len(betting.live) < 2 or hero not in betting.live:
+        return False
+    if betting.last_betting_street < RIVER:
+        return True
+    return not betting.seats[hero].stack and betting.seats[hero].last_street < RIVER
+
+
+def obstacle(hand: Hand, hero: str) -> Reason | None:
+    record, betting = hand.record, hand.betting
+    if hero in record.stated.deals:
+        return "cashed_out"
+    if betting.last_betting_street == RIVER:
+        return "betting_went_on"
+    size = BOARD_SIZES[betting.last_betting_street]
+    hidden = any(len(record.held.get(name, ())) < record.game.hole for name in betting.live)
+    return "unseen_cards" if hidden or any(UNSEEN in b[:size] for b in record.boards) else None
+
+
+def expected(hand: Hand, hero: str) -> Steps[Expected | None]:
+    """Each board is played for an equal part of every pot. None if the cards cannot be dealt."""
+    record, betting = hand.record, hand.betting
+    size, runs = BOARD_SIZES[betting.last_betting_street], len(record.boards)
+    starts = Counter(tuple(board[:size]) for board in record.boards)
+    chips, swings = 0.0, list[Swing]()
+    for board, times in starts.items():
+        others = [card for start in starts for card in start if card not in board]
+        try:
+            payouts = yield from _payouts(hand, hero, board, others)
+        except InputError:  # more players than the engine seats, or a board that is incomplete
+            return None
+        mean = sum(paid * chance for paid, chance in payouts.items())
+        chips += mean * times / runs
+        swings += [[((paid - mean) / runs, chance) for paid, chance in payouts.items()]] * times
+    pots, seat = betting.pots(), betting.live.index(hero)
+    return Expected(chips, (chips - pots.returned[seat]) / (pots.at_stake(seat) or 1), swings)
+
+
+def _payouts(
+    hand: Hand, hero: str, board: tuple[Card, ...], other_boards: list[Card]
+) -> Steps[dict[float, float]]:
+    """The chance of each amount that the hero can take. Folded cards that were seen are dead."""
+    held, live = hand.record.held, hand.betting.live
+    folded = [card for name, cards in held.items() if name not in live for card in cards]
+    table = Table(hand.record.game, board, card_set(folded + other_boards))
+    hands, pots = [card_set(held[name]) for name in live], hand.betting.pots()
+    payouts = defaultdict[float, float](float)
+    for result, chance in (yield from _showdowns(table, hands, pots)):
+        payouts[pots.paid(result)[live.index(hero)]] += chance
+    return payouts
+
+
+def _showdowns(
+    table: Table, hands: list[CardSet], pots: Pots[int]
+) -> Steps[list[tuple[Result, float]]]:
+    """Each way that the pots can be shared, with its chance."""
+    if table.game.matchups and len(hands) == 2 and not table.known:  # most all-ins
+        wins, ties = matchups.one(*hands)
+        return [
+            (lambda _: (1, 0), wins / matchups.RUNOUTS),
+            (lambda _: (0.5, 0.5), ties / matchups.RUNOUTS),
+            (lambda _: (0, 1), 1 - (wins + ties) / matchups.RUNOUTS),
+        ]
+    spot = yield from make_spot(table, [Listed({hand: 1.0}) for hand in hands])
+    tally = (yield from all_in(spot, cast("Pots[float]", pots), EXACT)).tally
+    return [(result_of(tally.spot, split), chance) for split, chance in tally.splits().items()]
