@@ -61,7 +61,7 @@ def alternatives(hint: Any) -> tuple[Any, ...]:
 def forms(ask: str) -> list[tuple[Any, Any]]:
     """Each type of request of this kind, with its reply. Two unions pair up in their order."""
     module = import_module(ASKS[ask])
-    request = getattr(module, "REQUEST", dict[str, object])
+    request = module.REQUEST
     reply = get_args(get_type_hints(module.steps)["return"])[-1]
     if len(alternatives(request)) == len(alternatives(reply)):
         return list(zip(alternatives(request), alternatives(reply)))

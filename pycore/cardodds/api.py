@@ -21,10 +21,8 @@ ASKS = {
 
 
 def keys_of(ask: str) -> tuple[str, ...]:
-    module = import_module(ASKS[ask])
-    if not hasattr(module, "REQUEST"):
-        return tuple(module.KEYS)
-    forms = get_args(module.REQUEST) or (module.REQUEST,)
+    request = import_module(ASKS[ask]).REQUEST
+    forms = get_args(request) or (request,)
     return tuple({key: None for form in forms for key in form.__annotations__})
 
 

@@ -12,10 +12,22 @@ from playwright.sync_api import expect
 
 # The keys that each tool reads, beyond those in its example's link.
 OTHER_KEYS = {
-    "equity": ["game", "dead", "method", "seed", "pot", "bet"],
-    "flop": ["game", "dead", "all", "pot", "bet"],
+    "equity": ["game", "dead", "method", "seed", "pot", "bet", "raise", "stack", "line", "step"],
+    "flop": ["game", "dead", "all", "pot", "bet", "given"],
+    "tournament": ["ante", "blinds"],
     "draw": [],
-    "deck": ["effect", "seen", "cost", "target"],
+    "deck": [
+        "effect",
+        "seen",
+        "cost",
+        "target",
+        "list",
+        "facts",
+        "side",
+        "pinned",
+        "goal2",
+        "hold",
+    ],
     "history": ["p", "at", "folded"],
     "practice": ["game"],
 }

@@ -71,15 +71,14 @@ def test_a_spot_is_saved_renamed_deleted_and_brought_back(visit, axe):
     expect(page.get_by_label("Player 1", exact=True)).to_have_value("QQ+")
 
 
-def test_a_saved_range_fills_another_seat(visit):
+def test_a_saved_range_fills_a_seat(visit):
     page = visit(SPOT)
-    button(page, "Range editor for Player 1").click()
+    button(page, "More").first.click()
     save(page, "Big pairs", opener="Save range")
-    button(page, "Range editor for Player 1").click()
-    button(page, "Range editor for Player 2").click()
+    page.get_by_label("Player 1", exact=True).fill("JJ+")
     button(page, "Saved ranges").click()
     button(page, "Big pairs").click()
-    expect(page.get_by_label("Player 2", exact=True)).to_have_value("QQ+")
+    expect(page.get_by_label("Player 1", exact=True)).to_have_value("QQ+")
 
 
 def test_a_deck_is_saved_among_decks(visit):

@@ -130,7 +130,6 @@ def test_tabs_and_tables_work_by_keyboard(visit):
     page.keyboard.press("Enter")
     expect(table.get_by_role("rowheader")).to_have_text(["Player 1", "Player 2"])
 
-    page.get_by_role("button", name="The cards to come").press("Enter")
     tabs = page.get_by_role("tab")
     tabs.first.press("ArrowLeft")
     expect(tabs.last).to_be_focused()
