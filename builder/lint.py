@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from .declarations import write_page_types
-from .tools import NODE_MODULES, PYTHON, ROOT, TSC, node_program, run
+from .tools import CORE_ON_PATH, NODE_MODULES, PYTHON, ROOT, TSC, node_program, run
 
 
 def lint(paths: list[str], fix: bool = False) -> bool:
@@ -18,13 +18,14 @@ def lint(paths: list[str], fix: bool = False) -> bool:
     if python:
         checks["ruff format"] = [*ruff, "format", "-q", *([] if fix else ["--check"]), *python]
         checks["ruff check"] = [*ruff, "check", "-q", *(["--fix"] if fix else []), *python]
+        checks["import-linter"] = [PYTHON.with_name("lint-imports"), "--no-logo"]
         checks["mypy"] = [PYTHON, "-m", "mypy"]
     if web:
         write_page_types()
         checks["Biome"] = [*biome, *(["--write"] if fix else []), *web]
         checks["tsc"] = [node, TSC]
         checks["tsc (service worker)"] = [node, TSC, "--project", "web/service-worker"]
-    failed = [name for name, command in checks.items() if run(*command)]
+    failed = [name for name, command in checks.items() if run(*command, env=CORE_ON_PATH)]
     print(f"Failed: {', '.join(failed)}" if failed else f"Passed: {', '.join(checks)}")
     return not failed
 
