@@ -16,6 +16,7 @@ from .asks.parts.history_reply import HistoryReply
 from .asks.parts.money_reply import AllInReply
 from .asks.parts.outs_reply import OutsReply
 from .asks.parts.price_reply import PriceReply
+from .asks.parts.session_reply import SessionReply
 from .asks.pushfold import PushFoldReply
 from .asks.range import RangeReply
 from .asks.select import SelectReply
@@ -40,6 +41,7 @@ __all__ = [
     "RangeReply",
     "ReportReply",
     "SelectReply",
+    "SessionReply",
     "ShoveReply",
     "TuneReply",
 ]
