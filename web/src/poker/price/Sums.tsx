@@ -18,7 +18,7 @@ export function Sums({ items }: { items: readonly (Sum | false | undefined)[] })
   const open = sums.find(({ label }) => label === chosen);
   return (
     <div class="sums">
-      <div class="sums-figures">
+      <div class="sums-figures" data-count={sums.length}>
         {sums.map(({ label, value, note }) => (
           <button
             key={label}

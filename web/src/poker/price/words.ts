@@ -35,11 +35,11 @@ function judgement({ name, doing, verdict, gain, margin, unit, hands }: Choice):
   }
   if (verdict === "even") return `${name} breaks even by ${doing}`;
   if (!hands) return `${name} ${verdict} ${size} by ${doing}`;
-  if (verdict !== "mixed") return `${name} ${verdict}${unit[1]} by ${doing} with every hand`;
+  if (verdict !== "mixed") return `With every hand, ${name} ${verdict}${unit[1]} by ${doing}`;
   const { gains = 0, unclear } = hands.counts;
   const close = unclear ? ` (${count(unclear)} too close to tell)` : "";
   const all = count(Object.keys(hands.combos).length);
-  return `${name} gains${unit[1]} by ${doing} with ${count(gains)} of ${all} combos${close}`;
+  return `With ${count(gains)} of ${all} combos${close}, ${name} gains${unit[1]} by ${doing}`;
 }
 
 function sentence(main: string, conditions: readonly (string | false | undefined)[]): string {
@@ -84,11 +84,11 @@ export function shoveHeadline(reply: ShoveReply, name: string, opponent: string)
     unit: ["", reply.in_prizes ? " in prizes" : ""],
     hands: reply.by_hand,
   });
-  const needs = folds_needed ? `, and it needs ${percent(folds_needed)}` : "";
+  const needs = folds_needed && !reply.by_hand ? `, and must fold ${percent(folds_needed)}` : "";
   return {
     verdict: reply.verdict,
     says: `${main}.`,
-    price: `${money(reply.bet)} at ${money(reply.pot)}: ${opponent} folds ${percent(reply.fold)}${needs}.`,
+    price: `${money(reply.bet)} to win ${money(reply.pot)}: ${opponent} folds ${percent(reply.fold)}${needs}.`,
   };
 }
 

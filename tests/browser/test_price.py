@@ -1,0 +1,57 @@
+"""Calls, shoves and all-ins in the equity tool."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def test_stacks_give_each_pot_and_gain_and_a_bet_then_gets_a_verdict(visit, axe):
+    page = visit("/equity?p=QsQd&p=AhAc&p=JhJc", width=390)
+    page.get_by_role("tab", name="Price").click()
+    page.get_by_label("Player 1's name").fill("Hero")
+    for seat, stack in enumerate(["$100", "10", "0.15k"], 1):
+        page.get_by_label(f"Player {seat}'s stack").fill(stack)
+    verdict = page.locator(".verdict")
+    expect(verdict).to_have_text(
+        "All in, on average: Hero +51.61, Player 2 +9.97, Player 3 −61.57."
+    )
+    expect(page.locator(".pots")).to_contain_text("Side pot 180Hero 81.09%Player 3 18.91%")
+    page.get_by_label("Bet to call").fill("1")
+    page.get_by_label("Raised to").fill("150")
+    expect(verdict).to_contain_text(
+        "Give the pot"
+    )  # and not a verdict from a pot that was not given
+    page.get_by_label("Pot before the bet").fill("0")
+    page.reload()
+    expect(verdict).to_contain_text("Hero gains 52.61 by calling")
+    page.get_by_role("button", name="Share of the pots").click()
+    expect(page.locator(".sums-working")).to_contain_text("Side pot: 81.09% × 180 = 145.96")
+    axe(page)
+    stack = page.get_by_label("Player 1's stack")
+    stack.fill("0")
+    expect(stack).to_have_accessible_description(re.compile("Hero has no chips"))
+
+
+def test_a_range_is_judged_hand_by_hand_and_goes_on_with_those_that_gain(visit, ask):
+    page = visit("/equity?p=AA,A5s,22&p=KQ&board=Kh9h4c&pot=60&bet=40")
+    verdict = page.locator(".verdict")
+    expect(verdict).to_contain_text("With 7 of 16 combos, Player 1 gains by calling, if no more is")
+    expect(page.get_by_title(re.compile(r"^A5s: −.* but Ah5h \+"))).to_be_visible()
+    page.get_by_role("button", name="Keep the hands that gain").click()
+    expect(verdict).to_contain_text("With every hand, Player 1 gains")
+    kept = ask({"ask": "equity", "players": ["AA,Ah5h", "KQ"], "board": "Kh9h4c"})["players"][0]
+    expect(page.locator("main")).to_contain_text(f"{kept['equity']:.2%}")
+
+
+def test_the_second_players_shove_is_priced_in_prizes_beside_chips(visit, ask):
+    shove = {"hand": "7h6h", "against": "22+,AT+", "calls": "TT+,AK", "pot": 3, "bets": [0, 2]}
+    reply = ask({"ask": "shove", **shove, "stacks": [20, 25, 4], "prizes": [65, 35]})
+    page = visit(
+        "/equity?p=22+,AT+&p=7h6h&hero=2&move=shove&calls=TT+,AK&pot=3&bet=2"
+        "&stack=25&stack=20&other=4&prize=65&prize=35"
+    )
+    size = abs(reply["in_prizes"]["ev"])
+    expect(page.locator(".verdict")).to_contain_text(f"Player 2 {reply['verdict']} {size:.2f} in")
+    expect(page.get_by_role("button", name="Gain of a shove")).to_contain_text(
+        f"{abs(reply['ev']):.2f}"
+    )
