@@ -6,6 +6,7 @@ import pytest
 
 import reference
 from cardodds import answer
+from cardodds.cli import main
 from cardodds.poker.equity import solve
 from equity_spots import ALL_DETAILS, assert_same, brute_force, random_spot, request_for
 
@@ -142,3 +143,11 @@ def test_bad_spots_get_their_own_message(players, more, field, words):
     error = equity(*players, **more)["error"]
     assert error["field"] == field
     assert words in error["message"]
+
+
+def test_the_command_prints_a_table_for_each_detail(capsys):
+    main(["equity", "AhKh", "QQ", "--board", "2h7h9c3s", "--detail", "combos,next_card,categories"])
+    rows = [line.split() for line in capsys.readouterr().out.splitlines()]
+    assert ["QsQd", "65.91%"] in rows
+    assert ["As", "100.00%", "0.00%"] in rows
+    assert ["flush", "19.32%", "0.00%"] in rows

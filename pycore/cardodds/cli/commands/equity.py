@@ -12,6 +12,7 @@ SUMMARY = "each poker hand's or range's share of the pot"
 EXAMPLES = (
     "cardodds equity AhKd AcQd --board 9s5d2c",
     "cardodds equity 'QQ+,AKs' random random --seed 1",
+    "cardodds equity AhKh 'TT+,AQ+' --board Qh7h2c --detail next_card,categories",
     "cardodds equity As2sKhKd JdTd9c8c --game omaha8",
 )
 HI_LO_COLUMNS = {
@@ -21,6 +22,12 @@ HI_LO_COLUMNS = {
     "low_win": "Wins low",
     "low_tie": "Ties low",
     "quartered": "Quartered",
+}
+# The heading of each detail's table, and the field that has its standard errors.
+DETAILS = {
+    "combos": ("Combo", "combo_stderr"),
+    "next_card": ("Next card", "next_card_stderr"),
+    "categories": ("Ends with", "category_stderr"),
 }
 OUTCOMES = {"win": "wins", "tie": "ties", "lose": "losses"}
 
@@ -34,6 +41,13 @@ def add_arguments(command: ArgumentParser) -> None:
     add("--method", help="exact, simulate, or auto: exact where that is quick (default: auto)")
     add("--trials", type=number, metavar="N", help="simulate at least this many deals")
     add("--seed", type=number, metavar="N", help="makes a simulation repeatable")
+    add(
+        "--detail",
+        type=lambda text: text.replace(",", " ").split(),
+        action="extend",
+        metavar="NAMES",
+        help=f"a table for each of {', '.join(DETAILS)}, with commas between them",
+    )
 
 
 def report(request: Reply, reply: Reply) -> Iterator[str]:
@@ -48,6 +62,8 @@ def report(request: Reply, reply: Reply) -> Iterator[str]:
         ]
         yield ""
         yield from table([["Player", *HI_LO_COLUMNS.values()], *rows])
+    for detail in DETAILS:
+        yield from detail_table(detail, players)
     yield ""
     deals = f"{count(reply['deals'])} deal{'s' * (reply['deals'] != 1)}"
     if simulated:
@@ -55,6 +71,23 @@ def report(request: Reply, reply: Reply) -> Iterator[str]:
     else:
         yield f"Exact: {deals}."
     yield from reply["notes"]
+
+
+def detail_table(detail: str, players: list[tuple[str, Reply]]) -> Iterator[str]:
+    """A column for each player. Combos and next cards give equities, and categories chances."""
+    heading, errors = DETAILS[detail]
+
+    def cell(player: Reply, key: str) -> str:
+        if key not in player.get(detail, {}):
+            return ""
+        figure = percent(player[detail][key], simulated=errors in player)
+        return f"{figure} {margin(player[errors][key])}" if errors in player else figure
+
+    keys = dict.fromkeys(key for _, player in players for key in player.get(detail, {}))
+    rows = [[key.replace("_", " "), *(cell(player, key) for _, player in players)] for key in keys]
+    if rows:
+        yield ""
+        yield from table([[heading, *(name for name, _ in players)], *rows])
 
 
 def equity_cells(player: Reply, simulated: bool) -> list[str]:
