@@ -62,7 +62,7 @@ def ours(spot):
     return rate(lambda repeat: cardodds.answer(varied(fewer, repeat))["deals"])
 
 
-def native():
+def report(_bench):
     rows = []
     for name, spot in SPOTS.items():
         peers = ["", ""]

@@ -51,3 +51,9 @@ def weighted_duel(repeat):
         for _ in range(2)
     ]
     return {"ask": "equity", "players": players}
+
+
+def three_ranges(repeat):
+    """Simulated until the usual margin, with each combo's equity."""
+    spot = {"players": [RANGE_A, RANGE_B, "55+,A8s+,KTs+,QJs,AJo+"], "detail": ["combos"]}
+    return varied(spot, repeat) | {"seed": repeat}
