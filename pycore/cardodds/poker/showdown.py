@@ -20,10 +20,6 @@ class Outcome(NamedTuple):
     sharers: tuple[int | None, ...]
     share: float
 
-    @property
-    def takes_all(self) -> bool:
-        return all(sharers in (1, None) for sharers in self.sharers)
-
 
 class Showdown:
     """The stages of one kind of showdown. Games that differ only in their cards share one."""

@@ -2,16 +2,16 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, compress
 from typing import NamedTuple
 
 from ...method import Estimate, standard_error
 from ..cards import Card, CardSet, class_name
 from ..showdown import Outcome
 from .splits import Split, Winners
-from .totals import Part, Totals
+from .totals import Part, Totals, weigh
 
 # What one way of splitting the pots is worth to someone.
 Worth = Callable[[Split], float]
@@ -33,6 +33,8 @@ class Tally:
         self.spot, self.deals, self.sampled = totals.spot, totals.deals, seed is not None
         self.notes = (*self.spot.notes, *notes)
         self._weight = totals.weights[0]
+        self._takes_all = [way.share == 1 for way in totals.outcomes]
+        self._takes_part = [way.share < 1 for way in totals.outcomes]
 
     def equity(self, seat: int) -> Estimate:
         whole, measured = self._totals.whole(seat), self._totals.equity_errors
@@ -44,21 +46,20 @@ class Tally:
     def counts(self, seat: int) -> tuple[int, int, int]:
         """The deals in which a player takes all, a part and nothing, whatever their weights."""
         paid = self._totals.counts[self._totals.of_seat(seat)]
-        wins = sum(count for way, count in zip(self._totals.outcomes, paid) if way.takes_all)
+        wins = sum(compress(paid, self._takes_all))
         return wins, sum(paid) - wins, self.deals - sum(paid)
 
     def chances(self, seat: int) -> tuple[float, float, float]:
         """The chances of taking all, a part and nothing."""
-        win = self.chance(seat, lambda way: way.takes_all)
-        tie = self.chance(seat, lambda way: not way.takes_all)
-        return win, tie, 1 - self.chance(seat, lambda _: True) if self.counts(seat)[2] else 0.0
+        win, tie = (self._chance(seat, ways) for ways in (self._takes_all, self._takes_part))
+        return win, tie, max(0.0, 1 - win - tie) if self.counts(seat)[2] else 0.0
 
     def chance(self, seat: int, test: Callable[[Outcome], bool]) -> float:
         """The chance of being paid in a way that passes the test."""
-        return min(1.0, sum(w for way, w in self._paid(seat) if test(way)) / self._weight)
+        return self._chance(seat, list(map(test, self._totals.outcomes)))
 
     def tie_equity(self, seat: int) -> float:
-        return sum(w * way.share for way, w in self._paid(seat) if not way.takes_all) / self._weight
+        return self._chance(seat, [way.share % 1 for way in self._totals.outcomes])
 
     def by_combo(self, seat: int) -> dict[CardSet, Portion]:
         """Each hand that was dealt, from high to low. Needs the detail `combos`."""
@@ -152,8 +153,9 @@ class Tally:
         variance = sum([weight * (value - mean) ** 2 for weight, value in values]) / deals
         return Estimate(mean, self._stderr(deals, variance, span))
 
-    def _paid(self, seat: int) -> Iterable[tuple[Outcome, float]]:
-        return zip(self._totals.outcomes, self._totals.weights[self._totals.of_seat(seat)])
+    def _chance(self, seat: int, by_outcome: Sequence[float]) -> float:
+        paid = self._totals.weights[self._totals.of_seat(seat)]
+        return min(1.0, weigh(paid, by_outcome) / self._weight)
 
     def _combos(self, seat: int) -> Mapping[CardSet, Part]:
         hand = self.spot.seats[seat].hand

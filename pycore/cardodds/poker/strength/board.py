@@ -31,17 +31,22 @@ def in_suit(cards: Planes, suit: Planes) -> list[Plane]:
     return [overlap(cards[4 * r : 4 * r + 4], suit) for r in RANKS]
 
 
-def describe(full: Plane, cards: Planes) -> list[Plane]:
+def describe(_full: Plane, cards: Planes) -> list[Plane]:
     """A board of up to five cards, as the flat list of planes that `unpack` names."""
     ones, twos, fours = zip(*(how_many(cards[s::4], 3) for s in range(4)))
     suit = [four | two & one for one, two, four in zip(ones, twos, fours)]
     suits = [*in_suit(cards, suit), *suit, any_of(fours), any_of(both(fours, ones))]
-    return describe_ranks(full, cards)[:52] + suits
+    return [*(plane for ranks in by_rank(cards, 4) for plane in ranks), *suits]
 
 
-def describe_ranks(_full: Plane, cards: Planes) -> list[Plane]:
+def ignoring_suits(described: Planes) -> list[Plane]:
     """The same board as if no suit had three cards."""
-    return [*(plane for ranks in by_rank(cards, 4) for plane in ranks), *[0] * (13 + 4 + 2)]
+    return [*described[:52], *[0] * (13 + 4 + 2)]
+
+
+def knowing_suit(described: Planes, suit: Planes) -> list[Plane]:
+    """The same board with constants for its `suit`."""
+    return [*described[:65], *suit, *described[69:]]
 
 
 def unpack(planes: Planes) -> Board:

@@ -8,142 +8,128 @@ far fewer patterns, each weighed by the number of boards that the unseen cards c
     + the same boards, played with that suit                  36,608 for each suit
 """
 
-from collections.abc import Sequence
-from functools import cache, partial
-from math import comb
+import operator
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import repeat
 from typing import NamedTuple
 
-from ....planes.logic import Plane, Planes, any_of, exactly, without
-from ....planes.machine import Machine, Sheet, Stage, all_lanes, load_ints, masked
-from ....planes.numbers import multiply, total
-from ....planes.subsets import subsets
-from ....planes.words import to_planes
+from ....planes.logic import Plane, Planes
+from ....planes.machine import Machine, Sheet, Stage
+from ....planes.numbers import add
 from ....steps import Progress, Steps
-from ...cards import CardSet, cards_in, rename_suits
-from ...showdown import showdown
-from ...strength.board import RANKS, describe, describe_ranks
+from ...cards import CLUBS, rename_suits
+from ...showdown import Showdown, showdown
+from ...strength.board import ignoring_suits, knowing_suit
 from ..splits import WinnerCounts
 from ..spot import Spot
 from ..totals import Totals
+from .pattern_sheets import WAYS_OF_FLUSH, WAYS_OF_RANKS, patterns
 
 # Patterns have their flush in clubs. Each of these swaps a suit with clubs.
 SUIT_SWAPS = ((0, 1, 2, 3), (1, 0, 2, 3), (2, 1, 0, 3), (3, 1, 2, 0))
+MOST_TERMS = 8
+MOST_COUNTS = 512  # in one stage
 
 
 def can_use_patterns(spot: Spot) -> bool:
     return not spot.ranged and not spot.board and "next_card" not in spot.details
 
 
-def _ways(loose: int, most: int, full: Plane, pattern: Planes, unseen: Planes) -> list[Plane]:
-    """How many boards a pattern stands for, up to `most`.
-
-    Its cards in suits from `loose` on stand for any unseen ones of their rank in those suits.
-    Its cards in earlier suits stand for themselves.
-    """
-    missing = any_of(without(pattern[c], unseen[c]) for c in range(52) if c % 4 < loose)
-    ways = [full ^ missing, *[0] * (most.bit_length() - 1)]
-    for r in RANKS:
-        suits = slice(4 * r + loose, 4 * r + 4)
-        wanted, left = (exactly(cards[suits], 4 - loose, full) for cards in (pattern, unseen))
-        choices = [(comb(n, k), a & b) for n, a in enumerate(left) for k, b in enumerate(wanted)]
-        digits = range(max(choice for choice, _ in choices).bit_length())
-        ways = multiply(ways, [any_of(lanes for n, lanes in choices if n >> d & 1) for d in digits])
-    return ways
-
-
-WAYS_OF_RANKS = partial(_ways, 0, 4**5)
-WAYS_OF_FLUSH = partial(_ways, 1, 3**2)
-
-
-class Patterns(NamedTuple):
-    cards: Sheet
-    legal: Sheet
-    described: Sheet
-    without_suits: Sheet
-
-
-def _rank_sets(size: int, first_suit: int) -> list[CardSet]:
-    """Every choice of ranks, with repeats, whose copies take the suits in order."""
-    by_size: list[list[CardSet]] = [[0], *[[] for _ in range(size)]]
-    for r in RANKS:
-        copies = [(1 << n) - 1 << 4 * r + first_suit for n in range(5 - first_suit)]
-        by_size = [
-            [cards | more for more, fewer in zip(copies, by_size[k::-1]) for cards in fewer]
-            for k in range(size + 1)
-        ]
-    return by_size[size]
-
-
-def _flush_patterns() -> tuple[list[Plane], int]:
-    """52 planes and their lanes: for each set of other ranks, a run of every set of clubs."""
-    planes, lanes = [0] * 52, 0
-    for suited in (3, 4, 5):
-        clubs, run = subsets(13, suited), comb(13, suited)
-        for others in _rank_sets(5 - suited, 1):
-            for r in RANKS:
-                planes[4 * r] |= clubs[r] << lanes
-            for card in cards_in(others):
-                planes[card] |= (1 << run) - 1 << lanes
-            lanes += run
-    return planes, lanes
-
-
-def _rank_patterns() -> tuple[list[Plane], int]:
-    boards = _rank_sets(5, 0)
-    return to_planes(boards, 52), len(boards)
-
-
 @cache
-def _patterns(machine: Machine, flush: bool) -> Patterns:
-    planes, lanes = _flush_patterns() if flush else _rank_patterns()
-    cards = load_ints(machine, planes, lanes)
-    described = (machine.run(stage, cards) for stage in (describe, describe_ranks))
-    return Patterns(cards, all_lanes(machine, lanes), *described)
+def _ranking_stages(rules: Showdown) -> tuple[Stage, Stage]:
+    """`rank` for a pattern played without suits, and with clubs. Tracing drops the unused gates."""
+
+    def without_suits(full: Plane, hole: Planes, board: Planes) -> Planes:
+        return rules.rank(full, hole, ignoring_suits(board))
+
+    def with_clubs(full: Plane, hole: Planes, board: Planes) -> Planes:
+        return rules.rank(full, hole, knowing_suit(board, [full, 0, 0, 0]))
+
+    return without_suits, with_clubs
+
+
+def _sum(_full: Plane, *ways: Planes) -> Planes:
+    total: Planes = [0] * (len(ways[0]) + 2)
+    for number in ways:
+        total = add(total, number)
+    return total
+
+
+class Term(NamedTuple):
+    """Some patterns as they were played, each to be added or taken away `ways` times."""
+
+    sign: int
+    ways: Sheet
+    legal: Sheet
+    strengths: list[Sheet]
 
 
 def by_patterns(spot: Spot, machine: Machine) -> Steps[Totals]:
-    def swapped(cards: CardSet) -> Sheet:
-        swaps: Sheet = machine.constants([rename_suits(cards, swap) for swap in SUIT_SWAPS], 52)
-        return swaps
-
     totals, rules = Totals(spot), showdown(spot.game)
-    hands, unseen = [swapped(seat.hand or 0) for seat in spot.seats], swapped(spot.unseen)
-    as_dealt = [hand.block(0) for hand in hands]
-    ranks = _patterns(machine, flush=False)
-    yield Progress(0)
-    rank_ways = machine.run(WAYS_OF_RANKS, ranks.cards, unseen.block(0))
-    yield Progress(0)
-    flushes = _patterns(machine, flush=True)
-    yield Progress(0)
-    flush_ways = machine.run(WAYS_OF_FLUSH, flushes.cards, unseen)
-    terms = [
-        (1, rank_ways, ranks.legal, ranks.without_suits, as_dealt),
-        (-1, flush_ways, flushes.legal, flushes.without_suits, as_dealt),
-        (1, flush_ways, flushes.legal, flushes.described, hands),
-    ]
-    for done, (sign, ways, legal, board, holes) in enumerate(terms):
-        strengths = []
-        for hole in holes:
-            yield Progress(done / len(terms))
-            strengths.append(machine.run(rules.rank, hole, board))
-        counts = _boards(machine, sign, ways, rules.settle, legal, *strengths)
+    for done, term in enumerate(_terms(spot, machine)):
+        progress = Progress(done / MOST_TERMS)
+        yield progress
+        counts = _boards(machine, term, rules.settle, *term.strengths)
         totals.add(counts, counts)
         if spot.pots:
+            yield progress
             winners = WinnerCounts(spot, machine)
-            winners.add(legal, strengths, ways)
+            winners.add(term.legal, term.strengths, term.ways)
             for boards, won, lanes in winners.take():
-                totals.splits.add(won, sign * boards * lanes)
-        for seat, strength in enumerate(strengths if "categories" in spot.details else []):
-            totals.add_categories(
-                seat, _boards(machine, sign, ways, rules.categories, legal, strength)
-            )
+                totals.splits.add(won, term.sign * boards * lanes)
+        for seat, strength in enumerate(term.strengths if "categories" in spot.details else []):
+            totals.add_categories(seat, _boards(machine, term, rules.categories, strength))
+        yield progress
     return totals
 
 
-def _boards(
-    machine: Machine, sign: int, ways: Sheet, stage: Stage, *sheets: Sheet
-) -> Sequence[int]:
-    """How many boards each plane of the stage stands for, a binary digit of `ways` at a time."""
-    planes = machine.run(stage, *sheets)
-    counts = [machine.count(masked, planes, ways.plane(digit)) for digit in range(ways.width)]
-    return [sign * total(digits) for digits in zip(*counts)]
+def _terms(spot: Spot, machine: Machine) -> Iterator[Term]:
+    run, (without_suits, with_clubs) = machine.run, _ranking_stages(showdown(spot.game))
+    sets = [*(seat.hand or 0 for seat in spot.seats), spot.unseen]
+    swapped = machine.constants([rename_suits(s, swap) for s in sets for swap in SUIT_SWAPS], 52)
+    *hands, unseen = (swapped.block(4 * i, 4) for i in range(len(sets)))
+    as_dealt = [hand.block(0) for hand in hands]
+
+    cards, legal, board = patterns(machine)
+    ways = run(WAYS_OF_RANKS, cards, unseen.block(0))
+    yield Term(1, ways, legal, [run(without_suits, hand, board) for hand in as_dealt])
+
+    cards, legal, board = patterns(machine, 4, 5)
+    ways = run(WAYS_OF_FLUSH, cards, unseen)
+    yield Term(1, ways, legal, [run(with_clubs, hand, board) for hand in hands])
+    ways = run(_sum, *map(ways.block, range(4)))
+    yield Term(-1, ways, legal, [run(without_suits, hand, board) for hand in as_dealt])
+
+    # Most patterns have just three of a suit, which changes only a hand that holds two more.
+    suited = [[(hand & CLUBS << suit).bit_count() > 1 for hand in sets[:-1]] for suit in range(4)]
+    if suits := [suit for suit in range(4) if any(suited[suit])]:
+        cards, legal, board = patterns(machine, 3)
+        ways = run(WAYS_OF_FLUSH, cards, unseen)
+        plain = [run(without_suits, hand, board) for hand in as_dealt]
+        yield Term(-1, run(_sum, *map(ways.block, suits)), legal, plain)
+        for suit in suits:
+            strengths = [
+                run(with_clubs, hand.block(suit), board) if changes else strength
+                for hand, changes, strength in zip(hands, suited[suit], plain)
+            ]
+            yield Term(1, ways.block(suit), legal, strengths)
+
+
+def _by_digit(_full: Plane, planes: Planes, digits: Planes) -> Planes:
+    return [plane & digit for plane in planes for digit in digits]
+
+
+def _boards(machine: Machine, term: Term, stage: Stage, *strengths: Sheet) -> Sequence[int]:
+    """How many boards each plane of the stage stands for, by the binary digits of `ways`."""
+    planes, ways = machine.run(stage, term.legal, *strengths), term.ways
+    at_once, boards = max(1, MOST_COUNTS // planes.width), [0] * planes.width
+    for first in range(0, ways.width, at_once):
+        digits = min(at_once, ways.width - first)
+        counts = machine.count(_by_digit, planes, ways.plane(first, digits))
+        for digit in range(digits):
+            worth = repeat(term.sign << first + digit)
+            boards = list(
+                map(operator.add, boards, map(operator.mul, counts[digit::digits], worth))
+            )
+    return boards

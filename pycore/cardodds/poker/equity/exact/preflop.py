@@ -14,7 +14,8 @@ from ...data import matchups
 from ..spot import Choices, Spot
 from ..totals import Results, Totals, weigh
 
-FEW_PAIRS = 5000  # Python sums these before a loop could be compiled.
+# So many pairs are looked up before a range could be split, or whole rows worked out.
+HANDFUL, FEW_PAIRS = 100, 2000
 ROWS_A_STEP = 8
 
 
@@ -40,15 +41,14 @@ def _results(ours: Choices, theirs: Choices) -> Steps[tuple[Results, Results]]:
     ranges treat nearly all suits alike, so a range is split into its even classes, which every
     renaming leaves as they are, and the combos of the others.
     """
-    if len(ours.hands) == len(theirs.hands) == 1:
-        [(hand, _)], [(other, weight)] = ours.each(), theirs.each()
-        found = (0, 0, 0) if hand & other else (matchups.RUNOUTS, *matchups.one(hand, other))
-        sums: list[Sequence[float]] = [[n * factor] for factor in (1, weight) for n in found]
+    if len(ours.hands) * len(theirs.hands) <= HANDFUL:
+        sums = yield from _against_combos(ours.hands, dict(theirs.each()))
     else:
         even, uneven = _even_classes(theirs)
         sums = yield from _against_classes(ours.hands, even)
         if uneven:
-            more = yield from _against_combos(ours.hands, uneven)
+            way = _against_combos if len(ours.hands) * len(uneven) <= FEW_PAIRS else _against_many
+            more = yield from way(ours.hands, uneven)
             sums = [list(map(add, *pair)) for pair in zip(sums, more)]
     if ours.weights:
         sums[3:] = [list(map(mul, ours.weights, column)) for column in sums[3:]]
@@ -81,7 +81,24 @@ def _against_combos(
     hands: Sequence[CardSet], weights: dict[CardSet, float]
 ) -> Steps[list[Sequence[float]]]:
     """The same six columns, pair by pair."""
-    machine = simd() or BIGINT if len(hands) * len(weights) > FEW_PAIRS else BIGINT
+    sums = []
+    for done, hand in enumerate(hands):
+        if not done % HANDFUL:
+            yield Progress(0)
+        found = [
+            (0, 0, 0) if hand & other else (matchups.RUNOUTS, *matchups.one(hand, other))
+            for other in weights
+        ]
+        figures, by = list(zip(*found)), list(weights.values())
+        sums.append([*map(sum, figures), *(weigh(figure, by) for figure in figures)])
+    return list(zip(*sums))
+
+
+def _against_many(
+    hands: Sequence[CardSet], weights: dict[CardSet, float]
+) -> Steps[list[Sequence[float]]]:
+    """The same again, by a loop over whole rows."""
+    machine = simd() or BIGINT
     places = [matchups.places()[hand] for hand in hands]
     table, row_starts = array("I"), dict[int, int]()
     for row in {row for row, _ in places}:
