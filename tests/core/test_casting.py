@@ -127,7 +127,7 @@ def test_mulligans_deal_the_openings_that_are_counted():
 def test_a_simulation_agrees_with_the_count_in_every_figure():
     lands = {"Plains": 5, "Island": 10, "Swamp": 3, "Arcane Sanctum": 3, "Evolving Wilds": 3}
     counted, simulated = (cast(lands, "1WWU", method=how, seed=1) for how in ("exact", "simulate"))
-    for key in ("probability", "given_lands", "too_few_lands"):
+    for key in ("probability", "given_lands", "too_few_lands", "tapped_or_mixed"):
         assert agrees(simulated[key], counted[key])
     for estimate, truth in zip(simulated["colours"], counted["colours"], strict=True):
         assert agrees(estimate["probability"], truth["probability"])
@@ -151,6 +151,13 @@ def test_the_best_swap_is_the_best_of_all():
     swaps = cast(lands, "GWW")["swaps"]
     assert Fraction(swaps[0]["gain"]["fraction"]) == max(gains.values())
     assert all(Fraction(s["gain"]["fraction"]) == gains[s["cut"], s["add"]] for s in swaps)
+
+
+def test_a_cost_without_colour_is_helped_by_an_untapped_land():
+    reply = cast({"Island": 12, "Arcane Sanctum": 12}, "2")
+    assert [(swap["cut"], swap["add"]) for swap in reply["swaps"]] == [("Arcane Sanctum", "Island")]
+    parts = (reply[key]["fraction"] for key in ("probability", "too_few_lands", "tapped_or_mixed"))
+    assert sum(map(Fraction, parts)) == 1
 
 
 def test_a_fetch_is_what_it_can_find():

@@ -44,6 +44,7 @@ class CastChances(TypedDict):
     given_lands: Value | None
     too_few_lands: Value
     colours: list[ShortColour]
+    tapped_or_mixed: Value
     short: str | None
 
 
@@ -126,6 +127,7 @@ def write_chances(casting: Casting, payment: Payment) -> CastChances:
         "given_lands": share(paid_with_lands, with_lands) if with_lands else None,
         "too_few_lands": share(outcome.games - with_lands - (outcome.paid - paid_with_lands)),
         "colours": colours,
+        "tapped_or_mixed": share(outcome.otherwise),
         "short": colours[0]["colour"] if outcome.short.total() else None,
     }
 

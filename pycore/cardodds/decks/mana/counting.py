@@ -6,10 +6,11 @@ game is known by a few capped counts, and kinds of land are added to those one a
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from math import comb
 
 from ...steps import Progress, Steps
-from .cost import Pips, needs, seen_by
+from .cost import ANY, Pips, needs, seen_by
 from .question import ManaDeck, Outcome, Payment
 from .sources import ManaBase
 
@@ -59,21 +60,31 @@ def count(deck: ManaDeck, base: ManaBase, payment: Payment) -> Steps[Outcome]:
         )
     paid = yield from paying_games(deck, kinds_for(base, payment.ways[0]), payment)
     with_lands = sum(hands[n] * comb(lands, n) for n in enough)
-    return Outcome(orders * comb(deck.size, seen), paid, with_lands, paid, short)
+    each_colour = payment.colour_needs() | {ANY: payment.mana}
+    untapped = Counter((seen_by((*each_colour,), land.makes), True) for land in base.lands)
+    hopeful = yield from _games_meeting(deck, untapped, each_colour, payment.turn, UNTAPPED)
+    return Outcome(orders * comb(deck.size, seen), paid, with_lands, paid, hopeful - paid, short)
 
 
 def paying_games(deck: ManaDeck, kinds: Kinds, payment: Payment) -> Steps[int]:
     if payment.mana > payment.turn:
         return 0
-    drawn_last = bool(deck.draws[payment.turn - 1])
-    earlier = deck.seen_by(payment.turn) - drawn_last
-    fields = _fields(payment.ways[0])
+    # With a turn to spare, the last land may be tapped.
+    start = UNTAPPED if payment.mana < payment.turn else 0
+    return (yield from _games_meeting(deck, kinds, needs(payment.ways[0]), payment.turn, start))
+
+
+def _games_meeting(
+    deck: ManaDeck, kinds: Kinds, wanted: Mapping[int, int], turn: int, start: int
+) -> Steps[int]:
+    drawn_last = bool(deck.draws[turn - 1])
+    earlier = deck.seen_by(turn) - drawn_last
+    fields = _fields(wanted)
     firsts = sum(field & -field for field in fields.values())
     # Each state's games are a polynomial in the earlier cards, packed into one int.
     width = deck.size + deck.size.bit_length() + 1
     within = (1 << width * (earlier + 1)) - 1
-    start = (0 if drawn_last else LAST_DRAWN) | (UNTAPPED if payment.mana < payment.turn else 0)
-    states, work = {start: 1}, 0
+    states, work = {start if drawn_last else start | LAST_DRAWN: 1}, 0
     blanks: Kinds = Counter({(0, False): deck.size - kinds.total()})
     for (makes, untapped), copies in (kinds + blanks).items():
         served = sum(field for union, field in fields.items() if union & makes)
@@ -98,10 +109,10 @@ def paying_games(deck: ManaDeck, kinds: Kinds, payment: Payment) -> Steps[int]:
     return states.get(sum(fields.values()) | LAST_DRAWN | UNTAPPED, 0) >> width * earlier
 
 
-def _fields(pips: Pips) -> dict[int, int]:
+def _fields(wanted: Mapping[int, int]) -> dict[int, int]:
     """The bits of a state that count toward each need."""
     fields, place = {}, UNTAPPED.bit_length()
-    for union, need in needs(pips).items():
+    for union, need in wanted.items():
         fields[union] = (1 << need) - 1 << place
         place += need
     return fields

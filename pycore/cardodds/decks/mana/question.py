@@ -48,12 +48,14 @@ class Outcome:
     """Numbers of games. Those `with_lands` have drawn as many lands as the cost.
 
     `short` has, for each coloured symbol, those of them lost with too few lands that make it.
+    The rest of those lost, `otherwise`, had a tapped land or could not make every colour at once.
     """
 
     games: int = 0
     paid: int = 0
     with_lands: int = 0
     paid_with_lands: int = 0
+    otherwise: int = 0
     short: Counter[int] = field(default_factory=Counter)
 
 

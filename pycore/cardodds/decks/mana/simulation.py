@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from random import Random
 
+from ...planes.logic import any_of, without
 from ...steps import Progress, Steps, as_part
 from .deal import GAMES_AT_ONCE, deal
 from .play import Played, play
@@ -48,4 +49,6 @@ def _record(outcome: Outcome, played: Played, games: int) -> None:
     outcome.paid += played.paid.bit_count()
     outcome.with_lands += played.with_lands.bit_count()
     outcome.paid_with_lands += (played.paid & played.with_lands).bit_count()
-    outcome.short.update({pip: lost.bit_count() for pip, lost in played.short.items()})
+    lost = without(played.with_lands, played.paid)
+    outcome.otherwise += without(lost, any_of(played.short.values())).bit_count()
+    outcome.short.update({pip: short.bit_count() for pip, short in played.short.items()})

@@ -23,6 +23,8 @@ def candidates(deck: ManaDeck, weights: Weights) -> list[Swap]:
     for (name, _, facts), land in zip(cards, as_lands([card.facts for card in cards])):
         if facts.is_land and not facts.cost and (facts.makes is not None or facts.fetches):
             names.setdefault(land, name)
+    # Where no cost has a colour any basic will do, so one that the deck has is offered.
+    wanted = wanted or next((x.makes & -x.makes for x in names if x.basic), kinds_of("C"))
     worst: list[Land] = []
     for land in sorted(names, key=lambda x: ((x.makes & wanted).bit_count(), _speed(x), x.amount)):
         if land.basic or not any(_is_no_better(other, land, wanted) for other in worst):

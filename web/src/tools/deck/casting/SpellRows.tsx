@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { CastRow, RequestFor } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
-import { Meter, plural } from "../../../ui";
+import { Meter } from "../../../ui";
 import { chance, withMargin } from "../values";
 import { Mana, symbolInWords } from "./Mana";
 import { rowRequest } from "./request";
@@ -96,7 +96,7 @@ function SpellRow(props: { spells: [CastRow, ...CastRow[]]; open: boolean; onTog
       </td>
       <td>{givenLands ? chance(givenLands) : "–"}</td>
       <td>
-        {worst && worst.probability.float >= WORTH_MARKING && <Mana symbols={[worst.colour]} />}
+        {worst && worst.probability.float >= WORTH_MARKING && (<span class="cast-short"><Mana symbols={[worst.colour]} /> {Math.round(100 * worst.probability.float)}%</span>)}
       </td>
     </tr>
   );
@@ -110,14 +110,16 @@ function Detail({ row, request, onSwap }: Omit<Props, "rows"> & { row: CastRow }
       <dl class="cast-reasons">
         <dt>Paid for on turn {row.turn}</dt>
         <dd>{withMargin(row.probability)}</dd>
-        <dt>Late, with fewer than {plural(row.turn, "land")}</dt>
+        <dt>Late: {row.turn === 1 ? "no land" : `fewer than ${row.turn} lands`}</dt>
         <dd>{withMargin(row.too_few_lands)}</dd>
         {row.colours.map(({ colour, probability }) => (
           <Fragment key={colour}>
-            <dt>Late, with the lands but short of {symbolInWords(colour)}</dt>
+            <dt>Late: enough lands, but short of {symbolInWords(colour)}</dt>
             <dd>{withMargin(probability)}</dd>
           </Fragment>
         ))}
+        <dt>Late: a tapped land{row.colours.length > 1 && ", or not all the colours at once"}</dt>
+        <dd>{withMargin(row.tapped_or_mixed)}</dd>
       </dl>
       <Result answer={answer}>
         {({ swaps }) => <Swaps swaps={swaps} helps="this cost" onSwap={onSwap} />}

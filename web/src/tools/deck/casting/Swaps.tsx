@@ -18,7 +18,7 @@ export function Swaps({ swaps, helps, onSwap }: Props) {
   }
   return (
     <div class="cast-swaps">
-      <p class="small muted">Swapping one land for a basic, these help {helps} most:</p>
+      <p class="small muted">Swaps of one land that help {helps} most:</p>
       <ul>
         {swaps.map(({ cut, add, facts, gain }) => (
           <li key={cut}>

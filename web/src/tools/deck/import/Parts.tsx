@@ -51,7 +51,7 @@ export function Commanders({ rows, onMove, guessed }: Props & { guessed: boolean
   // Where the list did not label its commander, it may not have labelled a partner either.
   const unlabelled = leading.every(({ listed }) => listed === DECK) || guessed;
   const places = leading.length < 2 && unlabelled ? [...leading, undefined] : leading;
-  return places.map((row, place) => (
+  const choices = places.map((row, place) => (
     <Select
       key={place}
       label={place === 0 ? "Commander" : "Second commander"}
@@ -63,4 +63,5 @@ export function Commanders({ rows, onMove, guessed }: Props & { guessed: boolean
       onChange={(id) => onMove({ ...(row && { [row.id]: DECK }), ...(id && { [id]: COMMANDER }) })}
     />
   ));
+  return <div class="import-commanders">{choices}</div>;
 }

@@ -1,10 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { CardFacts } from "../../../runtime/core";
-import { useAsk } from "../../../state/ask";
+import { askOnce, isError } from "../../../state/ask";
 import { Select, TextField } from "../../../ui";
 import type { Game } from "../question/lab";
 import { isMagic } from "../question/presets";
-import { writeFacts } from "./facts";
 import { ManaFacts } from "./ManaFacts";
 import { remember } from "./remembered";
 import "./packs.css";
@@ -34,42 +33,43 @@ interface Props {
   brief?: boolean;
 }
 
-/** Edits one card's facts. They reach the deck, and this device's memory, once Python reads them. */
-export function FactsFields({ game, name, facts: saved = {}, onChange, brief = false }: Props) {
-  const [draft, setDraft] = useState<CardFacts | undefined>(undefined);
-  const check = useAsk(draft && { ask: "card_facts", game, cards: [{ name, ...draft }] });
-  useEffect(() => {
-    if (!draft || !check.final) return;
-    remember(game, name, draft);
-    onChange(draft);
+/** An edit reaches the deck, and this device's memory, once Python has read it without fault. */
+function useChecked(props: Props) {
+  const [draft, setDraft] = useState<{ facts: CardFacts; error?: string } | undefined>(undefined);
+  const latest = useRef({ props, edits: 0 });
+  latest.current.props = props;
+  // Not `useAsk`, which would drop an edit if its dialog closed first.
+  async function edit(facts: CardFacts) {
+    const [{ game, name }, mine] = [props, ++latest.current.edits];
+    setDraft({ facts });
+    const reply = await askOnce({ ask: "card_facts", game, cards: [{ name, ...facts }] });
+    if (mine !== latest.current.edits) return;
+    if (isError(reply)) return setDraft({ facts, error: reply.error.message });
+    remember(game, name, facts);
+    latest.current.props.onChange(facts);
     setDraft(undefined);
-  }, [draft, check.final]);
-  useEffect(() => setDraft((draft) => (check.error ? undefined : draft)), [writeFacts(saved)]);
+  }
+  return { facts: draft?.facts ?? props.facts ?? {}, edit, error: draft?.error };
+}
 
-  const facts = draft ?? saved;
+/** Edits one card's facts. */
+export function FactsFields(props: Props) {
+  const { game, name, brief = false } = props;
+  const { facts, edit, error } = useChecked(props);
   const type = facts.types?.join(" ") ?? "";
   const types = isMagic(game) ? MAGIC : (TYPES[game] ?? []);
   const plainLand = /(^|Basic |Snow |Legendary )Land$/.test(type);
   const setType = (type: string) => {
     const { cost, ...rest } = facts;
     const kept = /^(Basic )?Land$/.test(type) ? { makes: "", ...rest } : facts;
-    setDraft(type ? { ...kept, types: type.split(" ") } : {});
+    edit(type ? { ...kept, types: type.split(" ") } : {});
   };
   const setCost = (text: string) => {
     const { cost, ...rest } = facts;
-    setDraft(text ? { ...rest, cost: text } : rest);
+    edit(text ? { ...rest, cost: text } : rest);
   };
   return (
     <div class="facts">
-      {!plainLand && !WITHOUT_COSTS.includes(game) && (
-        <TextField
-          label={brief ? `Cost of ${name}` : "Cost"}
-          hideLabel={brief}
-          value={facts.cost ?? ""}
-          placeholder={isMagic(game) ? "Cost, as 1WW" : "Cost"}
-          onChange={setCost}
-        />
-      )}
       {types.length > 0 && (
         <Select
           label={brief ? `Type of ${name}` : "Type"}
@@ -82,12 +82,21 @@ export function FactsFields({ game, name, facts: saved = {}, onChange, brief = f
           onChange={setType}
         />
       )}
-      {isMagic(game) && (!brief || type.endsWith("Land") || type === "Artifact") && (
-        <ManaFacts name={name} facts={facts} onChange={setDraft} brief={brief} />
+      {!plainLand && !WITHOUT_COSTS.includes(game) && (
+        <TextField
+          label={brief ? `Cost of ${name}` : "Cost"}
+          hideLabel={brief}
+          value={facts.cost ?? ""}
+          placeholder={isMagic(game) ? "Cost, as 1WW" : "Cost"}
+          onChange={setCost}
+        />
       )}
-      {check.error && (
+      {isMagic(game) && (!brief || type.endsWith("Land") || type === "Artifact") && (
+        <ManaFacts name={name} facts={facts} onChange={edit} brief={brief} />
+      )}
+      {error && (
         <p class="field-error facts-line" role="alert">
-          {check.error.message}
+          {error}
         </p>
       )}
     </div>
