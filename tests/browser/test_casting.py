@@ -9,35 +9,33 @@ from playwright.sync_api import expect
 from builder.server import TYPES
 from cardodds import answer
 from commander_deck import COMMANDER, LIST, pack, table_request
+from deck_page import fits, paste_list, percent
+
+FORGET_PACKS = """async () => {
+    for (const name of await caches.keys()) if (name.includes("packs")) await caches.delete(name);
+}"""
 
 
-def serve_pack(site):
+@pytest.fixture
+def site_with_pack(site, client):
     content = pack().encode()
     index = {"magic": {"path": "1/magic.txt", "size": len(content)}}
     site.instead["packs/index.json"] = (json.dumps(index).encode(), TYPES[".txt"])
     site.instead["packs/1/magic.txt"] = (content, TYPES[".txt"])
-
-
-@pytest.fixture
-def site_with_pack(site):
-    serve_pack(site)
     site.requested.clear()
     yield site
+    site.held.clear()
     del site.instead["packs/index.json"], site.instead["packs/1/magic.txt"]
+    client.evaluate(FORGET_PACKS)
 
 
 def paste(page, text):
-    page.get_by_role("button", name="Import a list").click()
-    page.get_by_label("Deck list", exact=True).fill(text)
+    paste_list(page, text)
     return page.get_by_role("dialog")
 
 
 def row(page, name):
-    return page.locator(".cast-table tr", has=page.get_by_role("button", name=name))
-
-
-def shown(value):
-    return f"{100 * value['float']:.2f}%"
+    return page.locator(".cast-table tr", has_text=name).first
 
 
 def test_a_pasted_commander_list_shows_its_casting_table(visit, site_with_pack, faults, axe):
@@ -55,14 +53,14 @@ def test_a_pasted_commander_list_shows_its_casting_table(visit, site_with_pack, 
     site.released.set()
     site.released.clear()
     for spell in table["rows"][::9]:
-        expect(row(page, spell["name"])).to_contain_text(shown(spell["probability"]))
+        expect(row(page, spell["name"])).to_contain_text(percent(spell["probability"]))
     assert table["rows"][0]["name"] == COMMANDER["name"]
 
     swap = page.get_by_role("button", name=f"Swap Quiet Tower for {table['swaps'][0]['add']}")
     expect(swap).to_be_visible()
     row(page, COMMANDER["name"]).get_by_role("button").click()
     expect(page.locator(".cast-detail")).to_contain_text("help this cost most")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    assert fits(page)
     axe(page)
     link = page.url.partition("#")[2]
     swap.first.click()
@@ -73,16 +71,16 @@ def test_a_pasted_commander_list_shows_its_casting_table(visit, site_with_pack, 
     faults.allow("packs/index.json")
     site.requested.clear()
     again = visit(link)
-    expect(row(again, COMMANDER["name"])).to_contain_text(shown(table["rows"][0]["probability"]))
+    expect(row(again, COMMANDER["name"])).to_contain_text(percent(table["rows"][0]["probability"]))
     assert not [name for name in site.requested if name.startswith("packs/")]
     dialog = paste(again, LIST)
     expect(dialog).to_contain_text("Card data from Scryfall")
     expect(dialog.get_by_label("Commander", exact=True)).to_have_value(re.compile("Ilsa"))
-    again.evaluate("async () => { for (const c of await caches.keys()) if (c.includes('packs')) await caches.delete(c); }")
 
 
 def test_unknown_cards_are_entered_once(visit):
-    page, text = visit("/deck"), "18 Dawn Knight\n18 Tide Sage\n12 Plains\n8 Island\n4 Far Shore"
+    text = "18 Dawn Knight\n18 Tide Sage\n12 Plains\n8 Island\n4 Far Shore"
+    page = visit("/deck")
     paste(page, text).get_by_role("button", name="Use this list").click()
     page.get_by_role("button", name="Enter their facts").click()
     page.get_by_label("Cost of Dawn Knight").fill("1WQ")
@@ -96,13 +94,19 @@ def test_unknown_cards_are_entered_once(visit):
     cards = [{"name": "Plains", "copies": 12}, {"name": "Island", "copies": 12}]
     keep = {"rule": "london", "keep": [[{"tag": "Land", "min": 2, "max": 5}]], "floor": 5}
     request = {"ask": "cast", "deck": 60, "hand": 7, "cards": cards, "mulligan": keep, "seed": 1}
-    sage = answer(request | {"cost": "1U", "trials": 400_000})["probability"]["float"]
+    sage = answer(request | {"cost": "1U", "trials": 200_000})["probability"]["float"]
 
     def check(page):
-        expect(page.get_by_text("60,000 simulated games")).to_be_visible()
         expect(page.get_by_text("unknown card")).to_have_count(0)
-        expect(row(page, "Dawn Knight").get_by_role("img").first).to_have_accessible_name("1, white, white")
-        assert abs(float(row(page, "Tide Sage").locator("strong").inner_text()[:-1]) - 100 * sage) < 0.7
+        expect(row(page, "Tide Sage").get_by_role("img").first).to_have_accessible_name("1, blue")
+        expect(page.get_by_text("60,000 simulated games")).to_be_visible()
+        expect(row(page, "Dawn Knight").get_by_role("img").first).to_have_accessible_name(
+            "1, white, white"
+        )
+        assert (
+            abs(float(row(page, "Tide Sage").locator("strong").inner_text()[:-1]) - 100 * sage)
+            < 0.7
+        )
 
     check(page)
     stored = page.evaluate("localStorage['card-odds:card-facts:magic:far shore']")

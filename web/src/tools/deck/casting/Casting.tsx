@@ -35,7 +35,9 @@ export function Casting({ deck, cards, leaders, after, onSwap }: Props) {
           <SpellRows rows={reply.rows} request={request} onSwap={swap} />
           <p class="small muted">
             {reply.too_costly.length > 0 && `Too costly to list: ${reply.too_costly.join("; ")}. `}
-            “If lands come” counts only the games with as many lands as the turn. “Short of” is the colour that most often makes the spell late, and how often. Tap a spell for more. {reply.assumptions}{" "}
+            “If lands come” counts only the games with as many lands as the turn. “Short of” is the
+            colour that most often makes the spell late, and how often. Tap a spell for more.{" "}
+            {reply.assumptions}{" "}
             {reply.trials ? `From ${plural(reply.trials, "simulated game")}.` : "Counted exactly."}
           </p>
         </>

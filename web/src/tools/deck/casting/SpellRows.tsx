@@ -96,7 +96,11 @@ function SpellRow(props: { spells: [CastRow, ...CastRow[]]; open: boolean; onTog
       </td>
       <td>{givenLands ? chance(givenLands) : "–"}</td>
       <td>
-        {worst && worst.probability.float >= WORTH_MARKING && (<span class="cast-short"><Mana symbols={[worst.colour]} /> {Math.round(100 * worst.probability.float)}%</span>)}
+        {worst && worst.probability.float >= WORTH_MARKING && (
+          <span class="cast-short">
+            <Mana symbols={[worst.colour]} /> {Math.round(100 * worst.probability.float)}%
+          </span>
+        )}
       </td>
     </tr>
   );
@@ -114,7 +118,7 @@ function Detail({ row, request, onSwap }: Omit<Props, "rows"> & { row: CastRow }
         <dd>{withMargin(row.too_few_lands)}</dd>
         {row.colours.map(({ colour, probability }) => (
           <Fragment key={colour}>
-            <dt>Late: enough lands, but short of {symbolInWords(colour)}</dt>
+            <dt>Late: short of {symbolInWords(colour)}</dt>
             <dd>{withMargin(probability)}</dd>
           </Fragment>
         ))}

@@ -138,7 +138,11 @@ function WhichAreBasic({ game, cards, onFacts, unknown }: WithUnknown) {
             {name}
           </button>
         ))}
-        <button type="button" class="button small primary" onClick={done}>
+        <button
+          type="button"
+          class={basics.length > 0 ? "button small primary" : "button small quiet"}
+          onClick={done}
+        >
           {basics.length > 0 ? "These are the Basics" : "None is Basic"}
         </button>
       </div>
