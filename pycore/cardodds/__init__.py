@@ -12,7 +12,6 @@ from .errors import InputError
 from .library.decks import deck, deck_keep, deck_report, deck_tune, draw
 from .library.equity import equity
 from .library.histories import history, session
-from .library.history_files import files_at
 from .library.money import allin, call, icm, price, pushfold, shove
 from .library.study import flop, flops, hand_range, holdings, line, outs, select
 
@@ -27,7 +26,6 @@ __all__ = [
     "deck_tune",
     "draw",
     "equity",
-    "files_at",
     "flop",
     "flops",
     "hand_range",
