@@ -89,6 +89,12 @@ def test_prizes_turn_a_call_that_gains_chips_into_a_fold():
     assert (reply["price"]["verdict"], reply["verdict"]) == ("call", "loses")
 
 
+def test_where_every_place_left_pays_the_same_nothing_gains():
+    table = {"pot": 0.7, "stacks": [40.1, 50.3, 3.3], "prizes": [0.1] * 3}
+    for reply in (call(["QsQd", "AhKh"], [0, 9], **table), shove("QsQd", "22+", "AA", **table)):
+        assert (reply["verdict"], reply["in_prizes"]["break_even"]) == ("even", None)
+
+
 def test_a_fold_in_prizes_counts_the_showdown_that_the_others_then_have():
     board, stacks = "Qh7h6c", [40, 20, 60, 10]
     reply = call(["AsKs", "QsQd", "9h8h"], [0, 20, 20], stacks=stacks, prizes=PRIZES, board=board)

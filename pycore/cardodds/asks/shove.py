@@ -137,7 +137,7 @@ def _worth(worth: Worth) -> ShoveWorth:
 
 def _reply(found: Shove, spot: Spot, bets: Bets, notes: list[str]) -> ShoveReply:
     tally, chips, prizes = found.tally, found.in_chips, found.in_prizes
-    whole = verdict((prizes or chips).gain, (prizes or chips).payoffs.span)
+    whole = verdict((prizes or chips).gain, (prizes or chips).payoffs.at_stake)
     reply: ShoveReply = {
         **_worth(chips),  # type: ignore[typeddict-item]  # as in money_reply
         "pot": bets.pot,

@@ -79,9 +79,9 @@ class Call(NamedTuple):
     by_hand: ByHand | None  # likewise
 
 
-def break_even(equity: float, gain: float, swing: float) -> float | None:
+def break_even(equity: float, gain: float, swing: float, at_stake: float) -> float | None:
     """The equity that gains nothing, where `swing` is what winning gains over losing."""
-    return equity - gain / swing if swing > ROUNDING * abs(gain) else None
+    return equity - gain / swing if swing > ROUNDING * at_stake else None
 
 
 def call(
@@ -128,7 +128,7 @@ def _in_prizes(
     every_case = (case for result, _ in results(tally) for case in cases(result))
     yield from tournament.prepare(tournament.ending(*case) for case in every_case)
     folded, won, lost, gained = yield from means(tally, figures, [tournament.span] * 4)
-    needed = break_even(equity, gained.mean, won.mean - lost.mean)
+    needed = break_even(equity, gained.mean, won.mean - lost.mean, tournament.span)
     return InPrizes(folded.mean, won.mean, lost.mean, gained, needed), gain
 
 

@@ -23,8 +23,8 @@ class Tournament:
 
     @property
     def span(self) -> float:
-        """The best prize less the worst."""
-        return max(self.prizes) - min(self.prizes) * (len(self.prizes) >= len(self.stacks))
+        """No two results differ by more than this."""
+        return max(self.prizes)
 
     def ending(self, pots: Pots[float], result: Result) -> Ending:
         players = zip(self.stacks, pots.stakes, pots.paid(result))

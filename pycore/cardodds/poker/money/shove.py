@@ -16,6 +16,7 @@ from .by_hand import ByHand, HandGain, can_judge_hands, judge_hands
 from .call import break_even
 from .folds import Reception, calling, receptions
 from .pots import Pot, Pots, split
+from .price import ROUNDING
 from .prizes import Tournament
 
 SHARES = (0, 0.25, 0.5, 0.75, 1)  # all that one of two players can take, hi/lo included
@@ -38,6 +39,10 @@ class Payoffs(NamedTuple):
     def span(self) -> float:
         return self.called[1] - self.called[0]
 
+    @property
+    def at_stake(self) -> float:
+        return self.folded + self.span
+
     def of_split(self, split: Split) -> float:
         return self.called[split[0][0]]
 
@@ -59,7 +64,9 @@ class Worth(NamedTuple):
         if not self.showdown:
             return None
         loss = -self.showdown.mean
-        return loss / (self.payoffs.steal + loss) if loss > 0 else 0.0
+        return (
+            loss / (self.payoffs.steal + loss) if loss > ROUNDING * self.payoffs.at_stake else 0.0
+        )
 
 
 class Shove(NamedTuple):
@@ -127,9 +134,11 @@ def _in_prizes(bets: Bets, tournament: Tournament) -> Steps[Payoffs]:
 
 
 def _worth(payoffs: Payoffs, called: float, tally: Tally | None) -> Worth:
-    showdown = tally.mean(payoffs.of_split, payoffs.span) if tally else None
+    if not tally:
+        return Worth(payoffs, None, payoffs.gain(0, None), None)
+    showdown = tally.mean(payoffs.of_split, payoffs.span)
     gain = payoffs.gain(called, showdown)
-    needed = break_even(tally.equity(0).mean, gain.mean, called * payoffs.span) if tally else None
+    needed = break_even(tally.equity(0).mean, gain.mean, called * payoffs.span, payoffs.at_stake)
     return Worth(payoffs, showdown, gain, needed)
 
 
@@ -150,4 +159,4 @@ def _by_hand(
         showdown = tally.mean_among(some, payoffs.of_split, payoffs.span) if tally else None
         return payoffs.gain(called, showdown)
 
-    return (yield from judge_hands(spot, 0, hands, among, payoffs.span))
+    return (yield from judge_hands(spot, 0, hands, among, payoffs.at_stake))

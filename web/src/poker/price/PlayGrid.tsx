@@ -6,6 +6,7 @@ import { type Look, RangeGrid } from "../range/RangeGrid";
 import { brief, money, signed } from "./amounts";
 import { GainLegend, gainColors } from "./gains";
 import { Working } from "./Sums";
+import "./price.css";
 
 // A hand that plays more rarely than this folds, and one that folds more rarely plays.
 const RARELY = 0.02;

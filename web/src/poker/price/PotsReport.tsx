@@ -4,6 +4,7 @@ import { type Column, DataTable, percent } from "../../ui";
 import { money, plusMinus, signed } from "./amounts";
 import { Opener, Working } from "./Sums";
 import { potName } from "./words";
+import "./price.css";
 
 interface Props {
   reply: AllInReply;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import "./price.css";
+import "./sums.css";
 
 export interface Sum {
   label: string;

@@ -64,14 +64,13 @@ export function PrizeShares({
 function Shares({ reply, names }: { reply: IcmReply; names: readonly string[] }) {
   const [open, setOpen] = useState<number | undefined>(undefined);
   const rows = rowsOf(reply, names);
-  const largest = Math.max(...reply.chip_shares, ...reply.shares);
   const share = (title: string, of: (row: Row) => number, color: string): Column<Row> => ({
     title,
     value: of,
     show: (row) => (
       <>
         {percent(of(row))}
-        <Meter value={of(row) / largest} color={color} />
+        <Meter value={of(row)} color={color} />
       </>
     ),
   });

@@ -2,6 +2,7 @@
 
 import { amount, list, trimmed } from "../../poker/price/amounts";
 import { padded, readAmounts, type Seats } from "../../poker/price/money";
+import type { AskNow } from "../../state/ask";
 import type { Codec } from "../../state/question";
 
 export const VIEWS = { icm: "Prize shares", pushfold: "Push/fold", chart: "Heads-up chart" };
@@ -66,4 +67,8 @@ export function blindKeys({ small, big, ante, posts }: Question) {
     ante: posts === "each" ? amount(ante) : undefined,
     big_blind_ante: posts === "bb" ? amount(ante) : undefined,
   };
+}
+
+export function askExample(ask: AskNow): void {
+  ask({ ask: "icm", ...tableKeys(CODEC.example) });
 }
