@@ -8,6 +8,7 @@ import pytest
 import class_reference
 import reference
 from cardodds import answer, equity
+from cardodds.poker.ranges.omaha import SURVEYS
 
 BUTTON, BLIND = "88+,A9s+,KQs,QJs,JTs:0.5,76s,AQo+", "77-44,A8s-A5s,KJs,T9s,98s,KQo,QJo:0.5"
 VALUE = {"name": "value", "keep": [{"any_of": ["top_pair+"]}]}
@@ -204,7 +205,13 @@ def test_omaha_classes_are_steps_and_groups():
             if group in ("value", "bluff") and "2d" not in hand:
                 kept += "set" not in class_reference.classes(hand, left[:4], game)
     assert {group["name"]: group["combos"] for group in reply["steps"][0]["groups"]} == sizes
-    assert ask("range", text=reply["ranges"][0], board=board, **table)["combos"] == kept > 0
+    assert reply["steps"][1]["combos"] == kept > 0
+    SURVEYS.results.clear()  # so that the texts are counted by what they say
+    assert ask("range", text=reply["ranges"][0], board=board, **table)["combos"] == kept
+    for group in reply["steps"][0]["groups"]:
+        assert (
+            ask("range", text=group["text"], board=board[:6], **table)["combos"] == group["combos"]
+        )
     ace = ask("groups", hand="K,Q,9", board=board[:6], groups=groups, **table)["blockers"][0]
     assert (ace["card"], ace["value"], ace["bluff"]) == ("Ah", blocked["value"], blocked["bluff"])
 

@@ -104,6 +104,7 @@ def test_listing_and_circuit_agree_with_the_reference(game, tries):
         ("$Z$Z$z$Z", "omaha", comb(20, 4)),
         ("top_set@Kh9h8c", "omaha", 3 * comb(46, 2) + 46),
         ("KK!SET+@Kh9h8c", "omaha", 6961 - 3 * comb(46, 2) - 46),
+        ("{[AwAx-][KyQz-]**}", "omaha6", 0),
         ("$0g", "omaha", 10 * 256),
         ("$1g", "omaha", 3 * 9 * 256),
         ("$2g", "omaha", 3 * 8 * 256),
@@ -197,9 +198,7 @@ def test_too_intricate_a_range_is_refused():
     assert "too intricate" in ask(text)["error"]["message"]
 
 
-@pytest.mark.parametrize(
-    "text", ["{[AwAx-][KyQz-]**}", "{[AwAx-][KyQz-][A-9][T-2]}", "wxyz," * 900]
-)
+@pytest.mark.parametrize("text", ["{[AwKx-][QyJz-][A-9][T-2]}", "wxyz," * 900], ids=["one", "many"])
 def test_planning_is_refused_at_a_named_limit_and_pauses_on_the_way(text, monkeypatch):
     moves, every_move = [0], planner.every_move
 

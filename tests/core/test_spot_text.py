@@ -121,6 +121,11 @@ def test_an_equilab_file_offers_each_range_and_group(line_end):
     ]
 
 
+def test_equilabs_weights_before_pairs_are_not_taken_for_hands():
+    assert ask("range", text="100:AA,83:44,49:22")["text"] == "AA,44:0.83,22:0.49"
+    assert ask("range", text="[Userdefined]\n.a {83:44,49:22}")["text"] == "44:0.83,22:0.49"
+
+
 def test_pio_charts_and_trees_offer_their_ranges():
     colours = f"True\n-1468806\tRaise\t{bare(1325)}\nFalse\n-7357301\tRange 2\t{bare()}\n"
     chart = f"PreflopCharts\n{bare(*range(6), 1325)}\n{colours}"

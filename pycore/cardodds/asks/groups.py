@@ -7,8 +7,9 @@ from ..fields import Fields
 from ..poker.cards import card_text
 from ..poker.holdings.live import held_by_others, live_hands
 from ..poker.line.balance import Bet, Blocker, blockers
-from ..poker.line.division import REST, divide, part_of
+from ..poker.line.division import divide
 from ..poker.line.equities import HandEquities
+from ..poker.line.parts import REST, part_of
 from ..steps import Steps
 from .parts.groups import GroupHands, HandGroup, group_hands, read_groups, read_steady_method
 from .parts.method import MethodKeys

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from ..errors import InputError, quote
-from ..fields import Fields
+from ..errors import InputError
 from .cards import Card, CardSet, card_set, card_text, cards_in, read_cards
-from .games import GAMES, Game
+from .games import Game
 
 
 class Table(NamedTuple):
@@ -18,23 +17,6 @@ class Table(NamedTuple):
     def known(self) -> CardSet:
         """The cards that no player can hold."""
         return card_set(self.board) | self.dead
-
-
-def read_table(fields: Fields) -> Table:
-    """The `game`, `board` and `dead` of a request; each may be absent."""
-    game = GAMES[fields.choice("game", GAMES, "holdem")]
-    board, dead = (read_game_cards(fields.text(key, ""), game, key) for key in ("board", "dead"))
-    if len(board) not in (0, 3, 4, 5):
-        raise InputError(
-            "board",
-            f"The board {quote(fields.text('board'))} has {len(board)} "
-            f"card{'s' * (len(board) > 1)}. Give 3, 4 or 5, or none for preflop.",
-        )
-    for card in cards_in(card_set(board) & card_set(dead)):
-        raise InputError(
-            "dead", f"{card_text(card)} is on the board and in the dead cards. Remove one."
-        )
-    return Table(game, tuple(board), card_set(dead))
 
 
 def read_game_cards(text: str, game: Game, field: str) -> list[Card]:

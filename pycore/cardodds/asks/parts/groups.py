@@ -8,7 +8,7 @@ from ...method import Method
 from ...poker.cards import CardSet, hand_text
 from ...poker.classes.ladders import class_names
 from ...poker.games import Game
-from ...poker.line.division import Part
+from ...poker.line.parts import Part
 from ...poker.line.picks import Group, Pick
 from ...poker.ranges import Listed
 from .classes import TickKeys, read_ticks

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...steps import Steps, as_part
 from ..cards import FULL_DECK, Card, CardSet, cards_in
-from .division import Part
+from .parts import Part
 
 
 class Bet(NamedTuple):

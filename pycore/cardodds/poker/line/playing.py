@@ -10,8 +10,9 @@ from ..cards import CardSet
 from ..holdings.live import held_by_others
 from ..ranges import Range
 from ..table import Table
-from .division import Part, divide, part_of
+from .division import divide
 from .equities import HandEquities
+from .parts import Part, part_of
 from .picks import Group
 
 Street = Literal["preflop", "flop", "turn", "river"]

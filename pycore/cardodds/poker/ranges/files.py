@@ -1,14 +1,13 @@
 """Files that hold several ranges: Equilab's .hr, and PioSOLVER's charts and tree settings."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...errors import InputError, quote
 from ...steps import Progress, Steps
 from ..games import GAMES
 from .holdem import read_holdem
-from .model import WEIGHT_DECIMALS, Weights
+from .model import WEIGHT_DECIMALS, Weights, at_once
 from .printing import write_range
 from .read import is_range_file
 from .source import Source
@@ -17,11 +16,13 @@ LONGEST_FILE = 2_000_000
 MOST_LINES = 20_000
 MOST_RANGES = 5000
 LONGEST_NAME = 200
+DEEPEST_NAME = 20  # folders
 LINES_A_STEP = 500
 HOLDEM = GAMES["holdem"]
 
 # The dots give the depth. A line without braces is a folder, and a second pair holds a note.
-EQUILAB_LINE = re.compile(r"(\.*)([^{]*)(?:\{([^}]*)(\}?).*)?")
+EQUILAB_LINE = re.compile(r"(\.*)([^{]*)(?:\{([^}]*)(\}?)(.*))?")
+NEXT_RANGE = re.compile(r"(?:\{[^}]*\})?\s*\.[^{]*\{")
 # A coloured group is its hands, its number, its parent's, its colour, its name and its depth.
 GROUP_FIELDS = 6
 PIO_GROUP = re.compile(r"-?[0-9]+\t([^\t]*)\t(.*)")
@@ -42,16 +43,17 @@ class Line(NamedTuple):
     def error(self, problem: str) -> InputError:
         return InputError(self.field, f"Line {self.number:,}, {quote(self.text)}, {problem}")
 
-    def weights(self, text: str) -> Weights:
+    def weights(self, text: str) -> Steps[Weights]:
+        yield Progress(0)
         try:
-            return read_holdem(Source(text, HOLDEM, self.field)).weights
+            return (yield from read_holdem(Source(text, HOLDEM, self.field))).weights
         except InputError as error:
             raise InputError(self.field, f"Line {self.number:,}: {error.message}") from None
 
 
 def ranges_in(text: str, field: str) -> Steps[list[NamedRange]]:
     """Every range of a file. Any other text is one range, without a name."""
-    if len(text) > LONGEST_FILE or text.count("\n") > MOST_LINES:
+    if len(text) > LONGEST_FILE or len(text.splitlines()) > MOST_LINES:
         raise InputError(
             field,
             f"This file is past the limit of {LONGEST_FILE:,} characters or {MOST_LINES:,} lines. "
@@ -61,80 +63,87 @@ def ranges_in(text: str, field: str) -> Steps[list[NamedRange]]:
         return [NamedRange("", text)]
     numbered = enumerate(text.replace("\ufeff", "").splitlines(), 1)
     lines = [Line(number, line.strip(), field) for number, line in numbered if line.strip()]
-    read = {"[": equilab_ranges, "#": pio_tree_ranges}.get(lines[0].text[0], pio_chart_ranges)
-    found = []
-    for each in read(lines):
-        if each and each.text:
-            found.append(each._replace(name=each.name[-LONGEST_NAME:]))
-        if len(found) > MOST_RANGES:
-            raise InputError(field, f"This file has over {MOST_RANGES:,} ranges. Export fewer.")
-        if not each or len(found) % LINES_A_STEP == 0:
-            yield Progress(0)
+    if lines[0].text.startswith("["):
+        count, work = text.count("{") + text.count("°") // GROUP_FIELDS, equilab_ranges(lines)
+    elif lines[0].text.startswith("#"):
+        count, work = text.lower().count("#range"), at_once(pio_tree_ranges(lines))
+    else:
+        count, work = sum(map(has_numbers, lines[1:])), pio_chart_ranges(lines)
+    if count > MOST_RANGES:
+        raise InputError(field, f"This file has over {MOST_RANGES:,} ranges. Export fewer.")
+    found = [NamedRange(name[-LONGEST_NAME:], hands) for name, hands in (yield from work) if hands]
     if not found:
         raise InputError(field, f"The file {quote(text)} holds no range. Export one with hands.")
     return found
 
 
-# Each reader gives None after work that is worth a pause.
-Found = Iterator[NamedRange | None]
-
-
-def equilab_ranges(lines: list[Line]) -> Found:
-    path: list[str] = []
+def equilab_ranges(lines: list[Line]) -> Steps[list[NamedRange]]:
+    found, path = [], list[str]()
     # A paste into a one-line field leaves the first range on the heading's line.
     first = lines[0]._replace(text=lines[0].text.partition("]")[2].strip())
-    for line in (first, *lines[1:]):
+    for done, line in enumerate((first, *lines[1:])):
+        if done % LINES_A_STEP == 0:
+            yield Progress(done / len(lines))
         match = EQUILAB_LINE.fullmatch(line.text)
-        assert match
-        dots, name, body, closed = match.groups()
+        assert match  # as every line does
+        dots, name, body, closed, rest = match.groups()
         if dots or body is not None:
             path[max(0, len(dots) - 1) :] = [name.strip()[:LONGEST_NAME]]
         if body is None:
             continue
         if not closed:
             raise line.error("has a { that is never closed. Add a }, or export the file again.")
-        if re.search(r"\s\.+[^{}]*+\{", line.text[match.end(4) :]):
+        if NEXT_RANGE.match(rest):
             raise line.error("has a second range. Put each on a line of its own.")
-        full_name = " / ".join(path[-LONGEST_NAME // 4 :])
-        yield NamedRange(full_name, body.partition("°")[0].strip())
+        full_name = " / ".join(path[-DEEPEST_NAME:])
+        found.append(NamedRange(full_name, in_percent(body.partition("°")[0])))
         if "°" in body:
-            yield from equilab_groups(line, full_name, body.split("°")[:-1])
+            found += yield from equilab_groups(line, full_name, body.split("°")[:-1])
+    return found
 
 
-def equilab_groups(line: Line, name: str, fields: list[str]) -> Found:
+def in_percent(hands: str) -> str:
+    """Says that a leading `55:` is a weight, as here it always is, and not a pair."""
+    return re.sub("^([2-9]{2}):(?=[2-9]{2})", r"\1%:", hands.strip())
+
+
+def equilab_groups(line: Line, name: str, fields: list[str]) -> Steps[list[NamedRange]]:
     """The groups within a range. A group's weights are shares of its parent's."""
     if len(fields) % GROUP_FIELDS:
         raise line.error("has a group that is cut short. Export the file again.")
     whole, *groups = zip(*[iter(fields)] * GROUP_FIELDS)
-    known = {whole[1]: (name, line.weights(whole[0]))}
+    found, known = [], {whole[1]: (name, (yield from line.weights(in_percent(whole[0]))))}
     for hands, number, parent, _colour, label, _depth in sorted(groups, key=lambda g: g[-1]):
         if parent not in known:
             raise line.error("has a group whose parent is missing. Export the file again.")
-        above, limits = known[parent]
+        (above, limits), shares = known[parent], (yield from line.weights(in_percent(hands)))
         weights = {
             hand: weight
-            for hand, share in line.weights(hands).items()
+            for hand, share in shares.items()
             if (weight := round(share * limits.get(hand, 0), WEIGHT_DECIMALS))
         }
         known[number] = f"{above[-LONGEST_NAME:]} / {label.strip()}", weights
-        yield NamedRange(known[number][0], write_range(weights, HOLDEM))
-        yield None
+        found.append(NamedRange(known[number][0], write_range(weights, HOLDEM)))
+    return found
 
 
-def pio_chart_ranges(lines: list[Line]) -> Found:
+def has_numbers(line: Line) -> bool:
+    return line.text.lower() not in ("true", "false")
+
+
+def pio_chart_ranges(lines: list[Line]) -> Steps[list[NamedRange]]:
     """A title, the weights of the whole chart, and then each colour after a True or a False."""
-    for line in lines[1:]:
-        if line.text.lower() not in ("true", "false"):
-            group = PIO_GROUP.fullmatch(line.text) if line is not lines[1] else None
-            name, numbers = group.groups() if group else ("Whole chart", line.text)
-            text = write_range(line.weights(numbers), HOLDEM)
-            # Colours are usually painted over every hand, which is no range to offer.
-            if group or text != "random" or len(lines) == 2:
-                yield NamedRange(name.strip(), text)
-        yield None
+    found = []
+    for line in filter(has_numbers, lines[1:]):
+        group = PIO_GROUP.fullmatch(line.text) if line is not lines[1] else None
+        name, numbers = group.groups() if group else ("Whole chart", line.text)
+        text = write_range((yield from line.weights(numbers)), HOLDEM)
+        # Colours are usually painted over every hand, which is no range to offer.
+        if group or text != "random" or len(lines) == 2:
+            found.append(NamedRange(name.strip(), text))
+    return found
 
 
-def pio_tree_ranges(lines: list[Line]) -> Found:
-    for line in lines:
-        if setting := PIO_SETTING.fullmatch(line.text):
-            yield NamedRange(PIO_SEATS[int(setting[1])], setting[2])
+def pio_tree_ranges(lines: list[Line]) -> list[NamedRange]:
+    settings = filter(None, (PIO_SETTING.fullmatch(line.text) for line in lines))
+    return [NamedRange(PIO_SEATS[int(setting[1])], setting[2]) for setting in settings]

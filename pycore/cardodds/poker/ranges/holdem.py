@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 
+from ...steps import Steps
 from ..cards import CardSet
 from .bare import read_bare_weights
 from .cells import cell_of, every_hand, hands_of
@@ -31,20 +32,21 @@ LOOSE_PERCENT = re.compile(rf"[ \t]+{NUMBER} ?%{TERM_END}|[ \t]*\( ?{NUMBER} ?% 
 AFTER_DIGIT_HAND = re.compile(r"(?<=\b[2-9]{2},)[0-9]")
 
 
-def read_holdem(source: Source) -> Listed:
+def read_holdem(source: Source) -> Steps[Listed]:
     source.take(GAP)
     source.take(PIO_LABEL)
-    weights = read_bare_weights(source) or read_terms(source, 1.0, depth=0)
+    weights = read_bare_weights(source) or (yield from read_terms(source, 1.0, depth=0))
     if stray := source.take(CLOSE):
         raise source.error("closes nothing. Remove it, or add its opening.", stray.start())
     return Listed(weights, source.notes())
 
 
-def read_terms(source: Source, weight: float, depth: int) -> Weights:
+def read_terms(source: Source, weight: float, depth: int) -> Steps[Weights]:
     """The terms up to a closing bracket or the end. Where they overlap, the last weight wins."""
     weights: dict[CardSet, float] = {}
     removing = False
     while source.take(GAP) and not source.ended and not source.peek(CLOSE):
+        yield from source.pause()
         start = source.at
         if source.take(SIMPLE):
             added: Weights = dict.fromkeys(hands_named(source, start), weight)
@@ -52,11 +54,11 @@ def read_terms(source: Source, weight: float, depth: int) -> Weights:
             weight = prefix
             continue
         elif source.take(NOT):
-            remove_next(source, weights, weight, start, depth)
+            yield from remove_next(source, weights, weight, start, depth)
             removing = True
             continue
         else:
-            added = read_weighted(source, weight, depth)
+            added = yield from read_weighted(source, weight, depth)
         if removing and added.items() <= weights.items():
             source.note("was kept: ! removes one term, or a group as in !(AA,KK).", start)
         removing = False
@@ -66,9 +68,9 @@ def read_terms(source: Source, weight: float, depth: int) -> Weights:
 
 def remove_next(
     source: Source, weights: dict[CardSet, float], weight: float, start: int, depth: int
-) -> None:
+) -> Steps[None]:
     """Takes the term after a `!` out of the weights."""
-    removed = read_weighted(source, 1.0, depth)
+    removed = yield from read_weighted(source, 1.0, depth)
     if set(removed.values()) - {1.0}:
         raise source.error("has both a ! and a weight. Remove one of them.", start)
     if not weights:
@@ -79,14 +81,17 @@ def remove_next(
 
 
 def read_prefix(source: Source) -> float | None:
-    """Equilab's `80:`, which lasts until the next. In `55:0.5` the 55 is a hand instead."""
+    """Equilab's `80:`, which lasts until the next. In `55:0.5` the 55 is a hand instead.
+
+    `55:99` could be either, unless an earlier prefix has shown whose form the text is in.
+    """
     start, match = source.at, source.peek(PREFIX)
     if not match:
         return None
     if after := BARE_NUMBER.match(source.text, match.end()):
         if not DIGIT_HAND.fullmatch(after[0]):
             return None
-        if DIGIT_HAND.fullmatch(match[1]) and not match[2]:
+        if DIGIT_HAND.fullmatch(match[1]) and not (match[2] or source.has_prefix):
             a, b = match[1], after[0]
             raise source.error(
                 f"could be the hand {a} at {b}%, or the hand {b} at {a}%. "
@@ -94,24 +99,24 @@ def read_prefix(source: Source) -> float | None:
                 start,
                 after.end(),
             )
-    source.at = match.end()
+    source.at, source.has_prefix = match.end(), True
     if source.text[source.at : source.at + 1] in ("", ",", ";", "-"):
         raise source.error("is unfinished. Write a weight as in 55:0.5 or 80:AQs.", start)
     return percent_weight(source, match[1], match[2], start)
 
 
-def read_weighted(source: Source, weight: float, depth: int) -> Weights:
+def read_weighted(source: Source, weight: float, depth: int) -> Steps[Weights]:
     """A term or a group, with any weight after it."""
     start = source.at
     if opening := source.take(OPEN):
-        weights = read_group(source, opening, weight, depth + 1)
+        weights = yield from read_group(source, opening, weight, depth + 1)
     else:
         weights = dict.fromkeys(read_hands(source), weight)
     suffix = read_suffix(source, start)
     return weights if suffix is None else dict.fromkeys(weights, suffix)
 
 
-def read_group(source: Source, opening: re.Match[str], weight: float, depth: int) -> Weights:
+def read_group(source: Source, opening: re.Match[str], weight: float, depth: int) -> Steps[Weights]:
     """`[50]…[/50]`, `0.6(…)`, `40%(…)` or plain brackets."""
     start = opening.start()
     source.check_depth(depth, start)
@@ -120,7 +125,7 @@ def read_group(source: Source, opening: re.Match[str], weight: float, depth: int
         weight = weight_of(source, tag, start, percent=True)
     elif factor:
         weight = weight_of(source, factor, start, percent=bool(sign))
-    weights = read_terms(source, weight, depth)
+    weights = yield from read_terms(source, weight, depth)
     closer = f"[/{tag}]" if tag else CLOSERS[opening[0][-1]]
     closing = source.take(CLOSE)
     if not closing:

@@ -43,7 +43,7 @@ def reading(text: str, game: Game, field: str) -> Steps[Range]:
     if game.hole == 2:
         from .holdem import read_holdem
 
-        found: Range = read_holdem(source)
+        found: Range = yield from read_holdem(source)
     else:
         from .omaha import read_omaha
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from ...errors import InputError, quote
+from ...steps import Progress, Steps
 from ..cards import plain
 from ..games import Game
 
@@ -12,6 +13,7 @@ DEEPEST_NESTING = 20
 MOST_TERMS = 5000
 MOST_NAMED = 100_000
 MOST_NOTES_OF_A_KIND = 5
+TERMS_A_STEP, HANDS_A_TERM, TERMS_A_PERCENT = 250, 100, 100
 
 
 class TermError(ValueError):
@@ -24,7 +26,8 @@ class Source:
     def __init__(self, typed: str, game: Game, field: str) -> None:
         self.typed, self.game, self.field = typed, game, field
         self.at = 0
-        self.terms = self.percents = self.named = 0
+        self.terms = self.percents = self.named = self.paused_at = 0
+        self.has_prefix = False  # whether a weight has come before its hands, as Equilab writes it
         self.guesses: dict[str, str] = {}
         self.text = typed
         self.origins: range | list[int] = range(len(typed) + 1)
@@ -96,6 +99,13 @@ class Source:
         self.named += hands
         if self.named > MOST_NAMED:
             raise self.error(f"is past the limit of {MOST_NAMED:,} combos. Remove repeats.", start)
+
+    def pause(self) -> Steps[None]:
+        """A step, if enough has been read since the last. Some terms cost as much as many."""
+        work = self.terms + self.named // HANDS_A_TERM + self.percents * TERMS_A_PERCENT
+        if work >= self.paused_at + TERMS_A_STEP:
+            self.paused_at = work
+            yield Progress(0)
 
     def check_depth(self, depth: int, start: int) -> None:
         if depth > DEEPEST_NESTING:

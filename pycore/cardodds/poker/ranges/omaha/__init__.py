@@ -6,19 +6,19 @@ from math import comb
 
 from ....errors import InputError
 from ....planes.logic import Plane, Planes
-from ....steps import Progress, Steps
+from ....steps import Steps
 from ...cards import SUITS, CardSet, card_set, read_cards
 from ...live import LiveRange
 from ...recent import Recent
 from ..model import Listed, Range
 from ..source import Source
 from .lanes import DECK
+from .planner import Planner
 from .rules import Hands, Rule
-from .survey import Found, listing, sampling, size_by_card, size_of, survey, unblocked
+from .survey import Found, listing, partition, sampling, size_by_card, size_of, survey, unblocked
 from .syntax import Reader
 from .top import rank_hands
 
-HANDS_A_STEP = 250
 # A six-card survey may take 2.7 MB, and the longest list 12 MB.
 SURVEYS: Recent[Found] = Recent(10)
 LISTS: Recent[Sequence[CardSet]] = Recent(2)
@@ -32,6 +32,7 @@ class Described(Range):
         text = "".join(reader.text)
         self.text = "random" if text == "100%" or not text.strip("*") else text
         self.key = self.game.name, self.text
+        self.hands: Found | None = None  # set by whoever already knows them, to spare a survey
 
     def __str__(self) -> str:
         return self.text
@@ -59,7 +60,18 @@ class Described(Range):
     def found(self, known: CardSet) -> Steps[Found]:
         return unblocked((yield from SURVEYS.recall(self.key, self.surveyed())), known)
 
+    def split(self, conditions: Sequence[str]) -> Steps[list[Found]]:
+        """The hands by the first condition that each meets, and the rest, in one pass."""
+        planner, rules = Planner(Source("", self.game, "hand")), []
+        for text in conditions:
+            reader = Reader(Source(text, self.game, "hand"), planner)
+            rules.append((yield from reader.alternatives(depth=0)))
+        yield from planner.finish()
+        return (yield from partition((yield from self.found(0)), rules, planner.gates))
+
     def surveyed(self) -> Steps[Found]:
+        if self.hands is not None:
+            return self.hands
         if self.has_percent:
             yield from rank_hands(self.game)
         return (yield from survey(self.rule, self.gates, self.game.hole))
@@ -98,13 +110,12 @@ def read_whole_hands(source: Source) -> Steps[Listed | None]:
     hands = []
     while source.take(gap) and (match := source.take(hand)):
         source.count_term(match.start())
-        if source.terms % HANDS_A_STEP == 0:
-            yield Progress(0)
+        yield from source.pause()
         try:
             hands.append(card_set(read_cards(match[0], source.field)))
         except InputError:
             raise source.error("has a card twice. Change one.", match.start()) from None
     if hands and source.ended:
         return Listed(dict.fromkeys(hands, 1.0))
-    source.at = source.terms = 0
+    source.at = source.terms = source.paused_at = 0
     return None

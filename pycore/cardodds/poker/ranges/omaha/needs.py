@@ -18,6 +18,9 @@ def states_of(pattern: Pattern) -> Iterator[State]:
 
     A variable differs from the other variables, and from any rank or suit that the pattern names.
     """
+    in_braces = [slot.rank for slot in pattern if slot.unpaired and slot.rank in RANKS]
+    if len(set(in_braces)) < len(in_braces):
+        return  # No hand has a pair whose cards differ in rank.
     letters = sorted({slot.suit for slot in pattern} & set(SUIT_VARIABLES))
     free_suits = [suit for suit in SUITS if all(slot.suit != suit for slot in pattern)]
     free_ranks = FULL_DECK ^ union((0, *map(rank_cards, named_ranks(pattern))))

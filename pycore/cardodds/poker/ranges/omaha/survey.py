@@ -1,10 +1,11 @@
 """Runs a rule over every hand, and counts, lists or samples the hands that it finds."""
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from math import comb
 
-from ....planes.logic import Plane, any_of, without
+from ....planes.logic import Plane, any_of, first_of, without
 from ....planes.subsets import subsets
 from ....steps import Progress, Steps
 from ...cards import CardSet, cards_in
@@ -40,6 +41,34 @@ def survey(rule: Rule, gates: int, hole: int) -> Steps[Found]:
         if plane:
             found.append((chunk, plane))
     return found
+
+
+def partition(found: Found, rules: Sequence[Rule], gates: int) -> Steps[list[Found]]:
+    """The hands by the first rule that each meets, and last those that meet none."""
+    parts: list[Found] = [[] for _ in range(len(rules) + 1)]
+    gates += SETUP_GATES
+    widest, work = STEP_WORK // gates, 0
+    for done, (chunk, plane) in enumerate(found):
+        planes = [0] * len(parts)
+        for first in range(0, chunk.width, widest):
+            full = plane >> first & (1 << widest) - 1
+            hands = Hands(chunk.held(first, full), full, first)
+            firsts = first_of([*(rule(hands) for rule in rules), full])
+            planes = [before | lanes << first for before, lanes in zip(planes, firsts)]
+            if (work := work + gates * (full.bit_length() + CALL_LANES)) >= STEP_WORK:
+                work = 0
+                yield Progress(done / len(found))
+        for part, lanes in zip(parts, planes):
+            part += [(chunk, lanes)] * bool(lanes)
+    return parts
+
+
+def joined(parts: Iterable[Found]) -> Found:
+    planes: defaultdict[Chunk, Plane] = defaultdict(int)
+    for part in parts:
+        for chunk, plane in part:
+            planes[chunk] |= plane
+    return sorted(planes.items())
 
 
 def unblocked(found: Found, known: CardSet) -> Found:

@@ -51,10 +51,10 @@ NO_SIGN = "needs a sign before it: a comma for or, or a colon for and."
 class Reader:
     """Reads a source into a rule. `text` gathers the tidy form."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, planner: Planner | None = None) -> None:
         self.source = source
         self.text: list[str] = []
-        self.planner = Planner(source)
+        self.planner = planner or Planner(source)
         self.has_percent = False
 
     def read(self) -> Steps[Rule]:
@@ -93,6 +93,7 @@ class Reader:
             rules.append((yield from self.condition(depth)))
 
     def condition(self, depth: int) -> Steps[Rule]:
+        yield from self.source.pause()
         if not self.source.take(NOT):
             return (yield from self.operand(depth))
         self.text.append("!")

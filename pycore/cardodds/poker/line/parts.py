@@ -1,0 +1,41 @@
+"""A range that has been shared out among groups, and the parts that can be taken from it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from math import fsum
+from typing import NamedTuple
+
+from ...steps import Progress, Steps, as_part
+from ..cards import CardSet
+from ..ranges import Range, range_text
+from ..table import Table
+
+REST = -1  # stands for the hands that no group takes
+
+
+class Part(NamedTuple):
+    """Some of a range. Its counts are of live hands."""
+
+    range: Range
+    text: str
+    combos: int
+    weight: float
+
+
+class Division(ABC):
+    def __init__(self, table: Table, known: CardSet) -> None:
+        self.table, self.known = table, known
+
+    @abstractmethod
+    def range_of(self, groups: Collection[int]) -> Steps[Range]: ...
+
+    def part(self, groups: Collection[int]) -> Steps[Part]:
+        """The hands of some groups together, by their places in the list."""
+        found = yield from self.range_of(groups)
+        yield Progress(0)
+        return (yield from part_of(found, range_text(found, self.table.game), self.known))
+
+
+def part_of(found: Range, text: str, known: CardSet) -> Steps[Part]:
+    live = yield from as_part(found.live(known), 0, 0)
+    return Part(found, text, live.size, fsum(live.weights or [live.size]))
