@@ -39,7 +39,7 @@ def walk(game):
     """Dead cards that leave few flops, and each (hand, flop) with its weight and classes."""
     deck = reference.deck(game)
     spare = [card for card in deck if card not in reference.split("".join(WEIGHTS))]
-    dead = ["Kc", *random.Random(1).sample(spare, len(deck) - 19)]
+    dead = ["Kc", *random.Random(1).sample(spare, len(deck) - 17)]
     left = [card for card in reversed(deck) if card not in dead]
     deals = []
     for hand, weight in WEIGHTS.items():

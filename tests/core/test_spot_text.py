@@ -136,6 +136,7 @@ def test_pio_charts_and_trees_offer_their_ranges():
     assert ask("range", text=f"PreflopCharts\n{bare(*range(1326))}\n{colours}")["text"] == "AsAh"
     tree = "#Type#NoLimit\n#Range0#AA,KK:0.5\n#Range1#QQ\n#Board#Ah Kd 9c\n"
     assert [each["text"] for each in ask("range_file", text=tree)["ranges"]] == ["AA,KK:0.5", "QQ"]
+    assert "empty" in ask("range_file", text="\ufeff\n")["error"]["message"]
     assert ask("range_file", text="AA,KK")["ranges"] == [{"name": "", "text": "AA,KK"}]
 
 

@@ -15,7 +15,7 @@ CALLS = [
     ("holdings", "holdings", {"hand": "99+", "against": "AK", **SPOT, "everyone": True}),
     ("holdings", "holdings", {"hand": "99+", **SPOT, "none_of": ["set"]}),
     ("select", "select", {"hand": "99+", "against": ["AK"], **SPOT, "top": 0.5}),
-    ("line", "line", {"players": ["99+", "AK"], "steps": [BET], **SPOT, "detail": ["equity"]}),
+    ("line", "line", {"players": ["99+", "AK"], "steps": [BET], **SPOT}),
     ("flop", "flop", {"hand": "AA", "game": "omaha", "given": ["paired"], "trials": 99, "seed": 1}),
     ("flops", "flops", {"players": ["99+", "AK"], "given": ["monotone"], "margin": 0.1, "seed": 1}),
 ]

@@ -59,6 +59,8 @@ def ranges_in(text: str, field: str) -> Steps[list[NamedRange]]:
             f"This file is past the limit of {LONGEST_FILE:,} characters or {MOST_LINES:,} lines. "
             "Export fewer ranges.",
         )
+    if not text.replace("\ufeff", "").strip():
+        raise InputError(field, "This file is empty. Export the range again.")
     if not is_range_file(text):
         return [NamedRange("", text)]
     numbered = enumerate(text.replace("\ufeff", "").splitlines(), 1)
