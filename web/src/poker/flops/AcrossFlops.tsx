@@ -64,7 +64,10 @@ export function AcrossFlops({ game, players, names, dead, after, onOpen }: Props
       >
         {(shown, asked) => (
           <>
-            <p class="flops-summary">{summary(shown, names, asked.given as string[])}</p>
+            <p class="flops-summary">
+              {summary(shown, names, asked.given as string[])}{" "}
+              <span class="muted small">Each ± {decimal(100 * shown.margin, 1)} points.</span>
+            </p>
             <Segmented
               label="List"
               hideLabel
@@ -76,8 +79,8 @@ export function AcrossFlops({ game, players, names, dead, after, onOpen }: Props
             />
             {table}
             <p class="muted small">
-              Very strong is {labelOf(shown.strong, game).toLowerCase()} on the flop. Simulated:
-              every figure is within ± {decimal(100 * shown.margin, 1)} points, 95 times in 100.
+              Very strong is {labelOf(shown.strong, game).toLowerCase()} on the flop. Simulated: the
+              margin holds 95 times in 100.
               {shown.flops.some(({ alike }) => alike < 4) && (
                 <> A range or a dead card favours a suit, so flops differ by their suits too.</>
               )}

@@ -15,7 +15,7 @@ interface Props {
 export function TexturePicker({ given, onChange, error }: Props) {
   const known = given.filter((name) => familyOf(name));
   return (
-    <div>
+    <div class="flops-picker">
       <Fold title={`Texture: ${texturesInWords(given) || "any flop"}`}>
         <div class="flops-textures">
           {FAMILIES.map((family) => (
@@ -39,12 +39,12 @@ export function TexturePicker({ given, onChange, error }: Props) {
           ))}
         </div>
       </Fold>
-      {error && <p class="field-error">{error}</p>}
       {given.length > 0 && (
         <button type="button" class="button quiet small" onClick={() => onChange([])}>
           Any flop
         </button>
       )}
+      {error && <p class="field-error">{error}</p>}
     </div>
   );
 }
