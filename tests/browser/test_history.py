@@ -1,109 +1,178 @@
 """The history tool."""
 
+import csv
+import io
 import re
+import zipfile
 
 from playwright.sync_api import expect
 
 from case_files import FOLDER
+from made_up_session import session_text
 
-STARS, GG, PHHS = (
-    (FOLDER / "hands" / name).read_text("utf-8")
-    for name in ("stars_side_pots.txt", "gg_run_twice.txt", "two_hands.phhs")
+STARS, GG, PHHS, BEHIND, SIDE_POT, WINAMAX, POKERNOW = (
+    (FOLDER / name).read_text("utf-8")
+    for name in (
+        *("hands/stars_side_pots.txt", "hands/gg_run_twice.txt", "hands/two_hands.phhs"),
+        *("field/call_with_players_behind.txt", "field/call_with_side_pot.txt"),
+        *("rooms/winamax.txt", "rooms/pokernow.csv"),
+    )
 )
-BOX = "PokerStars, GGPoker or PHH hands"
+BOX = "Hand histories"
+DROP_FOLDER = """(text) => {
+    const file = (name) => ({
+        isFile: true, fullPath: `/May/${name}`, file: (give) => give(new File([text], name)),
+    });
+    const batches = [[file("a.txt")], [file("b.txt"), file(".hidden")], []];
+    const createReader = () => ({ readEntries: (give) => give(batches.shift()) });
+    const items = [{ webkitGetAsEntry: () => ({ isDirectory: true, createReader }) }];
+    const drop = new Event("drop", { bubbles: true, cancelable: true });
+    drop.dataTransfer = { types: ["Files"], items };
+    document.querySelector("h1").dispatchEvent(drop);
+}"""
 
 
 def answer_of(page):
     return page.get_by_role("region", name="Answer")
 
 
-def open_file(page, text, encoding="utf-8"):
-    file = {"name": "hands.txt", "mimeType": "text/plain", "buffer": text.encode(encoding)}
-    page.locator("main input[type=file]").set_input_files(file)
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
 
 
-def test_the_example_steps_through_its_streets(visit, axe):
+def open_files(page, **contents):
+    files = [
+        {"name": name.replace("_", "."), "mimeType": "application/octet-stream", "buffer": data}
+        for name, data in contents.items()
+    ]
+    page.locator("main input[type=file]").first.set_input_files(files)
+
+
+def test_the_example_steps_by_buttons_and_keys_to_its_winner(visit, axe):
     page = visit("/history", width=360)
     expect(answer_of(page)).to_contain_text("Hero has $4 to call")
-    expect(answer_of(page)).to_contain_text("Calling loses")
     axe(page)
-    page.get_by_role("radio", name="Flop", exact=True).press("ArrowRight")
+    for key in ("ArrowRight",) * 3:
+        page.keyboard.press(key)
     # Six clean hearts are left among 42 cards, against the 12 in 38.50 that the call needs.
-    expect(answer_of(page).locator(".history-price .figures-value")).to_have_text(
-        ["2.21 to 1", "31.17%", "14.29%", "−$6.50"]
-    )
+    expect(page.locator(".verdict")).to_contain_text("Hero loses $6.50 by calling")
+    expect(page.locator(".history-seat", has_text="Villain")).to_contain_text("BB $81")
+    expect(page.locator(".history-pot")).to_have_text("Pot $26.50")
     page.get_by_label("Count the folded cards").uncheck()
     expect(answer_of(page)).to_contain_text("15.91%")
+    button(page, "Step forward").click()
+    expect(answer_of(page)).to_contain_text("The betting is over")
+    expect(answer_of(page).locator(".pots")).to_contain_text("$38.50")
+    for _ in range(5):
+        page.keyboard.press("ArrowRight")
+    expect(page.locator(".history-seat", has_text="Hero")).to_contain_text("Wins $88.50")
+    expect(button(page, "Step forward")).to_have_attribute("aria-disabled", "true")
     assert page.evaluate("() => document.documentElement.scrollWidth") <= 360
 
 
-def test_a_pasted_hand_fills_in_the_spot_and_hands_it_to_the_equity_tool(visit):
-    page = visit("/history")
-    page.get_by_label(BOX).fill(STARS)
-    expect(page.get_by_text("PokerStars hand #7001")).to_be_visible()
-    page.get_by_role("radio", name="Turn").check()
-    expect(page.get_by_label("Betting")).to_contain_text("main pot $31.50 for 3 players")
-    page.get_by_label("Decision").select_option(label="top has $20 to call")
-    expect(answer_of(page)).to_contain_text("$60 is in a side pot")
-    page.get_by_role("link", name="Open in the equity tool").click()
-    link = "#/equity?p=9s9d&p=Ah5h&p=QcQd&board=9h7h2cJs&dead=Kh2d&pot=51.5&bet=20"
-    expect(page).to_have_url(re.compile(re.escape(link) + "$"))
-    expect(page.get_by_role("tabpanel")).to_contain_text("+55.49")
-
-
-def test_an_unknown_hand_takes_a_range_and_going_back_or_reloading_loses_nothing(visit):
-    page = visit("/history")
-    page.get_by_label(BOX).fill(PHHS)
-    page.get_by_role("list", name="Hands").get_by_role("button", name="#2").click()
-    page.get_by_role("radio", name="Flop", exact=True).check()
-    unknown = page.get_by_role("textbox", name="p2")
-    expect(unknown).to_have_value("random")
-    unknown.fill("TT+,zz")
-    expect(unknown).to_have_attribute("aria-invalid", "true")
-    unknown.fill("TT+")
-    expect(answer_of(page).locator(".equity-range").last).to_have_text("TT+")
-    expect(page).to_have_url(re.compile(r"TT\+|z=1"))
-    page.get_by_role("link", name="Open in the equity tool").click()
+def test_a_call_is_priced_pot_by_pot_and_players_behind_fold_unless_made_callers(visit):
+    page = visit("/history", width=390, height=844, touch=True)
+    page.get_by_label(BOX).fill(BEHIND)
+    verdict = page.locator(".verdict")
+    expect(verdict).to_have_text("Hero gains $63.73 by calling, if the 4 players behind fold.")
+    expect(page.get_by_label(BOX)).to_be_hidden()
+    expect(verdict).to_be_in_viewport(ratio=1)
+    button(page, "P9").tap()
+    page.get_by_role("textbox", name="P9").fill("QsQd")
+    expect(verdict).to_contain_text("if P9 calls and the other 3 players behind fold")
+    expect(answer_of(page).locator(".pots")).to_contain_text("$300.50")
+    button(page, "Edit or paste").tap()
+    page.get_by_label(BOX).fill(f"{BEHIND}\n{SIDE_POT}")
+    expect(verdict).to_have_text("Hero gains $52.61 by calling.")
+    expect(answer_of(page).locator(".pots")).to_contain_text("Side pot $180")
+    page.get_by_role("link", name="Open in the equity tool").tap()
     expect(page.get_by_role("heading", name="Poker equity")).to_be_visible()
-    page.go_back()
-    expect(page.get_by_role("list", name="Hands").get_by_role("button")).to_have_count(2)
-    page.reload()
+    expect(verdict.first).to_contain_text("Hero gains 52.61 by calling")
+
+
+def test_ranges_outlast_edits_and_a_reload_and_names_can_be_hidden(visit):
+    page = visit("/history")
+    unshown = re.sub(r".*9s 9d.*\n", "", STARS)
+    page.get_by_label(BOX).fill(f"{unshown}\n{GG}")
+    page.get_by_role("radio", name="Turn").check()
+    unknown = page.get_by_role("textbox", name="top", exact=True)
+    expect(unknown).to_have_value("")
+    unknown.fill("TT+,zz")
+    expect(unknown).to_have_accessible_description(re.compile('^top: "zz"'))
+    unknown.fill("TT+")
+    button(page, "Edit or paste").click()
+    page.get_by_label(BOX).fill(f"{unshown.replace('Juniper', 'Larch')}\n{GG}")
+    page.get_by_role("radio", name="All 2 hands").check()
+    button(page, "Replay hand 1").click()
     expect(unknown).to_have_value("TT+")
-    expect(answer_of(page)).to_contain_text("p2 has 2.50 to call")
+    page.get_by_label("Hide the players' names").click()
+    expect(page.locator(".history-table")).not_to_contain_text("René")
+    button(page, "Copy link").click()
+    shared = visit(page.evaluate("() => navigator.clipboard.readText()").partition("#")[2])
+    expect(shared.locator(".equity-range").last).to_have_text("TT+")
+    button(shared, "Edit or paste").click()
+    assert not re.search("René|top|quiet|Larch|7001", shared.get_by_label(BOX).input_value())
 
 
-def test_a_file_loads_around_a_bad_hand_and_names_stay_text(visit, axe):
-    page = visit("/history", width=360)
-    name = "<img src=x onerror=alert(1)>"
-    broken = GG.replace("[7c 6d 2s]\n", "[7c 6d 2x]\n")
-    open_file(page, STARS.replace("quiet one", name) + broken + GG, "utf-16")
-    expect(page.get_by_role("alert")).to_contain_text('Hand #OM7003, line 66: "2x" is not a card')
-    expect(page.get_by_role("list", name="Hands").get_by_role("button")).to_have_count(2)
-    expect(page.get_by_label("Betting")).to_contain_text(f"{name} folds")
-    expect(answer_of(page)).to_contain_text("Value of a call")
+def test_files_a_zip_and_a_folder_give_a_report_whose_rows_open(visit, axe, ask):
+    page, name = visit("/history", width=360), "=1+1<img src=x onerror=alert(1)>"
+    # Over a megabyte, so that it goes to Python in pieces.
+    hands, zipped = session_text(1000).replace("Hero", name), io.BytesIO()
+    with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("stars.txt", hands)
+        archive.writestr("tail.txt", hands[hands.rindex("PokerStars") :])
+    broken = WINAMAX + "\n" + GG.replace("[7c 6d 2s]\n", "[7c 6d 2x]\n")
+    open_files(page, all_zip=zipped.getvalue(), b_txt=broken.encode("utf-16"))
+    expect(page.get_by_role("alert")).to_contain_text('b.txt, hand #OM7003, line 51: "2x" is not')
+    (totals,) = ask({"ask": "session", "text": hands})["totals"]
+    expect(answer_of(page)).to_contain_text("from luck in 30 all-ins")
+    for figure in (totals["net"], totals["adjusted"], totals["luck"]["amount"]):
+        expect(answer_of(page)).to_contain_text(f"${abs(figure):,.2f}")
+    expect(page.get_by_text("1 seen twice, and counted once")).to_be_visible()
+    expect(page.get_by_role("img", name=re.compile("Winnings, hand by hand"))).to_be_visible()
+    button(page, "All-ins").click()
     axe(page)
+    with page.expect_download() as download:
+        page.locator(".history-hands").get_by_role("button", name="Export CSV").click()
+    rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
+    assert (len(rows), rows[0]["Player"]) == (30, f"'{name}")
+    button(page, "Worst calls").click()
+    worst = page.locator(".history-hands tbody tr").first
+    loss = worst.locator("td").nth(5).inner_text().removeprefix("−")
+    worst.click()
+    expect(page.locator(".verdict")).to_contain_text(f"{name} loses ${loss.removesuffix('.00')}")
+    assert page.evaluate("() => document.documentElement.scrollWidth") <= 360
+
+    page.get_by_role("radio", name="All 1,001 hands").check()
+    expect(button(page, "Worst calls")).to_have_attribute("aria-pressed", "true")
+    page.get_by_label("Played for").select_option("€")
+    expect(answer_of(page)).to_contain_text("+€77.36")
+    page.evaluate(DROP_FOLDER, POKERNOW + PHHS)
+    expect(page.get_by_text("3 seen twice, and counted once")).to_be_visible()
+    page.get_by_label("Player", exact=True).select_option("Teodoro")
+    expect(answer_of(page)).to_contain_text("+3,500.00")
 
 
-def test_ten_thousand_hands_load_with_progress_and_can_be_searched(visit):
+def test_what_is_no_history_is_refused_and_stays(visit):
     page = visit("/history")
-    expect(answer_of(page)).to_contain_text("Value of a call")
-    short = (
-        "Poker Hand #{}: Hold'em\nSeat 1: a (9 in chips)\nSeat 2: b (9 in chips)\n"
-        "a: posts small blind 1\nb: posts big blind 2\n"
-    )
-    open_file(page, "\n".join(short.format(f"N{number}x") for number in range(10_000)))
-    expect(answer_of(page).get_by_role("progressbar")).to_have_attribute(
-        "value", re.compile(r"0\.")
-    )
-    expect(page.get_by_text("1 to 5 of 10,000 hands")).to_be_visible(timeout=90_000)
-    page.get_by_label("Find a hand").fill("n9999x")
-    page.get_by_role("list", name="Hands").get_by_role("button", name="#N9999x").click()
-    expect(page.get_by_text("GGPoker hand #N9999x")).to_be_visible()
-
-
-def test_text_that_is_no_history_stays_with_its_error(visit):
-    page = visit("/history")
+    open_files(page, hands_zip=b"PK\3\4 not a zip")
+    expect(page.get_by_text('"hands.zip" is damaged').first).to_be_visible()
     page.get_by_label(BOX).fill("AhKd v AcQd")
     expect(page.get_by_label(BOX)).to_have_accessible_description(re.compile("no hand history"))
     expect(page.get_by_label(BOX)).to_have_value("AhKd v AcQd")
     expect(answer_of(page)).not_to_contain_text("%")
+
+
+def test_the_worker_outlives_a_deeply_nested_hand_and_never_sees_an_oversized_one(client, ask):
+    deep = PHHS.partition("\n\n")[0] + "\n_x = " + "{a.a.a.a.a.a.a.a.a.a = " * 200 + "1" + "}" * 200
+    assert "nests over" in ask({"ask": "history", "text": deep})["unread"][0]["message"]
+    posted, reply = client.evaluate("""async () => {
+        const { postMessage } = Worker.prototype;
+        let posted = 0;
+        Worker.prototype.postMessage = () => posted++;
+        const asked = client.ask({ ask: "history", text: "x".repeat(50_000_001) });
+        Worker.prototype.postMessage = postMessage;
+        return [posted, posted ? null : await asked];
+    }""")
+    assert posted == 0
+    assert "over 50,000,000 characters" in reply["error"]["message"]

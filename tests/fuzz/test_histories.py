@@ -1,6 +1,8 @@
 """Damaged histories give hands whose money adds up, or a clear error."""
 
 import json
+import re
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -10,7 +12,9 @@ from cardodds import answer
 from cardodds.poker.histories.files import decode
 from case_files import FOLDER
 
-SAMPLES = [path.read_text("utf-8") for path in sorted((FOLDER / "hands").iterdir())]
+PATHS = sorted([*(FOLDER / "hands").iterdir(), *(FOLDER / "rooms").iterdir()])
+SAMPLES = [path.read_text("utf-8") for path in PATHS]
+PIECE = re.compile(r"\d+(?:[.,]\d+)?|\w+|\S")
 LINES = sorted({line for sample in SAMPLES for line in sample.split("\n")})
 WORDS = sorted({word for line in LINES for word in line.split()})
 ODD = [
@@ -47,8 +51,8 @@ def damaged(draw):
 
 
 def check(text):
-    reply = answer({"ask": "history", "text": text})
-    json.dumps(reply, allow_nan=False)
+    reply = answer({"ask": "history", "text": text, "anonymous": True})
+    json.dumps([reply, answer({"ask": "session", "text": text})], allow_nan=False)
     if "error" in reply:
         assert reply["error"]["field"] == "text"
         return
@@ -57,6 +61,9 @@ def check(text):
         assert 1 <= unread["line"] <= len(text.splitlines()) + 1
         assert unread["message"].endswith(".")
     for hand in reply["hands"]:
+        if hand["agrees"] and hand["rake"] is not None:
+            results = sum(player["net"] for player in hand["players"])
+            assert results + hand["rake"] == pytest.approx(hand["from_room"], abs=1e-3)
         for street in hand["streets"]:
             assert sum(pot["amount"] for pot in street["pots"]) == pytest.approx(street["pot"])
             assert street["live"]
@@ -66,6 +73,17 @@ def check(text):
 @given(damaged())
 def test_a_damaged_hand(text):
     check(text)
+
+
+@pytest.mark.parametrize("path", PATHS, ids=lambda path: path.name)
+def test_every_reader_takes_a_changed_word_number_or_mark(path):
+    text, dice = path.read_text("utf-8"), Random(0)
+    assert answer({"ask": "history", "text": text})["hands"]
+    pieces = list(PIECE.finditer(text))
+    for _ in range(15):
+        start, end = dice.choice(pieces).span()
+        other = dice.choice([dice.choice(ODD), dice.choice(pieces)[0]])
+        check(text[:start] + other + text[dice.choice([end, end, end, end + 40, len(text)]) :])
 
 
 @given(st.lists(st.sampled_from(LINES), max_size=40))
@@ -87,6 +105,10 @@ def test_stray_bytes_before_a_hand(noise, sample):
     "start",
     [
         "variant = ",
+        '{"ohh": ',
+        '<game gamecode="1"><player name="',
+        '"-- starting hand #1 ',
+        "***** 888poker Hand History for Game 1 *****\nHoldem\n** Summary **\n",
         "variant = 'NT'\n",
         "Poker Hand #1: ",
         "Poker Hand #1: PLO\nSeat 1: ",

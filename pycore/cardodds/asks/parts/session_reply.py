@@ -67,7 +67,7 @@ class SessionTotals(TypedDict):
     luck: SessionLuck | None
 
 
-class LeftOut(TypedDict):
+class HandsLeftOut(TypedDict):
     repeated: int
     without_hero: int
     unfinished: int
@@ -89,7 +89,7 @@ class SessionReply(TypedDict):
     adjusted: float | None
     all_ins: int
     totals: list[SessionTotals]
-    left_out: LeftOut
+    left_out: HandsLeftOut
     disagreeing: int
     hands: list[SessionHand]
     unread: list[SessionUnread]

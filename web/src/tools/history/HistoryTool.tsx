@@ -1,110 +1,156 @@
-import { useEffect, useState } from "preact/hooks";
-import type { EquityReply } from "../../poker/spot/reply";
-import { equityRequest } from "../../poker/spot/spot";
-import { useAsk } from "../../state/ask";
+import { useMemo, useState } from "preact/hooks";
+import { type Answer, useAsk } from "../../state/ask";
 import { useQuestion } from "../../state/question";
 import { Result } from "../../state/Result";
-import { announce, GAMES, Notice, plural, Section, ToolLayout } from "../../ui";
-import { HandPicker, UnreadHands } from "./HandPicker";
-import { Holdings } from "./Holdings";
-import { momentOf } from "./moment";
-import { Paste } from "./Paste";
-import { aboutHand, CODEC, type Question } from "./question";
-import type { Hand, HistoryReply } from "./reply";
-import { Stepper } from "./Stepper";
-import { type Source, sourceOf, useHands } from "./useHands";
-import { Verdict } from "./Verdict";
-import "./history.css";
-
-// Text without a readable hand stays in the address too, if it is as short as a hand.
-const LONGEST_KEPT = 30_000;
+import { count, Inputs, Notice, Section, Segmented, ToolLayout } from "../../ui";
+import { type Change, CODEC } from "./question";
+import { Holdings } from "./replay/Holdings";
+import { momentOf } from "./replay/moment";
+import { Betting, Stepper } from "./replay/Stepper";
+import type { Hand } from "./replay/steps";
+import { Table } from "./replay/Table";
+import { useAnswers } from "./replay/useAnswers";
+import { Verdict } from "./replay/Verdict";
+import { Choices, unitsOf, useDetails } from "./report/Details";
+import { Remarks, Summary } from "./report/Summary";
+import type { Report } from "./source/reading";
+import { SourceBar } from "./source/SourceBar";
+import { type Unread, UnreadHands } from "./source/UnreadHands";
+import { useSource } from "./useSource";
 
 export function HistoryTool() {
   const [question, setQuestion] = useQuestion(CODEC);
-  const change = (change: Partial<Question>) => setQuestion((now) => ({ ...now, ...change }));
-  const [source, setSource] = useState(() => firstSource(question));
-  const list = useHands(source, (hands) => {
-    const text = hands[0]?.text ?? (source.text.length > LONGEST_KEPT ? "" : source.text);
-    setQuestion((now) => {
-      const same = now.text === source.text || hands.some((hand) => hand.text === now.text);
-      return same ? now : aboutHand(text, now.dead);
-    });
-  });
-  const { hands = [], unread = [] } = list.reply ?? {};
-  useEffect(() => {
-    if (hands.length > 1) announce(`Read ${plural(hands.length, "hand")}.`);
-  }, [list.reply]);
+  const onChange: Change = (change, gesture) =>
+    setQuestion((now) => ({ ...now, ...change }), gesture);
+  const replay = useAsk(question.text.trim() ? { ask: "history", text: question.text } : null);
+  const hand = replay.last?.reply.hands[0] as Hand | undefined;
+  const source = useSource(question, setQuestion, hand?.id);
+  const { report } = source;
 
-  const replay = useAsk<HistoryReply>(
-    hands.length ? { ask: "history", text: question.text } : null,
-  );
-  const hand = replay.last?.reply.hands[0];
-  const moment = hand && momentOf(hand, question);
-  const answer = useAsk<EquityReply>(moment && equityRequest(moment.spot), { after: replay });
+  const units = useMemo(() => (report.reply ? unitsOf(report.reply) : []), [report.reply]);
+  const [chosenUnit, setUnit] = useState("");
+  const unit = units.includes(chosenUnit) ? chosenUnit : (units[0] ?? "");
+  const details = useDetails(report.reply, unit, source.openRow);
+  // Files are read for long enough to need a bar. Typed text is not, and its replay stays in view.
+  const isReading = !source.text && Boolean(question.source) && !report.final;
+  const showsReport = isReading || Boolean(details && question.showsReport);
+
+  const moment = !showsReport && hand ? momentOf(hand, question) : undefined;
+  const answers = useAnswers(hand, moment, replay);
+  const error = (question.source ? report : replay).error?.message;
+  const mustBeOpen = source.isExample || Boolean(error) || !(hand || replay.busy || report.busy);
 
   const inputs = (
     <>
-      <Paste source={source} error={list.errorFor("text")} onChange={setSource} />
-      <UnreadHands unread={unread} />
-      {hands.length > 1 && (
-        <HandPicker
-          hands={hands}
-          chosen={question.text}
-          onChoose={({ text }) => setQuestion(aboutHand(text, question.dead))}
+      <SourceBar
+        {...{ error }}
+        text={source.text}
+        name={source.name}
+        open={source.open || mustBeOpen}
+        onToggle={mustBeOpen ? undefined : () => source.setOpen(!source.open)}
+        onChange={source.onChange}
+      />
+      <UnreadHands unread={unreadOf(report.reply) ?? replay.reply?.unread ?? []} />
+      {details && report.reply && (
+        <Segmented
+          label="View"
+          hideLabel
+          value={showsReport ? "report" : "replay"}
+          options={[
+            { value: "report", label: `All ${count(report.reply.hands.length)} hands` },
+            { value: "replay", label: "Replay" },
+          ]}
+          onChange={(view) => onChange({ showsReport: view === "report" })}
         />
+      )}
+      {showsReport && report.reply && (
+        <>
+          <Choices
+            {...{ units, unit }}
+            report={report.reply}
+            hero={question.hero ?? ""}
+            onHero={(hero) => onChange({ hero })}
+            onUnit={setUnit}
+          />
+          <Remarks report={report.reply} />
+        </>
       )}
       {hand && moment && (
         <>
-          <About hand={hand} />
-          <Stepper hand={hand} moment={moment} onChange={change} />
+          <Table {...{ hand, moment }} />
+          <Stepper {...{ hand, moment, onChange }} />
+          <Notes hand={hand} />
+          <div class="stack history-wide">
+            <Betting {...{ hand, moment, onChange }} />
+          </div>
         </>
       )}
     </>
   );
-  const result =
-    hands.length || list.busy || list.failure ? (
-      <Result answer={list.final ? replay : (list as typeof replay)}>
-        {() => hand && moment && <Verdict {...{ moment, answer }} currency={hand.currency} />}
-      </Result>
-    ) : (
-      <p class="result-empty">Paste a hand, or open or drop a file of them.</p>
-    );
+  const result = showsReport ? (
+    <Totals {...{ report, unit }} />
+  ) : hand || replay.busy || replay.failure ? (
+    <Result answer={replay}>
+      {() => hand && moment && <Verdict {...{ hand, moment, question, answers, onChange }} />}
+    </Result>
+  ) : (
+    <p class="result-empty">Paste a hand, or open or drop files of them.</p>
+  );
   return (
     <ToolLayout
       title="Hand history"
-      intro="Step through a real hand, with the equity and the price of each call."
-      inputs={inputs}
-      result={result}
+      intro="Replay a hand, or see how much of a session was luck."
+      {...{ inputs, result }}
     >
-      {moment && (
-        <Section title="Hands and ranges" hint="Put an unknown hand on a range" open>
-          <Holdings {...{ moment, question, answer }} onChange={change} />
-        </Section>
+      {hand && moment && (
+        <>
+          {answers.equity && (
+            <Section title="Hands and ranges" hint="Put an unknown hand on a range" open>
+              <Holdings {...{ hand, moment, question, onChange }} answer={answers.equity} />
+            </Section>
+          )}
+          <div class="history-narrow">
+            <Section title="The betting" open>
+              <Inputs>
+                <Betting {...{ hand, moment, onChange }} />
+              </Inputs>
+            </Section>
+          </div>
+        </>
       )}
+      {/* Hidden and not removed, so that its filter and order outlast a replay. */}
+      <div class="stack history-report" hidden={!showsReport || !details}>
+        {details}
+      </div>
     </ToolLayout>
   );
 }
 
-function firstSource({ text }: Question): Source {
-  // The example stays out of the box, so that a paste does not land in the middle of it.
-  if (text === CODEC.example.text) return { text, name: "an example" };
-  return sourceOf(text) ?? { text };
+function Totals({ report, unit }: { report: Answer<Report>; unit: string }) {
+  return (
+    <Result answer={report} fields={["text"]}>
+      {({ totals }) => {
+        const found = totals.find((one) => one.unit === unit);
+        if (found) return <Summary totals={found} />;
+        return <p class="result-empty">These hands give no result for that player. Choose one.</p>;
+      }}
+    </Result>
+  );
 }
 
-function About({ hand: { site, id, game, title, notes } }: { hand: Hand }) {
+function unreadOf(report: Report | undefined): Unread[] | undefined {
+  const message = "This is not a text file.";
+  const notText = report?.notText.map((file) => ({ file, id: "", line: 0, message })) ?? [];
+  return report && [...report.unread, ...notText];
+}
+
+function Notes({ hand: { notes, agrees } }: { hand: Hand }) {
+  if (notes.length === 0) return null;
   return (
-    <>
-      <p class="history-about">
-        <strong>{`${site} hand ${id && `#${id}`}`}</strong>{" "}
-        <span class="muted small">{site === "PHH" ? `${GAMES[game].label} ${title}` : title}</span>
-      </p>
-      {notes.length > 0 && (
-        <Notice>
-          {notes.map((note) => (
-            <p key={note}>{note}</p>
-          ))}
-        </Notice>
-      )}
-    </>
+    <Notice kind={agrees ? "info" : "warning"}>
+      {notes.map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+    </Notice>
   );
 }

@@ -2,19 +2,35 @@
 
 import { DamagedLink } from "../../state/link";
 import type { Codec } from "../../state/question";
+import type { Source } from "./source/files";
 
-const STREETS = ["preflop", "flop", "turn", "river"];
+/** "main" is the street of the hand's main decision. */
+const STREETS = ["preflop", "flop", "turn", "river", "main"];
+const BOARDS = ["1", "2", "3", "4"];
 
 export interface Question {
   /** The chosen hand alone. The file that it came from would not fit in a link. */
   text: string;
   street: string;
-  /** "start", the number of an action on the street, or "" for its main decision. */
+  /** "start", "end", "result", the number of an action on the street, or "" for its main decision. */
   at: string;
+  /** Which board, from 1, where there are several. */
+  board: string;
   /** Hands and ranges that replace the history's, by the player's number. */
   ranges: Record<string, string>;
+  /** The numbers of the players behind who are taken to call. */
+  callers: string[];
   dead: boolean;
+  // The rest is no part of a link.
+  source?: Source | undefined;
+  /** Whose results the report gives. Empty for whoever's cards are dealt face up. */
+  hero?: string;
+  showsReport?: boolean;
+  /** The hand as it was, while `text` is without names. */
+  named?: string | undefined;
 }
+
+export type Change = (change: Partial<Question>, gesture?: object) => void;
 
 const EXAMPLE = `PokerStars Hand #1: Hold'em No Limit ($0.50/$1.00 USD)
 Table 'Example' 6-max Seat #1 is the button
@@ -45,24 +61,28 @@ Hero collected $88.50 from pot
 *** SUMMARY ***
 Total pot $88.50 | Rake $0`;
 
-export function aboutHand(text: string, dead: boolean): Question {
-  return { text, street: "preflop", at: "", ranges: {}, dead };
+export function aboutHand(text: string) {
+  return { text, street: "main", at: "", board: "1", ranges: {}, callers: [], named: undefined };
 }
 
 export const CODEC: Codec<Question> = {
-  example: { ...aboutHand(EXAMPLE, true), street: "flop" },
+  example: { ...aboutHand(EXAMPLE), street: "flop", dead: true },
   read: (link) => ({
     text: link.text("text"),
     street: link.choice("street", STREETS, "preflop"),
     at: link.text("at"),
+    board: link.choice("board", BOARDS, "1"),
     ranges: Object.fromEntries(link.all("p").map(readRange)),
+    callers: link.all("caller"),
     dead: link.choice("folded", ["dead", "live"], "dead") === "dead",
   }),
-  write: ({ text, street, at, ranges, dead }) => ({
+  write: ({ text, street, at, board, ranges, callers, dead }) => ({
     street,
     at: at || undefined,
+    board: board === "1" ? undefined : board,
     folded: dead ? undefined : "live",
     p: Object.entries(ranges).map(([player, range]) => `${player}:${range}`),
+    caller: callers,
     text,
   }),
 };

@@ -1,0 +1,120 @@
+import { useEffect } from "preact/hooks";
+import { GAMES, Icon, Segmented } from "../../../ui";
+import { mode } from "../../../ui/mode";
+import type { Change } from "../question";
+import type { Moment } from "./moment";
+import {
+  actionsBefore,
+  actionText,
+  capitalised,
+  type Hand,
+  isChoice,
+  isSame,
+  stepsOf,
+} from "./steps";
+import "./replay.css";
+
+// These use the arrow keys themselves.
+const TAKES_ARROWS =
+  "input:not([type=checkbox]), textarea, select, dialog, .range-editor, .table-scroll, [role=tab], [role=grid], [role=slider]";
+
+interface Props {
+  hand: Hand;
+  moment: Moment;
+  onChange: Change;
+}
+
+/** Steps through the hand, by its buttons or the arrow keys, or jumps to a street. */
+export function Stepper({ hand, moment, onChange }: Props) {
+  const { step, street } = moment;
+  const steps = stepsOf(hand);
+  // Only the start of the hand can be missing from the steps.
+  const place = steps.findIndex((one) => isSame(one, step));
+  const [previous, next] = [steps[place - 1], steps[place + 1]];
+
+  useEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const to = { ArrowLeft: previous, ArrowRight: next }[event.key];
+      const isPlain = !(event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented);
+      if (!to || !isPlain || mode.value.locked) return;
+      if ((event.target as Element).closest(TAKES_ARROWS)) return;
+      event.preventDefault();
+      onChange(to);
+    }
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  });
+
+  const button = (label: string, icon: "left" | "right", to: typeof next) => (
+    <button
+      type="button"
+      class="button icon-only"
+      aria-label={label}
+      aria-disabled={!to}
+      onClick={() => to && onChange(to)}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <div class="history-stepper">
+      {button("Step back", "left", previous)}
+      <Segmented
+        label="Street"
+        hideLabel
+        value={street.street}
+        options={hand.streets.map(({ street }) => ({ value: street, label: capitalised(street) }))}
+        onChange={(street) => onChange({ street, at: "" })}
+      />
+      {button("Step forward", "right", next)}
+      <p class="visually-hidden" role="status">
+        {caption(hand, moment)}
+      </p>
+    </div>
+  );
+}
+
+function caption({ currency }: Hand, { street, step, next }: Moment): string {
+  const last = street.actions.slice(0, actionsBefore(street, step.at)).findLast(isChoice);
+  const before = last ? actionText(last, currency) : capitalised(street.street);
+  return `${before}. ${next ? `${next.player} is to act.` : ""}`;
+}
+
+/** The whole hand in words. Each choice leads to the moment before it. */
+export function Betting({ hand, moment, onChange }: Props) {
+  const { site, id, game, title } = hand;
+  return (
+    <>
+      <p class="muted small history-about">
+        <strong>{`${site} hand${id && ` #${id}`}`}</strong> {site === "PHH" && GAMES[game].label}{" "}
+        {title}
+      </p>
+      <dl class="history-betting" aria-label="Betting">
+        {hand.streets.map(({ street, actions }) => (
+          <div key={street}>
+            <dt>{capitalised(street)}</dt>
+            <dd>
+              {actions.map((action, index) => {
+                const text = actionText(action, hand.currency);
+                if (!isChoice(action)) return <span key={index}>{text}</span>;
+                const at =
+                  action === actions.find(isChoice) && !action.price ? "start" : `${index + 1}`;
+                return (
+                  <button
+                    key={index}
+                    type="button"
+                    aria-current={action === moment.next}
+                    onClick={() => onChange({ street, at })}
+                  >
+                    {text}
+                  </button>
+                );
+              })}
+              {actions.length === 0 && <span>No betting</span>}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}

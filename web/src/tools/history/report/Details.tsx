@@ -1,0 +1,72 @@
+import { useMemo } from "preact/hooks";
+import { Section, Select } from "../../../ui";
+import type { Report, Row } from "../source/reading";
+import { Graph } from "./Graph";
+import { HandTable } from "./HandTable";
+import "./report.css";
+
+const MOST_PLAYERS = 30;
+
+/** The currencies and kinds of chips in a report, the one with most results first. */
+export function unitsOf({ totals, hands }: Report): string[] {
+  const units = new Set(totals.map(({ unit }) => unit));
+  for (const { unit } of hands) units.add(unit);
+  return [...units];
+}
+
+interface ChoiceProps {
+  report: Report;
+  hero: string;
+  units: readonly string[];
+  unit: string;
+  onHero(hero: string): void;
+  onUnit(unit: string): void;
+}
+
+export function Choices({ report, hero, units, unit, onHero, onUnit }: ChoiceProps) {
+  const names = new Set([hero, ...report.players.slice(0, MOST_PLAYERS).map(({ name }) => name)]);
+  names.delete("");
+  return (
+    <>
+      <Select
+        label="Player"
+        value={hero}
+        options={[
+          { value: "", label: "Whoever's cards are dealt face up" },
+          ...[...names].map((name) => ({ value: name, label: name })),
+        ]}
+        onChange={onHero}
+      />
+      {units.length > 1 && (
+        <Select
+          label="Played for"
+          hint="Currencies and chips are never added together."
+          value={unit}
+          options={units.map((one) => ({ value: one, label: one }))}
+          onChange={onUnit}
+        />
+      )}
+    </>
+  );
+}
+
+/** The graph and the table. Memoised whole, since sorting 100,000 hands again would stall a replay. */
+export function useDetails(report: Report | undefined, unit: string, onOpen: (row: Row) => void) {
+  return useMemo(() => {
+    if (!report || report.hands.length < 2) return null;
+    const rows = report.hands.filter((row) => row.unit === unit);
+    const totals = report.totals.find((one) => one.unit === unit);
+    return (
+      <>
+        {totals && (
+          <Section title="Graph" open>
+            <Graph {...{ rows, totals }} />
+          </Section>
+        )}
+        <Section title="Hands" hint="Choose one to replay it" open>
+          <HandTable {...{ rows, unit, onOpen }} />
+        </Section>
+      </>
+    );
+  }, [report, unit, onOpen]);
+}

@@ -1,0 +1,116 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Icon, TextField, toast } from "../../../ui";
+import { mode } from "../../../ui/mode";
+import { chosenFiles, droppedFiles, type NamedFile, Source, sourceOf } from "./files";
+import "./source.css";
+
+// A browser takes seconds to lay out a text box that holds thousands of hands.
+const LONGEST_SHOWN = 100_000;
+
+interface Props {
+  /** What the box holds, and the name of what is open instead. */
+  text: string;
+  name: string;
+  error: string | undefined;
+  open: boolean;
+  onToggle: (() => void) | undefined;
+  onChange(source: Source | undefined): void;
+}
+
+/** The ways to bring hands in. Dropping and pasting work anywhere on the page. */
+export function SourceBar({ text, name, error, open, onToggle, onChange }: Props) {
+  const box = useRef<HTMLDivElement>(null);
+  const type = (typed: string) => onChange(typed ? new Source(typed) : undefined);
+  const take = async (files: NamedFile[] | Promise<NamedFile[]>) => {
+    try {
+      onChange(await sourceOf(await files));
+    } catch (fault) {
+      toast((fault as Error).message);
+    }
+  };
+
+  useEffect(() => {
+    if (mode.value.locked) return;
+    const controller = new AbortController();
+    const { signal } = controller;
+    function paste(event: ClipboardEvent) {
+      const pasted = event.clipboardData?.getData("text") ?? "";
+      const inBox = box.current?.contains(event.target as Node);
+      if (!inBox && (event.target as Element).closest?.("input, textarea, dialog")) return;
+      if (!pasted.trim() || (inBox && pasted.length <= LONGEST_SHOWN)) return;
+      event.preventDefault();
+      const all = text ? `${text}\n\n${pasted}` : pasted;
+      if (all.length <= LONGEST_SHOWN) type(all);
+      else void take([{ name: "the pasted text", blob: new Blob([all]) }]);
+    }
+    function drag(event: DragEvent) {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (event.type === "drop") void take(droppedFiles(event.dataTransfer));
+    }
+    document.addEventListener("paste", paste, { signal });
+    const main = document.querySelector("main");
+    for (const kind of ["dragover", "drop"] as const)
+      main?.addEventListener(kind, drag, { signal });
+    return () => controller.abort();
+  });
+
+  return (
+    <>
+      {open && (
+        <div class="history-paste" ref={box}>
+          <TextField
+            label="Hand histories"
+            hideLabel
+            multiline
+            rows={text ? 6 : 2}
+            value={text}
+            placeholder={`${name && `Showing ${name}. `}Paste hands from any big room, or drop files, a folder or a zip. Nothing is uploaded.`}
+            error={error}
+            onChange={type}
+          />
+        </div>
+      )}
+      <div class="row history-source">
+        {onToggle && (
+          <button type="button" class="button small" aria-expanded={open} onClick={onToggle}>
+            <Icon name="pencil" />
+            {text ? "Edit or paste" : "Paste"}
+          </button>
+        )}
+        <Chooser label="Open files" onChoose={take} />
+        {open && <Chooser label="Open a folder" folder onChoose={take} />}
+        {(text || onToggle) && (
+          <button type="button" class="button quiet small" onClick={() => type("")}>
+            Clear
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Chooser(props: { label: string; folder?: boolean; onChoose(files: NamedFile[]): void }) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button type="button" class="button small" onClick={() => input.current?.click()}>
+        <Icon name="upload" />
+        {props.label}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        multiple
+        {...(props.folder && { webkitdirectory: true })}
+        onChange={({ currentTarget }) => {
+          const files = chosenFiles(currentTarget.files ?? []);
+          currentTarget.value = ""; // so that choosing the same file again is a change
+          if (files.length > 0) props.onChoose(files);
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+/** Ties the source to the question: which of its hands is shown, and whether its box is open. */
+
+import { useCallback, useRef, useState } from "preact/hooks";
+import type { SetQuestion } from "../../state/question";
+import { announce, plural } from "../../ui";
+import { aboutHand, CODEC, type Question } from "./question";
+import type { Source } from "./source/files";
+import { type Report, type Row, textOf } from "./source/reading";
+import { useReport } from "./source/useReport";
+
+// Text without a readable hand stays in the address too, if it is as short as a hand.
+const LONGEST_KEPT = 30_000;
+// One edit that adds this much is a paste.
+const SHORTEST_HAND = 60;
+
+/** `shownId` is the id of the hand that is being replayed, if there is one. */
+export function useSource(
+  question: Question,
+  setQuestion: SetQuestion<Question>,
+  shownId?: string,
+) {
+  const { source, hero = "" } = question;
+  const isExample = !source && (question.named ?? question.text) === CODEC.example.text;
+  // The example stays out of the box, so that a paste does not land in the middle of it.
+  const typed = source?.content ?? (isExample ? "" : (question.named ?? question.text));
+  const text = typeof typed === "string" ? typed : "";
+  const [open, setOpen] = useState(false);
+  // The change whose hands are being read. Undo brings back a source without one.
+  const edit = useRef<{ source: Source; isPaste: boolean }>(undefined);
+  const lastId = useRef(shownId);
+  lastId.current = shownId ?? lastId.current;
+
+  const report = useReport(source, hero, async (read, before) => {
+    if (!source || edit.current?.source !== source) return;
+    const { isPaste } = edit.current;
+    const row = rowToShow(read, text ? before : undefined, lastId.current);
+    const hand = row ? await textOf(row) : text.length > LONGEST_KEPT ? "" : text;
+    if (edit.current?.source !== source) return;
+    const isSameHand = text !== "" && (!row || row.id === lastId.current);
+    const showsReport =
+      (read?.hands.length ?? 0) > 1 &&
+      (!text || (read?.hands.length ?? 0) > 3 + (before?.hands.length ?? 0));
+    const change = isSameHand ? { text: hand, named: undefined } : aboutHand(hand);
+    setQuestion((now) => (now.source === source ? { ...now, ...change, showsReport } : now));
+    edit.current = undefined;
+    if (row && isPaste) setOpen(false);
+    if (read && read.hands.length > 1) announce(`Read ${plural(read.hands.length, "hand")}.`);
+  });
+
+  function onChange(next: Source | undefined) {
+    const content = next?.content ?? "";
+    const isPaste = typeof content !== "string" || differs(content, text) >= SHORTEST_HAND;
+    edit.current = next && { source: next, isPaste };
+    if (!isPaste) setOpen(true);
+    // The example is no hand of the user's, so nothing entered for it carries over.
+    if (isExample || !next) lastId.current = undefined;
+    setQuestion((now) => ({ ...now, ...(!next && aboutHand("")), source: next, hero: "" }));
+  }
+
+  const openRow = useCallback(
+    async (row: Row) => {
+      const hand = await textOf(row);
+      setQuestion((now) => {
+        const isSameHand = hand === (now.named ?? now.text);
+        return { ...now, ...(!isSameHand && aboutHand(hand)), showsReport: false };
+      });
+      scrollTo(0, 0);
+    },
+    [setQuestion],
+  );
+
+  const name = isExample ? "an example" : (source?.name ?? "");
+  return { report, text, name, isExample, open, setOpen, onChange, openRow };
+}
+
+/** A hand that was just added, or else the one that was being edited, or else the first. */
+function rowToShow(read?: Report, before?: Report, shownId?: string): Row | undefined {
+  const known = new Set(before?.hands.map(({ key }) => key));
+  const hands = read?.hands ?? [];
+  const added = hands.filter(({ key, id }) => !known.has(key) && (before || id !== shownId));
+  return (
+    added.find(({ id }) => id !== shownId) ??
+    added[0] ??
+    hands.find(({ id }) => id === shownId) ??
+    hands[0]
+  );
+}
+
+/** The length of what one edit put into a text. */
+function differs(now: string, before: string): number {
+  let [start, end] = [0, 0];
+  while (start < now.length && now[start] === before[start]) start++;
+  while (start + end < now.length && now.at(-1 - end) === before.at(-1 - end)) end++;
+  return now.length - start - end;
+}
