@@ -317,7 +317,7 @@ def test_free_cantrips_are_pointed_out_only_if_they_flatter():
 
     many, few = with_opts(12, 60), with_opts(1, 250)
     assert Fraction(many["without_effects"]["fraction"]) == chance()
-    assert "Opt" in many["caution"] and "39.9%" in many["caution"]
+    assert "Opt" in many["caution"] and "39.95%" in many["caution"]
     assert "caution" not in few
 
 

@@ -41,17 +41,28 @@ class Meter:
 
     def run_until(self, work: Work[T], spent: float) -> Steps[list[T]]:
         """The work's result, or nothing if this much is spent first. It can then be run on."""
-        while self.spent < spent:
-            try:
-                done = next(work)
-            except StopIteration as stop:
-                return [stop.value]
-            self.spent += done
-            if self.spent >= self.next_step:
-                self.expect(0)
-                self.next_step = self.spent + WORK_PER_STEP
-                yield Progress(self.spent / self.allowed)
-        return []
+        result: list[T] = []
+        while self.spent < spent and not (result := self._step(work)):
+            self.expect(0)
+            self.next_step = self.spent + WORK_PER_STEP
+            yield Progress(self.spent / self.allowed)
+        return result
+
+    def pooled(self, work: Work[T]) -> Work[T]:
+        """The same work, yielding once a step. Each yield has to pass through all its callers."""
+        while not (result := self._step(work)):
+            yield 0
+        return result[0]
+
+    def _step(self, work: Work[T]) -> list[T]:
+        try:
+            while True:
+                done = next(work)  # which may itself add to `spent`
+                self.spent += done
+                if self.spent >= self.next_step:
+                    return []
+        except StopIteration as stop:
+            return [stop.value]
 
     def expect(self, work: float) -> None:
         """Gives up now if this much more work would be too much."""

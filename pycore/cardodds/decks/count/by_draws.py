@@ -46,7 +46,7 @@ def chances_by_draws(
 
 def _node(wants: GoalState, dealt: Iterable[int]) -> Node:
     live = wants.live
-    return wants, tuple(sorted([card & live for card in dealt if card & live]))
+    return wants, tuple(sorted([card & live for card in dealt if card & live], reverse=True))
 
 
 def _less_dealt(

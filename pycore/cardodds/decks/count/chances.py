@@ -24,7 +24,8 @@ def chances_from(
         (any(deadline < max(draws) for deadline in model.deadlines), _chances_with_deadlines),
         (True, chances_by_draws),
     ]
-    return next(count for applies, count in methods if applies)(model, starts, draws)
+    count = next(count for applies, count in methods if applies)
+    return model.meter.pooled(count(model, starts, draws))
 
 
 def mean_chances(

@@ -97,8 +97,7 @@ def _london(model: CompiledQuestion, under: range) -> Work[list[Group]]:
     while (first := under[0] + len(levels)) in under:
         leaving = range(first, min(under[-1], max(SHALLOW, first)) + 1)
         ranked = yield from ranked_hands(model, leaving)
-        for count in leaving:
-            levels[count] = yield from _bottomed(model, ranked.pop(count), count, count == deepest)
+        levels |= yield from model.meter.pooled(_bottomed(model, ranked, leaving, deepest))
     keepable, failing = levels[under[-1]]
     fail = 1 - _all_hands(model) * sum(keepable.values())
     groups = [Group(mulligan.floor, _all_hands(model) * fail ** (len(redeals) - 1), failing)]
@@ -109,31 +108,30 @@ def _london(model: CompiledQuestion, under: range) -> Work[list[Group]]:
 
 
 def _bottomed(
-    model: CompiledQuestion, ranked: list[RankedHands], count: int, forced: bool
-) -> Work[tuple[Ways, Ways]]:
-    """The keepable hands after `count` cards go under, and if they are `forced`, the others."""
-    kept: Ways = defaultdict(int)
-    failed: Ways = defaultdict(int)
-    for keepable, sorting, ways in ranked:
-        if keepable or forced:
-            cards, wants = [card for _, card in sorting.undecided], sorting.wants
-            staying = len(cards) - count
-            for card in cards[:staying]:
-                wants = wants.after[card]
-            start = start_of(model, wants, (*sorting.kept, *cards), tuple(cards[staying:]))
-            (kept if keepable else failed)[start] += ways
-            yield 2
-    return kept, failed
+    model: CompiledQuestion, ranked: list[RankedHands], leaving: range, deepest: int
+) -> Work[dict[int, tuple[Ways, Ways]]]:
+    """For each number of cards under, the keepable hands, and at the `deepest` the others too."""
+    levels: dict[int, tuple[Ways, Ways]] = {
+        n: (defaultdict(int), defaultdict(int)) for n in leaving
+    }
+    for keepable, counts, sortings in ranked:
+        piles = [(n, levels[n][not keepable]) for n in counts if keepable or n == deepest]
+        for sorting, ways in sortings:
+            if ways and piles:
+                starts = sorting.starts(model, range(piles[0][0], piles[-1][0] + 1))
+                for count, pile in piles:
+                    pile[starts[count]] += ways
+                yield 3 * len(piles)
+    return levels
 
 
 def _replace(model: CompiledQuestion) -> Work[list[Group]]:
     hand = model.question.hand
     ranked = yield from ranked_hands(model, range(hand, hand + 1))
     sorted_alike: dict[tuple[GoalState, Hand, Hand], int] = defaultdict(int)
-    for _, sorting, ways in ranked[hand]:
-        returned = tuple(sorted(card for _, card in sorting.undecided))
-        sorted_alike[sorting.wants, sorting.kept, returned] += ways
-        yield 1
+    for sorting, ways in (entry for hands in ranked for entry in hands.sortings if entry[1]):
+        sorted_alike[sorting.wants, sorting.kept, sorting.returned()] += ways
+        yield 2
     by_returned: dict[int, Ways] = defaultdict(lambda: defaultdict(int))
     for (wants, kept, returned), ways in sorted_alike.items():
         for start, new_ways in (yield from _refilled(model, wants, kept, returned)).items():

@@ -2,192 +2,172 @@
 
 Which cards leave a hand depends on its nearest alternative, known only once the hand is whole. So
 the hands are counted once for each alternative, as if it were the nearest, and a hand is used only
-from the count that supposed right. A card that is sure to stay is forgotten except for the tags
-that still matter, which is what lets thousands of hands share one state.
+from the count that supposed right.
+
+Most cards of a hand are idle: spare, and of no further interest. Hands that differ only in how
+many they hold are counted together, as the coefficients of one polynomial.
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import comb
-from operator import itemgetter
 from typing import NamedTuple
 
 from ..meter import Memo, Work
 from ..model.compiled import CompiledQuestion
 from ..model.goal_states import AlternativeState, GoalState
-from ..model.kinds import Hand, Kind, Tags, seen_as, union
+from ..model.kinds import Kind, Tags, size_of, union
 from ..policy.bottoming import BottomingOrder, Need
 from ..policy.nearness import Nearness, NearnessTable
+from .polynomials import Polynomial, Polynomials
+from .sorting import Sorter, Sorting
 
-Undecided = tuple[tuple[Need, Kind], ...]  # most needed first
-Placing = tuple[Need, Kind, int]  # a card's need, its tags, and the slots that the aim may yet want
-HandState = tuple[
-    GoalState, Nearness, AlternativeState
-]  # all the cards so far, to the keep rule, the table and the aim
-# The hand with one more card, that card's need, the slots that the aim may yet want, and the
-# largest that the hand can now be if the aim is still to become the nearest.
-Verdict = tuple[HandState, Need, int, int]
+# All the cards so far, as the keep rule, every alternative and the aim see them.
+HandState = tuple[GoalState, Nearness, AlternativeState]
+Level = dict[Sorting, Polynomial]  # the ways to each, by the idle cards held
+Hands = dict[HandState, Level]
 
-BY_NEED = itemgetter(0)
-
-
-class Sorting:
-    """What the goal wants after the cards `kept`, which are sure to stay, and the other cards."""
-
-    __slots__ = ("after", "kept", "live", "size", "undecided", "wants")
-
-    def __init__(self, wants: GoalState, kept: Hand, undecided: Undecided, live: Tags) -> None:
-        self.wants, self.kept, self.undecided, self.live = wants, kept, undecided, live
-        self.size = len(kept) + len(undecided)
-        self.after: dict[Placing, Sorting] = {}
-
-
-class RankedHands(NamedTuple):
-    """`ways` hands that are all sorted alike."""
-
-    keepable: bool
-    sorting: Sorting
-    ways: int
-
-
-Hands = dict[HandState, dict[Sorting, int]]  # the number of ways to each
 WAYS: Callable[[], dict[Sorting, int]] = partial(defaultdict, int)
 
 
-class _Sorter:
-    """Decides which cards are sure to stay, in the same way whatever the aim."""
+class RankedHands(NamedTuple):
+    """The ways to each sorting, which holds when any of these numbers of cards is `leaving`."""
 
-    def __init__(self, model: CompiledQuestion, most_leaving: int) -> None:
-        self.model, self.most_leaving = model, most_leaving
-        # For each need, how many cards may be kept before a card of that need could have to leave.
-        hand, self.slots = model.question.hand, [0] * len(Need)
-        if model.question.mulligan.rule == "replace":
-            self.slots[Need.NEEDED] = hand
-        else:
-            self.slots[Need.NEEDED] = self.slots[Need.USEFUL] = hand - most_leaving
-        self.sortings: dict[tuple[GoalState, Hand, Undecided], Sorting] = {}
-        self.empty = Sorting(model.goal, (), (), model.goal.live | model.watched)
-
-    def sort(self, sorting: Sorting, placing: Placing) -> Sorting:
-        need, card, reserve = placing
-        wants, kept, waiting = sorting.wants, sorting.kept, (*sorting.undecided, (need, card))
-        if len(waiting) > 1 and need < waiting[-2][0]:
-            waiting = tuple(sorted(waiting, key=BY_NEED))
-        # A card is sure to stay if enough cards rank below it, or if it has a slot even when
-        # every card that the aim still needs turns up.
-        while waiting and (
-            len(waiting) > self.most_leaving
-            or len(kept) + (reserve if (first := waiting[0][0]) else 0) < self.slots[first]
-        ):
-            sure, waiting = waiting[0][1], waiting[1:]
-            wants, kept = wants.after[sure], (*kept, sure)
-        if (live := wants.live | self.model.watched) != sorting.live:
-            kept = seen_as(kept, live)
-            waiting = tuple([(need, card & live) for need, card in waiting])
-        elif kept is not sorting.kept:
-            kept = tuple(sorted(kept))
-        if not (after := self.sortings.get(key := (wants, kept, waiting))):
-            after = self.sortings[key] = Sorting(wants, kept, waiting, live)
-        sorting.after[placing] = after
-        return after
-
-    def forget(self) -> Work[None]:
-        """Lets go of the sortings a few at a time. Freeing them all at once is a long pause."""
-        self.empty.after.clear()
-        while self.sortings:
-            self.sortings.popitem()[1].after.clear()
-            yield 1
+    keepable: bool
+    leaving: Sequence[int]
+    sortings: list[tuple[Sorting, int]]
 
 
 class _Count:
     """The count that supposes the alternative at index `aim` to be the nearest."""
 
-    def __init__(self, sorter: _Sorter, aim: int, least_leaving: int) -> None:
-        self.sorter, self.model, self.hand = sorter, sorter.model, sorter.model.question.hand
+    def __init__(
+        self, model: CompiledQuestion, sorter: Sorter, aim: int, least_leaving: int
+    ) -> None:
+        self.model, self.sorter, self.hand = model, sorter, model.question.hand
         self.aim, self.least_leaving = aim, least_leaving
-        self.order = BottomingOrder(self.model, aim)
-        self.complete: Hands = defaultdict(WAYS)
+        self.order = BottomingOrder(model, aim)
+        self.ring = Polynomials(size_of(model.deck), self.hand, model.meter)
+        # For each number of cards that there is room for, the hands with at most so many idle.
+        self.fitting = [(1 << self.ring.width * (room + 1)) - 1 for room in range(self.hand + 1)]
+        self.full: Hands = defaultdict(WAYS)  # those with no room, even for an idle card
         self.coming: Tags = -1
-        self.lags = Memo(self._lag, self.model.meter)
+        self.lags: Memo[Nearness, int] = Memo(
+            lambda nearness: nearness.lag(aim, least_leaving, self.coming), model.meter
+        )
 
-    def run(self, empty: Nearness) -> Work[Hands]:
+    def run(self, empty: Nearness) -> Work[list[tuple[HandState, Level]]]:
         model = self.model
         pile = sorted(model.deck, key=lambda entry: self.order.place[entry[0]])
-        growing: Hands = defaultdict(WAYS)
         start = model.keep, empty, model.alternatives[self.aim]
-        (growing if self.hand else self.complete)[start][self.sorter.empty] = 1
+        hands: Hands = {start: defaultdict(int, {self.sorter.empty: 1})}
         for index, (kind, copies) in enumerate(pile):
-            if (coming := union(later for later, _ in pile[index:])) != self.coming:
-                self.coming = coming
+            before, self.coming = self.coming, union(later for later, _ in pile[index:])
+            if (before ^ self.coming) & self.order.limited:
                 self.lags.clear()
-            growing = yield from self._offer(growing, kind, copies)
-        return self.complete
+            hands = yield from model.meter.pooled(self._offer(hands, kind, copies))
+        return [*hands.items(), *self.full.items()]
 
     def _offer(self, hands: Hands, card: Kind, copies: int) -> Work[Hands]:
-        """The hands that are still short of cards, once each has taken any number of this kind."""
-        sort, hand = self.sorter.sort, self.hand
+        """The hands once each has taken any number of this kind."""
+        choices = [comb(copies, taken) for taken in range(min(copies, self.hand) + 1)]
+        # For each number of copies, the ways to take that many or more, the last of them idle.
+        or_more = [
+            sum(ways << (more + 1) * self.ring.width for more, ways in enumerate(choices[taken:]))
+            for taken in range(len(choices))
+        ]
         after: Hands = defaultdict(WAYS)
-        choices = [comb(copies, taken) for taken in range(1, min(copies, hand) + 1)]
-        verdicts: dict[HandState, Verdict] = {}
-        for whole, sortings in hands.items():
-            if not sortings or self.lags[whole[1]] is None:
+        for state, sortings in hands.items():
+            if (
+                not sortings
+                or self.lags[state[1]] > state[1].alternatives[self.aim].fillable[self.coming]
+            ):
                 continue
-            level = list(sortings.items())
-            if (same := after.setdefault(whole, sortings)) is not sortings:
-                for sorting, ways in level:
-                    same[sorting] += ways
-            for choice in choices:
-                if not (verdict := verdicts.get(whole)):
-                    verdict = verdicts[whole] = self._judge(whole, card)
-                whole, need, reserve, room = verdict
-                growing, complete = after[whole], self.complete[whole]
-                smaller, level = level, []
-                for sorting, ways in smaller:
-                    if sorting.size < room:
-                        placing = need, card & sorting.live, reserve
-                        sorting = sorting.after.get(placing) or sort(sorting, placing)
-                        if sorting.size == hand:
-                            complete[sorting] += ways * choice
-                        else:
-                            growing[sorting] += ways * choice
-                            level.append((sorting, ways))
-                        yield 1
-                yield 2
-                if not level:
+            level, work = sortings.copy(), 2
+            if (larger := after.setdefault(state, sortings)) is not sortings:
+                for sorting, ways in level.items():
+                    larger[sorting] += ways
+            for taken in range(1, len(choices)):
+                work += 2 * len(level)
+                keep, nearness, way = state
+                if card & (keep.live | nearness.live | way.live | self.model.playable):
+                    state, need, most = self._judge(state, card)
+                    larger = after[state]
+                else:
+                    need, most = Need.SPARE, self.hand
+                    level = self._absorb(level, card, or_more[taken], larger)
+                if not level or not (
+                    level := self._add(level, state, need, card, most, choices[taken], larger)
+                ):
                     break
+            yield work
         return after
 
-    def _judge(self, whole: HandState, card: Kind) -> Verdict:
-        keep, before, way = whole
-        nearness = before.after[card]
+    def _absorb(self, level: Level, card: Kind, ways_to_take: Polynomial, into: Level) -> Level:
+        """Gives any further copies to the hands in which they are idle, and returns the others."""
+        noticing, fitting = {}, self.fitting
+        for sorting, ways in level.items():
+            if card & sorting.live or sorting.has_spare:
+                noticing[sorting] = ways
+            else:
+                into[sorting] += ways * ways_to_take & fitting[sorting.room]
+        return noticing
+
+    def _add(
+        self,
+        level: Level,
+        state: HandState,
+        need: Need,
+        card: Kind,
+        most: int,
+        ways_to_take: int,
+        into: Level,
+    ) -> Level:
+        """Gives each hand one more copy, and returns those that still have room."""
+        growing: Level = {}
+        fitting, unusable = self.fitting, self.hand - most + 1
+        reserve, spare = state[2].fillable[self.coming], need is Need.SPARE
+        for sorting, ways in level.items():
+            if sorting.room >= unusable and (ways := ways & fitting[sorting.room - unusable]):
+                if spare and not (card & sorting.live or sorting.has_spare):
+                    ways <<= self.ring.width
+                else:
+                    placing = need, card & sorting.live, reserve
+                    sorting = sorting.after.get(placing) or self.sorter.sort(sorting, placing)
+                if sorting.room:
+                    into[sorting] += ways * ways_to_take
+                    growing[sorting] = growing.get(sorting, 0) + ways
+                else:
+                    self.full[state][sorting] += ways * ways_to_take
+        return growing
+
+    def _judge(self, state: HandState, card: Kind) -> tuple[HandState, Need, int]:
+        """The hand with the card, its need, and the most cards with which the aim can yet lead."""
+        keep, before, way = state
+        nearness = before.after[card & before.live]
         need, way = self.order.judge(way, card, nearness.missing < before.missing)
-        room = 0
-        if (lag := self.lags[nearness]) is not None:
+        most = self.hand
+        if lag := self.lags[nearness]:
             # Cards that fill more needs come first, so none to come fills more than this one.
-            filled = (card & self.model.alternatives[self.aim].wanted).bit_count() or 1
-            room = self.hand + -lag // filled
-        keep = keep.after[card].given_only[self.coming]
-        return (keep, nearness, way), need, way.fillable[self.coming], room
-
-    def _lag(self, nearness: Nearness) -> int | None:
-        """The needs that the aim must fill to become the nearest, or None if it never can."""
-        lag = nearness.lag(self.aim, self.least_leaving, self.coming)
-        return lag if lag <= nearness.alternatives[self.aim].fillable[self.coming] else None
+            most += -lag // ((card & self.model.alternatives[self.aim].wanted).bit_count() or 1)
+            most *= lag <= nearness.alternatives[self.aim].fillable[self.coming]
+        return (keep.after[card].given_only[self.coming], nearness, way), need, most
 
 
-def ranked_hands(model: CompiledQuestion, leaving: range) -> Work[dict[int, list[RankedHands]]]:
+def ranked_hands(model: CompiledQuestion, leaving: range) -> Work[list[RankedHands]]:
     """Every opening hand, sorted for each number of cards leaving."""
-    ranked: dict[int, list[RankedHands]] = {count: [] for count in leaving}
-    sorter, empty = _Sorter(model, leaving[-1]), NearnessTable(model).start
+    ranked = []
+    sorter, empty = Sorter(model, leaving[-1]), NearnessTable(model).start
     for aim in range(len(model.alternatives)):
-        counted = yield from _Count(sorter, aim, leaving[0]).run(empty)
-        for (keep, nearness, _), sortings in counted.items():
-            if sortings:
-                hands = [RankedHands(keep.met, *entry) for entry in sortings.items()]
-                for count in leaving:
-                    if nearness.nearest(count) == aim:
-                        ranked[count] += hands
-            yield 1 + len(sortings)
+        counting = _Count(model, sorter, aim, leaving[0])
+        for (keep, nearness, _), sortings in (yield from counting.run(empty)):
+            if sortings and (counts := nearness.when_nearest(aim, leaving)):
+                width = counting.ring.width
+                whole = [
+                    (sorting, ways >> width * sorting.room) for sorting, ways in sortings.items()
+                ]
+                ranked.append(RankedHands(keep.met, counts, whole))
+                yield 2 + len(sortings) // 2
     yield from sorter.forget()
     return ranked

@@ -37,7 +37,7 @@ class CompiledQuestion:
         self.uses_up = Memo(self._uses_up, meter)
         self.in_time = Memo(self._in_time, meter)
         self.alternatives: list[AlternativeState] = []  # those worth aiming at
-        self.goal = self.keep = self.states.any_of([])
+        self.goal = self.keep = self.states.any_of[()]
 
     def bit(self, tag: str) -> Tags:
         return self.bits[tag_key(tag), inf]
@@ -139,8 +139,8 @@ def compiled(
         yield 4 + 2 * len(way.joint)
     goal, keep = ways[: len(question.goal)], ways[len(question.goal) :]
     model.alternatives = possible or goal
-    model.goal = yield from after_each(model.states.any_of(goal), model.held)
-    model.keep = model.states.any_of(keep)
+    model.goal = yield from after_each(model.states.any_of[tuple(goal)], model.held)
+    model.keep = model.states.any_of[tuple(keep)]
     return model
 
 

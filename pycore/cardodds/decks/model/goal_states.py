@@ -92,14 +92,14 @@ class GoalState:
         self.given_only = Memo(self._given_only, states.meter, size)
 
     def _after(self, card: Kind) -> "GoalState":
-        if not card & self.live:
-            return self
-        return self.states.any_of([way.after[card] for way in self.alternatives])
+        if card & self.live != card:
+            return self.after[card & self.live]
+        return self.states.any_of[tuple([way.after[card] for way in self.alternatives])]
 
     def _given_only(self, coming: Tags) -> "GoalState":
         if self.live & coming == self.live:
             return self
-        return self.states.any_of([way.given_only[coming] for way in self.alternatives])
+        return self.states.any_of[tuple([way.given_only[coming] for way in self.alternatives])]
 
     @cached_property
     def distance(self) -> tuple[float, int, int]:
@@ -122,16 +122,14 @@ class GoalStates:
         self.alternatives: Memo[tuple[Counts, Counts, Counts], AlternativeState] = Memo(
             lambda key: AlternativeState(self, *key), meter
         )
-        self.goals: Memo[tuple[AlternativeState, ...], GoalState] = Memo(
-            lambda alternatives: GoalState(self, alternatives), meter, 2
-        )
+        self.any_of = Memo(self._any_of, meter, 2)
         self.done = self.alternatives[(), (), ()]
         self.failed = self.alternatives[(), (), ((0, -1),)]  # over a maximum for good
 
     def __len__(self) -> int:
-        return len(self.alternatives) + len(self.goals)
+        return len(self.alternatives) + len(self.any_of)
 
-    def any_of(self, alternatives: list[AlternativeState]) -> GoalState:
-        if self.done in alternatives:
-            return self.goals[self.done,]
-        return self.goals[tuple([way for way in alternatives if not way.excess])]
+    def _any_of(self, alternatives: tuple[AlternativeState, ...]) -> GoalState:
+        done = self.done in alternatives
+        left = (self.done,) if done else tuple([way for way in alternatives if not way.excess])
+        return GoalState(self, left) if left == alternatives else self.any_of[left]

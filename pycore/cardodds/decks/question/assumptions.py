@@ -47,7 +47,7 @@ def free_effects(question: Question, without: float) -> str:
     named = " and ".join(names) if len(names) < 3 else f"{names[0]} and {len(names) - 1} more cards"
     return (
         f"This counts {named} as free to play, which flatters the answer if time or resources are "
-        f"short. With none played, the chance is {without:.1%}."
+        f"short. With none played, the chance is {without:.2%}."
     )
 
 
