@@ -17,7 +17,7 @@ from .results import Answers, Asked
 
 MOST_BEST_HAND = 10
 QUICK_HANDS = 5_000  # different opening hands, up to which "bottom": "auto" is best
-WORK_PER_HAND = 30  # at the least, to find its best bottoming
+WORK_PER_HAND = 100  # roughly, to find its best bottoming
 SAMPLED_HANDS = 4_000  # each is valued exactly, so few are needed
 MOST_SAMPLED_HANDS = 40_000
 SAMPLING_ALLOWED = 8_000_000

@@ -1,5 +1,7 @@
 """Reads a goal, or a keep rule, which has the same shape."""
 
+from collections import Counter
+
 from ...errors import quote
 from ...fields import Fields
 from .read_cards import MOST_CARDS, MOST_SEEN, item, read_label
@@ -88,12 +90,13 @@ def _check_tags(fields: Fields, key: str, asked: Alternative, cards: tuple[Card,
 
 
 def check_rivals(fields: Fields, key: str, asked: Alternative, cards: tuple[Card, ...]) -> None:
-    wanted = {condition: tag_key(condition.tag) for condition in asked if condition.least}
-    filled = ([slot for slot, tag in wanted.items() if tag in card.tags] for card in cards)
-    rivals = {slot for slots in filled if len(slots) > 1 for slot in slots}
-    if len(rivals) > MOST_RIVALS:
+    slots = Counter(tag_key(condition.tag) for condition in asked if condition.least)
+    wanted = frozenset(slots)
+    filled = {card.tags & wanted for card in cards}  # With two deadlines, a tag counts twice.
+    shared = {tag for tags in filled if sum(slots[tag] for tag in tags) > 1 for tag in tags}
+    if (rivals := sum(slots[tag] for tag in shared)) > MOST_RIVALS:
         raise fields.error(
             key,
-            f"{len(rivals)} tags of one alternative share cards, over the limit of {MOST_RIVALS} "
+            f"{rivals} tags of one alternative share cards, over the limit of {MOST_RIVALS} "
             "when a card fills one slot. Use fewer, or let a card count toward all its tags.",
         )

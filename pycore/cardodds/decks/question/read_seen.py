@@ -7,6 +7,8 @@ from ...fields import Fields
 from .read_cards import MOST_NAMES, MOST_SEEN
 from .types import Question, tag_key
 
+MOST_TAGS = 20  # that stand for cards
+
 Copies = list[int]  # of each of the question's cards
 
 
@@ -40,8 +42,13 @@ def read_copies(
                 f"{card.copies - spare:,} copies of {quote(card.name)} are seen, but the deck "
                 f"has {card.copies:,}. Lower the number.",
             )
+    if len(by_tag) > MOST_TAGS:
+        raise fields.error(
+            keys[0], f"Over {MOST_TAGS} of these are not card names. Use fewer tags."
+        )
+    mentioned = question.mentioned if by_tag else set()
     for key, tag, count, copies in by_tag:
-        plain, others = _plainest(question, tag)
+        plain, others = _plainest(question, mentioned, tag)
         if count > (spare := sum(left[index] for index in plain)) or not plain + others:
             raise fields.error(key, _too_few(tag, count, spare, question, plain, others))
         if others and count:
@@ -62,9 +69,9 @@ def _counts(fields: Fields, key: str) -> dict[str, int]:
     return {str(name): counts.whole(name, 0, most=MOST_SEEN) for name in given}
 
 
-def _plainest(question: Question, tag: str) -> tuple[list[int], list[int]]:
+def _plainest(question: Question, mentioned: set[str], tag: str) -> tuple[list[int], list[int]]:
     """The cards with the tag that do only what all such cards do, and the other cards with it."""
-    mentioned, key = question.mentioned, tag_key(tag)
+    key = tag_key(tag)
     uses = {
         index: {*(card.tags & mentioned), card.effect} - {None}
         for index, card in enumerate(question.cards)
