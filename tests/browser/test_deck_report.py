@@ -99,7 +99,7 @@ def test_a_pinned_version_shows_what_swaps_and_boarding_change(visit, axe):
 
 def test_undo_while_tagging_takes_back_one_tap_and_commas_part_tags(visit):
     page = visit("/deck")
-    page.get_by_role("heading", level=1).click()
+    field(page, "Card 1: name").click()
     page.evaluate("(text) => navigator.clipboard.writeText(text)", BURN)
     page.keyboard.press("Control+v")
     use_list(page)
@@ -138,7 +138,8 @@ def test_a_one_piece_hand_is_kept_for_the_goal_of_the_moment(visit):
     page = visit("/deck?game=one-piece")
     paste_list(page, (FOLDER / "decklists/one_piece.txt").read_text("utf-8"))
     use_list(page)
-    expect(page.get_by_role("row", name="OP01-016")).to_contain_text("35.30%")
+    expect(page.get_by_role("row", name="Each 4-of OP01-016")).to_contain_text("35.30%")
+    expect(page.get_by_role("table")).to_contain_text("with no mulligan")
     press(page, "Tag cards")
     field(page, "Tag").fill("Finder")
     for name in ("4 OP01-013", "4 OP01-015"):
@@ -147,6 +148,14 @@ def test_a_one_piece_hand_is_kept_for_the_goal_of_the_moment(visit):
     tab(page, "Goals")
     press(page, "Add a goal")
     expect(figure(page)).to_have_text("83.88%")
+
+
+def test_a_hearthstone_card_is_mulliganed_for(visit):
+    page = visit("/deck?game=hearthstone&list=1&card=2:Wyrm&card=28:Rest")
+    cards, goal = [{"name": "Wyrm", "copies": 2}], [[{"tag": "Wyrm", "min": 1}]]
+    question = {"deck": 30, "hand": 3, "draws": 1, "cards": cards, "goal": goal}
+    sought = answer({"ask": "deck", **question, "mulligan": {"rule": "replace"}})["probability"]
+    expect(page.get_by_role("row", name="Wyrm")).to_contain_text(f"Wyrm2{percent(sought)}")
 
 
 def test_prizes_are_in_the_report_a_copied_result_and_a_locked_compact_embed(visit):
@@ -222,6 +231,6 @@ def test_a_hundred_cards_fit_a_link_are_saved_and_stay_text(visit):
     expect(answers(other)).to_contain_text(f"Mulligan rate{percent(rate)}")
     other.get_by_text("Each card and tag by turn").click()
     with other.expect_download() as download:
-        press(other, "Export CSV : The chance of at least one")
+        other.get_by_role("button", name="Export CSV").last.click()
     assert re.search(r"\n\"?'=1\+1", download.value.path().read_text("utf-8"))
     assert page.locator("main img").count() == 0

@@ -29,7 +29,7 @@ export function SketchLab(props: AnswerProps) {
   return (
     <ToolLayout
       title="Deck lab"
-      intro="Paste a deck list for a report, or sketch a deck and ask about a hand."
+      intro="Paste a list, or sketch a deck."
       inputs={
         <DeckHeader {...props}>
           <SketchCards {...props} />

@@ -11,6 +11,7 @@ import {
   type Ways,
 } from "../question/lab";
 import { sameTag, tagChoice, tagsAndNames } from "../question/tags";
+import "./builder.css";
 
 const HOW_LABELS = { min: "at least", max: "at most", exactly: "exactly", between: "from" };
 

@@ -25,10 +25,13 @@ export function DeckHeader(props: AnswerProps & { children: ComponentChildren })
   }
 
   useEffect(() => {
-    function paste({ target, clipboardData }: ClipboardEvent) {
-      const inField = target instanceof Element && target.closest("input, textarea");
-      const pasted = clipboardData?.getData("text").trim();
-      if (pasted && !inField && !mode.value.locked && dialogs.value.length === 0) open(pasted);
+    function paste(event: ClipboardEvent) {
+      const pasted = event.clipboardData?.getData("text").trim();
+      if (!pasted || mode.value.locked || dialogs.value.length > 0) return;
+      // The lab's fields hold one line, so several lines are a list wherever they are pasted.
+      if (event.target instanceof HTMLInputElement && !/[\r\n]/.test(pasted)) return;
+      event.preventDefault();
+      open(pasted);
     }
     addEventListener("paste", paste);
     return () => removeEventListener("paste", paste);

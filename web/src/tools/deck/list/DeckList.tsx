@@ -128,8 +128,8 @@ function groupsOf(lab: Lab, known: Knowledge, open?: { index: number; place: Pla
     (card) => !elsewhere(card) || card.was?.copies || isOpen(card, "deck"),
   );
   const types = known.answer?.last?.reply.groups.map(({ name }) => name) ?? [];
-  const untyped = types.length > 0 ? "Unknown" : "Deck";
-  const typeOf = (card: Card) => known.describe(card)?.group ?? untyped;
+  const typed = types.some((name) => name !== "Other" && name !== "Unknown");
+  const typeOf = (card: Card) => (typed ? (known.describe(card)?.group ?? "Unknown") : "Deck");
   const groups: Group[] = [
     {
       name: isMagic(lab.game) ? "Commander" : "Leader",

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Card } from "../question/lab";
 import { copiesIn, distinctTags, sameTag } from "../question/tags";
+import "./editing.css";
 
 interface ChipsProps {
   tags: readonly string[];

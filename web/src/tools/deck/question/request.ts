@@ -153,14 +153,15 @@ export function compareRequest(lab: Lab, goal: Goal) {
 }
 
 export function reportRequest(lab: Lab) {
-  const countsLands = isMagic(lab.game) && lab.mulligan !== "swap" && someHave(lab.cards, LAND);
+  const wholeHands = lab.mulligan !== "swap" && lab.mulligan !== "replace";
+  const countsLands = isMagic(lab.game) && wholeHands && someHave(lab.cards, LAND);
   return {
     ask: "deck_report" as const,
     game: lab.game,
     deck: number(lab.deck),
     hand: handSize(lab),
     cards: lab.cards.map(plainCard),
-    mulligan: ruleMulligan(lab),
+    mulligan: lab.mulligan === "replace" ? { rule: lab.mulligan } : ruleMulligan(lab),
     prizes: number(lab.prizes),
     turns: turns(lab),
     seat: lab.seat,

@@ -1,21 +1,48 @@
-import { useState } from "preact/hooks";
-import { type Column, DataTable, Segmented } from "../../../ui";
+import { type Column, DataTable } from "../../../ui";
 import type { Report } from "../answers";
+import type { Lab } from "../question/lab";
+import { ruleMulligan } from "../question/request";
+import { someNames } from "../question/words";
 import { chance } from "../values";
 
-type Row = Report["cards"][number];
+type Row = Report["cards"][number] & { alike: string[]; tag: boolean };
 
-const KINDS = [
-  { value: "cards", label: "Cards" },
-  { value: "tags", label: "Tags and types" },
-] as const;
+const NAMES_SHOWN = 3;
 
-/** The chance of having drawn each card, or each tag, by each turn. */
-export function DrawChances({ reply }: { reply: Report }) {
-  const [chosen, setChosen] = useState<"cards" | "tags">("cards");
-  const kind = reply.tags.length > 0 ? chosen : "cards";
+/** Tags first. Cards whose chances are the same share a row, as most of a deck's do. */
+function rowsOf({ cards, tags }: Report): Row[] {
+  const merged = new Map<string, Row>();
+  for (const card of cards.toSorted((a, b) => b.copies - a.copies)) {
+    const key = `${card.copies} ${card.chances.map(({ fraction }) => fraction)}`;
+    merged.set(key, { ...card, tag: false, alike: [...(merged.get(key)?.alike ?? []), card.name] });
+  }
+  const rows = [
+    ...tags.map((tag) => ({ ...tag, tag: true, alike: [tag.name] })),
+    ...merged.values(),
+  ];
+  return rows.filter((row) => row.copies > 0);
+}
+
+function nameOf({ alike, tag, name, copies }: Row) {
+  if (tag) return <b>{name}</b>;
+  if (alike.length === 1) return name;
+  return (
+    <>
+      Each {copies}-of <div class="deck-aside">{someNames(alike, NAMES_SHOWN)}</div>
+    </>
+  );
+}
+
+function mulligansInWords(lab: Lab): string {
+  if (lab.mulligan === "none") return "";
+  if (lab.mulligan === "replace") return ", if you mulligan for it";
+  return ruleMulligan(lab) ? ", keeping by the keep rule" : ", with no mulligan";
+}
+
+/** The chance of having drawn each tag and each card by each turn. */
+export function DrawChances({ lab, reply }: { lab: Lab; reply: Report }) {
   const columns: Column<Row>[] = [
-    { title: kind === "cards" ? "Card" : "Tag", value: (row) => row.name },
+    { title: "Tag or card", value: (row) => row.alike.join("; "), show: nameOf },
     { title: "Copies", value: (row) => row.copies, numeric: true },
     ...reply.draws.map(
       (_, turn): Column<Row> => ({
@@ -27,21 +54,12 @@ export function DrawChances({ reply }: { reply: Report }) {
     ),
   ];
   return (
-    <div class="stack deck-wide-table">
-      {reply.tags.length > 0 && (
-        <Segmented
-          label="Rows"
-          hideLabel
-          value={kind}
-          options={KINDS}
-          onChange={(kind) => setChosen(kind)}
-        />
-      )}
+    <div class="deck-wide-table">
       <DataTable
-        caption="The chance of at least one"
+        caption={`The chance of at least one${mulligansInWords(lab)}`}
         columns={columns}
-        rows={reply[kind].filter((row) => row.copies > 0)}
-        csv={`${kind}-by-turn`}
+        rows={rowsOf(reply)}
+        csv="cards-by-turn"
       />
     </div>
   );

@@ -28,7 +28,7 @@ export function Prized({ prized }: { prized: Record<string, Exact[]> }) {
   return (
     <div class="deck-wide-table">
       <DataTable
-        caption="Copies among the prizes, after any redeals"
+        caption="Copies among the prizes"
         columns={[{ title: "Card", value: ([name]) => name }, ...columns]}
         rows={rows}
         csv="prized-cards"

@@ -1,6 +1,8 @@
+import type { CardFacts } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
 import { undoable } from "../../../state/undo";
 import { Figures, Fold, Notice, plural } from "../../../ui";
+import { mode } from "../../../ui/mode";
 import type { AnswerProps, Report as Reply } from "../answers";
 import { Casting } from "../casting/Casting";
 import { AwaitedTag } from "../list/AwaitedTag";
@@ -22,6 +24,10 @@ export function Report(props: AnswerProps) {
   const { report } = answers;
   const magic = isMagic(lab.game);
   const error = answers.known.answer?.error ?? report.error;
+  function swap(out: string, into: string, facts: CardFacts) {
+    change(withFacts(swapped(lab, out, into), { [into]: facts }));
+    undoable(`Swapped ${out} for ${into}.`);
+  }
   const shown = error ? undefined : report.last?.reply;
   // The question of which Pokémon are Basic says all that the notice would.
   const askedAlready = !magic && Boolean(answers.known.answer?.last?.reply.unknown.length);
@@ -42,10 +48,7 @@ export function Report(props: AnswerProps) {
           <Casting
             {...castingQuestion(lab)}
             after={report}
-            onSwap={(out, into, facts) => {
-              change(withFacts(swapped(lab, out, into), { [into]: facts }));
-              undoable(`Swapped ${out} for ${into}.`);
-            }}
+            onSwap={mode.value.locked ? undefined : swap}
           />
         </section>
       )}
@@ -54,10 +57,10 @@ export function Report(props: AnswerProps) {
           {shown.prized && <Prized prized={shown.prized} />}
           {shown.lands || shown.prized ? (
             <Fold title="Each card and tag by turn">
-              <DrawChances reply={shown} />
+              <DrawChances lab={lab} reply={shown} />
             </Fold>
           ) : (
-            <DrawChances reply={shown} />
+            <DrawChances lab={lab} reply={shown} />
           )}
           <Assumptions>{shown.assumptions}</Assumptions>
         </div>

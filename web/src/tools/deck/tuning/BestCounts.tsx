@@ -6,25 +6,22 @@ import {
   type Column,
   count,
   DataTable,
-  IconButton,
   Inputs,
   NumberField,
   plural,
   readNumber,
-  Select,
 } from "../../../ui";
 import type { GoalProps } from "../answers";
 import { Assumptions, Gain, Notes } from "../pieces";
 import { unusedName } from "../question/edits";
-import { type Lab, put, type Varied } from "../question/lab";
+import type { Lab } from "../question/lab";
 import { ADVICE_TRIALS, question } from "../question/request";
-import { copiesIn, distinctTags, sameTag, tagsAndNames, tagsIn } from "../question/tags";
+import { copiesIn } from "../question/tags";
 import { pinned } from "../question/versions";
 import { points, withMargin } from "../values";
+import { VaryFields } from "./VaryFields";
 
 type Best = Replies["deck_tune"]["best"][number];
-
-const MOST_VARIED = 6;
 
 /** Searches the counts of a few cards for those that serve the goal best. */
 export function BestCounts(props: GoalProps) {
@@ -138,72 +135,4 @@ function withCounts(lab: Lab, best: Best): Lab {
     cards.push({ name, copies: `${more}`, tags: [tag] });
   }
   return { ...lab, cards, deck: `${Math.max(best.deck, copiesIn(cards))}` };
-}
-
-function VaryFields({ lab, change, goal }: GoalProps) {
-  const free = (tag: string) => !lab.vary.some((varied) => sameTag(varied.tag, tag));
-  const asked = tagsIn(goal.ways).filter(free);
-  const offered = distinctTags([...asked, ...tagsAndNames(lab.cards).filter(free)]);
-  const add = (tags: string[]) =>
-    change({
-      vary: [...lab.vary, ...tags.map((tag) => ({ tag, least: "", most: "" }))].slice(
-        0,
-        MOST_VARIED,
-      ),
-    });
-  const set = (index: number, varied?: Varied) => change({ vary: put(lab.vary, index, varied) });
-  return (
-    <>
-      {lab.vary.length > 0 && (
-        <div class="deck-seen deck-vary">
-          {["Vary", "Fewest", "Most", ""].map((title) => (
-            <span key={title} class="deck-aside">
-              {title}
-            </span>
-          ))}
-          {lab.vary.flatMap((varied, index) => [
-            <span key={index}>
-              {varied.tag} <span class="deck-aside">now {copiesIn(lab.cards, varied.tag)}</span>
-            </span>,
-            ...(["least", "most"] as const).map((end) => (
-              <NumberField
-                key={`${end}${index}`}
-                label={`${varied.tag}: at ${end}`}
-                hideLabel
-                placeholder="any"
-                value={varied[end]}
-                onChange={(value) => set(index, { ...varied, [end]: value })}
-              />
-            )),
-            <IconButton
-              key={`drop${index}`}
-              icon="close"
-              small
-              label={`Stop varying ${varied.tag}`}
-              onClick={() => set(index)}
-            />,
-          ])}
-        </div>
-      )}
-      <div class="row deck-pick unless-locked">
-        {lab.vary.length === 0 && asked.length > 1 && (
-          <button type="button" class="button" onClick={() => add(asked)}>
-            Vary what the goal asks for
-          </button>
-        )}
-        {lab.vary.length < MOST_VARIED && offered.length > 0 && (
-          <Select
-            label="A card or tag to vary"
-            hideLabel
-            value=""
-            options={[
-              { value: "", label: "Vary a card or tag…" },
-              ...offered.map((value) => ({ value, label: value })),
-            ]}
-            onChange={(tag) => add([tag])}
-          />
-        )}
-      </div>
-    </>
-  );
 }
