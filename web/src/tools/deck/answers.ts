@@ -1,5 +1,6 @@
 /** The answers that the whole lab shares. Each view asks for its own further ones. */
 
+import { useMemo } from "preact/hooks";
 import type { DeckReply, Replies } from "../../runtime/core";
 import { type Answer, type FieldError, useAsk } from "../../state/ask";
 import { type Knowledge, useKnowledge } from "./knowledge";
@@ -33,7 +34,7 @@ export interface GoalProps extends LabProps {
 /** The lab with its cards' kinds, and its answers. */
 export function useAnswers(question: Lab): [Lab, Answers] {
   const known = useKnowledge(question.game, question.cards);
-  const lab = { ...question, cards: known.cards };
+  const lab = useMemo(() => ({ ...question, cards: known.cards }), [question, known.cards]);
   const options = { after: known.answer };
   const slots = Array.from({ length: MOST_GOALS }, (_, index) => lab.goals[index]);
   // There are always as many slots, so the hooks keep their order.

@@ -1,12 +1,13 @@
 /** What Python makes of the cards' facts: their kinds, groups and symbols. */
 
+import { useMemo } from "preact/hooks";
 import type { CardFactsReply, DescribedCard } from "../../runtime/core";
 import { type Answer, askOnce, isError, useAsk } from "../../state/ask";
 import type { Card, Game } from "./question/lab";
 import { copiesOf } from "./question/tags";
 
 export interface Knowledge {
-  /** The cards, with their kinds. */
+  /** The cards, with their kinds. It is the same list until one of them changes. */
   cards: Card[];
   describe(card: Card): DescribedCard | undefined;
   /** Absent if no card has facts. Other requests wait for it, since they need the kinds. */
@@ -23,25 +24,30 @@ export function useKnowledge(game: Game, given: readonly Card[]): Knowledge {
   const known = given.filter((card) => card.facts);
   const request = factsRequest(game, known);
   const answer = useAsk(known.length > 0 ? request : null);
-  // By facts, which an edit of names or copies leaves as they were, so no row moves meanwhile.
-  const asked = (answer.last?.request.cards ?? []) as typeof request.cards;
-  const rows = new Map(
-    asked.map(({ name, copies, ...facts }, at) => [
-      JSON.stringify(facts),
-      answer.last?.reply.cards[at],
-    ]),
-  );
-  const describe = (card: Card) => rows.get(JSON.stringify(card.facts));
+  const { last } = answer;
+  const described = useMemo(() => {
+    // By facts, which an edit of names or copies leaves as they were, so no row moves meanwhile.
+    const asked = (last?.request.cards ?? []) as typeof request.cards;
+    const rows = new Map(
+      asked.map(({ name, copies, ...facts }, at) => [JSON.stringify(facts), last?.reply.cards[at]]),
+    );
+    return given.map((card) => {
+      const about = rows.get(JSON.stringify(card.facts));
+      return [{ ...card, kinds: about?.tags } as Card, about] as const;
+    });
+  }, [given, last?.reply]);
+  const cards = useMemo(() => described.map(([card]) => card), [described]);
+  const byCard = new Map(described);
   const faulty = known[answer.error?.index ?? -1];
   const error = answer.error && {
     ...answer.error,
     ...(faulty && { index: given.indexOf(faulty) }),
   };
   return {
-    cards: given.map((card) => ({ ...card, kinds: describe(card)?.tags })),
-    describe,
+    cards,
+    describe: (card) => byCard.get(card),
     answer: known.length > 0 ? { ...answer, error } : undefined,
-    ready: known.every(describe),
+    ready: described.every(([card, about]) => about || !card.facts),
   };
 }
 

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { undoable } from "../../../state/undo";
 import { count, Icon } from "../../../ui";
 import { type AnswerProps, faultIn } from "../answers";
@@ -35,6 +35,38 @@ export function DeckList(props: AnswerProps & { onPin(): void }) {
   const fault = faultIn(answers, "cards");
   const warning = sizeWarning(lab);
   const summary = answers.known.answer?.last?.reply;
+  // Every answer's progress draws the lab again, and a hundred rows need not follow.
+  const groups = useMemo(
+    () =>
+      groupsOf(lab, answers.known, row).map(({ name, place, cards }) => (
+        <div key={name}>
+          <h2>
+            {name}{" "}
+            <span class="deck-aside">
+              {count(cards.reduce((sum, card) => sum + copiesAt(card, place), 0))}
+            </span>
+          </h2>
+          <ul aria-label={name}>
+            {cards.map((card) => {
+              const index = lab.cards.indexOf(card);
+              const open = row?.index === index && row.place === place;
+              return (
+                <ListRow
+                  key={index}
+                  {...{ lab, change, card, place, open }}
+                  symbols={answers.known.describe(card)?.symbols ?? []}
+                  error={fault?.index === index ? fault.message : undefined}
+                  onToggle={() => setRow(open ? undefined : { index, place })}
+                  onSwap={() => setOpened({ swap: card, place })}
+                  onEdit={() => setOpened({ edit: index })}
+                />
+              );
+            })}
+          </ul>
+        </div>
+      )),
+    [lab, row, fault?.index, fault?.message],
+  );
   return (
     <>
       {summary && <Curve summary={summary} />}
@@ -63,33 +95,7 @@ export function DeckList(props: AnswerProps & { onPin(): void }) {
       </p>
       {fault && fault.index === undefined && <p class="field-error">{fault.message}</p>}
       <div class="deck-groups" ref={list} tabIndex={-1}>
-        {groupsOf(lab, answers.known, row).map(({ name, place, cards }) => (
-          <div key={name}>
-            <h2>
-              {name}{" "}
-              <span class="deck-aside">
-                {count(cards.reduce((sum, card) => sum + copiesAt(card, place), 0))}
-              </span>
-            </h2>
-            <ul aria-label={name}>
-              {cards.map((card) => {
-                const index = lab.cards.indexOf(card);
-                const open = row?.index === index && row.place === place;
-                return (
-                  <ListRow
-                    key={index}
-                    {...{ lab, change, card, place, open }}
-                    symbols={answers.known.describe(card)?.symbols ?? []}
-                    error={fault?.index === index ? fault.message : undefined}
-                    onToggle={() => setRow(open ? undefined : { index, place })}
-                    onSwap={() => setOpened({ swap: card, place })}
-                    onEdit={() => setOpened({ edit: index })}
-                  />
-                );
-              })}
-            </ul>
-          </div>
-        ))}
+        {groups}
       </div>
       {opened && "tag" in opened && (
         <Tagger lab={lab} change={change} start={opened.tag} onClose={close} />

@@ -1,4 +1,4 @@
-import { count, Icon, IconButton } from "../../../ui";
+import { Icon, IconButton } from "../../../ui";
 import { Mana } from "../casting/Mana";
 import { Gain } from "../pieces";
 import { withCopies } from "../question/edits";
@@ -36,8 +36,10 @@ export function ListRow(props: Props) {
         aria-expanded={place === "leader" ? undefined : open}
         onClick={place === "leader" ? onEdit : onToggle}
       >
-        <span class="deck-row-copies">{count(copies)}</span>{" "}
-        <span class="deck-row-name">{card.name}</span>{" "}
+        <span class="deck-row-copies">{copies}</span>{" "}
+        <span class="deck-row-name" title={card.name}>
+          {card.name}
+        </span>{" "}
         {gain !== 0 && <Gain of={gain}>{signed(gain)} </Gain>}
         <span class="deck-row-tags deck-aside">{remarks} </span>
         {symbols.length > 0 && <Mana symbols={symbols} />}

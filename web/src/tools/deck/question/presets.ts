@@ -8,6 +8,7 @@ export { PRESETS };
 
 export const GAME_NAMES = Object.keys(PRESETS) as Game[];
 export const LAND = "Land";
+const WITH_COMMANDERS = 100;
 
 type Bounds = { tag: string; min: number; max: number | null };
 
@@ -83,11 +84,13 @@ export function isMagic(game: Game): boolean {
 }
 
 /** A sentence, if the deck's size is wrong for its game. */
-export function sizeWarning({ game, deck }: Lab): string | undefined {
-  const { min, max } = PRESETS[game].size;
+export function sizeWarning({ game, deck, cards }: Lab): string | undefined {
+  const commanders = game === "commander" ? cards.filter((card) => card.leader).length : 0;
+  const rest = WITH_COMMANDERS - commanders;
+  const { min, max } = commanders ? { min: rest, max: rest } : PRESETS[game].size;
   const size = readNumber(deck);
   if (typeof size !== "number" || (size >= min && size <= (max ?? size))) return undefined;
   const legal = max === null ? `${min} or more` : min === max ? `${min}` : `${min} to ${max}`;
   const off = size < min ? `${count(min - size)} too few` : `${count(size - (max ?? 0))} too many`;
-  return `${off}: this game’s deck has ${legal} cards.`;
+  return `${off}: the deck should have ${legal} cards.`;
 }

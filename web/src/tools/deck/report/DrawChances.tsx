@@ -2,6 +2,7 @@ import { type Column, DataTable } from "../../../ui";
 import type { Report } from "../answers";
 import type { Lab } from "../question/lab";
 import { ruleMulligan } from "../question/request";
+import { inOrder } from "../question/tags";
 import { someNames } from "../question/words";
 import { chance } from "../values";
 
@@ -17,7 +18,9 @@ function rowsOf({ cards, tags }: Report): Row[] {
     merged.set(key, { ...card, tag: false, alike: [...(merged.get(key)?.alike ?? []), card.name] });
   }
   const rows = [
-    ...tags.map((tag) => ({ ...tag, tag: true, alike: [tag.name] })),
+    ...tags
+      .toSorted((a, b) => inOrder(a.name, b.name))
+      .map((tag) => ({ ...tag, tag: true, alike: [tag.name] })),
     ...merged.values(),
   ];
   return rows.filter((row) => row.copies > 0);
