@@ -1,1 +1,0 @@
-export type { Card, Game } from "./question/lab";

@@ -1,1 +1,0 @@
-export { isMagic, PRESETS } from "./question/presets";

@@ -1,1 +1,0 @@
-export { sameTag } from "./question/tags";
