@@ -123,6 +123,8 @@ function drawn(cell: Cell, { fill = 0, layers, colors, figure, dim, blocked, say
 }
 
 function levels(layers: readonly Layer[]): string {
+  const whole = layers.find(([, share]) => share > 0.999);
+  if (whole) return `--ground:${whole[0]}`;
   let top = 0;
   const stops = layers.flatMap(([color, share]) => {
     if (share < 1e-9) return [];

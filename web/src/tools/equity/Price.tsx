@@ -39,13 +39,14 @@ export function Price({ table, bench, chips }: Parts) {
           <BetFields chips={chips} />
         </Inputs>
       )}
-      <ChipsView {...{ chips, onTake }} />
-      {chips.gains && (alone || (names.length > 2 && chips.gains.seat !== bench.seat)) && (
-        <>
-          <RangeGrid label="Each hand's gain" game={game} look={chips.gains.look} />
-          {chips.gains.legend}
-        </>
-      )}
+      <ChipsView {...{ chips, onTake }}>
+        {chips.gains && (alone || (names.length > 2 && chips.gains.seat !== bench.seat)) && (
+          <>
+            <RangeGrid label="Each hand's gain" game={game} look={chips.gains.look} />
+            {chips.gains.legend}
+          </>
+        )}
+      </ChipsView>
     </>
   );
 }

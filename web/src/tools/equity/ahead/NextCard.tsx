@@ -105,7 +105,11 @@ export function NextCard({ table }: { table: Table }) {
         <p class="muted">The board is complete, so no cards are to come.</p>
       )}
       {board.length > 0 && street === table.dealt && (
-        <button type="button" class="button small unless-locked" onClick={takeBack}>
+        <button
+          type="button"
+          class="button quiet small unless-locked ahead-back"
+          onClick={takeBack}
+        >
           Take back the {street}
         </button>
       )}

@@ -1,7 +1,7 @@
 /** How the workbench is being used. None of this is a part of the question. */
 
 import { signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { hasChips } from "../../../poker/price";
 import { type Brush, FULL_BRUSH } from "../../../poker/range/Brush";
 import { isRange } from "../../../poker/spot/reading";
@@ -63,7 +63,9 @@ export function useBench(table: Table) {
   const open = useOpen(table, state.editing.length > 0) && !mode.value.compact;
   const view = state.view ?? (narrow.value ? undefined : board.length ? "holds" : "equity");
   const detailed = open && (state.heat || state.brush.suits || view === "equity");
-  const litOn = JSON.stringify([table.before, board]);
+  // A class stays lit only while the ranges and the board stay as they are.
+  const litOn = useRef("");
+  litOn.current = [...table.before, ...board].join(" ");
   return {
     ...state,
     set,
@@ -79,8 +81,8 @@ export function useBench(table: Table) {
     details: useAsk(detailed ? { ...table.request, detail: ["combos"] } : null, {
       after: table.answer,
     }),
-    lit: state.lit?.on === litOn ? state.lit : undefined,
-    light: (lit: Lit | undefined) => set({ lit: lit && { ...lit, on: litOn } }),
+    lit: state.lit?.on === litOn.current ? state.lit : undefined,
+    light: (lit: Lit | undefined) => set({ lit: lit && { ...lit, on: litOn.current } }),
   };
 }
 

@@ -66,9 +66,7 @@ export function HoldsRow(props: HoldsProps & { row: ClassRow; seats: number[] })
           ),
           <td
             key="equity"
-            class={
-              against[seat]?.reply && table.answer.reply ? "holds-equity" : "holds-equity stale"
-            }
+            class="holds-equity"
             title={stderr === undefined ? undefined : `${margin(stderr)} at 95%`}
           >
             {equity !== undefined && figure(equity, stderr !== undefined)}

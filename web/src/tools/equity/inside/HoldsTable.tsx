@@ -1,12 +1,13 @@
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { GAMES, margin, SavePicture, seriesColor } from "../../../ui";
+import { mode } from "../../../ui/mode";
 import { rangeSeats } from "../table";
 import { type HoldsProps, HoldsRow } from "./HoldsRow";
 import { SECTIONS, sectionOf } from "./sections";
 
 /** Pointing at a class lights it on the grids. Pressing a share puts it in the brush's group. */
 export function HoldsTable(props: HoldsProps) {
-  const { table, bench, held } = props;
+  const { table, bench, held, against } = props;
   const picture = useRef<HTMLDivElement>(null);
   const seats = rangeSeats(table);
   const finer = bench.finer ?? GAMES[table.game].hole > 2;
@@ -21,6 +22,31 @@ export function HoldsTable(props: HoldsProps) {
   const sampled = held.flatMap(({ last }) =>
     Object.values(last?.reply.classes ?? {}).flatMap(({ share_stderr }) => share_stderr ?? []),
   );
+  // Every reply renders the whole tool, and most leave these hundreds of cells as they were.
+  const shown = [...held, ...against].map(({ last }) => last?.reply);
+  const brush = [bench.marks, bench.weight, bench.lit?.name, bench.narrow, mode.value.locked];
+  const body = useMemo(
+    () =>
+      Object.entries(SECTIONS).map(([section, title]) => (
+        <tbody key={section} aria-label={title}>
+          {rows
+            .filter((row) => sectionOf(row) === section)
+            .map((row) => (
+              <HoldsRow key={row.name} {...props} {...{ row, seats }} />
+            ))}
+        </tbody>
+      )),
+    [
+      ...shown,
+      ...brush,
+      finer,
+      table.question.line,
+      table.street,
+      table.names.join(),
+      seats.join(),
+    ],
+  );
+  const counted = table.answer.reply && against.every(({ reply }) => reply);
   const action = bench.marks === "keep" ? "go on with" : `mark as ${bench.marks}`;
   return (
     <>
@@ -30,7 +56,8 @@ export function HoldsTable(props: HoldsProps) {
       </div>
       <div class="holds-frame" ref={picture}>
         <table
-          class={held.every(({ reply }) => reply) ? "holds" : "holds holds-stale"}
+          class={held.every(({ reply }) => reply) ? "holds" : "holds stale"}
+          data-counting={!counted || undefined}
           aria-label="What each range holds"
           onPointerLeave={({ pointerType }) => pointerType === "mouse" && bench.light(undefined)}
         >
@@ -62,15 +89,7 @@ export function HoldsTable(props: HoldsProps) {
               )}
             </tr>
           </thead>
-          {Object.entries(SECTIONS).map(([section, title]) => (
-            <tbody key={section} aria-label={title}>
-              {rows
-                .filter((row) => sectionOf(row) === section)
-                .map((row) => (
-                  <HoldsRow key={row.name} {...props} {...{ row, seats }} />
-                ))}
-            </tbody>
-          ))}
+          {body}
         </table>
       </div>
       <p class="muted small">

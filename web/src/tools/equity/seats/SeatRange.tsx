@@ -73,6 +73,7 @@ export function SeatRange(props: Props) {
           <div class="range-brush unless-locked">
             <PercentSlider range={range} />
             <ClearButton range={range} />
+            {twoCards && <SavePicture name={`${label} range`} of={picture} />}
             <button
               type="button"
               class="button quiet small"
@@ -88,7 +89,6 @@ export function SeatRange(props: Props) {
               {twoCards && <PresetChips {...{ game, brush, canvas }} />}
               <Exchange {...{ label, range, onFile }} />
               <div class="row small">
-                {twoCards && <SavePicture name={`${label} range`} of={picture} />}
                 <a href={linkTo("flop", { ...flops, dead: table.question.dead || undefined })}>
                   How it hits every flop
                 </a>
@@ -96,7 +96,10 @@ export function SeatRange(props: Props) {
             </>
           )}
           {!twoCards && <OmahaEditor range={range} />}
-          {!reading.error && <Reading text={text} answer={reading} />}
+          {/* The grid shows what a percent range holds, so its note can wait under More. */}
+          {!reading.error && (more || !twoCards || !reading.last?.reply.percent) && (
+            <Reading text={text} answer={reading} />
+          )}
         </fieldset>
       )}
     </RangeFiles>

@@ -17,10 +17,16 @@ export function useSeatGrid(props: Parts & { seat: number; range: EditedRange })
   const { known, painting, reading, text } = range;
   const place = { seat, street };
   const step = stepAt(question.line, place);
-  const result = table.resultAt(place);
-  const earlier = STREETS.slice(0, STREETS.indexOf(street))
+  // A reply is new after any player's edit, and most leave this grid as it was.
+  const own = table.resultAt(place);
+  const result = useMemo(
+    () => own,
+    [JSON.stringify(own?.groups?.map(({ name, text, weight }) => [name, text, weight]))],
+  );
+  const last = STREETS.slice(0, STREETS.indexOf(street))
     .map((street) => table.resultAt({ seat, street }))
-    .findLast((one) => one?.status === "applied")?.weights;
+    .findLast((one) => one?.status === "applied");
+  const earlier = useMemo(() => last?.weights, [last?.after, last?.weight, known.join()]);
 
   const random = !text.trim() && Boolean(step || earlier || bench.group);
   const split = useMemo(
