@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, cast
 
+from ..method import MethodName
 from ..steps import OnProgress
-from .asking import GameName, Method, ask
+from .asking import GameName, ask
 
 if TYPE_CHECKING:
     from ..asks.equity import EquityReply
@@ -20,7 +21,7 @@ def equity(
     board: str = "",
     dead: str = "",
     game: GameName = "holdem",
-    method: Method = "auto",
+    method: MethodName = "auto",
     trials: int | None = None,
     seed: int | None = None,
     detail: Sequence[Detail] = (),

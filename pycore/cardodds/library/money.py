@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
+from ..method import MethodName
 from ..steps import OnProgress
-from .asking import GameName, Method, ask
+from .asking import GameName, ask
 
 if TYPE_CHECKING:
     from ..asks.call import CallReply
@@ -44,7 +45,7 @@ def allin(
     board: str = "",
     dead: str = "",
     game: GameName = "holdem",
-    method: Method = "auto",
+    method: MethodName = "auto",
     trials: int | None = None,
     seed: int | None = None,
     progress: OnProgress | None = None,
@@ -65,7 +66,7 @@ def call(
     board: str = "",
     dead: str = "",
     game: GameName = "holdem",
-    method: Method = "auto",
+    method: MethodName = "auto",
     trials: int | None = None,
     seed: int | None = None,
     progress: OnProgress | None = None,
@@ -88,7 +89,7 @@ def shove(
     board: str = "",
     dead: str = "",
     game: GameName = "holdem",
-    method: Method = "auto",
+    method: MethodName = "auto",
     trials: int | None = None,
     seed: int | None = None,
     progress: OnProgress | None = None,

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, cast
 
+from ..method import MethodName
 from ..steps import OnProgress
-from .asking import GameName, Method, ask
+from .asking import GameName, ask
 
 if TYPE_CHECKING:
     from ..asks.flop import FlopReply
@@ -43,7 +44,7 @@ def holdings(
     all_of: Sequence[str] = (),
     none_of: Sequence[str] = (),
     everyone: bool = False,
-    method: Method | None = None,
+    method: MethodName | None = None,
     trials: int | None = None,
     seed: int | None = None,
     progress: OnProgress | None = None,
@@ -95,7 +96,7 @@ def flop(
     all_of: Sequence[str] = (),
     none_of: Sequence[str] = (),
     given: Sequence[str] = (),
-    method: Method = "auto",
+    method: MethodName = "auto",
     trials: int | None = None,
     seed: int | None = None,
     progress: OnProgress | None = None,

@@ -8,7 +8,6 @@ import type { ReplyTo, RequestFor } from "../runtime/core";
 import { ask, status } from "../runtime/python";
 
 export type { Request };
-export { ask };
 
 export type FieldError = ErrorReply["error"];
 
@@ -45,16 +44,9 @@ interface Outcome<R> {
 /** The answer to `request`. With `after`, the work waits until that answer is final. */
 export function useAsk<const Given extends RequestFor>(
   request: Given | null | undefined,
-  options?: { after?: Answer<unknown> | undefined },
-): Answer<ReplyTo<Given>>;
-export function useAsk<R extends object = never>(
-  request: NoInfer<[R] extends [never] ? never : { ask: string } | Request | null | undefined>,
-  options?: { after?: Answer<unknown> | undefined },
-): Answer<R>;
-export function useAsk<R extends object>(
-  request: { ask: string } | Request | null | undefined,
   { after }: { after?: Answer<unknown> | undefined } = {},
-): Answer<R> {
+): Answer<ReplyTo<Given>> {
+  type R = ReplyTo<Given>;
   const key = request ? JSON.stringify(request) : "";
   const outcome = useOutcome<R>(key, !after || after.final);
   const last = useRef<Answer<R>["last"]>(undefined);

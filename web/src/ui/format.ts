@@ -23,15 +23,20 @@ export function exactPercent({ fraction, float }: Exact): string {
   return percent(float, fraction !== "0/1" && fraction !== "1/1");
 }
 
+// `toLocaleString` makes a format for every call, which a table of figures can feel.
+const COUNT = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2 });
+const DECIMALS: Intl.NumberFormat[] = [];
+
 export function count(number: number | bigint): string {
-  return number.toLocaleString("en-US", { maximumFractionDigits: 2 });
+  return COUNT.format(number);
 }
 
 export function decimal(number: number, digits = 2): string {
-  return number.toLocaleString("en-US", {
+  DECIMALS[digits] ??= new Intl.NumberFormat("en-US", {
     minimumFractionDigits: digits,
     maximumFractionDigits: digits,
   });
+  return DECIMALS[digits].format(number);
 }
 
 export function oneIn(chance: number): string {

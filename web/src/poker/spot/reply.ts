@@ -1,1 +1,0 @@
-export type { EquityReply } from "../../runtime/core";
