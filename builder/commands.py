@@ -22,7 +22,9 @@ from .tools import (
 )
 
 USUAL_PORT = 8000
-TEST_PROCESSES = min(4, os.cpu_count() or 1)
+IN_PARALLEL = ("-n", str(min(4, os.cpu_count() or 1)), "--dist=loadfile")
+# The tests that need neither a browser nor Pyodide.
+QUICK = ("tests/core", "tests/released", "--ignore=tests/core/test_simd.py")
 
 
 def build(arguments: list[str]) -> int:
@@ -54,13 +56,15 @@ def serve(arguments: list[str]) -> int:
 
 
 def test(arguments: list[str]) -> int:
-    """Run the linters, the type checkers and pytest. With arguments, only pytest, given them."""
+    """Run the linters and all tests. --quick runs the core's; other arguments go to pytest."""
     prepare("test", "browser")
+    if arguments[:1] == ["--quick"]:
+        return run(PYTHON, "-m", "pytest", *IN_PARALLEL, *QUICK, *arguments[1:])
     install_chromium()
     if arguments:
         return run(PYTHON, "-m", "pytest", *arguments)
     clean = lint([])
-    status = run(PYTHON, "-m", "pytest", "-n", str(TEST_PROCESSES), "--dist=loadfile")
+    status = run(PYTHON, "-m", "pytest", *IN_PARALLEL)
     if not clean:
         raise BuildError("The linters failed, above. `python build.py lint --fix` mends most.")
     return status

@@ -17,4 +17,4 @@ def add_packs(site: Path, packs: Path = PACKS) -> None:
         path = f"{fingerprint({file.name: content})}/{file.name}"
         write_folder(site / "packs", {path: content})
         index[file.stem] = {"path": path, "size": len(content)}
-    write_folder(site / "packs", {"index.json": json.dumps(index).encode()})
+    write_folder(site / "packs", {"index.json": f"{json.dumps(index)}\n".encode()})

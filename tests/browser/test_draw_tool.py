@@ -13,7 +13,7 @@ def field(page, label):
 
 def test_the_example_then_typing_stepping_and_reloading(visit, axe):
     page = visit("/equity", width=360)
-    page.get_by_role("link", name="Draws").click()
+    page.get_by_role("link", name="Decks").click()
     expect(figure(page)).to_have_text("44.74%")
     answer = page.get_by_role("region", name="Answer")
     for text in ("17/38", "39.47%", "94.74%", "55.26%", "44.74% = 1 - 8,568 / 15,504"):

@@ -12,9 +12,12 @@ from playwright.sync_api import expect
 
 # The keys that each tool reads, beyond those in its example's link.
 OTHER_KEYS = {
-    "equity": ["game", "dead", "method", "seed", "pot", "bet", "raise", "stack", "line", "step"],
+    "equity": [
+        *("game", "dead", "method", "seed", "line", "step"),
+        *("pot", "bet", "raise", "stack", "hero", "move", "calls", "prize", "other"),
+    ],
     "flop": ["game", "dead", "all", "pot", "bet", "given"],
-    "tournament": ["ante", "blinds"],
+    "tournament": ["name", "ante", "posts"],
     "draw": [],
     "deck": [
         "effect",
@@ -28,8 +31,8 @@ OTHER_KEYS = {
         "goal2",
         "hold",
     ],
-    "history": ["p", "at", "folded"],
-    "practice": ["game"],
+    "history": ["p", "at", "folded", "caller", "board"],
+    "practice": ["game", "drill"],
 }
 ODD_VALUES = ["", "0", "-1", "2.5", "1e999", "NaN", "9" * 30, "__proto__", "constructor", "omaha"]
 BROKEN = re.compile("could not be shown|Please report it|cannot be read\\.")

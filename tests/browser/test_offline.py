@@ -69,9 +69,10 @@ def test_one_visit_of_at_most_6_mb_makes_every_tool_work_with_the_server_stopped
     page.get_by_role("textbox", name="Hand").first.fill("6h5h")
     expect(main).to_contain_text("10.88%")
 
-    for tool in ("deck", "history", "practice"):
+    for tool in ("tournament", "deck", "history", "practice"):
         page.evaluate("(tool) => { location.hash = '/' + tool; }", tool)
-        expect(page).to_have_title(re.compile(tool, re.IGNORECASE))
+        expect(page).to_have_url(re.compile(rf"#/{tool}\?"))
+        expect(main).to_contain_text("Guess" if tool == "practice" else re.compile(r"\d\.\d\d%"))
         expect(page.locator("[aria-busy=true]")).to_have_count(0)
         expect(page.get_by_role("alert")).to_have_count(0)
 

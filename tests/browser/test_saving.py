@@ -134,14 +134,14 @@ def test_an_import_keeps_what_is_here_and_names_what_it_left_out(visit):
     expect(saved_names(page)).to_have_text(["Mine", "Mine (2)"])
 
 
-def test_files_that_cannot_be_imported_say_why_and_change_nothing(visit):
+def test_files_that_cannot_be_imported_say_why_and_change_nothing(visit, dist):
     page = visit(SPOT)
     saved_names(page)
     for content, says in [
         (backup(spot("New"), version=2).encode(), "is from a newer version"),
         (backup(spot("Cut")).encode()[:-9], "is cut short"),
         (b"AA,KK", "is not a file that Card Odds exported"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is not a text file"),
+        ((dist / "icons/icon-180.png").read_bytes(), "is not a text file"),
         (b"", "is empty"),
     ]:
         import_file(page, content)

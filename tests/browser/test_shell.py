@@ -183,31 +183,3 @@ def test_a_locked_embed_answers_and_cannot_be_changed(visit, tool):
     expect(page.get_by_role("region", name="Answer")).to_contain_text(re.compile(r"\d\.\d\d%"))
     question = page.get_by_role("region", name="Question")
     expect(question.locator(":is(input, select, textarea, button):enabled")).to_have_count(0)
-
-
-def test_each_tool_works_with_the_server_stopped(new_context, own_site, faults):
-    faults.allow("ERR_CONNECTION_REFUSED|fetching the script")  # looking for an update
-    page = new_context().new_page()
-    page.goto(own_site.url)
-    expect(page.get_by_text("Ready offline")).to_be_visible(timeout=90_000)
-    own_site.shutdown()
-    own_site.server_close()
-    page.reload()
-    answer = page.get_by_role("region", name="Answer")
-
-    field(page, "Player 1").fill("QQ+,AKs")
-    field(page, "Player 2").fill("AsAh")
-    field(page, "Board").fill("")
-    expect(answer).to_contain_text(re.compile("Exact .*Preflop"))
-    tab(page, "Flops").click()
-    field(page, "Hand or range").fill("5d6d")
-    expect(answer).to_contain_text("10.88%")
-    tab(page, "One card").click()
-    page.get_by_role("textbox").first.fill("20")
-    expect(answer).to_contain_text("15,504")
-    for tool in ("deck", "history"):
-        page.goto(f"{own_site.url}#/{tool}")
-        expect(page).to_have_url(re.compile(rf"#/{tool}\?"))
-        expect(answer).to_contain_text(re.compile(r"\d\.\d\d%"))
-    tab(page, "Practice").click()
-    expect(page.get_by_role("img", name=re.compile(" of ")).first).to_be_visible()

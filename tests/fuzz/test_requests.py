@@ -119,16 +119,18 @@ def test_an_unspoiled_request_is_followed_to_a_reply_of_its_declared_type(kind):
 
 
 def test_a_reply_that_takes_many_steps_is_checked(monkeypatch):
+    reply = api.answer({"ask": "price", "pot": 100, "bet": 50})
+
     def steps(_):
         yield from (Progress(step / 150) for step in range(150))
-        return {"pot_odds": 1, "break_even": "half"}
+        return reply | {"break_even": "half"}
 
     monkeypatch.setattr(api, "steps", steps)
     with pytest.raises(AssertionError, match="break_even"):
         check({"ask": "price"})
 
 
-@pytest.mark.parametrize("kind", api.ASKS)
+@pytest.mark.parametrize("kind", [kind for kind in api.ASKS if api.keys_of(kind)])
 @settings(max_examples=settings().max_examples // 3)
 @given(data=st.data())
 def test_a_request_with_odd_values(kind, data):

@@ -18,6 +18,8 @@ const reply = await client.ask(
   { signal: AbortSignal.timeout(1), onProgress: ({ partial }) => partial?.players[0]?.stderr },
 );
 const figure: number | string = "error" in reply ? reply.error.message : reply.players[0].equity;
+const outs = await client.ask({ ask: "outs", hand: "AhKh", against: ["QQ"], board: "2h7h9c" });
+const cards: string[] | undefined = "error" in outs ? [] : outs.lead;
 // @ts-expect-error: an error must be ruled out first
 reply.players;
 // @ts-expect-error: a request needs "ask"
