@@ -1,6 +1,7 @@
 """The typed functions of the package."""
 
 import doctest
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -9,12 +10,14 @@ from typing import get_args
 import pytest
 
 import cardodds
-from cardodds import replies
+from cardodds import api, replies
 from cardodds.library.asking import GameName
 from cardodds.poker.games import GAMES
 from case_files import FOLDER
 
 ENGINES = ("cardodds.asks.", "cardodds.poker", "cardodds.decks", "cardodds.planes")
+MANUAL = Path(__file__).parents[2] / "docs"
+FLOP = {"board": "9s5d2c"}
 CALLS = [
     ("equity", {"players": ["AhKd", "QQ+"], "board": "9s5d2c", "dead": "Qs", "detail": ["combos"]}),
     ("equity", {"players": ["AA", "KK"], "method": "simulate", "trials": 1000, "seed": 3}),
@@ -23,6 +26,15 @@ CALLS = [
     ("outs", {"hand": "Ah5h", "against": ["9s9d", "KK"], "board": "9h7h2c", "dead": "3h"}),
     ("price", {"pot": 100, "bet": 25, "equity": 0.17, "stderr": 0.01}),
     ("history", {"text": (FOLDER / "hands/two_hands.phhs").read_text()}),
+    ("flops", {"players": ["AA", "KK"], "given": ["monotone"], "margin": 0.05, "seed": 1}),
+    ("holdings", {"hand": "QQ+,AK", **FLOP, "against": "JJ", "any_of": ["overpair"]}),
+    ("select", {"hand": "QQ+,AK", "against": "JJ", **FLOP, "min_equity": 0.5}),
+    ("line", {"players": ["QQ+,AK", "JJ"], "steps": [], **FLOP}),
+    ("allin", {"players": ["AhKd", "QQ", "JcTc"], "stakes": [9, 5, 7], "pot": 2, **FLOP}),
+    ("call", {"players": ["AhKd", "QQ"], "bets": [0, 5], "pot": 8, "stacks": [4, 9], **FLOP}),
+    ("shove", {"hand": "AhKd", "against": "22+", "calls": "QQ+", "pot": 3, "bet": 9}),
+    ("icm", {"stacks": [5, 3, 2], "prizes": [7, 3]}),
+    ("pushfold", {"stacks": [8, 9], "blinds": [0.5, 1], "ante": 0.1}),
 ]
 
 
@@ -30,7 +42,7 @@ CALLS = [
 def test_a_function_returns_the_reply_to_its_request_in_its_declared_type(name, fields):
     reply = getattr(cardodds, name)(**fields)
     assert reply == cardodds.answer({"ask": name, **fields})
-    declared = getattr(replies, f"{name.title()}Reply")
+    declared = getattr(replies, getattr(cardodds, name).__annotations__["return"])
     assert declared.__required_keys__ <= reply.keys() <= declared.__annotations__.keys()
 
 
@@ -75,7 +87,14 @@ def test_importing_the_package_loads_no_engine():
 
 
 def test_the_examples_in_the_package_and_the_manual_are_true():
-    manual = Path(__file__).parents[2] / "docs/library.md"
+    manual = MANUAL / "library.md"
     for results in (doctest.testmod(cardodds), doctest.testfile(str(manual), False)):
         assert results.attempted
         assert not results.failed
+
+
+def test_the_manual_lists_every_function_and_request():
+    manual = (MANUAL / "library.md").read_text("utf-8")
+    assert [name for name in cardodds.__all__ if not re.search(rf"`{name}[(`]", manual)] == []
+    requests = manual.partition("## Requests")[2]
+    assert [kind for kind in api.ASKS if f"`{kind}`" not in requests] == []
