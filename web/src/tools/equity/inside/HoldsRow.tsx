@@ -13,8 +13,10 @@ export interface HoldsProps extends Parts {
   against: Answer<HoldingsReply>[];
 }
 
-export function HoldsRow(props: HoldsProps & { row: ClassRow; seats: number[] }) {
-  const { table, bench, held, against, row, seats } = props;
+export function HoldsRow(
+  props: HoldsProps & { row: ClassRow; seats: number[]; withEquity: number[] },
+) {
+  const { table, bench, held, against, row, seats, withEquity } = props;
   const { name, label, meaning } = row;
   const lit = bench.lit?.name === name;
 
@@ -64,13 +66,15 @@ export function HoldsRow(props: HoldsProps & { row: ClassRow; seats: number[] })
           ) : (
             <td key="none" />
           ),
-          <td
-            key="equity"
-            class="holds-equity"
-            title={stderr === undefined ? undefined : `${margin(stderr)} at 95%`}
-          >
-            {equity !== undefined && figure(equity, stderr !== undefined)}
-          </td>,
+          withEquity.includes(seat) && (
+            <td
+              key="equity"
+              class="holds-equity"
+              title={stderr === undefined ? undefined : `${margin(stderr)} at 95%`}
+            >
+              {equity !== undefined && figure(equity, stderr !== undefined)}
+            </td>
+          ),
         ];
       })}
     </tr>

@@ -5,6 +5,8 @@ import { rangeSeats } from "../table";
 import { type HoldsProps, HoldsRow } from "./HoldsRow";
 import { SECTIONS, sectionOf } from "./sections";
 
+const COLUMNS = ["Share", "Or better", "Equity"];
+
 /** Pointing at a class lights it on the grids. Pressing a share puts it in the brush's group. */
 export function HoldsTable(props: HoldsProps) {
   const { table, bench, held, against } = props;
@@ -22,6 +24,13 @@ export function HoldsTable(props: HoldsProps) {
   const sampled = held.flatMap(({ last }) =>
     Object.values(last?.reply.classes ?? {}).flatMap(({ share_stderr }) => share_stderr ?? []),
   );
+  // A wide Omaha range has no equity by class, and an empty column would crowd the others.
+  const withEquity = seats.filter(
+    (seat) =>
+      GAMES[table.game].hole === 2 ||
+      Object.values(against[seat]?.last?.reply.classes ?? {}).some((one) => "equity" in one),
+  );
+  const columns = (seat: number) => COLUMNS.slice(0, withEquity.includes(seat) ? 3 : 2);
   // Every reply renders the whole tool, and most leave these hundreds of cells as they were.
   const shown = [...held, ...against].map(({ last }) => last?.reply);
   const brush = [bench.marks, bench.weight, bench.lit?.name, bench.narrow, mode.value.locked];
@@ -32,7 +41,7 @@ export function HoldsTable(props: HoldsProps) {
           {rows
             .filter((row) => sectionOf(row) === section)
             .map((row) => (
-              <HoldsRow key={row.name} {...props} {...{ row, seats }} />
+              <HoldsRow key={row.name} {...props} {...{ row, seats, withEquity }} />
             ))}
         </tbody>
       )),
@@ -74,14 +83,19 @@ export function HoldsTable(props: HoldsProps) {
                 </button>
               </td>
               {seats.map((seat) => (
-                <th key={seat} colSpan={3} scope="colgroup" style={{ "--seat": seriesColor(seat) }}>
+                <th
+                  key={seat}
+                  colSpan={columns(seat).length}
+                  scope="colgroup"
+                  style={{ "--seat": seriesColor(seat) }}
+                >
                   <span class="equity-name">{table.names[seat]}</span>
                 </th>
               ))}
             </tr>
             <tr>
               {seats.flatMap((seat) =>
-                ["Share", "Or better", "Equity"].map((title) => (
+                columns(seat).map((title) => (
                   <th key={`${seat} ${title}`} scope="col">
                     {title}
                   </th>
