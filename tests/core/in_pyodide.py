@@ -19,25 +19,21 @@ from cardodds.poker.equity import solve, warm
 from cardodds.poker.equity.exact import preflop
 
 
-def xoshiro(state):
-    """xoshiro256++, one word at a time, as its authors define it."""
-
-    def rotate(word, bits):
-        return (word << bits | word >> 64 - bits) & ALL_ONES
-
+def sfc64(state):
+    """SFC64, one word at a time, as its author defines it."""
+    a, b, c, counter = state
     while True:
-        yield rotate(state[0] + state[3] & ALL_ONES, 23) + state[0] & ALL_ONES
-        shifted = state[1] << 17 & ALL_ONES
-        for to, source in ((2, 0), (3, 1), (1, 2), (0, 3)):
-            state[to] ^= state[source]
-        state[2] ^= shifted
-        state[3] = rotate(state[3], 45)
+        yield (output := a + b + counter & ALL_ONES)
+        counter += 1
+        a = b ^ b >> 11
+        b = c + (c << 3) & ALL_ONES
+        c = (c << 24 | c >> 40) + output & ALL_ONES
 
 
-def check_noise_is_xoshiro(machine):
+def check_noise_is_sfc64(machine):
     raw = Random(5).randbytes(64)
     words = [int.from_bytes(raw[i : i + 8], "little") for i in range(0, 64, 8)]
-    left, right, dice = xoshiro(words[::2]), xoshiro(words[1::2]), machine.dice(5)
+    left, right, dice = sfc64(words[::2]), sfc64(words[1::2]), machine.dice(5)
     for _ in range(2):
         assert machine.read(dice.run(same, 3, 128)) == [
             next(left) | next(right) << 64 for _ in range(3)
@@ -102,6 +98,13 @@ def check_a_census_counts_as_on_big_ints(machine):
         assert counts(machine, width, lanes) == counts(BIGINT, width, lanes)
 
 
+def check_words_come_in_the_order_of_their_lanes(machine):
+    for width in (1, 32, 33, 64):
+        planes = [Random(plane).getrandbits(300) for plane in range(width)]
+        [words], _ = machine.words(same, load_ints(machine, planes, 300))
+        assert list(machine.values(words, 300)) == list(to_words(planes, 300))
+
+
 def check_the_sweep_agrees_with_the_duel(machine):
     def same_reply(request, *ways):
         replies, offered = [], solve.EXACT_METHODS
@@ -118,6 +121,7 @@ def check_the_sweep_agrees_with_the_duel(machine):
 
     spot = {"players": ["22+:0.3,A2+,K9s+:0.75", "55+,A9+:0.5,T9s,32+"], "board": "Ks9h4h"}
     same_reply(spot | {"detail": ["combos", "next_card", "categories"]}, solve.SWEEP, solve.DUEL)
+    same_reply(spot, solve.SWEEP, solve.DUEL)
 
 
 def check_loops_sum_the_table_as_python_does(machine):

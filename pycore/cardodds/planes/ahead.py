@@ -1,10 +1,19 @@
 """Makes the SIMD back end's modules where that back end cannot run, as for a snapshot of memory."""
 
+from array import array
 from collections.abc import Sequence
 from typing import Any
 
 from .bigint import IntDice, IntMachine, IntSheet
-from .kernels import loop_module, module_for, trace_constants, trace_count, trace_run, trace_words
+from .kernels import (
+    loop_module,
+    module_for,
+    trace_constants,
+    trace_count,
+    trace_run,
+    trace_words,
+    word_kind,
+)
 from .loops import Loop
 from .machine import Stage, same
 from .numbering import HashCensus
@@ -51,8 +60,9 @@ class Understudy:
         return self._machine.count_blocks(stage, *sheets)
 
     def words(self, stage: Stage, *sheets: IntSheet) -> tuple[list[Any], int]:
-        module_for(trace_words, stage, *_widths(sheets))
-        return self._machine.words(stage, *sheets)
+        kind = word_kind(module_for(trace_words, stage, *_widths(sheets)).width)
+        columns, size = self._machine.words(stage, *sheets)
+        return [array(kind, column) for column in columns], size
 
     def loop(self, loop: Loop, *arguments: Any) -> None:
         loop_module(loop, *(getattr(given, "typecode", None) for given in arguments))

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from .codegen import generate
-from .loops import generate_loop
+from .loops import ITEM, Kind, generate_loop
 from .trace import Circuit
-from .words import WORD, transpose
+from .words import HALF, trade, transpose
 
 KERNELS_KEPT = 160
 
@@ -17,7 +17,7 @@ Trace = Callable[..., tuple[int, int]]
 
 class Module(NamedTuple):
     code: bytes
-    width: int  # vectors stored or counted in a row
+    width: int  # planes stored or counted
 
 
 @lru_cache(KERNELS_KEPT)
@@ -46,16 +46,25 @@ def trace_count(circuit: Circuit, stage: Any, *widths: int) -> tuple[int, int]:
     return len(widths), len(planes)
 
 
+def word_kind(planes: int) -> Kind:
+    """Half words, which take half the work, if they hold so many planes."""
+    return "I" if planes <= HALF else "Q"
+
+
 def trace_words(circuit: Circuit, stage: Any, *widths: int) -> tuple[int, int]:
     """Stores each 64 planes in an operand of their own, as a word for each lane in turn."""
     planes = _planes(circuit, stage, widths)
     each_word: Any = circuit.word
-    squares = [[*planes[i : i + WORD], *[0] * WORD][:WORD] for i in range(0, len(planes), WORD)]
+    bits = 8 * ITEM[word_kind(len(planes))]
+    squares = [[*planes[i : i + bits], *[0] * bits][:bits] for i in range(0, len(planes), bits)]
     for operand, square in enumerate(squares, len(widths)):
-        rows: list[Any] = transpose(square, each_word)  # Row i has lanes i and 64 + i.
+        rows: list[Any] = transpose(square, each_word)  # Row i has lanes i, bits + i and so on.
+        if bits == HALF:
+            low, high = zip(*(trade(a, b, HALF, each_word) for a, b in zip(rows[::2], rows[1::2])))
+            rows = [*low, *high]
         pairs = list(zip(rows[::2], rows[1::2]))
         circuit.store(operand, [circuit.pair(half, *pair) for half in (0, 1) for pair in pairs])
-    return len(widths) + len(squares), len(squares)
+    return len(widths) + len(squares), len(planes)
 
 
 def trace_constants(circuit: Circuit, width: int) -> tuple[int, int]:

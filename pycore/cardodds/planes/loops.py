@@ -33,8 +33,12 @@ def each(start: Any, stop: Any) -> Iterable[int]:
 
 
 def when(condition: Any) -> Iterable[int]:
-    """One round if the condition holds, and otherwise none."""
-    return each(0, condition)
+    """One round unless the condition is 0."""
+    return (
+        condition.program.when(condition)
+        if isinstance(condition, Symbol)
+        else range(bool(condition))
+    )
 
 
 def first(start: Any, test: Callable[[int], Any]) -> Any:
@@ -112,6 +116,11 @@ class Program:
         with self._counting(start) as number:
             self.code += get(number.local) + get(stop.local) + wasm.I64_GE_U + wasm.LEAVE_IF
             yield number
+
+    def when(self, condition: Symbol) -> Iterator[int]:
+        self.code += get(condition.local) + wasm.word(0) + wasm.I64_NE + wasm.IF
+        yield 0
+        self.code += wasm.END
 
     def first(self, start: Symbol, test: Callable[[Any], Any]) -> Symbol:
         with self._counting(start) as number:

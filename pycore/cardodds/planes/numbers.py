@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
+from operator import mul
 from typing import TypeVar
 
 from .logic import Plane, Planes, any_of, without
 
 N = TypeVar("N", int, float)
+POWERS_OF_TWO = [1 << digit for digit in range(64)]
 
 
 def how_many(planes: Planes, digits: int) -> list[Plane]:
@@ -78,4 +80,5 @@ def greatest(numbers: Sequence[Planes], entered: Planes) -> list[Plane]:
 
 def total(digit_counts: Iterable[N]) -> N:
     """The sum of a number over many lanes, from how often each of its digits is set."""
-    return sum(count * (1 << digit) for digit, count in enumerate(digit_counts))
+    whole: N = sum(map(mul, digit_counts, POWERS_OF_TWO))
+    return whole

@@ -15,6 +15,7 @@ from .kernels import (
     trace_count,
     trace_run,
     trace_words,
+    word_kind,
 )
 from .logic import Plane
 from .loops import ITEM, Kind, Loop
@@ -22,7 +23,7 @@ from .machine import Stage, same
 from .numbering import HashCensus
 from .runtime import Buffer, Runtime
 from .simd_dice import SimdDice
-from .words import pack
+from .words import WORD, pack
 
 ROW = 128
 
@@ -65,12 +66,18 @@ def _rows(lanes: int) -> int:
 
 
 def _shape(sheets: Sequence[SimdSheet]) -> tuple[int, int]:
-    return max([sheet.blocks for sheet in sheets]), max([sheet.lanes for sheet in sheets])
+    blocks = lanes = 0
+    for sheet in sheets:  # This runs for every call, and `max` is three times slower.
+        if sheet.blocks > blocks:
+            blocks = sheet.blocks
+        if sheet.lanes > lanes:
+            lanes = sheet.lanes
+    return blocks, lanes
 
 
 class SimdMachine:
     name = "simd"
-    chunk = 1 << 16
+    chunk = 1 << 17
     wide_chunk = 1 << 20
     padding = ROW
     loop_rounds = 1 << 20
@@ -176,11 +183,11 @@ class SimdMachine:
     def words(self, stage: Stage, *sheets: SimdSheet) -> tuple[list[Any], int]:
         kernel = self.kernel(trace_words, stage, *[sheet.width for sheet in sheets])
         blocks, lanes = _shape(sheets)
-        columns = [
-            self.blank(ROW * ITEM["Q"] // VECTOR, blocks, lanes) for _ in range(kernel.width)
-        ]
+        kind, size = word_kind(kernel.width), blocks * _rows(lanes) * ROW
+        vectors = ROW * ITEM[kind] // VECTOR
+        columns = [self.blank(vectors, blocks, lanes) for _ in range(0, kernel.width, WORD)]
         self.call(kernel, blocks, lanes, [sheet.layout for sheet in (*sheets, *columns)])
-        return [SimdArray(column.buffer, "Q") for column in columns], blocks * _rows(lanes) * ROW
+        return [SimdArray(column.buffer, kind) for column in columns], size
 
     def array(self, kind: Kind, values: Iterable[Any]) -> Any:
         return SimdArray(self.upload(memoryview(array(kind, values)).cast("B")), kind)

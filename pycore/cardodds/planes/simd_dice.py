@@ -1,4 +1,4 @@
-"""Random sheets for the SIMD back end, from xoshiro256++ (Blackman and Vigna).
+"""Random sheets for the SIMD back end, from SFC64 (Chris Doty-Humphrey).
 
 It is traced like any stage. A vector is two 64-bit words, so two generators run side by side.
 """
@@ -11,13 +11,12 @@ from .machine import Stage
 from .runtime import Buffer
 from .trace import Circuit, Wire
 from .urn import Urn
-from .words import WORD, pack, transpose
+from .words import HALF, WORD, pack, transpose
 
 if TYPE_CHECKING:
     from .simd import Layout, SimdMachine, SimdSheet
 
 STATE, RESULT, TABLE, SIZE = range(4)  # the operands
-HALF = WORD // 2
 SHORT = 4096  # words: 32 random bits pick among these evenly, to one part in a million
 
 
@@ -25,22 +24,21 @@ def _rotate(word: Any, bits: int) -> Any:
     return word << bits | word >> WORD - bits
 
 
-def _xoshiro(circuit: Circuit, count: int) -> list[Any]:
+def _sfc64(circuit: Circuit, count: int) -> list[Any]:
     """The next `count` outputs. The state goes back to its operand for the next row."""
-    a, b, c, d = list[Any](circuit.load(STATE, 4))
-    outputs = []
+    a, b, c, counter = list[Any](circuit.load(STATE, 4))
+    outputs, one = [], circuit.word(1)
     for _ in range(count):
-        outputs.append(_rotate(a + d, 23) + a)
-        c, d = c ^ a, d ^ b
-        a, b, c, d = a ^ d, b ^ c, c ^ b << 17, _rotate(d, 45)
-    circuit.store(STATE, [a, b, c, d])
+        outputs.append(a + b + counter)
+        a, b, c, counter = b ^ b >> 11, c + (c << 3), _rotate(c, 24) + outputs[-1], counter + one
+    circuit.store(STATE, [a, b, c, counter])
     return outputs
 
 
 def trace_noisy(circuit: Circuit, stage: Any, noise: int, *widths: int) -> tuple[int, int]:
     """A stage whose first planes are random. Its sheets are the operands after RESULT."""
     sheets = (circuit.load(operand, width) for operand, width in enumerate(widths, RESULT + 1))
-    circuit.store(RESULT, planes := list(stage(circuit.full, _xoshiro(circuit, noise), *sheets)))
+    circuit.store(RESULT, planes := list(stage(circuit.full, _sfc64(circuit, noise), *sheets)))
     return 2 + len(widths), len(planes)
 
 
@@ -64,7 +62,7 @@ def trace_pick(circuit: Circuit, width: int, weighted: bool, short: bool) -> tup
         return [circuit.look_up(TABLE, slot + circuit.word(1) + missed)]
 
     pick = by_weight if weighted else evenly_from_few if short else evenly
-    randoms = _xoshiro(circuit, WORD // 2 if pick is evenly_from_few else WORD)
+    randoms = _sfc64(circuit, WORD // 2 if pick is evenly_from_few else WORD)
     words: Any = [word for random in randoms for word in pick(random)]
     each_word: Any = circuit.word
     circuit.store(RESULT, list(transpose(words, each_word)[:width]))

@@ -22,7 +22,7 @@ def _simd(opcode: int) -> bytes:
 
 I32, I64, F64, V128 = b"\x7f", b"\x7e", b"\x7c", b"\x7b"
 
-BLOCK, LOOP, END = b"\x02\x40", b"\x03\x40", b"\x0b"
+BLOCK, LOOP, IF, END = b"\x02\x40", b"\x03\x40", b"\x04\x40", b"\x0b"
 REPEAT, REPEAT_IF = b"\x0c\x00", b"\x0d\x00"  # the innermost loop
 LEAVE_IF = b"\x0d\x01"  # the block around that loop
 LOCAL_GET, LOCAL_SET, LOCAL_TEE = b"\x20", b"\x21", b"\x22"
@@ -31,7 +31,8 @@ I32_ADD, I32_SUB, I32_MUL, I32_SHL = b"\x6a", b"\x6b", b"\x6c", b"\x74"
 I32_WRAP, I64_EXTEND_U = b"\xa7", b"\xad"
 I64_LOAD32_U, I64_STORE32, F64_CONVERT = b"\x35", b"\x3e", b"\xb9"
 I64_LOAD, I64_STORE, I64_CONST = b"\x29", b"\x37", b"\x42"
-I64_EQ, I64_GE_U, I64_ADD, I64_SUB, I64_MUL = b"\x51", b"\x5a", b"\x7c", b"\x7d", b"\x7e"
+I64_EQ, I64_NE, I64_GE_U = b"\x51", b"\x52", b"\x5a"
+I64_ADD, I64_SUB, I64_MUL = b"\x7c", b"\x7d", b"\x7e"
 I64_AND, I64_OR, I64_XOR, I64_SHL, I64_SHR_U = b"\x83", b"\x84", b"\x85", b"\x86", b"\x88"
 F64_LOAD, F64_STORE, F64_CONST = b"\x2b", b"\x39", b"\x44"
 F64_ADD, F64_SUB, F64_MUL = b"\xa0", b"\xa1", b"\xa2"

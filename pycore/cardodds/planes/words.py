@@ -3,10 +3,11 @@
 import sys
 from array import array
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 
 from .logic import Plane, Planes
 
-WORD = 64
+WORD, HALF = 64, 32
 ALL_ONES = (1 << WORD) - 1
 
 
@@ -14,17 +15,21 @@ def transpose(rows: Planes, each_word: Callable[[int], Plane]) -> list[Plane]:
     """64 rows of words, with every 64 x 64 square of bits turned about its diagonal.
 
     Swapping a square's two off-diagonal quarters, then those of each quarter, and so on, does it
-    in six rounds. `each_word` gives a row that repeats one word.
+    in six rounds. Given 32 rows, the squares are 32 x 32. `each_word` gives a row that repeats one
+    word.
     """
     rows = list(rows)
     for size in (32, 16, 8, 4, 2, 1):
-        low_halves = each_word(ALL_ONES // ((1 << size) + 1))
-        for i in range(WORD):
+        for i in range(len(rows) - size):
             if not i & size:
-                swapped = (rows[i] >> size ^ rows[i + size]) & low_halves
-                rows[i + size] ^= swapped
-                rows[i] ^= swapped << size
+                rows[i], rows[i + size] = trade(rows[i], rows[i + size], size, each_word)
     return rows
+
+
+def trade(a: Plane, b: Plane, size: int, each_word: Callable[[int], Plane]) -> tuple[Plane, Plane]:
+    """Two rows, with every second run of bits in `a` swapped for the run before it in `b`."""
+    swapped = (a >> size ^ b) & each_word(ALL_ONES // ((1 << size) + 1))
+    return a ^ swapped << size, b ^ swapped
 
 
 def pack(words: Iterable[int]) -> bytes:
@@ -57,7 +62,7 @@ def join_words(columns: Sequence[Iterable[int]]) -> Iterable[int]:
 
 
 def _transpose_ints(rows: Planes, squares: int) -> list[Plane]:
-    return transpose(rows, lambda word: int.from_bytes(pack([word]) * squares, "little"))
+    return transpose(rows, cache(lambda word: int.from_bytes(pack([word]) * squares, "little")))
 
 
 def _little_endian(words: "array[int]") -> "array[int]":

@@ -37,8 +37,8 @@ def prepare() -> None:
         finish(by_patterns(_spot(HANDS[:players]), machine))
         finish(Simulation(_spot(["random"] * players), machine, few, None).run())
     finish(by_patterns(_spot(OMAHA_HANDS, game="omaha"), machine))
-    finish(sweep(_spot(["QQ", "AQs"], TURN, DETAILS), machine))
     for details in ([], DETAILS):
+        finish(sweep(_spot(["QQ", "AQs"], TURN, details), machine))
         finish(duel(_spot([HANDS[0], "QQ"], TURN, details), machine))
         finish(every_deal(_spot([HANDS[0], "QQ", "JJ"], TURN, details), machine))
     for spot in (

@@ -9,14 +9,13 @@ far fewer patterns, each weighed by the number of boards that the unseen cards c
 """
 
 import operator
-from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import repeat
+from collections.abc import Iterator
+from functools import cache, reduce
 from typing import NamedTuple
 
 from ....planes.logic import Plane, Planes
 from ....planes.machine import Machine, Sheet, Stage
-from ....planes.numbers import add
+from ....planes.numbers import add, total
 from ....steps import Progress, Steps
 from ...cards import CLUBS, rename_suits
 from ...showdown import Showdown, showdown
@@ -50,10 +49,7 @@ def _ranking_stages(rules: Showdown) -> tuple[Stage, Stage]:
 
 
 def _sum(_full: Plane, *ways: Planes) -> Planes:
-    total: Planes = [0] * (len(ways[0]) + 2)
-    for number in ways:
-        total = add(total, number)
-    return total
+    return reduce(add, ways, [0] * (len(ways[0]) + 2))
 
 
 class Term(NamedTuple):
@@ -67,69 +63,89 @@ class Term(NamedTuple):
 
 def by_patterns(spot: Spot, machine: Machine) -> Steps[Totals]:
     totals, rules = Totals(spot), showdown(spot.game)
+    paid = _BoardCounts(machine, rules.settle)
+    wanted = spot.seats if "categories" in spot.details else ()
+    made = [_BoardCounts(machine, rules.categories) for _ in wanted]
     for done, term in enumerate(_terms(spot, machine)):
-        progress = Progress(done / MOST_TERMS)
-        yield progress
-        counts = _boards(machine, term, rules.settle, *term.strengths)
-        totals.add(counts, counts)
+        yield (progress := Progress(done / MOST_TERMS))
+        paid.add(term, *term.strengths)
+        for counts, strength in zip(made, term.strengths):
+            counts.add(term, strength)
         if spot.pots:
             yield progress
             winners = WinnerCounts(spot, machine)
             winners.add(term.legal, term.strengths, term.ways)
             for boards, won, lanes in winners.take():
                 totals.splits.add(won, term.sign * boards * lanes)
-        for seat, strength in enumerate(term.strengths if "categories" in spot.details else []):
-            totals.add_categories(seat, _boards(machine, term, rules.categories, strength))
         yield progress
+    totals.add(row := paid.boards(), row)
+    for seat, counts in enumerate(made):
+        totals.add_categories(seat, counts.boards())
     return totals
 
 
 def _terms(spot: Spot, machine: Machine) -> Iterator[Term]:
     run, (without_suits, with_clubs) = machine.run, _ranking_stages(showdown(spot.game))
-    sets = [*(seat.hand or 0 for seat in spot.seats), spot.unseen]
-    swapped = machine.constants([rename_suits(s, swap) for s in sets for swap in SUIT_SWAPS], 52)
-    *hands, unseen = (swapped.block(4 * i, 4) for i in range(len(sets)))
-    as_dealt = [hand.block(0) for hand in hands]
+    hands = [seat.hand or 0 for seat in spot.seats]
+    swapped = [rename_suits(hand, swap) for hand in hands for swap in SUIT_SWAPS]
+    unseen = machine.constants([rename_suits(spot.unseen, swap) for swap in SUIT_SWAPS], 52)
+    as_dealt = machine.constants(hands, 52)
+
+    def ranked(stage: Stage, holes: Sheet, board: Sheet, blocks: int = 1) -> list[Sheet]:
+        """A sheet for each so many blocks of hands, in as few calls as suit the machine."""
+        size, sheets = blocks * max(1, machine.wide_chunk // (blocks * board.lanes)), []
+        for start in range(0, holes.blocks, size):
+            some = run(stage, holes.block(start, min(size, holes.blocks - start)), board)
+            sheets += [some.block(i, blocks) for i in range(0, some.blocks, blocks)]
+        return sheets
 
     cards, legal, board = patterns(machine)
     ways = run(WAYS_OF_RANKS, cards, unseen.block(0))
-    yield Term(1, ways, legal, [run(without_suits, hand, board) for hand in as_dealt])
+    yield Term(1, ways, legal, ranked(without_suits, as_dealt, board))
 
     cards, legal, board = patterns(machine, 4, 5)
     ways = run(WAYS_OF_FLUSH, cards, unseen)
-    yield Term(1, ways, legal, [run(with_clubs, hand, board) for hand in hands])
+    yield Term(1, ways, legal, ranked(with_clubs, machine.constants(swapped, 52), board, 4))
     ways = run(_sum, *map(ways.block, range(4)))
-    yield Term(-1, ways, legal, [run(without_suits, hand, board) for hand in as_dealt])
+    yield Term(-1, ways, legal, ranked(without_suits, as_dealt, board))
 
     # Most patterns have just three of a suit, which changes only a hand that holds two more.
-    suited = [[(hand & CLUBS << suit).bit_count() > 1 for hand in sets[:-1]] for suit in range(4)]
-    if suits := [suit for suit in range(4) if any(suited[suit])]:
+    if suited := [i for i, hand in enumerate(swapped) if (hand & CLUBS).bit_count() > 1]:
+        suits = sorted({i % 4 for i in suited})
         cards, legal, board = patterns(machine, 3)
-        ways = run(WAYS_OF_FLUSH, cards, unseen)
-        plain = [run(without_suits, hand, board) for hand in as_dealt]
+        ways, plain = run(WAYS_OF_FLUSH, cards, unseen), ranked(without_suits, as_dealt, board)
         yield Term(-1, run(_sum, *map(ways.block, suits)), legal, plain)
+        holes = machine.constants([swapped[i] for i in suited], 52)
+        changed = dict(zip(suited, ranked(with_clubs, holes, board)))
         for suit in suits:
-            strengths = [
-                run(with_clubs, hand.block(suit), board) if changes else strength
-                for hand, changes, strength in zip(hands, suited[suit], plain)
-            ]
+            strengths = [changed.get(4 * seat + suit, same) for seat, same in enumerate(plain)]
             yield Term(1, ways.block(suit), legal, strengths)
 
 
 def _by_digit(_full: Plane, planes: Planes, digits: Planes) -> Planes:
-    return [plane & digit for plane in planes for digit in digits]
+    return [plane & digit for digit in digits for plane in planes]
 
 
-def _boards(machine: Machine, term: Term, stage: Stage, *strengths: Sheet) -> Sequence[int]:
-    """How many boards each plane of the stage stands for, by the binary digits of `ways`."""
-    planes, ways = machine.run(stage, term.legal, *strengths), term.ways
-    at_once, boards = max(1, MOST_COUNTS // planes.width), [0] * planes.width
-    for first in range(0, ways.width, at_once):
-        digits = min(at_once, ways.width - first)
-        counts = machine.count(_by_digit, planes, ways.plane(first, digits))
-        for digit in range(digits):
-            worth = repeat(term.sign << first + digit)
-            boards = list(
-                map(operator.add, boards, map(operator.mul, counts[digit::digits], worth))
-            )
-    return boards
+class _BoardCounts:
+    """How many boards each plane of a stage stands for, summed over terms."""
+
+    def __init__(self, machine: Machine, stage: Stage) -> None:
+        self._machine, self._stage, self._width = machine, stage, 0
+        self._lanes: list[int] = []  # of each plane, for each binary digit of `ways` in turn
+
+    def add(self, term: Term, *strengths: Sheet) -> None:
+        planes, ways = self._machine.run(self._stage, term.legal, *strengths), term.ways
+        self._width, at_once, counts = (
+            planes.width,
+            max(1, MOST_COUNTS // planes.width),
+            list[int](),
+        )
+        for first in range(0, ways.width, at_once):
+            digits = ways.plane(first, min(at_once, ways.width - first))
+            counts += self._machine.count(_by_digit, planes, digits)
+        self._lanes += [0] * (len(counts) - len(self._lanes))
+        combine = operator.add if term.sign > 0 else operator.sub
+        self._lanes[: len(counts)] = map(combine, self._lanes, counts)
+
+    def boards(self) -> list[int]:
+        return [total(self._lanes[plane :: self._width]) for plane in range(self._width)]

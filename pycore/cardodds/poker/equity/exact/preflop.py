@@ -68,12 +68,13 @@ def _even_classes(choices: Choices) -> tuple[list[float], dict[CardSet, float]]:
 def _against_classes(hands: Sequence[CardSet], even: list[float]) -> Steps[list[Sequence[float]]]:
     """For each hand, its deals, wins and ties, and then the same by weight: as six columns."""
     rows, sums = [matchups.places()[hand][0] for hand in hands], {}
+    plain = set(even) <= {0, 1}
     for done, row in enumerate(set(rows)):
         if not done % ROWS_A_STEP:
             yield Progress(0)
         figures = matchups.row_by_class(row)
         counts = [sum(compress(by_class, even)) for by_class in figures]
-        sums[row] = counts + [weigh(by_class, even) for by_class in figures]
+        sums[row] = counts + (counts if plain else [weigh(by_class, even) for by_class in figures])
     return list(zip(*map(sums.__getitem__, rows)))
 
 

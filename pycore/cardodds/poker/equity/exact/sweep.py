@@ -6,6 +6,8 @@ is ahead of those passed before its own strength, less those that hold either of
 """
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import chain
 from math import ceil, log10
 from operator import sub
 from typing import NamedTuple
@@ -15,7 +17,7 @@ from ....planes.loops import Array
 from ....planes.machine import Machine, Sheet, same
 from ....planes.numbering import Numbering
 from ....steps import Progress, Steps, as_part
-from ...cards import CardSet
+from ...cards import CardSet, cards_in
 from ...showdown import showdown
 from ..runouts import Boards, runouts
 from ..spot import Choices, Spot
@@ -23,6 +25,7 @@ from ..totals import Results, Totals
 from .sweep_loops import (
     AT_END,
     BELOW,
+    LAST_LANE,
     SUBTOTALS,
     UP_TO,
     add_by_card,
@@ -32,7 +35,9 @@ from .sweep_loops import (
 )
 
 MOST_ENTRIES = 3 << 17  # combos times runouts in one chunk
-MOST_STRENGTHS = 7462 + 1  # of five cards, and 0
+MOST_STRENGTHS = 7462  # of five cards
+
+_cards_of = cache(cards_in)
 
 
 def can_sweep(spot: Spot) -> bool:
@@ -43,8 +48,7 @@ def sweep(spot: Spot, machine: Machine) -> Steps[Totals]:
     choices, us = (yield from spot.choices([0, 1])), spot.leading
     hands = [*choices[0].hands, *choices[1].hands]
     combos = machine.constants(hands, 52)
-    ends = (end.bit_length() - 1 for hand in hands for end in (hand, hand & -hand))
-    cards = machine.array("I", ends)
+    cards = machine.array("I", chain.from_iterable(map(_cards_of, hands)))
 
     ours = counted = _Sweeper(spot, machine, us, choices, cards)
     sweepers = [ours]
@@ -55,7 +59,7 @@ def sweep(spot: Spot, machine: Machine) -> Steps[Totals]:
         sweepers.append(theirs := _Sweeper(spot, machine, 1 - us, choices, cards))
 
     chunk = max(1, MOST_ENTRIES // len(hands) // 128) * 128
-    for boards, stretch in runouts(machine, spot.board, spot.unseen, min(chunk, machine.chunk)):
+    for boards, stretch in runouts(machine, spot.board, spot.unseen, min(chunk, LAST_LANE + 1)):
         order = yield from as_part(
             _in_order(spot, machine, boards, combos), stretch.start, stretch.start
         )
@@ -86,7 +90,6 @@ class Order(NamedTuple):
     entries: Array
     starts: Array  # of seat 0's run and then seat 1's, for each strength from the weakest up
     categories: Array  # of each strength, if they are wanted
-    weakest: int  # the first strength that is not 0
     strengths: int
 
 
@@ -112,7 +115,7 @@ def _in_order(spot: Spot, machine: Machine, boards: Boards, combos: Sheet) -> St
     wanted = numbers if "categories" in spot.details else []
     categories = [spot.game.ranking.category_of(found[number]) for number in wanted]
     by_strength = machine.array("I", categories or [0] * len(numbers))
-    return Order(entries, starts, by_strength, found.count(0), len(numbers))
+    return Order(entries, starts, by_strength, len(numbers))
 
 
 class _Sweeper:
@@ -141,8 +144,8 @@ class _Sweeper:
         machine, lanes = self._machine, boards.legal.lanes
         passed, by_lane = machine.zeros("d", SUBTOTALS * lanes), machine.zeros("d", 3 * lanes)
         combos = self._cards, self._weights, self._twins
-        sums = self._by_combo, by_lane, self._by_category
-        machine.loop(sweep_up, self._us, *order[3:], *order[:3], *combos, passed, *sums)
+        sums = self._by_combo, *([by_lane, self._by_category] if self._spot.details else [])
+        machine.loop(sweep_up, self._us, order.strengths, *order[:3], *combos, passed, *sums)
         if "next_card" in self._spot.details:
             [words], _ = machine.words(same, boards.cards)
             machine.loop(add_by_card, lanes, 52, words, by_lane, self._by_card)
@@ -160,7 +163,8 @@ class _Sweeper:
             totals.add_next_card(self._us, card, deals[card], wins[card] + ties[card] / 2)
 
     def _read(self, sums: Array, length: int) -> list[float]:
-        return [self._unit * value for value in self._machine.values(sums, length)]
+        values = self._machine.values(sums, length)
+        return list(values) if self._unit == 1 else [self._unit * value for value in values]
 
 
 def _results(sums: list[float]) -> Results:

@@ -32,10 +32,13 @@ def place_entries(seat: int, first: int, stop: int, step: int, lanes: int, *arra
             places[run] = place + 1
 
 
-def sweep_up(us: int, weakest: int, strengths: int, *arrays: Array) -> None:
-    """Adds the weight of the deals that our combos meet, at each moment, to three sums."""
-    entries, starts, categories, cards, weights, twins, passed, *sums = arrays
-    by_combo, by_lane, by_category = sums
+def sweep_up(us: int, strengths: int, *arrays: Array) -> None:
+    """Adds the weight of the deals that our combos meet, at each moment, to the sums by combo.
+
+    Sums by lane and by category may follow.
+    The first strength is 0, for the combos that do not fit their runout.
+    """
+    entries, starts, categories, cards, weights, twins, passed, by_combo, *details = arrays
 
     def run(strength: int, seat: int) -> Iterator[tuple[int, int, list[int]]]:
         """Each entry's combo, its lane, and where that lane's subtotals for the combo are."""
@@ -51,18 +54,20 @@ def sweep_up(us: int, weakest: int, strengths: int, *arrays: Array) -> None:
                 met += twins[combo]  # The very same combo was taken away for both of its cards.
             met *= weights[combo]
             by_combo[3 * combo + moment] += met
-            by_lane[3 * lane + moment] += met
-            if moment == AT_END:
-                by_category[categories[strength]] += met
+            if details:
+                by_lane, by_category = details
+                by_lane[3 * lane + moment] += met
+                if moment == AT_END:
+                    by_category[categories[strength]] += met
 
-    for strength in each(weakest, strengths):
+    for strength in each(1, strengths):
         look(strength, BELOW)
         for combo, _, subtotals in run(strength, us ^ 1):
             weight = weights[combo]
             for subtotal in subtotals:
                 passed[subtotal] += weight
         look(strength, UP_TO)
-    for strength in each(weakest, strengths):
+    for strength in each(1, strengths):
         look(strength, AT_END)
 
 

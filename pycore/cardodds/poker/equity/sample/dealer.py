@@ -113,18 +113,20 @@ class Dealer:
             table = run(seat_hand, table, hand)
         left = spot.unseen.bit_count() - hole * len(hands)
         for seat in self.drawn.keys() - given.keys():
-            hands[seat], table = yield from self._draw(hole, left, 0, table, progress)
+            hands[seat], table = yield from self._draw(hole, left, table, progress)
             if holds := self.drawn[seat]:
                 table = run(within, table, run(_in_range(holds), table.plane(LEGAL), hands[seat]))
             left -= hole
         cards = spot.to_come if to_come is None else to_come
-        board, table = yield from self._draw(cards, left, spot.board, table, progress)
+        board, table = yield from self._draw(cards, left, table, progress)
+        if spot.board:
+            board = run(add_hand, board, self._constant(spot.board, 52))
         return Dealt(hands, Boards(board, run(describe, board), table.plane(LEGAL)), self._gates)
 
     def _draw(
-        self, cards: int, left: int, given: int, table: Sheet, progress: Progress
+        self, cards: int, left: int, table: Sheet, progress: Progress
     ) -> Steps[tuple[Sheet, Sheet]]:
-        """The given cards with some random unused ones, and the table after that."""
+        """Some random unused cards, and the table after that."""
         before, needed = table, self._constant((1 << cards) - 1, MOST_CARDS)
         *earlier, last = tries_by_stage(cards, left)
         self._gates += (sum(earlier) + last) * GATES_A_TRY
@@ -132,7 +134,7 @@ class Dealer:
             after = self.dice.run(draw, tries * CARD_DIGITS, table.lanes, table, needed)
             table, needed = after.plane(0, TABLE), after.plane(TABLE, MOST_CARDS)
             yield progress
-        sheets = table, needed, before, self._constant(given, 52)
+        sheets = [table, needed, before] if earlier else [table, needed]
         after = self.dice.run(draw_last, last * CARD_DIGITS, table.lanes, *sheets)
         yield progress
         return after.plane(TABLE, 52), after.plane(0, TABLE)
@@ -142,6 +144,6 @@ class Dealer:
         hole, unseen, run = self.spot.game.hole, self.spot.unseen.bit_count(), self.machine.run
         hand: Sheet = self._constant(0, 52)
         for _ in range(ceil(log(0.1) / log(1 - width))):
-            other, table = yield from self._draw(hole, unseen, 0, self._new_table(lanes), progress)
+            other, table = yield from self._draw(hole, unseen, self._new_table(lanes), progress)
             hand = run(fill_in, hand, other, run(_in_range(holds), table.plane(LEGAL), other))
         return hand

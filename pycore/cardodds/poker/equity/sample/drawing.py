@@ -31,13 +31,13 @@ def draw(full: Plane, noise: Planes, table: Planes, needed: Planes) -> list[Plan
 
 
 def draw_last(
-    full: Plane, noise: Planes, table: Planes, needed: Planes, before: Planes, given: Planes
+    full: Plane, noise: Planes, table: Planes, needed: Planes, before: Planes = ()
 ) -> list[Plane]:
-    """Gives the table, and then the cards drawn since `before`, with some that were given."""
+    """Gives the table, and then the cards drawn since `before`, or else in this stage."""
     after = draw(full, noise, table, needed)
     # Every lane has equally many cards left, so dropping the unlucky ones favours no card.
     legal = without(after[LEGAL], after[TABLE])
-    return [*after[:LEGAL], legal, *(before[c] ^ after[c] | given[c] for c in range(52))]
+    return [*after[:LEGAL], legal, *map(xor, before or table, after[:LEGAL])]
 
 
 @cache
