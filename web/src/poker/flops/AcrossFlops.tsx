@@ -4,8 +4,8 @@ import type { FlopsReply } from "../../runtime/core";
 import { type Answer, useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
 import { decimal, type GameName, Notice, plural, Segmented } from "../../ui";
+import { labelOf } from "../classes/rows";
 import { EachFlop, Kinds, type Names, tenths } from "./FlopTables";
-import { labelOf } from "./rows";
 import { TexturePicker, texturesInWords, withTexture } from "./TexturePicker";
 import "./flops.css";
 

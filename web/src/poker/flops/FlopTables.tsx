@@ -1,7 +1,7 @@
 import type { FlopKind, FlopRow, FlopsReply } from "../../runtime/core";
 import { Cards, type Column, DataTable, decimal, download, heat, Icon, Z_95 } from "../../ui";
 import { type Cell, csv } from "../../ui/csv";
-import { labelOf } from "./rows";
+import { labelOf } from "../classes/rows";
 import { texturesInWords } from "./TexturePicker";
 
 export type Names = readonly [string, string];

@@ -1,5 +1,5 @@
 import { Fold, Select } from "../../ui";
-import { labelOf, TEXTURES } from "./rows";
+import { labelOf, TEXTURES } from "../classes/rows";
 import "./flops.css";
 
 const FAMILIES = [...new Set(TEXTURES.map(({ family = "" }) => family))];

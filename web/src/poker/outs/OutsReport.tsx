@@ -20,7 +20,7 @@ const STANDING = {
   equity: { ahead: "The favourite now", level: "About level now", behind: "Not the favourite now" },
 };
 
-export function outsSummary({ basis, now, outs, behind, unseen, improves }: OutsReply): string {
+function outsSummary({ basis, now, outs, behind, unseen, improves }: OutsReply): string {
   const of = `of ${plural(unseen, "unseen card")}`;
   const better = improves.flatMap(({ cards }) => cards).length;
   if (basis === "equity" && better > 0) {

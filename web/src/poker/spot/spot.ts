@@ -2,7 +2,7 @@
 
 import { DamagedLink } from "../../state/link";
 import type { Codec } from "../../state/question";
-import { cardsIn, GAME_NAMES, GAMES, type GameName, readNumber } from "../../ui";
+import { GAME_NAMES, type GameName, readNumber } from "../../ui";
 
 export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 10;
@@ -83,10 +83,4 @@ export function equityRequest({ game, players, board, dead, method, trials, seed
 
 export function playerName(index: number): string {
   return `Player ${index + 1}`;
-}
-
-/** The cards to draw for a player's text: a hand or the start of one, and none for a range. */
-export function handCards(text: string, game: GameName): string[] {
-  const cards = cardsIn(text);
-  return cards.length <= GAMES[game].hole && !/[,;]/.test(text) ? cards : [];
 }

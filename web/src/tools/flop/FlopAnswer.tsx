@@ -1,4 +1,4 @@
-import { labelOf, rowsOf } from "../../poker/flops/rows";
+import { labelOf, rowsOf } from "../../poker/classes/rows";
 import type { FlopReply } from "../../runtime/core";
 import { BarChart, BigFigure, count, Figures, margin, Notice, oneIn, percent } from "../../ui";
 import { CountButton } from "./CountButton";

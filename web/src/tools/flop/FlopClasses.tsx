@@ -1,4 +1,4 @@
-import { labelOf, rowsOf, TEXTURES } from "../../poker/flops/rows";
+import { labelOf, rowsOf, TEXTURES } from "../../poker/classes/rows";
 import type { ClassRow, FlopReply } from "../../runtime/core";
 import type { Answer } from "../../state/ask";
 import { Result } from "../../state/Result";

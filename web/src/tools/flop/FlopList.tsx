@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { labelOf } from "../../poker/flops/rows";
+import { labelOf } from "../../poker/classes/rows";
 import type { ListedFlop } from "../../runtime/core";
 import { useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { labelOf, rowsOf } from "../../poker/flops/rows";
+import { labelOf, rowsOf } from "../../poker/classes/rows";
 import { type GameName, Icon, Segmented, Select } from "../../ui";
 import { hasTicks, joining, NO_TICKS, type Ticks, ticked, unticked, wanted } from "./ticks";
 import "./classes.css";

@@ -1,6 +1,6 @@
 /** Ticked classes, in the shape that a `flop` request takes. */
 
-import { labelOf } from "../../poker/flops/rows";
+import { labelOf } from "../../poker/classes/rows";
 import type { GameName } from "../../ui";
 
 export type Ticks = {

@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** What each seat is called until it is named. In push/fold that is its position. */
-export function seatTitles({ view, stacks }: Question): string[] {
+function seatTitles({ view, stacks }: Question): string[] {
   const seats = stacks.length;
   if (view !== "pushfold" || seats > POSITIONS.length)
     return stacks.map((_, i) => `Player ${i + 1}`);

@@ -1,6 +1,6 @@
 /** Steps and groups as players say them. */
 
-import { labelOf } from "../../../poker/flops/rows";
+import { labelOf } from "../../../poker/classes/rows";
 import { type GameName, plural } from "../../../ui";
 import { cutOf, type GroupName, goesOn, groupsOf, isPainted, type Mark, type Step } from "./steps";
 
