@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from browsing import SNAPSHOTS, connected_page, wait_for_snapshot
 
-TOOLS = ["deck", "draw", "equity", "flop", "tournament"]
+TOOLS = ["deck", "draw", "equity", "flop", "history", "tournament"]
 DRAW = "#/draw?deck=33&copies=2&draws=5&want=1"
 DEAL = "() => client.ask({ ask: 'equity', players: ['AA', 'KK', 'QQ'], method: 'simulate' })"
 DAMAGE = f"""async () => {{
