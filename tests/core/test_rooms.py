@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 
 import pytest
 
@@ -194,9 +195,104 @@ def test_amounts_follow_the_players_country(text, dots_group, amount):
         ("***** Betfair Poker Hand History for Game 1 *****", "Betfair"),
         ("Game #1: Table €1 NL - 0.05/0.10 - No Limit Hold'Em", "Unibet"),
         ('<Game hhversion="4" id="1">', "Microgaming"),
+        ("GAME #1: Texas Hold'em  NL $1/$2 2026-01-02 03:04:05", "text export of iPoker"),
+        ("Game #1: Hold'em (€0,05/€0,10) - 12:16:31 3.10.2026", "Enet"),
+        ("MERGE_GAME #1-2: Holdem NL $1/$2", "Merge"),
     ],
 )
 def test_a_room_that_cannot_be_read_is_named(header, room):
     reply = read(f"{header}\nSeat 1: a ($5)\n\n{TEXTS['wpn.txt']}")
     assert len(reply["hands"]) == 1
     assert [room in unread["message"] for unread in reply["unread"]] == [True]
+
+
+def edited(name, *edits):
+    """The hands of a text after each (old, new), which must all find something to change."""
+    text = TEXTS[name]
+    for old, new in edits:
+        assert old in text
+        text = text.replace(old, new)
+    reply = read(text)
+    assert reply["unread"] == []
+    return reply["hands"]
+
+
+SWEDISH = ("Es", "Eh", "Knd", "Knc", "Dd", "Dc", "Ds")
+
+
+def translated(cards):
+    return [(f" {old}", f" {new}") for old, new in zip(SWEDISH, cards.split(), strict=True)]
+
+
+@pytest.mark.parametrize(
+    ("name", "edits"),
+    [
+        ("888_swedish.txt", translated("As Ah Bd Bc Vd Vc Vs")),
+        ("888_swedish.txt", translated("Тs Тh Вd Вc Дd Дc Дs")),
+        ("888_swedish.txt", translated("Òs Òh Âd Âc Äd Äc Äs")),
+        ("888_swedish.txt", translated("APik AHerz JKaro JKreuz QKaro QKreuz QPik")),
+        (
+            "888_swedish.txt",
+            [
+                *translated("Ap Ac Jd Jt Qd Qt Qp"),
+                *zip(["9c", "7c", "2s", "3h", "8h", "6h"], ["9t", "7t", "2p", "3c", "8c", "6c"]),
+            ],
+        ),
+        ("wpn.txt", [("north-pier posts", "Dealt to Saffra [4s]\nnorth-pier posts")]),
+        ("ipoker.xml", [('<session sessioncode="8343602005">', "<root>")]),
+        ("partypoker_old.txt", [("snipe checks\n", "rail Forward Folds\nsnipe checks\n")]),
+        (
+            "partypoker_old.txt",
+            [("Level:7  Blinds-Antes(400/800", "Level:6  Blinds-Antes(300/600")],
+        ),
+        ("partypoker_old.txt", [("Blinds-Antes(400/800", "Stakes(800/1,600")]),
+    ],
+)
+def test_another_way_to_write_a_hand_reads_the_same(name, edits):
+    assert list(map(story, edited(name, *edits))) == list(map(story, hands_of(name)))
+
+
+def test_a_card_that_is_a_queen_in_dutch_and_a_jack_in_french_is_not_guessed():
+    (unread,) = read(TEXTS["888_swedish.txt"].replace("[ Knc ]", "[ Vc ]"))["unread"]
+    assert unread["line"] == 26
+    assert unread["message"].startswith('"Vc" is not a card in a language that can be told')
+
+
+@pytest.mark.parametrize("seat", ["", "Seat 4: snipe ( $0 USD )\n"])
+def test_a_player_who_joins_as_the_hand_begins_has_an_unknown_stack(seat):
+    hand, _ = edited(
+        "partypoker_old.txt",
+        ("Seat 4: snipe ( $1,049.50 USD )\n", seat),
+        ("snipe posts", "snipe has joined the table.\nsnipe posts"),
+    )
+    (snipe,) = (player for player in hand["players"] if player["name"] == "snipe")
+    assert (snipe["position"], snipe["stack"], snipe["net"]) == ("CO", None, -0.75)
+    assert hand["agrees"]
+
+
+def test_rupees_five_card_omaha_and_a_rooms_own_money_are_read_in_each_spelling():
+    (hand,) = edited("wpn.txt", ("$", "Rs. "))
+    assert (hand["currency"], hand["pot"], hand["agrees"]) == ("₹", 6.7, True)
+    more_cards = ("[2c Ts]", "[2c Ts 5s 6s 8s]"), ("shows [4h Kd]", "shows [4h Kd 2h 3h 9h]")
+    assert edited("wpn.txt", ("Holdem", "5Card Omaha"), *more_cards)[0]["game"] == "omaha5"
+    (hand,) = edited("winamax.txt", ("*** ANTE", "Hold-up to Pot: total 20€\n*** ANTE"))
+    assert hand["pot"] == hands_of("winamax.txt")[0]["pot"] + 20
+
+
+def test_an_old_bovada_all_in_raise_gives_the_total():
+    (hand,) = edited(
+        "bovada_tournament.txt",
+        ("(17,370 in", "(2,520 in"),
+        ("Raises 2400\nSmall Blind : Call 1800", "Call 1200\nSmall Blind : All-in(raise) 2400"),
+        ("Leave(Auto)", "Dealer [ME] : Call 1200"),
+        ("Small Blind : Checks\nDealer [ME] : Bets 3000\nSmall Blind : Folds\n", ""),
+    )
+    assert (hand["pot"], hand["agrees"]) == (5260, True)
+
+
+def test_an_extra_blind_in_open_hand_history_adds_to_the_small_blind():
+    given = json.loads(TEXTS["ohh.ohh"])
+    extra = {"player_id": 0, "action": "Post Extra Blind", "amount": 0.1}
+    given["ohh"]["rounds"][0]["actions"].insert(2, extra)
+    posts = read(json.dumps(given))["hands"][0]["streets"][0]["actions"][:3]
+    assert [(post["street_total"], post["pot"]) for post in posts][-1] == (0.2, 0.4)

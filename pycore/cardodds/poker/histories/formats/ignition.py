@@ -25,7 +25,7 @@ WORDING = Wording(
     moves=Phrases(
         r"Card dealt to a spot <dealt>",
         rf"Folds?<fold>(?:{WHY}| & shows .*)|Checks?<check>{WHY}|Calls?{WHY} <call>",
-        rf"Raises{WHY} <total>",
+        rf"(?:Raises{WHY}|All-in\(raise(?:-timeout)?\)) <total>",
         rf"(?:Bets|Raises|All-in)(?: chip info)?{WHY} (?:<amount> to <raise>|<add>)",
         r"Ante chip <ante>|(?:Ante/)?Small Blind <small_blind>|Big blind(?:/Bring in)? <big_blind>",
         r"Posts chip <blind>|Posts dead chip <both_blinds>",

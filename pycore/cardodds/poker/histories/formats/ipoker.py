@@ -13,7 +13,8 @@ from .parts.readings import as_meant
 
 starts = r"<\?xml|<root>|</?session\b|</root>|<game gamecode="
 
-FILLER = re.compile(r"<\?xml[^>]*>|</?root>|</session>", re.IGNORECASE)
+# Some files have no <session>, and their <root> holds the heading.
+FILLER = re.compile(r"<\?xml[^>]*>|<root>(?!\s*<general>)|</root>|</session>", re.IGNORECASE)
 GAME_START = re.compile(r"<game\b|</session>|<session\b")
 TAG = re.compile(r"<(player|round|action|cards)\b([^<>]*)>([^<>]*)")
 ATTRIBUTE = re.compile(r"""(\w{1,40})=(?:"([^"]*)"|'([^']*)')""")
@@ -65,6 +66,8 @@ def read(block: Block) -> Record:
 
 def _game(name: str, block: Block) -> str:
     """Five-card Omaha is written as `Omaha PL`, or just `PL`, so the cards tell."""
+    if name.startswith("LH "):
+        return "Holdem"
     pocket = re.search(r'type="Pocket"[^<>]*>([^<>]*)', block.body)
     cards = len(pocket[1].split()) if pocket else 0
     if cards in (4, 5, 6) and re.match("Omaha|PL", name):

@@ -133,8 +133,11 @@ class Hand:
                 draft.post_ante(name, amount)
             case "postdead":
                 draft.add("dead", name, amount)
-            case "straddle" | "postextrablind":
+            case "straddle":
                 draft.add("blind", name, amount)
+            case "postextrablind":  # on top of any blind that the player has posted
+                posted = [chips or 0 for _, *post, chips in draft.events if post == ["blind", name]]
+                draft.add("blind", name, max(posted, default=0) + amount)
             case "addedtopot":
                 draft.add("dead", "", amount)
             case other if other not in IGNORED:

@@ -1,8 +1,10 @@
 """partypoker's present layout. Shown cards and winnings are only in the summary."""
 
 import re
+from collections.abc import Iterable
 
-from ..record import Record
+from ....errors import quote
+from ..record import UNKNOWN_STACK, Record
 from . import poker888
 from .parts.amounts import MONEY
 from .parts.block import Block, lines_to_summary
@@ -40,13 +42,19 @@ WORDING = Wording(
 )
 
 
-def read_layout(block: Block, wording: Wording) -> Record:
+def read_layout(
+    block: Block, wording: Wording, unseated: Iterable[tuple[float, str]] = ()
+) -> Record:
+    """`unseated` has the place and name of each player who has no seat line."""
     header = re.match(r".*for Game (\w+).*\n*(.*)", block.body, re.IGNORECASE)
     assert header, "a hand starts at its header"
     draft = Draft("partypoker", header[2], block.line)
     draft.serial = header[1]
     draft.late_small_blind = "blind"
     draft.stated.wins_back_uncalled = True
+    for place, name in unseated:
+        draft.seat(place, name, UNKNOWN_STACK)
+        draft.notes.append(f"{quote(name)} joined as the hand began, with an unknown stack.")
     return read_lines(block, draft, wording, header_lines=header[0].count("\n") + 1)
 
 

@@ -1,8 +1,9 @@
 """partypoker's older layout, which trackers still write. It has no summary and no pot."""
 
 import re
+from collections.abc import Iterator
 
-from ..record import Event, Record
+from ..record import UNKNOWN_STACK, Event, Record
 from . import partypoker, poker888
 from .parts.amounts import MONEY, chips
 from .parts.block import Block, lines_to_summary
@@ -12,7 +13,9 @@ from .parts.phrases import Phrases
 starts = r"\*{5} Hand History for Game \w"
 cut = lines_to_summary(hand_id=r"for Game (\w{1,40})")
 
-LEVEL = re.compile(r"Blinds(?:-Antes)? ?\(([\d,. ]+)/([\d,. ]+?)(?: ?-([\d,. ]+))?\)")
+LEVEL = re.compile(r"(Stakes|Blinds)(?:-Antes)? ?\(([\d,. ]+)/([\d,. ]+?)(?: ?-([\d,. ]+))?\)")
+POST = re.compile(r"^(.+) posts (?:small|big) blind", re.MULTILINE)
+TURN = re.compile(r"^(.+?) (?:posts|folds|checks|calls|raises|is all-In)\b", re.MULTILINE)
 
 
 def bracketed(words: str, slot: str) -> str:
@@ -23,7 +26,8 @@ WORDING = Wording(
     seat=rf"Seat ?(\d{{1,9}}): (.+) \( *({MONEY}) *\)",
     after_name=" ",
     moves=Phrases(
-        r"(?:Forward )?folds<fold>\.?|checks<check>\.?",
+        r"folds<fold>\.?|checks<check>\.?",
+        r"Forward folds\.?",  # asked for out of turn; the fold itself follows
         bracketed("calls", "call"),
         bracketed("(?:bets|raises|is all-In)", "add"),
         bracketed("posts small blind", "small_blind"),
@@ -50,21 +54,42 @@ WORDING = Wording(
 
 
 def read(block: Block) -> Record:
-    record = partypoker.read_layout(block, WORDING)
-    level, button = LEVEL.search(block.body), re.search(r"Seat (\d+) is the button", block.body)
-    if level and button and not any(record.blinds):
+    record = partypoker.read_layout(block, WORDING, _unseated(block.body))
+    for name, stack in record.stacks.items():
+        if not stack and f"\n{name} has joined" in block.body:  # seated before buying chips
+            record.stacks[name] = UNKNOWN_STACK
+    # Where the level has just gone up, the header still has the old one.
+    levels, button = LEVEL.findall(block.body), re.search(r"Seat (\d+) is the button", block.body)
+    if levels and button and not any(record.blinds):
         seats = re.findall(r"(?im)^Seat ?(\d{1,9}): ", block.body)
         passed = sum(int(seat) <= int(button[1][:9]) for seat in seats)
-        return _with_blinds(record, level, passed, block.line)
+        return _with_blinds(record, levels[-1], passed, block.line)
     return record
 
 
-def _with_blinds(record: Record, level: re.Match[str], before_blinds: int, line: int) -> Record:
+def _unseated(body: str) -> Iterator[tuple[float, str]]:
+    """Players who sat down in time to post, each placed after whoever acts before them."""
+    if " has joined the table" not in body:
+        return
+    places = {name: float(seat) for seat, name, _, _ in WORDING.seat_line.findall(body)}
+    turns = TURN.findall(body)
+    for name in POST.findall(body):
+        if name not in places and f"\n{name} has joined" in body and name in turns:
+            # The first decision, or the post of a player who made none.
+            turn = [at for at, one in enumerate(turns) if one == name][:2][-1]
+            before = [places[one] for one in turns[:turn] if one in places]
+            places[name] = (before[-1] if before else 0) + 0.01
+            yield places[name], name
+
+
+def _with_blinds(record: Record, level: list[str], before_blinds: int, line: int) -> Record:
     """Some tournaments state the level, and have no lines for posting it."""
     names, stacks = list(record.stacks), record.stacks
     first = before_blinds - (len(names) == 2)  # heads-up, the button has the small blind
     blinds = names[first % len(names)], names[(first + 1) % len(names)]
-    small, big, ante = (chips(size or "0", True) or 0 for size in level.groups())
+    small, big, ante = (chips(size or "0", True) or 0 for size in level[1:])
+    if level[0] == "Stakes":  # fixed limit's small and big bet
+        small, big = small // 2, small
     if any(event[1] == "ante" for event in record.events):
         ante = 0
     antes: list[Event] = [(line, "ante", name, min(ante, stacks[name])) for name in names if ante]

@@ -1,4 +1,4 @@
-"""888poker and its brands. Amounts are chips moved; numbers and ranks follow the player's land."""
+"""888poker and its brands. Amounts are chips moved; numbers and cards follow the player's land."""
 
 import re
 
@@ -7,6 +7,7 @@ from .parts.amounts import MONEY
 from .parts.block import Block, lines_to_summary
 from .parts.draft import Draft
 from .parts.lines import Wording, read_lines
+from .parts.local_cards import in_english
 from .parts.phrases import Phrases
 
 starts = r"\*{5} [\w .-]{1,40} Hand History for Game \w"
@@ -17,9 +18,6 @@ cut = lines_to_summary(
 )
 
 HEADER = re.compile(r".*for Game (\w+).*\n*(.*)\n*(.*)", re.IGNORECASE)
-# V is left out: it is a queen in Dutch and a jack in French.
-RANKS = {"E": "A", "Ä": "A", "R": "K", "H": "K", "D": "Q", "Kn": "J", "B": "J"}
-LOCAL_RANK = re.compile(rf"(?<=[\[,] )(?:{'|'.join(RANKS)})(?=[cdhs](?:,| \]))")
 STREETS = (
     r"\*\* Dealing (?:flop \*\*[ :]*<flop>|turn \*\*[ :]*<turn>|river \*\*[ :]*<river>)",
     r"Dealt to <name> <dealt>",
@@ -47,6 +45,6 @@ def read(block: Block) -> Record:
     draft = Draft("888poker", header[2].replace("*** ", ""), block.line)
     draft.serial, draft.is_tournament = header[1], header[3].startswith("Tournament #")
     draft.late_small_blind = "blind"
-    body = LOCAL_RANK.sub(lambda rank: RANKS[rank[0]], block.body)
     title_line = block.body.count("\n", 0, header.end(2))
-    return read_lines(block._replace(body=body), draft, WORDING, header_lines=title_line + 1)
+    block = block._replace(body=in_english(block))
+    return read_lines(block, draft, WORDING, header_lines=title_line + 1)

@@ -25,7 +25,7 @@ WORDING = Wording(
         r"den(?:y|ies) .*|bets <add>(?: and .*)?",
         *pokerstars.MOVES,
     ),
-    lines=Phrases(r".*Escape to Pot ?: total <promotion>", *pokerstars.LINES),
+    lines=Phrases(r".*(?:Escape|Hold-up) to Pot ?: total <promotion>", *pokerstars.LINES),
     summary="*** SUMMARY ***",
     results=Phrases(
         # A tournament's pot may be rounded, as in "6.02k".

@@ -13,6 +13,8 @@ from .parts.phrases import Phrases
 starts = r"(?:Game )?Hand #\d+ - "
 cut = pokerstars.cut
 
+# A tournament's first hand deals everyone one card, to place the button.
+BUTTON_CARD = re.compile(r"^Dealt to .* \[\w\w\]$", re.MULTILINE)
 WORDING = Wording(
     seat=rf"Seat (\d{{1,9}}): (.+) \(({MONEY})\)",
     after_name=" ",
@@ -34,4 +36,7 @@ def read(block: Block) -> Record:
     assert header, "a hand starts at its header"
     draft = Draft("WPN", header[2], block.line)
     draft.serial = header[1]
+    posts, mark, play = block.body.partition("*** HOLE CARDS ***")
+    if mark and "Dealt to" in posts:
+        block = block._replace(body=BUTTON_CARD.sub("", posts) + mark + play)
     return read_lines(block, draft, WORDING)

@@ -5,12 +5,12 @@ import re
 from ...record import MOST_CHIPS, UNIT, Chips
 
 FIGURES = r"(?:\d{1,3}(?:[,.' ]\d{3}){1,3}|\d{1,12})(?:[.,]\d{1,6})?"
-SIGN = r"[^\d\s()\[\],.+:|-]{1,3}"
+SIGN = r"(?:Rs\.|[^\d\s()\[\],.+:|-]{1,3})"
 MONEY = rf"(?:{SIGN} ?)?{FIGURES}(?: ?[^\w\s()\[\],.+:|-]| +(?-i:[A-Z]{{3}})\b)?"
 NUMBER = re.compile(FIGURES)
 PLAIN = re.compile(r"[$€£₮]?([0-9]{1,12}(?:\.[0-9][0-9]?)?)€?").fullmatch
 CENT = UNIT // 100
-SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "CNY": "¥", "INR": "₹", "USDT": "₮"}
+SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "CNY": "¥", "INR": "₹", "Rs.": "₹", "USDT": "₮"}
 
 
 def chips(text: str, dots_group: bool = False) -> Chips | None:

@@ -65,11 +65,12 @@ class Reader:
         draft, found = self.draft, self.wording.seat_line.findall(text)
         numbers, names, stacks, outs = zip(*found) if found else ((), (), (), ())
         amounts = [chips(stack, self.wording.moves.dots_group) for stack in stacks]
+        seated_before = len(draft.stacks)
         draft.stacks.update(zip(names, [UNKNOWN_STACK if a is None else a for a in amounts]))
         draft.seat_numbers += map(int, numbers)
         draft.sitting_out.update(compress(names, outs))
         draft.currency = currency_of(stacks[0]) if found and amounts[0] is not None else ""
-        if len(draft.stacks) < text.count("\n"):
+        if len(draft.stacks) - seated_before < text.count("\n"):
             self.check_seats(text, line_before)
 
     def check_seats(self, text: str, line_before: int) -> None:

@@ -12,7 +12,7 @@ GAME = re.compile(
     r"(?P<other>Stud|Razz|Draw|Badugi|Courchevel|Fusion|Irish|(?:Swap|Double) (?:Hold.?em|Omaha))"
     r"|(?P<short>(?:6\+|Six Plus) Hold.?em|Short ?Deck(?: Hold.?em)?)"
     r"|(?P<holdem>Hold.?em|\bNLHE?\b)"
-    r"|(?:(?P<before>[56])[ -]Cards? )?(?:Omaha|\b[PN]LO(?![a-z]))"
+    r"|(?:(?P<before>[56])[ -]?Cards? )?(?:Omaha|\b[PN]LO(?![a-z]))"
     r"(?:[- ]?(?P<after>[456])(?![\d/.]))?"
     r"(?P<split> ?Hi[/ -]?Lo| ?H/?L|8)?",
     re.IGNORECASE,
