@@ -84,6 +84,7 @@ def test_a_call_is_priced_pot_by_pot_and_players_behind_fold_unless_made_callers
     button(page, "Edit or paste").tap()
     page.get_by_label(BOX).fill(f"{BEHIND}\n{SIDE_POT}")
     expect(verdict).to_have_text("Hero gains $52.61 by calling.")
+    expect(page.get_by_label(BOX)).to_be_hidden()
     expect(answer_of(page).locator(".pots")).to_contain_text("Side pot $180")
     page.get_by_role("link", name="Open in the equity tool").tap()
     expect(page.get_by_role("heading", name="Poker equity")).to_be_visible()

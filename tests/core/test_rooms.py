@@ -238,6 +238,8 @@ def translated(cards):
                 *zip(["9c", "7c", "2s", "3h", "8h", "6h"], ["9t", "7t", "2p", "3c", "8c", "6c"]),
             ],
         ),
+        ("pokernow.csv", [("-15T", "-15 "), ("Z,", "+05:30,")]),
+        ("pokernow.csv", [("entry,at,order", "entry, at, order, note"), ("000\n", "000,seen\n")]),
         ("wpn.txt", [("north-pier posts", "Dealt to Saffra [4s]\nnorth-pier posts")]),
         ("ipoker.xml", [('<session sessioncode="8343602005">', "<root>")]),
         ("partypoker_old.txt", [("snipe checks\n", "rail Forward Folds\nsnipe checks\n")]),

@@ -50,7 +50,10 @@ export function HistoryTool() {
         onToggle={mustBeOpen ? undefined : () => source.setOpen(!source.open)}
         onChange={source.onChange}
       />
-      <UnreadHands unread={unreadOf(report.reply) ?? replay.reply?.unread ?? []} />
+      {/* What other files hold would push a replay's verdict off a phone's screen. */}
+      {(showsReport || source.text || !details) && (
+        <UnreadHands unread={unreadOf(report.reply) ?? replay.reply?.unread ?? []} />
+      )}
       {details && report.reply && (
         <Segmented
           label="View"

@@ -10,16 +10,19 @@ from .parts.block import LONGEST_HAND, Block, Cut
 from .parts.draft import Draft
 from .parts.facts import apply
 from .parts.phrases import Phrases
+from .parts.titles import time_of
 
-HEADING = r'"?entry"?[,; ]"?at\b'
-ROW = r'.*[,; ]"?\d{4}-\d\d-\d\dT[\d:.]+Z"?[,; ]"?\d[\d.,E+";]*$'
+HEADING = r'"?entry ?"?[,; ] ?"?at\b'
+# A row's time and order, however a spreadsheet wrote them, and any columns that were added.
+AFTER_ENTRY = r'[,; ] ?"?\d{4}-\d\d-\d\d[T ][\d:.]+(?:Z|[+-][\d:]+)"?[,; ] ?"?\d.{0,99}$'
+ROW = f".*{AFTER_ENTRY}"
 starts = rf'{HEADING}|"?-- (?:starting|ending) hand #|(?="){ROW}'
 
 # What marks out hands. "You are" is not PokerNow's: it keeps the hero with a hand's own text.
 MARK = re.compile(rf'^(?:"?(-- starting hand #|-- ending hand #|Player stacks:)|({HEADING}))', re.M)
 OWN_HEADING = re.compile(r'.*(?:\n"You are .*)?')
 OTHER_ROWS = re.compile(rf'(?:\n*(?!"?-- starting|{HEADING}){ROW})*', re.MULTILINE)
-STAMP = re.compile(r'([,; ])"?(\d{4}-\d\d-\d\d)T([\d:]+)[\d.]*Z"?[,; ]"?\d[\d.,E+";]*$')
+STAMP = re.compile(AFTER_ENTRY)
 START = re.compile(r"-- starting hand #(\d{1,12})(?: \(id: (\w+)\))? *(?:\((?!dea)([^()]*)\))?")
 SEAT = re.compile(r'#(\d{1,9}) "(.+?)" \(([\d.]{1,20})\)(?= \||$)')
 BY_PLAYER = re.compile(r'"(.+ @ [\w-]+)" (.*)')
@@ -39,7 +42,7 @@ MOVES = Phrases(
 
 
 def cut(text: str, start: int, _stop: int) -> Cut:
-    if re.match(HEADING, text[start : start + 12], re.IGNORECASE):
+    if re.match(HEADING, text[start : start + 14], re.IGNORECASE):
         own = OWN_HEADING.match(text, start)
         assert own
         hero = "" if "\n" in own[0] else _hero(text, own.end())
@@ -89,9 +92,9 @@ def _entries(block: Block) -> Iterator[tuple[int, str, str]]:
     """The line, words and time of each row, oldest first."""
     rows = list(enumerate(block.body.split("\n"), block.line))
     for line, row in rows if "-- starting" in rows[0][1][:13] else reversed(rows):
-        if stamp := STAMP.search(row[-70:]):
+        if stamp := STAMP.search(row[-140:]):
             entry = _unquoted(row[: len(row) - len(stamp[0])])
-            yield line, entry, f"{stamp[2]} {stamp[3]} UTC"
+            yield line, entry, time_of(stamp[0])
         elif row.strip(",; "):
             yield line, _unquoted(row), ""
 

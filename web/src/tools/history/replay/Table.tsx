@@ -28,9 +28,11 @@ export function Table({ hand, moment }: Props) {
     <div class="history-table" data-crowded={players.length > 6 || GAMES[hand.game].hole > 2}>
       {side(order.slice(near), "far")}
       <div class="history-felt">
-        {boards.map((board) => (
-          <Cards key={board} cards={board} size={boards.length > 1 ? "small" : "medium"} />
-        ))}
+        <div class="history-boards">
+          {boards.map((board) => (
+            <Cards key={board} cards={board} size={boards.length > 1 ? "small" : "medium"} />
+          ))}
+        </div>
         <p class="history-pot">
           Pot <strong>{money(moment.pot, currency)}</strong>
         </p>

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { Section, Select } from "../../../ui";
+import { plural, Section, Select } from "../../../ui";
 import type { Report, Row } from "../source/reading";
 import { Graph } from "./Graph";
 import { HandTable } from "./HandTable";
@@ -26,6 +26,7 @@ interface ChoiceProps {
 export function Choices({ report, hero, units, unit, onHero, onUnit }: ChoiceProps) {
   const names = new Set([hero, ...report.players.slice(0, MOST_PLAYERS).map(({ name }) => name)]);
   names.delete("");
+  const handsIn = (one: string) => report.hands.filter((row) => row.unit === one).length;
   return (
     <>
       <Select
@@ -42,7 +43,7 @@ export function Choices({ report, hero, units, unit, onHero, onUnit }: ChoicePro
           label="Played for"
           hint="Currencies and chips are never added together."
           value={unit}
-          options={units.map((one) => ({ value: one, label: one }))}
+          options={units.map((one) => ({ value: one, label: `${one}: ${plural(handsIn(one), "hand")}` }))}
           onChange={onUnit}
         />
       )}

@@ -1,7 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
-import { money } from "../../../poker/price";
 import { signed } from "../../../poker/price/amounts";
-import { Cards, type Column, count, DataTable, percent, plural, TextField } from "../../../ui";
+import { Cards, type Column, count, DataTable, decimal, percent, plural, TextField } from "../../../ui";
 import { knownCards } from "../known";
 import type { Row } from "../source/reading";
 import { NOT_ADJUSTED } from "./Summary";
@@ -139,7 +138,7 @@ function columns(unit: string, onOpen: (row: Row) => void): Column<Row>[] {
     },
     gain("Adjusted", "adjusted"),
     gain("Call's gain", "call_gain"),
-    { title: "Pot", numeric: true, value: (row) => row.pot, show: (row) => money(row.pot) },
+    { title: "Pot", numeric: true, value: (row) => row.pot, show: (row) => decimal(row.pot) },
     {
       title: "Board",
       value: (row) => row.board,

@@ -68,7 +68,8 @@ export function SourceBar({ text, name, error, open, onToggle, onChange }: Props
             value={text}
             placeholder={`${name && `Showing ${name}. `}Paste hands from any big room, or drop files, a folder or a zip. Nothing is uploaded.`}
             error={error}
-            onChange={type}
+            // Text that a phone's keyboard inserts comes as one event for each line, all alike.
+            onChange={(typed) => typed !== text && type(typed)}
           />
         </div>
       )}
