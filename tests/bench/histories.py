@@ -1,8 +1,10 @@
 """A session's report in the page, beside the release's page merely reading the same file."""
 
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from tests.bench.tables import figure, table
 from tests.made_up_session import session_text
@@ -26,44 +28,47 @@ WATCH = """(words) => {
 }"""
 
 
+class Run(NamedTuple):
+    milliseconds: float
+    stall: float
+    peak: float  # the tab's megabytes, Chromium's own code included
+    kept: float  # what it holds afterwards beyond what it held before
+
+
 def opened(bench, site, path, words):
-    """The milliseconds that the file takes, the longest stall, and the tab's peak megabytes."""
-    before = renderers()
     with bench.context.new_page() as page:
         page.goto(site.url + "#/history")
         page.get_by_text("27.59%").first.wait_for()
         page.get_by_label("Count the folded cards").uncheck()  # so that Python has started
         page.get_by_text("26.46%").first.wait_for()
+        before = megabytes(page, "VmRSS")
         page.evaluate(WATCH, words)
         page.locator("main input[type=file]").first.set_input_files(path)
         milliseconds, stall = page.evaluate("() => watched")
-        return (
-            milliseconds,
-            stall,
-            max(peak for tab, peak in renderers().items() if tab not in before),
-        )
+        return Run(milliseconds, stall, megabytes(page, "VmHWM"), megabytes(page, "VmRSS") - before)
 
 
-def renderers():
-    """The most memory that each of Chromium's tabs has had, its own code included. Linux only."""
-    peaks = {}
-    for process in Path("/proc").glob("[0-9]*"):
-        try:
-            if b"--type=renderer" in (process / "cmdline").read_bytes():
-                status = (process / "status").read_text()
-                peaks[process.name] = int(status.partition("VmHWM:")[2].split()[0]) / 1024
-        except (OSError, IndexError):  # it has just ended
-            continue
-    return peaks
+def megabytes(page, field):
+    """A size that Linux reports, of the largest renderer: the others are Chromium's spares."""
+    page.request_gc()
+    chrome = page.context.browser.new_browser_cdp_session()
+    sizes = []
+    for process in chrome.send("SystemInfo.getProcessInfo")["processInfo"]:
+        if process["type"] == "renderer":
+            with suppress(OSError, IndexError):  # it has just ended
+                status = Path(f"/proc/{process['id']}/status").read_text()
+                sizes.append(int(status.partition(f"{field}:")[2].split()[0]) / 1000)
+    return max(sizes)
 
 
 def report(bench):
     text = session_text(HANDS)
     with TemporaryDirectory() as folder:
-        small, large = Path(folder, "small.txt"), Path(folder, "large.txt")
+        small, large, wrong = (Path(folder, f"{name}.txt") for name in ("small", "large", "wrong"))
         small.write_text(text)
         # The same play ten times over, under other hand numbers.
         large.write_text("\n\n".join(text.replace("Hand #25", f"Hand #3{n}") for n in range(10)))
+        wrong.write_text("1234567\n" * 7_500_000)
         turns = [
             (
                 opened(bench, bench.release, small, "of 10,000 hands"),
@@ -72,14 +77,16 @@ def report(bench):
             for _ in range(REPEATS)
         ]
         most = opened(bench, bench.site, large, "in 3,000 all-ins")
-    old, new = ([*map(median, zip(*runs))] for runs in zip(*turns))
+        refused = opened(bench, bench.site, wrong, "holds no hand history")
+    old, new = (Run(*map(median, zip(*runs))) for runs in zip(*turns))
     rows = [
-        [name, *map(figure, (ms, ms / old[0])), goal, figure(stall), figure(peak)]
-        for name, (ms, stall, peak), goal in (
+        [name, *map(figure, (run[0], run[0] / old.milliseconds)), goal, *map(figure, run[1:])]
+        for name, run, goal in (
             ("The release reads 10,000 hands", old, ""),
             ("Report on 10,000 hands, 300 all-ins", new, "1"),
             ("Report on 100,000 hands, 3,000 all-ins", most, "12"),
+            ("Refusing 60 MB that holds no hands", refused, ""),
         )
     ]
-    heads = ["Work", "Time, ms", "Times the release", "Goal", "Longest stall, ms", "Peak, MB"]
-    table("Hand histories", heads, rows)
+    heads = ["Work", "Time, ms", "Times the release", "Goal", "Longest stall, ms"]
+    table("Hand histories", [*heads, "Peak, MB", "Kept, MB"], rows)

@@ -142,6 +142,14 @@ def test_currencies_and_tournament_chips_stay_apart_and_a_hand_counts_once():
     assert reply["left_out"] == {"repeated": 2, "unfinished": 1, "without_hero": 1, "unread": 0}
 
 
+def test_one_hand_can_be_fetched_again_by_its_line():
+    text = "\n".join([TURN_ALL_IN, ROOMS["ipoker.xml"], ROOMS["pokernow_two_hands.csv"]])
+    hands = ask(text=text, with_text=True)["hands"]
+    assert len(hands) == 4
+    for hand in hands:
+        assert ask(text=text, with_text=True, line=hand["line"])["hands"] == [hand]
+
+
 @pytest.mark.parametrize("size", [977, 70_001])
 def test_a_text_gives_the_same_report_in_pieces(size):
     quiet = ("888.txt", "ohh.ohh", "partypoker_old.txt", "wpn_old.txt", "pokernow_two_hands.csv")

@@ -24,6 +24,7 @@ class SessionRequest(TypedDict, total=False):
     files: list[SessionFile]
     hero: str
     with_text: bool
+    line: int
     # For sending the files a piece at a time:
     more: bool
     cut: bool
@@ -43,6 +44,7 @@ def steps(fields: Fields) -> Steps[SessionReply]:
         hero,
         read_carry(fields),
         fields.texts("skip", []),
+        fields.whole("line", least=1, most=LONGEST_FILES) if fields.has("line") else None,
     )
     yield from report.read(files, cut)
     reply = session_reply(report, hands)

@@ -2,7 +2,7 @@
 
 import { useCallback, useRef, useState } from "preact/hooks";
 import type { SetQuestion } from "../../state/question";
-import { announce, plural } from "../../ui";
+import { announce, plural, toast } from "../../ui";
 import { aboutHand, CODEC, type Question } from "./question";
 import type { Source } from "./source/files";
 import { type Report, type Row, textOf } from "./source/reading";
@@ -59,7 +59,8 @@ export function useSource(
 
   const openRow = useCallback(
     async (row: Row) => {
-      const hand = await textOf(row);
+      const hand = await textOf(row).catch((fault: Error) => void toast(fault.message));
+      if (hand === undefined) return;
       setQuestion((now) => {
         const isSameHand = hand === (now.named ?? now.text);
         return { ...now, ...(!isSameHand && aboutHand(hand)), showsReport: false };

@@ -36,8 +36,14 @@ class Report:
     """Rows are handed to `take` and not kept: a played hand takes far more room than its text."""
 
     def __init__(
-        self, take: Callable[[Row], object], hero: str | None, so_far: SoFar, skip: Iterable[str]
+        self,
+        take: Callable[[Row], object],
+        hero: str | None,
+        so_far: SoFar,
+        skip: Iterable[str],
+        only_line: int | None = None,
     ) -> None:
+        self.only_line = only_line
         self.take, self.hero, self.so_far, self.keys = take, hero, so_far, set(skip)
         self.unread: list[tuple[str, Unread]] = []
         self.seated: list[str] = []
@@ -64,7 +70,8 @@ class Report:
                 self.so_far.rest = found._replace(text=found.text + whole[len(trimmed) :])
                 break
             self.so_far.hands += bool(found.format)
-            if isinstance(hand := read(found), Hand):
+            is_wanted = self.only_line is None or self.only_line == found.block.line
+            if isinstance(hand := read(found) if is_wanted else None, Hand):
                 for _ in self.add(hand, file.name):
                     yield Progress(found.done)
             elif hand:

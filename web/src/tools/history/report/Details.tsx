@@ -43,7 +43,10 @@ export function Choices({ report, hero, units, unit, onHero, onUnit }: ChoicePro
           label="Played for"
           hint="Currencies and chips are never added together."
           value={unit}
-          options={units.map((one) => ({ value: one, label: `${one}: ${plural(handsIn(one), "hand")}` }))}
+          options={units.map((one) => ({
+            value: one,
+            label: `${one}: ${plural(handsIn(one), "hand")}`,
+          }))}
           onChange={onUnit}
         />
       )}

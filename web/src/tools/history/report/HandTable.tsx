@@ -1,6 +1,15 @@
 import { useMemo, useState } from "preact/hooks";
 import { signed } from "../../../poker/price/amounts";
-import { Cards, type Column, count, DataTable, decimal, percent, plural, TextField } from "../../../ui";
+import {
+  Cards,
+  type Column,
+  count,
+  DataTable,
+  decimal,
+  percent,
+  plural,
+  TextField,
+} from "../../../ui";
 import { knownCards } from "../known";
 import type { Row } from "../source/reading";
 import { NOT_ADJUSTED } from "./Summary";

@@ -11,9 +11,8 @@ const MOST_UNREAD = 1000;
 export interface Row extends SessionHand {
   /** From 1, in order of play. */
   number: number;
-  /** The texts of the hands that were read with this one, as JSON, and its place among them. */
-  texts: Blob;
-  place: number;
+  /** The batch that it was read from, with its `carry`, as JSON. */
+  batch: Blob;
 }
 
 export interface Report extends Omit<SessionReply, "hands"> {
@@ -29,8 +28,12 @@ interface Batch {
 
 export class Refusal extends Error {}
 
-export async function textOf({ texts, place }: Row): Promise<string> {
-  return JSON.parse(await texts.text())[place];
+/** Asked for only when it is wanted: sending every hand's text back slows a report. */
+export async function textOf({ batch, line, key }: Row): Promise<string> {
+  const piece: Batch = JSON.parse(await batch.text());
+  const reply = await askOnce({ ask: "session", ...piece, more: true, line, with_text: true });
+  if (isError(reply)) throw new Refusal(reply.error.message);
+  return reply.hands.find((hand) => hand.key === key)?.text ?? "";
 }
 
 export async function readSource(
@@ -47,25 +50,27 @@ export async function readSource(
   let [carry, sent, coming] = [undefined as SessionCarry | undefined, 0, batches.next()];
   for (;;) {
     const batch = (await coming).value as Batch;
-    coming = batches.next(); // decoded while Python reads this one
     const length = batch.files.reduce((sum, { text }) => sum + text.length, 0);
     const send = async (skip: string[]) => {
       const reply = await askOnce(
-        { ask: "session", ...batch, hero, with_text: true, carry, skip },
+        { ask: "session", ...batch, hero, carry, skip },
         { signal, onProgress: ({ done }) => onProgress((sent + done * length) / size) },
       );
       if (isError(reply)) throw new Refusal(reply.error.message);
       return reply;
     };
-    let reply: SessionReply = await send([]);
+    const asked = send([]);
+    // These two are done while Python reads.
+    const kept = new Blob([JSON.stringify({ ...batch, carry })]);
+    coming = batches.next();
+    let reply: SessionReply = await asked;
     // Sending every key with every batch would take time in the square of the hands.
     const repeats = reply.hands.map(({ key }) => key).filter((key) => keys.has(key));
     if (repeats.length > 0) reply = await send(repeats);
-    const texts = new Blob([JSON.stringify(reply.hands.map(({ text }) => text))]);
-    reply.hands.forEach(({ text: _, ...hand }, place) => {
+    for (const hand of reply.hands) {
       keys.add(hand.key);
-      found.hands.push({ ...hand, number: 0, texts, place });
-    });
+      found.hands.push(Object.assign(hand, { number: 0, batch: kept }));
+    }
     found.unread.push(...reply.unread.slice(0, MOST_UNREAD - found.unread.length));
     for (const { name, hands } of reply.players)
       players.set(name, hands + (players.get(name) ?? 0));

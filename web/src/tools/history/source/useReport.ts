@@ -16,7 +16,7 @@ let lastRead: Outcome = {};
 export function useReport(
   source: Source | undefined,
   hero: string,
-  onRead: (report: Report | undefined, before: Report | undefined) => void,
+  onRead: (report: Report | undefined, before: Report | undefined) => Promise<void>,
 ): Answer<Report> {
   const [outcome, setOutcome] = useState(lastRead);
   const broken = status.value.state === "failed";
@@ -28,23 +28,23 @@ export function useReport(
     const controller = new AbortController();
     const { signal } = controller;
     const report = (news: Outcome) => signal.aborted || setOutcome({ source, hero, ...news });
-    readSource(source, hero, signal, (done) => report({ done })).then(
-      (reply) => {
+    readSource(source, hero, signal, (done) => report({ done }))
+      .then(async (reply) => {
         if (signal.aborted) return;
-        const before = lastRead.reply;
+        // First, so that the report never shows beside the hand that was open before it.
+        await onRead(reply, lastRead.reply);
+        if (signal.aborted) return;
         lastRead = { source, hero, reply };
         report(lastRead);
-        onRead(reply, before);
-      },
-      (fault: Error) => {
+      })
+      .catch((fault: Error) => {
         if (signal.aborted) return;
         const { message } = fault;
         report(
           fault instanceof Refusal ? { error: { field: "text", message } } : { failure: message },
         );
-        onRead(undefined, lastRead.reply);
-      },
-    );
+        return onRead(undefined, lastRead.reply);
+      });
     return () => controller.abort();
   }, [source, hero, broken]);
 

@@ -7,7 +7,12 @@ from ...record import UnreadableError
 from .block import Block
 
 RANKS = {
-    "E": "A", "R": "K", "H": "K", "D": "Q", "Kn": "J", "B": "J",
+    "E": "A",
+    "R": "K",
+    "H": "K",
+    "D": "Q",
+    "Kn": "J",
+    "B": "J",
     **dict(zip("ТКДВ", "AKQJ")),  # Russian
     **dict(zip("ÒÊÄÂ", "AKQJ")),  # the same bytes, read as Windows-1252
 }
