@@ -48,7 +48,8 @@ def made_plain(text: str) -> Steps[str]:
         stop, resume = line_end.span() if line_end else (len(text), len(text))
         chunk = text[start:stop].removesuffix("\r").removesuffix("\r")
         for odd, plain in PLAIN.items():
-            chunk = chunk.replace(odd, plain)
+            if odd[0] in chunk:  # one character is found far sooner than several
+                chunk = chunk.replace(odd, plain)
         chunks.append("\n".join(map(str.strip, chunk.split("\n"))))
         start = resume
         yield Progress(0)

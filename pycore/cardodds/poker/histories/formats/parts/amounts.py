@@ -4,7 +4,7 @@ import re
 
 from ...record import MOST_CHIPS, UNIT, Chips
 
-FIGURES = r"(?:\d{1,3}(?:[,.' ]\d{3}){1,3}|\d{1,12})(?:[.,]\d{1,6})?"
+FIGURES = r"(?:\d{1,3}+(?:[,.' ]\d{3}){1,3}|\d{1,12})(?:[.,]\d{1,6})?"
 SIGN = r"(?:Rs\.|[^\d\s()\[\],.+:|-]{1,3})"
 MONEY = rf"(?:{SIGN} ?)?{FIGURES}(?: ?[^\w\s()\[\],.+:|-]| +(?-i:[A-Z]{{3}})\b)?"
 NUMBER = re.compile(FIGURES)

@@ -137,7 +137,7 @@ class Draft:
                 "Paste the whole hand, with its seats.",
             )
         hero = self.hero or (self.face_up[0] if len(self.face_up) == 1 else None)
-        dollars = self.currency == "$" and OTHER_DOLLARS.search(self.title)
+        dollars = self.currency == "$" and "D)" in self.title and OTHER_DOLLARS.search(self.title)
         return Record(
             self.site,
             self.serial,

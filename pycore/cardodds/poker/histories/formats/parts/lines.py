@@ -15,7 +15,7 @@ from .facts import MOVES, apply
 from .phrases import Phrases
 
 LONGEST_NAME = 200
-SEATS = re.compile(r"(?:\n+seat ?\d+:.*)+", re.IGNORECASE | re.ASCII)
+SEATS = re.compile(r"\n\n*+seat ?\d+:.*+(?:\n++seat ?\d+:.*+)*", re.IGNORECASE | re.ASCII)
 PLAY = re.compile(
     r"(?:^| )(?:posts|bets|calls|raises|folds|checks|shows)\b", re.IGNORECASE | re.ASCII
 )
