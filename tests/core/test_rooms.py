@@ -298,3 +298,11 @@ def test_an_extra_blind_in_open_hand_history_adds_to_the_small_blind():
     given["ohh"]["rounds"][0]["actions"].insert(2, extra)
     posts = read(json.dumps(given))["hands"][0]["streets"][0]["actions"][:3]
     assert [(post["street_total"], post["pot"]) for post in posts][-1] == (0.2, 0.4)
+
+
+def test_a_table_with_only_a_button_blind_has_no_small_or_big_blind():
+    (hand,) = read(
+        'variant = "NS"\nantes = [1, 1, 1]\nblinds_or_straddles = [0, 0, 1]\nmin_bet = 1\n'
+        'starting_stacks = [50, 50, 50]\nactions = ["p1 f", "p2 f"]'
+    )["hands"]
+    assert [player["position"] for player in hand["players"]] == ["HJ", "CO", "BTN"]

@@ -158,7 +158,7 @@ def post_forced_bets(hand: Document, draft: Draft) -> None:
         if blind and stack > ante:
             draft.add("blind", name, min(blind, stack - ante))
     draft.big_blind_size = max(blinds[:2], default=0) or max(blinds, default=0)
-    if len(seats) > 1:  # players are listed from the small blind on
+    if len(seats) > 1 and any(blinds[:2]):  # players are listed from the small blind on
         first, second, *_ = draft.stacks
         draft.small_blind, draft.big_blind = (first, second) if seats[2:] else (second, first)
 

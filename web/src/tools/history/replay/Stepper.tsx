@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { GAMES, Icon, Segmented } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import type { Change } from "../question";
@@ -32,7 +32,8 @@ export function Stepper({ hand, moment, onChange }: Props) {
   const place = steps.findIndex((one) => isSame(one, step));
   const [previous, next] = [steps[place - 1], steps[place + 1]];
 
-  useEffect(() => {
+  // Not after the paint, or a quick second key would step from where the first one did.
+  useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
       const to = { ArrowLeft: previous, ArrowRight: next }[event.key];
       const isPlain = !(event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented);

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon, TextField, toast } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import { chosenFiles, droppedFiles, type NamedFile, Source, sourceOf } from "./files";
@@ -29,7 +29,7 @@ export function SourceBar({ text, name, error, open, onToggle, onChange }: Props
     }
   };
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (mode.value.locked) return;
     const controller = new AbortController();
     const { signal } = controller;
