@@ -158,6 +158,8 @@ def test_what_is_no_history_is_refused_and_stays(visit):
     page = visit("/history")
     open_files(page, hands_zip=b"PK\3\4 not a zip")
     expect(page.get_by_text('"hands.zip" is damaged').first).to_be_visible()
+    open_files(page, table_png=b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 9)
+    expect(page.get_by_text('"table.png" holds no hand history').first).to_be_visible()
     page.get_by_label(BOX).fill("AhKd v AcQd")
     expect(page.get_by_label(BOX)).to_have_accessible_description(re.compile("no hand history"))
     expect(page.get_by_label(BOX)).to_have_value("AhKd v AcQd")

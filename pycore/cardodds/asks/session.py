@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from ..errors import InputError, quote
 from ..fields import Fields
-from ..poker.histories.hands import no_hands
+from ..poker.histories.hands import HINT, no_hands
 from ..poker.histories.session.report import File, Report
 from ..steps import Steps
 from .history import read_text
@@ -51,11 +51,17 @@ def steps(fields: Fields) -> Steps[SessionReply]:
     if cut or fields.flag("more"):
         reply["carry"] = carry(report.so_far)
     elif not report.so_far.hands:
-        raise no_hands(files[0].text if files else "")
+        raise _no_hands(files)
     elif hero and hands and not fields.has("carry") and hero not in report.players:
         names = ", ".join(quote(name) for name, _ in report.players.most_common(5))
         raise InputError("hero", f"{quote(hero)} is in none of the hands. Try one of {names}.")
     return reply
+
+
+def _no_hands(files: list[File]) -> InputError:
+    if len(files) == 1:
+        return no_hands(files[0].name or files[0].text)
+    return InputError("text", f"None of the files holds a hand history. {HINT}")
 
 
 def _read_files(fields: Fields) -> list[File]:

@@ -43,7 +43,10 @@ export function useSource(
     const change = isSameHand ? { text: hand, named: undefined } : aboutHand(hand);
     setQuestion((now) => (now.source === source ? { ...now, ...change, showsReport } : now));
     edit.current = undefined;
-    if (row && isPaste) setOpen(false);
+    if (row && isPaste) {
+      setOpen(false);
+      scrollTo(0, 0);
+    }
     if (read && read.hands.length > 1) announce(`Read ${plural(read.hands.length, "hand")}.`);
   });
 
@@ -70,7 +73,7 @@ export function useSource(
     [setQuestion],
   );
 
-  const name = isExample ? "an example" : (source?.name ?? "");
+  const name = isExample ? "an example" : (report.reply?.hands.length && source?.name) || "";
   return { report, text, name, isExample, open, setOpen, onChange, openRow };
 }
 

@@ -1,4 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
+import { money } from "../../../poker/price/amounts";
+import type { HistoryAction } from "../../../runtime/core";
 import { GAMES, Icon, Segmented } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import type { Change } from "../question";
@@ -81,6 +83,13 @@ function caption({ currency }: Hand, { street, step, next }: Moment): string {
   return `${before}. ${next ? `${next.player} is to act.` : ""}`;
 }
 
+function Antes({ actions, currency }: { actions: HistoryAction[]; currency: string }) {
+  const antes = actions.filter(({ action }) => action === "ante");
+  if (antes.length === 0) return null;
+  const total = antes.reduce((sum, { amount }) => sum + amount, 0);
+  return <span>{`${antes.length} antes make ${money(Number(total.toFixed(6)), currency)}`}</span>;
+}
+
 /** The whole hand in words. Each choice leads to the moment before it. */
 export function Betting({ hand, moment, onChange }: Props) {
   const { site, id, game, title } = hand;
@@ -95,7 +104,9 @@ export function Betting({ hand, moment, onChange }: Props) {
           <div key={street}>
             <dt>{capitalised(street)}</dt>
             <dd>
+              <Antes {...{ actions }} currency={hand.currency} />
               {actions.map((action, index) => {
+                if (action.action === "ante") return null;
                 const text = actionText(action, hand.currency);
                 if (!isChoice(action)) return <span key={index}>{text}</span>;
                 const at =

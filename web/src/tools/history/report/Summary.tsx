@@ -9,6 +9,11 @@ export const NOT_ADJUSTED: Record<keyof NotAdjusted, string> = {
   cashed_out: "cashed out or insured",
   betting_went_on: "others bet on to the river",
 };
+const AS_THEY_FELL: typeof NOT_ADJUSTED = {
+  ...NOT_ADJUSTED,
+  unseen_cards: `with ${NOT_ADJUSTED.unseen_cards}`,
+  betting_went_on: `where ${NOT_ADJUSTED.betting_went_on}`,
+};
 const LEFT_OUT: Record<keyof HandsLeftOut, string> = {
   repeated: "seen twice, and counted once",
   without_hero: "without the player",
@@ -45,7 +50,8 @@ export function Summary({ totals }: { totals: SessionTotals }) {
   const label = `${inUnit} from luck in ${plural(allIns, "all-in")}`.trim();
   const howOften =
     luck && `Luck at least this ${luck.amount < 0 ? "bad" : "good"} comes ${often(luck.chance)}.`;
-  const asTheyFell = listed(totals.not_adjusted, NOT_ADJUSTED);
+  const asTheyFell = listed(totals.not_adjusted, AS_THEY_FELL);
+  const whyNone = asTheyFell ? "could be adjusted" : "was left to chance";
   const lines = [
     `${plural(totals.count, "hand")}${inUnit && `, in${inUnit}`}`,
     ...items.map(({ label, value, note }) => `${label}: ${value}${note && ` (${note})`}`),
@@ -61,7 +67,7 @@ export function Summary({ totals }: { totals: SessionTotals }) {
           label={`${inUnit} in ${plural(totals.count, "hand")}`}
         />
       )}
-      <p>{howOften || "No all-in was left to chance, so there is no luck to measure."}</p>
+      <p>{howOften || `No all-in ${whyNone}, so there is no luck to measure.`}</p>
       <Figures items={[...items, { label: "Hands", value: count(totals.count) }]} />
       <p class="muted small">
         Adjusted winnings count each all-in at its equity, after rake. Other luck, such as the cards

@@ -66,7 +66,11 @@ export function SourceBar({ text, name, error, open, onToggle, onChange }: Props
             multiline
             rows={text ? 6 : 2}
             value={text}
-            placeholder={`${name && `Showing ${name}. `}Paste hands from any big room, or drop files, a folder or a zip. Nothing is uploaded.`}
+            placeholder={
+              name
+                ? `Showing ${name}. Paste your own hands, or drop files or a zip.`
+                : "Paste hands from any big room, or drop files, a folder or a zip. Nothing is uploaded."
+            }
             error={error}
             // Text that a phone's keyboard inserts comes as one event for each line, all alike.
             onChange={(typed) => typed !== text && type(typed)}

@@ -88,10 +88,11 @@ async function* batchesOf({ content }: Source, notText: string[]): AsyncGenerato
   }
   let [files, length] = [[] as SessionFile[], 0];
   for (const { name, blob } of content) {
-    const pieces = blob.size > 0 ? await textPieces(blob) : [];
+    const pieces = blob.size > 0 ? await textPieces(blob) : [""];
     if (!pieces) notText.push(name);
     let cut = false;
-    for await (const text of pieces ?? []) {
+    // A file without text goes as an empty one, so that a refusal can name it.
+    for await (const text of pieces ?? [""]) {
       if (cut || length >= BATCH) {
         yield { files, cut, more: true };
         [files, length] = [[], 0];
