@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from cardodds import answer
-from cardodds.decks.games import PRESETS
+from cardodds.decks.presets import PRESETS
 from deck_page import field, figure, fits, percent, press, tab
 
 LANDS = {"rule": "london", "keep": [[{"tag": "land", "min": 2, "max": 5}]], "floor": 5}

@@ -67,6 +67,8 @@ def test_a_table_with_another_separator_and_column_order(name, separator, quotin
         *("4 - Opt", "4: Opt", "4* Opt", "(4) Opt", "Opt 4x", "Opt: 4", "Opt - 4", "Opt 3\nOpt 1"),
         *("4 [XLN#65] Opt", "4 [XLN:65] Opt", "4 Opt (XLN:65)", "4 Opt <retro> [XLN] (F)"),
         *("[metadata]\nName=Blue\n[Main]\n4 Opt|XLN|1", "3 Opt, 1 Opt", "Mazo\n4 Opt"),
+        *("Blue\n[general]\nconstructed\n[main]\n4 Opt", "4 Opt (a)"),
+        '<cockatrice_deck><zone name="main"><card number="4" name="Opt (XLN)"/>',
         *("Name,Qty\nOpt,4.0", "Card;Count\nOpt;4,0\nTotal;4", "Name,Qty\nOpt,4.00E+00"),
     ],
 )
@@ -128,6 +130,22 @@ def test_bare_categories_become_tags():
 )
 def test_ways_to_keep_a_card_apart(lines, part):
     assert gist(f"4 Opt\n{lines}") == [("opt", 4, "[]", None), ("imp", 1, "[]", part)]
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "commanders"),
+    [
+        ("Krenko", "Zap", ["Krenko"]),
+        ("Ant", "Krenko", ["Krenko"]),
+        ("Ant", "Zap", []),
+        ("Command Tower", "Zap", []),
+    ],
+)
+def test_the_one_unknown_card_out_of_order_is_the_commander(first, last, commanders):
+    between = [*(f"1 {letter}og" for letter in "BCDEFGHJKL"), "88 Mountain"]
+    reply = read("\n".join([f"1 {first}", *between, f"1 {last}"]))
+    assert [card["name"] for card in reply["left_out"]] == commanders
+    assert reply["commander_guessed"] == bool(commanders)
 
 
 def test_a_ydke_link():

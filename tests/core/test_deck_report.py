@@ -144,3 +144,18 @@ def test_the_command_prints_a_list_s_report_and_goal(tmp_path, capsys):
     assert f"Mulligan the first hand {1 - kept:.2%}" in printed and "Every land drop" in printed
     assert main(["deck", str(tmp_path / "missing.txt")]) == 2
     assert "cannot be read" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted", "words"),
+    [
+        ("24 Island\n36 Opt", "Opt", "Magic: 60 cards"),
+        # Eight copies in 50, with one redeal of a hand that has none.
+        ("1xOP01-001\n8xOP01-013\n42xOP01-016", "OP01-013", "by turn 1: 83.88%"),
+    ],
+)
+def test_the_command_plays_a_list_as_the_page_does(tmp_path, capsys, text, wanted, words):
+    (path := tmp_path / "list.txt").write_text(text)
+    assert main(["deck", str(path), "--need", wanted]) == 0
+    printed = capsys.readouterr().out
+    assert words in printed and "No card is known" not in printed

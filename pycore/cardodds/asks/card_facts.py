@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from ..decks.cards import summary
 from ..decks.cards.facts import COLOURS, Facts
-from ..decks.games import PRESETS
+from ..decks.presets import PRESETS
 from ..fields import Fields
 from ..steps import Progress, Steps
 from .parts.card_facts import (

@@ -6,7 +6,8 @@ from typing import Literal, NotRequired, TypedDict
 
 from ..decks.advice.land_report import FEW_LANDS, FEW_TURN, MANY_LANDS, MANY_TURN, LandReport
 from ..decks.advice.report import Mulligans, Sighting, deck_report
-from ..decks.games import PRESETS, warnings
+from ..decks.games import warnings
+from ..decks.presets import PRESETS
 from ..decks.question.assumptions import report_assumptions
 from ..decks.question.read import read_question
 from ..decks.question.read_turns import FIRST_TURN_DRAWS, read_seats

@@ -5,7 +5,8 @@ from typing import NotRequired, TypedDict
 
 from ..decks.advice.tuning import Slot, Tuning, Version, edits, tune
 from ..decks.advice.variants import Variants
-from ..decks.games import PRESETS, copy_limits, legal_size
+from ..decks.games import copy_limits, legal_size
+from ..decks.presets import PRESETS
 from ..decks.question.assumptions import assumptions
 from ..decks.question.read import read_question
 from ..decks.question.read_cards import MOST_CARDS, item

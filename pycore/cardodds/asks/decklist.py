@@ -2,7 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from ..decks.games import PRESETS
+from ..decks.presets import PRESETS
 from ..decks.lists.entries import Entry, total
 from ..decks.lists.read import read_list
 from ..fields import Fields

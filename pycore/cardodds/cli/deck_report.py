@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..api import Reply
-from ..decks.presets import PRESETS
+from ..decks.presets import PRESETS, Preset
 from .figures import margin, percent, shortened, table
 
 TURNS_SHOWN = 6
@@ -12,7 +12,8 @@ MOST_UNREAD = 10
 
 def lines(given: Reply, replies: Reply) -> Iterator[str]:
     report = replies["report"]
-    yield from _summary(replies["list"], replies["facts"], report)
+    preset = PRESETS[given["game"] or replies["list"]["guess"]]
+    yield from _summary(preset, replies["list"], replies["facts"], report)
     if goal := replies.get("goal"):
         needs = " and ".join(given["need"])
         yield from ("", f"{needs} by turn {given['turn']}: {_chance(goal['probability'])}")
@@ -49,19 +50,20 @@ def _chance(value: Reply) -> str:
     return percent(value["float"])
 
 
-def _summary(listed: Reply, facts: Reply, report: Reply) -> Iterator[str]:
+def _summary(preset: Preset, listed: Reply, facts: Reply, report: Reply) -> Iterator[str]:
     groups = ", ".join(f"{group['name']} {group['copies']}" for group in facts["groups"])
-    yield f"{PRESETS[listed['game']].name}: {listed['size']} cards. {groups}."
+    yield f"{preset.name}: {listed['size']} cards. {groups}."
     yield from (*report["warnings"], *listed["notes"])
-    keep = PRESETS[listed["game"]].mulligan.keep[0]
-    if keep and "mulligan" not in report:
+    keep = preset.mulligan.keep[0]
+    if keep and not preset.keeps_for_goal and "mulligan" not in report:
         yield f"No card is known to be a {keep[0].tag}, so no mulligan is counted."
     for unread in listed["unread"][:MOST_UNREAD]:
         yield f"Line {unread['line']} was not read: {shortened(unread['text'])}"
     if len(listed["unread"]) > MOST_UNREAD:
         yield f"... and {len(listed['unread']) - MOST_UNREAD} more (--json lists them)"
-    if facts["unknown"] and facts["wants_pack"]:
-        yield f"Cards of unknown type or cost: {len(facts['unknown'])}. A --pack may know them."
+    if facts["unknown"]:
+        hint = " A --pack may know them." if facts["wants_pack"] else ""
+        yield f"Cards of unknown type or cost: {len(facts['unknown'])}.{hint}"
 
 
 def _opening(report: Reply) -> Iterator[str]:
@@ -69,6 +71,7 @@ def _opening(report: Reply) -> Iterator[str]:
     if mulligan := report.get("mulligan"):
         rows.append(["Mulligan the first hand", _chance(mulligan["rate"])])
     if lands := report.get("lands"):
+        rows.append(["Cards known to be lands", str(lands["count"])])
         for trouble in lands["too_few"], lands["too_many"]:
             rows.append([trouble["text"], _chance(trouble["probability"])])
     if rows:

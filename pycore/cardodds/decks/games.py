@@ -5,8 +5,6 @@ from collections.abc import Iterable
 from .presets import PRESETS
 from .question.types import Card, Question
 
-__all__ = ["PRESETS", "copy_limits", "legal_size", "size_warning", "warnings"]
-
 UNLIMITED = ("land", "energy")  # if basic
 MOST_NAMED = 3
 

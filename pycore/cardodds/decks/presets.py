@@ -39,6 +39,11 @@ class Preset(NamedTuple):
         """The label, as a sentence about a deck's size can use it."""
         return self.label.removesuffix(f", {self.deck} cards")
 
+    @property
+    def keeps_for_goal(self) -> bool:
+        """Whether a hand is kept if it meets the goal, as no card is the game's usual test."""
+        return self.mulligan.keep == self.example.goal
+
 
 PRESETS = {
     "magic": Preset(

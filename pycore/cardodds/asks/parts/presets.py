@@ -19,6 +19,7 @@ def _preset(preset: Preset) -> dict[str, object]:
         "hand2": preset.second_hand or preset.hand,
         "mulligan": mulligan.rule,
         "keep": write_goal(mulligan.keep),
+        "keeps_for_goal": preset.keeps_for_goal,
         "floor": mulligan.floor if mulligan.rule == "london" else preset.hand,
         "free": mulligan.free,
         "size": {"min": preset.least_cards, "max": preset.most_cards},

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ...api import Reply, work
 from ...asks.parts.presets import write_goal
+from ...decks.cards.facts import MAGIC_GAMES
 from ...decks.presets import PRESETS, Preset
 from ...decks.question.types import tag_key
 from ...errors import InputError, quote
@@ -22,7 +23,6 @@ EXAMPLES = (
     'cardodds deck list.txt --need "3 Land" --need "Sol Ring" --turn 3',
     "cardodds deck list.ydk --game yugioh --second --pack yugioh.txt",
 )
-MAGIC = ("magic", "limited", "commander")
 MOST_BYTES = {"list": 1_000_000, "pack": 20_000_000}
 MOST_TURN = 50
 
@@ -67,7 +67,7 @@ def steps(given: Reply) -> Steps[Reply]:
     """The replies by name: `list`, `facts`, `report`, and if they apply, `goal` and `casting`."""
     pack = {"pack": given["pack"]}
     listed = yield from _ask("decklist", {"text": given["list"], "game": given["game"], **pack})
-    if not (game := listed["game"]):
+    if not (game := given["game"] or listed["guess"]):
         raise InputError("game", f"The list does not show its game. Choose: {', '.join(PRESETS)}.")
 
     def with_facts(card: Reply) -> Reply:
@@ -84,8 +84,11 @@ def steps(given: Reply) -> Steps[Reply]:
     preset, seat = PRESETS[game], "second" if given["second"] else "first"
     hand = (preset.second_hand if given["second"] else None) or preset.hand
     first = preset.second if given["second"] else preset.first
-    deck = {"deck": listed["size"], "hand": hand, "mulligan": _mulligan(preset, tags)}
-    lands = "Land" if game in MAGIC and "land" in tags else None
+    keep = preset.mulligan.keep
+    usable = not preset.keeps_for_goal and all(tag_key(c.tag) in tags for way in keep for c in way)
+    mulligan = _mulligan(preset, write_goal(keep)) if usable else None
+    deck = {"deck": listed["size"], "hand": hand, "mulligan": mulligan}
+    lands = "Land" if game in MAGIC_GAMES and "land" in tags else None
     turns = {"count": preset.turns, "draws": preset.each, seat: {"draws": first}}
     whole = deck | {"cards": cards, "prizes": preset.prizes}
     asked = {"game": game, "lands": lands, "seat": seat, "turns": turns}
@@ -93,7 +96,9 @@ def steps(given: Reply) -> Steps[Reply]:
     replies["report"] = yield from _ask("deck_report", whole | asked)
     if given["need"]:
         draws = first + preset.each * (int(given["turn"]) - 1)
-        goal = {"goal": [list(map(_condition, given["need"]))], "draws": draws}
+        goal: Reply = {"goal": [list(map(_condition, given["need"]))], "draws": draws}
+        if preset.keeps_for_goal:
+            goal["mulligan"] = _mulligan(preset, goal["goal"])
         replies["goal"] = yield from _ask("deck", whole | goal)
     commanders = [with_facts(card) for card in listed["left_out"] if card["part"] == "commander"]
     if lands and any(card.get("cost") for card in known + commanders):
@@ -111,13 +116,12 @@ def _ask(kind: str, keys: Reply) -> Steps[Reply]:
     return as_part(work({"ask": kind, **keys}), 0, 0)
 
 
-def _mulligan(preset: Preset, tags: set[str]) -> Reply | None:
-    """None if no card is known to have a tag that the keep rule needs."""
-    rule, keep, floor, free, *_ = preset.mulligan
-    if rule == "none" or any(tag_key(c.tag) not in tags for way in keep for c in way):
+def _mulligan(preset: Preset, keep: object) -> Reply | None:
+    rule, _, floor, free, *_ = preset.mulligan
+    if rule == "none":
         return None
     london = {"floor": floor, "free": free, "bottom": "auto"} if rule == "london" else {}
-    return {"rule": rule, **({"keep": write_goal(keep)} if rule != "replace" else {}), **london}
+    return {"rule": rule, **({"keep": keep} if rule != "replace" else {}), **london}
 
 
 def _condition(need: str) -> Reply:
@@ -127,6 +131,5 @@ def _condition(need: str) -> Reply:
 
 def report(given: Reply, replies: Reply) -> Iterator[str]:
     for line in lines(given, replies):
-        yield "".join(
-            c if c.isprintable() else "?" for c in line
-        )  # A list must not steer the terminal.
+        # A list must not steer the terminal.
+        yield "".join(c if c.isprintable() else "?" for c in line)

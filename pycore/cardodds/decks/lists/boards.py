@@ -10,6 +10,7 @@ LARGEST_SIDEBOARD = 15
 USUAL_SIZES = (40, 60, 80, 99, 100)
 COMMANDER_DECK = 100  # with its commanders
 MOST_COMMANDERS = 2
+LEAST_IN_ORDER = 10  # names; fewer may be in alphabetical order by chance
 
 
 def split_at_gap(reading: Reading, first: list[Entry], second: list[Entry], titled: bool) -> None:
@@ -58,12 +59,19 @@ def _likely_commander(deck: list[Entry], facts: Mapping[str, Facts]) -> list[Ent
         types = facts.get(entry.name, Facts()).types
         return entry.copies == 1 and "Legendary" in types and "Creature" in types
 
-    keys = [card_key(entry.name) for entry in deck]
-    # In a list that is all in alphabetical order, the ends say nothing.
-    ends = [] if keys == sorted(keys) else [deck[0], deck[-1]]
-    if keys[:-1] == sorted(keys[:-1]):
-        ends.reverse()
-    return list(filter(can_lead, ends))[:1]
+    if _in_order(deck):  # then the ends say nothing
+        return []
+    for end, rest in (deck[0], deck[1:]), (deck[-1], deck[:-1]):
+        unknown = end.copies == 1 and end.name not in facts
+        if (unknown or can_lead(end)) and len(rest) >= LEAST_IN_ORDER and _in_order(rest):
+            return [end]
+    return list(filter(can_lead, (deck[0], deck[-1])))[:1]
+
+
+def _in_order(cards: list[Entry]) -> bool:
+    """Whether they are alphabetical, by the first letters, on which every program agrees."""
+    letters = [card_key(card.name)[:1] for card in cards]
+    return letters == sorted(letters)
 
 
 def _commander_note(leaders: list[Entry]) -> str:

@@ -34,8 +34,9 @@ SET_FIRST = re.compile(r"^\[\w{0,8}(?:[#:][^\s\[\]]{1,12})?\]\s+")
 SET_LAST = re.compile(r"\s+\[(?:\w{2,8}:[^\s\[\],]{1,12}|foil|etched|nonfoil)\]", re.IGNORECASE)
 BARE_SET = re.compile(r"[A-Z0-9]{3}|[A-Za-z]{1,3}\d\d|oc[a-z]{2}")
 FORGE_PRINTING = re.compile(r"(?<=\S)\+?\|\w{2,8}(?:\|\S*)?$|(?<=\w)\*+$")
+# Old programs tell a card's artworks apart by a letter.
 MAGIC_PRINTING = re.compile(
-    r"\s+\((?:\w{2,6}\)\s+\S*[\d★]\S*|(?:\w{3}(?::\w+)?|[A-Z0-9]{2,6}|\w*\d\w*)\))$"
+    r"\s+\((?:\w{2,6}\)\s+\S*[\d★]\S*|(?:\w{3}(?::\w+)?|[A-Z0-9]{2,6}|\w*\d\w*|[a-f])\))$"
 )
 # Basic Energy may have a number and no set, or Energy as its set.
 POKEMON_PRINTING = re.compile(

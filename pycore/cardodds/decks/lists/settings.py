@@ -26,12 +26,13 @@ class Settings:
             line[:1].isalpha() and not (COUNTED.match(line) or ":" in line or heading_at([line], 0))
             for line in lines
         )
-        self.block: str | None = None
+        # Old Forge files start with the deck's name, alone above the first section.
+        self.block: str | None = "[metadata]" if self.has_main_section else None
         self.guessed: list[str] = []
 
     def opens_or_continues(self, line: str) -> bool:
-        """Whether the line is in Arena's "About" or Forge's "[metadata]"."""
-        if line.lower() in ("about", "[metadata]"):
+        """Whether the line is in Arena's "About" or among Forge's settings."""
+        if line.lower() in ("about", "[metadata]", "[general]"):
             self.block = line.lower()
         elif SECTION.fullmatch(line) or line[0].isdigit():
             self.block = None

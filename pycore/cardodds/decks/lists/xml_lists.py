@@ -2,6 +2,7 @@
 
 import re
 
+from .card_line import MAGIC_PRINTING
 from .entries import APART, MAIN, Entry, Reading, few, read_count
 
 START = re.compile(r"\s*<(?:\?xml|!--|deck\b|cockatrice_deck\b)", re.IGNORECASE)
@@ -35,6 +36,7 @@ def read_xml(lines: list[str]) -> Reading | None:
             continue
         part = "sideboard" if found.get("sideboard", "").lower() == "true" else title.lower()
         tags = () if part in APART or part in MAIN or not title else (title,)
+        name = name if holder == "section" else MAGIC_PRINTING.sub("", name)
         reading.entries.append(Entry(name, copies, tags, APART.get(part)))
     reading.format, reading.game = FORMATS[holder]
     if not END.search(text):

@@ -39,8 +39,7 @@ function presetRules(game: Game): Rules {
 
 /** A game's rules for the player's own cards. Where its example keeps for the goal, so do they. */
 export function rulesOf(game: Game): Rules {
-  const { keep, example } = PRESETS[game];
-  const forGoal = JSON.stringify(keep) === JSON.stringify(example.goal);
+  const forGoal = PRESETS[game].keeps_for_goal;
   return { ...presetRules(game), ...(forGoal && { keeping: "goal", keep: [] }) };
 }
 
