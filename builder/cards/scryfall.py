@@ -23,6 +23,7 @@ NOT_IN_DECKS = {
     *("token", "double_faced_token", "art_series", "emblem", "front_card"),
     *("planar", "scheme", "vanguard", "Card", "Stickers", "Dungeon", "Token"),
 }
+WITH_A_SECOND_SPELL = ("adventure", "prepare")
 TYPES = {
     *("Basic", "Legendary", "Snow", "Artifact", "Battle", "Creature", "Enchantment", "Instant"),
     *("Land", "Planeswalker", "Sorcery"),
@@ -52,7 +53,9 @@ def read(file: IO[bytes]) -> dict[str, PackCard]:
         # A joke or a playtest card may borrow a real card's name.
         if key not in by_name or entry.get("set_type") != "funny":
             by_name[key] = card
-        by_face |= {card_key(face["name"]): card for face in faces}
+        # A card's second spell may have the name of another card, and never stands for this one.
+        named = faces[:1] if entry["layout"] in WITH_A_SECOND_SPELL else faces
+        by_face |= {card_key(face["name"]): card for face in named}
     return by_face | by_name
 
 

@@ -116,6 +116,24 @@ def test_unknown_cards_are_entered_once(visit):
     check(page)
 
 
+def test_with_no_pack_the_lands_are_marked_and_usual_costs_stand_in(visit):
+    page = visit("/deck", width=390, touch=True)
+    text = "12 Ox\n12 Elk\n12 Yak\n20 Plains\n4 Far Shore"
+    paste(page, text).get_by_role("button", name="Use this list").tap()
+    expect(page.get_by_text("If the deck has only the 20 lands known so far")).to_be_visible()
+    page.get_by_role("button", name="Mark the lands").tap()
+    for name in ("Far Shore", "blue", "Done"):
+        page.get_by_role("dialog").get_by_role("button", name=name, exact=True).tap()
+    expect(page.get_by_role("region", name="Answer")).to_contain_text("Mulligan rate15.61%")
+    expect(page.get_by_role("button", name="white, blue")).to_be_visible()
+    expect(page.get_by_role("button", name="Swap")).to_have_count(0)
+
+    page.get_by_role("tab", name="Hands").tap()
+    for name in ("Add a goal", "Deal a hand"):
+        page.get_by_role("button", name=name).tap()
+    expect(page.get_by_role("tabpanel")).to_contain_text("If kept")
+
+
 def test_the_chosen_game_stands_over_the_guess(visit):
     dialog = paste(visit("/deck"), "4 Courier - Wick\n4 Courier - Ash")
     game = dialog.get_by_label("Game")

@@ -148,7 +148,7 @@ def test_turns_samples_mid_game_and_tuning(visit, axe):
 
     tab(page, "Tune")
     expect(unfold(page, "How many copies?")).to_contain_text("13 copies")
-    changes = unfold(page, "One more, one fewer").get_by_role("row", name="Bolt")
+    changes = page.get_by_role("region", name="One more, one fewer").get_by_role("row", name="Bolt")
     expect(changes).to_contain_text(f"{100 * (chance(5)['float'] - chance(4)['float']):+.2f}")
     sources = unfold(page, "Coloured sources")
     field(page, "Mana cost").fill("2UU")

@@ -195,6 +195,20 @@ def test_a_deck_saved_with_no_facts_keeps_its_answer_until_it_is_looked_up(visit
     expect(figure(page)).to_have_text("88.97%")
 
 
+def test_a_commander_is_chosen_in_the_report_and_a_swap_keeps_to_one_copy(visit):
+    page = visit(
+        "/deck?game=commander&list=1&deck=100&card=1:Ilsa&card=1:Ox&card=1:Elk&card=97:Rat"
+    )
+    field(page, "Which card is the commander?").select_option("Ilsa")
+    expect(field(page, "Deck size")).to_have_value("99")
+    expect(row(page, "Commander", "Ilsa")).to_be_visible()
+    row(page, "Deck", "Ox").click()
+    press(page, "Swap")
+    expect(page.get_by_role("dialog").get_by_role("group").get_by_role("button")).to_have_text(
+        ["97 Rat"]
+    )
+
+
 def test_a_hundred_cards_fit_a_link_are_saved_and_stay_text(visit):
     page = visit("/deck")
     markup = "<img src=x onerror=alert(1)>"

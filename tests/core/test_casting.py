@@ -249,3 +249,16 @@ def test_a_swap_gains_what_the_two_tables_differ_by():
             swap["gain"]["stderr"], before["average"]["stderr"], after["average"]["stderr"]
         )
         assert abs(swap["gain"]["float"] - change) < 4 * error < change / 5
+
+
+def test_with_no_spell_known_the_table_has_usual_costs_in_the_lands_colours():
+    lands = {"Plains": 16, "Island": 9, "Command Tower": 0, "Wastes": 0}
+    cards = [{"name": name, "copies": copies} for name, copies in lands.items()]
+    request = {"ask": "cast_table", "deck": 60, "hand": 7, "cards": cards}
+    table = answer(request)
+    rows = {row["name"]: row["probability"] for row in table["rows"]}
+    assert table["stand_ins"]
+    assert rows["1WW"] == answer(request | {"ask": "cast", "cost": "1WW"})["probability"]
+    cards[2]["copies"] = cards[3]["copies"] = 1
+    names = {row["name"] for row in answer(request)["rows"]}
+    assert names == {"W", "1W", "1WW", "2WW", "U", "1U", "1UU", "2UU", "WU"}

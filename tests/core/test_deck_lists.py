@@ -110,6 +110,14 @@ def test_headings_and_tags_become_tags():
     assert tags == [["Ramp", "Artifact"], ["Card draw", "Cheap"], ["Land"]]
 
 
+@pytest.mark.parametrize(
+    "line", ["4 Opt (XLN) 65 // too slow", "Pokémon: 1\n4 Opt SVI 84 too slow"]
+)
+def test_a_remark_after_a_printing_becomes_a_tag(line):
+    [card] = read(line)["cards"]
+    assert (card["name"], card["tags"][-1]) == ("Opt", "too slow")
+
+
 def test_bare_categories_become_tags():
     reply = read("Commander\n1x Krenko\n\nRamp\n1x Sol Ring\n\nCard Draw\n1x Opt")
     assert [card["tags"] for card in reply["cards"]] == [["Ramp"], ["Card Draw"]]

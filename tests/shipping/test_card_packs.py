@@ -115,6 +115,7 @@ def test_a_real_card_keeps_its_name(tmp_path):
     for spelling in ("Séance Spark", "seance spark", "A-Séance Spark"):
         assert facts_in(pack, spelling) == {"types": ["Instant"], "cost": "R"}
     assert "Scryfall" in json.loads(pack.partition("\n")[0])["notice"]
+    assert not facts_in(pack_of(tmp_path, "magic", lines(*others)), "Séance Spark")
 
 
 def test_passcodes_of_every_artwork_get_one_name(tmp_path, monkeypatch):

@@ -5,6 +5,7 @@ from typing import NotRequired
 from ..decks.mana.assumptions import assumptions
 from ..decks.mana.question import Casting
 from ..decks.mana.table import LAST_TURN, casting, spells_on_curve, weights_of
+from ..decks.mana.usual_costs import usual_spells
 from ..errors import InputError
 from ..fields import Fields
 from ..steps import Progress, Steps
@@ -48,11 +49,15 @@ class CastRow(CastChances):
 
 
 class CastTableReply(CastCommon):
-    """`average` is over every copy in `rows`. The deck does not last until `too_costly` spells."""
+    """`average` is over every copy in `rows`. The deck does not last until `too_costly` spells.
+
+    With `stand_ins`, no spell's cost is known, and the rows are for usual costs.
+    """
 
     rows: list[CastRow]
     average: Value
     too_costly: list[str]
+    stand_ins: bool
 
 
 def steps(fields: Fields) -> Steps[CastTableReply]:
@@ -60,6 +65,8 @@ def steps(fields: Fields) -> Steps[CastTableReply]:
     first = fields.whole("first_draws", 0, most=min(MOST_FIRST_DRAWS, deck.size - deck.hand))
     last_turn = min(LAST_TURN, deck.size - deck.hand - first + 1)
     every = spells_on_curve(deck.cards, read_cards(fields, "commanders"))
+    if stand_ins := not every:
+        every = spells_on_curve(usual_spells(deck.cards), [])
     spells = [spell for spell in every if spell.payment.turn <= last_turn]
     weights = weights_of(spells)
     if not weights:
@@ -91,6 +98,7 @@ def steps(fields: Fields) -> Steps[CastTableReply]:
             "rows": rows,
             "average": write_chance(found.average),
             "too_costly": [spell.name for spell in every if spell.payment.turn > last_turn],
+            "stand_ins": stand_ins,
             **write_common(found, deck, method.seed, words),
         }
 

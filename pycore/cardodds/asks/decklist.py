@@ -2,9 +2,9 @@
 
 from typing import NotRequired, TypedDict
 
-from ..decks.presets import PRESETS
 from ..decks.lists.entries import Entry, total
 from ..decks.lists.read import read_list
+from ..decks.presets import PRESETS
 from ..fields import Fields
 from ..steps import Steps
 from .parts.card_facts import CardFacts, CatalogueKeys, read_catalogue, write_facts

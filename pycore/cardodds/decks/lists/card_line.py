@@ -44,6 +44,10 @@ POKEMON_PRINTING = re.compile(
     r"\s+[a-z]{0,4}\d{1,3}[a-z]?(?:\s+ph)?$",
     re.IGNORECASE,
 )
+# Words after a whole printing are the player's own, and become a tag.
+REMARK = r" (?:// |- )?(.{3,})"
+MAGIC_REMARK = re.compile(rf"(.+? \(\w{{2,6}}\) \d\S*){REMARK}")
+POKEMON_REMARK = re.compile(rf"(.+? [A-Z]{{3}} \d{{1,3}}){REMARK}")
 ONE_PIECE_CODE = r"((?:(?:OP|ST|EB|PRB)\d\d|P)-\d{3})(?:_[a-z]\d)?"
 ONE_PIECE_CARD = re.compile(rf"(?<![\w-])\(?{ONE_PIECE_CODE}\b\)?", re.IGNORECASE)
 
@@ -78,10 +82,13 @@ def read_card(line: str, game: str | None) -> tuple[Entry, bool] | None:
         return None
     copies, rest = split_count(line)
     name, tags, apart = _split_marks(" ".join(rest.split()))
+    pokemon = game in ("pokemon", "pocket")
+    if remark := (POKEMON_REMARK if pokemon else MAGIC_REMARK).fullmatch(name):
+        name, tags = remark[1], [*tags, remark[2]]
     if game == "one-piece" and (code := ONE_PIECE_CARD.search(name)):
         title = ONE_PIECE_CARD.sub("", name).strip(" -")
         name, tags = code[1].upper(), [*tags, title]
-    elif game in ("pokemon", "pocket"):
+    elif pokemon:
         name = POKEMON_PRINTING.sub("", name)
     name = MAGIC_PRINTING.sub("", FORGE_PRINTING.sub("", name))
     if not any(letter.isalpha() for letter in name):

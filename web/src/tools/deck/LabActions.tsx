@@ -2,7 +2,7 @@ import { Actions } from "../../sharing/Actions";
 import { exactPercent } from "../../ui";
 import type { AnswerProps } from "./answers";
 import { deckName, goalName, toHave } from "./question/words";
-import { reportFigures } from "./report/figures";
+import { reportCaveat, reportFigures } from "./report/figures";
 import { prizeColumns, prizeRows } from "./report/Prized";
 import { points, withMargin } from "./values";
 
@@ -52,6 +52,7 @@ function resultOf({ lab, answers }: AnswerProps) {
     title: deckName(lab),
     notes: [
       ...goals,
+      report?.lands && reportCaveat(lab, report),
       ...figures.map(({ label, value, note }) => `${label}: ${value} (${note}).`),
       `${method}. ${(chosen ?? report)?.assumptions}`,
     ].filter((line): line is string => Boolean(line)),

@@ -9,6 +9,7 @@ import { AddGoal, GoalTiles, NeedsGoal } from "./goals/GoalTiles";
 import { LabActions } from "./LabActions";
 import { DeckHeader } from "./list/DeckHeader";
 import { DeckList } from "./list/DeckList";
+import { countsLands } from "./question/presets";
 import { deckName } from "./question/words";
 import { Prized } from "./report/Prized";
 import { Report } from "./report/Report";
@@ -36,7 +37,8 @@ export function ListLab(props: AnswerProps) {
     { id: "report", label: "Report", content: <Report {...props} /> },
     ...(wide ? [] : [{ id: "cards", label: "Cards", content: list }]),
     { id: "goals", label: "Goals", content: <Goals {...props} adds={!wide} /> },
-    ...deeperViews(props, showGoal),
+    // A first goal about lands is of use as it stands. Any other is only a start.
+    ...deeperViews(props, countsLands(lab) ? undefined : showGoal),
   ];
   return (
     <>
@@ -61,7 +63,10 @@ export function ListLab(props: AnswerProps) {
           ) : (
             <>
               {lab.goals.length > 0 && (
-                <GoalTiles {...props} onChoose={() => view === "report" && showGoal()}>
+                <GoalTiles
+                  {...props}
+                  onChoose={(again) => (again || view === "report") && showGoal()}
+                >
                   {wide && <AddGoal {...props} onAdd={showGoal} />}
                 </GoalTiles>
               )}

@@ -85,9 +85,17 @@ function Hands(props: GoalProps) {
 }
 
 function Advice(props: GoalProps) {
-  const { of, target, vary } = props.lab;
+  const { of, target, vary, cost, lands } = props.lab;
   return (
     <>
+      {/* It needs no set-up, so it is what the tab opens on. */}
+      <Section
+        title="One more, one fewer"
+        hint="What each card does for the goal"
+        open={!(vary.length || of.tag || target || cost || lands)}
+      >
+        <Changes {...props} />
+      </Section>
       <Section title="Best counts" hint="Search the counts of a few cards" open={vary.length > 0}>
         <BestCounts {...props} />
       </Section>
@@ -97,9 +105,6 @@ function Advice(props: GoalProps) {
         open={Boolean(of.tag || target)}
       >
         <CopiesNeeded {...props} />
-      </Section>
-      <Section title="One more, one fewer" hint="What each card does for the goal">
-        <Changes {...props} />
       </Section>
     </>
   );

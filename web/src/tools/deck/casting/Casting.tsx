@@ -4,10 +4,13 @@ import { Result } from "../../../state/Result";
 import { count, Figures, margin, plural } from "../../../ui";
 import { chance } from "../values";
 import { symbolInWords } from "./Mana";
-import { type CastCard, castRequest, type ManaRules } from "./request";
+import { type CastCard, castRequest, hasCasting, type ManaRules } from "./request";
 import { SpellRows } from "./SpellRows";
 import { type OnSwap, Swaps } from "./Swaps";
 import "./casting.css";
+
+// Of the deck. With more, the unknown spells could as well call for the opposite swap.
+const MOST_UNKNOWN = 0.1;
 
 interface Props {
   deck: ManaRules;
@@ -20,20 +23,33 @@ interface Props {
 /** The chance of paying for every spell on curve, and the land swaps that help most. */
 export function Casting({ deck, cards, leaders, after, onSwap }: Props) {
   const request = castRequest(deck, cards, leaders);
-  const hasSpells = [...cards.filter((c) => Number(c.copies)), ...leaders].some(
-    (c) => c.facts?.cost,
-  );
-  const answer = useAsk(hasSpells ? request : null, { after });
-  if (!hasSpells) return <p class="muted">Casting needs the cost of a spell. None is known yet.</p>;
+  const possible = hasCasting(cards, leaders);
+  const answer = useAsk(possible ? request : null, { after });
+  if (!possible) return <p class="muted">Casting needs the cost of a spell. None is known yet.</p>;
   const swap = answer.final ? onSwap : undefined;
+  function knowsEnough({ unknown, stand_ins }: CastTableReply) {
+    const missing = cards.filter(({ name }) => unknown.includes(name));
+    const copies = missing.reduce((sum, card) => sum + Number(card.copies), 0);
+    return !stand_ins && copies <= MOST_UNKNOWN * Number(deck.deck);
+  }
   return (
     <Result answer={answer}>
       {(reply) => (
         <>
-          <Headline reply={reply} />
-          <Swaps swaps={reply.swaps} helps="the average" onSwap={swap} />
-          <SpellRows rows={reply.rows} request={request} onSwap={swap} />
+          {reply.unknown.length > 0 && (
+            <p class="deck-caveat">
+              With {plural(reply.unknown.length, "unknown card")} counted as making no mana:
+            </p>
+          )}
+          {reply.stand_ins ? (
+            <p>No spell’s cost is known, so these are usual costs in the colours of the lands.</p>
+          ) : (
+            <Headline reply={reply} />
+          )}
+          {knowsEnough(reply) && <Swaps swaps={reply.swaps} helps="the average" onSwap={swap} />}
+          <SpellRows reply={reply} request={request} onSwap={swap} />
           <p class="small muted">
+            {!knowsEnough(reply) && "Land swaps are offered once most cards are known. "}
             {reply.too_costly.length > 0 && `Too costly to list: ${reply.too_costly.join("; ")}. `}
             “If lands come” counts only the games with as many lands as the turn. “Short of” is the
             colour that most often makes the spell late, and how often. Tap a spell for more.{" "}
@@ -57,19 +73,10 @@ function Headline({ reply: { rows, average, unknown } }: { reply: CastTableReply
       note: note(probability.stderr, short && `most often short of ${symbolInWords(short)}`),
     })),
     {
-      label: "The average spell on curve",
+      label: `The average ${unknown.length > 0 ? "known " : ""}spell on curve`,
       value: chance(average),
       note: note(average.stderr, `over ${count(rows.reduce((n, row) => n + row.copies, 0))} cards`),
     },
   ];
-  return (
-    <>
-      {unknown.length > 0 && (
-        <p class="cast-caveat">
-          With {plural(unknown.length, "unknown card")} counted as making no mana:
-        </p>
-      )}
-      <Figures items={items} />
-    </>
-  );
+  return <Figures items={items} />;
 }

@@ -1,6 +1,6 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import type { CastRow, RequestFor } from "../../../runtime/core";
+import type { CastRow, CastTableReply, RequestFor } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { Meter } from "../../../ui";
@@ -13,7 +13,7 @@ import { type OnSwap, Swaps } from "./Swaps";
 const WORTH_MARKING = 0.01;
 
 interface Props {
-  rows: readonly CastRow[];
+  reply: CastTableReply;
   request: RequestFor<"cast_table">;
   onSwap: OnSwap | undefined;
 }
@@ -34,7 +34,9 @@ function heading({ commander, turn }: CastRow): string {
   return commander ? `Commander, turn ${turn}` : `Turn ${turn}`;
 }
 
-export function SpellRows({ rows, request, onSwap }: Props) {
+export function SpellRows({ reply, request, onSwap }: Props) {
+  // A stand-in's name only repeats its symbols.
+  const rows = reply.stand_ins ? reply.rows.map((row) => ({ ...row, name: "" })) : reply.rows;
   const [open, setOpen] = useState<string | undefined>(undefined);
   const groups = [...byCost(rows)];
   return (
@@ -107,7 +109,7 @@ function SpellRow(props: { spells: [CastRow, ...CastRow[]]; open: boolean; onTog
 }
 
 /** Why the spell is late, and what would help it. */
-function Detail({ row, request, onSwap }: Omit<Props, "rows"> & { row: CastRow }) {
+function Detail({ row, request, onSwap }: Omit<Props, "reply"> & { row: CastRow }) {
   const answer = useAsk(rowRequest(request, row));
   return (
     <div class="stack">

@@ -19,6 +19,12 @@ function withFacts({ name, copies, facts }: CastCard) {
   return { name, copies, ...facts };
 }
 
+/** Whether there is a spell to cast, or failing that mana to try usual costs with. */
+export function hasCasting(cards: readonly CastCard[], leaders: readonly CastCard[]): boolean {
+  const played = [...cards.filter(({ copies }) => Number(copies)), ...leaders];
+  return played.some(({ facts }) => facts?.cost || facts?.makes);
+}
+
 export function castRequest(
   deck: ManaRules,
   cards: readonly CastCard[],

@@ -13,7 +13,8 @@ import { chance, points } from "../values";
 import "./tiles.css";
 
 interface Props extends AnswerProps {
-  onChoose?(): void;
+  /** `again` says that the goal was the pressed one already. */
+  onChoose?(again: boolean): void;
   children?: ComponentChildren;
 }
 
@@ -29,7 +30,7 @@ export function GoalTiles({ lab, change, answers, onChoose, children }: Props) {
           aria-pressed={index === lab.chosen}
           onClick={() => {
             change({ chosen: index });
-            onChoose?.();
+            onChoose?.(index === lab.chosen);
           }}
         >
           <b>{goalName(goal, index)}</b>{" "}

@@ -4,9 +4,9 @@ import { undoable } from "../../../state/undo";
 import { Checkbox, Dialog, NumberField, TextField } from "../../../ui";
 import { type AnswerProps, faultIn } from "../answers";
 import { FactsFields } from "../packs/FactsFields";
-import { renamed, withCard, withoutCard } from "../question/edits";
+import { renamed, withCard, withLeader, withoutCard } from "../question/edits";
 import type { Card, LabProps } from "../question/lab";
-import { copiesOf, distinctTags, hasTag, isByNature, typedTags, withTag } from "../question/tags";
+import { distinctTags, hasTag, isByNature, typedTags, withTag } from "../question/tags";
 import { EffectFields } from "./EffectFields";
 import { Chips } from "./TagChips";
 
@@ -105,9 +105,7 @@ function ListFields({ lab, change, card, index }: LabProps & { card: Card; index
         <Checkbox
           label="It starts outside the deck, as a commander"
           value={Boolean(card.leader)}
-          onChange={(leader) =>
-            edit({ leader, copies: `${Math.max(0, copiesOf(card) + (leader ? -1 : 1))}` })
-          }
+          onChange={(leader) => change(withLeader(lab, index, leader))}
         />
       )}
       <FactsFields

@@ -54,6 +54,7 @@ export function DeckList(props: AnswerProps & { onPin(): void }) {
                 <ListRow
                   key={index}
                   {...{ lab, change, card, place, open }}
+                  group={name}
                   symbols={answers.known.describe(card)?.symbols ?? []}
                   error={fault?.index === index ? fault.message : undefined}
                   onToggle={() => setRow(open ? undefined : { index, place })}

@@ -3,7 +3,7 @@ import { Mana } from "../casting/Mana";
 import { Gain } from "../pieces";
 import { withCopies } from "../question/edits";
 import type { Card, LabProps } from "../question/lab";
-import { copiesOf } from "../question/tags";
+import { copiesOf, sameTag } from "../question/tags";
 import { gained, signed } from "../question/versions";
 import { effectInWords } from "../question/words";
 
@@ -16,6 +16,8 @@ export function copiesAt(card: Card, place: Place): number {
 interface Props extends LabProps {
   card: Card;
   place: Place;
+  /** The heading above it, which need not be said again as a tag. */
+  group: string;
   symbols: string[];
   error: string | undefined;
   open: boolean;
@@ -28,7 +30,14 @@ export function ListRow(props: Props) {
   const { lab, card, place, symbols, error, open, onToggle, onEdit } = props;
   const copies = copiesAt(card, place);
   const gain = place === "deck" ? gained(lab, card) : 0;
-  const remarks = [...card.tags, effectInWords(card.effect)].filter(Boolean).join(" · ");
+  const tags = card.tags.filter((tag) => !sameTag(tag, props.group));
+  const { cost, makes = "", tapped, unless, fetches } = card.facts ?? {};
+  const land = !cost && [fetches && `finds ${fetches}`, tapped && !unless && "tapped"];
+  const remarks = [...tags, ...(land || []), effectInWords(card.effect)]
+    .filter(Boolean)
+    .join(" · ");
+  // A land has no cost, so its place shows what it makes.
+  const mana = cost ? symbols : [...makes];
   return (
     <li class={copies ? "deck-row" : "deck-row deck-cut"}>
       <button
@@ -42,7 +51,7 @@ export function ListRow(props: Props) {
         </span>{" "}
         {gain !== 0 && <Gain of={gain}>{signed(gain)} </Gain>}
         <span class="deck-row-tags deck-aside">{remarks} </span>
-        {symbols.length > 0 && <Mana symbols={symbols} />}
+        {mana.length > 0 && <Mana symbols={mana} />}
       </button>
       {error && <p class="field-error">{error}</p>}
       {open && <RowTools {...props} />}

@@ -2,6 +2,7 @@ import { undoable } from "../../../state/undo";
 import { Dialog } from "../../../ui";
 import { swapped } from "../question/edits";
 import type { Card, LabProps } from "../question/lab";
+import { allowsAnother } from "../question/presets";
 import { inOrder } from "../question/tags";
 import { bringIn, NameForm } from "./AddCard";
 import { copiesAt, type Place } from "./ListRow";
@@ -29,7 +30,8 @@ export function SwapDialog({ lab, change, card, place, onClose, onSwapped }: Pro
   }
 
   function choices(legend: string, from: Place) {
-    const cards = others.filter((other) => copiesAt(other, from) > 0);
+    const isFull = (other: Card) => leaving && from === "deck" && !allowsAnother(lab, other);
+    const cards = others.filter((other) => copiesAt(other, from) > 0 && !isFull(other));
     if (cards.length === 0) return null;
     return (
       <fieldset>

@@ -4,8 +4,10 @@ import { useAsk } from "../../../state/ask";
 import { Dialog, Notice, plural, toast } from "../../../ui";
 import type { Game } from "../question/lab";
 import { isMagic } from "../question/presets";
+import { someNames } from "../question/words";
 import { FactsFields } from "./FactsFields";
 import { type FactsByName, lookUp } from "./lookUp";
+import { MarkLands } from "./MarkLands";
 import { remember } from "./remembered";
 import "./packs.css";
 
@@ -39,8 +41,11 @@ type WithUnknown = Props & { unknown: readonly string[] };
 function UnknownToMagic({ game, cards, onFacts, unknown }: WithUnknown) {
   // A card stays in the dialog once it is known, so that its cost can be typed to the end.
   const [entering, setEntering] = useState<readonly string[] | undefined>(undefined);
+  const [marking, setMarking] = useState<readonly string[] | undefined>(undefined);
   const [looking, setLooking] = useState(false);
-  const more = unknown.length - NAMES_SHOWN;
+  const mayBeLand = ({ name, facts, leader }: Listed) =>
+    unknown.includes(name) && !leader && (facts?.types?.includes("Land") ?? true);
+  const mayBeLands = cards.filter(mayBeLand).map(({ name }) => name);
 
   async function lookThemUp() {
     setLooking(true);
@@ -59,10 +64,14 @@ function UnknownToMagic({ game, cards, onFacts, unknown }: WithUnknown) {
         <Notice kind="warning">
           <p>
             {plural(unknown.length, "card is", "cards are")} not known, and counted as making no
-            mana: {unknown.slice(0, NAMES_SHOWN).join("; ")}
-            {more > 0 && ` and ${more} more`}.
+            mana: {someNames(unknown, NAMES_SHOWN)}.
           </p>
           <div class="row unless-locked">
+            {mayBeLands.length > NAMES_SHOWN && (
+              <button type="button" class="button small" onClick={() => setMarking(mayBeLands)}>
+                Mark the lands
+              </button>
+            )}
             <button type="button" class="button small" onClick={() => setEntering(unknown)}>
               Enter their facts
             </button>
@@ -71,6 +80,14 @@ function UnknownToMagic({ game, cards, onFacts, unknown }: WithUnknown) {
             </button>
           </div>
         </Notice>
+      )}
+      {marking && (
+        <MarkLands
+          game={game}
+          cards={cards.filter(({ name }) => marking.includes(name))}
+          onFacts={onFacts}
+          onClose={() => setMarking(undefined)}
+        />
       )}
       {entering && (
         <Dialog title="Unknown cards" onClose={() => setEntering(undefined)}>
@@ -121,7 +138,10 @@ function WhichAreBasic({ game, cards, onFacts, unknown }: WithUnknown) {
   }
   return (
     <Notice kind="warning">
-      <p>The list does not say which Pokémon are Basic. Tap each that is.</p>
+      <p>
+        The list does not say which Pokémon are Basic.{" "}
+        <span class="unless-locked">Tap each that is.</span>
+      </p>
       <div class="row unless-locked">
         {unknown.map((name) => (
           <button

@@ -2,7 +2,7 @@
 
 import type { CardFacts } from "../../../runtime/core";
 import { atLeast, type Card, type Game, type Goal, type Lab, type Named, put } from "./lab";
-import { exampleOf, isExample, isMagic, LAND, rulesOf } from "./presets";
+import { countsLands, exampleOf, isExample, LAND, rulesOf } from "./presets";
 import { copiesIn, copiesOf, hasTag, sameTag, someHave, tagsAndNames } from "./tags";
 
 /** The lab with each mention of a card or a tag changed. */
@@ -56,6 +56,14 @@ export function withCard(lab: Lab, index: number, part: Partial<Card>): Lab {
     lab,
     lab.cards.map((card, place) => (place === index ? { ...card, ...part } : card)),
   );
+}
+
+/** Takes a copy out of the deck to lead it, or shuffles it back in. */
+export function withLeader(lab: Lab, index: number, leader: boolean): Lab {
+  const card = lab.cards[index];
+  if (!card) return lab;
+  const copies = Math.max(0, copiesOf(card) + (leader ? -1 : 1));
+  return withCard(lab, index, { leader, copies: `${copies}` });
 }
 
 /** A card of the pinned version stays, with no copies, so that the versions can be compared. */
@@ -123,7 +131,7 @@ export function withGoal(lab: Lab, part: Partial<Goal>): Lab {
 export function withNewGoal(lab: Lab): Lab {
   const asked = lab.goals.flatMap(({ ways }) => ways.flat());
   const known = tagsAndNames(lab.cards.filter(copiesOf));
-  const lands = isMagic(lab.game) && someHave(lab.cards, LAND) ? [LAND] : [];
+  const lands = countsLands(lab) ? [LAND] : [];
   const fresh = (tag: string) => !asked.some((condition) => sameTag(condition.tag, tag));
   const tag = [...lands, ...known].find(fresh) ?? known[0] ?? "";
   const ways = [[atLeast(tag === LAND ? 3 : 1, tag)]];

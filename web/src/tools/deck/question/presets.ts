@@ -2,13 +2,22 @@
 
 import { DECK_PRESETS as PRESETS } from "../../../runtime/core";
 import { count, readNumber } from "../../../ui";
-import { type Game, type Lab, RULE_NUMBERS, type Rules, VIEW_TEXTS, type Ways } from "./lab";
+import {
+  type Card,
+  type Game,
+  type Lab,
+  RULE_NUMBERS,
+  type Rules,
+  VIEW_TEXTS,
+  type Ways,
+} from "./lab";
+import { copiesOf, hasTag, someHave } from "./tags";
 
 export { PRESETS };
 
 export const GAME_NAMES = Object.keys(PRESETS) as Game[];
 export const LAND = "Land";
-const WITH_COMMANDERS = 100;
+export const WITH_COMMANDERS = 100;
 
 type Bounds = { tag: string; min: number; max: number | null };
 
@@ -80,6 +89,16 @@ export function isExample(lab: Lab): boolean {
 
 export function isMagic(game: Game): boolean {
   return game === "magic" || game === "limited" || game === "commander";
+}
+
+export function countsLands({ game, cards }: Lab): boolean {
+  return isMagic(game) && someHave(cards, LAND);
+}
+
+/** Whether the game allows a further copy. A card that is over its limit already has none. */
+export function allowsAnother({ game }: Lab, card: Card): boolean {
+  const basic = hasTag(card, "Basic land") || hasTag(card, "Basic Energy");
+  return basic || copiesOf(card) !== PRESETS[game].copies;
 }
 
 /** A sentence, if the deck's size is wrong for its game. */

@@ -2,7 +2,7 @@
 
 import { readNumber } from "../../../ui";
 import type { Card, Condition, Effect, Goal, Lab, Seat, Ways } from "./lab";
-import { isMagic, LAND } from "./presets";
+import { countsLands, LAND } from "./presets";
 import { allTags, sameTag, someHave, tagsIn } from "./tags";
 import { pinnedVersion } from "./versions";
 
@@ -154,7 +154,6 @@ export function compareRequest(lab: Lab, goal: Goal) {
 
 export function reportRequest(lab: Lab) {
   const wholeHands = lab.mulligan !== "swap" && lab.mulligan !== "replace";
-  const countsLands = isMagic(lab.game) && wholeHands && someHave(lab.cards, LAND);
   return {
     ask: "deck_report" as const,
     game: lab.game,
@@ -165,7 +164,7 @@ export function reportRequest(lab: Lab) {
     prizes: number(lab.prizes),
     turns: turns(lab),
     seat: lab.seat,
-    lands: countsLands ? LAND : null,
+    lands: wholeHands && countsLands(lab) ? LAND : null,
   };
 }
 

@@ -14,9 +14,26 @@ export function prizeColumns(rows: readonly Row[]): string[] {
   return Array.from({ length: most }, (_, copies) => `${copies || "None"} prized`);
 }
 
+/** Cards whose chances are the same share a row, as most of a deck's do. The scarcest come first. */
+function merged(rows: readonly Row[]): Row[] {
+  const alike = new Map<string, Row>();
+  for (const [name, chances] of rows) {
+    const key = `${chances.map(({ fraction }) => fraction)}`;
+    const others = alike.get(key)?.[0];
+    alike.set(key, [others ? `${others} · ${name}` : name, chances]);
+  }
+  return [...alike.values()].sort(([, [a]], [, [b]]) => (b?.float ?? 0) - (a?.float ?? 0));
+}
+
+const NAMES: Column<Row> = {
+  title: "Each of",
+  value: ([names]) => names,
+  show: ([names]) => <span class="deck-prized-names">{names}</span>,
+};
+
 /** How many copies of each card are among the prizes. */
 export function Prized({ prized }: { prized: Record<string, Exact[]> }) {
-  const rows = prizeRows(prized);
+  const rows = merged(prizeRows(prized));
   const columns = prizeColumns(rows).map(
     (title, copies): Column<Row> => ({
       title,
@@ -29,7 +46,7 @@ export function Prized({ prized }: { prized: Record<string, Exact[]> }) {
     <div class="deck-wide-table">
       <DataTable
         caption="Copies among the prizes"
-        columns={[{ title: "Card", value: ([name]) => name }, ...columns]}
+        columns={[NAMES, ...columns]}
         rows={rows}
         csv="prized-cards"
       />

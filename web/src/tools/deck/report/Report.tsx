@@ -11,8 +11,9 @@ import { swapped, withFacts } from "../question/edits";
 import { isMagic } from "../question/presets";
 import { castingQuestion, DECK_FIELDS } from "../question/request";
 import { rounded } from "../values";
+import { ChooseCommander } from "./ChooseCommander";
 import { DrawChances } from "./DrawChances";
-import { reportFigures } from "./figures";
+import { reportCaveat, reportFigures } from "./figures";
 import { MissingFacts } from "./MissingFacts";
 import { Prized } from "./Prized";
 
@@ -34,13 +35,14 @@ export function Report(props: AnswerProps) {
   return (
     <>
       {!error && <MissingFacts lab={lab} change={change} />}
+      <ChooseCommander lab={lab} change={change} />
       {!askedAlready && <AwaitedTag {...props} />}
       <Result
         answer={{ ...report, error }}
         fields={DECK_FIELDS}
         announce={() => "The deck’s report is ready."}
       >
-        {(reply) => <Overview reply={reply} />}
+        {(reply) => <Overview reply={reply} caveat={reportCaveat(lab, reply)} />}
       </Result>
       {magic && shown && (
         <section class="stack deck-part" aria-label="Casting">
@@ -69,7 +71,7 @@ export function Report(props: AnswerProps) {
   );
 }
 
-function Overview({ reply }: { reply: Reply }) {
+function Overview({ reply, caveat }: { reply: Reply; caveat: string | undefined }) {
   const { warnings, notes, lands } = reply;
   const figures = reportFigures(reply).map(({ more, ...figure }) => ({
     ...figure,
@@ -87,6 +89,7 @@ function Overview({ reply }: { reply: Reply }) {
   return (
     <>
       {warnings.length > 0 && <Notice kind="warning">{warnings.join(" ")}</Notice>}
+      {caveat && <p class="deck-caveat">{caveat}</p>}
       {figures.length > 0 && (
         <div class="deck-overview">
           <Figures items={figures} />

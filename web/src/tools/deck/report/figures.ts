@@ -1,5 +1,8 @@
-import { decimal } from "../../../ui";
+import { decimal, plural } from "../../../ui";
 import type { Report } from "../answers";
+import type { Card, Lab } from "../question/lab";
+import { LAND } from "../question/presets";
+import { copiesIn, someHave } from "../question/tags";
 import { chance } from "../values";
 
 export interface Figure {
@@ -12,6 +15,17 @@ export interface Figure {
 
 // The turn by which a Magic deck is judged on its land drops.
 const LAND_TURN = 4;
+
+/** What the figures rest on, if cards of no known type could change them. */
+export function reportCaveat(lab: Lab, { lands }: Report): string | undefined {
+  const typed = (card: Card) => card.facts?.types?.length || card.facts?.cost;
+  const untyped = lab.cards.filter((card) => !typed(card) && !someHave([card], LAND));
+  const copies = copiesIn(untyped);
+  if (copies === 0) return undefined;
+  if (lands) return `If the deck has only the ${plural(lands.count, "land")} known so far:`;
+  if (!lab.cards.some(typed)) return undefined;
+  return `The types below leave out ${plural(copies, "unknown card")}.`;
+}
 
 /** The report's main figures, as the page, a copied result and a comparison show them. */
 export function reportFigures({ mulligan, lands }: Report): Figure[] {

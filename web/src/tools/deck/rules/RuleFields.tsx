@@ -88,8 +88,9 @@ function firstKeepRule(lab: Lab): Lab["keep"] {
 
 function MulliganFields({ lab, change, answers }: AnswerProps) {
   const error = faultIn(answers, "mulligan");
-  const [name, hint] = MULLIGAN_WORDS[lab.mulligan];
+  const [rule, hint] = MULLIGAN_WORDS[lab.mulligan];
   const london = lab.mulligan === "london";
+  const name = london && lab.floor === lab.hand && lab.free === "1" ? "One redeal" : rule;
   // A list's report has no goal to keep for, so it goes by the rule whatever the goals do.
   const ruled = keepsHands(lab) && (lab.keeping === "rule" || (lab.listed && lab.keep.length > 0));
   const off = answers.known.ready && awaitedTag(lab) ? ", off for now" : "";

@@ -7,6 +7,7 @@ import {
   count,
   DataTable,
   Inputs,
+  Notice,
   NumberField,
   plural,
   readNumber,
@@ -108,6 +109,11 @@ export function BestCounts(props: GoalProps) {
         <Result answer={answer} fields={["vary", "spare"]} announce={() => "The search is done."}>
           {({ best, probability, tried, complete, notes, assumptions }, asked) => (
             <>
+              {tried === 1 && (
+                <Notice>
+                  Only one deck fits these limits. Vary a second card, or let other cards give way.
+                </Notice>
+              )}
               <DataTable
                 caption={`The best of ${complete ? "all " : ""}${count(tried)} tried, against ${withMargin(probability)} now`}
                 columns={columns(asked.vary as typeof vary)}

@@ -4,7 +4,9 @@ import { Result } from "../../../state/Result";
 import { type Column, DataTable } from "../../../ui";
 import type { GoalProps } from "../answers";
 import { Assumptions } from "../pieces";
+import type { Goal, Lab } from "../question/lab";
 import { question } from "../question/request";
+import { hasTag, tagsIn } from "../question/tags";
 import { someNames } from "../question/words";
 import { points, withMargin } from "../values";
 
@@ -19,12 +21,23 @@ function column(title: string, key: "one_fewer" | "one_more"): Column<Change> {
   };
 }
 
-const COLUMNS: Column<Change>[] = [
-  {
-    title: "Card",
-    value: (row) => row.cards.join("; "),
-    show: (row) => someNames(row.cards, NAMES_SHOWN),
-  },
+/** Cards that the question cannot tell apart go by the tags that it knows them by. */
+function namesColumn(lab: Lab, goal: Goal): Column<Change> {
+  const asked = tagsIn([...goal.ways, ...lab.keep]);
+  function show({ cards: names }: Change) {
+    const alike = lab.cards.filter((card) => names.includes(card.name));
+    const tags = asked.filter((tag) => alike.every((card) => hasTag(card, tag)));
+    if (names.length === 1 || tags.length === 0) return someNames(names, NAMES_SHOWN);
+    return (
+      <>
+        <b>{tags.join(" · ")}</b> <div class="deck-aside">{someNames(names, NAMES_SHOWN)}</div>
+      </>
+    );
+  }
+  return { title: "Card", value: (row) => row.cards.join("; "), show };
+}
+
+const FIGURES: Column<Change>[] = [
   { title: "Copies", value: (row) => row.copies, numeric: true },
   column("One fewer", "one_fewer"),
   column("One more", "one_more"),
@@ -39,7 +52,7 @@ export function Changes({ lab, goal, after }: GoalProps) {
         <>
           <DataTable
             caption={`Percentage points gained or lost from ${withMargin(probability)}`}
-            columns={COLUMNS}
+            columns={[namesColumn(lab, goal), ...FIGURES]}
             rows={changes}
             csv="card-changes"
           />
