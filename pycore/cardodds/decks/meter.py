@@ -5,7 +5,7 @@ progress or limits. A unit is about one card added to one hand.
 """
 
 import math
-from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Sequence
 from operator import mul
 from typing import TypeVar
 
@@ -20,6 +20,7 @@ Work = Generator[int, None, T]
 WORK_PER_STEP = 800
 LIGHT_PER_WORK = 8  # sums or comparisons of ints, in a unit of work
 LIGHT_BATCH = 512
+BATCH = 32
 
 
 class TooLargeError(Exception):
@@ -85,6 +86,11 @@ class Memo(dict[K, V]):
         self.meter.spent += self.cost
         value = self[key] = self.function(key)
         return value
+
+
+def batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    """For a loop whose every turn is too short to be worth a yield of its own."""
+    return (items[start : start + BATCH] for start in range(0, len(items), BATCH))
 
 
 def in_batches(compute: Callable[[Sequence[T]], Iterable[V]], items: Sequence[T]) -> Work[list[V]]:

@@ -15,7 +15,7 @@ from itertools import accumulate
 from math import comb
 from operator import or_
 
-from ..meter import Work
+from ..meter import Work, batches
 from ..model.compiled import CompiledQuestion
 from ..model.goal_states import GoalState
 from ..model.kinds import Hand, KindCounts, size_of
@@ -32,9 +32,9 @@ def chances_by_draws(
     library = size_of(model.deck) - len(starts[0].dealt)
     ring = Polynomials(library, max(draws), model.meter)
     nodes = []
-    for wants, dealt, _ in starts:
-        nodes.append(_node(wants, dealt))
-        yield 1
+    for batch in batches(starts):
+        nodes += [_node(wants, dealt) for wants, dealt, _ in batch]
+        yield len(batch)
     known = yield from _less_dealt(nodes, model.deck_as[model.goal.live], ring)
     successes = yield from ring.each_times_power([known[node] for node in nodes], library)
     chances = {}
@@ -69,10 +69,11 @@ def _less_dealt(
             yield 3
     from_deck = yield from _whole_deck(whole, deck, ring)
     known: dict[Node, Polynomial] = {(wants, ()): from_deck[wants] for wants in whole}
-    for node, (put_back, drawn) in parts.items():
-        kept = known[put_back]
-        known[node] = kept + (kept - known[drawn] << ring.width) & ring.mask
-        yield ring.sum_cost
+    for batch in batches(list(parts.items())):
+        for node, (put_back, drawn) in batch:
+            kept = known[put_back]
+            known[node] = kept + (kept - known[drawn] << ring.width) & ring.mask
+        yield ring.sum_cost * len(batch)
     return known
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import comb, lcm
 from typing import NamedTuple
 
-from ..meter import Work
+from ..meter import Work, batches
 from ..model.compiled import CompiledQuestion, after_each
 from ..model.goal_states import GoalState
 from ..model.kinds import Hand, Kind, less, seen_as
@@ -51,9 +51,10 @@ def openings(model: CompiledQuestion, under: range | None = None) -> Work[Openin
     hand_sizes: dict[int, Fraction] = defaultdict(Fraction)
     for size, each, ways in groups:
         scale = int(each * total)
-        for start, count in ways.items():
-            weights[start] += count * scale
-            yield 1
+        for batch in batches(list(ways.items())):
+            for start, count in batch:
+                weights[start] += count * scale
+            yield len(batch)
         hand_sizes[size] += each * sum(ways.values())
     return Openings(weights, total, dict(hand_sizes))
 
@@ -116,12 +117,14 @@ def _bottomed(
     }
     for keepable, counts, sortings in ranked:
         piles = [(n, levels[n][not keepable]) for n in counts if keepable or n == deepest]
-        for sorting, ways in sortings:
-            if ways and piles:
-                starts = sorting.starts(model, range(piles[0][0], piles[-1][0] + 1))
-                for count, pile in piles:
-                    pile[starts[count]] += ways
-                yield 3 * len(piles)
+        if not piles:
+            continue
+        under = range(piles[0][0], piles[-1][0] + 1)
+        for sorting, ways in sortings.items():
+            starts = sorting.starts(model, under)
+            for count, pile in piles:
+                pile[starts[count]] += ways
+            yield 3 * len(piles)
     return levels
 
 
@@ -129,7 +132,7 @@ def _replace(model: CompiledQuestion) -> Work[list[Group]]:
     hand = model.question.hand
     ranked = yield from ranked_hands(model, range(hand, hand + 1))
     sorted_alike: dict[tuple[GoalState, Hand, Hand], int] = defaultdict(int)
-    for sorting, ways in (entry for hands in ranked for entry in hands.sortings if entry[1]):
+    for sorting, ways in (entry for hands in ranked for entry in hands.sortings.items()):
         sorted_alike[sorting.wants, sorting.kept, sorting.returned()] += ways
         yield 2
     by_returned: dict[int, Ways] = defaultdict(lambda: defaultdict(int))

@@ -9,7 +9,7 @@ many they hold are counted together, as the coefficients of one polynomial.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from math import comb
 from typing import NamedTuple
@@ -36,7 +36,7 @@ class RankedHands(NamedTuple):
 
     keepable: bool
     leaving: Sequence[int]
-    sortings: list[tuple[Sorting, int]]
+    sortings: dict[Sorting, int]
 
 
 class _Count:
@@ -53,9 +53,12 @@ class _Count:
         self.fitting = [(1 << self.ring.width * (room + 1)) - 1 for room in range(self.hand + 1)]
         self.full: Hands = defaultdict(WAYS)  # those with no room, even for an idle card
         self.coming: Tags = -1
-        self.lags: Memo[Nearness, int] = Memo(
-            lambda nearness: nearness.lag(aim, least_leaving, self.coming), model.meter
-        )
+        self.lags = self._lags()
+
+    def _lags(self) -> Memo[Nearness, int]:
+        # It must not refer to this count, or the hands would wait for the cycle collector.
+        aim, leaving, coming = self.aim, self.least_leaving, self.coming
+        return Memo(lambda nearness: nearness.lag(aim, leaving, coming), self.model.meter)
 
     def run(self, empty: Nearness) -> Work[list[tuple[HandState, Level]]]:
         model = self.model
@@ -65,9 +68,24 @@ class _Count:
         for index, (kind, copies) in enumerate(pile):
             before, self.coming = self.coming, union(later for later, _ in pile[index:])
             if (before ^ self.coming) & self.order.limited:
-                self.lags.clear()
+                self.lags = self._lags()
+            if before != self.coming:
+                hands = yield from model.meter.pooled(self._merged(hands))
             hands = yield from model.meter.pooled(self._offer(hands, kind, copies))
         return [*hands.items(), *self.full.items()]
+
+    def _merged(self, hands: Hands) -> Work[Hands]:
+        """The hands, with one state for all those that the cards to come cannot tell apart."""
+        merged: Hands = {}
+        first: dict[Hashable, HandState] = {}
+        for state, sortings in hands.items():
+            if sortings:
+                keep, nearness, way = state
+                outlooks = [each.outlook[self.coming] for each in (way, *nearness.alternatives)]
+                state = first.setdefault((keep.given_only[self.coming], *outlooks), state)
+                _add_to(merged, state, sortings)
+                yield 1
+        return merged
 
     def _offer(self, hands: Hands, card: Kind, copies: int) -> Work[Hands]:
         """The hands once each has taken any number of this kind."""
@@ -85,9 +103,7 @@ class _Count:
             ):
                 continue
             level, work = sortings.copy(), 2
-            if (larger := after.setdefault(state, sortings)) is not sortings:
-                for sorting, ways in level.items():
-                    larger[sorting] += ways
+            larger = _add_to(after, state, sortings)
             for taken in range(1, len(choices)):
                 work += 2 * len(level)
                 keep, nearness, way = state
@@ -155,19 +171,26 @@ class _Count:
         return (keep.after[card].given_only[self.coming], nearness, way), need, most
 
 
+def _add_to(hands: Hands, state: HandState, sortings: Level) -> Level:
+    """All the sortings of the state, once these are among them."""
+    if (level := hands.setdefault(state, sortings)) is not sortings:
+        for sorting, ways in sortings.items():
+            level[sorting] += ways
+    return level
+
+
 def ranked_hands(model: CompiledQuestion, leaving: range) -> Work[list[RankedHands]]:
     """Every opening hand, sorted for each number of cards leaving."""
-    ranked = []
+    ranked: dict[tuple[bool, tuple[int, ...]], dict[Sorting, int]] = defaultdict(WAYS)
     sorter, empty = Sorter(model, leaving[-1]), NearnessTable(model).start
     for aim in range(len(model.alternatives)):
         counting = _Count(model, sorter, aim, leaving[0])
         for (keep, nearness, _), sortings in (yield from counting.run(empty)):
             if sortings and (counts := nearness.when_nearest(aim, leaving)):
-                width = counting.ring.width
-                whole = [
-                    (sorting, ways >> width * sorting.room) for sorting, ways in sortings.items()
-                ]
-                ranked.append(RankedHands(keep.met, counts, whole))
+                alike, width = ranked[keep.met, tuple(counts)], counting.ring.width
+                for sorting, ways in sortings.items():
+                    if whole := ways >> width * sorting.room:
+                        alike[sorting] += whole
                 yield 2 + len(sortings) // 2
     yield from sorter.forget()
-    return ranked
+    return [RankedHands(*key, sortings) for key, sortings in ranked.items()]

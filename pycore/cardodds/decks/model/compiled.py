@@ -19,7 +19,8 @@ class CompiledQuestion:
 
     def __init__(self, question: Question, meter: Meter, marked: Iterable[str] = ()) -> None:
         self.question, self.meter = question, meter
-        self.states = GoalStates(meter)
+        # An effect chooses its card by all the alternatives that are left.
+        self.states = GoalStates(meter, simplifies=not question.has_effects)
         fetched = [c.effect.fetch for c in question.cards if c.effect and c.effect.fetch]
         self.bits = _bits([*fetched, *marked], question.mulligan.keep, question.goal)
         self.deadlines = sorted({int(by) for _, by in self.bits if by < inf})

@@ -5,7 +5,7 @@ exists once, and remembers where each further card leads. For "2 Land and 1 Bolt
 "1 Land and 1 Bolt", a Bolt from there to "1 Land", and a second Bolt nowhere new.
 """
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import cached_property
 from math import inf
 
@@ -35,12 +35,25 @@ class AlternativeState:
         size = 1 + len(joint) + (len(needs) + len(room)) // 2
         self.after = Memo(self._after, states.meter, size)
         self.given_only = Memo(self._given_only, states.meter, 1 + size // 2)
+        self.implies = Memo(self._implies, states.meter)
+        self.outlook = Memo(self._outlook, states.meter, 1 + size // 8)
         self.fillable = Memo(self._fillable, states.meter, 1 + size // 8)
 
     def _fillable(self, coming: Tags) -> int:
         """At most how many of the missing cards these tags could supply."""
         joint = max((n for tags, n in self.joint if tags & coming), default=0)
         return joint + sum(n for tags, n in self.needs if tags & coming)
+
+    def _implies(self, other: "AlternativeState") -> bool:
+        """Whether the other asks for only a part of what this one does, and for nothing else."""
+        if self.room or self.joint or other.room or other.joint or other.missing >= self.missing:
+            return False
+        needs = dict(self.needs)
+        return all(needs.get(tags, 0) >= n for tags, n in other.needs)
+
+    def _outlook(self, coming: Tags) -> Hashable:
+        """Equal for states that cards with these tags cannot tell apart."""
+        return self.missing, tuple([n for n in self.needs if n[0] & coming]), self.joint, self.room
 
     def _after(self, card: Kind) -> "AlternativeState":
         if card & self.live != card:
@@ -115,10 +128,13 @@ class GoalState:
 
 
 class GoalStates:
-    """Every state that one question has met so far."""
+    """Every state that one question has met so far.
 
-    def __init__(self, meter: Meter) -> None:
-        self.meter = meter
+    If it `simplifies`, "1 Land, or 2 Land and a Bolt" is "1 Land", and Bolts no longer matter.
+    """
+
+    def __init__(self, meter: Meter, simplifies: bool) -> None:
+        self.meter, self.simplifies = meter, simplifies
         self.alternatives: Memo[tuple[Counts, Counts, Counts], AlternativeState] = Memo(
             lambda key: AlternativeState(self, *key), meter
         )
@@ -132,4 +148,6 @@ class GoalStates:
     def _any_of(self, alternatives: tuple[AlternativeState, ...]) -> GoalState:
         done = self.done in alternatives
         left = (self.done,) if done else tuple([way for way in alternatives if not way.excess])
+        if self.simplifies and len(left) > 1:
+            left = tuple([way for way in left if not any(way.implies[other] for other in left)])
         return GoalState(self, left) if left == alternatives else self.any_of[left]
