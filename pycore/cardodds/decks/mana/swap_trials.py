@@ -74,13 +74,20 @@ def _compare(
 ) -> Steps[None]:
     base, each = mana_base(deck.cards), GAMES_AT_ONCE // len(changes)
     shares = {swap: (1 << each) - 1 << each * place for place, swap in enumerate(changes)}
-    cuts = merged((place_of(deck, s), g) for s, g in shares.items() if _changes_one_card(deck, s))
+    bases = {swap: swapped(deck, swap) for swap in changes}
+    places = {swap: place_of(deck, swap) for swap in changes}
+    cuts = merged(
+        (places[swap], games)
+        for swap, games in shares.items()
+        if _differs_only_at(places[swap], base, bases[swap])
+    )
     forced = any_of(cuts.values())
     picks = [pick & forced for pick in picks]
     dealt = _dealing(dealt, list(_with_cut_land(dealt, picks, cuts)))
     yield Progress(0)
     before = yield from play(deck, base, dealt, weights)
-    after = yield from play(deck, *_after_swaps(deck, base, dealt, shares), weights)
+    after_bases = merged((bases[swap], games) for swap, games in shares.items())
+    after = yield from play(deck, *_after_swaps(base, dealt, after_bases), weights)
     changed = {p: before[p].paid ^ after[p].paid for p in weights}
     won, lost = (
         weighted_sum(
@@ -100,10 +107,9 @@ def _compare(
         yield Progress(0)
 
 
-def _changes_one_card(deck: ManaDeck, swap: Swap) -> bool:
-    before, after = mana_base(deck.cards), swapped(deck, swap)
+def _differs_only_at(cut: int, before: ManaBase, after: ManaBase) -> bool:
     changed = {place for place, land in enumerate(before.lands) if land != after.lands[place]}
-    return before.ramp == after.ramp and changed <= {place_of(deck, swap)}
+    return before.ramp == after.ramp and changed <= {cut}
 
 
 def _dealing(dealt: Deal, cards: list[Planes]) -> Deal:
@@ -124,10 +130,9 @@ def _with_cut_land(dealt: Deal, picks: Planes, cuts: Mapping[int, Plane]) -> Ite
 
 
 def _after_swaps(
-    deck: ManaDeck, base: ManaBase, dealt: Deal, shares: Mapping[Swap, Plane]
+    base: ManaBase, dealt: Deal, bases: Mapping[ManaBase, Plane]
 ) -> tuple[ManaBase, Deal]:
     """A card that differs among the swaps, as a fetch can, gets a number for each of its forms."""
-    bases = merged((swapped(deck, swap), games) for swap, games in shares.items())
     lands: list[tuple[int, Land, Plane]] = [
         (number, *form)
         for number in range(len(base.lands))
