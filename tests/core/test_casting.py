@@ -18,7 +18,8 @@ from cardodds.decks.mana.deal import deal
 from cardodds.decks.mana.play import play
 from cardodds.decks.mana.question import ManaDeck, Payment
 from cardodds.decks.mana.sources import mana_base
-from cardodds.decks.policy.lands import LandMulligan, land_openings
+from cardodds.decks.policy.lands import LandMulligan, london_openings
+from cardodds.decks.single.hypergeometric import Draw
 from cardodds.steps import finish
 from commander_deck import MULLIGAN, table_request
 
@@ -118,7 +119,9 @@ def test_mulligans_deal_the_openings_that_are_counted():
             lands, numbers(dealt.lands_under), numbers(dealt.others_under)
         )
     )
-    expected = land_openings(40, 17, 7, rule)
+    first = {count: Draw(40, 17, 7).exactly(count) for count in range(8)}
+    keepable = {count: first[count] for count in range(rule.least, rule.most + 1)}
+    expected = london_openings(first, keepable, 7, rule.floor, rule.free)
     assert set(seen) <= set(expected)
     for opening, chance in expected.items():
         assert abs(seen[opening] - games * chance) <= 4.5 * sqrt(games * chance) + 1

@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..single.hypergeometric import Draw
-
 IDEAL_LANDS = 3
 
 ByLands = Mapping[int, Fraction]  # the chance of a hand with each number of lands
@@ -34,21 +32,10 @@ def lands_kept(dealt: int, under: int, hand: int = 7) -> int:
     return min(max(IDEAL_LANDS, dealt - under), dealt, hand - under)
 
 
-def land_openings(
-    deck: int, lands: int, hand: int, rule: LandMulligan | None
-) -> dict[LandOpening, Fraction]:
-    """The chance of each way to start the game."""
-    deal = Draw(deck, lands, hand)
-    dealt = {count: deal.exactly(count) for count in deal.hits}
-    least, most, floor, free = rule or LandMulligan(floor=hand)
-    keepable = {count: chance for count, chance in dealt.items() if least <= count <= most}
-    return london_openings(dealt, keepable, hand, floor, free)
-
-
 def london_openings(
     dealt: ByLands, keepable: ByLands, hand: int, floor: int, free: int
 ) -> dict[LandOpening, Fraction]:
-    """As `land_openings`, for any keep rule: `keepable` is the part of `dealt` that meets it."""
+    """The chance of each way to start. `keepable` is the part of `dealt` that meets the rule."""
     openings: dict[LandOpening, Fraction] = defaultdict(Fraction)
     last, fail = free + hand - floor, 1 - sum(keepable.values(), Fraction())
     for redeals in range(last + 1):

@@ -10,8 +10,6 @@ import { Commanders, Parts } from "./Parts";
 import { useList } from "./useList";
 import "./import.css";
 
-export type { ImportedList };
-
 export const LARGEST_FILE = 1_000_000;
 const MOST_UNREAD_SHOWN = 20;
 

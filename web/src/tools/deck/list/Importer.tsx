@@ -1,6 +1,7 @@
 import { undoable } from "../../../state/undo";
 import { Notice, plural } from "../../../ui";
-import { ImportDialog, type ImportedList } from "../import/ImportDialog";
+import { ImportDialog } from "../import/ImportDialog";
+import type { ImportedList } from "../import/list";
 import { useKnowledge, withKinds } from "../knowledge";
 import { importedCards, inheriting, withList } from "../question/importing";
 import type { Lab, LabProps } from "../question/lab";

@@ -46,7 +46,7 @@ export function renamed(lab: Lab, index: number, name: string): Lab {
 }
 
 /** Sets the cards. A deck that was wholly listed grows and shrinks with its list. */
-export function withCards(lab: Lab, cards: Card[]): Lab {
+function withCards(lab: Lab, cards: Card[]): Lab {
   const whole = lab.listed && lab.deck === `${copiesIn(lab.cards)}`;
   return { ...lab, cards, deck: whole ? `${copiesIn(cards)}` : lab.deck };
 }

@@ -1,7 +1,7 @@
 /** Puts an imported list in the place of the deck, keeping all that still applies to it. */
 
 import { quote } from "../../../ui";
-import type { ImportedList } from "../import/ImportDialog";
+import type { ImportedList } from "../import/list";
 import { withMentions } from "./edits";
 import type { Card, Lab, Named, Ways } from "./lab";
 import { exampleOf, isExample, rulesOf } from "./presets";

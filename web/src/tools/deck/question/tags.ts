@@ -45,7 +45,7 @@ export function distinctTags(tags: readonly string[]): string[] {
 const FIRST_KINDS = ["Land", "Ramp", "Basic"];
 
 /** The player's own tags, then those that follow from facts, with the likes of "2-drop" last. */
-export function tagsOf(cards: readonly Card[]): string[] {
+function tagsOf(cards: readonly Card[]): string[] {
   const kinds = cards.flatMap((card) => card.kinds ?? []).sort(inOrder);
   return distinctTags([
     ...cards.flatMap((card) => card.tags),
