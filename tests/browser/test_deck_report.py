@@ -33,7 +33,9 @@ def test_on_a_phone_a_paste_gives_a_report_and_then_goals(visit, axe):
     page = visit("/deck", width=360, touch=True)
     paste_list(page, BURN)
     use_list(page)
-    expect(answers(page)).to_contain_text(re.compile("Mulligan rate15.61%"))
+    expect(answers(page)).to_contain_text(
+        re.compile("Mulligan rate15.61%first hands without 2 to 5 Land")
+    )
     expect(answers(page)).to_contain_text("2 cards are not known")
     expect(answers(page).locator(".big-figure")).to_have_count(0)
 
@@ -156,6 +158,11 @@ def test_a_hearthstone_card_is_mulliganed_for(visit):
     question = {"deck": 30, "hand": 3, "draws": 1, "cards": cards, "goal": goal}
     sought = answer({"ask": "deck", **question, "mulligan": {"rule": "replace"}})["probability"]
     expect(page.get_by_role("row", name="Wyrm")).to_contain_text(f"Wyrm2{percent(sought)}")
+    page.goto(f"{page.url}&goal=min:1:Wyrm&turn=1&hold=Wyrm&hold=Rest&hold=Rest")
+    tab(page, "Hands")
+    hands = page.get_by_role("tabpanel")
+    expect(hands.locator(".big-figure strong")).to_have_text("Keep")
+    expect(hands).not_to_contain_text("throw back", ignore_case=True)
 
 
 def test_prizes_are_in_the_report_a_copied_result_and_a_locked_compact_embed(visit):

@@ -43,7 +43,7 @@ function resultOf({ lab, answers }: AnswerProps) {
       caution,
     ];
   });
-  const figures = report ? reportFigures(report) : [];
+  const figures = report ? reportFigures(lab, report) : [];
   const chosen = replies[lab.chosen];
   const method = chosen?.method === "simulation" ? "Simulated" : "Exact";
   const prized = prizeRows((chosen ?? report)?.prized ?? {});

@@ -37,6 +37,9 @@ export function KeepOrMulligan(props: GoalProps) {
   const request = { ask: "deck_keep", ...best, holding, mulligans } as const;
   const answer = useAsk(held.length > 0 ? request : null, { after });
 
+  // Where replacing cannot help, the cards that could go need not.
+  const settled = lab.mulligan === "replace" && answer.reply?.verdict === "keep";
+
   async function deal() {
     const hand = { ...question(lab, goal), mulligan: null, count: 1, seed: newSeed() };
     const reply = await askOnce({ ask: "deck_hands", ...hand });
@@ -55,7 +58,7 @@ export function KeepOrMulligan(props: GoalProps) {
             Deal a hand
           </button>
         </div>
-        <Hand {...props} under={answer.reply?.under ?? []} />
+        <Hand {...props} under={settled ? [] : (answer.reply?.under ?? [])} />
         {answer.errorFor("holding") && <p class="field-error">{answer.errorFor("holding")}</p>}
         <div class="deck-pair deck-taken">
           {lab.mulligan === "london" && (
@@ -98,6 +101,7 @@ function Verdict({ lab, goal, reply }: GoalProps & { reply: Reply }) {
   const { keep, mulligan, verdict, size, under, notes, assumptions } = reply;
   const names = under.map((name) => name ?? "a card that the goal does not use").join("; ");
   const london = lab.mulligan === "london";
+  const toReplace = verdict === "keep" ? "The goal can do without:" : "Throw back:";
   const figures = [
     { label: "If kept", value: withMargin(keep), note: `with ${plural(size, "card")}` },
     {
@@ -116,7 +120,7 @@ function Verdict({ lab, goal, reply }: GoalProps & { reply: Reply }) {
       <Figures items={figures} />
       {names && (
         <p>
-          <strong>{london ? "If kept, put under:" : "Throw back:"}</strong> {names}.
+          <strong>{london ? "If kept, put under:" : toReplace}</strong> {names}.
         </p>
       )}
       <Notes notes={notes} />

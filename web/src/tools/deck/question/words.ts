@@ -19,7 +19,7 @@ export function turnInWords(turn: string): string {
 }
 
 /** What a goal asks for, without when. */
-export function waysInWords({ ways }: Goal): string {
+export function waysInWords({ ways }: Pick<Goal, "ways">): string {
   return ways.map((conditions) => AND.format(conditions.map(conditionInWords))).join("; or ");
 }
 

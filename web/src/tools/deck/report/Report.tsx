@@ -8,6 +8,7 @@ import { Casting } from "../casting/Casting";
 import { AwaitedTag } from "../list/AwaitedTag";
 import { Assumptions, Columns, Notes } from "../pieces";
 import { swapped, withFacts } from "../question/edits";
+import type { Lab } from "../question/lab";
 import { isMagic } from "../question/presets";
 import { castingQuestion, DECK_FIELDS } from "../question/request";
 import { rounded } from "../values";
@@ -42,7 +43,7 @@ export function Report(props: AnswerProps) {
         fields={DECK_FIELDS}
         announce={() => "The deck’s report is ready."}
       >
-        {(reply) => <Overview reply={reply} caveat={reportCaveat(lab, reply)} />}
+        {(reply) => <Overview lab={lab} reply={reply} />}
       </Result>
       {magic && shown && (
         <section class="stack deck-part" aria-label="Casting">
@@ -71,9 +72,10 @@ export function Report(props: AnswerProps) {
   );
 }
 
-function Overview({ reply, caveat }: { reply: Reply; caveat: string | undefined }) {
+function Overview({ lab, reply }: { lab: Lab; reply: Reply }) {
+  const caveat = reportCaveat(lab, reply);
   const { warnings, notes, lands } = reply;
-  const figures = reportFigures(reply).map(({ more, ...figure }) => ({
+  const figures = reportFigures(lab, reply).map(({ more, ...figure }) => ({
     ...figure,
     note: (
       <>

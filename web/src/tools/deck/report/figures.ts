@@ -3,6 +3,7 @@ import type { Report } from "../answers";
 import type { Card, Lab } from "../question/lab";
 import { LAND } from "../question/presets";
 import { copiesIn, someHave } from "../question/tags";
+import { waysInWords } from "../question/words";
 import { chance } from "../values";
 
 export interface Figure {
@@ -28,7 +29,7 @@ export function reportCaveat(lab: Lab, { lands }: Report): string | undefined {
 }
 
 /** The report's main figures, as the page, a copied result and a comparison show them. */
-export function reportFigures({ mulligan, lands }: Report): Figure[] {
+export function reportFigures({ keep }: Lab, { mulligan, lands }: Report): Figure[] {
   const drops = lands?.drops[LAND_TURN - 1];
   const shrinks = mulligan && mulligan.hand_sizes.length > 1;
   const figures: (Figure | undefined)[] = [
@@ -46,7 +47,7 @@ export function reportFigures({ mulligan, lands }: Report): Figure[] {
     mulligan && {
       label: "Mulligan rate",
       value: chance(mulligan.rate),
-      note: "of first hands",
+      note: `first hands without ${waysInWords({ ways: keep })}`,
       more: shrinks
         ? `average hand ${decimal(mulligan.expected_hand_size.float)}`
         : `${decimal(mulligan.mean.float)} redeals a game`,

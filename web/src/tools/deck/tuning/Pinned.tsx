@@ -153,7 +153,9 @@ function GoalRow(props: {
 
 function ReportRows({ lab, answers: { report } }: AnswerProps) {
   const old = useAsk(reportRequest(pinnedVersion(lab)), { after: report });
-  const [before, now] = [old, report].map(({ last }) => (last ? reportFigures(last.reply) : []));
+  const [before, now] = [old, report].map(({ last }) =>
+    last ? reportFigures(lab, last.reply) : [],
+  );
   return (
     <>
       {now?.map(({ label, note, value }) => (
