@@ -48,6 +48,13 @@ def test_push_fold_shows_each_seats_grids_and_opens_them_in_the_equity_tool(visi
     expect(page.locator("main")).to_contain_text(f"{equity['players'][0]['equity']:.2%}")
 
 
+def test_the_grids_can_be_laid_out_at_any_size(visit):
+    page = visit("/tournament?view=pushfold&stack=8&stack=8&stack=12", width=390, touch=True)
+    expect(page.get_by_role("grid")).to_have_count(2)
+    assert page.screenshot(full_page=True)  # This resizes the window, down to a pixel.
+    assert page.evaluate("() => document.documentElement.scrollWidth") <= 390
+
+
 def test_the_heads_up_chart_fills_in_from_the_deepest_stack(visit):
     page = visit("/tournament?view=chart")
     shoves = page.get_by_role("grid", name="The small blind shoves up to")

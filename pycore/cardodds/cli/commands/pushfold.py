@@ -38,5 +38,5 @@ def report(request: Reply, reply: Reply) -> Iterator[str]:
         yield f"{seats[found['seat']]} {move} {percent(found['share'])}: {found['text'] or 'none'}"
     yield ""
     most = max(reply["exploitability"] / reply["big_blind"], 1e-6)
-    yield f"No seat can add more than {most:.6f} big blinds a hand by changing its play."
+    yield f"In this model, no seat can add over {most:.6f} big blinds a hand by other play."
     yield from reply["assumptions"] + reply["notes"]

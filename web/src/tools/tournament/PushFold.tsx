@@ -24,7 +24,7 @@ function describe({ seat, against, share }: SeatRange, names: readonly string[])
 function bound({ exploitability, big_blind, unit }: PushFoldReply): string {
   const most = decimal(Math.max(1, Math.ceil((1e5 * exploitability) / big_blind)) / 1e5, 5);
   const worth = unit === "prizes" ? "' worth of prizes" : "";
-  return `No seat can add more than ${most} big blinds${worth} a hand by changing its play.`;
+  return `In this model, no seat can add more than ${most} big blinds${worth} a hand by changing its play.`;
 }
 
 /** The equilibrium: one seat's shoves, beside a later seat's calls. */
@@ -85,7 +85,7 @@ function Solution({ reply, names, final }: Props & { final: boolean }) {
       <div class="tournament-grids">
         {sides.map(({ key, label, options, range }) => (
           <section key={key} aria-label={label}>
-            {names.length > 2 ? (
+            {names.length > 2 && (
               <fieldset class="tournament-seats">
                 <legend class="field-head">{label}</legend>
                 {options.map(({ seat, share }) => (
@@ -100,8 +100,6 @@ function Solution({ reply, names, final }: Props & { final: boolean }) {
                   </button>
                 ))}
               </fieldset>
-            ) : (
-              <div />
             )}
             <div class="stack">
               <PlayGrid title={describe(range, names)} {...{ range, classes, unit }} />
