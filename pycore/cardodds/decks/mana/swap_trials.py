@@ -22,7 +22,7 @@ from .supply import merged
 from .swaps import candidates, place_of, swapped
 
 # The most swaps that take part in a round, and how many of them share a deal.
-ROUNDS = ((100, 8), (6, 2))
+ROUNDS = ((100, 16), (6, 3))
 
 
 def try_swaps(deck: ManaDeck, weights: Weights, random: Random) -> Steps[dict[Swap, Estimate]]:
