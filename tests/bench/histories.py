@@ -32,6 +32,7 @@ class Run(NamedTuple):
     milliseconds: float
     stall: float
     peak: float  # the tab's megabytes, Chromium's own code included
+    shared: float  # that code, which all tabs share
     kept: float  # what it holds afterwards beyond what it held before
 
 
@@ -45,7 +46,8 @@ def opened(bench, site, path, words):
         page.evaluate(WATCH, words)
         page.locator("main input[type=file]").first.set_input_files(path)
         milliseconds, stall = page.evaluate("() => watched")
-        return Run(milliseconds, stall, megabytes(page, "VmHWM"), megabytes(page, "VmRSS") - before)
+        peak, shared, after = (megabytes(page, field) for field in ("VmHWM", "RssFile", "VmRSS"))
+        return Run(milliseconds, stall, peak, shared, after - before)
 
 
 def megabytes(page, field):
@@ -89,4 +91,4 @@ def report(bench):
         )
     ]
     heads = ["Work", "Time, ms", "Times the release", "Goal", "Longest stall, ms"]
-    table("Hand histories", [*heads, "Peak, MB", "Kept, MB"], rows)
+    table("Hand histories", [*heads, "Peak, MB", "Of it shared, MB", "Kept, MB"], rows)
