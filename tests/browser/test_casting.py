@@ -10,6 +10,7 @@ from builder.server import TYPES
 from cardodds import answer
 from commander_deck import COMMANDER, LIST, pack, table_request
 from deck_page import fits, paste_list, percent
+from equity_page import copied
 
 FORGET_PACKS = """async () => {
     for (const name of await caches.keys()) if (name.includes("packs")) await caches.delete(name);
@@ -62,6 +63,9 @@ def test_a_pasted_commander_list_shows_its_casting_table(visit, site_with_pack, 
     expect(page.locator(".cast-detail")).to_contain_text("help this cost most")
     assert fits(page)
     axe(page)
+    page.get_by_role("button", name="Copy result").click()
+    first = table["rows"][0]
+    assert f"{first['name']}: {first['turn']}, {percent(first['probability'])} ±" in copied(page)
     link = page.url.partition("#")[2]
     swap.first.click()
     expect(page.locator(".cast-swaps").first).not_to_contain_text("Quiet Tower")

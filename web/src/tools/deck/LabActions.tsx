@@ -1,6 +1,7 @@
 import { Actions } from "../../sharing/Actions";
 import { exactPercent } from "../../ui";
 import type { AnswerProps } from "./answers";
+import { castingTable } from "./casting/words";
 import { deckName, goalName, toHave } from "./question/words";
 import { reportCaveat, reportFigures } from "./report/figures";
 import { prizeColumns, prizeRows } from "./report/Prized";
@@ -11,9 +12,9 @@ export function LabActions(props: AnswerProps & { picture?: { current: Element |
   const { lab, picture } = props;
   function text() {
     const result = resultOf(props);
-    const prizes = result?.rows.map(([name, ...chances]) => `${name}: ${chances.join(", ")}`) ?? [];
-    const heading = prizes.length > 0 ? [`${result?.head.slice(1).join(", ")}:`] : [];
-    return result && [result.title, ...result.notes, ...heading, ...prizes].join("\n");
+    const rows = result?.rows.map(([name, ...cells]) => `${name}: ${cells.join(", ")}`) ?? [];
+    const heading = rows.length > 0 ? [`${result?.head.slice(1).join(", ")}:`] : [];
+    return result && [result.title, ...result.notes, ...heading, ...rows].join("\n");
   }
   return (
     <Actions
@@ -25,11 +26,12 @@ export function LabActions(props: AnswerProps & { picture?: { current: Element |
   );
 }
 
-/** Every goal, the report's figures and the prize table, once they are all in. */
+/** Every goal, the report's figures and the table of prizes or casting, once they are all in. */
 function resultOf({ lab, answers }: AnswerProps) {
   const { reply: report } = answers.report;
   const replies = answers.goals.map(({ reply }) => reply);
-  if (!answers.main.reply || answers.goals.some(({ busy }) => busy)) return undefined;
+  if (!answers.main.reply || [...answers.goals, answers.casting].some(({ busy }) => busy))
+    return undefined;
   const goals = lab.goals.flatMap((goal, index) => {
     const reply = replies[index];
     if (!reply) return [];
@@ -47,7 +49,15 @@ function resultOf({ lab, answers }: AnswerProps) {
   const chosen = replies[lab.chosen];
   const method = chosen?.method === "simulation" ? "Simulated" : "Exact";
   const prized = prizeRows((chosen ?? report)?.prized ?? {});
-  const columns = prizeColumns(prized);
+  const casting = answers.casting.reply && castingTable(answers.casting.reply);
+  const table =
+    prized.length > 0
+      ? {
+          head: ["Card", ...prizeColumns(prized)],
+          rows: prized.map(([name, chances]) => [name, ...chances.map(exactPercent)]),
+          note: undefined,
+        }
+      : casting;
   return {
     title: deckName(lab),
     notes: [
@@ -55,8 +65,9 @@ function resultOf({ lab, answers }: AnswerProps) {
       report?.lands && reportCaveat(lab, report),
       ...figures.map(({ label, value, note }) => `${label}: ${value} (${note}).`),
       `${method}. ${(chosen ?? report)?.assumptions}`,
+      table?.note,
     ].filter((line): line is string => Boolean(line)),
-    head: prized.length > 0 ? ["Card", ...columns] : [],
-    rows: prized.map(([name, chances]) => [name, ...chances.map(exactPercent)]),
+    head: table?.head ?? [],
+    rows: table?.rows ?? [],
   };
 }

@@ -1,11 +1,13 @@
 /** The answers that the whole lab shares. Each view asks for its own further ones. */
 
 import { useMemo } from "preact/hooks";
-import type { DeckReply, Replies } from "../../runtime/core";
+import type { CastTableReply, DeckReply, Replies } from "../../runtime/core";
 import { type Answer, type FieldError, useAsk } from "../../state/ask";
+import { castRequest, hasCasting } from "./casting/request";
 import { type Knowledge, useKnowledge } from "./knowledge";
 import { type Goal, type Lab, type LabProps, MOST_GOALS } from "./question/lab";
-import { goalRequest, reportRequest } from "./question/request";
+import { isMagic } from "./question/presets";
+import { castingQuestion, goalRequest, reportRequest } from "./question/request";
 
 export type Report = Replies["deck_report"];
 
@@ -15,6 +17,8 @@ export interface Answers {
   goals: Answer<DeckReply>[];
   /** Only a list has a report. */
   report: Answer<Report>;
+  /** Only a Magic list with a known cost or land has a casting table. */
+  casting: Answer<CastTableReply>;
   /** What an embed hands to its host: the chosen goal's answer, or with no goal the report. */
   main: Answer<unknown>;
   /** What is wrong with the question, to show beside its field. */
@@ -40,9 +44,12 @@ export function useAnswers(question: Lab): [Lab, Answers] {
   // There are always as many slots, so the hooks keep their order.
   const all = slots.map((goal) => useAsk(goal && goalRequest(lab, goal), options));
   const report = useAsk(lab.listed ? reportRequest(lab) : null, options);
+  const { deck, cards, leaders } = castingQuestion(lab);
+  const casts = lab.listed && isMagic(lab.game) && hasCasting(cards, leaders);
+  const casting = useAsk(casts ? castRequest(deck, cards, leaders) : null, { after: report });
   const goals = all.slice(0, lab.goals.length);
   const main = known.answer?.error ? known.answer : (goals[lab.chosen] ?? report);
-  return [lab, { known, goals, report, main, fault: main.error ?? report.error }];
+  return [lab, { known, goals, report, casting, main, fault: main.error ?? report.error }];
 }
 
 export function faultIn({ fault }: Answers, ...fields: string[]): FieldError | undefined {

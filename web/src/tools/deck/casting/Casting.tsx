@@ -1,12 +1,13 @@
 import type { CastTableReply } from "../../../runtime/core";
-import { type Answer, useAsk } from "../../../state/ask";
+import type { Answer } from "../../../state/ask";
 import { Result } from "../../../state/Result";
-import { count, Figures, margin, plural } from "../../../ui";
+import { count, Figures, margin } from "../../../ui";
 import { chance } from "../values";
 import { symbolInWords } from "./Mana";
 import { type CastCard, castRequest, hasCasting, type ManaRules } from "./request";
 import { SpellRows } from "./SpellRows";
 import { type OnSwap, Swaps } from "./Swaps";
+import { castingMethod, unknownCaveat } from "./words";
 import "./casting.css";
 
 // Of the deck. With more, the unknown spells could as well call for the opposite swap.
@@ -16,16 +17,15 @@ interface Props {
   deck: ManaRules;
   cards: readonly CastCard[];
   leaders: readonly CastCard[];
-  after?: Answer<unknown> | undefined;
+  answer: Answer<CastTableReply>;
   onSwap?: OnSwap | undefined;
 }
 
 /** The chance of paying for every spell on curve, and the land swaps that help most. */
-export function Casting({ deck, cards, leaders, after, onSwap }: Props) {
+export function Casting({ deck, cards, leaders, answer, onSwap }: Props) {
   const request = castRequest(deck, cards, leaders);
-  const possible = hasCasting(cards, leaders);
-  const answer = useAsk(possible ? request : null, { after });
-  if (!possible) return <p class="muted">Casting needs the cost of a spell. None is known yet.</p>;
+  if (!hasCasting(cards, leaders))
+    return <p class="muted">Casting needs the cost of a spell. None is known yet.</p>;
   const swap = answer.final ? onSwap : undefined;
   function knowsEnough({ unknown, stand_ins }: CastTableReply) {
     const missing = cards.filter(({ name }) => unknown.includes(name));
@@ -36,11 +36,7 @@ export function Casting({ deck, cards, leaders, after, onSwap }: Props) {
     <Result answer={answer}>
       {(reply) => (
         <>
-          {reply.unknown.length > 0 && (
-            <p class="deck-caveat">
-              With {plural(reply.unknown.length, "unknown card")} counted as making no mana:
-            </p>
-          )}
+          {reply.unknown.length > 0 && <p class="deck-caveat">{unknownCaveat(reply)}:</p>}
           {reply.stand_ins ? (
             <p>No spell’s cost is known, so these are usual costs in the colours of the lands.</p>
           ) : (
@@ -53,8 +49,7 @@ export function Casting({ deck, cards, leaders, after, onSwap }: Props) {
             {reply.too_costly.length > 0 && `Too costly to list: ${reply.too_costly.join("; ")}. `}
             “If lands come” counts only the games with as many lands as the turn. “Short of” is the
             colour that most often makes the spell late, and how often. Tap a spell for more.{" "}
-            {reply.assumptions}{" "}
-            {reply.trials ? `From ${plural(reply.trials, "simulated game")}.` : "Counted exactly."}
+            {castingMethod(reply)}
           </p>
         </>
       )}

@@ -50,7 +50,7 @@ export function Report(props: AnswerProps) {
           <h3>Casting on curve</h3>
           <Casting
             {...castingQuestion(lab)}
-            after={report}
+            answer={answers.casting}
             onSwap={mode.value.locked ? undefined : swap}
           />
         </section>
