@@ -17,7 +17,7 @@ SLICE = 0.008  # seconds of work between looks at the worker's messages
 HEAD_START = 0.1  # the most that a new ask may run before older ones get their turns again
 REPORT_EVERY = 0.05
 # New objects between collections. Counting makes many, and few cycles, so the default wastes time.
-COLLECT_AFTER = 50_000
+COLLECT_AFTER, COLLECT_IN_IDLE_AFTER = 50_000, 5000
 
 # Posts (ask id, "reply" | "progress" | "fault", JSON or the fault's text) to the page.
 Send = Callable[[int, str, str], object]
@@ -80,6 +80,9 @@ class Scheduler:
 
     def warm_up(self) -> bool:
         """Takes one step to make later answers quicker, and says whether steps are left."""
+        if gc.get_count()[0] > COLLECT_IN_IDLE_AFTER:
+            gc.collect()  # or a later answer would wait for the cycles of many deck counts
+            return True
         try:
             return next(self.warming, None) is not None
         except Exception:  # answers do not depend on it, so it must not end the worker

@@ -1,6 +1,8 @@
 """The scheduler that shares the browser's worker among asks, on a clock that only steps move."""
 
+import gc
 import json
+import weakref
 
 import pytest
 
@@ -105,7 +107,23 @@ def test_a_fault_ends_its_own_ask_and_no_other(bench, name, error):
 
 
 def test_a_fault_in_warming_up_only_ends_the_warming(monkeypatch, capsys):
+    monkeypatch.setattr(gc, "get_count", lambda: (0, 0, 0))
     monkeypatch.setattr(api, "warm_up", lambda: (Progress(1 / left) for left in (1, 0)))
     scheduler = worker.Scheduler(print)
     assert [scheduler.warm_up(), scheduler.warm_up()] == [True, False]
     assert "ZeroDivisionError" in capsys.readouterr().err
+
+
+def test_an_idle_moment_frees_the_cycles_that_counting_left():
+    class Cycle:
+        def __init__(self):
+            self.itself = self
+
+    scheduler = worker.Scheduler(print)
+    gc.disable()
+    try:
+        left = [weakref.ref(Cycle()) for _ in range(10_000)]
+        assert scheduler.warm_up()
+        assert not any(cycle() for cycle in left)
+    finally:
+        gc.enable()

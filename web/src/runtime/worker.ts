@@ -21,18 +21,16 @@ function serve({ start, cancel, run, warm_up: warmUp }: Scheduler): void {
   // Unlike a timer, a channel has no delay. Unlike a microtask, it lets a cancel in.
   const turns = new MessageChannel();
   let turnDue = false;
-  let cold = true;
   let quiet: number | undefined;
 
   function takeTurn() {
     turnDue = run();
     if (turnDue) turns.port2.postMessage(null);
-    else if (cold) quiet = setTimeout(warm, QUIET);
+    else quiet = setTimeout(warm, QUIET);
   }
 
   function warm() {
-    cold = warmUp();
-    if (cold) quiet = setTimeout(warm);
+    if (warmUp()) quiet = setTimeout(warm);
   }
 
   turns.port1.onmessage = takeTurn;
