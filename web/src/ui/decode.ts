@@ -40,11 +40,13 @@ async function* lines(file: Blob): AsyncIterable<string> {
     const read = await bytesOf(file.slice(at, at + PIECE_BYTES));
     const bytes = read.subarray(0, read.lastIndexOf(NEWLINE) + 1 || undefined);
     at += bytes.length;
-    const [modern = [], western = []] = ["utf-8", "windows-1252"].map((encoding) =>
-      new TextDecoder(encoding).decode(bytes).split("\n"),
-    );
-    const sound = modern.map((line, index) => (line.includes("\ufffd") ? western[index] : line));
-    yield sound.join("\n").replace(PADDING, "\n");
+    let western: string[] | undefined;
+    const sound = (line: string, index: number) => {
+      if (!line.includes("\ufffd")) return line;
+      western ??= new TextDecoder("windows-1252").decode(bytes).split("\n");
+      return western[index];
+    };
+    yield new TextDecoder().decode(bytes).split("\n").map(sound).join("\n").replace(PADDING, "\n");
   }
 }
 
