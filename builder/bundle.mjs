@@ -38,6 +38,12 @@ delete define.RUNTIME;
 await bundle("src/runtime/client.ts", { define });
 await bundle("src/sharing/embed/embed.ts", { format: "iife" });
 await bundle("service-worker/sw.ts", { format: "iife" });
+// A classic script, since a module would wait for the style sheet.
+const early = await bundle("src/runtime/early.ts", {
+  ...hashed,
+  format: "iife",
+  define: { ...define, "import.meta.url": "document.baseURI" },
+});
 const main = await bundle("src/main.tsx", { ...hashed, define, splitting: true });
-const entries = { "main.js": main.script, "main.css": main.styles };
+const entries = { "early.js": early.script, "main.js": main.script, "main.css": main.styles };
 await writeFile(join(outdir, "entries.json"), JSON.stringify(entries));

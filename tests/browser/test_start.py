@@ -10,7 +10,7 @@ DEAL = "() => client.ask({ ask: 'equity', players: ['AA', 'KK', 'QQ'], method: '
 DAMAGE = f"""async () => {{
     const [file] = await ({SNAPSHOTS})();
     const writer = await file.createWritable({{ keepExistingData: true }});
-    await writer.write({{ type: "write", position: 5_000_000, data: "?" }});
+    await writer.write({{ type: "write", position: 25_000_000, data: "?" }});
     await writer.close();
 }}"""
 AGE = f"async () => (await ({SNAPSHOTS})())[0].move('an-earlier-build')"

@@ -1,5 +1,3 @@
-// First, so that Python starts loading before the rest of the page runs.
-import "./runtime/python";
 import "./ui/tokens.css";
 import "./ui/base.css";
 import { render } from "preact";

@@ -14,3 +14,6 @@ declare const RUNTIME: {
   files: Record<"loader" | "glue" | "wasm" | "stdlib" | "core", { path: string; size: number }>;
   lock: import("pyodide").Lockfile;
 };
+
+/** Left by early.ts for the page's connection. */
+declare var headStart: { worker: Worker; missed: Event[] } | undefined;

@@ -2,9 +2,8 @@
 import { signal } from "@preact/signals";
 import type { Status } from "./client";
 import { Connection } from "./connection";
-import { DOWNLOADS_CACHE } from "./messages";
 import { sharedWorker } from "./shared";
-import { prepareNextStart, spawn } from "./spawn";
+import { prepareNextStart, spawnForPage } from "./spawn";
 
 export const status = signal<Status>({ state: "loading", done: 0, message: "" });
 
@@ -26,14 +25,15 @@ export function prepareIfNeeded(): void {
   if (connection.startedAfresh) prepareNextStart();
 }
 
+/** The first one is that of early.ts. Whatever it has said so far is said again. */
 function ownWorker(): Worker {
-  return spawn(isFirstVisit() ? DOWNLOADS_CACHE : "");
-}
-
-function isFirstVisit(): boolean {
-  try {
-    return navigator.serviceWorker.controller === null;
-  } catch {
-    return false; // with no service worker, there is nobody to keep the downloads for
-  }
+  const { worker = spawnForPage(), missed = [] } = globalThis.headStart ?? {};
+  globalThis.headStart = undefined;
+  queueMicrotask(() => {
+    for (const event of missed) {
+      if (event.type === "error") worker.onerror?.(event as ErrorEvent);
+      else worker.onmessage?.(event as MessageEvent);
+    }
+  });
+  return worker;
 }

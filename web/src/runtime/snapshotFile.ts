@@ -1,16 +1,16 @@
 /**
- * The snapshot's place on the device. A private file is read in one call, where the Cache API
- * would pipe its 35 MB between processes for a third of the whole start.
+ * The snapshot's place on the device. A private file is read straight into Python's memory, where
+ * the Cache API would pipe it between processes for a third of the whole start.
  */
 
 // Several copies of the site may share an origin, and so its files.
 const FOLDER = `card-odds ${encodeURIComponent(new URL(".", import.meta.url).pathname)}`;
 
 /** Workers have this call, but the page's types do not. */
-interface OpenFile {
+export interface OpenFile {
   getSize(): number;
-  read(bytes: Uint8Array): number;
-  write(bytes: Uint8Array): number;
+  read(bytes: Uint8Array, options: { at: number }): number;
+  write(bytes: Uint8Array, options: { at: number }): number;
   close(): void;
 }
 
@@ -19,18 +19,16 @@ export function hasSnapshot(): Promise<boolean> {
   return fileHandle(false).then(Boolean, () => false);
 }
 
-export function readSnapshot(): Promise<ArrayBuffer> {
-  return withFile(false, (file) => {
-    const bytes = new Uint8Array(file.getSize());
-    file.read(bytes);
-    return bytes.buffer;
-  });
+export function readSnapshot<T>(read: (file: OpenFile) => Promise<T>): Promise<T> {
+  return withFile(false, read);
 }
 
-export async function writeSnapshot(bytes: Uint8Array): Promise<void> {
+export async function writeSnapshot(pieces: readonly Uint8Array[]): Promise<void> {
   await removeSnapshots();
-  const written = await withFile(true, (file) => file.write(bytes)).catch(() => 0);
-  if (written !== bytes.length) await removeSnapshots(); // storage is full
+  const write = async (file: OpenFile) =>
+    pieces.every((piece) => file.write(piece, { at: file.getSize() }) === piece.length);
+  const whole = await withFile(true, write).catch(() => false);
+  if (!whole) await removeSnapshots(); // storage is full
 }
 
 export async function removeSnapshots(): Promise<void> {
@@ -41,11 +39,11 @@ export async function removeSnapshots(): Promise<void> {
 }
 
 /** Only one tab may have the file open, so the others wait. */
-async function withFile<T>(create: boolean, use: (file: OpenFile) => T): Promise<T> {
+async function withFile<T>(create: boolean, use: (file: OpenFile) => Promise<T>): Promise<T> {
   return navigator.locks.request(FOLDER, async () => {
     const file = await (await fileHandle(create)).createSyncAccessHandle();
     try {
-      return use(file);
+      return await use(file);
     } finally {
       file.close();
     }

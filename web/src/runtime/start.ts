@@ -5,21 +5,36 @@ import { address, missing, type Role } from "./download";
 const WASM = "application/wasm";
 const PAGE_BYTES = 65_536;
 
+interface Snapshot {
+  /** What Pyodide needs besides the memory. */
+  header: Uint8Array;
+  /** Of the memory, in bytes. */
+  size: number;
+  read(into: Uint8Array): unknown;
+}
+
 interface Parts {
   wasm: Promise<Response>;
-  stdlib: Promise<BufferSource>;
-  /** Python's memory as an earlier start left it, or "make" to start so that it can be taken. */
-  snapshot?: Promise<Uint8Array> | "make";
+  stdlib: Promise<BufferSource> | BufferSource;
+  /** Python as an earlier start left it, or "make" to start so that it can be taken. */
+  snapshot?: Snapshot | "make";
 }
 
 export async function startPyodide({ wasm, stdlib, snapshot }: Parts): Promise<PyodideAPI> {
-  const [compiled, library, memory, loader, glue] = await Promise.all([
+  const saved = snapshot === "make" ? undefined : snapshot;
+  const [compiled, library, loader, glue] = await Promise.all([
     wasm.then((response) => WebAssembly.compileStreaming(typedAsWasm(response))),
     stdlib,
-    snapshot === "make" ? undefined : snapshot,
     script("loader"),
     script("glue"),
   ]);
+  let memory: WebAssembly.Memory;
+  // Pyodide would copy the memory from a buffer. Reading it into place is quicker.
+  async function createPyodideModule(settings: unknown) {
+    const module = await glue.default(settings);
+    saved?.read(new Uint8Array(memory.buffer, 0, saved.size));
+    return module;
+  }
   return new Promise<PyodideAPI>((resolve, reject) => {
     // Pyodide has no way to be handed these two files, and it hangs instead of rejecting when it
     // cannot use them. So they are loaded above, and the calls that it makes for them are met here.
@@ -32,7 +47,8 @@ export async function startPyodide({ wasm, stdlib, snapshot }: Parts): Promise<P
       const instantiating = WebAssembly.instantiate(compiled, imports);
       instantiating.catch(reject);
       const instance = await instantiating;
-      if (memory) makeRoom(instance.exports.memory as WebAssembly.Memory, memory.length);
+      memory = instance.exports.memory as WebAssembly.Memory;
+      if (saved) makeRoom(memory, saved.size);
       return { module: compiled, instance };
     };
     const folder = new URL(".", address("wasm")).href;
@@ -41,9 +57,9 @@ export async function startPyodide({ wasm, stdlib, snapshot }: Parts): Promise<P
       packageBaseUrl: folder,
       stdLibURL: address("stdlib"),
       lockFileContents: RUNTIME.lock,
-      createPyodideModule: glue.default,
+      createPyodideModule,
       _makeSnapshot: snapshot === "make",
-      _loadSnapshot: memory,
+      _loadSnapshot: saved?.header,
     };
     (loader as typeof import("pyodide")).loadPyodide(options).then(resolve, reject);
   });
