@@ -8,26 +8,28 @@ from ....planes.loops import Array, each, when
 LANE_BITS, LAST_LANE = 16, (1 << 16) - 1
 # Each lane has a subtotal for each card, and then one for all.
 ALL, SUBTOTALS = 52, 53
+# Combos are in three parts: seat 0's alone, both seats', and seat 1's alone.
+PARTS = 3
 # The three moments at which a combo looks at the weight passed.
 BELOW, UP_TO, AT_END = MOMENTS = range(3)
 
 
 def lay_out_runs(strengths: int, *arrays: Array) -> None:
     """Finds where each run starts: by strength in `starts`, and by its number in `places`."""
-    numbers, of_first, of_both, starts, places = arrays
+    numbers, starts, places, *up_to_part = arrays
     for strength in each(0, strengths):
-        number, start = numbers[strength], starts[2 * strength]
-        places[2 * number] = start
-        places[2 * number + 1] = starts[2 * strength + 1] = start + of_first[number]
-        starts[2 * strength + 2] = start + of_both[number]
+        number, start = numbers[strength], starts[PARTS * strength]
+        for part, counts in enumerate(up_to_part):
+            places[PARTS * number + part] = starts[PARTS * strength + part]
+            starts[PARTS * strength + part + 1] = start + counts[number]
 
 
-def place_entries(seat: int, first: int, stop: int, step: int, lanes: int, *arrays: Array) -> None:
-    """Puts a seat's entries in their runs. A combo's lanes start `step` after the last combo's."""
+def place_entries(part: int, first: int, stop: int, step: int, lanes: int, *arrays: Array) -> None:
+    """Puts a part's entries in their runs. A combo's lanes start `step` after the last combo's."""
     numbers, places, entries = arrays
     for combo in each(first, stop):
         for lane in each(0, lanes):
-            run = 2 * numbers[combo * step + lane] + seat
+            run = PARTS * numbers[combo * step + lane] + part
             entries[place := places[run]] = combo << LANE_BITS | lane
             places[run] = place + 1
 
@@ -38,11 +40,11 @@ def sweep_up(us: int, strengths: int, *arrays: Array) -> None:
     Sums by lane and by category may follow.
     The first strength is 0, for the combos that do not fit their runout.
     """
-    entries, starts, categories, cards, weights, twins, passed, by_combo, *details = arrays
+    entries, starts, categories, cards, ours, theirs, passed, by_combo, *details = arrays
 
     def run(strength: int, seat: int) -> Iterator[tuple[int, int, list[int]]]:
         """Each entry's combo, its lane, and where that lane's subtotals for the combo are."""
-        for i in each(starts[2 * strength + seat], starts[2 * strength + seat + 1]):
+        for i in each(starts[PARTS * strength + seat], starts[PARTS * strength + seat + 2]):
             combo, lane = (entry := entries[i]) >> LANE_BITS, entry & LAST_LANE
             own = ALL, cards[2 * combo], cards[2 * combo + 1]
             yield combo, lane, [lane * SUBTOTALS + card for card in own]
@@ -51,8 +53,8 @@ def sweep_up(us: int, strengths: int, *arrays: Array) -> None:
         for combo, lane, (everyone, high, low) in run(strength, us):
             met = passed[everyone] - passed[high] - passed[low]
             if moment != BELOW:
-                met += twins[combo]  # The very same combo was taken away for both of its cards.
-            met *= weights[combo]
+                met += theirs[combo]  # The very same combo was taken away for both of its cards.
+            met *= ours[combo]
             by_combo[3 * combo + moment] += met
             if details:
                 by_lane, by_category = details
@@ -63,7 +65,7 @@ def sweep_up(us: int, strengths: int, *arrays: Array) -> None:
     for strength in each(1, strengths):
         look(strength, BELOW)
         for combo, _, subtotals in run(strength, us ^ 1):
-            weight = weights[combo]
+            weight = theirs[combo]
             for subtotal in subtotals:
                 passed[subtotal] += weight
         look(strength, UP_TO)
