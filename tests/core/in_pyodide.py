@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from functools import cache, partial
 from random import Random
 
 sys.path.append("/files")
@@ -72,6 +73,25 @@ def check_sheets_broadcast_as_on_big_ints(machine):
 
     for lanes in (1, 44, 128, 129, 1176):
         assert results(machine, lanes) == results(BIGINT, lanes)
+
+
+def check_replayed_rounds_count_as_rounds_made_one_by_one(machine):
+    def counts(count_rounds):
+        dice, urn = machine.dice(3), Urn([1, 2, 7], None, 3)
+        legal = cache(lambda: all_lanes(machine, 300))  # uploaded in the first round only
+
+        def deal():
+            return [
+                machine.run(numbers_added, dice.run(same, 3, 300), dice.pick(urn, 300)),
+                legal(),
+            ]
+
+        return list(count_rounds(masked, 3, deal, 7))
+
+    def numbers_added(_full, a, b):
+        return numbers.add(a, b)
+
+    assert counts(machine.count_rounds) == counts(partial(type(BIGINT).count_rounds, machine))
 
 
 def check_finished_questions_free_their_memory(machine):

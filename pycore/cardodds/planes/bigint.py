@@ -9,7 +9,7 @@ from typing import Any
 
 from .logic import Plane, Planes
 from .loops import ITEM, Array, Kind, Loop
-from .machine import Stage
+from .machine import Deal, Stage
 from .urn import Urn
 from .words import WORD, join_words, to_planes, to_words
 
@@ -92,6 +92,7 @@ class IntMachine:
     name = "bigint"
     chunk = 1 << 16
     wide_chunk = chunk  # Longer ints fall out of the cache.
+    tile = 0
     padding = 8
     loop_rounds = 5000
     speed = 2e10
@@ -115,6 +116,11 @@ class IntMachine:
     def count_blocks(self, stage: Stage, *sheets: IntSheet) -> list[Sequence[int]]:
         sheet = self.run(stage, *sheets)
         return [_block_counts(p, sheet.blocks, _bytes_for(sheet.lanes)) for p in sheet.planes]
+
+    def count_rounds(self, stage: Stage, width: int, deal: Deal, rounds: int) -> Sequence[int]:
+        return list(
+            map(sum, zip([0] * width, *(self.count(stage, *deal()) for _ in range(rounds))))
+        )
 
     def read(self, sheet: IntSheet) -> list[Plane]:
         full = (1 << sheet.lanes) - 1

@@ -4,7 +4,7 @@
 
 A row is 128 lanes: one 16-byte vector for each plane, side by side. The loop runs the circuit on
 each row of each block. It moves an operand's address on by `row_step` after a row, and by a further
-`block_step` after a block, so a step of 0 repeats an operand. It writes how many lanes are set in
+`block_step` after a block, so a step of 0 repeats an operand. It adds how many lanes are set in
 each counted wire to `counts`, as 32-bit integers, moving on by `counts_step` after a block.
 """
 
@@ -48,7 +48,7 @@ def generate(circuit: Circuit, operands: int) -> bytes:
         + b"".join(_advance(a, a + 2) for a in addresses)
         + _advance(COUNTS, COUNTS_STEP)
     )
-    code = _clear_counts(len(counters)) + _repeat(BLOCKS, block)
+    code = _repeat(BLOCKS, block)
     return wasm.module(parameters, [(1, wasm.I32), (len(counters) + len(local), wasm.V128)], code)
 
 
@@ -111,13 +111,6 @@ def _repeat(times: int, body: bytes) -> bytes:
 
 def _advance(address: int, step: int) -> bytes:
     return get(address) + get(step) + wasm.I32_ADD + put(address)
-
-
-def _clear_counts(counters: int) -> bytes:
-    """Zeroes the counts of the first block, and of every later block that has its own."""
-    later = get(BLOCKS) + integer(1) + wasm.I32_SUB + get(COUNTS_STEP) + wasm.I32_MUL
-    size = later + integer(4 * counters) + wasm.I32_ADD
-    return get(COUNTS) + integer(0) + size + wasm.MEMORY_FILL if counters else b""
 
 
 def _write_count(counter: int, offset: int) -> bytes:

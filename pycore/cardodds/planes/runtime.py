@@ -1,12 +1,17 @@
 """WebAssembly as Pyodide reaches it: one memory, and the modules that share it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib import import_module
+from typing import Any
 
 from .pool import Pool
 
 PAGE = 1 << 16
+FEWEST_PAGES = 64  # to grow by: growing is slow, and a page costs nothing until it is used
 ALIGNMENT = 64  # a cache line
+
+# A module's `run`, and its arguments.
+Call = tuple[Any, list[int]]
 
 
 class Runtime:
@@ -24,13 +29,11 @@ class Runtime:
         return made
 
     def _grow(self, size: int) -> None:
-        self._memory.grow(pages := -(-(size - self._size) // PAGE))
+        self._memory.grow(pages := max(FEWEST_PAGES, -(-(size - self._size) // PAGE)))
         self._size += pages * PAGE
         view = self._js.Uint8Array.new(self._memory.buffer)
-        self._part, self._fill = (
-            view.subarray,
-            view.fill,
-        )  # Looking these up costs as much as a call.
+        # Looking these up costs as much as a call.
+        self._part, self._fill = view.subarray, view.fill
 
     def instantiate(self, module: bytes) -> Callable[..., None]:
         """The module's `run`. Raises JsException where the browser has no SIMD."""
@@ -41,6 +44,13 @@ class Runtime:
             api.Module.new(source), self._imports
         ).exports.run
         return run
+
+    def repeat(self, calls: Sequence[Call], rounds: int) -> None:
+        """Makes the calls in turn, so many times. A call from Python costs far more than these."""
+        bound, call = self._js.Array.new(), self._js.Function.prototype.call
+        for run, arguments in calls:
+            bound.push(run.bind(None, *arguments))
+        self._js.Array.new(rounds).fill(bound).flat().forEach(call, call)
 
     def buffer(self, size: int) -> "Buffer":
         buffer = Buffer(self.pool, -(-size // ALIGNMENT) * ALIGNMENT or ALIGNMENT)

@@ -19,9 +19,9 @@ from .kernels import (
 )
 from .logic import Plane
 from .loops import ITEM, Kind, Loop
-from .machine import Stage, same
+from .machine import Deal, Stage, same
 from .numbering import HashCensus
-from .runtime import Buffer, Runtime
+from .runtime import Buffer, Call, Runtime
 from .simd_dice import SimdDice
 from .words import WORD, pack
 
@@ -77,8 +77,9 @@ def _shape(sheets: Sequence[SimdSheet]) -> tuple[int, int]:
 
 class SimdMachine:
     name = "simd"
-    chunk = 1 << 17
+    chunk = 1 << 16
     wide_chunk = 1 << 20
+    tile = 1 << 12
     padding = ROW
     loop_rounds = 1 << 20
     speed = 4e11
@@ -87,6 +88,7 @@ class SimdMachine:
         self.runtime = Runtime()
         self.kernel = lru_cache(KERNELS_KEPT)(self._compile)
         self._loop = lru_cache(KERNELS_KEPT)(self.runtime.instantiate)
+        self._calls: list[Call] | None = None  # of the round that is being recorded
         self.constants([0], 52)  # Fails here if the browser cannot compile SIMD.
 
     def _compile(self, trace: Trace, *arguments: Hashable) -> Kernel:
@@ -106,8 +108,11 @@ class SimdMachine:
         for address, row, block in operands:
             arguments += address, row, block - rows * row
         kernel.run(*arguments)
+        if self._calls is not None:
+            self._calls.append((kernel.run, arguments))
 
     def upload(self, data: bytes | memoryview) -> Buffer:
+        self._calls = None  # Calls alone could not repeat this, so the next round is recorded.
         buffer = self.runtime.buffer(len(data))
         self.runtime.write(buffer.address, data)
         return buffer
@@ -154,25 +159,44 @@ class SimdMachine:
         return result
 
     def count(self, stage: Stage, *sheets: SimdSheet) -> Sequence[int]:
-        return self._count(stage, sheets, by_block=False)[0].tolist()
+        kernel = self._counter(stage, sheets)
+        counts = self.zeros("I", kernel.width)
+        self._add_counts(kernel, sheets, counts)
+        return self.values(counts, kernel.width)
 
     def count_blocks(self, stage: Stage, *sheets: SimdSheet) -> list[Sequence[int]]:
-        counts, width = self._count(stage, sheets, by_block=True)
-        return [counts[i::width].tolist() for i in range(width)]
+        kernel = self._counter(stage, sheets)
+        size = kernel.width * _shape(sheets)[0]
+        self._add_counts(kernel, sheets, counts := self.zeros("I", size), step=kernel.width)
+        values = self.values(counts, size)
+        return [values[i :: kernel.width] for i in range(kernel.width)]
 
-    def _count(
-        self, stage: Stage, sheets: Sequence[SimdSheet], by_block: bool
-    ) -> tuple[memoryview, int]:
-        kernel = self.kernel(trace_count, stage, *[sheet.width for sheet in sheets])
+    def count_rounds(self, stage: Stage, width: int, deal: Deal, rounds: int) -> Sequence[int]:
+        """Records the calls of one round, and makes the rest without Python."""
+        counts, calls = self.zeros("I", width), None
+        while rounds and not calls:
+            self._calls = []
+            try:
+                sheets = deal()
+                self._add_counts(self._counter(stage, sheets), sheets, counts)
+            finally:
+                calls, self._calls = self._calls, None
+            rounds -= 1
+        if calls:
+            self.runtime.repeat(calls, rounds)
+        return self.values(counts, width)
+
+    def _counter(self, stage: Stage, sheets: Sequence[SimdSheet]) -> Kernel:
+        return self.kernel(trace_count, stage, *[sheet.width for sheet in sheets])
+
+    def _add_counts(
+        self, kernel: Kernel, sheets: Sequence[SimdSheet], counts: SimdArray, step: int = 0
+    ) -> None:
         blocks, lanes = _shape(sheets)
         if _rows(lanes) > MOST_ROWS:
             raise OverflowError(f"A block of {lanes:,} lanes is too long to count.")
-        step = 4 * kernel.width
-        size = step * (blocks if by_block else 1)
-        counts = self.runtime.buffer(size)
         layouts = [sheet.layout for sheet in sheets]
-        self.call(kernel, blocks, lanes, layouts, (counts.address, step if by_block else 0))
-        return memoryview(self.runtime.read(counts.address, size)).cast("I"), kernel.width
+        self.call(kernel, blocks, lanes, layouts, (counts.buffer.address, ITEM["I"] * step))
 
     def dice(self, seed: int) -> SimdDice:
         return SimdDice(self, seed)

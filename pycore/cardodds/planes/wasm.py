@@ -36,7 +36,6 @@ I64_ADD, I64_SUB, I64_MUL = b"\x7c", b"\x7d", b"\x7e"
 I64_AND, I64_OR, I64_XOR, I64_SHL, I64_SHR_U = b"\x83", b"\x84", b"\x85", b"\x86", b"\x88"
 F64_LOAD, F64_STORE, F64_CONST = b"\x2b", b"\x39", b"\x44"
 F64_ADD, F64_SUB, F64_MUL = b"\xa0", b"\xa1", b"\xa2"
-MEMORY_FILL = b"\xfc\x0b\x00"
 
 V128_LOAD, V128_STORE, V128_CONST = _simd(0x00), _simd(0x0B), _simd(0x0C)
 V128_LOAD64_LANE, V128_LOAD64_ZERO = _simd(0x57), _simd(0x5D)

@@ -20,7 +20,6 @@ from ..spot import Spot
 from .drawing import (
     CARD_DIGITS,
     LEGAL,
-    MOST_CARDS,
     TABLE,
     draw,
     draw_last,
@@ -127,14 +126,14 @@ class Dealer:
         self, cards: int, left: int, table: Sheet, progress: Progress
     ) -> Steps[tuple[Sheet, Sheet]]:
         """Some random unused cards, and the table after that."""
-        before, needed = table, self._constant((1 << cards) - 1, MOST_CARDS)
+        before, count = table, self._constant((1 << cards) - 1 << 1 | left % 2, 1 + max(1, cards))
         *earlier, last = tries_by_stage(cards, left)
         self._gates += (sum(earlier) + last) * GATES_A_TRY
         for tries in earlier:
-            after = self.dice.run(draw, tries * CARD_DIGITS, table.lanes, table, needed)
-            table, needed = after.plane(0, TABLE), after.plane(TABLE, MOST_CARDS)
+            after = self.dice.run(draw, tries * CARD_DIGITS, table.lanes, table, count)
+            table, count = after.plane(0, TABLE), after.plane(TABLE, count.width)
             yield progress
-        sheets = [table, needed, before] if earlier else [table, needed]
+        sheets = [table, count, before] if earlier else [table, count]
         after = self.dice.run(draw_last, last * CARD_DIGITS, table.lanes, *sheets)
         yield progress
         return after.plane(TABLE, 52), after.plane(0, TABLE)

@@ -1,6 +1,7 @@
 """The stages that deal cards, one deal to a lane.
 
-They pass along a *table*: 52 planes of used cards, and then the plane of legal lanes.
+They pass along a *table*: 52 planes of used cards, and then the plane of legal lanes. A draw
+also passes along a *count*: whether the used cards are odd in number, and then the cards needed.
 """
 
 from functools import cache, reduce
@@ -11,15 +12,13 @@ from ....planes.numbers import each_value
 
 LEGAL, TABLE = 52, 53  # that plane's place, and a table's width
 CARD_DIGITS = 6  # Of the 64 values, 52 are cards.
-MOST_CARDS = 6
 MOST_TRIES = 6  # in one stage
 WORTH_A_TRY = 0.015  # of the lanes: a try that finishes fewer costs more than dropping them
 
 
-def draw(full: Plane, noise: Planes, table: Planes, needed: Planes) -> list[Plane]:
-    """Tries random cards. Gives the table, and then how many cards are still needed."""
-    used = table[:LEGAL]
-    odd = reduce(xor, used)
+def draw(full: Plane, noise: Planes, table: Planes, count: Planes) -> list[Plane]:
+    """Tries random cards. Gives the table, and then the count."""
+    used, (odd, *needed) = table[:LEGAL], count
     for start in range(0, len(noise), CARD_DIGITS):
         suits = each_value(noise[start : start + 2], needed[0])
         ranks = each_value(noise[start + 2 : start + CARD_DIGITS], full)
@@ -27,16 +26,16 @@ def draw(full: Plane, noise: Planes, table: Planes, needed: Planes) -> list[Plan
         # The card was new if the count of used cards changed from odd to even or back.
         was_odd, odd = odd, reduce(xor, used)
         needed = count_down(needed, odd ^ was_odd)
-    return [*used, table[LEGAL], *needed]
+    return [*used, table[LEGAL], odd, *needed]
 
 
 def draw_last(
-    full: Plane, noise: Planes, table: Planes, needed: Planes, before: Planes = ()
+    full: Plane, noise: Planes, table: Planes, count: Planes, before: Planes = ()
 ) -> list[Plane]:
     """Gives the table, and then the cards drawn since `before`, or else in this stage."""
-    after = draw(full, noise, table, needed)
+    after = draw(full, noise, table, count)
     # Every lane has equally many cards left, so dropping the unlucky ones favours no card.
-    legal = without(after[LEGAL], after[TABLE])
+    legal = without(after[LEGAL], after[TABLE + 1])
     return [*after[:LEGAL], legal, *map(xor, before or table, after[:LEGAL])]
 
 

@@ -1,12 +1,14 @@
 """Equity from a fair sample of deals, tightening as it goes."""
 
+from collections.abc import Iterator, Sequence
+from math import ceil
 from random import Random
 
 from ....errors import InputError
 from ....method import Method
-from ....planes.machine import Machine, load_ints
+from ....planes.machine import Machine, Sheet, load_ints
 from ....planes.words import to_planes
-from ....steps import Progress, Steps
+from ....steps import Progress, Steps, finish
 from ...live import MOST_LISTED
 from ...showdown import showdown
 from ..effort import showdown_gates
@@ -24,7 +26,7 @@ MOST_IN_SEQUENCE = 4_500_000  # hands in all of the ranges together: up to 65 MB
 SECONDS_A_SEQUENCE = 0.06  # of dealing in sequence, for one batch
 SEQUENTIAL_DEALS_A_SECOND = 20_000  # at best
 # Time is judged from the work done, never from a clock, so that a seed always gives one reply.
-SECONDS_BETWEEN_REPLIES = 0.06
+SECONDS_BETWEEN_REPLIES, SECONDS_OF_ROUNDS = 0.06, 0.012
 MOST_WASTED_SECONDS, MOST_WASTED_SECONDS_FOR_TRIALS = 6, 300
 
 
@@ -122,11 +124,49 @@ class Simulation:
             if apart and dealer.seconds_a_deal < self.lane_seconds / max(apart, self.legal_share):
                 self.sequential = dealer
 
-    def _deal(self, progress: Progress) -> Steps[Dealt | None]:
-        machine, lanes = self.machine, self.machine.chunk
-        if self.trials and self.legal_share:
-            lanes = min(lanes, int((self.trials - self.totals.deals) / self.legal_share * 1.1) + 64)
-        given = {}
+    def _batch(self, progress: Progress) -> Steps[None]:
+        lanes, tile = self.machine.chunk, self.machine.tile
+        if self.spot.details or self.spot.pots or self.sequential or not tile:
+            yield from self._one_deal(self._needed(lanes), progress)
+        elif not self.lanes:
+            yield from self._one_deal(self._needed(tile), progress)  # Its steps allow for tracing.
+        else:
+            yield progress
+            self._rounds(self._needed(int(SECONDS_OF_ROUNDS / self.lane_seconds)))
+
+    def _needed(self, most: int) -> int:
+        """The lanes for a batch: no more than are likely to finish the trials."""
+        if not (self.trials and self.legal_share):
+            return most
+        return min(most, int((self.trials - self.totals.deals) / self.legal_share * 1.02) + 64)
+
+    def _rounds(self, lanes: int) -> None:
+        """Where only the counts are wanted, many small deals are quicker than one large one."""
+        tile, settle = self.machine.tile, showdown(self.spot.game).settle
+
+        def deal() -> list[Sheet]:
+            dealt = finish(self.dealer.deal(tile, {}, Progress(0)))
+            return [dealt.boards.legal, *self._strengths(dealt)]
+
+        rounds = max(1, ceil(lanes / tile))
+        counts = self.machine.count_rounds(settle, len(self.totals.counts), deal, rounds)
+        self._add(counts, rounds * tile)
+
+    def _one_deal(self, lanes: int, progress: Progress) -> Steps[None]:
+        if not (dealt := (yield from self._deal(lanes, progress))):
+            return
+        machine, boards, strengths = self.machine, dealt.boards, []
+        for strength in self._strengths(dealt):
+            strengths.append(strength)
+            yield progress
+        counts = machine.count(showdown(self.spot.game).settle, boards.legal, *strengths)
+        self._add(counts, boards.legal.lanes)
+        self.lane_seconds = (dealt.gates + showdown_gates(self.spot)) / machine.speed
+        yield from self.totals.add_board_details(machine, boards, strengths, None, progress)
+        yield from self.combo_counts.add(boards.legal, dealt.hands, strengths, progress)
+
+    def _deal(self, lanes: int, progress: Progress) -> Steps[Dealt | None]:
+        machine, given = self.machine, {}
         if self.sequential:
             deals, self.repeats = yield from self.sequential.deal(
                 SECONDS_A_SEQUENCE, lanes, progress
@@ -138,21 +178,14 @@ class Simulation:
                 yield progress
         return (yield from self.dealer.deal(lanes, given, progress))
 
-    def _batch(self, progress: Progress) -> Steps[None]:
-        if not (dealt := (yield from self._deal(progress))):
-            return
-        machine, rules, boards = self.machine, showdown(self.spot.game), dealt.boards
-        strengths = []
+    def _strengths(self, dealt: Dealt) -> Iterator[Sheet]:
         for _, hand in sorted((self.fixed | dealt.hands).items()):
-            strengths.append(machine.run(rules.rank, hand, boards.described))
-            yield progress
-        counts = machine.count(rules.settle, boards.legal, *strengths)
+            yield self.machine.run(showdown(self.spot.game).rank, hand, dealt.boards.described)
+
+    def _add(self, counts: Sequence[int], lanes: int) -> None:
         self.batches.add(counts, self.repeats)
-        self.lanes += boards.legal.lanes
-        self.legal_share = counts[0] / boards.legal.lanes
-        self.lane_seconds = (dealt.gates + showdown_gates(self.spot)) / machine.speed
-        yield from self.totals.add_board_details(machine, boards, strengths, None, progress)
-        yield from self.combo_counts.add(boards.legal, dealt.hands, strengths, progress)
+        self.lanes += lanes
+        self.legal_share = counts[0] / lanes
 
     def _tally(self, progress: Progress, *notes: str) -> Steps[Tally]:
         yield from self.combo_counts.move_to_totals(progress)
