@@ -14,9 +14,16 @@ from builder.files import CACHE, cached, read_folder, write_folder
 from builder.server import TYPES
 from builder.site import build_site
 from builder.tools import NODE_MODULES, ROOT
-from tests.browsing import SiteUnderTest, chromium, connected_page, wait_for_snapshot
+from tests.browsing import (
+    SiteUnderTest,
+    chromium,
+    connected_page,
+    wait_for_snapshot,
+    wait_until_ready_offline,
+)
 
 RELEASE = "9573816"
+VISIT_MS = 6000  # long enough for a warm-up, and for Chromium to store the code that it optimised
 # Stock Pyodide is timed at its best: from a warm cache, and only from its import to its return.
 STOCK_WORKER = b"""
     const began = performance.now();
@@ -46,16 +53,22 @@ class Bench:
     @cached_property
     def site(self):
         build_site(folder := self._folder())
-        site = self._stack.enter_context(SiteUnderTest(folder))
-        with self.connect(site) as page:
-            wait_for_snapshot(page)
-        return site
+        return self._visited(folder, wait_for_snapshot)
 
     @cached_property
     def release(self):
         write_folder(folder := self._folder(), cached("release", {RELEASE: b""}, released_site))
+        return self._visited(folder)
+
+    def _visited(self, folder, *waits):
+        """The site as two visits leave it: stored for offline use, with its code compiled."""
         site = self._stack.enter_context(SiteUnderTest(folder))
-        self.connect(site).close()
+        for _ in range(2):
+            with self.context.new_page() as page:
+                page.goto(site.url)
+                for wait in (wait_until_ready_offline, *waits):
+                    wait(page)
+                page.wait_for_timeout(VISIT_MS)
         return site
 
     def connect(self, site=None):

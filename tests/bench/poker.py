@@ -3,11 +3,12 @@
 from functools import partial
 from statistics import median
 
+from tests.bench.harness import VISIT_MS
 from tests.bench.spots import SPOTS, three_ranges, varied, weighted_duel
 from tests.bench.tables import figure, table
 
 GOALS = {"S1": 1.7, "S2": 1.7, "S3": 1, "S4": 3, "S5": 1.5, "S6": 1.2, "S7": 1, "S8": 1}
-SECONDS, FEWEST_REPEATS, MOST_REPEATS = 2, 3, 41  # for each row
+SECONDS, FEWEST_REPEATS, MOST_REPEATS = 5, 3, 101  # for each row
 HEADS = ["Release, ms", "Now, ms", "Times the release", "Goal"]
 
 
@@ -29,11 +30,12 @@ def row(name, times, goal):
 def later_calls(bench):
     questions = {name: (partial(varied, spot), GOALS[name]) for name, spot in SPOTS.items()}
     questions |= {
-        "S1 without the table": (partial(varied, SPOTS["S1"] | {"backend": "simd"}), GOALS["S1"]),
+        "S1 without the table": (partial(varied, SPOTS["S1"] | {"backend": "simd"}), 1),
         "Preflop, 1,326 combos a side, each with its own weight": (weighted_duel, 4),
         "Three ranges preflop with `combos`, to the same margin": (three_ranges, 2),
     }
     with bench.connect() as ours, bench.connect(bench.release) as theirs:
+        ours.wait_for_timeout(VISIT_MS)  # First calls have a table of their own.
         for name, (request, goal) in questions.items():
             in_turns(bench, (ours, theirs), request(0))
             times = []

@@ -10,7 +10,6 @@ from tests.browsing import (
     wait_until_ready_offline,
 )
 
-REPEATS = 7
 # Times run from the start of the navigation.
 WATCH_PAGE = """
     window.answered = new Promise((resolve) => {
@@ -39,11 +38,11 @@ def report(bench):
     with SiteUnderTest(bench.site.folder) as site:  # a new origin, so nothing is stored for it
         example = visit(context, site.url)
         size = bytes_before_python_answers(site)
-        links = [f"{site.url}#/equity?p=AhKd&p=AcQd&board=9s5d{rank}h" for rank in "234678T"]
+        spot = f"{site.url}#/equity?p=AhKd&p=AcQd&board=9s5d"
+        links = [spot + rank + suit for rank in "234678T" for suit in "hs"]
         # In turns, so that a busy spell falls on all alike.
         turns = [
-            (visit(context, link), visit(context, link), bench.stock_start(1))
-            for link in links[:REPEATS]
+            (visit(context, link), visit(context, link), bench.stock_start(1)) for link in links
         ]
     with SiteUnderTest(bench.site.folder) as site:
         first = visit(context, f"{site.url}#/equity?p=AhKd&p=AcQd&board=9s5d3c")
