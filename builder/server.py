@@ -54,6 +54,9 @@ class Site(ThreadingHTTPServer):
         while self.thread.is_alive():
             self.thread.join(0.5)  # in short spells, or Windows would miss Ctrl+C
 
+    def headers_for(self, name: str) -> dict[str, str]:
+        return self.headers
+
     def read(self, name: str) -> tuple[bytes, str] | None:
         """A file's content and type, or None if the folder has no such file."""
         try:
@@ -84,8 +87,8 @@ class Handler(BaseHTTPRequestHandler):
         found = self.server.read(name) if path.startswith(self.server.path) else None
         content, kind = found or (b"Not found", TYPES[".txt"])
         self.send_response(HTTPStatus.OK if found else HTTPStatus.NOT_FOUND)
-        headers = {"Content-Type": kind, "Content-Length": len(content), **self.server.headers}
-        for header, value in headers.items():
+        headers = {"Content-Type": kind, "Content-Length": len(content)}
+        for header, value in (headers | self.server.headers_for(name)).items():
             self.send_header(header, str(value))
         self.end_headers()
         return content

@@ -67,7 +67,7 @@ class SiteUnderTest(Site):
 
 
 @contextmanager
-def chromium(profile=None):
+def chromium(profile=None, flags=()):
     """A browser, or given a folder for a profile, a context with its caches on disk there."""
     with sync_playwright() as playwright:
         launch = playwright.chromium.launch
@@ -75,7 +75,11 @@ def chromium(profile=None):
             launch = partial(playwright.chromium.launch_persistent_context, profile)
         # Playwright lifts the limit on changes of address, which would hide faults.
         limits = ["--disable-ipc-flooding-protection"]
-        options = {"executable_path": find_chromium(), "args": FLAGS, "ignore_default_args": limits}
+        options = {
+            "executable_path": find_chromium(),
+            "args": [*FLAGS, *flags],
+            "ignore_default_args": limits,
+        }
         with closing(launch(**options)) as browser:
             yield browser
 

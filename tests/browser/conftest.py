@@ -13,6 +13,11 @@ from builder.tools import NODE_MODULES
 
 PATIENCE_MS = 30_000
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
+# Making a snapshot takes seconds, and only a second start would use it.
+NO_SNAPSHOTS = """globalThis.Worker = new Proxy(Worker, {
+    construct: (Real, given, target) =>
+        given[1]?.name === "card-odds-snapshot" ? {} : Reflect.construct(Real, given, target),
+});"""
 RUN_AXE = """async () => (await axe.run({ resultTypes: ["violations"], iframes: false })).violations
     .flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html} ${node.failureSummary}`))
 """
@@ -64,15 +69,23 @@ def no_faults(faults):
     assert faults.take() == []
 
 
+class CachedSite(SiteUnderTest):
+    """As a good host serves it, which spares each new tab fetching and compiling the page."""
+
+    def headers_for(self, name):
+        hashed = name.startswith(("early-", "main-", "part-"))
+        return self.headers | ({"Cache-Control": "max-age=3600"} if hashed else {})
+
+
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    with chromium(flags=["--process-per-site"]) as browser:  # so a new tab starts no process
         yield browser
 
 
 @pytest.fixture(scope="session")
 def site(dist, faults):
-    with SiteUnderTest(dist) as site:
+    with CachedSite(dist) as site:
         faults.origins.add(site.origin)
         yield site
 
@@ -90,8 +103,10 @@ def new_context(browser, faults):
     """Makes browser profiles with nothing shared: each page starts its own Python."""
     made = []
 
-    def make(**options):
+    def make(snapshots=False, **options):
         made.append(faults.watch(browser.new_context(permissions=CLIPBOARD, **options)))
+        if not snapshots:
+            made[-1].add_init_script(NO_SNAPSHOTS)
         return made[-1]
 
     yield make
@@ -108,7 +123,9 @@ def worker_owner(browser, site, faults):
         context = browser.new_context(
             has_touch=touch, permissions=CLIPBOARD, reduced_motion="reduce", locale="en-US"
         )
-        context.add_init_script(path=Path(__file__).with_name("shared_worker.js"))
+        context.add_init_script(
+            NO_SNAPSHOTS + Path(__file__).with_name("shared_worker.js").read_text()
+        )
         return connected_page(faults.watch(context), site)
 
     return owner

@@ -30,7 +30,7 @@ def start(context, site):
 
 
 def test_a_snapshot_starts_later_visits_and_a_bad_one_is_passed_over(new_context, own_site):
-    context = new_context()
+    context = new_context(snapshots=True)
     first, installed = start(context, own_site)
     assert installed
     wait_for_snapshot(first)
@@ -59,7 +59,7 @@ def test_a_snapshot_starts_later_visits_and_a_bad_one_is_passed_over(new_context
 
 
 def test_full_storage_refuses_the_snapshot_unseen(new_context, own_site):
-    page = new_context().new_page()
+    page = new_context(snapshots=True).new_page()
     page.add_init_script("delete Navigator.prototype.serviceWorker")
     quota = {"origin": own_site.origin, "quotaSize": 1_000_000}
     page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)

@@ -138,7 +138,7 @@ class Simulation:
         """The lanes for a batch: no more than are likely to finish the trials."""
         if not (self.trials and self.legal_share):
             return most
-        return min(most, int((self.trials - self.totals.deals) / self.legal_share * 1.02) + 64)
+        return min(most, int((self.trials - self.totals.deals) / self.legal_share * 1.1) + 64)
 
     def _rounds(self, lanes: int) -> None:
         """Where only the counts are wanted, many small deals are quicker than one large one."""
