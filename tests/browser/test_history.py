@@ -95,6 +95,7 @@ def test_ranges_outlast_edits_and_a_reload_and_names_can_be_hidden(visit):
     page = visit("/history")
     unshown = re.sub(r".*9s 9d.*\n", "", STARS)
     page.get_by_label(BOX).fill(f"{unshown}\n{GG}")
+    expect(page.locator(".history-table")).to_contain_text("René")
     page.get_by_role("radio", name="Turn").check()
     unknown = page.get_by_role("textbox", name="top", exact=True)
     expect(unknown).to_have_value("")

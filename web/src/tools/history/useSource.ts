@@ -26,13 +26,13 @@ export function useSource(
   const text = typeof typed === "string" ? typed : "";
   const [open, setOpen] = useState(false);
   // The change whose hands are being read. Undo brings back a source without one.
-  const edit = useRef<{ source: Source; isPaste: boolean }>(undefined);
+  const edit = useRef<{ source: Source; isPaste: boolean; fromReport: boolean }>(undefined);
   const lastId = useRef(shownId);
   lastId.current = shownId ?? lastId.current;
 
   const report = useReport(source, hero, async (read, before) => {
     if (!source || edit.current?.source !== source) return;
-    const { isPaste } = edit.current;
+    const { isPaste, fromReport } = edit.current;
     const row = rowToShow(read, text ? before : undefined, lastId.current);
     const hand = row ? await textOf(row) : text.length > LONGEST_KEPT ? "" : text;
     if (edit.current?.source !== source) return;
@@ -41,7 +41,12 @@ export function useSource(
       (read?.hands.length ?? 0) > 1 &&
       (!text || (read?.hands.length ?? 0) > 3 + (before?.hands.length ?? 0));
     const change = isSameHand ? { text: hand, named: undefined } : aboutHand(hand);
-    setQuestion((now) => (now.source === source ? { ...now, ...change, showsReport } : now));
+    setQuestion((now) => {
+      if (now.source !== source) return now;
+      // A view that was chosen while the hands were being read stands.
+      const chosen = Boolean(now.showsReport) !== fromReport;
+      return { ...now, ...change, showsReport: chosen ? !fromReport : showsReport };
+    });
     edit.current = undefined;
     if (row && isPaste) {
       setOpen(false);
@@ -53,7 +58,7 @@ export function useSource(
   function onChange(next: Source | undefined) {
     const content = next?.content ?? "";
     const isPaste = typeof content !== "string" || differs(content, text) >= SHORTEST_HAND;
-    edit.current = next && { source: next, isPaste };
+    edit.current = next && { source: next, isPaste, fromReport: Boolean(question.showsReport) };
     if (!isPaste) setOpen(true);
     // The example is no hand of the user's, so nothing entered for it carries over.
     if (isExample || !next) lastId.current = undefined;
