@@ -40,6 +40,7 @@ def install_chromium() -> None:
         print("That download failed. Installing Debian's package instead")
         apt = ("apt-get",) if root else ("sudo", "apt-get")
         run(*apt, "update", "-qq")
-        run(*apt, "install", "-qqy", "chromium", env={"DEBIAN_FRONTEND": "noninteractive"})
+        packages = ("--no-install-recommends", "chromium", "fonts-dejavu-core", "fonts-liberation")
+        run(*apt, "install", "-qqy", *packages, env={"DEBIAN_FRONTEND": "noninteractive"})
     if not find_chromium():
         raise BuildError(f"Could not get a browser. Install Chrome, or set {SETTING} to its path.")

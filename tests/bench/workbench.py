@@ -14,11 +14,13 @@ KEYS = ",72s,62,22"
 SCREENS = {"Phone, by touch": (390, 844), "1280 x 800, by mouse": (1280, 800)}
 
 # From the event's own time, which includes its wait in the queue, to the end of the first frame
-# in which the element has changed.
+# in which the element has changed. A cell first takes wet paint, and then its true look and label.
 WATCH = """(element, type) => {
-    const look = () => element.value ?? element.style.cssText;
-    const before = look();
-    window.shown = new Promise((resolve, reject) => {
+    const looks = element.matches("td")
+        ? [() => element.style.cssText, () => element.ariaLabel]
+        : [() => element.value];
+    window.shown = Promise.all(looks.map((look) => new Promise((resolve, reject) => {
+        const before = look();
         setTimeout(reject, 10000, "The edit never showed.");
         addEventListener(type, ({ timeStamp }) => {
             const { port1, port2 } = new MessageChannel();
@@ -27,7 +29,7 @@ WATCH = """(element, type) => {
                 look() === before ? requestAnimationFrame(frame) : port2.postMessage(null);
             requestAnimationFrame(frame);
         }, { once: true, capture: true });
-    });
+    })));
 }"""
 
 
@@ -45,10 +47,13 @@ def report(bench) -> None:
                 ("A cell painted in a group", paint_bluffs),
                 ("A key typed in a range", type_keys),
             ]:
-                times = act(page, session if width < height else None)
-                rows.append([f"{work}. {screen}", figure(median(times)), figure(max(times))])
+                times, *true = zip(*act(page, session if width < height else None), strict=True)
+                settled = figure(median(true[0])) if true else ""
+                rows.append(
+                    [f"{work}. {screen}", figure(median(times)), figure(max(times)), settled]
+                )
     title = f"The workbench with two wide ranges and a line, slowed {SLOWDOWN} times (ms)"
-    table(title, ["Until it shows", "Median", "Slowest of 10"], rows)
+    table(title, ["Until it shows", "Median", "Slowest of 10", "True look, median"], rows)
 
 
 def timed(page, element, event, act):

@@ -93,6 +93,32 @@ def test_the_answer_follows_the_drag_before_it_ends(edit, ask):
         expect(answer).to_contain_text(f"{reply['players'][0]['equity']:.2%}")
 
 
+def test_wet_paint_gives_way_to_the_look_that_the_link_has(edit):
+    editor = edit("KK:0.5")
+    editor.drag("AA", "QQ")
+    editor.cell("AA").click()
+    editor.reads("KK-QQ")
+    fresh = edit("KK-QQ")
+    for name in ("AA", "KK", "QQ"):
+        style = fresh.cell(name).get_attribute("style") or ""
+        expect(editor.cell(name)).to_have_attribute("style", style)
+
+
+def test_half_a_term_is_an_error_only_once_the_typing_pauses(edit):
+    editor = edit("AA")
+    editor.field.evaluate("""(field) => {
+        let typed;
+        field.addEventListener("keydown", () => { typed = performance.now(); });
+        window.waited = new Promise((resolve) => {
+            const note = () => field.ariaInvalid === "true" && resolve(performance.now() - typed);
+            new MutationObserver(note).observe(field, { attributes: true });
+        });
+    }""")
+    editor.field.press("End")
+    editor.page.keyboard.type(",KQz")
+    assert editor.page.evaluate("() => waited") > 500
+
+
 def test_an_error_does_not_move_the_grid_under_a_stroke(edit):
     editor = edit(hero="AsAh", rest="&board=Ad5d2c")
     start, end = editor.point("AA"), editor.point("KK")

@@ -6,6 +6,7 @@ import { recall, remember } from "../runtime/answers";
 import type { AskOptions, ErrorReply, Request } from "../runtime/client";
 import type { ReplyTo, RequestFor } from "../runtime/core";
 import { ask, status } from "../runtime/python";
+import { afterTyping, inTurn } from "./pace";
 
 export type { Request };
 
@@ -71,24 +72,30 @@ export function useAsk<const Given extends RequestFor>(
 }
 
 function useOutcome<R extends object>(key: string, allowed: boolean): Outcome<R> {
-  const [outcome, setOutcome] = useState<Outcome<R>>({ key: "" });
+  // Not state, so that a new ask can drop the old outcome without a second render.
+  const outcome = useRef<Outcome<R>>({ key: "" });
+  const [, render] = useState({});
   // Reading this asks again once Python has been loaded after a failure.
   const broken = status.value.state === "failed";
-  const current = outcome.key === key ? outcome : { key };
+  const current = outcome.current.key === key ? outcome.current : { key };
   const wanted = key !== "" && allowed && !broken && !current.final && !current.error;
 
   useLayoutEffect(() => {
     if (!wanted) return;
     const controller = new AbortController();
-    const report = (news: Omit<Outcome<R>, "key">) => {
-      if (!controller.signal.aborted) setOutcome({ key, ...news });
-    };
+    const report = (news: Omit<Outcome<R>, "key">) =>
+      inTurn(() => {
+        if (controller.signal.aborted || outcome.current.final) return;
+        outcome.current = { key, ...news };
+        render({});
+      });
     let partial: R | undefined;
     const settle = (reply: R) => {
       report({ reply, final: true, done: 1 });
       void remember(key, reply);
     };
-    report({});
+    outcome.current = { key };
+    if (current.reply || current.failure) render({});
     if (status.peek().state === "loading") {
       void recall(key).then(
         (reply) => reply && report({ reply: reply as R, final: true, done: 1 }),
@@ -101,7 +108,7 @@ function useOutcome<R extends object>(key: string, allowed: boolean): Outcome<R>
         report({ done: progress.done, reply: partial });
       },
     }).then(
-      (reply) => (isError(reply) ? report(reply) : settle(reply)),
+      (reply) => (isError(reply) ? afterTyping(() => report(reply)) : settle(reply)),
       (fault) => report({ failure: fault instanceof Error ? fault.message : String(fault) }),
     );
     return () => controller.abort();

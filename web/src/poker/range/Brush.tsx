@@ -12,6 +12,8 @@ export const FULL_BRUSH: Brush = { weight: 100, suits: false };
 
 /** Something to paint on: a range, or a group of its hands. */
 export interface Canvas {
+  /** The default is the player's. */
+  color?: string;
   weightOf(combo: string): number;
   /** Whether a combo can take paint at all. */
   takes?(combo: string): boolean;
@@ -21,9 +23,13 @@ export interface Canvas {
 /** What touching these combos does: it erases them if they already have the brush's weight. */
 export function weightFor(canvas: Canvas, brush: Brush, combos: readonly string[]): number {
   const weight = brush.weight / 100;
-  const open = combos.filter((combo) => canvas.takes?.(combo) ?? true);
-  const has = (combo: string) => Math.abs(canvas.weightOf(combo) - weight) < 1e-6;
-  return open.length > 0 && open.every(has) ? 0 : weight;
+  const open = combos.some((combo) => canvas.takes?.(combo) ?? true);
+  return open && !wouldChange(canvas, combos, weight) ? 0 : weight;
+}
+
+export function wouldChange(canvas: Canvas, combos: readonly string[], weight: number): boolean {
+  const differs = (combo: string) => Math.abs(canvas.weightOf(combo) - weight) >= 1e-6;
+  return combos.some((combo) => (canvas.takes?.(combo) ?? true) && differs(combo));
 }
 
 export function BrushTools({ brush, onChange }: { brush: Brush; onChange(brush: Brush): void }) {

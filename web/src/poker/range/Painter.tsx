@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { GameName } from "../../ui";
-import { type Brush, type Canvas, weightFor } from "./Brush";
+import { type Brush, type Canvas, weightFor, wouldChange } from "./Brush";
 import { type Cell, cellsOf, isBlocked, type Weights } from "./cells";
-import { type Look, RangeGrid } from "./RangeGrid";
+import { type Look, type OnPaint, RangeGrid } from "./RangeGrid";
 import { Suits } from "./Suits";
 
 interface Props {
@@ -25,16 +25,18 @@ export function Painter({ label, game, known, brush, canvas, look, about }: Prop
   const stroke = useRef({ weight: 1 });
   const cell = brush.suits && cellsOf(game).find(({ name }) => name === chosen);
 
-  function onPaint(cells: Cell[], begins: boolean) {
-    if (!canvas) return;
+  function onPaint(canvas: Canvas, cells: Cell[], begins: boolean) {
     if (begins) stroke.current = { weight: weightFor(canvas, brush, cells[0]?.combos ?? []) };
+    const { weight } = stroke.current;
+    const changed = cells.filter(({ combos }) => wouldChange(canvas, combos, weight));
     const combos = cells.flatMap((cell) => cell.combos);
-    canvas.paint(combos, stroke.current.weight, stroke.current);
+    canvas.paint(combos, weight, stroke.current);
+    return { cells: changed, paint: [canvas.color ?? "var(--paint)", weight] as const };
   }
 
   // Each reply from Python renders this again, and most leave the 169 cells as they were.
-  const latestPaint = useRef(onPaint);
-  latestPaint.current = onPaint;
+  const latestPaint = useRef<OnPaint>(undefined);
+  latestPaint.current = canvas && ((...stroke) => onPaint(canvas, ...stroke));
   const paints = Boolean(canvas) && !brush.suits;
   const grid = useMemo(
     () => (
@@ -43,7 +45,7 @@ export function Painter({ label, game, known, brush, canvas, look, about }: Prop
         label={`Range grid for ${label}`}
         selected={chosen}
         onSelect={brush.suits ? ({ name }) => setChosen(name) : undefined}
-        onPaint={paints ? (...stroke) => latestPaint.current(...stroke) : undefined}
+        onPaint={paints ? (...stroke) => latestPaint.current?.(...stroke) : undefined}
       />
     ),
     [label, game, look, paints, brush.suits, chosen],

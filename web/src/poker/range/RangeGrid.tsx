@@ -1,4 +1,6 @@
+import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
+import { renderAfterPaint } from "../../state/pace";
 import { type GameName, ranksOf } from "../../ui";
 import { type Cell, cellAt, cellsOf } from "./cells";
 import { cellOf, type Paint, useStrokes } from "./strokes";
@@ -22,6 +24,9 @@ export interface Look {
   says: string;
 }
 
+/** Paints, and gives the cells that took the paint. */
+export type OnPaint = (...stroke: Parameters<Paint>) => { cells: Cell[]; paint: Layer } | undefined;
+
 interface Props {
   label: string;
   game: GameName;
@@ -31,8 +36,10 @@ interface Props {
   /** The cell under the mouse or the keyboard's focus. */
   onPoint?: ((cell: Cell | undefined) => void) | undefined;
   /** Makes the grid a canvas, on which a drag paints. */
-  onPaint?: Paint | undefined;
+  onPaint?: OnPaint | undefined;
 }
+
+type Attributes = Record<string, string | number | boolean | undefined>;
 
 const PAINT_KEYS = "Space paints or erases. Shift with the arrow keys paints a line.";
 /** The smallest weight still shows. */
@@ -41,10 +48,23 @@ const THINNEST = 0.08;
 export function RangeGrid({ label, game, look, selected, onSelect, onPoint, onPaint }: Props) {
   const table = useRef<HTMLTableElement>(null);
   const [focused, setFocused] = useState("AA");
-  const strokes = useStrokes(game, onPaint);
+  const strokes = useStrokes(game, onStroke);
   const help = useId();
+  const draw = useDrawnCells();
   const [cells, ranks] = [cellsOf(game), ranksOf(game)];
   const tabStop = cells.find((cell) => cell.name === focused) ?? cells[0];
+
+  /** Wet paint shows in this frame, and gives way to the cell's true look in the next. */
+  function onStroke(...stroke: Parameters<Paint>) {
+    const wet = onPaint?.(...stroke);
+    for (const { row, column } of wet?.cells ?? []) {
+      const style = table.current?.rows[row]?.cells[column]?.style;
+      if (!wet || !style) return;
+      const dry = style.cssText;
+      style.cssText = levels([wet.paint]);
+      renderAfterPaint(() => Object.assign(style, { cssText: dry }));
+    }
+  }
 
   function onKeyDown(event: KeyboardEvent) {
     const cell = cellOf(game, event.target);
@@ -87,14 +107,13 @@ export function RangeGrid({ label, game, look, selected, onSelect, onPoint, onPa
         <tbody>
           {ranks.map((rank, row) => (
             <tr key={rank}>
-              {cells.slice(row * ranks.length, (row + 1) * ranks.length).map((cell) => (
-                <td
-                  key={cell.name}
-                  tabIndex={cell === tabStop ? 0 : -1}
-                  {...(onSelect && { "aria-selected": cell.name === selected })}
-                  {...drawn(cell, look(cell))}
-                />
-              ))}
+              {cells.slice(row * ranks.length, (row + 1) * ranks.length).map((cell) =>
+                draw(cell, {
+                  tabIndex: cell === tabStop ? 0 : -1,
+                  "aria-selected": onSelect && cell.name === selected,
+                  ...drawn(cell, look(cell)),
+                }),
+              )}
             </tr>
           ))}
         </tbody>
@@ -104,6 +123,18 @@ export function RangeGrid({ label, game, look, selected, onSelect, onPoint, onPa
       </span>
     </div>
   );
+}
+
+/** A cell that is as it was keeps its element, which Preact then skips. Most edits change one. */
+function useDrawnCells() {
+  const before = useRef(new Map<Cell, VNode<Attributes>>()).current;
+  return (cell: Cell, now: Attributes) => {
+    const old = before.get(cell);
+    if (old && Object.keys(now).every((name) => now[name] === old.props[name])) return old;
+    const element = <td key={cell.name} {...now} />;
+    before.set(cell, element);
+    return element;
+  };
 }
 
 function drawn(cell: Cell, { fill = 0, layers, colors, figure, dim, blocked, says }: Look) {

@@ -30,6 +30,13 @@ export function cellAt(game: GameName, row: number, column: number): Cell | unde
   return column >= 0 && column < size ? cellsOf(game)[row * size + column] : undefined;
 }
 
+export function cellWith(game: GameName, combo: string): Cell | undefined {
+  const place = (at: number) => ranksOf(game).indexOf(combo.charAt(at));
+  return combo[1] === combo[3]
+    ? cellAt(game, place(0), place(2))
+    : cellAt(game, place(2), place(0));
+}
+
 export function cardsOf(combo: string): string[] {
   return [combo.slice(0, 2), combo.slice(2)];
 }

@@ -79,7 +79,7 @@ export function usePainting(
 
 function merged(weights: Weights, edits: Weights): Weights {
   if (edits === NONE) return weights;
-  return Object.fromEntries(
-    Object.entries({ ...weights, ...edits }).filter(([, weight]) => weight),
-  );
+  const all = { ...weights, ...edits };
+  for (const combo in edits) if (!edits[combo]) delete all[combo];
+  return all;
 }

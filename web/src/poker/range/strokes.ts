@@ -17,7 +17,7 @@ interface Point {
 const SAMPLES_A_CELL = 8;
 const REACH = 0.6;
 
-export function useStrokes(game: GameName, onPaint: Paint | undefined) {
+export function useStrokes(game: GameName, onPaint: Paint) {
   const last = useRef<Point>({ row: 0, column: 0 });
   const keyed = useRef<Cell>(undefined);
   const size = ranksOf(game).length;
@@ -28,12 +28,12 @@ export function useStrokes(game: GameName, onPaint: Paint | undefined) {
     onBegin(at) {
       last.current = pointOf(at);
       keyed.current = undefined;
-      onPaint?.(cellUnder(game, last.current), true);
+      onPaint(cellUnder(game, last.current), true);
     },
     onMove(at) {
       const cells = cellsBetween(game, last.current, pointOf(at));
       last.current = pointOf(at);
-      if (cells.length > 0) onPaint?.(cells, false);
+      if (cells.length > 0) onPaint(cells, false);
     },
     onTap(_, target) {
       const cell = cellOf(game, target);
@@ -43,7 +43,7 @@ export function useStrokes(game: GameName, onPaint: Paint | undefined) {
 
   function press(cell: Cell) {
     keyed.current = cell;
-    onPaint?.([cell], true);
+    onPaint([cell], true);
   }
 
   return {
@@ -51,7 +51,7 @@ export function useStrokes(game: GameName, onPaint: Paint | undefined) {
     press,
     /** The focus moves. With Shift, it draws on from the last key press or starts a stroke. */
     step(from: Cell, to: Cell, shift: boolean) {
-      if (shift) onPaint?.(cellsBetween(game, middle(from), middle(to)), keyed.current !== from);
+      if (shift) onPaint(cellsBetween(game, middle(from), middle(to)), keyed.current !== from);
       keyed.current = shift ? to : undefined;
     },
   };

@@ -6,12 +6,12 @@ import { hasChips } from "../../../poker/price";
 import { type Brush, FULL_BRUSH } from "../../../poker/range/Brush";
 import { isRange } from "../../../poker/spot/reading";
 import { useAsk } from "../../../state/ask";
+import { TYPING_PAUSE_MS } from "../../../state/pace";
 import { GAMES } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import type { GroupName } from "../line/steps";
 import type { Table } from "../table";
 
-const TYPING_PAUSE_MS = 600;
 const PHONE = matchMedia("(width < 43rem)");
 const narrow = signal(PHONE.matches);
 PHONE.addEventListener("change", () => {

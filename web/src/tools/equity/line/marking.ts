@@ -25,6 +25,7 @@ export function withCut(marks: Marks, group: GroupName, kind: string, cut?: Mark
 export function paintOf(marks: Marks, group: GroupName) {
   const own = marks.filter((mark) => mark.group === group && isPainted(mark));
   const weights = new Map(own.map(({ rule, weight }) => [rule.slice(1), weight]));
+  if (weights.size === 0) return () => undefined;
   return (cell: Cell, combo: string) => weights.get(combo) ?? weights.get(cell.name);
 }
 
@@ -41,6 +42,8 @@ export function painted(
 ): Marks {
   const touched = new Set(combos);
   return GROUPS.flatMap((group) => {
+    const own = marks.filter((mark) => mark.group === group);
+    if (group !== into && !own.some(isPainted)) return own;
     const old = paintOf(marks, group);
     const ruled = hasRules(marks, group);
 
@@ -59,6 +62,6 @@ export function painted(
         return weight || (ruled && weight === 0) ? [{ group, rule: `@${term}`, weight }] : [];
       });
     });
-    return [...marks.filter((mark) => mark.group === group && !isPainted(mark)), ...hands];
+    return [...own.filter((mark) => !isPainted(mark)), ...hands];
   });
 }

@@ -14,15 +14,14 @@ const GONE = "var(--group-gone)";
 export function stepLook(cell: Cell, split: Split, known: readonly string[]): Look {
   const live = cell.combos.filter((combo) => !isBlocked(combo, known));
   if (live.length === 0) return { blocked: true, says: "blocked" };
-  const sum = (weights: number[]) => weights.reduce((total, weight) => total + weight, 0);
-  const start = sum(live.map(split.start));
+  const start = live.reduce((sum, combo) => sum + split.start(combo), 0);
   if (start === 0) return { dim: true, says: "not in the range" };
-  const parts = live.map((combo) => split.parts(cell, combo));
+  const totals = split.totals(cell, live);
   const groups = split.groups
-    .map((group, at) => ({ ...group, weight: sum(parts.map((part) => part[at] ?? 0)) }))
+    .map(({ name, goesOn }, at) => ({ name, goesOn, weight: totals[at] ?? 0 }))
     .filter(({ weight }) => weight > 1e-9)
     .sort((a, b) => Number(b.goesOn) - Number(a.goesOn));
-  const gone = start - sum(groups.map(({ weight }) => weight));
+  const gone = groups.reduce((left, { weight }) => left - weight, start);
   const words = groups.map(({ name, weight }) => `${name} ${Number(weight.toFixed(2))}`);
   return {
     layers: [

@@ -33,24 +33,27 @@ export function splitOf({ start: weights, earlier, step, result }: Sources) {
       : undefined,
   }));
 
-  /** A combo's weight in each group. */
-  function parts(cell: Cell, combo: string): number[] {
-    const whole = before(combo);
-    const painted = groups.map(({ paint }) => paint(cell, combo));
-    let left = whole - (whole * painted.reduce((sum: number, one) => sum + (one ?? 0), 0)) / 100;
-    return groups.map(({ isRest, ruled }, at) => {
-      const percent = painted[at];
-      if (percent !== undefined) return (whole * percent) / 100;
-      const taken = Math.max(0, Math.min(left, isRest ? left : (ruled?.[combo] ?? 0)));
-      left -= taken;
-      return taken;
-    });
+  /** The weight of some of a cell's combos in each group. It runs for all 1,326 at each edit. */
+  function totals(cell: Cell, combos: readonly string[]): number[] {
+    const sums = groups.map(() => 0);
+    for (const combo of combos) {
+      const whole = before(combo);
+      let left = whole;
+      for (const { paint } of groups) left -= (whole * (paint(cell, combo) ?? 0)) / 100;
+      for (const [at, { paint, isRest, ruled }] of groups.entries()) {
+        const percent = paint(cell, combo);
+        const taken = Math.max(0, Math.min(left, isRest ? left : (ruled?.[combo] ?? 0)));
+        if (percent === undefined) left -= taken;
+        sums[at] = (sums[at] ?? 0) + (percent === undefined ? taken : (whole * percent) / 100);
+      }
+    }
+    return sums;
   }
 
   function shareIn(group: GroupName, cell: Cell, combo: string): number {
     const at = groups.findIndex(({ name, isRest }) => name === group && !isRest);
-    return (parts(cell, combo)[at] ?? 0) / (before(combo) || 1);
+    return (totals(cell, [combo])[at] ?? 0) / (before(combo) || 1);
   }
 
-  return { start, before, groups, parts, shareIn };
+  return { start, before, groups, totals, shareIn };
 }

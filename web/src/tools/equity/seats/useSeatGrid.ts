@@ -2,11 +2,12 @@
 
 import { useMemo } from "preact/hooks";
 import type { Canvas } from "../../../poker/range/Brush";
-import { type Cell, cellsOf, isBlocked } from "../../../poker/range/cells";
+import { type Cell, cellWith, isBlocked } from "../../../poker/range/cells";
 import { rangeLook } from "../../../poker/range/Painter";
 import type { EditedRange } from "../../../poker/range/useRange";
 import { painted } from "../line/marking";
 import { STREETS, stepAt } from "../line/steps";
+import { groupColor } from "../line/words";
 import type { Parts } from "../parts";
 import { faded, heatLook, litLook, stepLook } from "./looks";
 import { splitOf } from "./split";
@@ -54,22 +55,17 @@ export function useSeatGrid(props: Parts & { seat: number; range: EditedRange })
   }, [split, known.join(), lit, heat, priced, frozen]);
 
   const { group } = bench;
-  const cellOf = (combo: string) => cellsOf(game).find(({ combos }) => combos.includes(combo));
+  const takes = (combo: string) => split.before(combo) > 0 && !isBlocked(combo, known);
   const groupCanvas: Canvas | undefined = group && {
+    color: groupColor(group),
     weightOf(combo) {
-      const cell = cellOf(combo);
+      const cell = cellWith(game, combo);
       return cell ? split.shareIn(group, cell, combo) : 0;
     },
-    takes: (combo) => split.before(combo) > 0 && !isBlocked(combo, known),
+    takes,
     paint(combos, weight, gesture) {
       // Whole cells are marked, so that the paint still holds when a card changes.
-      const reached = cellsOf(game).flatMap((cell) =>
-        cell.combos.some((combo) => split.before(combo) > 0 && !isBlocked(combo, known))
-          ? cell.combos
-          : [],
-      );
-      const inRange = new Set(reached);
-      const touched = combos.filter((combo) => inRange.has(combo));
+      const touched = combos.filter((combo) => cellWith(game, combo)?.combos.some(takes));
       const mark = { group, weight: Math.round(weight * 100) };
       table.changeStep(
         place,
