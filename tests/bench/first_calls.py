@@ -4,7 +4,7 @@ from tests.bench.poker import HEADS, row
 from tests.bench.spots import SPOTS, varied
 from tests.bench.tables import table
 
-GOAL, REPEATS = 2, 5
+GOAL, REPEATS = 2, 9
 
 
 def first_call(bench, site, request):

@@ -14,7 +14,7 @@ from .kernels import (
     trace_words,
     word_kind,
 )
-from .loops import Loop
+from .loops import Array, Loop
 from .machine import Stage, same
 from .numbering import HashCensus
 from .simd_dice import pick_recipe, trace_noisy
@@ -54,6 +54,10 @@ class Understudy:
     def count(self, stage: Stage, *sheets: IntSheet) -> Sequence[int]:
         module_for(trace_count, stage, *_widths(sheets))
         return self._machine.count(stage, *sheets)
+
+    def count_into(self, counts: Array, stage: Stage, *sheets: IntSheet) -> None:
+        module_for(trace_count, stage, *_widths(sheets))
+        self._machine.count_into(counts, stage, *sheets)
 
     def count_blocks(self, stage: Stage, *sheets: IntSheet) -> list[Sequence[int]]:
         module_for(trace_count, stage, *_widths(sheets))

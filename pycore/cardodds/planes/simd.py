@@ -164,6 +164,9 @@ class SimdMachine:
         self._add_counts(kernel, sheets, counts)
         return self.values(counts, kernel.width)
 
+    def count_into(self, counts: Any, stage: Stage, *sheets: SimdSheet) -> None:
+        self._add_counts(self._counter(stage, sheets), sheets, counts)
+
     def count_blocks(self, stage: Stage, *sheets: SimdSheet) -> list[Sequence[int]]:
         kernel = self._counter(stage, sheets)
         size = kernel.width * _shape(sheets)[0]
@@ -177,8 +180,7 @@ class SimdMachine:
         while rounds and not calls:
             self._calls = []
             try:
-                sheets = deal()
-                self._add_counts(self._counter(stage, sheets), sheets, counts)
+                self.count_into(counts, stage, *deal())
             finally:
                 calls, self._calls = self._calls, None
             rounds -= 1

@@ -1,6 +1,6 @@
 """Rough sizes of work, for choosing a method. They never read a clock, so a choice repeats."""
 
-from math import comb, inf, prod
+from math import inf, prod
 from random import Random
 
 from ...planes.machine import Machine
@@ -34,7 +34,7 @@ def quick_seconds(spot: Spot, machine: Machine) -> float:
 
 def deals(spot: Spot, hands: float) -> float:
     """The deals in so many ways to deal the hands."""
-    return hands * comb(spot.unseen.bit_count() - len(spot.ranged) * spot.game.hole, spot.to_come)
+    return hands * spot.runouts_a_deal
 
 
 def most_hands(spot: Spot) -> float:

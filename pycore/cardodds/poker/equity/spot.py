@@ -66,6 +66,11 @@ class Spot(NamedTuple):
         return comb(self.unseen.bit_count(), self.to_come)
 
     @property
+    def runouts_a_deal(self) -> int:
+        """Those that are left once each range has been dealt a hand."""
+        return comb(self.unseen.bit_count() - len(self.ranged) * self.game.hole, self.to_come)
+
+    @property
     def leading(self) -> int:
         """Of two seats, the one to go through hand by hand: if either will do, the narrower."""
         if self.by_hand is not None:

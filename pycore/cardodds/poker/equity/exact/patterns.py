@@ -8,12 +8,13 @@ far fewer patterns, each weighed by the number of boards that the unseen cards c
     + the same boards, played with that suit                  36,608 for each suit
 """
 
-import operator
 from collections.abc import Iterator
 from functools import cache, reduce
+from operator import sub
 from typing import NamedTuple
 
 from ....planes.logic import Plane, Planes
+from ....planes.loops import Array
 from ....planes.machine import Machine, Sheet, Stage
 from ....planes.numbers import add, total
 from ....steps import Progress, Steps
@@ -29,6 +30,7 @@ from .pattern_sheets import WAYS_OF_FLUSH, WAYS_OF_RANKS, patterns
 SUIT_SWAPS = ((0, 1, 2, 3), (1, 0, 2, 3), (2, 1, 0, 3), (3, 1, 2, 0))
 MOST_TERMS = 8
 MOST_COUNTS = 512  # in one stage
+MOST_DIGITS = (4**5).bit_length()  # of a pattern's ways
 
 
 def can_use_patterns(spot: Spot) -> bool:
@@ -77,7 +79,6 @@ def by_patterns(spot: Spot, machine: Machine) -> Steps[Totals]:
             winners.add(term.legal, term.strengths, term.ways)
             for boards, won, lanes in winners.take():
                 totals.splits.add(won, term.sign * boards * lanes)
-        yield progress
     totals.add(row := paid.boards(), row)
     for seat, counts in enumerate(made):
         totals.add_categories(seat, counts.boards())
@@ -131,21 +132,25 @@ class _BoardCounts:
 
     def __init__(self, machine: Machine, stage: Stage) -> None:
         self._machine, self._stage, self._width = machine, stage, 0
-        self._lanes: list[int] = []  # of each plane, for each binary digit of `ways` in turn
+        # For each stretch of the binary digits of `ways`, and each sign: the lanes of each plane.
+        self._lanes: dict[int, dict[int, Array]] = {}
 
     def add(self, term: Term, *strengths: Sheet) -> None:
-        planes, ways = self._machine.run(self._stage, term.legal, *strengths), term.ways
-        self._width, at_once, counts = (
-            planes.width,
-            max(1, MOST_COUNTS // planes.width),
-            list[int](),
-        )
+        machine, (sign, ways, legal, _) = self._machine, term
+        planes = machine.run(self._stage, legal, *strengths)
+        self._width, at_once = planes.width, _digits_at_once(planes.width)
         for first in range(0, ways.width, at_once):
+            if first not in self._lanes:
+                self._lanes[first] = {s: machine.zeros("I", at_once * self._width) for s in (1, -1)}
             digits = ways.plane(first, min(at_once, ways.width - first))
-            counts += self._machine.count(_by_digit, planes, digits)
-        self._lanes += [0] * (len(counts) - len(self._lanes))
-        combine = operator.add if term.sign > 0 else operator.sub
-        self._lanes[: len(counts)] = map(combine, self._lanes, counts)
+            machine.count_into(self._lanes[first][sign], _by_digit, planes, digits)
 
     def boards(self) -> list[int]:
-        return [total(self._lanes[plane :: self._width]) for plane in range(self._width)]
+        lanes, size = list[int](), _digits_at_once(self._width) * self._width
+        for by_sign in self._lanes.values():
+            lanes += map(sub, *(self._machine.values(counts, size) for counts in by_sign.values()))
+        return [total(lanes[plane :: self._width]) for plane in range(self._width)]
+
+
+def _digits_at_once(planes: int) -> int:
+    return min(MOST_DIGITS, max(1, MOST_COUNTS // planes))
