@@ -7,6 +7,8 @@ const [NUL, NEWLINE, CTRL_Z] = [0, 10, 26];
 // biome-ignore lint/suspicious/noControlCharactersInRegex: programs pad files, and part hands, with these
 const PADDING = /[\0\x1a]+/g;
 
+let isExpecting = false;
+
 /** A file's text, or undefined if it is not text. */
 export async function decodeText(file: Blob): Promise<string | undefined> {
   const pieces = await textPieces(file);
@@ -16,7 +18,14 @@ export async function decodeText(file: Blob): Promise<string | undefined> {
   return text;
 }
 
-/** The same, a megabyte at a time. */
+/** The library's first use unpacks its tables, which can pass while a file is chosen or dragged. */
+export function expectFile(): void {
+  if (isExpecting) return;
+  isExpecting = true;
+  decodeText(new Blob(["text"])).catch(() => {}); // opening the file reports any fault
+}
+
+/** A file's text, a megabyte at a time. */
 export async function textPieces(file: Blob): Promise<AsyncIterable<string> | undefined> {
   const { detect } = await import("jschardet"); // large, so it comes only when a file does
   const sample = unpadded(await bytesOf(file.slice(0, SAMPLE_BYTES)));
@@ -46,7 +55,9 @@ async function* lines(file: Blob): AsyncIterable<string> {
       western ??= new TextDecoder("windows-1252").decode(bytes).split("\n");
       return western[index];
     };
-    yield new TextDecoder().decode(bytes).split("\n").map(sound).join("\n").replace(PADDING, "\n");
+    const text = new TextDecoder().decode(bytes);
+    const mended = text.includes("\ufffd") ? text.split("\n").map(sound).join("\n") : text;
+    yield mended.replace(PADDING, "\n");
   }
 }
 

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { decodeText } from "./decode";
+import { decodeText, expectFile } from "./decode";
 import { count, quote } from "./format";
 import { Icon } from "./Icon";
 import { toast } from "./messages";
@@ -14,15 +14,23 @@ interface Reader {
   maxBytes?: number | undefined;
 }
 
-export function FileButton({
-  label,
-  accept,
-  ...reader
-}: Reader & { label: string; accept?: string }) {
+interface Choice {
+  label: string;
+  accept?: string | undefined;
+  takes?: "files" | "folder";
+  onChoose(files: File[]): void;
+}
+
+/** A button that opens the device's picker: for one file, unless it `takes` more. */
+export function FileChooser({ label, accept, takes, onChoose }: Choice) {
   const input = useRef<HTMLInputElement>(null);
+  function pick() {
+    input.current?.click();
+    expectFile();
+  }
   return (
     <>
-      <button type="button" class="button small" onClick={() => input.current?.click()}>
+      <button type="button" class="button small" onClick={pick}>
         <Icon name="upload" />
         {label}
       </button>
@@ -31,13 +39,24 @@ export function FileButton({
         type="file"
         hidden
         accept={accept}
+        multiple={Boolean(takes)}
+        {...(takes === "folder" && { webkitdirectory: true })}
         onChange={({ currentTarget }) => {
-          void open([...(currentTarget.files ?? [])], reader);
+          const files = [...(currentTarget.files ?? [])];
           currentTarget.value = ""; // so that choosing the same file again is a change
+          if (files.length > 0) onChoose(files);
         }}
       />
     </>
   );
+}
+
+export function FileButton({
+  label,
+  accept,
+  ...reader
+}: Reader & Pick<Choice, "label" | "accept">) {
+  return <FileChooser {...{ label, accept }} onChoose={(files) => void open(files, reader)} />;
 }
 
 export function DropZone({ children, ...reader }: Reader & { children: ComponentChildren }) {
@@ -47,6 +66,7 @@ export function DropZone({ children, ...reader }: Reader & { children: Component
     if (locked || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     event.stopPropagation();
+    expectFile();
     setOver(!dropped);
     if (dropped) void open([...event.dataTransfer.files], reader);
   };

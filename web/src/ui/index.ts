@@ -12,7 +12,7 @@ export { Dialog } from "./Dialog";
 export { Fraction } from "./Fraction";
 export { Checkbox, NumberField, Segmented, Select, TextField } from "./fields";
 export { BigFigure, Figures, Meter, Progress } from "./figures";
-export { DropZone, download, FileButton } from "./files";
+export { DropZone, download, FileButton, FileChooser } from "./files";
 export * from "./format";
 export { Icon, IconButton, type IconName } from "./Icon";
 export { Fold, Inputs, Notice, Section, ToolLayout } from "./layout";

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon, TextField, toast } from "../../../ui";
+import { FileChooser, Icon, TextField, toast } from "../../../ui";
+import { expectFile } from "../../../ui/decode";
 import { mode } from "../../../ui/mode";
 import { chosenFiles, droppedFiles, type NamedFile, Source, sourceOf } from "./files";
 import "./source.css";
@@ -28,6 +29,7 @@ export function SourceBar({ text, name, error, open, onToggle, onChange }: Props
       toast((fault as Error).message);
     }
   };
+  const choose = (files: File[]) => take(chosenFiles(files));
 
   useLayoutEffect(() => {
     if (mode.value.locked) return;
@@ -47,6 +49,7 @@ export function SourceBar({ text, name, error, open, onToggle, onChange }: Props
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       event.stopPropagation();
+      expectFile();
       if (event.type === "drop") void take(droppedFiles(event.dataTransfer));
     }
     document.addEventListener("paste", paste, { signal });
@@ -84,38 +87,14 @@ export function SourceBar({ text, name, error, open, onToggle, onChange }: Props
             {text ? "Edit or paste" : "Paste"}
           </button>
         )}
-        <Chooser label="Open files" onChoose={take} />
-        {open && <Chooser label="Open a folder" folder onChoose={take} />}
+        <FileChooser label="Open files" takes="files" onChoose={choose} />
+        {open && <FileChooser label="Open a folder" takes="folder" onChoose={choose} />}
         {(text || onToggle) && (
           <button type="button" class="button quiet small" onClick={() => type("")}>
             Clear
           </button>
         )}
       </div>
-    </>
-  );
-}
-
-function Chooser(props: { label: string; folder?: boolean; onChoose(files: NamedFile[]): void }) {
-  const input = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <button type="button" class="button small" onClick={() => input.current?.click()}>
-        <Icon name="upload" />
-        {props.label}
-      </button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        multiple
-        {...(props.folder && { webkitdirectory: true })}
-        onChange={({ currentTarget }) => {
-          const files = chosenFiles(currentTarget.files ?? []);
-          currentTarget.value = ""; // so that choosing the same file again is a change
-          if (files.length > 0) props.onChoose(files);
-        }}
-      />
     </>
   );
 }
