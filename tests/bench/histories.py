@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tests.bench.tables import figure, table
 from tests.made_up_session import session_text
 
-HANDS, REPEATS = 10_000, 3
+HANDS, REPEATS = 10_000, 5
 # From choosing the file until the page has what it shows, with the longest wait between frames.
 WATCH = """(words) => {
     window.watched = new Promise((resolve) => {

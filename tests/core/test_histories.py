@@ -364,7 +364,7 @@ def test_work_grows_in_step_with_the_hands_and_reports_progress():
             sys.setprofile(None)
         return len(calls), done
 
-    (few, _), (many, done) = calls_and_progress(20), calls_and_progress(200)
+    (few, _), (many, done) = calls_and_progress(50), calls_and_progress(500)
     assert many < 10.5 * few
     assert len(done) > 15
     assert done == sorted(done)

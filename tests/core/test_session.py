@@ -150,6 +150,14 @@ def test_one_hand_can_be_fetched_again_by_its_line():
         assert ask(text=text, with_text=True, line=hand["line"])["hands"] == [hand]
 
 
+def test_fetching_a_line_stops_after_it_but_takes_all_of_its_hands():
+    hand = json.dumps(json.JSONDecoder().raw_decode(ROOMS["ohh.ohh"].strip())[0])
+    text = " ".join([hand] * 70) + "\n" + TURN_ALL_IN * 100
+    reply = ask(text=text, line=1, more=True)
+    assert (len(reply["hands"]), reply["left_out"]["repeated"]) == (1, 69)
+    assert reply["carry"]["hands"] < 170
+
+
 @pytest.mark.parametrize("size", [977, 70_001])
 def test_a_text_gives_the_same_report_in_pieces(size):
     quiet = ("888.txt", "ohh.ohh", "partypoker_old.txt", "wpn_old.txt", "pokernow_two_hands.csv")

@@ -1,8 +1,9 @@
 """The hands of a text, each read, played and settled."""
 
 import re
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple, TypeVar, cast
 
 from ...errors import InputError, quote
 from ...steps import Progress, Steps
@@ -14,7 +15,8 @@ from .results import Results, disagreement, results_of
 from .seen import UNSEEN, written
 from .split import Found, made_plain, split
 
-HANDS_A_STEP = 12
+T = TypeVar("T")
+HANDS_A_STEP = 32
 HINT = f"Hands from {NAMES} can be read, each from its first line."
 WORDS = re.compile(r"^.*[^\W\d_].*", re.MULTILINE)
 # A comment, a forum's [code], or what a room or tracker writes ahead of a hand.
@@ -62,31 +64,51 @@ def no_hands(text: str) -> InputError:
 def read_hands(text: str, take: Callable[[Hand], object]) -> Steps[list[Unread]]:
     """Hands each hand to `take`, and returns what could not be read."""
     unread, any_hand = [], False
-    for count, found in enumerate(split((yield from made_plain(text)))):
-        assert isinstance(found, Found), "a whole text leaves no rest"
-        any_hand = any_hand or bool(found.format)
-        if isinstance(hand := read(found), Hand):
-            take(hand)
-        elif hand:
-            unread.append(hand)
-        if count % HANDS_A_STEP == 0:
-            yield Progress(found.done)
+    plain = yield from made_plain(text)
+    for step in in_steps(cast("Iterator[Found]", split(plain))):  # a whole text leaves no rest
+        any_hand = any_hand or any(found.format for found in step)
+        for hand in read_all(step):
+            if isinstance(hand, Hand):
+                take(hand)
+            elif hand:
+                unread.append(hand)
+        yield Progress(step[0].done)
     if not any_hand:
         raise no_hands(text)
     return unread
 
 
-def read(found: Found) -> Hand | Unread | None:
-    """None for text that is no hand and holds no words."""
+def in_steps(found: Iterator[T]) -> Iterator[list[T]]:
+    while step := list(islice(found, HANDS_A_STEP)):
+        yield step
+
+
+def read_all(found: Sequence[Found]) -> list[Hand | Unread | None]:
+    """None for text that is no hand and holds no words.
+
+    All are read before any is played: in a browser, keeping to one loop saves a sixth of the time.
+    """
+    records = list(map(_record, found))
+    return [
+        _played(one, record) if isinstance(record, Record) else record
+        for one, record in zip(found, records)
+    ]
+
+
+def _record(found: Found) -> Record | Unread | None:
     if not found.format:
         return next(_strays(found.block), None)
+    if len(found.block.body) > LONGEST_HAND:
+        message = f"The hand is over {LONGEST_HAND:,} characters. Remove what is not its own."
+        return Unread(found.id, found.block.line, message)
     try:
-        if len(found.block.body) > LONGEST_HAND:
-            raise UnreadableError(
-                found.block.line,
-                f"The hand is over {LONGEST_HAND:,} characters. Remove what is not its own.",
-            )
-        record = found.format.read(found.block)
+        return found.format.read(found.block)
+    except UnreadableError as error:
+        return Unread(found.id, error.line, str(error))
+
+
+def _played(found: Found, record: Record) -> Hand | Unread:
+    try:
         betting = Betting(record)
     except UnreadableError as error:
         return Unread(found.id, error.line, str(error))

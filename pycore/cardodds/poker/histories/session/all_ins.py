@@ -8,8 +8,9 @@ from ....method import EXACT
 from ....steps import Steps
 from ...cards import Card, CardSet, card_set
 from ...data import matchups
+from ...equity.solve import solve
 from ...equity.spot import make_spot
-from ...money.allin import all_in, result_of
+from ...money.allin import contested, result_of
 from ...money.pots import Pots, Result
 from ...ranges import Listed
 from ...table import Table
@@ -87,13 +88,22 @@ def _showdowns(
     table: Table, hands: list[CardSet], pots: Pots[int]
 ) -> Steps[list[tuple[Result, float]]]:
     """Each way that the pots can be shared, with its chance."""
-    if table.game.matchups and len(hands) == 2 and not table.known:  # most all-ins
-        wins, ties = matchups.one(*hands)
-        return [
-            (lambda _: (1, 0), wins / matchups.RUNOUTS),
-            (lambda _: (0.5, 0.5), ties / matchups.RUNOUTS),
-            (lambda _: (0, 1), 1 - (wins + ties) / matchups.RUNOUTS),
-        ]
+    is_duel = len(hands) == 2 and len(table.game.pots) == 1
+    if is_duel and table.game.matchups and not table.known:  # most all-ins
+        return _duel(*matchups.one(*hands), matchups.RUNOUTS)
     spot = yield from make_spot(table, [Listed({hand: 1.0}) for hand in hands])
-    tally = (yield from all_in(spot, cast("Pots[float]", pots), EXACT)).tally
+    if is_duel:
+        tally = yield from solve(spot, EXACT)
+        return _duel(*tally.counts(0)[:2], tally.deals)
+    tally = yield from solve(contested(spot, cast("Pots[float]", pots)), EXACT)
     return [(result_of(tally.spot, split), chance) for split, chance in tally.splits().items()]
+
+
+def _duel(wins: int, ties: int, deals: int) -> list[tuple[Result, float]]:
+    """Two hands share every pot alike, so there is no need to count the pots jointly."""
+    ways: list[tuple[Result, int]] = [
+        (lambda _: (1, 0), wins),
+        (lambda _: (0.5, 0.5), ties),
+        (lambda _: (0, 1), deals - wins - ties),
+    ]
+    return [(result, count / deals) for result, count in ways if count]

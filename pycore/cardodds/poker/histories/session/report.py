@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 from ....errors import InputError
 from ....steps import Progress, Steps, as_part
-from ..hands import HANDS_A_STEP, Hand, Unread, read
-from ..split import Rest, made_plain, split
+from ..hands import Hand, Unread, in_steps, read_all
+from ..split import Found, Rest, made_plain, split
 from .rows import Row, key_of, outcome_of
 from .totals import Totals, unit_of
 
@@ -65,32 +65,41 @@ class Report:
         whole = before + file.text
         trimmed = whole.rstrip(" \t\r\n\0\xa0") if cut else whole
         text = yield from made_plain(trimmed)
-        for count, found in enumerate(split(text, line, cut)):
-            if isinstance(found, Rest):
-                self.so_far.rest = found._replace(text=found.text + whole[len(trimmed) :])
-                break
-            self.so_far.hands += bool(found.format)
-            is_wanted = self.only_line is None or self.only_line == found.block.line
-            if isinstance(hand := read(found) if is_wanted else None, Hand):
-                for _ in self.add(hand, file.name):
-                    yield Progress(found.done)
+        for step in in_steps(split(text, line, cut)):
+            if isinstance(rest := step[-1], Rest):
+                self.so_far.rest = rest._replace(text=rest.text + whole[len(trimmed) :])
+            found = [one for one in step if isinstance(one, Found)]
+            self.so_far.hands += sum(1 for one in found if one.format)
+            self.check_size()
+            if found:
+                yield Progress(done := found[0].done)
+                yield from as_part(self.read_step(found, file.name), done, done)
+            if not cut and self.so_far.hands and self.is_past_line(found[-1]):
+                return
+
+    def read_step(self, found: list[Found], file: str) -> Steps[None]:
+        wanted, rows = [one for one in found if self.only_line in (None, one.block.line)], []
+        for one, hand in zip(wanted, read_all(wanted)):
+            if isinstance(hand, Hand):
+                rows.append((yield from self.add(hand, file)))
             elif hand:
-                self.unread.append((file.name, hand))
-                self.so_far.remarks["unread"] += bool(found.format)
-            if count % HANDS_A_STEP == 0:
-                yield Progress(found.done)
-                self.check_size()
-        self.check_size()
+                self.unread.append((file, hand))
+                self.so_far.remarks["unread"] += bool(one.format)
+        for row in filter(None, rows):
+            self.take(row)
+
+    def is_past_line(self, found: Found) -> bool:
+        return self.only_line is not None and found.block.line > self.only_line
 
     def check_size(self) -> None:
         if self.so_far.hands > MOST_HANDS:
             raise InputError("text", f"That is over {MOST_HANDS:,} hands. Open fewer at a time.")
 
-    def add(self, hand: Hand, file: str) -> Steps[None]:
+    def add(self, hand: Hand, file: str) -> Steps[Row | None]:
         record, remarks, key = hand.record, self.so_far.remarks, key_of(hand)
         if key in self.keys:
             remarks["repeated"] += 1
-            return
+            return None
         self.keys.add(key)
         self.seated += record.stacks
         hero = self.hero or record.hero
@@ -105,4 +114,4 @@ class Report:
                 remarks["disagreeing"] += 1
         else:
             remarks["unfinished" if hero else "without_hero"] += 1
-        self.take(Row(hand, file, key, hero, outcome))
+        return Row(hand, file, key, hero, outcome)

@@ -30,8 +30,8 @@ export class Refusal extends Error {}
 
 /** Asked for only when it is wanted: sending every hand's text back slows a report. */
 export async function textOf({ batch, line, key }: Row): Promise<string> {
-  const piece: Batch = JSON.parse(await batch.text());
-  const reply = await askOnce({ ask: "session", ...piece, more: true, line, with_text: true });
+  const piece: Batch = { ...JSON.parse(await batch.text()), cut: false, more: true };
+  const reply = await askOnce({ ask: "session", ...piece, line, with_text: true });
   if (isError(reply)) throw new Refusal(reply.error.message);
   return reply.hands.find((hand) => hand.key === key)?.text ?? "";
 }
@@ -52,15 +52,13 @@ export async function readSource(
     const batch = (await coming).value as Batch;
     const length = batch.files.reduce((sum, { text }) => sum + text.length, 0);
     const send = async (skip: string[]) => {
-      const reply = await askOnce(
-        { ask: "session", ...batch, hero, carry, skip },
-        { signal, onProgress: ({ done }) => onProgress((sent + done * length) / size) },
-      );
+      const reply = await askOnce({ ask: "session", ...batch, hero, carry, skip }, { signal });
       if (isError(reply)) throw new Refusal(reply.error.message);
       return reply;
     };
     const asked = send([]);
-    // These two are done while Python reads.
+    // These are done while Python reads.
+    onProgress(sent / size);
     const kept = new Blob([JSON.stringify({ ...batch, carry })]);
     coming = batches.next();
     let reply: SessionReply = await asked;

@@ -1,6 +1,7 @@
 """Amounts of money, as rooms write them in any country."""
 
 import re
+from functools import lru_cache
 
 from ...record import MOST_CHIPS, UNIT, Chips
 
@@ -24,6 +25,10 @@ def chips(text: str, dots_group: bool = False) -> Chips | None:
     if groups and (len(last) != 3 or _has_three_decimals(number[0], dots_group)):
         return int("".join(groups)) * UNIT + int(last.ljust(6, "0"))
     return int("".join([*groups, last])) * UNIT
+
+
+# For text that `MONEY` matched, which is short. Stacks and bets repeat from hand to hand.
+matched_chips = lru_cache(maxsize=2**14)(chips)
 
 
 def _has_three_decimals(number: str, dots_group: bool) -> bool:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import compress
+from itertools import compress, repeat
 
 from .....errors import quote
 from ...record import UNKNOWN_STACK, Record
-from .amounts import chips, currency_of
+from .amounts import currency_of, matched_chips
 from .block import CHAT, Block
 from .draft import Draft
 from .facts import MOVES, apply
@@ -64,7 +64,7 @@ class Reader:
     def read_seats(self, text: str, line_before: int) -> None:
         draft, found = self.draft, self.wording.seat_line.findall(text)
         numbers, names, stacks, outs = zip(*found) if found else ((), (), (), ())
-        amounts = [chips(stack, self.wording.moves.dots_group) for stack in stacks]
+        amounts = list(map(matched_chips, stacks, repeat(self.wording.moves.dots_group)))
         seated_before = len(draft.stacks)
         draft.stacks.update(zip(names, [UNKNOWN_STACK if a is None else a for a in amounts]))
         draft.seat_numbers += map(int, numbers)

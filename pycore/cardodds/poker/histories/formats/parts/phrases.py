@@ -11,7 +11,7 @@ import re
 from functools import cached_property, lru_cache
 from typing import Any
 
-from .amounts import MONEY, chips
+from .amounts import MONEY, matched_chips
 
 AMOUNTS = {
     *("ante", "dead", "blind", "small_blind", "big_blind", "both_blinds", "promotion"),
@@ -59,7 +59,7 @@ class Phrases:
             return None
         return tuple(
             [
-                (slot, chips(words, self.dots_group) if slot in AMOUNTS else words or None)
+                (slot, matched_chips(words, self.dots_group) if slot in AMOUNTS else words or None)
                 for group, slot in slots[match.lastindex]
                 if (words := match[group]) is not None
             ]
