@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import compress, repeat
+from itertools import chain, compress, repeat
 
 from .....errors import quote
 from ...record import UNKNOWN_STACK, Record
@@ -48,8 +48,11 @@ def read_lines(block: Block, draft: Draft, wording: Wording, header_lines: int =
         reader.read_seats(seats[0], block.line_at(seats.start()))
         # The lines around the seats keep their numbers.
         before = text[: seats.start()].split("\n")[header_lines:]
-        reader.read_play(enumerate(before, block.line + header_lines))
-        lines = enumerate(text[seats.end() :].split("\n")[1:], block.line_at(seats.end()) + 1)
+        after = text[seats.end() :].split("\n")[1:]
+        lines = chain(
+            enumerate(before, block.line + header_lines),
+            enumerate(after, block.line_at(seats.end()) + 1),
+        )
         reader.read_play(lines)
         reader.read_summary(lines)
     return draft.record()
