@@ -10,6 +10,7 @@ from tests.bench.tables import figure, table
 from tests.made_up_session import session_text
 
 HANDS, REPEATS = 10_000, 5
+CHOOSING_MS = 1000  # in the picker
 # From choosing the file until the page has what it shows, with the longest wait between frames.
 WATCH = """(words) => {
     window.watched = new Promise((resolve) => {
@@ -36,7 +37,7 @@ class Run(NamedTuple):
     kept: float  # what it holds afterwards beyond what it held before
 
 
-def opened(bench, site, path, words):
+def opened(bench, site, path, words, picks=True):
     with bench.context.new_page() as page:
         page.goto(site.url + "#/history")
         page.get_by_text("27.59%").first.wait_for()
@@ -44,6 +45,10 @@ def opened(bench, site, path, words):
         page.get_by_text("26.46%").first.wait_for()
         before = megabytes(page, "VmRSS")
         page.evaluate(WATCH, words)
+        if picks:
+            with page.expect_file_chooser():
+                page.locator("main button:has(+ input[type=file])").first.click()
+            page.wait_for_timeout(CHOOSING_MS)
         page.locator("main input[type=file]").first.set_input_files(path)
         milliseconds, stall = page.evaluate("() => watched")
         peak, shared, after = (megabytes(page, field) for field in ("VmHWM", "RssFile", "VmRSS"))
@@ -75,17 +80,19 @@ def report(bench):
             (
                 opened(bench, bench.release, small, "of 10,000 hands"),
                 opened(bench, bench.site, small, "in 300 all-ins"),
+                opened(bench, bench.site, small, "in 300 all-ins", picks=False),
             )
             for _ in range(REPEATS)
         ]
         most = opened(bench, bench.site, large, "in 3,000 all-ins")
         refused = opened(bench, bench.site, wrong, "holds no hand history")
-    old, new = (Run(*map(median, zip(*runs))) for runs in zip(*turns))
+    old, new, sudden = (Run(*map(median, zip(*runs))) for runs in zip(*turns))
     rows = [
         [name, *map(figure, (run[0], run[0] / old.milliseconds)), goal, *map(figure, run[1:])]
         for name, run, goal in (
             ("The release reads 10,000 hands", old, ""),
             ("Report on 10,000 hands, 300 all-ins", new, "1"),
+            ("The same, with no time in the picker", sudden, ""),
             ("Report on 100,000 hands, 3,000 all-ins", most, "12"),
             ("Refusing 60 MB that holds no hands", refused, ""),
         )
