@@ -72,7 +72,7 @@ class Report:
             self.so_far.hands += sum(1 for one in found if one.format)
             self.check_size()
             if found:
-                yield Progress(done := found[0].done)
+                yield Progress(done := found[-1].done)
                 yield from as_part(self.read_step(found, file.name), done, done)
             if not cut and self.so_far.hands and self.is_past_line(found[-1]):
                 return
