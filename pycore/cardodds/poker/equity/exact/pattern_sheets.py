@@ -33,7 +33,8 @@ def _ways(loose: int, most: int, full: Plane, pattern: Planes, unseen: Planes) -
     return ways
 
 
-WAYS_OF_RANKS = partial(_ways, 0, 4**5)
+MOST_WAYS = 4**5
+WAYS_OF_RANKS = partial(_ways, 0, MOST_WAYS)
 WAYS_OF_FLUSH = partial(_ways, 1, 3**2)
 
 

@@ -24,13 +24,12 @@ from ...strength.board import ignoring_suits, knowing_suit
 from ..splits import WinnerCounts
 from ..spot import Spot
 from ..totals import Totals
-from .pattern_sheets import WAYS_OF_FLUSH, WAYS_OF_RANKS, patterns
+from .pattern_sheets import MOST_WAYS, WAYS_OF_FLUSH, WAYS_OF_RANKS, patterns
 
 # Patterns have their flush in clubs. Each of these swaps a suit with clubs.
 SUIT_SWAPS = ((0, 1, 2, 3), (1, 0, 2, 3), (2, 1, 0, 3), (3, 1, 2, 0))
 MOST_TERMS = 8
 MOST_COUNTS = 512  # in one stage
-MOST_DIGITS = (4**5).bit_length()  # of a pattern's ways
 
 
 def can_use_patterns(spot: Spot) -> bool:
@@ -79,6 +78,7 @@ def by_patterns(spot: Spot, machine: Machine) -> Steps[Totals]:
             winners.add(term.legal, term.strengths, term.ways)
             for boards, won, lanes in winners.take():
                 totals.splits.add(won, term.sign * boards * lanes)
+        yield progress
     totals.add(row := paid.boards(), row)
     for seat, counts in enumerate(made):
         totals.add_categories(seat, counts.boards())
@@ -153,4 +153,4 @@ class _BoardCounts:
 
 
 def _digits_at_once(planes: int) -> int:
-    return min(MOST_DIGITS, max(1, MOST_COUNTS // planes))
+    return min(MOST_WAYS.bit_length(), max(1, MOST_COUNTS // planes))
