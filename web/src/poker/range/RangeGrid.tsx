@@ -57,9 +57,10 @@ export function RangeGrid({ label, game, look, selected, onSelect, onPoint, onPa
   /** Wet paint shows in this frame, and gives way to the cell's true look in the next. */
   function onStroke(...stroke: Parameters<Paint>) {
     const wet = onPaint?.(...stroke);
-    for (const { row, column } of wet?.cells ?? []) {
+    if (!wet) return;
+    for (const { row, column } of wet.cells) {
       const style = table.current?.rows[row]?.cells[column]?.style;
-      if (!wet || !style) return;
+      if (!style) return;
       const dry = style.cssText;
       style.cssText = levels([wet.paint]);
       renderAfterPaint(() => Object.assign(style, { cssText: dry }));
