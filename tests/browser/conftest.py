@@ -18,19 +18,9 @@ NO_SNAPSHOTS = """globalThis.Worker = new Proxy(Worker, {
     construct: (Real, given, target) =>
         given[1]?.name === "card-odds-snapshot" ? {} : Reflect.construct(Real, given, target),
 });"""
-# Figures are dimmed while new ones are on their way, so a finding counts only once it lasts.
-RUN_AXE = """async ({ runOnly, patience }) => {
-    for (const end = performance.now() + patience; ; ) {
-        const options = { resultTypes: ["violations"], iframes: false, runOnly };
-        const { violations } = await axe.run(options);
-        if (violations.length === 0 || performance.now() > end) {
-            return violations.flatMap(({ id, nodes }) =>
-                nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-        }
-        await new Promise((resolve) => setTimeout(resolve, 300));
-    }
-}"""
-COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+RUN_AXE = """async () => (await axe.run({ resultTypes: ["violations"], iframes: false })).violations
+    .flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html} ${node.failureSummary}`))
+"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -182,10 +172,11 @@ def axe():
     def check(page):
         if not page.evaluate("() => 'axe' in window"):
             page.evaluate(f"() => {{ {source} }}")
+        # Figures are dimmed while new ones are on their way.
+        expect(page.locator(":is(.stale, .classes-stale):visible")).to_have_count(0)
         was_dark = page.evaluate("() => matchMedia('(prefers-color-scheme: dark)').matches")
-        schemes = ("light", "dark") if was_dark else ("dark", "light")
-        for scheme, rules in zip(schemes, ({"runOnly": COLOUR_RULES}, {}), strict=True):
+        for scheme in ("light", "dark") if was_dark else ("dark", "light"):
             page.emulate_media(color_scheme=scheme)
-            assert page.evaluate(RUN_AXE, rules | {"patience": PATIENCE_MS}) == [], f"in {scheme}"
+            assert page.evaluate(RUN_AXE) == [], f"in {scheme}"
 
     return check

@@ -57,7 +57,9 @@ def test_debians_package_is_used_only_if_the_download_fails(monkeypatch, downloa
     monkeypatch.setattr(chromium, "find_chromium", lambda: ran and "chromium")
     chromium.install_chromium()
     assert ran[0][-3:] == ("playwright", "install", "chromium")
-    assert any(one[:2] == ("apt-get", "install") and "chromium" in one for one in ran) == uses_apt
+    packages = ("chromium", "fonts-dejavu-core", "fonts-liberation")
+    install = ("apt-get", "install", "-qqy", "--no-install-recommends", *packages)
+    assert (install in ran) == uses_apt
 
 
 def test_the_server_gives_its_folder_and_nothing_beside_it(tmp_path):
