@@ -99,8 +99,10 @@ def own_site(dist, faults):
 
 
 @pytest.fixture
-def new_context(browser, faults):
+def new_context(browser, faults, request):
     """Makes browser profiles with nothing shared: each page starts its own Python."""
+    if "own_site" in request.fixturenames:  # first, so that it outlasts the pages' last requests
+        request.getfixturevalue("own_site")
     made = []
 
     def make(snapshots=False, **options):
