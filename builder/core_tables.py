@@ -2,8 +2,8 @@
 
 import json
 
-from cardodds.asks.parts.classes import class_rows
-from cardodds.asks.parts.presets import preset_table
+from cardodds.asks.decks.presets import preset_table
+from cardodds.asks.study.classes import class_rows
 from cardodds.poker.cards import FULL_DECK
 from cardodds.poker.classes.catalogue import TEXTURES, classes_of
 from cardodds.poker.games import GAMES

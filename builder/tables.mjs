@@ -6,7 +6,7 @@ const pyodide = await loadPyodide();
 pyodide.mountNodeFS("/core", fileURLToPath(new URL("../pycore", import.meta.url)));
 pyodide.pyimport("sys").path.append("/core");
 try {
-  pyodide.pyimport("cardodds.poker.data.make").main(pyodide.toPy(process.argv.slice(2)));
+  pyodide.pyimport("cardodds.poker.make_tables").main(pyodide.toPy(process.argv.slice(2)));
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

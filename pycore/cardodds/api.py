@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from importlib import import_module
-from pkgutil import iter_modules
 from typing import Any, get_args
 
-from . import asks
+from .asks import TOPICS
 from .errors import InputError, quote
 from .fields import Fields
 from .steps import Progress, Steps, finish
@@ -14,10 +13,9 @@ Reply = dict[str, Any]
 
 # A module is imported when first asked, to keep start-up short.
 ASKS = {
-    module.name: f"{asks.__name__}.{module.name}"
-    for module in iter_modules(asks.__path__)
-    if not module.ispkg
+    ask: f"{topic.__name__}.{ask}" for topic in TOPICS for ask in (*topic.PUBLIC, *topic.INTERNAL)
 }
+PUBLIC_ASKS = [ask for topic in TOPICS for ask in topic.PUBLIC]
 
 
 def keys_of(ask: str) -> tuple[str, ...]:
@@ -28,7 +26,7 @@ def keys_of(ask: str) -> tuple[str, ...]:
 
 def work(request: object) -> Steps[Reply]:
     """The steps to a request's reply. Bad input raises InputError."""
-    kinds = ", ".join(ASKS)
+    kinds = ", ".join(PUBLIC_ASKS)
     if not isinstance(request, Mapping):
         raise InputError("ask", f'{quote(request)} is not a request. Send an object with "ask".')
     ask = request.get("ask")

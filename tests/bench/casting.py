@@ -3,7 +3,7 @@
 from statistics import median
 
 from cardodds.method import Z_95
-from tests.commander_deck import table_request
+from tests.support.commander_deck import table_request
 
 from .tables import figure, table
 

@@ -9,7 +9,7 @@ from cardodds.poker.games import GAMES
 from tests.bench import deck_spot
 from tests.bench.spots import RANGE_A, RANGE_B
 from tests.bench.tables import figure, table
-from tests.browsing import connected_page
+from tests.support.browsing import connected_page
 
 QUESTIONS, LOOK_EVERY = 4000, 500
 DETAILS = ["combos", "next_card", "categories"]

@@ -14,7 +14,7 @@ from builder.files import CACHE, cached, read_folder, write_folder
 from builder.server import TYPES
 from builder.site import build_site
 from builder.tools import NODE_MODULES, ROOT
-from tests.browsing import (
+from tests.support.browsing import (
     SiteUnderTest,
     chromium,
     connected_page,

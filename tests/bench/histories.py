@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from tests.bench.tables import figure, table
-from tests.made_up_session import session_text
+from tests.support.made_up_session import session_text
 
 HANDS, REPEATS = 10_000, 5
 CHOOSING_MS = 1000  # in the picker

@@ -3,7 +3,7 @@
 from statistics import median
 
 from tests.bench.tables import figure, table
-from tests.browsing import (
+from tests.support.browsing import (
     SiteUnderTest,
     bytes_before_python_answers,
     wait_for_snapshot,

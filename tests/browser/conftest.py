@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from browsing import SiteUnderTest, chromium, connected_page
 from builder.tools import NODE_MODULES
+from support.browsing import SiteUnderTest, chromium, connected_page
 
 PATIENCE_MS = 30_000
 CLIPBOARD = ["clipboard-read", "clipboard-write"]

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from downloads import exported
+from support.downloads import exported
 
 PLAYERS = ["22+,A9s+,KTs+,AJo+", "TT-66,KQ,JTs,87s"]
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from equity_page import undo
+from support.equity_page import undo
 
 DRAW = "p=Ah5h&p=9s9d&board=9h7h2c"
 

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-import reference
-from browsing import CONNECT
-from case_files import load
-from equity_spots import (
+from references import poker as reference
+from support.browsing import CONNECT
+from support.case_files import load
+from support.equity_spots import (
     ALL_DETAILS,
     COVERAGE_SPOTS,
     assert_honest_margins,

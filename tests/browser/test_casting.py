@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from builder.server import TYPES
 from cardodds import answer
-from commander_deck import COMMANDER, LIST, pack, table_request
-from deck_page import fits, paste_list, percent
-from equity_page import copied
+from support.commander_deck import COMMANDER, LIST, pack, table_request
+from support.deck_page import fits, paste_list, percent
+from support.equity_page import copied
 
 FORGET_PACKS = """async () => {
     for (const name of await caches.keys()) if (name.includes("packs")) await caches.delete(name);

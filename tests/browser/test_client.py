@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import Error
 
 import cardodds
-from browsing import connected_page
+from support.browsing import connected_page
 
 DRAW = {"ask": "draw", "deck": 20, "copies": 2, "draws": 5, "want": 1}
 ENDLESS = {"ask": "equity", "players": ["random"] * 9, "method": "simulate", "trials": 10**9}

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from cardodds import answer
 from cardodds.decks.presets import PRESETS
-from deck_page import field, figure, fits, percent, press, tab
+from support.deck_page import field, figure, fits, percent, press, tab
 
 LANDS = {"rule": "london", "keep": [[{"tag": "land", "min": 2, "max": 5}]], "floor": 5}
 

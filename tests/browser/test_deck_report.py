@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from cardodds import answer
-from case_files import FOLDER
-from deck_page import field, figure, fits, paste_list, percent, press, tab, use_list
+from support.case_files import FOLDER
+from support.deck_page import field, figure, fits, paste_list, percent, press, tab, use_list
 
 BURN = "20 Mountain\n4 Sacred Foundry\n4 Bolt\n32 Filler\n\nSideboard\n2 Smash\n"
 SMALL = (

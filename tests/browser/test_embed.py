@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import cardodds
-from browsing import SiteUnderTest
 from builder.server import TYPES
+from support.browsing import SiteUnderTest
 
 DRAW = "/draw?deck=20&copies=2&draws=5&want=1"
 RECORD_RESULTS = """

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from downloads import exported
-from equity_page import button, copied, equities, field, undo
+from support.downloads import exported
+from support.equity_page import button, copied, equities, field, undo
 
 FLOP = "/equity?p=AhKd&p=AcQd&board=9s5d2c"
 # Rivers on which the game's own rule decides, and the first player's equity.

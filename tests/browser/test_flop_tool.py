@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from downloads import exported
+from support.downloads import exported
 
 EIGHT_OUTS = "/flop?hand=6h5h&any=straight,open_ended,double_gutshot&none=flush,straight_flush"
 

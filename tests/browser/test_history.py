@@ -7,8 +7,8 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from case_files import FOLDER
-from made_up_session import session_text
+from support.case_files import FOLDER
+from support.made_up_session import session_text
 
 STARS, GG, PHHS, BEHIND, SIDE_POT, WINAMAX, POKERNOW = (
     (FOLDER / name).read_text("utf-8")

@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from browsing import bytes_before_python_answers, wait_until_ready_offline
 from builder.files import read_folder
 from builder.server import TYPES
 from builder.site import service_worker
+from support.browsing import bytes_before_python_answers, wait_until_ready_offline
 
 DRAW = "#/draw?deck=20&copies=2&draws=5&want=1"
 LOOK_FOR_UPDATE = """async () => {

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browsing import double_tap
+from support.browsing import double_tap
 
 KEY = "card-odds:practice"
 LINK = "/practice?street=turn&seed=5"

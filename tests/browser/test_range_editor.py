@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from equity_page import button, copied, middle, swipe, undo
+from support.equity_page import button, copied, middle, swipe, undo
 
 
 class Editor:

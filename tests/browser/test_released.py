@@ -11,9 +11,9 @@ import zlib
 import pytest
 from playwright.sync_api import expect
 
-from browsing import BLANK
 from builder.server import TYPES
 from released.pins import FOLDER, breaks, recorded
+from support.browsing import BLANK
 
 LINKS = recorded("links.jsonl")
 STORAGE = recorded("storage.json")

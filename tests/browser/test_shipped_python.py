@@ -2,7 +2,7 @@
 
 import pytest
 
-from case_files import FOLDER, load
+from support.case_files import FOLDER, load
 
 ASK_ALL = "(requests) => Promise.all(requests.map((request) => client.ask(request)))"
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from browsing import SNAPSHOTS, connected_page, wait_for_snapshot
+from support.browsing import SNAPSHOTS, connected_page, wait_for_snapshot
 
 TOOLS = ["deck", "draw", "equity", "flop", "history", "tournament"]
 DRAW = "#/draw?deck=33&copies=2&draws=5&want=1"

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from browsing import double_tap
+from support.browsing import double_tap
 
 DRAW = "/draw?deck=40&copies=3&draws=5&want=1"
 

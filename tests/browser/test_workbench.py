@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from downloads import exported
-from equity_page import button, copied, equities, field, undo
+from support.downloads import exported
+from support.equity_page import button, copied, equities, field, undo
 
 SMALL = "/equity?p=AKs,QQ&p=JJ,AQs&board=Qh7h2c"
 SPOT = "/equity?p=22+,AJs+,KQs,QJs,65s&p=TT-55,KTs+,ATs&board=Kh7h2d"

@@ -6,10 +6,10 @@ import pytest
 from pytest import approx
 
 import cardodds
-import money_reference
 from cardodds import allin, call, icm, shove
 from cardodds.poker.cards import card_text, cards_in
 from cardodds.poker.games import GAMES
+from references import money as money_reference
 
 PRIZES = [50, 30, 20]
 

@@ -5,8 +5,8 @@ import json
 import pytest
 
 import cardodds
-from case_files import FOLDER, Case, load
-from declared import reply_faults
+from support.case_files import FOLDER, Case, load
+from support.declared import reply_faults
 
 CASES = [case for path in sorted(FOLDER.glob("*.jsonl")) for case in load(path.stem)]
 

@@ -8,7 +8,6 @@ from random import Random
 
 import pytest
 
-import casting_reference as reference
 from cardodds import answer
 from cardodds.api import steps
 from cardodds.decks.cards.facts import Facts, KnownCard
@@ -21,7 +20,8 @@ from cardodds.decks.mana.sources import mana_base
 from cardodds.decks.policy.lands import LandMulligan, london_openings
 from cardodds.decks.single.hypergeometric import Draw
 from cardodds.steps import finish
-from commander_deck import MULLIGAN, table_request
+from references import casting as reference
+from support.commander_deck import MULLIGAN, table_request
 
 KNOWN = dict(every_land())
 COSTS = ["0", "W", "1", "WU", "1BB", "2G", "{1}{W/U}{U/B}", "WUB", "1WUG", "2C", "{2/W}{2/G}", "1S"]

@@ -9,10 +9,10 @@ import pytest
 from bench.deck_spot import request as benchmark
 from cardodds import answer
 from cardodds.api import steps
-from cardodds.decks import odds
 from cardodds.decks.count import whole
 from cardodds.decks.simulate import tally
-from deck_requests import LANDS, card, london, need, question
+from cardodds.decks.solve import odds
+from support.deck_requests import LANDS, card, london, need, question
 
 
 def chance(**changes):

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from cardodds import answer
-from case_files import FOLDER
+from support.case_files import FOLDER
 
 KARSTEN = json.loads((FOLDER / "karsten.json").read_text("utf-8"))
 LANDS = {"rule": "london", "keep": [[{"tag": "land", "min": 2, "max": 5}]], "floor": 5}

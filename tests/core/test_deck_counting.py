@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from cardodds import answer
 from cardodds.decks.question.types import Choice
-from deck_reference import BruteForce, EveryOrder, played_out
+from references.decks import BruteForce, EveryOrder, played_out
 
 TAGS = "abcd"
 some = settings(max_examples=settings().max_examples // 4)

@@ -8,9 +8,9 @@ from math import comb, prod
 import pytest
 
 from cardodds import answer
-from cardodds.decks import at_best
+from cardodds.decks.solve import at_best
 from cardodds.library import decks
-from deck_requests import LANDS, card, fraction, london, need, question
+from support.deck_requests import LANDS, card, fraction, london, need, question
 
 COPIES = {"Land": 22, "A": 4, "B": 8}
 CARDS = [card(*entry) for entry in COPIES.items()]

@@ -8,7 +8,7 @@ from base64 import b64encode
 import pytest
 
 from cardodds import answer
-from case_files import FOLDER
+from support.case_files import FOLDER
 
 FILES = sorted((FOLDER / "decklists").iterdir())
 

@@ -8,11 +8,11 @@ from math import comb
 import pytest
 
 from cardodds import answer
-from cardodds.asks.parts.presets import preset_table
+from cardodds.asks.decks.presets import preset_table
 from cardodds.cli import main
 from cardodds.library import decks
-from deck_reference import BruteForce, mean
-from deck_requests import LANDS, card, fraction, london, need, question
+from references.decks import BruteForce, mean
+from support.deck_requests import LANDS, card, fraction, london, need, question
 
 CARDS = [card("Plains", 20, "Land"), card("Tomb", 4, "Land", "Ramp"), card("Signet", 3, "ramp")]
 

@@ -7,7 +7,7 @@ import pytest
 from cardodds import answer
 from cardodds.decks.advice import copies, tuning, variants
 from cardodds.library import decks
-from deck_requests import LANDS, card, fraction, need, question
+from support.deck_requests import LANDS, card, fraction, need, question
 
 GOAL = [[need("Land", 2), need("A"), need("B")]]
 VARY = [{"tag": "Land"}, {"tag": "A"}, {"tag": "B"}]

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-import reference
 from cardodds import answer
 from cardodds.cli import main
 from cardodds.poker.equity import solve
-from equity_spots import ALL_DETAILS, assert_same, brute_force, random_spot, request_for
+from references import poker as reference
+from support.equity_spots import ALL_DETAILS, assert_same, brute_force, random_spot, request_for
 
 
 def equity(*players, **more):

@@ -8,9 +8,9 @@ from math import comb
 
 import pytest
 
-import class_reference
-import reference
 from cardodds import answer, api
+from references import classes as class_reference
+from references import poker as reference
 
 EIGHT_OUTS = {
     "any_of": ["straight", "open_ended", "double_gutshot"],

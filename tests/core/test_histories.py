@@ -6,7 +6,7 @@ import pytest
 
 from cardodds import answer, api
 from cardodds.poker.histories.files import decode
-from case_files import FOLDER
+from support.case_files import FOLDER
 
 
 def sample(name):

@@ -6,13 +6,13 @@ from math import comb
 
 import pytest
 
-import class_reference
-import reference
 from cardodds import answer, api
 from cardodds.poker.classes.ticks import Ticks
 from cardodds.poker.games import GAMES
 from cardodds.poker.holdings.counting import of_hands
 from cardodds.poker.table import Table
+from references import classes as class_reference
+from references import poker as reference
 
 TWO_CARD_GAMES = ["holdem", "shortdeck", "shortdeck-trips"]
 

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 import cardodds
-import money_reference
 from cardodds.cli import main
 from cardodds.poker.money.pots import split
+from references import money as money_reference
 
 
 def icm(stacks, prizes):

@@ -13,9 +13,9 @@ import cardodds
 from cardodds import api, replies
 from cardodds.library.asking import GameName
 from cardodds.poker.games import GAMES
-from case_files import FOLDER
+from support.case_files import FOLDER
 
-ENGINES = ("cardodds.asks.", "cardodds.poker", "cardodds.decks", "cardodds.planes")
+ENGINES = (*api.ASKS.values(), "cardodds.poker", "cardodds.decks", "cardodds.planes")
 MANUAL = Path(__file__).parents[2] / "docs"
 FLOP = {"board": "9s5d2c"}
 CALLS = [
@@ -97,4 +97,4 @@ def test_the_manual_lists_every_function_and_request():
     manual = (MANUAL / "library.md").read_text("utf-8")
     assert [name for name in cardodds.__all__ if not re.search(rf"`{name}[(`]", manual)] == []
     requests = manual.partition("## Requests")[2]
-    assert [kind for kind in api.ASKS if f"`{kind}`" not in requests] == []
+    assert [kind for kind in api.PUBLIC_ASKS if f"`{kind}`" not in requests] == []

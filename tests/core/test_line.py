@@ -5,10 +5,10 @@ from itertools import combinations
 
 import pytest
 
-import class_reference
-import reference
 from cardodds import answer, equity
 from cardodds.poker.ranges.omaha import SURVEYS
+from references import classes as class_reference
+from references import poker as reference
 
 BUTTON, BLIND = "88+,A9s+,KQs,QJs,JTs:0.5,76s,AQo+", "77-44,A8s-A5s,KJs,T9s,98s,KQo,QJo:0.5"
 VALUE = {"name": "value", "keep": [{"any_of": ["top_pair+"]}]}

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-import reference
 from cardodds import answer, equity, outs, price
+from references import poker as reference
 
 DRAWN_TO = {"straight", "flush", "full_house", "quads", "straight_flush"}
 

@@ -8,11 +8,11 @@ from random import Random
 import pytest
 
 from cardodds.planes import logic, numbers
-from cardodds.planes.pool import Pool
 from cardodds.planes.subsets import subsets
 from cardodds.planes.trace import Circuit
 from cardodds.planes.urn import CERTAIN, Urn
 from cardodds.planes.words import to_planes, to_words
+from cardodds.wasm.pool import Pool
 
 LANES = 200
 FULL = (1 << LANES) - 1

@@ -4,7 +4,7 @@ import pytest
 
 import cardodds
 from cardodds import api
-from money_reference import PushFold
+from references.money import PushFold
 
 HEADS_UP = {"stacks": [12, 30], "blinds": [0.5, 1], "ante": 0.125}
 THREE = {"stacks": [900, 2500, 1400], "blinds": [50, 100], "big_blind_ante": 100}

@@ -3,7 +3,7 @@
 import pytest
 
 from cardodds import answer
-from commander_deck import COMMANDER, LIST, pack
+from support.commander_deck import COMMANDER, LIST, pack
 
 SPELLS = "".join(f"4 Spell {letter}\n" for letter in "ABCDEFGHIJ")
 SIXTY = SPELLS + "20 Mountain\n"

@@ -8,7 +8,7 @@ import pytest
 
 from cardodds import answer
 from cardodds.poker.histories.formats.parts.amounts import chips
-from case_files import FOLDER
+from support.case_files import FOLDER
 
 FIELD = (FOLDER / "field-histories.jsonl").read_text("utf-8")
 PATHS = [

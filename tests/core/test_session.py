@@ -13,7 +13,7 @@ from cardodds.cli import main
 from cardodds.library.histories import session
 from cardodds.poker.histories.session import report
 from cardodds.poker.histories.session.luck import Luck
-from case_files import FOLDER
+from support.case_files import FOLDER
 
 ROOMS = {path.name: path.read_text("utf-8") for path in sorted((FOLDER / "rooms").iterdir())}
 # On this turn, kings have two outs among 44 cards.

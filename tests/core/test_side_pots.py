@@ -6,10 +6,10 @@ from statistics import pstdev
 
 import pytest
 
-import reference
 from cardodds.method import EXACT, Method
 from cardodds.poker.cards import card_set, read_cards
-from equity_spots import random_spot, request_for, solved
+from references import poker as reference
+from support.equity_spots import random_spot, request_for, solved
 
 
 def random_pots(random, players):

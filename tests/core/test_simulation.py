@@ -7,7 +7,7 @@ import pytest
 from cardodds import answer, api
 from cardodds.planes.backends import BIGINT
 from cardodds.poker.equity.sample import dealer, sequential, simulate
-from equity_spots import ALL_DETAILS, COVERAGE_SPOTS, Z_95, assert_honest_margins
+from support.equity_spots import ALL_DETAILS, COVERAGE_SPOTS, Z_95, assert_honest_margins
 
 
 def sampled(spot, trials, seed=1, **more):

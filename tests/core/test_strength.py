@@ -7,7 +7,6 @@ from random import Random
 
 import pytest
 
-import reference
 from cardodds.planes.subsets import subsets
 from cardodds.planes.words import to_planes, to_words
 from cardodds.poker.games import GAMES
@@ -15,6 +14,7 @@ from cardodds.poker.showdown import showdown, standings
 from cardodds.poker.strength.board import describe
 from cardodds.poker.strength.holdem import categories
 from cardodds.poker.strength.ranking import STANDARD
+from references import poker as reference
 
 FIVE_CARDS = [40, 624, 3744, 5108, 10200, 54912, 123552, 1098240, 1302540]
 SEVEN_CARDS = [41584, 224848, 3473184, 4047644, 6180020, 6461620, 31433400, 58627800, 23294460]

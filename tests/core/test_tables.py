@@ -8,11 +8,12 @@ import pytest
 
 from cardodds import answer
 from cardodds.planes.backends import BIGINT
+from cardodds.poker import make_tables as make
 from cardodds.poker.cards import CLUBS, card_set, class_name, hand_text, read_cards
-from cardodds.poker.data import FOLDER, make, matchups
+from cardodds.poker.data import FOLDER, matchups
 from cardodds.poker.games import GAMES
 from cardodds.poker.orderings import ordering
-from equity_spots import assert_same
+from support.equity_spots import assert_same
 
 
 def equity(*players, **more):

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardodds import answer
-from case_files import FOLDER
+from support.case_files import FOLDER
 
 LISTS = [path.read_text("utf-8") for path in sorted((FOLDER / "decklists").iterdir())]
 PIECES = [*'\n\n\r\t ,;|"#!()[]{}<>^*:/x4', "²", "٣", "İ", "Ã", "\ud800", "SB:", "Sideboard", "Opt"]

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from cardodds import answer
 from cardodds.poker.histories.files import decode
-from case_files import FOLDER
+from support.case_files import FOLDER
 
 PATHS = sorted([*(FOLDER / "hands").iterdir(), *(FOLDER / "rooms").iterdir()])
 SAMPLES = [path.read_text("utf-8") for path in PATHS]

@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 import cardodds
 from builder.tools import ROOT, node_program
 from cardodds.poker.cards import card_text, read_cards
-from case_files import FOLDER
+from support.case_files import FOLDER
 
 BUNDLE = "require('esbuild').buildSync({entryPoints: [process.argv[1]], outfile: process.argv[2],\
     bundle: true, format: 'esm', platform: 'node'})"

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from cardodds import answer, api
 from cardodds.cli.json_lines import serve
 from cardodds.steps import Progress, finish, relay
-from case_files import FOLDER, load
-from declared import reply_faults
+from support.case_files import FOLDER, load
+from support.declared import reply_faults
 
 # Long work is legal, and must only keep yielding. It is dropped once its own reports of progress
 # show that it would take more steps than this.

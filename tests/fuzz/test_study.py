@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import reference
 from cardodds import answer
 from cardodds.poker.classes.ladders import class_names
 from cardodds.poker.games import GAMES
-from declared import reply_faults
+from references import poker as reference
+from support.declared import reply_faults
 
 junk = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=12),

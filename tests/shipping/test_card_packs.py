@@ -10,7 +10,7 @@ from builder.cards.command import main
 from builder.cards.folder import add_packs
 from builder.server import Site
 from cardodds import answer
-from commander_deck import entry
+from support.commander_deck import entry
 
 ANY = "WUBRG"
 TAPPED = {"types": ["Land"], "makes": "WU", "tapped": True}

@@ -13,12 +13,12 @@ from ..steps import OnProgress
 from .asking import ask
 
 if TYPE_CHECKING:
-    from ..asks.deck import DeckReply
-    from ..asks.deck_keep import KeepReply
-    from ..asks.deck_report import ReportReply
-    from ..asks.deck_tune import CountRange, TuneReply, Varied
-    from ..asks.draw import DrawReply
-    from ..asks.parts.deck_question import DeckCard, GoalKeys, MulliganKeys, SeenKeys, TurnsKeys
+    from ..asks.decks.deck import DeckReply
+    from ..asks.decks.deck_keep import KeepReply
+    from ..asks.decks.deck_question import DeckCard, GoalKeys, MulliganKeys, SeenKeys, TurnsKeys
+    from ..asks.decks.deck_report import ReportReply
+    from ..asks.decks.deck_tune import CountRange, TuneReply, Varied
+    from ..asks.decks.draw import DrawReply
 
 Counting = Literal["shared", "distinct"]
 

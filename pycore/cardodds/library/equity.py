@@ -10,7 +10,7 @@ from ..steps import OnProgress
 from .asking import GameName, ask
 
 if TYPE_CHECKING:
-    from ..asks.equity import EquityReply
+    from ..asks.equity.equity import EquityReply
 
 Detail = Literal["combos", "next_card", "categories"]
 

@@ -10,8 +10,8 @@ from .asking import ask
 if TYPE_CHECKING:
     from os import PathLike
 
-    from ..asks.parts.history_reply import HistoryReply
-    from ..asks.parts.session_reply import SessionReply
+    from ..asks.histories.history_reply import HistoryReply
+    from ..asks.histories.session_reply import SessionReply
 
 
 def history(text: str | bytes, *, progress: OnProgress | None = None) -> HistoryReply:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from ..asks.session import LONGEST_FILES, SessionFile
+from ..asks.histories.session import LONGEST_FILES, SessionFile
 from ..errors import InputError, quote
 from ..poker.histories.files import decode
 

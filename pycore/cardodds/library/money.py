@@ -10,12 +10,12 @@ from ..steps import OnProgress
 from .asking import GameName, ask
 
 if TYPE_CHECKING:
-    from ..asks.call import CallReply
-    from ..asks.icm import IcmReply
-    from ..asks.parts.money_reply import AllInReply
-    from ..asks.price import PriceReply
-    from ..asks.pushfold import PushFoldReply
-    from ..asks.shove import ShoveReply
+    from ..asks.money.call import CallReply
+    from ..asks.money.icm import IcmReply
+    from ..asks.money.money_reply import AllInReply
+    from ..asks.money.price import PriceReply
+    from ..asks.money.pushfold import PushFoldReply
+    from ..asks.money.shove import ShoveReply
 
 
 def price(

@@ -10,13 +10,13 @@ from ..steps import OnProgress
 from .asking import GameName, ask
 
 if TYPE_CHECKING:
-    from ..asks.flop import FlopReply
-    from ..asks.flops import FlopsReply
-    from ..asks.holdings import HoldingsReply
-    from ..asks.line import LineReply, LineStep
-    from ..asks.parts.outs_reply import OutsReply
-    from ..asks.range import RangeReply
-    from ..asks.select import SelectReply
+    from ..asks.equity.outs_reply import OutsReply
+    from ..asks.equity.range import RangeReply
+    from ..asks.study.flop import FlopReply
+    from ..asks.study.flops import FlopsReply
+    from ..asks.study.holdings import HoldingsReply
+    from ..asks.study.line import LineReply, LineStep
+    from ..asks.study.select import SelectReply
 
 
 def hand_range(

@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Sequence
 from typing import Any
 
+from ..loops.trace import Array, Loop
 from .bigint import IntDice, IntMachine, IntSheet
 from .kernels import (
     loop_module,
@@ -14,7 +15,6 @@ from .kernels import (
     trace_words,
     word_kind,
 )
-from .loops import Array, Loop
 from .machine import Stage, same
 from .numbering import HashCensus
 from .simd_dice import pick_recipe, trace_noisy

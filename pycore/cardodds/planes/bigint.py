@@ -7,8 +7,8 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
+from ..loops.trace import ITEM, Array, Kind, Loop
 from .logic import Plane, Planes
-from .loops import ITEM, Array, Kind, Loop
 from .machine import Deal, Stage
 from .urn import Urn
 from .words import WORD, join_words, to_planes, to_words

@@ -10,10 +10,10 @@ each counted wire to `counts`, as 32-bit integers, moving on by `counts_step` af
 
 from collections import defaultdict
 
-from . import wasm
+from ..wasm import encode as wasm
+from ..wasm.encode import at, get, integer, put
 from .registers import reorder
 from .trace import Circuit, Wire
-from .wasm import at, get, integer, put
 
 VECTOR = 16
 MOST_ROWS = 4095  # A row adds up to 16 to a 16-bit counter.

@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from ..loops.trace import ITEM, Kind, generate_loop
 from .codegen import generate
-from .loops import ITEM, Kind, generate_loop
 from .trace import Circuit
 from .words import HALF, trade, transpose
 

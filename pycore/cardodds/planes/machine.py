@@ -14,8 +14,8 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, Protocol, Self, TypeVar
 
+from ..loops.trace import Array, Kind, Loop
 from .logic import Plane, Planes
-from .loops import Array, Kind, Loop
 from .urn import Urn
 
 Stage = Callable[..., Planes]

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import reduce
 
+from ..loops.trace import Array, each, first, when
 from .logic import any_of
-from .loops import Array, each, first, when
 from .machine import Machine, Sheet, Stage
 from .words import ALL_ONES, WORD, join_words
 

@@ -3,8 +3,11 @@
 from array import array
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
+from random import Random
 from typing import Any, NamedTuple
 
+from ..loops.trace import ITEM, Kind, Loop
+from ..wasm.runtime import Buffer, Call, Runtime
 from .codegen import MOST_ROWS, VECTOR
 from .kernels import (
     KERNELS_KEPT,
@@ -18,11 +21,10 @@ from .kernels import (
     word_kind,
 )
 from .logic import Plane
-from .loops import ITEM, Kind, Loop
 from .machine import Deal, Stage, same
 from .numbering import HashCensus
-from .runtime import Buffer, Call, Runtime
-from .simd_dice import SimdDice
+from .simd_dice import pick_recipe, trace_noisy
+from .urn import Urn
 from .words import WORD, pack
 
 ROW = 128
@@ -200,7 +202,7 @@ class SimdMachine:
         layouts = [sheet.layout for sheet in sheets]
         self.call(kernel, blocks, lanes, layouts, (counts.buffer.address, ITEM["I"] * step))
 
-    def dice(self, seed: int) -> SimdDice:
+    def dice(self, seed: int) -> "SimdDice":
         return SimdDice(self, seed)
 
     def census(self) -> HashCensus:
@@ -232,3 +234,30 @@ class SimdMachine:
         kinds = [None if isinstance(given, int) else given.kind for given in arguments]
         numbers = [given.buffer.address if kind else given for given, kind in zip(arguments, kinds)]
         self._loop(loop_module(loop, *kinds))(*numbers)
+
+
+class SimdDice:
+    def __init__(self, machine: SimdMachine, seed: int) -> None:
+        self._machine = machine
+        self._state = machine.upload(Random(seed).randbytes(64))
+        self._tables: dict[Urn, list[Buffer]] = {}  # TABLE and SIZE
+
+    def run(self, stage: Stage, noise: int, lanes: int, *sheets: SimdSheet) -> SimdSheet:
+        layouts, widths = [sheet.layout for sheet in sheets], [sheet.width for sheet in sheets]
+        return self._roll(lanes, layouts, trace_noisy, stage, noise, *widths)
+
+    def pick(self, urn: Urn, lanes: int) -> SimdSheet:
+        if urn not in self._tables:
+            words = [w for slot in urn.slots() for w in (*slot, 0)] if urn.weights else urn.words
+            # A list of hands can take 12 MB, so one that is packed already is not copied.
+            table = memoryview(words).cast("B") if isinstance(words, array) else pack(words)
+            self._tables[urn] = list(map(self._machine.upload, (table, pack([len(urn.words)] * 2))))
+        tables = [(buffer.address, 0, 0) for buffer in self._tables[urn]]
+        return self._roll(lanes, tables, *pick_recipe(urn))
+
+    def _roll(self, lanes: int, more: list[Layout], *recipe: Any) -> SimdSheet:
+        kernel = self._machine.kernel(*recipe)
+        sheet = self._machine.blank(kernel.width, 1, lanes)
+        operands = [(self._state.address, 0, 0), sheet.layout, *more]
+        self._machine.call(kernel, 1, lanes, operands)
+        return sheet

@@ -3,18 +3,11 @@
 It is traced like any stage. A vector is two 64-bit words, so two generators run side by side.
 """
 
-from array import array
-from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from .machine import Stage
-from .runtime import Buffer
 from .trace import Circuit, Wire
 from .urn import Urn
-from .words import HALF, WORD, pack, transpose
-
-if TYPE_CHECKING:
-    from .simd import Layout, SimdMachine, SimdSheet
+from .words import HALF, WORD, transpose
 
 STATE, RESULT, TABLE, SIZE = range(4)  # the operands
 SHORT = 4096  # words: 32 random bits pick among these evenly, to one part in a million
@@ -71,30 +64,3 @@ def trace_pick(circuit: Circuit, width: int, weighted: bool, short: bool) -> tup
 
 def pick_recipe(urn: Urn) -> tuple[Any, ...]:
     return trace_pick, urn.width, bool(urn.weights), not urn.weights and len(urn.words) <= SHORT
-
-
-class SimdDice:
-    def __init__(self, machine: "SimdMachine", seed: int) -> None:
-        self._machine = machine
-        self._state = machine.upload(Random(seed).randbytes(64))
-        self._tables: dict[Urn, list[Buffer]] = {}  # TABLE and SIZE
-
-    def run(self, stage: Stage, noise: int, lanes: int, *sheets: "SimdSheet") -> "SimdSheet":
-        layouts, widths = [sheet.layout for sheet in sheets], [sheet.width for sheet in sheets]
-        return self._roll(lanes, layouts, trace_noisy, stage, noise, *widths)
-
-    def pick(self, urn: Urn, lanes: int) -> "SimdSheet":
-        if urn not in self._tables:
-            words = [w for slot in urn.slots() for w in (*slot, 0)] if urn.weights else urn.words
-            # A list of hands can take 12 MB, so one that is packed already is not copied.
-            table = memoryview(words).cast("B") if isinstance(words, array) else pack(words)
-            self._tables[urn] = list(map(self._machine.upload, (table, pack([len(urn.words)] * 2))))
-        tables = [(buffer.address, 0, 0) for buffer in self._tables[urn]]
-        return self._roll(lanes, tables, *pick_recipe(urn))
-
-    def _roll(self, lanes: int, more: list["Layout"], *recipe: Any) -> "SimdSheet":
-        kernel = self._machine.kernel(*recipe)
-        sheet = self._machine.blank(kernel.width, 1, lanes)
-        operands = [(self._state.address, 0, 0), sheet.layout, *more]
-        self._machine.call(kernel, 1, lanes, operands)
-        return sheet

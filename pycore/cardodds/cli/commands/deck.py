@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ...api import Reply, work
-from ...asks.parts.presets import write_goal
+from ...asks.decks.presets import write_goal
 from ...decks.cards.facts import MAGIC_GAMES
 from ...decks.presets import PRESETS, Preset
 from ...decks.question.types import tag_key

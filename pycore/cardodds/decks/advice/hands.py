@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from ...method import Method
 from ...steps import Progress, Steps, as_part
-from ..at_best import may_play_best
 from ..count.chances import chances_from
 from ..count.starts import Start, start_of
 from ..meter import Meter, TooLargeError, Work
 from ..model.compiled import CompiledQuestion, compiled
-from ..odds import Solver
 from ..question.types import Question
 from ..results import Policy
 from ..simulate.dealer import Cards, Dealer, Opening
 from ..simulate.game import LastTurn, draw
 from ..simulate.tally import WORK_ALLOWED, too_long
+from ..solve.at_best import may_play_best
+from ..solve.odds import Solver
 
 
 class SampleGame(NamedTuple):

@@ -7,14 +7,14 @@ from typing import Literal, NamedTuple
 from ...errors import InputError, quote
 from ...method import Z_95, Method
 from ...steps import Steps, as_part
-from ..at_best import MOST_BEST_HAND, BestPlayTooLargeError
 from ..meter import Meter
 from ..model.compiled import CompiledQuestion, compiled
 from ..model.kinds import Hand
-from ..odds import FIXED_INSTEAD, Solver
 from ..policy.bottoming import FixedRule
 from ..question.types import Choice, Question
 from ..results import Figure, Odds
+from ..solve.at_best import MOST_BEST_HAND, BestPlayTooLargeError
+from ..solve.odds import FIXED_INSTEAD, Solver
 
 Verdict = Literal["keep", "mulligan", "close"]
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from ...errors import InputError
 from ...steps import Steps, as_part
 from ..count.whole import count
-from ..goal_odds import Prized, prized_copies
 from ..meter import Meter, TooLargeError, Work
 from ..model.compiled import compiled
-from ..odds import WORK_ALLOWED
-from ..playable import keeping
 from ..question.types import Card, Condition, Question, all_of, tag_key
+from ..solve.goal_odds import Prized, prized_copies
+from ..solve.odds import WORK_ALLOWED
+from ..solve.playable import keeping
 from ..turns import Seat
 from .land_report import LandReport, land_report
 

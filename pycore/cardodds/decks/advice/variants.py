@@ -7,10 +7,10 @@ from ...method import Method
 from ...steps import Steps, as_part
 from ..meter import Meter
 from ..model.compiled import CompiledQuestion
-from ..odds import Solver
-from ..playable import check_playable
 from ..question.types import Question, tag_key
 from ..results import Figure
+from ..solve.odds import Solver
+from ..solve.playable import check_playable
 
 WORK_ALLOWED = 60_000_000  # for all the decks of one request; the last may run over
 

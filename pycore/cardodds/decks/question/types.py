@@ -2,6 +2,8 @@
 
 from typing import Any, Literal, NamedTuple
 
+MOST_SEEN = 250  # in the hand and the draws together, or by one effect
+
 Rule = Literal["none", "london", "redraw", "replace", "swap"]
 Bottoming = Literal["fixed", "best", "auto"]  # auto is best where that can be counted
 

@@ -8,23 +8,17 @@ from ...steps import Progress, Steps
 from ..live import MOST_LISTED
 from ..showdown import outcomes
 from .exact.sweep import MOST_ENTRIES
+from .gates import COMPARE_GATES, COUNT_GATES, showdown_gates
 from .no_deal import none_found
+from .sample.sequential import SequentialDealer
 from .spot import Choices, Spot
 
-BOARD_GATES, COMPARE_GATES, COUNT_GATES = 500, 150, 12
 DEALING_GATES, USUAL_SAMPLE = 10_000, 3_500_000
 MOMENT = 0.3  # seconds
 SECONDS_A_BLOCK = 2e-6  # what Python itself spends on a block, for each seat
 SECONDS_A_COUNT, SECONDS_A_CALL = 1e-7, 5e-5
 SWEEP_GATES, SWEEP_CALLS = 6000, 20  # as many gates as take the time of a combo on a runout
 MOST_SAMPLED = 60_000  # hands in all of the ranges together
-
-
-def showdown_gates(spot: Spot) -> int:
-    """To rank every player in one lane and count the results."""
-    rank = sum(pot.gates + COMPARE_GATES for pot in spot.game.pots)
-    counts = COUNT_GATES * len(outcomes(spot.game.pots, len(spot.seats)))
-    return BOARD_GATES + len(spot.seats) * (rank + counts)
 
 
 def quick_seconds(spot: Spot, machine: Machine) -> float:
@@ -44,8 +38,6 @@ def most_hands(spot: Spot) -> float:
 
 def likely_hands(spot: Spot) -> Steps[float]:
     """The ways to deal the hands, estimated from a sample where the ranges are short enough."""
-    from .sample.sequential import SequentialDealer  # seldom needed, and imports take time
-
     if sum(seat.live.size for seat in spot.seats) > MOST_SAMPLED or len(spot.ranged) < 2:
         return most_hands(spot)
     ranges = [Choices(hands, None) for hands, _ in (yield from spot.choices(spot.ranged))]

@@ -19,7 +19,7 @@ Street = Literal["preflop", "flop", "turn", "river"]
 BOARD_SIZES: dict[Street, int] = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}
 
 
-class Step(NamedTuple):
+class Narrowing(NamedTuple):
     """What one player goes on with."""
 
     player: int
@@ -39,7 +39,7 @@ class Played(NamedTuple):
     groups: tuple[Part, ...] = ()
 
 
-class Stage(NamedTuple):
+class OnStreet(NamedTuple):
     """One street, with the players' texts before its steps and their ranges after them."""
 
     street: Street
@@ -52,10 +52,10 @@ class Stage(NamedTuple):
 class Line:
     def __init__(self, ranges: Sequence[Range], texts: Sequence[str], equities: HandEquities):
         self.ranges, self.texts, self.equities = list(ranges), list(texts), equities
-        self.stages: list[Stage] = []
+        self.streets_played: list[OnStreet] = []
         self.played: dict[int, Played] = {}  # by the step's place
 
-    def play(self, steps: Sequence[Step], table: Table) -> Steps[None]:
+    def play(self, steps: Sequence[Narrowing], table: Table) -> Steps[None]:
         for street, size in BOARD_SIZES.items():
             now, before = table._replace(board=table.board[:size]), tuple(self.texts)
             dealt = size <= len(table.board)
@@ -68,14 +68,16 @@ class Line:
                     except InputError as error:
                         raise step_error(place, error) from None
             if dealt:
-                self.stages.append(Stage(street, now, before, (*self.texts,), (*self.ranges,)))
+                self.streets_played.append(
+                    OnStreet(street, now, before, (*self.texts,), (*self.ranges,))
+                )
 
-    def wait(self, step: Step, table: Table) -> Steps[Played]:
+    def wait(self, step: Narrowing, table: Table) -> Steps[Played]:
         known = table.known | held_by_others(self.ranges, step.player)
         whole = yield from part_of(self.ranges[step.player], self.texts[step.player], known)
         return Played("waiting", whole, whole, known)
 
-    def apply(self, step: Step, table: Table) -> Steps[Played]:
+    def apply(self, step: Narrowing, table: Table) -> Steps[Played]:
         _, before, _, known, _ = yield from self.wait(step, table)
         equities = partial(self.equities.of, step.player, table, self.ranges, self.texts)
         division = yield from divide(before.range, step.groups, table, known, equities)

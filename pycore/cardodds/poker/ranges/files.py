@@ -6,10 +6,10 @@ from typing import NamedTuple
 from ...errors import InputError, quote
 from ...steps import Progress, Steps
 from ..games import GAMES
+from .file_start import is_range_file
 from .holdem import read_holdem
 from .model import WEIGHT_DECIMALS, Weights, at_once
 from .printing import write_range
-from .read import is_range_file
 from .source import Source
 
 LONGEST_FILE = 2_000_000

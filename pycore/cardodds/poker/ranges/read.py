@@ -9,6 +9,7 @@ from ..cards import LONGEST_CARD_TEXT, SEPARATORS, card_set, plain
 from ..games import Game
 from ..table import read_game_cards
 from .cells import every_hand
+from .file_start import is_range_file
 from .model import Listed, Range
 from .source import Source
 
@@ -19,11 +20,6 @@ ONLY_CARDS = re.compile(
 SUIT = re.compile("[CDHS]", re.IGNORECASE)
 # In Omaha these join patterns: "AsKs,QdJd" is any hand with either pair of cards.
 OMAHA_SIGN = re.compile(r"[,;|\n-]")
-# How an Equilab file, a PioSOLVER chart and a PioSOLVER tree with its settings begin.
-FILE_START = re.compile(
-    r"[\s\ufeff]*+(?:\[Userdefined\]|PreflopCharts|#(?!Range)[\w.]+#|#Range.#[^#]*+#)",
-    re.IGNORECASE,
-)
 
 
 def read_range(text: str, game: Game, field: str) -> Range:
@@ -53,10 +49,6 @@ def reading(text: str, game: Game, field: str) -> Steps[Range]:
         problem = f"{quote(text)} names no hands." if text.strip() else "The hand is missing."
         raise InputError(field, f"{problem} Give a hand such as {example}, a range, or random.")
     return found
-
-
-def is_range_file(text: str) -> bool:
-    return bool(FILE_START.match(text))
 
 
 def read_only_range(text: str, game: Game, field: str) -> Steps[Range]:

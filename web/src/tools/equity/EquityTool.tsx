@@ -15,7 +15,7 @@ import { RangeStudy } from "./inputs/RangeStudy";
 import { LineOfPlay } from "./line/LineOfPlay";
 import { Sharing } from "./Sharing";
 import { Seats } from "./seats/Seats";
-import { useTable } from "./table";
+import { useStudy } from "./study";
 import "./bench/bench.css";
 import "./bench/widths.css";
 
@@ -24,11 +24,11 @@ import "./bench/widths.css";
  * place in both, so that a field keeps the focus when what is typed in it turns out to be a range.
  */
 export function EquityTool() {
-  const table = useTable();
-  const bench = useBench(table);
-  const { question, change, request, answer, names } = table;
+  const study = useStudy();
+  const bench = useBench(study);
+  const { question, change, request, answer, names } = study;
   const chips = useChips({ money: question, onChange: change, request, answer });
-  const parts = { table, bench, chips };
+  const parts = { study, bench, chips };
   const { open, narrow } = bench;
   return (
     <div class={open ? "workbench" : "stack"}>
@@ -61,11 +61,11 @@ export function EquityTool() {
           <Inputs>
             {open ? <BrushBar {...parts} /> : <GameRow {...parts} />}
             <Seats {...parts} />
-            {!open && <BoardField table={table} />}
+            {!open && <BoardField study={study} />}
             {!open && (
               <div class="equity-more">
-                <Options table={table} />
-                <RangeStudy table={table} />
+                <Options study={study} />
+                <RangeStudy study={study} />
               </div>
             )}
           </Inputs>
@@ -86,7 +86,7 @@ export function EquityTool() {
           <Notes notes={answer.reply?.notes ?? []} />
           {narrow && <GameRow {...parts} />}
           <Inputs>
-            <Options table={table} />
+            <Options study={study} />
           </Inputs>
           {narrow && <Sharing {...parts} />}
         </div>

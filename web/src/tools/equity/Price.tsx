@@ -8,22 +8,22 @@ import { painted } from "./line/marking";
 import type { Parts } from "./parts";
 
 /** Calls, shoves and pots. Where no seat's grid is beside it, it has the gains on its own. */
-export function Price({ table, bench, chips }: Parts) {
-  const { game, street, names, question } = table;
+export function Price({ study, bench, chips }: Parts) {
+  const { game, street, names, question } = study;
   const alone = !bench.open || bench.narrow;
 
   /** The hands that lose are folded in this street's step, and the starting range stays. */
   async function onTake(seat: number, text: string) {
     if (GAMES[game].hole > 2) {
       const line = question.line.filter((step) => step.seat !== seat);
-      table.change({ players: question.players.with(seat, text), line });
+      study.change({ players: question.players.with(seat, text), line });
     } else {
       const reply = await askOnce({ ask: "range", text, game, detail: ["weights"] });
       if (isError(reply)) return toast(reply.error.message);
       const priced = cellsOf(game).filter((cell) => !chips.gains?.look(cell).dim);
       const losing = priced.flatMap(({ combos }) => combos.filter((one) => !reply.weights?.[one]));
       const fold = { group: "fold", weight: 100 } as const;
-      table.changeStep(
+      study.changeStep(
         { seat, street },
         ({ marks }) => ({ marks: painted(marks, game, losing, fold) }),
         {},

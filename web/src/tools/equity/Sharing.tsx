@@ -6,16 +6,16 @@ import { stepInWords, titled } from "./line/words";
 import type { Parts } from "./parts";
 
 /** Copying, saving and embedding the result on screen. */
-export function Sharing({ table, chips }: Parts) {
-  const { question, request, answer, names } = table;
+export function Sharing({ study, chips }: Parts) {
+  const { question, request, answer, names } = study;
   const { reply } = answer;
   const spot = { ...question, players: request.players, board: request.board };
-  const steps = STREETS.slice(0, STREETS.indexOf(table.street) + 1).flatMap((street) =>
+  const steps = STREETS.slice(0, STREETS.indexOf(study.street) + 1).flatMap((street) =>
     question.line
-      .filter((step) => step.street === street && table.resultAt(step)?.status === "applied")
+      .filter((step) => step.street === street && study.resultAt(step)?.status === "applied")
       .map(
         (step) =>
-          `${titled(street)}: ${names[step.seat]} goes on with ${stepInWords(step, table.game)}`,
+          `${titled(street)}: ${names[step.seat]} goes on with ${stepInWords(step, study.game)}`,
       ),
   );
   const starts = question.players.flatMap((text, seat) =>

@@ -1,10 +1,10 @@
 import type { useChips } from "../../poker/price";
 import type { Bench } from "./bench/useBench";
-import type { Table } from "./table";
+import type { Study } from "./study";
 
 /** What the parts of the tool share. */
 export interface Parts {
-  table: Table;
+  study: Study;
   bench: Bench;
   chips: ReturnType<typeof useChips>;
 }

@@ -13,8 +13,8 @@ from functools import cache, reduce
 from operator import sub
 from typing import NamedTuple
 
+from ....loops.trace import Array
 from ....planes.logic import Plane, Planes
-from ....planes.loops import Array
 from ....planes.machine import Machine, Sheet, Stage
 from ....planes.numbers import add, total
 from ....steps import Progress, Steps

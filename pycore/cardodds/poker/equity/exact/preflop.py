@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import compress
 from operator import add, mul
 
+from ....loops.trace import Array, each
 from ....planes.backends import BIGINT, simd
-from ....planes.loops import Array, each
 from ....planes.machine import Machine
 from ....steps import Progress, Steps
 from ...cards import CardSet

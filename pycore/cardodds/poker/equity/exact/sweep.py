@@ -12,8 +12,8 @@ from math import ceil, log10
 from operator import sub
 from typing import NamedTuple
 
+from ....loops.trace import Array
 from ....planes.logic import Plane, Planes, overlap, without
-from ....planes.loops import Array
 from ....planes.machine import Machine, Sheet, same
 from ....planes.numbering import Numbering
 from ....steps import Progress, Steps, as_part

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ....planes.loops import Array, each, when
+from ....loops.trace import Array, each, when
 
 # An entry is a combo's index above a lane.
 LANE_BITS, LAST_LANE = 16, (1 << 16) - 1

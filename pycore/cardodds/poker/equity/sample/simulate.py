@@ -11,7 +11,7 @@ from ....planes.words import to_planes
 from ....steps import Progress, Steps, finish
 from ...live import MOST_LISTED
 from ...showdown import showdown
-from ..effort import showdown_gates
+from ..gates import showdown_gates
 from ..no_deal import none_found
 from ..spot import Choices, Spot
 from ..tally import Preview, Tally

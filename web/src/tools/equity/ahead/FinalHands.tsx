@@ -3,10 +3,10 @@ import { estimate } from "../../../poker/spot/words";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { DataTable, GAMES, Meter, seriesColor } from "../../../ui";
-import type { Table } from "../table";
+import type { Study } from "../study";
 
 /** How often each player ends with each category of hand. */
-export function FinalHands({ table: { request, answer, game, names } }: { table: Table }) {
+export function FinalHands({ study: { request, answer, game, names } }: { study: Study }) {
   const detail = useAsk({ ...request, detail: ["categories"] }, { after: answer });
   return (
     <Result answer={detail}>

@@ -10,19 +10,19 @@ import "./ahead.css";
 
 /** What lies under a hand against a hand: its outs and next cards first. */
 export function HandViews(parts: Parts) {
-  const { table } = parts;
+  const { study } = parts;
   // The tabs stay through a half-typed card, so that the open one does too.
-  const answered = table.answer.busy || table.answer.final;
+  const answered = study.answer.busy || study.answer.final;
   const views = {
     next: [
       "Outs and next card",
       <div key="next" class="ahead-columns">
-        <AllOuts table={table} />
-        <NextCard table={table} />
+        <AllOuts study={study} />
+        <NextCard study={study} />
       </div>,
     ],
-    streets: ["Streets", <Streets key="streets" table={table} />],
-    ends: ["Ends as", <FinalHands key="ends" table={table} />],
+    streets: ["Streets", <Streets key="streets" study={study} />],
+    ends: ["Ends as", <FinalHands key="ends" study={study} />],
   } as const;
   const tabs = Object.entries(views).map(([id, [label, view]]) => ({
     id,
@@ -33,7 +33,7 @@ export function HandViews(parts: Parts) {
     <section class="panel ahead" aria-label="The cards to come">
       <Tabs
         label="The cards to come"
-        start={hasChips(table.question) ? "price" : undefined}
+        start={hasChips(study.question) ? "price" : undefined}
         tabs={[...tabs, { id: "price", label: "Price", content: <Price {...parts} /> }]}
       />
     </section>

@@ -17,15 +17,15 @@ import {
   SavePicture,
 } from "../../../ui";
 import { STREETS } from "../line/steps";
-import type { Table } from "../table";
+import type { Study } from "../study";
 import { CardMap } from "./CardMap";
 import { swingOf } from "./swing";
 
 /** Equity after each card that can come next. Choosing one deals it. */
-export function NextCard({ table }: { table: Table }) {
-  const { board, street, answer, names, reading, change } = table;
+export function NextCard({ study }: { study: Study }) {
+  const { board, street, answer, names, reading, change } = study;
   const next = STREETS[STREETS.indexOf(street) + 1];
-  const detail = useAsk(next && { ...table.request, detail: ["next_card"] }, { after: answer });
+  const detail = useAsk(next && { ...study.request, detail: ["next_card"] }, { after: answer });
   const frame = useRef<HTMLDivElement>(null);
   const picture = useRef<HTMLDivElement>(null);
   // A flop is dealt whole, so its first two cards wait here.
@@ -47,7 +47,7 @@ export function NextCard({ table }: { table: Table }) {
     change({
       board: [...dealt, ...(later.some((one) => cards.includes(one)) ? [] : later)].join(""),
     });
-    table.showStreet(next);
+    study.showStreet(next);
     announce(`Dealt the ${cards.map(cardName).join(", ")}.`);
     if (next === "river") keepFocus();
   }
@@ -76,7 +76,7 @@ export function NextCard({ table }: { table: Table }) {
           <CardMap
             {...{ player, swing }}
             label={title}
-            game={table.game}
+            game={study.game}
             chosen={board.length ? undefined : waiting}
             onDeal={current ? deal : undefined}
           />
@@ -104,7 +104,7 @@ export function NextCard({ table }: { table: Table }) {
       ) : (
         <p class="muted">The board is complete, so no cards are to come.</p>
       )}
-      {board.length > 0 && street === table.dealt && (
+      {board.length > 0 && street === study.dealt && (
         <button
           type="button"
           class="button quiet small unless-locked ahead-back"

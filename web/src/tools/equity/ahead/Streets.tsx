@@ -4,12 +4,12 @@ import { LineChart, type Point } from "../../../ui";
 import { STREETS } from "../line/steps";
 import { useStreetEquities } from "../line/useStreetEquities";
 import { titled } from "../line/words";
-import type { Table } from "../table";
+import type { Study } from "../study";
 
 /** Every player's equity as the board was dealt, each street with its own ranges. */
-export function Streets({ table }: { table: Table }) {
-  const equities = useStreetEquities(table);
-  if (table.dealt === "preflop") {
+export function Streets({ study }: { study: Study }) {
+  const equities = useStreetEquities(study);
+  if (study.dealt === "preflop") {
     return <p class="muted">Set a board to follow the equity by street.</p>;
   }
   const points = (seat: number) =>
@@ -25,8 +25,8 @@ export function Streets({ table }: { table: Table }) {
           xLabel="Street"
           yLabel="Equity"
           formatX={(x) => titled(STREETS[x] ?? "")}
-          markX={STREETS.indexOf(table.street)}
-          series={table.names.map((name, seat) => ({ name, points: points(seat) }))}
+          markX={STREETS.indexOf(study.street)}
+          series={study.names.map((name, seat) => ({ name, points: points(seat) }))}
         />
       )}
     </Result>

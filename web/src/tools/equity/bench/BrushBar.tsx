@@ -14,9 +14,9 @@ const BRUSHES: [GroupName | undefined, string][] = [
 ];
 
 /** One brush for the grids, the classes and the cuts by equity. */
-export function BrushBar({ table, bench }: Parts) {
+export function BrushBar({ study, bench }: Parts) {
   const { narrow, view, heat } = bench;
-  const twoCards = GAMES[table.game].hole === 2;
+  const twoCards = GAMES[study.game].hole === 2;
   if (narrow && view && view !== "holds" && view !== "equity") return null;
   const brushes = twoCards && !(narrow && view) ? BRUSHES : BRUSHES.slice(1);
   const chosen = brushes === BRUSHES ? bench.group : bench.marks;

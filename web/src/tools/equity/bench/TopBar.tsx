@@ -6,8 +6,8 @@ import { SPOT_FIELDS } from "../inputs/Options";
 import type { Parts } from "../parts";
 
 /** The equity and the board. On a phone they stay in view. */
-export function TopBar({ table }: Parts) {
-  const { answer, names } = table;
+export function TopBar({ study }: Parts) {
+  const { answer, names } = study;
   const name = (seat: number) => names[seat] ?? "";
   // An error about the whole table has no field to stand beside.
   const fields = SPOT_FIELDS.filter(
@@ -36,7 +36,7 @@ export function TopBar({ table }: Parts) {
                 ))}
               </span>
               <p class="bench-method" title={methodDetail(reply)}>
-                {methodName(reply)} equity, {table.street}
+                {methodName(reply)} equity, {study.street}
               </p>
             </>
           )}
@@ -44,10 +44,10 @@ export function TopBar({ table }: Parts) {
       </section>
       <div
         class="panel bench-board"
-        data-shown={table.street === table.dealt ? 5 : table.board.length}
+        data-shown={study.street === study.dealt ? 5 : study.board.length}
       >
         <Inputs>
-          <BoardField table={table} byStreet />
+          <BoardField study={study} byStreet />
         </Inputs>
       </div>
     </div>

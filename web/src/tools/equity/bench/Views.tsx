@@ -21,8 +21,8 @@ const VIEWS: Record<View, [label: string, content: (parts: Parts) => ComponentCh
 };
 
 /** On a phone each player's grid is a tab too. */
-export function ViewTabs({ table, bench }: Parts) {
-  const seats = table.names.map((name, seat) => ({
+export function ViewTabs({ study, bench }: Parts) {
+  const seats = study.names.map((name, seat) => ({
     id: `${seat}`,
     label: (
       <span class="bench-seat-tab" style={{ "--seat": seriesColor(seat) }}>
@@ -77,13 +77,13 @@ export function Views(parts: Parts) {
   );
 }
 
-function Flops({ table, bench }: Parts) {
-  const { game, names, question, answer, line, lineRequest } = table;
+function Flops({ study, bench }: Parts) {
+  const { game, names, question, answer, line, lineRequest } = study;
   const [first, second, third] = line.last?.reply.streets[0]?.after ?? lineRequest.players;
   if (!first || !second || third) return <p class="muted">Flops are compared for two players.</p>;
 
   function onOpen(board: string) {
-    table.change({ board });
+    study.change({ board });
     bench.set({ view: "holds" });
   }
 

@@ -10,7 +10,7 @@ import { TYPING_PAUSE_MS } from "../../../state/pace";
 import { GAMES } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import type { GroupName } from "../line/steps";
-import type { Table } from "../table";
+import type { Study } from "../study";
 
 const PHONE = matchMedia("(width < 43rem)");
 const narrow = signal(PHONE.matches);
@@ -45,8 +45,8 @@ interface State {
 
 export type Bench = ReturnType<typeof useBench>;
 
-export function useBench(table: Table) {
-  const { question, reading, board } = table;
+export function useBench(study: Study) {
+  const { question, reading, board } = study;
   const [state, setState] = useState<State>({
     view: hasChips(question) ? "price" : undefined,
     seat: Math.max(
@@ -60,12 +60,12 @@ export function useBench(table: Table) {
     lit: undefined,
   });
   const set = (part: Partial<State>) => setState((now) => ({ ...now, ...part }));
-  const open = useOpen(table, state.editing.length > 0) && !mode.value.compact;
+  const open = useOpen(study, state.editing.length > 0) && !mode.value.compact;
   const view = state.view ?? (narrow.value ? undefined : board.length ? "holds" : "equity");
   const detailed = open && (state.heat || state.brush.suits || view === "equity");
   // A class stays lit only while the ranges and the board stay as they are.
   const litOn = useRef("");
-  litOn.current = [...table.before, ...board].join(" ");
+  litOn.current = [...study.before, ...board].join(" ");
   return {
     ...state,
     set,
@@ -76,10 +76,10 @@ export function useBench(table: Table) {
     /** The group that a tick or a slider fills. */
     marks: state.group ?? "keep",
     /** The weight that they give. Omaha ranges have none. */
-    weight: GAMES[table.game].hole === 2 ? state.brush.weight : 100,
+    weight: GAMES[study.game].hole === 2 ? state.brush.weight : 100,
     /** Each hand's equity. */
-    details: useAsk(detailed ? { ...table.request, detail: ["combos"] } : null, {
-      after: table.answer,
+    details: useAsk(detailed ? { ...study.request, detail: ["combos"] } : null, {
+      after: study.answer,
     }),
     lit: state.lit?.on === litOn.current ? state.lit : undefined,
     light: (lit: Lit | undefined) => set({ lit: lit && { ...lit, on: litOn.current } }),
@@ -87,7 +87,7 @@ export function useBench(table: Table) {
 }
 
 /** The workbench opens for a range, and closes once every player has one hand again. */
-function useOpen({ question, reading }: Table, asked: boolean): boolean {
+function useOpen({ question, reading }: Study, asked: boolean): boolean {
   const ranged = reading.players.some((one, seat) => isRange(one, question.players[seat] ?? ""));
   const needed = asked || ranged || question.line.length > 0;
   const [open, setOpen] = useState(needed);

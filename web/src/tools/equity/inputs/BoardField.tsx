@@ -2,12 +2,12 @@ import { heldCards } from "../../../poker/spot/reading";
 import { askOnce, isError } from "../../../state/ask";
 import { announce, CardsField, cardName, IconButton, toast } from "../../../ui";
 import { BOARD_SIZE, type Street } from "../line/steps";
-import type { Table } from "../table";
+import type { Study } from "../study";
 import "./inputs.css";
 
 /** Deals a street at random, in place of any cards that it has. */
-export async function dealAtRandom(table: Table, street: Exclude<Street, "preflop">) {
-  const { game, reading, question } = table;
+export async function dealAtRandom(study: Study, street: Exclude<Street, "preflop">) {
+  const { game, reading, question } = study;
   const size = BOARD_SIZE[street];
   const [earlier, later] = [
     reading.board.slice(0, size > 3 ? size - 1 : 0),
@@ -23,20 +23,20 @@ export async function dealAtRandom(table: Table, street: Exclude<Street, "preflo
     seed: Math.floor(Math.random() * 2 ** 32),
   });
   if (isError(reply)) return toast(reply.error.message);
-  table.change({ board: [...reply.cards, ...later].join("") }, {});
+  study.change({ board: [...reply.cards, ...later].join("") }, {});
   announce(`Dealt the ${reply.cards.slice(earlier.length).map(cardName).join(", ")}.`);
 }
 
 /** With `byStreet`, the picker closes as each street is complete. */
-export function BoardField({ table, byStreet }: { table: Table; byStreet?: boolean }) {
-  const { game, question, reading, answer, change } = table;
-  const street = table.street === "preflop" ? "flop" : table.street;
+export function BoardField({ study, byStreet }: { study: Study; byStreet?: boolean }) {
+  const { game, question, reading, answer, change } = study;
+  const street = study.street === "preflop" ? "flop" : study.street;
   const dice = (
     <span class="equity-dice unless-locked">
       <IconButton
         icon="dice"
         label={`Deal a random ${street}`}
-        onClick={() => dealAtRandom(table, street)}
+        onClick={() => dealAtRandom(study, street)}
       />
     </span>
   );

@@ -8,8 +8,8 @@ import "./inputs.css";
 
 const GAME_OPTIONS = GAME_NAMES.map((value) => ({ value, label: GAMES[value].label }));
 
-export function GameRow({ table, bench }: Parts) {
-  const { question, setQuestion, change, game, answer } = table;
+export function GameRow({ study, bench }: Parts) {
+  const { question, setQuestion, change, game, answer } = study;
   const { players } = question;
 
   function add() {

@@ -1,7 +1,7 @@
 import { heldCards } from "../../../poker/spot/reading";
 import { CardsField, Fold, NumberField, Segmented } from "../../../ui";
 import { mode } from "../../../ui/mode";
-import type { Table } from "../table";
+import type { Study } from "../study";
 
 const OPTION_FIELDS = ["dead", "method", "trials", "seed"];
 /** The request keys whose errors show beside the tool's inputs. */
@@ -18,7 +18,7 @@ const METHOD_HINTS = {
   simulate: "Deals at random, and gives the margin of error.",
 };
 
-export function Options({ table: { question, change, answer, reading } }: { table: Table }) {
+export function Options({ study: { question, change, answer, reading } }: { study: Study }) {
   const { game, dead, trials, seed, method } = question;
   const inUse = Boolean(dead || trials || seed) || method !== "auto";
   const faulty = OPTION_FIELDS.some((field) => answer.errorFor(field));

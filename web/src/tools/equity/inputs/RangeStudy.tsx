@@ -2,12 +2,12 @@ import { askOnce, isError } from "../../../state/ask";
 import { undoable } from "../../../state/undo";
 import { Icon, toast } from "../../../ui";
 import { mode } from "../../../ui/mode";
-import type { Table } from "../table";
+import type { Study } from "../study";
 import { SEAT_NAMES } from "./examples";
 
 /** A way into the workbench: the button's opening range against the big blind's calls. */
-export function RangeStudy({ table }: { table: Table }) {
-  if (table.game !== "holdem" || mode.value.embedded || mode.value.compact) return null;
+export function RangeStudy({ study }: { study: Study }) {
+  if (study.game !== "holdem" || mode.value.embedded || mode.value.compact) return null;
 
   async function start() {
     const reply = await askOnce({ ask: "starts" });
@@ -19,7 +19,7 @@ export function RangeStudy({ table }: { table: Table }) {
       ),
     ];
     const players = ranges.map((range) => range?.text ?? "");
-    table.change({ players, names: [SEAT_NAMES.BTN, SEAT_NAMES.BB], board: "" }, {});
+    study.change({ players, names: [SEAT_NAMES.BTN, SEAT_NAMES.BB], board: "" }, {});
     undoable(`The button opens and the big blind calls. ${reply.label}`);
   }
 

@@ -7,7 +7,7 @@ import { Streets } from "../ahead/Streets";
 import { withCut } from "../line/marking";
 import { cutOf, stepAt } from "../line/steps";
 import type { Parts } from "../parts";
-import { rangeSeats } from "../table";
+import { rangeSeats } from "../study";
 import { EquityCurves } from "./EquityCurves";
 import { HandTable } from "./HandTable";
 
@@ -19,9 +19,9 @@ const CUTS = [
 
 /** Why each range has the equity that it has, and going on with its best hands. */
 export function EquityView(parts: Parts) {
-  const { table, bench } = parts;
-  const { names, answer } = table;
-  const seats = rangeSeats(table);
+  const { study, bench } = parts;
+  const { names, answer } = study;
+  const seats = rangeSeats(study);
   return (
     <>
       {seats.length > 0 && (
@@ -38,16 +38,16 @@ export function EquityView(parts: Parts) {
       )}
       <Result answer={bench.details}>{(reply) => <EquityCurves {...{ reply, names }} />}</Result>
       {answer.last && (
-        <Fold title="Wins, ties and all figures" open={GAMES[table.game].hiLo}>
+        <Fold title="Wins, ties and all figures" open={GAMES[study.game].hiLo}>
           <p class="small">
             {methodName(answer.last.reply)}: {methodDetail(answer.last.reply)}.
           </p>
           <AllFigures reply={answer.last.reply} name={(seat) => names[seat] ?? ""} />
         </Fold>
       )}
-      {table.dealt !== "preflop" && (
+      {study.dealt !== "preflop" && (
         <Fold title="Street by street">
-          <Streets table={table} />
+          <Streets study={study} />
         </Fold>
       )}
       {seats.map((seat) => (
@@ -55,7 +55,7 @@ export function EquityView(parts: Parts) {
           <Result answer={bench.details}>
             {(reply) =>
               reply.players[seat]?.combos ? (
-                <HandTable {...{ table, reply, seat }} />
+                <HandTable {...{ study, reply, seat }} />
               ) : (
                 <Notice>
                   This range has {count(reply.players[seat]?.live ?? 0)} combos, too many to list
@@ -70,20 +70,20 @@ export function EquityView(parts: Parts) {
   );
 }
 
-function Cuts({ table, bench, seat }: Parts & { seat: number }) {
-  const place = { seat, street: table.street };
+function Cuts({ study, bench, seat }: Parts & { seat: number }) {
+  const place = { seat, street: study.street };
   const group = bench.marks;
-  const marks = stepAt(table.question.line, place)?.marks.filter((one) => one.group === group);
+  const marks = stepAt(study.question.line, place)?.marks.filter((one) => one.group === group);
   const cuts = marks?.map(({ rule }) => cutOf(rule));
   return (
     <fieldset style={{ "--seat": seriesColor(seat) }}>
-      <legend class="equity-name">{table.names[seat]}</legend>
+      <legend class="equity-name">{study.names[seat]}</legend>
       {CUTS.map(({ kind, title, unused }) => {
         const value = cuts?.find((cut) => cut?.kind === kind)?.percent ?? unused;
         function onSlide(to: number, _: number, gesture: object) {
           const cut = { group, rule: `${kind}${to}`, weight: bench.weight };
           const next = to === unused ? undefined : cut;
-          table.changeStep(
+          study.changeStep(
             place,
             ({ marks }) => ({ marks: withCut(marks, group, kind, next) }),
             gesture,
@@ -95,7 +95,7 @@ function Cuts({ table, bench, seat }: Parts & { seat: number }) {
               {title} <b>{value}%</b>
             </span>
             <Slider
-              handles={[{ name: `${table.names[seat]}: ${title}`, value }]}
+              handles={[{ name: `${study.names[seat]}: ${title}`, value }]}
               min={kind === "best" ? 1 : 0}
               resting={value === unused}
               onSlide={onSlide}

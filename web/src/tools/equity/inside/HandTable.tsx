@@ -12,7 +12,7 @@ import {
   Segmented,
   Z_95,
 } from "../../../ui";
-import type { Table } from "../table";
+import type { Study } from "../study";
 import { Method } from "./EquityCurves";
 import { sectionOf } from "./sections";
 
@@ -31,17 +31,17 @@ interface Row {
 
 /** Every combo's equity, or every cell's, to sort and export. */
 export function HandTable({
-  table,
+  study,
   reply,
   seat,
 }: {
-  table: Table;
+  study: Study;
   reply: EquityReply;
   seat: number;
 }) {
   const [chosen, setChosen] = useState("combo");
-  const { game, board, dead, players } = table.request;
-  const classed = GAMES[table.game].hole === 2 && table.board.length > 0;
+  const { game, board, dead, players } = study.request;
+  const classed = GAMES[study.game].hole === 2 && study.board.length > 0;
   const holdings = useAsk(
     classed ? { ask: "holdings", game, board, dead, hand: players[seat] ?? "" } : null,
   );
@@ -70,7 +70,7 @@ export function HandTable({
       )}
       <DataTable
         key={grain}
-        caption={`${table.names[seat]}'s equity by ${grain}`}
+        caption={`${study.names[seat]}'s equity by ${grain}`}
         hideCaption
         columns={[first, ...equityColumns(reply.method === "simulation"), ...holds]}
         rows={rows}

@@ -4,17 +4,17 @@ import { Result } from "../../../state/Result";
 import { Inputs, Notice } from "../../../ui";
 import { dealAtRandom } from "../inputs/BoardField";
 import type { Parts } from "../parts";
-import { opponents } from "../table";
+import { opponents } from "../study";
 import { Answers } from "./Answers";
 import { HoldsTable } from "./HoldsTable";
 import "./inside.css";
 
 /** What each player holds on this board, side by side. */
 export function Holds(parts: Parts) {
-  const { table } = parts;
-  const { game, reading, request, before, answer } = table;
+  const { study } = parts;
+  const { game, reading, request, before, answer } = study;
   if (answer.error) return <p class="muted">Mend the spot to see what each range holds.</p>;
-  if (table.board.length === 0) return <NoBoard {...parts} />;
+  if (study.board.length === 0) return <NoBoard {...parts} />;
 
   const { players: _, ...spot } = request;
   const hands = reading.players.map((one) => (one.kind === "hand" ? one : { ...one, cards: [] }));
@@ -34,7 +34,7 @@ export function Holds(parts: Parts) {
     ...spot,
     ask: "holdings" as const,
     hand,
-    against: opponents(table, seat),
+    against: opponents(study, seat),
   }));
   return (
     <Answers requests={shares}>
@@ -58,14 +58,14 @@ export function Holds(parts: Parts) {
   );
 }
 
-function NoBoard({ table }: Parts) {
-  if (table.dealt !== "preflop") return <p class="muted">Classes of hands begin on the flop.</p>;
+function NoBoard({ study }: Parts) {
+  if (study.dealt !== "preflop") return <p class="muted">Classes of hands begin on the flop.</p>;
   return (
     <Inputs>
       <p class="muted">
         Pick a flop, or type one such as <code>K72r</code>, to see what each range holds on it.
       </p>
-      <button type="button" class="button" onClick={() => dealAtRandom(table, "flop")}>
+      <button type="button" class="button" onClick={() => dealAtRandom(study, "flop")}>
         Deal a flop
       </button>
     </Inputs>

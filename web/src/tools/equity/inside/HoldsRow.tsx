@@ -16,12 +16,12 @@ export interface HoldsProps extends Parts {
 export function HoldsRow(
   props: HoldsProps & { row: ClassRow; seats: number[]; withEquity: number[] },
 ) {
-  const { table, bench, held, against, row, seats, withEquity } = props;
+  const { study, bench, held, against, row, seats, withEquity } = props;
   const { name, label, meaning } = row;
   const lit = bench.lit?.name === name;
 
   function light() {
-    if (lit || GAMES[table.game].hole > 2) return;
+    if (lit || GAMES[study.game].hole > 2) return;
     const combos = held.map(({ last }) => last?.reply.classes[name]?.combos);
     bench.light({ name, label, combos });
   }
@@ -29,10 +29,10 @@ export function HoldsRow(
   /** A finger cannot point, so a tap lights the class, and on a phone shows the grid. */
   function onClick() {
     light();
-    if (bench.narrow && GAMES[table.game].hole === 2) bench.set({ view: undefined });
+    if (bench.narrow && GAMES[study.game].hole === 2) bench.set({ view: undefined });
   }
 
-  const holders = table.names.flatMap((_, seat) =>
+  const holders = study.names.flatMap((_, seat) =>
     !seats.includes(seat) && held[seat]?.last?.reply.classes[name]?.share ? seat : [],
   );
   return (
@@ -52,7 +52,7 @@ export function HoldsRow(
           {label}
           {holders.map((seat) => (
             <span key={seat} class="equity-name" style={{ "--seat": seriesColor(seat) }}>
-              <span class="visually-hidden">, held by {table.names[seat]}</span>
+              <span class="visually-hidden">, held by {study.names[seat]}</span>
             </span>
           ))}
         </button>
@@ -82,7 +82,7 @@ export function HoldsRow(
 }
 
 function Share({
-  table,
+  study,
   bench,
   held,
   row,
@@ -91,15 +91,15 @@ function Share({
 }: HoldsProps & { row: ClassRow; seat: number; rule: string }) {
   const reply = held[seat]?.last?.reply;
   const holding = (rule === row.name ? reply?.classes : reply?.or_better)?.[row.name];
-  const place = { seat, street: table.street };
-  const mark = stepAt(table.question.line, place)?.marks.findLast((one) => one.rule === rule);
+  const place = { seat, street: study.street };
+  const mark = stepAt(study.question.line, place)?.marks.findLast((one) => one.rule === rule);
   const share = holding?.share ?? 0;
-  const name = `${table.names[seat]}: ${row.label}${rule === row.name ? "" : " or better"}`;
+  const name = `${study.names[seat]}: ${row.label}${rule === row.name ? "" : " or better"}`;
   const grouped = mark ? `, ${titled(mark.group)} ${mark.weight}%` : "";
   const shown = share ? figure(share, holding?.share_stderr !== undefined) : "–";
   const { weight } = bench;
   const press = () =>
-    table.changeStep(place, ({ marks }) => ({
+    study.changeStep(place, ({ marks }) => ({
       marks: toggled(marks, { group: bench.marks, rule, weight }),
     }));
   return (

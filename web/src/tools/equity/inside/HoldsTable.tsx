@@ -1,7 +1,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import { GAMES, margin, SavePicture, seriesColor } from "../../../ui";
 import { mode } from "../../../ui/mode";
-import { rangeSeats } from "../table";
+import { rangeSeats } from "../study";
 import { type HoldsProps, HoldsRow } from "./HoldsRow";
 import { SECTIONS, sectionOf } from "./sections";
 
@@ -9,11 +9,11 @@ const COLUMNS = ["Share", "Or better", "Equity"];
 
 /** Pointing at a class lights it on the grids. Pressing a share puts it in the brush's group. */
 export function HoldsTable(props: HoldsProps) {
-  const { table, bench, held, against } = props;
+  const { study, bench, held, against } = props;
   const picture = useRef<HTMLDivElement>(null);
-  const seats = rangeSeats(table);
-  const finer = bench.finer ?? GAMES[table.game].hole > 2;
-  const marked = table.question.line.filter(({ street }) => street === table.street);
+  const seats = rangeSeats(study);
+  const finer = bench.finer ?? GAMES[study.game].hole > 2;
+  const marked = study.question.line.filter(({ street }) => street === study.street);
   const rules = new Set(
     marked.flatMap(({ marks }) => marks.map(({ rule }) => rule.replace("+", ""))),
   );
@@ -27,7 +27,7 @@ export function HoldsTable(props: HoldsProps) {
   // A wide Omaha range has no equity by class, and an empty column would crowd the others.
   const withEquity = seats.filter(
     (seat) =>
-      GAMES[table.game].hole === 2 ||
+      GAMES[study.game].hole === 2 ||
       Object.values(against[seat]?.last?.reply.classes ?? {}).some((one) => "equity" in one),
   );
   const columns = (seat: number) => COLUMNS.slice(0, withEquity.includes(seat) ? 3 : 2);
@@ -49,13 +49,13 @@ export function HoldsTable(props: HoldsProps) {
       ...shown,
       ...brush,
       finer,
-      table.question.line,
-      table.street,
-      table.names.join(),
+      study.question.line,
+      study.street,
+      study.names.join(),
       seats.join(),
     ],
   );
-  const counted = table.answer.reply && against.every(({ reply }) => reply);
+  const counted = study.answer.reply && against.every(({ reply }) => reply);
   const action = bench.marks === "keep" ? "go on with" : `mark as ${bench.marks}`;
   return (
     <>
@@ -89,7 +89,7 @@ export function HoldsTable(props: HoldsProps) {
                   scope="colgroup"
                   style={{ "--seat": seriesColor(seat) }}
                 >
-                  <span class="equity-name">{table.names[seat]}</span>
+                  <span class="equity-name">{study.names[seat]}</span>
                 </th>
               ))}
             </tr>
@@ -107,7 +107,7 @@ export function HoldsTable(props: HoldsProps) {
         </table>
       </div>
       <p class="muted small">
-        In percent, of each range as it reaches the {table.street}. A hand can have a made hand and
+        In percent, of each range as it reaches the {study.street}. A hand can have a made hand and
         several draws.
         {sampled.length > 0 && ` Shares are sampled, to ${margin(Math.max(...sampled))} at 95%.`}
       </p>

@@ -4,7 +4,7 @@ import type { BluffBalance, CardBlocks } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { type Column, count, DataTable, Figures, PlayingCard, percent } from "../../../ui";
-import { opponents, type Table } from "../table";
+import { opponents, type Study } from "../study";
 import { type Step, stepRequest } from "./steps";
 
 const share = (title: string, value: (row: CardBlocks) => number | null): Column<CardBlocks> => ({
@@ -25,20 +25,20 @@ const COLUMNS: Column<CardBlocks>[] = [
 ];
 
 /** A bet's bluffs beside the balanced share, the least defence, and what each card blocks. */
-export function Balance({ table, step }: { table: Table; step: Step }) {
-  const { question, names, request } = table;
+export function Balance({ study, step }: { study: Study; step: Step }) {
+  const { question, names, request } = study;
   const { players: _, ...spot } = request;
   const sized = question.pot.trim() && question.bet.trim();
   const answer = useAsk(
     {
       ...spot,
       ask: "groups",
-      hand: table.before[step.seat] ?? "",
-      against: opponents(table, step.seat),
+      hand: study.before[step.seat] ?? "",
+      against: opponents(study, step.seat),
       groups: stepRequest(step).groups,
       ...(sized && { pot: amount(question.pot), bet: amount(question.bet) }),
     },
-    { after: table.answer },
+    { after: study.answer },
   );
   const name = names[step.seat];
   return (

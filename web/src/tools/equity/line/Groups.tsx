@@ -1,7 +1,7 @@
 import { BetFields } from "../../../poker/price";
 import { count, Icon, Inputs, Notice, percent, Segmented, seriesColor } from "../../../ui";
 import type { Parts } from "../parts";
-import type { Table } from "../table";
+import type { Study } from "../study";
 import { Balance } from "./Balance";
 import { removeStep } from "./LineOfPlay";
 import { type GroupName, goesOn, groupsOf, isBet, isPainted, type Mark, type Step } from "./steps";
@@ -13,16 +13,16 @@ const BRANCHES = [
 ] as const;
 
 /** This street's steps in full, with the balance of a bet and what blocks it. */
-export function Groups({ table, bench, chips }: Parts) {
-  const { question, street } = table;
+export function Groups({ study, bench, chips }: Parts) {
+  const { question, street } = study;
   const steps = question.line.filter(
-    (step) => step.street === street || table.resultAt(step)?.status === "waiting",
+    (step) => step.street === street || study.resultAt(step)?.status === "waiting",
   );
   const bets = (step: Step) => step.street === street && isBet(step);
   return (
     <>
       {steps.map((step) => (
-        <StepEditor key={`${step.seat} ${step.street}`} {...{ table, step }} />
+        <StepEditor key={`${step.seat} ${step.street}`} {...{ study, step }} />
       ))}
       {!steps.some(bets) && (
         <p class="muted small">
@@ -38,27 +38,27 @@ export function Groups({ table, bench, chips }: Parts) {
         </Inputs>
       )}
       {steps.filter(bets).map((step) => (
-        <Balance key={step.seat} {...{ table, step }} />
+        <Balance key={step.seat} {...{ study, step }} />
       ))}
     </>
   );
 }
 
 interface Props {
-  table: Table;
+  study: Study;
   step: Step;
 }
 
-function StepEditor({ table, step }: Props) {
-  const result = table.resultAt(step);
+function StepEditor({ study, step }: Props) {
+  const result = study.resultAt(step);
   const groups = groupsOf(step);
-  const title = `${table.names[step.seat]}, ${step.street}`;
+  const title = `${study.names[step.seat]}, ${step.street}`;
   return (
     <Inputs>
       <section class="stack step" aria-label={title} style={{ "--seat": seriesColor(step.seat) }}>
         <div class="row step-head">
           <h3 class="equity-name">{title}</h3>
-          <button type="button" class="button quiet small" onClick={() => removeStep(table, step)}>
+          <button type="button" class="button quiet small" onClick={() => removeStep(study, step)}>
             Remove the step
           </button>
         </div>
@@ -68,7 +68,7 @@ function StepEditor({ table, step }: Props) {
         {result?.status === "waiting" && <Notice>This step waits for the {step.street}.</Notice>}
         <ul class="step-groups">
           {groups.map((name) => (
-            <Group key={name} {...{ table, step, name }} />
+            <Group key={name} {...{ study, step, name }} />
           ))}
         </ul>
         {groups.includes("check") && (
@@ -77,7 +77,7 @@ function StepEditor({ table, step }: Props) {
             hideLabel
             options={BRANCHES}
             value={step.checks ? "checks" : "bets"}
-            onChange={(branch) => table.changeStep(step, () => ({ checks: branch === "checks" }))}
+            onChange={(branch) => study.changeStep(step, () => ({ checks: branch === "checks" }))}
           />
         )}
       </section>
@@ -85,13 +85,13 @@ function StepEditor({ table, step }: Props) {
   );
 }
 
-function Group({ table, step, name }: Props & { name: GroupName }) {
-  const found = table.resultAt(step)?.groups?.find((group) => group.name === name);
+function Group({ study, step, name }: Props & { name: GroupName }) {
+  const found = study.resultAt(step)?.groups?.find((group) => group.name === name);
   const marks = step.marks.filter(({ group }) => group === name);
   const hands = marks.filter(isPainted);
   const chips: [string, Mark[]][] = marks
     .filter((mark) => !isPainted(mark))
-    .map((mark) => [markInWords(mark, table.game), [mark]]);
+    .map((mark) => [markInWords(mark, study.game), [mark]]);
   if (hands.length > 0) chips.push([paintInWords(hands), hands]);
 
   function remove({ currentTarget }: Event, gone: Mark[]) {
@@ -99,7 +99,7 @@ function Group({ table, step, name }: Props & { name: GroupName }) {
     (currentTarget as Element)
       .closest<HTMLElement>("[role=tabpanel]")
       ?.focus({ preventScroll: true });
-    table.changeStep(step, ({ marks }) => ({ marks: marks.filter((one) => !gone.includes(one)) }));
+    study.changeStep(step, ({ marks }) => ({ marks: marks.filter((one) => !gone.includes(one)) }));
   }
 
   return (
@@ -121,7 +121,7 @@ function Group({ table, step, name }: Props & { name: GroupName }) {
         ))}
       </span>
       {found && (
-        <span class={table.line.reply ? "step-size" : "step-size stale"}>
+        <span class={study.line.reply ? "step-size" : "step-size stale"}>
           <b>{percent(found.share)}</b> {count(found.weight)} combos
         </span>
       )}

@@ -3,7 +3,7 @@ import { Icon, percent, seriesColor } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import { dealAtRandom } from "../inputs/BoardField";
 import type { Parts } from "../parts";
-import type { Table } from "../table";
+import type { Study } from "../study";
 import { STREETS, type Step } from "./steps";
 import { useStreetEquities } from "./useStreetEquities";
 import { stepInWords, titled } from "./words";
@@ -11,35 +11,35 @@ import "./line.css";
 
 /** The four streets, each with its equity and its steps. Choosing one shows the spot there. */
 export function LineOfPlay(parts: Parts) {
-  const { table } = parts;
-  const equities = useStreetEquities(table);
+  const { study } = parts;
+  const equities = useStreetEquities(study);
   return (
     <ol class="panel line" aria-label="Line of play">
       {STREETS.map((street, at) => {
-        const ahead = at - STREETS.indexOf(table.dealt);
+        const ahead = at - STREETS.indexOf(study.dealt);
         const first = equities.of(street)?.[0];
-        const deal = () => street !== "preflop" && dealAtRandom(table, street);
+        const deal = () => street !== "preflop" && dealAtRandom(study, street);
         return (
-          <li key={street} aria-current={street === table.street ? "step" : undefined}>
+          <li key={street} aria-current={street === study.street ? "step" : undefined}>
             <button
               type="button"
               class="line-street"
               disabled={ahead > 1 || (ahead === 1 && mode.value.locked)}
-              onClick={() => (ahead === 1 ? deal() : table.showStreet(street))}
+              onClick={() => (ahead === 1 ? deal() : study.showStreet(street))}
             >
               <b>{titled(street)}</b>{" "}
               {ahead === 1 && <span class="line-deal unless-locked">Deal</span>}
               {first && (
                 <span
                   class={first.stale ? "stale" : undefined}
-                  title={`${table.names[0]}'s equity`}
+                  title={`${study.names[0]}'s equity`}
                 >
                   {percent(first.equity, first.stderr !== undefined)}
                 </span>
               )}
             </button>
             <ul class="line-steps">
-              {table.question.line
+              {study.question.line
                 .filter((step) => step.street === street)
                 .map((step) => (
                   <StepChip key={step.seat} {...parts} step={step} />
@@ -52,15 +52,15 @@ export function LineOfPlay(parts: Parts) {
   );
 }
 
-export function removeStep(table: Table, step: Step): void {
-  table.changeStep(step, () => ({ marks: [] }));
-  undoable(`Removed ${table.names[step.seat]}'s ${step.street} step.`);
+export function removeStep(study: Study, step: Step): void {
+  study.changeStep(step, () => ({ marks: [] }));
+  undoable(`Removed ${study.names[step.seat]}'s ${step.street} step.`);
 }
 
-function StepChip({ table, bench, step }: Parts & { step: Step }) {
-  const result = table.resultAt(step);
-  const whose = `${table.names[step.seat]}'s ${step.street} step`;
-  const words = stepInWords(step, table.game);
+function StepChip({ study, bench, step }: Parts & { step: Step }) {
+  const result = study.resultAt(step);
+  const whose = `${study.names[step.seat]}'s ${step.street} step`;
+  const words = stepInWords(step, study.game);
   const outcome =
     result &&
     {
@@ -70,7 +70,7 @@ function StepChip({ table, bench, step }: Parts & { step: Step }) {
     }[result.status];
 
   function edit() {
-    table.showStreet(step.street);
+    study.showStreet(step.street);
     bench.set({ view: "groups", seat: step.seat, heat: false });
   }
 
@@ -84,7 +84,7 @@ function StepChip({ table, bench, step }: Parts & { step: Step }) {
         type="button"
         class="line-remove unless-locked"
         aria-label={`Remove ${whose}`}
-        onClick={() => removeStep(table, step)}
+        onClick={() => removeStep(study, step)}
       >
         <Icon name="close" />
       </button>

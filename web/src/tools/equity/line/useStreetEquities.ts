@@ -1,5 +1,5 @@
 import { useAsk } from "../../../state/ask";
-import type { Table } from "../table";
+import type { Study } from "../study";
 import { STREETS, type Street } from "./steps";
 
 interface Figure {
@@ -10,7 +10,7 @@ interface Figure {
 }
 
 /** Every player's equity on each street that has been dealt, with the ranges of that street. */
-export function useStreetEquities({ lineRequest, answer, street: shown, dealt }: Table) {
+export function useStreetEquities({ lineRequest, answer, street: shown, dealt }: Study) {
   // An earlier street has more cards to come, and may be too large to count exactly.
   const method = lineRequest.method === "exact" ? "auto" : lineRequest.method;
   const streets = useAsk(

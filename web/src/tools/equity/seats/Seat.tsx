@@ -14,8 +14,8 @@ import { SeatRange } from "./SeatRange";
 
 /** One player: a field, and on the workbench a grid, or a hand's outs. */
 export function Seat({ seat, onRemove, ...parts }: Parts & { seat: number; onRemove(): void }) {
-  const { table, bench } = parts;
-  const { question, setQuestion, game, reading, answer, names } = table;
+  const { study, bench } = parts;
+  const { question, setQuestion, game, reading, answer, names } = study;
   const label = names[seat] ?? "";
   const holding = reading.players[seat] ?? { cards: [], kind: "empty" };
   const asked = bench.editing.includes(seat);
@@ -42,14 +42,14 @@ export function Seat({ seat, onRemove, ...parts }: Parts & { seat: number; onRem
       names.includes(SEAT_NAMES[position]) && own !== SEAT_NAMES[position]
         ? ""
         : SEAT_NAMES[position];
-    table.change({
+    study.change({
       players: question.players.with(seat, text),
       names: names.map((_, at) => (at === seat && !named ? name : (question.names[at] ?? ""))),
     });
   }
 
   const text = question.players[seat] ?? "";
-  const known = knownTo({ ...reading, board: table.board }, seat, game);
+  const known = knownTo({ ...reading, board: study.board }, seat, game);
   const range = useRange({ text, game, known, onChange }, answer);
   const error = answer.errorFor("players", seat);
   // On a phone, an error must not be in a seat that is out of sight.
@@ -78,7 +78,7 @@ export function Seat({ seat, onRemove, ...parts }: Parts & { seat: number; onRem
       {!editing && <Reading text={text} answer={range.reading} />}
       {editing && mode.value.compact && <RangeEditor {...{ label, range }} randomIfEmpty />}
       {editing && bench.open && <SeatRange {...parts} {...{ seat, range, small, hidden }} />}
-      {!editing && bench.open && !small && !hidden && <Outs {...{ table, seat }} />}
+      {!editing && bench.open && !small && !hidden && <Outs {...{ study, seat }} />}
     </div>
   );
 }

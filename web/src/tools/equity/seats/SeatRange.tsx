@@ -26,10 +26,10 @@ interface Props extends Parts {
 
 /** A seat's range on the workbench. One grid paints it, and shows its groups, heat and classes. */
 export function SeatRange(props: Props) {
-  const { table, bench, seat, range, small, hidden } = props;
+  const { study, bench, seat, range, small, hidden } = props;
   const { game, text, known, reading, painting } = range;
   const { brush } = bench;
-  const label = table.names[seat] ?? "";
+  const label = study.names[seat] ?? "";
   const [unfolded, setUnfolded] = useState(false);
   const picture = useRef<HTMLDivElement>(null);
   const { look, canvas } = useSeatGrid(props);
@@ -89,7 +89,7 @@ export function SeatRange(props: Props) {
               {twoCards && <PresetChips {...{ game, brush, canvas }} />}
               <Exchange {...{ label, range, onFile }} />
               <div class="row small">
-                <a href={linkTo("flop", { ...flops, dead: table.question.dead || undefined })}>
+                <a href={linkTo("flop", { ...flops, dead: study.question.dead || undefined })}>
                   How it hits every flop
                 </a>
               </div>
@@ -107,7 +107,7 @@ export function SeatRange(props: Props) {
 }
 
 /** One line under the grid, on whatever the grid shows. */
-function Caption({ table, bench, chips, seat, range }: Props) {
+function Caption({ study, bench, chips, seat, range }: Props) {
   const lit = bench.lit?.combos[seat];
   if (lit) {
     return (
@@ -126,13 +126,13 @@ function Caption({ table, bench, chips, seat, range }: Props) {
       </div>
     );
   }
-  const result = STREETS.slice(0, STREETS.indexOf(table.street) + 1)
-    .map((street) => ({ street, result: table.resultAt({ seat, street }) }))
+  const result = STREETS.slice(0, STREETS.indexOf(study.street) + 1)
+    .map((street) => ({ street, result: study.resultAt({ seat, street }) }))
     .findLast(({ result }) => result?.status === "applied");
   if (!result?.result) return <Status range={range} randomIfEmpty />;
   const { weight, kept } = result.result;
   return (
-    <p class={table.line.reply ? "seat-caption" : "seat-caption stale"} role="status">
+    <p class={study.line.reply ? "seat-caption" : "seat-caption stale"} role="status">
       {count(weight)} combos went on from the {result.street}, {percent(kept)} of the range
     </p>
   );

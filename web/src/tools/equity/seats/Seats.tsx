@@ -7,15 +7,15 @@ import { Seat } from "./Seat";
 import "./seats.css";
 
 export function Seats(parts: Parts) {
-  const { table, bench } = parts;
-  const { question, answer, names } = table;
+  const { study, bench } = parts;
+  const { question, answer, names } = study;
   const list = useRef<HTMLDivElement>(null);
   // Seats shift when one goes, and paint that is on its way must not pass to the next player.
   const [removals, setRemovals] = useState(0);
   const tableError = answer.error?.index === undefined && answer.errorFor("players");
 
   function remove(seat: number) {
-    table.change({
+    study.change({
       ...moneyWithoutSeat(question, seat),
       players: question.players.toSpliced(seat, 1),
       line: withoutSeat(question.line, seat),

@@ -6,7 +6,7 @@
 import type { Cell, Weights } from "../../../poker/range/cells";
 import { hasRules, paintOf } from "../line/marking";
 import { type GroupName, goesOn, groupsOf, keepsTheRest, type Step } from "../line/steps";
-import type { StepResult } from "../table";
+import type { StepResult } from "../study";
 
 interface Sources {
   /** Absent for a random hand. */

@@ -13,19 +13,19 @@ import { faded, heatLook, litLook, stepLook } from "./looks";
 import { splitOf } from "./split";
 
 export function useSeatGrid(props: Parts & { seat: number; range: EditedRange }) {
-  const { table, bench, chips, seat, range } = props;
-  const { game, street, question } = table;
+  const { study, bench, chips, seat, range } = props;
+  const { game, street, question } = study;
   const { known, painting, reading, text } = range;
   const place = { seat, street };
   const step = stepAt(question.line, place);
   // A reply is new after any player's edit, and most leave this grid as it was.
-  const own = table.resultAt(place);
+  const own = study.resultAt(place);
   const result = useMemo(
     () => own,
     [JSON.stringify(own?.groups?.map(({ name, text, weight }) => [name, text, weight]))],
   );
   const last = STREETS.slice(0, STREETS.indexOf(street))
-    .map((street) => table.resultAt({ seat, street }))
+    .map((street) => study.resultAt({ seat, street }))
     .findLast((one) => one?.status === "applied");
   const earlier = useMemo(() => last?.weights, [last?.after, last?.weight, known.join()]);
 
@@ -67,7 +67,7 @@ export function useSeatGrid(props: Parts & { seat: number; range: EditedRange })
       // Whole cells are marked, so that the paint still holds when a card changes.
       const touched = combos.filter((combo) => cellWith(game, combo)?.combos.some(takes));
       const mark = { group, weight: Math.round(weight * 100) };
-      table.changeStep(
+      study.changeStep(
         place,
         ({ marks }) => ({ marks: painted(marks, game, touched, mark) }),
         gesture,

@@ -1,0 +1,19 @@
+"""Draws, mulligans and mana, for any card game."""
+
+PUBLIC = (
+    "draw",
+    "deck",
+    "deck_report",
+    "deck_keep",
+    "deck_tune",
+    "deck_compare",
+    "deck_copies",
+    "deck_changes",
+    "deck_hands",
+    "sources",
+    "cast",
+    "cast_table",
+    "decklist",
+    "card_facts",
+)
+INTERNAL = ()

@@ -1,0 +1,61 @@
+"""The `deck_changes` request: what one more or one fewer of each card does to the goal."""
+
+from typing import TypedDict
+
+from ...decks.advice.changes import Changes, changes
+from ...decks.advice.variants import Variants
+from ...decks.question.assumptions import assumptions
+from ...fields import Fields
+from ...steps import Steps
+from ..method import MethodKeys
+from .deck_question import DeckAdvice, QuestionKeys, method_used, read_deck_method
+from .read_question import read_question
+from .values import Value, value
+
+
+class ChangesRequest(QuestionKeys, MethodKeys):
+    pass
+
+
+REQUEST = ChangesRequest
+
+
+class Change(TypedDict):
+    """How the chance moves, for cards that are all alike to the goal. None if it cannot be done."""
+
+    cards: list[str]
+    copies: int
+    one_fewer: Value | None
+    one_more: Value | None
+
+
+class ChangesReply(DeckAdvice):
+    """The chance as the deck stands, and if `complete`, a change for every card that matters."""
+
+    probability: Value
+    changes: list[Change]
+    complete: bool
+
+
+def steps(fields: Fields) -> Steps[ChangesReply]:
+    question = yield from read_question(fields)
+    variants = Variants(question, read_deck_method(fields))
+
+    def reply(found: Changes) -> ChangesReply:
+        return {
+            "probability": value(found.chance),
+            "changes": [
+                {
+                    "cards": [card.name for card in cards],
+                    "copies": sum(card.copies for card in cards),
+                    "one_fewer": value(fewer) if fewer else None,
+                    "one_more": value(more) if more else None,
+                }
+                for cards, fewer, more in found.changes
+            ],
+            "complete": found.complete,
+            "method": method_used(variants.simulated),
+            "assumptions": assumptions(variants.question),
+        }
+
+    return reply((yield from changes(variants, reply)))

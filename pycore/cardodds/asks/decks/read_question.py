@@ -1,0 +1,107 @@
+"""Reads the keys that every request about a whole deck has."""
+
+from typing import cast, get_args
+
+from ...decks.question.types import MOST_SEEN, Bottoming, Mulligan, Question, Rule
+from ...decks.solve.playable import check_playable
+from ...errors import InputError, quote
+from ...fields import Fields
+from ...steps import Progress, Steps
+from .read_cards import MOST_CARDS, read_cards
+from .read_goal import check_rivals, read_goal
+from .read_seen import read_seen
+
+MULLIGAN_KEYS = {
+    "london": ("rule", "keep", "floor", "free", "bottom"),
+    "redraw": ("rule", "keep"),
+    "replace": ("rule",),
+    "swap": ("rule", "keep"),
+}
+MOST_FREE = 20
+MOST_PRIZES = 60
+CARDS_PER_STEP = 100
+
+
+def read_question(fields: Fields, with_goal: bool = True) -> Steps[Question]:
+    deck = fields.whole("deck", least=1, most=MOST_CARDS)
+    cards = read_cards(fields, deck)
+    if len(cards) > CARDS_PER_STEP:
+        yield Progress(0)
+    distinct = fields.choice("counting", ("shared", "distinct"), "shared") == "distinct"
+    question = Question(
+        deck=deck,
+        hand=fields.whole("hand", 0 if fields.has("seen") else None, most=MOST_SEEN),
+        draws=fields.whole("draws", 0, most=MOST_SEEN),
+        cards=cards,
+        goal=read_goal(fields, "goal", cards, distinct) if with_goal else ((),),
+        distinct=distinct,
+        prizes=fields.whole("prizes", 0, most=MOST_PRIZES),
+    )
+    if fields.has("seen"):
+        question = read_seen(fields.value("seen"), question)
+    if fields.has("mulligan"):
+        if fields.has("seen"):
+            raise InputError(
+                "mulligan",
+                'With cards already "seen" the mulligans are over. Remove one of the two.',
+            )
+        question = question._replace(mulligan=_mulligan(fields.value("mulligan"), question))
+    yield from check_playable(question)
+    return _to_last_deadline(question)
+
+
+def read_other_deck(fields: Fields, key: str, question: Question) -> Steps[Question]:
+    """The same question of the `deck` and `cards` under this key, which may lack its tags."""
+    if fields.has("seen"):
+        raise InputError("seen", 'Cards "seen" belong to one deck. Remove them to compare two.')
+    other = Fields(fields.value(key), ("deck", "cards"), key)
+    try:
+        deck = other.whole("deck", least=1, most=MOST_CARDS)
+        question = question._replace(deck=deck, cards=read_cards(other, deck))
+        for way in question.goal + question.mulligan.keep if question.distinct else ():
+            check_rivals(other, key, way, question.cards)
+        yield from check_playable(question)
+    except InputError as error:
+        raise InputError(key, error.message, **error.where) from None
+    return question
+
+
+def _mulligan(given: object, question: Question) -> Mulligan:
+    any_rule = Fields(given, MULLIGAN_KEYS["london"], "mulligan")
+    rule = cast(Rule, any_rule.choice("rule", MULLIGAN_KEYS))
+    fields = Fields(given, MULLIGAN_KEYS[rule], "mulligan")
+    if rule == "replace":
+        return Mulligan(rule)
+    best = isinstance(fields.value("keep"), str) and bool(fields.choice("keep", ("best",)))
+    keep = ((),) if best else read_goal(fields, "keep", question.cards, question.distinct)
+    if rule != "london":
+        if best:
+            raise fields.error("keep", f'A {rule} is no choice. Give "keep" a rule, or use london.')
+        return Mulligan(rule, keep)
+    bottom = fields.choice("bottom", get_args(Bottoming), "best" if best else "fixed")
+    if best and bottom == "fixed":
+        raise fields.error("bottom", 'Best keeps need best bottoming. Remove "bottom": "fixed".')
+    return Mulligan(
+        rule,
+        keep,
+        fields.whole("floor", 0, most=question.hand),
+        fields.whole("free", 0, most=MOST_FREE),
+        "best" if best else cast(Bottoming, bottom),
+        keeps_best=best,
+    )
+
+
+def _to_last_deadline(question: Question) -> Question:
+    """A deadline after the last draw makes the game go on, and the other conditions keep theirs."""
+    draws = question.draws
+    last = max((c.by or 0 for way in question.goal for c in way), default=0)
+    if last <= draws:
+        return question
+    if last > (most := min(question.most_draws, MOST_SEEN - question.hand)):
+        raise InputError(
+            "goal", f"A deadline of {quote(last)} draws is past the {most} there can be. Lower it."
+        )
+    goal = tuple(
+        tuple(c if c.by is not None else c._replace(by=draws) for c in way) for way in question.goal
+    )
+    return question._replace(draws=last, goal=goal)

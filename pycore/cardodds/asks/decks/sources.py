@@ -1,0 +1,111 @@
+"""The `sources` request: how many lands of each colour a mana cost needs."""
+
+import re
+from collections import Counter
+from fractions import Fraction
+from typing import NotRequired, TypedDict
+
+from ...decks.advice.karsten import HAND, by_sources, fewest_sources, games_with_lands
+from ...errors import InputError, quote
+from ...fields import Fields
+from ...steps import Steps, as_part
+from .values import Exact, exact
+
+CREDIT = "Frank Karsten's 2022 model of coloured sources, computed exactly."
+USUAL_LANDS = {40: 17, 60: 25, 80: 35, 99: 41}  # those of his tables
+MOST_CARDS = 250
+MOST_MANA = 16
+SYMBOL = re.compile(r"[0-9]{1,2}(?![0-9])|[WUBRGC]")
+
+
+class SourcesRequest(TypedDict):
+    deck: int
+    lands: NotRequired[int]
+    cost: str
+    target: NotRequired[float]
+    commander: NotRequired[bool]
+
+
+REQUEST = SourcesRequest
+
+
+class SourcesRow(TypedDict):
+    """The chance of the colour on time with this many sources, given enough lands."""
+
+    sources: int
+    probability: Exact
+
+
+class Colour(TypedDict):
+    """`sources` is the fewest that reach the target."""
+
+    colour: str
+    pips: int
+    sources: int
+    table: list[SourcesRow]
+
+
+class SourcesReply(TypedDict):
+    """What each colour of the cost needs, taken alone, to be there on `turn`."""
+
+    turn: int
+    lands: int
+    target: float
+    colours: list[Colour]
+    assumptions: str
+    credit: str
+
+
+def steps(fields: Fields) -> Steps[SourcesReply]:
+    deck = fields.whole("deck", least=HAND + MOST_MANA, most=MOST_CARDS)
+    lands = fields.whole("lands", USUAL_LANDS.get(deck), least=1, most=deck)
+    turn, pips = _read_cost(fields.text("cost"))
+    commander = fields.flag("commander", deck == 99)
+    target = fields.number("target", min(89 + turn, 99) / 100, most=1)
+    games = games_with_lands(deck, lands, turn, commander)
+    if not games:
+        raise InputError(
+            "lands", f"With {quote(lands)} lands there are never {turn} on turn {turn}. Add lands."
+        )
+    colours: list[Colour] = []
+    for colour, count in pips.items():
+        span = len(colours) / len(pips), (len(colours) + 1) / len(pips)
+        chances = yield from as_part(by_sources(games, lands, count), *span)
+        needed = fewest_sources(chances, Fraction(repr(target)))
+        table = [SourcesRow(sources=n, probability=exact(p)) for n, p in enumerate(chances)]
+        colours.append({"colour": colour, "pips": count, "sources": needed, "table": table})
+    return {
+        "turn": turn,
+        "lands": lands,
+        "target": target,
+        "colours": colours,
+        "assumptions": _assumptions(deck, lands, turn, commander, len(pips)),
+        "credit": CREDIT,
+    }
+
+
+def _read_cost(text: str) -> tuple[int, Counter[str]]:
+    """The total of a cost such as 2WW or {2}{W}{W}, and its pips by colour."""
+    spaced = re.sub(r"[\s{}()]+", " ", text[:200].upper())
+    symbols = SYMBOL.findall(spaced)
+    pips = Counter(symbol for symbol in symbols if symbol.isalpha())
+    if len(text) > 200 or "".join(symbols) != spaced.replace(" ", "") or not pips:
+        raise InputError(
+            "cost",
+            f"{quote(text)} is not a cost with coloured mana. Write it like 2WW, from W, U, B, R, "
+            "G or C. Give X as a number, and a hybrid pip as C.",
+        )
+    total = pips.total() + sum(int(symbol) for symbol in symbols if symbol.isdigit())
+    if total > MOST_MANA:
+        raise InputError("cost", f"{quote(text)} is over {MOST_MANA} mana. Use a smaller cost.")
+    return total, pips
+
+
+def _assumptions(deck: int, lands: int, turn: int, commander: bool, colours: int) -> str:
+    start = "with a free mulligan and a draw on turn 1" if commander else "going first"
+    alone = "; each colour is counted alone, so having all of them is less likely" * (colours > 1)
+    return (
+        f"{lands} lands in {deck} cards, {start}, with London mulligans for 2 to 5 lands in seven "
+        f"and 2 to 4 in six or five; only games with at least {turn} of them by turn {turn} "
+        f"count{alone}."
+    )

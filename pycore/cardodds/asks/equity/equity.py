@@ -1,0 +1,26 @@
+"""The `equity` request: each player's share of the pot."""
+
+from typing import NotRequired, cast, get_args
+
+from ...fields import Fields
+from ...poker.equity.solve import Backend, solve
+from ...steps import Steps
+from ..method import MethodKeys, read_method
+from .equity_reply import EquityReply, equity_reply
+from .spot import SpotKeys, read_spot
+
+__all__ = ["REQUEST", "EquityReply", "steps"]
+
+
+class EquityRequest(SpotKeys, MethodKeys):
+    backend: NotRequired[Backend]
+
+
+REQUEST = EquityRequest
+
+
+def steps(fields: Fields) -> Steps[EquityReply]:
+    method = read_method(fields)
+    backend = cast(Backend, fields.choice("backend", get_args(Backend), "auto"))
+    spot = yield from read_spot(fields)
+    return equity_reply((yield from solve(spot, method, equity_reply, backend)))

@@ -1,0 +1,96 @@
+"""The `range` request: what a text means, and the text for a grid of weights."""
+
+from math import comb, fsum
+from typing import Literal, NotRequired, TypedDict, get_args
+
+from ...errors import quote
+from ...fields import Fields
+from ...poker.cards import card_set, card_text, cards_in, hand_text, plain
+from ...poker.games import Game
+from ...poker.ranges import Listed, Range, range_text, reading
+from ...poker.ranges.percent import PERCENT, ends_of, name_of_ordering
+from ...poker.ranges.printing import Form
+from ...steps import Steps
+from .grid import read_painted
+from .players import read_shown
+from .table import TableKeys, read_game, read_table
+
+Detail = Literal["weights", "samples", "ordering"]
+SAMPLES = 12
+
+
+class RangeRequest(TableKeys, total=False):
+    text: str
+    weights: dict[str, float]
+    others: list[str]
+    form: Form
+    detail: list[Detail]
+
+
+class RangeReply(TypedDict):
+    combos: int
+    weight: float
+    total: int
+    share: float
+    text: str
+    notes: list[str]
+    cards: NotRequired[list[str]]
+    percent: NotRequired[list[float]]
+    weights: NotRequired[dict[str, float]]
+    samples: NotRequired[list[str]]
+    ordering: NotRequired[str | None]
+
+
+REQUEST = RangeRequest
+
+
+def steps(fields: Fields) -> Steps[RangeReply]:
+    game = read_game(fields)
+    form, detail = fields.choice("form", get_args(Form), "plain"), read_detail(fields, game)
+    if form != "plain" and game.hole != 2:
+        raise fields.error("form", f"{quote(form)} is for two-card games. Use plain.")
+    found = yield from read_given(fields, game)
+    others = yield from read_shown(fields, "others", game)
+    held = card_set(card for other in others for card in other.cards)
+    table = read_table(fields, held | (found.hand or 0))
+    known = table.known | held
+    whole = yield from found.live(0)
+    live = (yield from found.live(known)) if known else whole
+    reply = RangeReply(
+        combos=live.size,
+        weight=fsum(live.weights or [live.size]),
+        total=whole.size,
+        share=fsum(whole.weights or [whole.size]) / comb(game.deck.bit_count(), game.hole),
+        text=range_text(found, game, form),
+        notes=[*table.notes, *found.notes],
+    )
+    if found.hand:
+        reply["cards"] = list(map(card_text, cards_in(found.hand)))
+    if percent := PERCENT.fullmatch(plain(fields.text("text", "")).strip()):
+        reply["percent"] = ends_of(percent)
+    if "weights" in detail and isinstance(found, Listed):
+        reply["weights"] = {hand_text(hand): weight for hand, weight in found.weights.items()}
+    if "samples" in detail:
+        reply["samples"] = list(map(hand_text, (yield from found.samples(known, SAMPLES))))
+    if "ordering" in detail:
+        reply["ordering"] = name_of_ordering(game)
+    return reply
+
+
+def read_detail(fields: Fields, game: Game) -> list[str]:
+    detail, known = fields.texts("detail", []), get_args(Detail)
+    for name in detail:
+        if name not in known:
+            raise fields.error("detail", f"{quote(name)} is not a detail. Use {', '.join(known)}.")
+    if "weights" in detail and game.hole != 2:
+        raise fields.error("detail", '"weights" is for two-card games. Ask for "samples".')
+    return detail
+
+
+def read_given(fields: Fields, game: Game) -> Steps[Range]:
+    if not fields.has("weights"):
+        text = fields.text("text")
+        return (yield from reading(text, game, "text")) if text.strip() else Listed({})
+    if fields.has("text"):
+        raise fields.error("weights", 'Both "text" and "weights" are given. Remove one.')
+    return Listed(*read_painted(fields, "weights", game))

@@ -1,0 +1,28 @@
+"""The `range_file` request: the ranges in a file, to choose from."""
+
+from typing import TypedDict
+
+from ...fields import Fields
+from ...poker.ranges.files import ranges_in
+from ...steps import Steps
+
+
+class RangeFileRequest(TypedDict):
+    text: str
+
+
+class FiledRange(TypedDict):
+    name: str
+    text: str
+
+
+class RangeFileReply(TypedDict):
+    ranges: list[FiledRange]
+
+
+REQUEST = RangeFileRequest
+
+
+def steps(fields: Fields) -> Steps[RangeFileReply]:
+    found = yield from ranges_in(fields.text("text"), "text")
+    return {"ranges": [{"name": name, "text": text} for name, text in found]}

@@ -1,0 +1,51 @@
+"""The `read` request: the cards that a spot's texts show, even while some cannot be read."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NotRequired, TypedDict
+
+from ...errors import InputError
+from ...fields import Fields
+from ...poker.boards import read_board
+from ...poker.cards import Card, card_set, card_text
+from ...poker.ranges.shown import Kind, only_cards
+from ...steps import Steps
+from .players import read_shown
+from .table import TableKeys, read_game
+
+
+class ReadRequest(TableKeys):
+    players: NotRequired[list[str]]
+
+
+class ReadPlayer(TypedDict):
+    kind: Kind
+    cards: list[str]
+
+
+class ReadReply(TypedDict):
+    board: list[str]
+    dead: list[str]
+    players: list[ReadPlayer]
+
+
+REQUEST = ReadRequest
+
+
+def steps(fields: Fields) -> Steps[ReadReply]:
+    game, board_text = read_game(fields), fields.text("board", "")
+    players = yield from read_shown(fields, "players", game)
+    dead = only_cards(fields.text("dead", ""), game)
+    taken = card_set([*dead, *(card for player in players for card in player.cards)])
+    board: list[Card] = []
+    with suppress(InputError):
+        board, _ = read_board(board_text, game, taken)
+    return {
+        "board": texts(board),
+        "dead": texts(dead),
+        "players": [{"kind": kind, "cards": texts(cards)} for kind, cards in players],
+    }
+
+
+def texts(cards: Iterable[Card]) -> list[str]:
+    return list(map(card_text, cards))

@@ -1,0 +1,4 @@
+"""Hand histories, one by one and as a session."""
+
+PUBLIC = ("history", "session")
+INTERNAL = ()

@@ -1,0 +1,42 @@
+"""The `history` request: the hands of a text, each ready to replay."""
+
+from typing import NotRequired, TypedDict
+
+from ...errors import InputError
+from ...fields import Fields
+from ...poker.histories.anonymous import without_names
+from ...poker.histories.hands import Hand, read_hands
+from ...steps import Steps
+from .history_reply import HistoryHand, HistoryReply, brief_hand, unread_hand, whole_hand
+
+LONGEST_TEXT = 50_000_000
+
+
+class HistoryRequest(TypedDict):
+    text: str
+    brief: NotRequired[bool]
+    anonymous: NotRequired[bool]
+
+
+REQUEST = HistoryRequest
+
+
+def steps(fields: Fields) -> Steps[HistoryReply]:
+    text, anonymous = read_text(fields), fields.flag("anonymous")
+    write = brief_hand if fields.flag("brief") else whole_hand
+    hands: list[HistoryHand] = []
+
+    def take(hand: Hand) -> None:
+        hands.append(write(hand))
+        if anonymous:
+            hands[-1]["anonymous_text"] = without_names(hand)
+
+    unread = yield from read_hands(text, take)
+    return {"hands": hands, "unread": list(map(unread_hand, unread))}
+
+
+def read_text(fields: Fields) -> str:
+    text = fields.text("text")
+    if len(text) > LONGEST_TEXT:
+        raise InputError("text", f"The text is over {LONGEST_TEXT:,} characters. Split the file.")
+    return text

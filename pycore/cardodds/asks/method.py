@@ -1,0 +1,28 @@
+"""Reads `method`, `trials` and `seed`, for every request that can be simulated."""
+
+from random import SystemRandom
+from typing import TypedDict, cast, get_args
+
+from ..fields import Fields
+from ..method import Method, MethodName
+
+MOST_TRIALS = 10**9
+LARGEST_SEED = 2**53 - 1  # the most that JavaScript holds exactly
+
+
+class MethodKeys(TypedDict, total=False):
+    method: MethodName
+    trials: int
+    seed: int
+
+
+def read_method(fields: Fields, most_trials: int = MOST_TRIALS) -> Method:
+    name = cast(MethodName, fields.choice("method", get_args(MethodName), "auto"))
+    trials = fields.whole("trials", least=1, most=most_trials) if fields.has("trials") else None
+    return Method(name, trials, read_seed(fields))
+
+
+def read_seed(fields: Fields) -> int:
+    if fields.has("seed"):
+        return fields.whole("seed", most=LARGEST_SEED)
+    return SystemRandom().getrandbits(32)  # Python's own generator restarts with every snapshot.

@@ -1,0 +1,35 @@
+"""The `allin` request: each pot, and what each player can expect in chips and in prizes."""
+
+from operator import add
+from typing import NotRequired
+
+from ...fields import Fields
+from ...poker.money.allin import all_in
+from ...poker.money.pots import split
+from ...steps import Steps
+from ..equity.spot import SpotKeys, read_spot
+from ..method import MethodKeys, read_method
+from .chips import check_chips, read_amount, read_each, read_folded, read_stacks, read_tournament
+from .money_reply import AllInReply, all_in_reply
+
+
+class AllInRequest(SpotKeys, MethodKeys):
+    stakes: list[float]
+    pot: NotRequired[float]
+    folded: NotRequired[list[float]]
+    prizes: NotRequired[list[float]]
+    stacks: NotRequired[list[float]]
+
+
+REQUEST = AllInRequest
+
+
+def steps(fields: Fields) -> Steps[AllInReply]:
+    method, spot = read_method(fields), (yield from read_spot(fields))
+    stakes = read_each(fields, "stakes", "stake", len(spot.seats))
+    check_chips(stakes, "stakes")
+    pots = split(stakes, read_amount(fields, "pot", "The pot", 0), read_folded(fields))
+    behind = read_stacks(fields, len(stakes))
+    before = [*map(add, behind, stakes), *behind[len(stakes) :]]
+    tournament, notes = read_tournament(fields, before)
+    return all_in_reply((yield from all_in(spot, pots, method, tournament)), notes)

@@ -1,0 +1,108 @@
+"""The `call` request: what a call gains, pot by pot and hand by hand."""
+
+from typing import NotRequired, TypedDict
+
+from ...errors import InputError
+from ...fields import Fields
+from ...poker.money.call import Betting, Call, call
+from ...steps import Steps
+from ..equity.spot import SpotKeys, read_spot
+from ..method import MethodKeys, read_method
+from .chips import (
+    check_chips,
+    read_amount,
+    read_each,
+    read_folded,
+    read_stacks,
+    read_tournament,
+    written,
+)
+from .money_reply import AllInReply, HandGains, RangeVerdict, advice, all_in_reply, hand_gains
+from .price_reply import PriceReply, price_reply
+
+
+class CallRequest(SpotKeys, MethodKeys):
+    bets: list[float]
+    caller: NotRequired[int]
+    pot: NotRequired[float]
+    folded: NotRequired[list[float]]
+    stacks: NotRequired[list[float | None]]
+    prizes: NotRequired[list[float]]
+
+
+class CallInPrizes(TypedDict):
+    gain: float
+    margin: float
+    called: float
+    folded: float
+    won: float
+    lost: float
+    break_even: float | None
+    extra_equity: float | None
+
+
+class CallReply(AllInReply):
+    caller: int
+    price: PriceReply
+    final: bool
+    verdict: RangeVerdict
+    in_prizes: NotRequired[CallInPrizes]
+    by_hand: NotRequired[HandGains]
+
+
+REQUEST = CallRequest
+
+
+def steps(fields: Fields) -> Steps[CallReply]:
+    method, spot = read_method(fields), (yield from read_spot(fields))
+    betting = _read_betting(fields, len(spot.seats))
+    tournament, notes = read_tournament(fields, betting.stacks)
+    return _reply((yield from call(spot, betting, method, tournament)), notes)
+
+
+def _read_betting(fields: Fields, players: int) -> Betting:
+    bets, stacks = read_each(fields, "bets", "bet", players), read_stacks(fields, players)
+    check_chips(stacks[:players], "stacks")
+    caller, highest = fields.whole("caller", 0, most=players - 1), max(bets)
+    rivals = [player for player in range(players) if player != caller]
+    dead, folded = read_amount(fields, "pot", "The pot", 0), read_folded(fields)
+    if bets[caller] > max(*folded, 0, *(bets[rival] for rival in rivals)):
+        message = f"There is nothing to call: no one has put in more than {written(highest)}."
+        raise InputError("bets", message, index=caller)
+    if bets[caller] >= stacks[caller]:
+        message = f"Player {caller + 1} is all in already, and has nothing to call with."
+        raise InputError("stacks", message, index=caller)
+    if highest > (deepest := max(stacks[rival] for rival in rivals)):
+        message = (
+            f"No one can bet {written(highest)}: the largest stack to do so is {written(deepest)}."
+        )
+        raise InputError("bets", message, index=bets.index(highest))
+    if not highest and not dead and not any(folded):
+        raise InputError("pot", "The pot and the bets are all 0. Give at least one of them.")
+    return Betting(caller, bets, stacks, dead, folded)
+
+
+def _reply(found: Call, notes: list[str]) -> CallReply:
+    betting, spot = found.betting, found.called.tally.spot
+    reply: CallReply = {
+        **all_in_reply(found.called, notes),  # type: ignore[typeddict-item]  # as in money_reply
+        "caller": betting.caller,
+        "price": price_reply(betting.price, found.equity),
+        "final": betting.all_in or not spot.to_come,
+        "verdict": advice(found.verdict, not spot.seats[betting.caller].hand, found.by_hand),
+    }
+    if found.in_prizes:
+        folded, won, lost, gain, needed = found.in_prizes
+        reply["in_prizes"] = {
+            "gain": gain.mean,
+            "margin": gain.margin,
+            "called": folded + gain.mean,
+            "folded": folded,
+            "won": won,
+            "lost": lost,
+            "break_even": needed,
+            "extra_equity": None if needed is None else needed - betting.price.break_even,
+        }
+    if found.by_hand:
+        reply["by_hand"] = hand_gains(found.by_hand, spot.game)
+    return reply

@@ -1,0 +1,162 @@
+"""The `shove` request: what going all in gains, against a range that calls with some hands."""
+
+from math import inf
+from operator import sub
+from typing import Literal, NotRequired, TypedDict
+
+from ...errors import InputError, quote
+from ...fields import Fields
+from ...poker.equity.spot import Choices, Spot, make_spot
+from ...poker.games import GameName
+from ...poker.money.price import verdict
+from ...poker.money.shove import Bets, Shove, Worth, shove
+from ...poker.ranges import reading
+from ...steps import Steps
+from ..equity.table import read_table
+from ..method import MethodKeys, read_method
+from .chips import check_chips, read_amount, read_each, read_stacks, read_tournament, written
+from .money_reply import HandGains, RangeVerdict, advice, hand_gains
+
+MOST_HANDS = 300_000  # in each range, since all three are listed
+RANGE_KEYS = ("hand", "against", "calls")
+
+
+class ShoveRequest(MethodKeys):
+    hand: str
+    against: str
+    calls: str
+    pot: float
+    bet: NotRequired[float]
+    call: NotRequired[float]
+    bets: NotRequired[list[float]]
+    stacks: NotRequired[list[float | None]]
+    prizes: NotRequired[list[float]]
+    board: NotRequired[str]
+    dead: NotRequired[str]
+    game: NotRequired[GameName]
+
+
+class ShoveWorth(TypedDict):
+    ev: float
+    ev_margin: float
+    if_folds: float
+    if_called: float | None
+    folds_needed: float | None
+    break_even: float | None
+
+
+class ShoveInPrizes(ShoveWorth):
+    folded: float
+    extra_equity: float | None
+
+
+class ShoveReply(ShoveWorth):
+    pot: float
+    bet: float
+    call: float
+    fold: float
+    equity: float | None
+    stderr: float
+    verdict: RangeVerdict
+    method: Literal["exact", "simulation"]
+    seed: NotRequired[int]
+    notes: list[str]
+    in_prizes: NotRequired[ShoveInPrizes]
+    by_hand: NotRequired[HandGains]
+
+
+REQUEST = ShoveRequest
+
+
+def steps(fields: Fields) -> Steps[ShoveReply]:
+    method, (spot, calls, notes) = read_method(fields), (yield from _read_ranges(fields))
+    bets, behind = _read_bets(fields)
+    tournament, more = read_tournament(fields, behind)
+    found = yield from shove(spot, calls, bets, method, tournament)
+    return _reply(found, spot, bets, notes + more)
+
+
+def _read_ranges(fields: Fields) -> Steps[tuple[Spot, Choices, list[str]]]:
+    table, texts, ranges = read_table(fields), [fields.text(key) for key in RANGE_KEYS], []
+    for key, text in zip(RANGE_KEYS, texts):
+        ranges.append((yield from reading(text, table.game, key)))
+    try:
+        spot = yield from make_spot(table, ranges[:2], texts=texts[:2])
+    except InputError as error:
+        key = RANGE_KEYS[error.where["index"]] if "index" in error.where else error.field
+        raise InputError(key, error.message) from None
+    calls = yield from ranges[2].live(table.known | (ranges[0].hand or 0))
+    for key, text, live in zip(RANGE_KEYS, texts, [*(seat.live for seat in spot.seats), calls]):
+        if live.size > MOST_HANDS:
+            raise InputError(
+                key,
+                f"{quote(text)} has {live.size:,} live hands, and the limit for a shove is "
+                f"{MOST_HANDS:,}. Narrow the range.",
+            )
+    notes = [*spot.notes, *ranges[2].notes]
+    return spot, Choices((yield from calls.hands()), calls.weights), notes
+
+
+def _read_bets(fields: Fields) -> tuple[Bets, list[float]]:
+    """The shove, and the stacks behind before it."""
+    made = read_each(fields, "bets", "bet", 2) if fields.has("bets") else [0.0, 0.0]
+    stacks, pot = read_stacks(fields, 2), read_amount(fields, "pot", "The pot")
+    check_chips(stacks[:2], "stacks")
+    if (level := min(stacks[:2])) <= max(made):
+        raise InputError(
+            "stacks",
+            f"With {written(max(made))} bet, a stack of {written(level)} is all in already. "
+            "That leaves a call, and no shove.",
+            index=stacks.index(level),
+        )
+    if level == inf and not fields.has("bet"):
+        raise InputError("bet", "The size of the shove is missing. Give it, or a stack.")
+    bet = read_amount(fields, "bet", "The shove") if fields.has("bet") else level - made[0]
+    if made[0] + bet <= max(made):
+        message = f"A shove of {written(bet)} adds nothing to the bets so far. Give a larger one."
+        raise InputError("bet", message)
+    call = read_amount(fields, "call", "The call", made[0] + bet - made[1])
+    behind = [*map(sub, stacks, made), *stacks[2:]]
+    for key, amount, stack in zip(("bet", "call"), (bet, call), behind):
+        if amount > stack * (1 + 1e-12):
+            message = f"The {key} of {written(amount)} is more than the {written(stack)} behind."
+            raise InputError(key, message)
+    return Bets(pot + sum(made), min(bet, behind[0]), min(call, behind[1])), behind
+
+
+def _worth(worth: Worth) -> ShoveWorth:
+    return {
+        "ev": worth.gain.mean,
+        "ev_margin": worth.gain.margin,
+        "if_folds": worth.payoffs.steal,
+        "if_called": worth.showdown.mean if worth.showdown else None,
+        "folds_needed": worth.folds_needed,
+        "break_even": worth.break_even,
+    }
+
+
+def _reply(found: Shove, spot: Spot, bets: Bets, notes: list[str]) -> ShoveReply:
+    tally, chips, prizes = found.tally, found.in_chips, found.in_prizes
+    whole = verdict((prizes or chips).gain, (prizes or chips).payoffs.at_stake)
+    reply: ShoveReply = {
+        **_worth(chips),  # type: ignore[typeddict-item]  # as in money_reply
+        "pot": bets.pot,
+        "bet": bets.bet,
+        "call": bets.call,
+        "fold": found.fold,
+        "equity": tally.equity(0).mean if tally else None,
+        "stderr": tally.equity(0).stderr if tally else 0.0,
+        "verdict": advice(whole, not spot.seats[0].hand, found.by_hand),
+        "method": "simulation" if tally and tally.sampled else "exact",
+        "notes": [*notes, *(tally.notes[len(spot.notes) :] if tally else ())],
+    }
+    if tally and tally.seed is not None:
+        reply["seed"] = tally.seed
+    if prizes:
+        known = prizes.break_even is not None and chips.break_even is not None
+        extra = (prizes.break_even or 0) - (chips.break_even or 0) if known else None
+        folded = prizes.payoffs.folded
+        reply["in_prizes"] = {**_worth(prizes), "folded": folded, "extra_equity": extra}
+    if found.by_hand:
+        reply["by_hand"] = hand_gains(found.by_hand, spot.game)
+    return reply

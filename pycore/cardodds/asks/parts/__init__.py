@@ -1,1 +1,0 @@
-"""Readers and writers that several kinds of request share."""

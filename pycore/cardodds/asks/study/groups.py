@@ -1,0 +1,127 @@
+"""The `groups` request: a range in groups, the balance of its bluffs, and what cards block."""
+
+from functools import partial
+from typing import NotRequired, TypedDict
+
+from ...fields import Fields
+from ...poker.cards import card_text
+from ...poker.holdings.live import held_by_others, live_hands
+from ...poker.line.balance import Bet, Blocker, blockers
+from ...poker.line.division import divide
+from ...poker.line.equities import HandEquities
+from ...poker.line.parts import REST, part_of
+from ...steps import Steps
+from ..equity.players import blaming_hand_or_against, notes_on, read_hand_and_any_against
+from ..equity.table import TableKeys, read_table
+from ..method import MethodKeys
+from .picks import GroupHands, HandGroup, group_hands, read_groups, read_steady_method
+
+MOST_CHIPS = 10**15
+CARDS_TO_COME = (
+    "The balanced share is the river's, where a bluff never wins at showdown. With cards to come, "
+    "bluffs have equity and a range can carry more of them."
+)
+
+
+class GroupsRequest(TableKeys, MethodKeys):
+    hand: str
+    groups: list[HandGroup]
+    against: NotRequired[str | list[str]]
+    pot: NotRequired[float]
+    bet: NotRequired[float]
+
+
+class BluffBalance(TypedDict):
+    bluff_share: float | None
+    balanced_share: float
+    bluffs_per_value: float | None
+    balanced_per_value: float
+    balanced_bluffs: float
+    least_defence: float
+
+
+class CardBlocks(TypedDict):
+    card: str
+    value: float
+    bluff: float
+    value_share: float
+    bluff_share: float
+    bluff_share_left: float | None
+
+
+class GroupsReply(TypedDict):
+    groups: list[GroupHands]
+    rest: GroupHands
+    blockers: list[CardBlocks]
+    notes: list[str]
+    balance: NotRequired[BluffBalance]
+
+
+REQUEST = GroupsRequest
+
+
+def steps(fields: Fields) -> Steps[GroupsReply]:
+    table, solver = read_table(fields), HandEquities(read_steady_method(fields))
+    groups, bet = read_groups(fields, table.game, bool(table.board)), read_bet(fields)
+    texts, ranges = yield from read_hand_and_any_against(fields, table)
+    if len(ranges) == 1 and any(pick.needs_equity for each in groups for pick in each.picks):
+        raise fields.error("against", 'A pick by equity needs an opponent. Give "against".')
+    others = held_by_others(ranges, 0)
+    known = table.known | others
+    yield from live_hands(ranges[0], texts[0], table, others)
+    whole = yield from part_of(ranges[0], texts[0], known)
+    with blaming_hand_or_against():
+        equities = partial(solver.of, 0, table, ranges, texts)
+        division = yield from divide(ranges[0], groups, table, known, equities)
+    parts = {}
+    for place, group in enumerate(groups):
+        parts[group.name] = yield from division.part([place])
+    rest, nothing = (yield from division.part([REST])), (yield from division.part([]))
+    value, bluff = parts.get("value", nothing), parts.get("bluff", nothing)
+    blocking = yield from blockers(value, bluff, known)
+    reply = GroupsReply(
+        groups=[group_hands(name, part, whole, known, table.game) for name, part in parts.items()],
+        rest=group_hands("", rest, whole, known, table.game),
+        blockers=[card_blocks(each, value.weight, bluff.weight) for each in blocking],
+        notes=[*notes_on(table, ranges), *solver.notes],
+    )
+    if bet:
+        reply["balance"] = balance(bet, value.weight, bluff.weight)
+        reply["notes"] += [CARDS_TO_COME] * (len(table.board) < 5)
+    return reply
+
+
+def read_bet(fields: Fields) -> Bet | None:
+    if not fields.has("pot") and not fields.has("bet"):
+        return None
+    bet = Bet(*(fields.number(key, most=MOST_CHIPS) for key in ("pot", "bet")))
+    if not any(bet):
+        raise fields.error("pot", "The pot and the bet are both 0. Give at least one of them.")
+    return bet
+
+
+def ratio(part: float, whole: float) -> float | None:
+    return part / whole if whole > 0 else None
+
+
+def balance(bet: Bet, value: float, bluff: float) -> BluffBalance:
+    return {
+        "bluff_share": ratio(bluff, value + bluff),
+        "balanced_share": bet.bluff_share,
+        "bluffs_per_value": ratio(bluff, value),
+        "balanced_per_value": bet.bluffs_per_value,
+        "balanced_bluffs": bet.bluffs_per_value * value,
+        "least_defence": bet.least_defence,
+    }
+
+
+def card_blocks(blocker: Blocker, value: float, bluff: float) -> CardBlocks:
+    value_left, bluff_left = value - blocker.value, bluff - blocker.bluff
+    return {
+        "card": card_text(blocker.card),
+        "value": blocker.value,
+        "bluff": blocker.bluff,
+        "value_share": ratio(blocker.value, value) or 0.0,
+        "bluff_share": ratio(blocker.bluff, bluff) or 0.0,
+        "bluff_share_left": ratio(bluff_left, value_left + bluff_left),
+    }

@@ -1,0 +1,166 @@
+"""The `line` request: the ranges that a line of play leaves on each street."""
+
+from typing import Literal, NotRequired, TypedDict, cast
+
+from ...errors import InputError, quote
+from ...fields import Fields
+from ...method import Method
+from ...poker.boards import board_text
+from ...poker.equity.solve import solve
+from ...poker.equity.spot import make_spot
+from ...poker.games import Game
+from ...poker.line.equities import HandEquities
+from ...poker.line.playing import BOARD_SIZES, Line, Narrowing, OnStreet, Played, Street, step_error
+from ...steps import Progress, Steps, as_part
+from ..equity.players import notes_on
+from ..equity.spot import read_players
+from ..equity.table import TableKeys, read_table
+from ..method import MethodKeys
+from .picks import (
+    GroupHands,
+    HandGroup,
+    KeepKeys,
+    group_hands,
+    limited,
+    live_weights,
+    read_groups,
+    read_keep,
+    read_steady_method,
+)
+
+MOST_STEPS = 40
+
+
+class LineStep(KeepKeys):
+    player: int
+    street: Street
+    groups: NotRequired[list[HandGroup]]
+    go_on: NotRequired[list[str]]
+
+
+class LineRequest(TableKeys, MethodKeys):
+    players: list[str]
+    steps: NotRequired[list[LineStep]]
+    detail: NotRequired[list[Literal["equity"]]]
+
+
+class LineStreet(TypedDict):
+    street: Street
+    board: str
+    before: list[str]
+    after: list[str]
+    equity: NotRequired[list[float]]
+    stderr: NotRequired[list[float]]
+
+
+class PlayedStep(TypedDict):
+    status: Literal["applied", "waiting", "empty"]
+    before: str
+    after: str
+    combos: int
+    weight: float
+    kept: float
+    weights: NotRequired[dict[str, float]]
+    groups: NotRequired[list[GroupHands]]
+
+
+class LineReply(TypedDict):
+    ranges: list[str]
+    streets: list[LineStreet]
+    steps: list[PlayedStep]
+    notes: list[str]
+
+
+REQUEST = LineRequest
+
+
+def steps(fields: Fields) -> Steps[LineReply]:
+    table, texts, method = read_table(fields), fields.texts("players"), read_steady_method(fields)
+    for detail in set(fields.texts("detail", [])) - {"equity"}:
+        raise fields.error("detail", f"{quote(detail)} is not a detail. Use equity.")
+    ranges = yield from read_players(table, texts)
+    planned = []
+    for place, item in enumerate(limited(fields, "steps", MOST_STEPS)):
+        try:
+            planned.append(read_step(item, table.game, len(texts)))
+        except InputError as error:
+            raise step_error(place, error) from None
+        yield Progress(0)
+    line = Line(ranges, texts, HandEquities(method))
+    yield from as_part(line.play(planned, table), 0, 0.2)
+    reply = LineReply(
+        ranges=line.texts,
+        streets=[street_of(on_street) for on_street in line.streets_played],
+        steps=[],
+        notes=[*notes_on(table, ranges), *line.equities.notes],
+    )
+    for place, step in enumerate(planned):
+        reply["steps"].append(played_step(step, line.played[place], table.game))
+        yield Progress(0.2)
+    for place, on_street in enumerate(line.streets_played) if fields.texts("detail", []) else ():
+        start, end = (0.2 + 0.8 * n / len(line.streets_played) for n in (place, place + 1))
+        yield Progress(start, {**reply, "streets": list(reply["streets"])})
+        try:
+            reply["streets"][place] = yield from as_part(with_equity(on_street, method), start, end)
+        except InputError as error:
+            if error.field != "players":
+                raise
+            reply["notes"] = [
+                *reply["notes"],
+                f"No equity for the {on_street.street}. {error.message}",
+            ]
+    return reply
+
+
+def read_step(item: object, game: Game, players: int) -> Narrowing:
+    fields = Fields(item, tuple(LineStep.__annotations__), "steps")
+    player = fields.whole("player", most=players - 1)
+    street = cast(Street, fields.choice("street", BOARD_SIZES))
+    has_board = street != "preflop"
+    if not fields.has("groups"):
+        if fields.has("go_on"):
+            raise fields.error("go_on", '"go_on" names groups. Give "groups" too.')
+        return Narrowing(
+            player, street, (read_keep(fields, "", game, has_board),), (0,), grouped=False
+        )
+    for key in filter(fields.has, KeepKeys.__annotations__):
+        raise fields.error(key, f'{quote(key)} does not go with "groups". Put it in a group.')
+    groups = read_groups(fields, game, has_board)
+    names = [group.name for group in groups]
+    chosen = fields.texts("go_on", list(names))
+    for name in set(chosen) - set(names):
+        raise fields.error("go_on", f"{quote(name)} is not a group. Use {', '.join(names)}.")
+    go_on = tuple(place for place, name in enumerate(names) if name in chosen)
+    return Narrowing(player, street, groups, go_on, grouped=True)
+
+
+def street_of(on_street: OnStreet) -> LineStreet:
+    board = board_text(on_street.table.board)
+    before, after = list(on_street.before), list(on_street.after)
+    return LineStreet(street=on_street.street, board=board, before=before, after=after)
+
+
+def with_equity(on_street: OnStreet, method: Method) -> Steps[LineStreet]:
+    spot = yield from make_spot(on_street.table, on_street.ranges, texts=on_street.after)
+    tally, street = (yield from solve(spot, method)), street_of(on_street)
+    equities = [tally.equity(seat) for seat in range(len(spot.seats))]
+    street["equity"], street["stderr"] = [e.mean for e in equities], [e.stderr for e in equities]
+    return street
+
+
+def played_step(step: Narrowing, played: Played, game: Game) -> PlayedStep:
+    status, before, after, known, parts = played
+    told = PlayedStep(
+        status=status,
+        before=before.text,
+        after=after.text,
+        combos=after.combos,
+        weight=after.weight,
+        kept=min(1.0, after.weight / before.weight) if before.weight else 1.0,
+    )
+    if game.hole == 2:
+        told["weights"] = live_weights(after, known)
+    if parts:
+        pairs = zip(step.groups, parts, strict=True)
+        told["groups"] = [group_hands(g.name, part, before, known, game) for g, part in pairs]
+    return told

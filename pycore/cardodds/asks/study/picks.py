@@ -1,0 +1,106 @@
+"""Reads picks and groups of hands, and writes the part of a range that they keep."""
+
+from typing import NotRequired, TypedDict
+
+from ...errors import quote
+from ...fields import Fields
+from ...method import Method
+from ...poker.cards import CardSet, hand_text
+from ...poker.classes.ladders import class_names
+from ...poker.games import Game
+from ...poker.line.parts import Part
+from ...poker.line.picks import Group, Pick
+from ...poker.ranges import Listed
+from ..equity.grid import read_painted
+from ..method import read_method
+from .classes import TickKeys, read_ticks
+
+MOST_PICKS = 100
+MOST_GROUPS = 10
+LONGEST_NAME = 40
+
+
+class HandPick(TickKeys, total=False):
+    min_equity: float
+    top: float
+    weight: float
+
+
+class KeepKeys(TypedDict, total=False):
+    keep: list[HandPick]
+    hands: dict[str, float]
+
+
+class HandGroup(KeepKeys):
+    name: str
+
+
+class GroupHands(TypedDict):
+    name: str
+    combos: int
+    weight: float
+    share: float
+    text: str
+    weights: NotRequired[dict[str, float]]
+
+
+def read_steady_method(fields: Fields) -> Method:
+    """Without a seed, 0: the same picks must keep the same hands each time."""
+    method = read_method(fields)
+    return method if fields.has("seed") else method._replace(seed=0)
+
+
+def limited(fields: Fields, key: str, most: int) -> list[object]:
+    items = fields.items(key, [])
+    if len(items) > most:
+        raise fields.error(key, f"{key} has {len(items):,} items, past the limit of {most}.")
+    return items
+
+
+def read_groups(fields: Fields, game: Game, has_board: bool) -> tuple[Group, ...]:
+    groups: dict[str, Group] = {}
+    for item in limited(fields, "groups", MOST_GROUPS):
+        own = Fields(item, tuple(HandGroup.__annotations__), fields.within or "groups")
+        name = own.text("name")
+        if not 0 < len(name) <= LONGEST_NAME or name in groups:
+            raise own.error(
+                "name", f"{quote(name)} should be a new name of 1 to {LONGEST_NAME} characters."
+            )
+        groups[name] = read_keep(own, name, game, has_board)
+    return tuple(groups.values())
+
+
+def read_keep(fields: Fields, name: str, game: Game, has_board: bool) -> Group:
+    """Without `keep`, every hand is picked."""
+    items = limited(fields, "keep", MOST_PICKS) if fields.has("keep") else [{}]
+    keys = tuple(HandPick.__annotations__)
+    picks = (read_pick(Fields(item, keys, fields.within), game, has_board) for item in items)
+    painted = fields.given.get("hands") not in (None, {})
+    return Group(name, tuple(picks), read_painted(fields, "hands", game)[0] if painted else {})
+
+
+def read_pick(fields: Fields, game: Game, has_board: bool) -> Pick:
+    ticks, weight = read_ticks(fields, class_names(game)), fields.number("weight", 1, most=1)
+    if ticks and not has_board:
+        raise fields.error("board", "Hands have no class before the flop. Pick by equity instead.")
+    if game.hole > 2 and weight not in (0, 1):
+        raise fields.error("weight", f"Omaha ranges have no weights. Remove the {weight:g}.")
+    least, top = (
+        fields.number(k, most=1) if fields.has(k) else None for k in ("min_equity", "top")
+    )
+    return Pick(ticks, least, top, weight)
+
+
+def group_hands(name: str, part: Part, whole: Part, known: CardSet, game: Game) -> GroupHands:
+    share = min(1.0, part.weight / whole.weight) if whole.weight else 0.0
+    told = GroupHands(
+        name=name, combos=part.combos, weight=part.weight, share=share, text=part.text
+    )
+    if game.hole == 2:
+        told["weights"] = live_weights(part, known)
+    return told
+
+
+def live_weights(part: Part, known: CardSet) -> dict[str, float]:
+    assert isinstance(part.range, Listed)  # as every two-card range is
+    return {hand_text(hand): weight for hand, weight in part.range.live_weights(known).items()}

@@ -1,0 +1,1 @@
+"""Answers a deck question by the best means: counting, best play or dealt games."""

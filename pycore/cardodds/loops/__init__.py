@@ -1,0 +1,1 @@
+"""Typed loops over arrays, which run as Python or compile to WebAssembly."""

@@ -1,0 +1,13 @@
+"""Tells a file of ranges from a range."""
+
+import re
+
+# How an Equilab file, a PioSOLVER chart and a PioSOLVER tree with its settings begin.
+FILE_START = re.compile(
+    r"[\s\ufeff]*+(?:\[Userdefined\]|PreflopCharts|#(?!Range)[\w.]+#|#Range.#[^#]*+#)",
+    re.IGNORECASE,
+)
+
+
+def is_range_file(text: str) -> bool:
+    return bool(FILE_START.match(text))
