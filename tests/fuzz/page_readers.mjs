@@ -12,7 +12,7 @@ function readLink(text) {
   try {
     // As a browser would hand it back, with whatever it escapes on the way.
     const { tool, query } = splitLink(new URL(`http://localhost/#${text}`).hash);
-    const link = readQuery(query);
+    const link = readQuery("equity", query);
     return { tool, values: Object.fromEntries(link.unread.map((key) => [key, link.all(key)])) };
   } catch (error) {
     if (error instanceof DamagedLink) return { damaged: error.message };

@@ -2,6 +2,7 @@
 
 import { count, quote } from "../ui/format";
 import { pack, TOO_LONG, unpack } from "./pack";
+import { type Pairs, upgraded } from "./upgrade";
 
 export type LinkValues = Record<string, string | number | readonly string[] | undefined>;
 
@@ -24,9 +25,9 @@ export class DamagedLink extends Error {}
 /** The values of a link. It notes which keys were read, so that none is ignored silently. */
 export class Link {
   private readonly asked = new Set<string>();
-  private readonly pairs: readonly (readonly [string, string])[];
+  private readonly pairs: Pairs;
 
-  constructor(pairs: readonly (readonly [string, string])[]) {
+  constructor(pairs: Pairs) {
     this.pairs = pairs;
   }
 
@@ -77,7 +78,7 @@ export function splitLink(link: string): { tool: string; query: string } {
   return { tool: path.replace(/^#?\/?|\/$/g, "").toLowerCase(), query: query.join("?") };
 }
 
-export function readQuery(query: string): Link {
+export function readQuery(tool: string, query: string): Link {
   if (query === TOO_LARGE) throw new DamagedLink("Its question was too large to keep in a link.");
   if (query.length > LONGEST_LINK) {
     throw new DamagedLink(`It is over ${count(LONGEST_LINK)} characters long.`);
@@ -91,7 +92,7 @@ export function readQuery(query: string): Link {
   });
   if (pairs.length > MOST_VALUES)
     throw new DamagedLink(`It has over ${count(MOST_VALUES)} values.`);
-  return new Link(pairs);
+  return new Link(upgraded(tool, pairs));
 }
 
 function readPairs(query: string): [string, string][] {

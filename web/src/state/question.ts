@@ -44,15 +44,17 @@ function start<Q>(codec: Codec<Q>) {
   const left = before?.steps.peek().now;
   // Coming back to a tool finds the question itself, which may be too large for its link.
   const resumed = left && query && splitLink(writeLink(tool, codec.write(left))).query === query;
-  const { question, fault } = resumed ? { question: left, fault: undefined } : open(codec, query);
+  const { question, fault } = resumed
+    ? { question: left, fault: undefined }
+    : open(codec, tool, query);
   const timeline = new Timeline(question, before);
   timelines.set(codec, timeline);
   return { fault, timeline, first: timeline.steps.peek().now };
 }
 
-function open<Q>(codec: Codec<Q>, query: string): { question: Q; fault?: string } {
+function open<Q>(codec: Codec<Q>, tool: string, query: string): { question: Q; fault?: string } {
   try {
-    const link = readQuery(query);
+    const link = readQuery(tool, query);
     if (link.empty) return { question: codec.example };
     const question = codec.read(link);
     if (link.unread.length === 0) return { question };

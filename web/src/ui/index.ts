@@ -21,3 +21,4 @@ export { CardFace, Cards, PlayingCard } from "./PlayingCard";
 export { RunningAnswer } from "./RunningAnswer";
 export { SavePicture } from "./SavePicture";
 export { Tabs } from "./Tabs";
+export { Term } from "./Term";

@@ -1,0 +1,10 @@
+/** Rewrites the links of earlier releases as today's, so that each tool reads only one form. */
+
+export type Pairs = readonly (readonly [key: string, value: string])[];
+
+/** By tool. Each leaves a link of today's form as it is. */
+const UPGRADES: Record<string, (pairs: Pairs) => Pairs> = {};
+
+export function upgraded(tool: string, pairs: Pairs): Pairs {
+  return UPGRADES[tool]?.(pairs) ?? pairs;
+}
