@@ -2,8 +2,9 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from importlib import import_module
+from inspect import getmembers, isfunction
 from types import NoneType, UnionType
 from typing import (
     Any,
@@ -18,8 +19,11 @@ from typing import (
 )
 
 from cardodds.api import ASKS
+from cardodds.asks import HELD
+from cardodds.worker import held_class
 
 PLAIN = {bool: "boolean", int: "number", float: "number", str: "string", NoneType: "null"}
+PLAIN[bytes] = "Uint8Array"
 LOOKUPS = """\
 export type Kind = keyof Forms;
 
@@ -29,11 +33,13 @@ export type Replies = { [K in Kind]: Forms[K]["reply"] };
 /** As a form holds it: text may stand for a number, so that the core can quote it in an error. */
 export type AsTyped<T> = T extends number
   ? number | string
-  : T extends readonly (infer Item)[]
-    ? readonly AsTyped<Item>[]
-    : T extends object
-      ? { [Key in keyof T]: AsTyped<T[Key]> | (undefined extends T[Key] ? null : never) }
-      : T;
+  : T extends Uint8Array
+    ? T
+    : T extends readonly (infer Item)[]
+      ? readonly AsTyped<Item>[]
+      : T extends object
+        ? { [Key in keyof T]: AsTyped<T[Key]> | (undefined extends T[Key] ? null : never) }
+        : T;
 
 export type RequestFor<K extends Kind = Kind> = {
   [Each in K]: { ask: Each } & AsTyped<Forms[Each]["request"]>;
@@ -66,6 +72,17 @@ def forms(ask: str) -> list[tuple[Any, Any]]:
     if len(alternatives(request)) == len(alternatives(reply)):
         return list(zip(alternatives(request), alternatives(reply)))
     return [(request, reply)]
+
+
+def methods(kind: str) -> dict[str, tuple[Any, Any]]:
+    """The request and reply of each method of what is held by handle. `open` makes it."""
+    found = {}
+    for name, method in getmembers(held_class(kind), isfunction):
+        if name == "__init__" or not name.startswith("_"):
+            request, reply = get_type_hints(method).values()
+            reply = get_args(reply)[-1] if get_origin(reply) is Generator else reply
+            found["open" if name == "__init__" else name] = request, reply
+    return found
 
 
 def keys(record: Any) -> Iterator[tuple[str, Any, bool]]:
@@ -123,8 +140,10 @@ def typescript(hint: Any, names: Mapping[Any, str]) -> str:
 
 def types() -> Iterator[str]:
     every = {ask: forms(ask) for ask in ASKS}
+    held = {kind: methods(kind) for kind in HELD}
     found: dict[Any, None] = {}
-    for hint in (hint for pairs in every.values() for pair in pairs for hint in pair):
+    groups = (*every.values(), *(asks.values() for asks in held.values()))
+    for hint in (hint for pairs in groups for pair in pairs for hint in pair):
         records_in(hint, found)
     names = names_of(list(found))
     for record, name in names.items():
@@ -132,13 +151,18 @@ def types() -> Iterator[str]:
         for key, hint, required in keys(record):
             yield f"  {json.dumps(key)}{'?' * (not required)}: {typescript(hint, names)};"
         yield "};\n"
+
+    def form(request: Any, reply: Any) -> str:
+        return f"{{ request: {typescript(request, names)}; reply: {typescript(reply, names)} }}"
+
     yield "export interface Forms {"
     for ask, pairs in every.items():
-        written = (
-            f"{{ request: {typescript(request, names)}; reply: {typescript(reply, names)} }}"
-            for request, reply in pairs
-        )
-        yield f"  {ask}: {' | '.join(written)};"
+        yield f"  {ask}: {' | '.join(form(*pair) for pair in pairs)};"
+    yield "}\n"
+    yield "/** What the page's own worker holds by handle. It may change in any release. */"
+    yield "export interface Held {"
+    for kind, asks in held.items():
+        yield f"  {kind}: {{ {'; '.join(f'{ask}: {form(*asks[ask])}' for ask in asks)} }};"
     yield "}\n"
     yield LOOKUPS
 

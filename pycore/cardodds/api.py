@@ -42,8 +42,12 @@ def work(request: object) -> Steps[Reply]:
 
 def steps(request: object) -> Steps[Reply]:
     """The steps to a request's reply, which for bad input is the error reply."""
+    return or_error(work(request))
+
+
+def or_error(work: Steps[Reply]) -> Steps[Reply]:
     try:
-        return (yield from work(request))
+        return (yield from work)
     except InputError as error:
         return {"error": {"field": error.field, "message": error.message, **error.where}}
 

@@ -4,13 +4,14 @@ import gc
 import json
 import random
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass
 from importlib import import_module
-from pkgutil import walk_packages
+from pkgutil import resolve_name, walk_packages
 from time import perf_counter
+from typing import Any, Protocol
 
-from . import api
+from . import api, asks
 from .steps import Steps
 
 SLICE = 0.008  # seconds of work between looks at the worker's messages
@@ -19,14 +20,26 @@ REPORT_EVERY = 0.05
 # New objects between collections. Counting makes many, and few cycles, so the default wastes time.
 COLLECT_AFTER, COLLECT_IN_IDLE_AFTER = 50_000, 5000
 
-# Posts (ask id, "reply" | "progress" | "fault", JSON or the fault's text) to the page.
-Send = Callable[[int, str, str], object]
+# Posts to the page: an ask's id, "reply", "progress", "lost" or "fault", JSON or the fault's text,
+# and the reply's bytes.
+Send = Callable[[int, str, str, bytes | None], object]
+
+
+class Buffer(Protocol):
+    """JavaScript's Uint8Array."""
+
+    def to_bytes(self) -> bytes: ...
+
+
+class Lost(Exception):
+    """The handle was opened in a worker that has died. The page will open it again."""
 
 
 @dataclass
 class Job:
     steps: Steps[api.Reply]
     spent: float
+    handle: int | None
     report_at: float = 0.0
     # The newest reply as it stands, held for the next report: most steps carry none.
     partial: Mapping[str, object] | None = None
@@ -39,11 +52,37 @@ class Scheduler:
         self.send = send
         self.clock = clock
         self.jobs: dict[int, Job] = {}
+        self.held: dict[int, object] = {}
         self.warming = api.warm_up()
 
-    def start(self, ask: int, request: str) -> None:
+    def start(
+        self, ask: int, text: str, handle: int | None = None, data: Buffer | None = None
+    ) -> None:
         most = max((job.spent for job in self.jobs.values()), default=0.0)
-        self.jobs[ask] = Job(reply_to(request), spent=most - min(most, HEAD_START))
+        steps = self.reply_to(text, handle, None if data is None else data.to_bytes())
+        self.jobs[ask] = Job(steps, most - min(most, HEAD_START), handle)
+
+    def reply_to(self, text: str, handle: int | None, data: bytes | None) -> Steps[api.Reply]:
+        request = json.loads(text)
+        if data is not None:
+            request["bytes"] = data
+        if handle is None:
+            return (yield from api.steps(request))
+        return (yield from api.or_error(self.ask_held(handle, request)))
+
+    def ask_held(self, handle: int, request: dict[str, Any]) -> Steps[api.Reply]:
+        if "open" in request:
+            self.held[handle] = held_class(request.pop("open"))(request)
+            return {}
+        if handle not in self.held:
+            raise Lost
+        reply = getattr(self.held[handle], request.pop("ask"))(request)
+        return dict((yield from reply) if isinstance(reply, Generator) else reply)
+
+    def close(self, handle: int) -> None:
+        for ask in [ask for ask, job in self.jobs.items() if job.handle == handle]:
+            self.cancel(ask)
+        self.held.pop(handle, None)
 
     def cancel(self, ask: int) -> None:
         if job := self.jobs.pop(ask, None):
@@ -65,18 +104,22 @@ class Scheduler:
             try:
                 progress = next(job.steps)
             except StopIteration as stop:
-                self.send(ask, "reply", to_json(stop.value))
+                data = stop.value.pop("bytes", None)
+                self.send(ask, "reply", to_json(stop.value), data)
                 del self.jobs[ask]
                 return
             job.partial = progress.partial or job.partial
             # An ask that ends within its first slice is spared the cost of a report.
             if (now := self.clock()) >= max(slice_end, job.report_at):
                 job.report_at = now + REPORT_EVERY
-                self.send(ask, "progress", report(progress.done, job.partial))
+                self.send(ask, "progress", report(progress.done, job.partial), None)
                 job.partial = None
+        except Lost:
+            self.cancel(ask)
+            self.send(ask, "lost", "", None)
         except Exception:
             self.cancel(ask)
-            self.send(ask, "fault", traceback.format_exc())
+            self.send(ask, "fault", traceback.format_exc(), None)
 
     def warm_up(self) -> bool:
         """Takes one step to make later answers quicker, and says whether steps are left."""
@@ -107,8 +150,8 @@ def begin(send: Send) -> Scheduler:
     return Scheduler(send)
 
 
-def reply_to(request: str) -> Steps[api.Reply]:
-    return (yield from api.steps(json.loads(request)))
+def held_class(kind: str) -> Any:
+    return resolve_name(f"{asks.__name__}.{asks.HELD[kind]}")
 
 
 def report(done: float, partial: Mapping[str, object] | None) -> str:

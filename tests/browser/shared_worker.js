@@ -15,12 +15,20 @@
           if (matches(ask) && asked.delete(id)) this.postMessage({ kind: "cancel", id });
         }
       };
-      globalThis.cancelRelayed = () => cancel(() => true);
-      channel.onmessage = ({ data: { from, kind, id, request } }) => {
+      const handles = new Set();
+      globalThis.cancelRelayed = () => {
+        cancel(() => true);
+        for (const handle of handles) this.postMessage({ kind: "close", handle });
+        handles.clear();
+      };
+      channel.onmessage = ({ data: { from, ...message } }) => {
+        const { kind, id, handle } = message;
+        if (handle) handles.add(handle);
+        if (kind === "close") this.postMessage(message);
         if (kind === "cancel") cancel((ask) => ask.from === from && ask.id === id);
         if (kind !== "ask") return;
         asked.set(++lastId, { from, id });
-        this.postMessage({ kind, id: lastId, request });
+        this.postMessage({ ...message, id: lastId });
       };
       this.addEventListener("message", ({ data }) => {
         const ask = asked.get(data.id);

@@ -3,10 +3,12 @@
 import gc
 import json
 import weakref
+from types import SimpleNamespace
 
 import pytest
 
 from cardodds import api, worker
+from cardodds.errors import InputError
 from cardodds.steps import Progress
 
 STEP = 0.01
@@ -18,7 +20,9 @@ class Bench:
         self.sent = []
         self.stepped = []
         self.closed = []
-        self.scheduler = worker.Scheduler(lambda *sent: self.sent.append(sent), lambda: self.now)
+        self.scheduler = worker.Scheduler(
+            lambda *sent: self.sent.append(sent[:3]), lambda: self.now
+        )
 
     def steps(self, request):
         name, length = request["name"], request["length"]
@@ -55,7 +59,7 @@ def test_a_real_request_gets_the_same_reply_as_from_answer():
     scheduler.start(7, json.dumps(request))
     while scheduler.run():
         pass
-    ask, kind, text = sent[-1]
+    ask, kind, text, _ = sent[-1]
     assert (ask, kind, json.loads(text)) == (7, "reply", api.answer(request))
 
 
@@ -127,3 +131,55 @@ def test_an_idle_moment_frees_the_cycles_that_counting_left():
         assert not any(cycle() for cycle in left)
     finally:
         gc.enable()
+
+
+class Jar:
+    def __init__(self, request):
+        if request["size"] < 0:
+            raise InputError("size", "A jar has no such size.")
+        self.data = b""
+
+    def fill(self, request):
+        self.data += request["bytes"]
+        return {}
+
+    def pour(self, request):
+        yield Progress(0)
+        return {"length": len(self.data), "bytes": self.data}
+
+
+@pytest.fixture
+def holding(monkeypatch):
+    """A scheduler that holds jars, and a function that gives the last word on a request."""
+    monkeypatch.setattr(worker, "held_class", {"jar": Jar}.get)
+    sent = []
+    scheduler = worker.Scheduler(lambda *message: sent.append(message))
+
+    def ask(handle, data=None, **request):
+        buffer = data and SimpleNamespace(to_bytes=lambda: data)
+        scheduler.start(1, json.dumps(request), handle, buffer)
+        while scheduler.run():
+            pass
+        return sent[-1][1:]
+
+    return scheduler, ask
+
+
+def test_each_handle_keeps_the_bytes_that_it_was_fed_until_it_is_closed(holding):
+    scheduler, ask = holding
+    for handle in (7, 8):
+        ask(handle, open="jar", size=1)
+        ask(handle, bytes([handle, 255]), ask="fill")
+    ask(7, b"\0", ask="fill")
+    assert ask(7, ask="pour") == ("reply", '{"length":3}', b"\7\xff\0")
+    scheduler.start(2, '{"ask": "pour"}', 7)
+    scheduler.close(7)
+    assert not scheduler.jobs
+    assert ask(7, ask="pour")[0] == "lost"
+    assert ask(8, ask="pour")[2] == b"\10\xff"
+
+
+def test_a_refused_opening_gets_an_error_reply_and_holds_nothing(holding):
+    scheduler, ask = holding
+    assert json.loads(ask(7, open="jar", size=-1)[1])["error"]["field"] == "size"
+    assert not scheduler.held

@@ -1,10 +1,10 @@
 import type { AskOptions, ErrorReply, Progress, Status } from "./client";
-import type { AskMessage, FromWorker, ToWorker } from "./messages";
+import type { Asking, AskMessage, FromWorker, ToWorker } from "./messages";
 
 /** Seconds without a word from a busy worker, after which it counts as dead. */
 const PATIENCE = { loading: 60, ready: 20 };
 /** An ask is given up when this many workers have died on it: it may be what kills them. */
-const MOST_DEATHS = 2;
+export const MOST_DEATHS = 2;
 
 const LONGEST_TEXT = 50_000_000;
 
@@ -24,8 +24,11 @@ export interface WorkerLike {
   terminate(): void;
 }
 
+/** The worker that held a handle has died. */
+export class Lost extends Error {}
+
 interface Pending {
-  request: string;
+  message: Asking;
   deaths: number;
   resolve(reply: unknown): void;
   reject(reason: unknown): void;
@@ -72,7 +75,24 @@ export class Connection {
     this.rejectAll(CLOSED);
   }
 
-  ask<Reply>(request: unknown, options: AskOptions<Reply> = {}): Promise<Reply | ErrorReply> {
+  /** A number for a `Handle`, which no other connection to this worker has. */
+  newHandle(): number {
+    return ++this.lastId;
+  }
+
+  /** Frees what a handle holds, and stops the work on it. */
+  release(handle: number): void {
+    for (const [id, { message }] of this.pending) {
+      if (message.handle === handle) this.take(id)?.reject(new DOMException(CLOSED, "AbortError"));
+    }
+    this.post({ kind: "close", handle });
+  }
+
+  ask<Reply>(
+    request: unknown,
+    options: AskOptions<Reply> = {},
+    handle?: number,
+  ): Promise<Reply | ErrorReply> {
     const { signal, onProgress } = options;
     const refusal = tooLong(request);
     if (refusal) return Promise.resolve(refusal);
@@ -88,10 +108,11 @@ export class Connection {
       if (this.closed) throw new Error(CLOSED);
       if (this.status?.state === "failed") throw new Error(this.status.message);
       const report = (progress: Progress<Reply>) => onProgress?.(progress);
-      settle = { request: toJson(request), deaths: 0, resolve, reject, report };
+      const message: Asking = { kind: "ask", id, handle, ...packed(request) };
+      settle = { message, deaths: 0, resolve, reject, report };
       this.pending.set(id, settle);
       signal?.addEventListener("abort", abort);
-      this.post({ kind: "ask", id, request: settle.request });
+      this.post(message);
     }).finally(() => signal?.removeEventListener("abort", abort)) as Promise<Reply | ErrorReply>;
   }
 
@@ -115,15 +136,15 @@ export class Connection {
     const worker = this.worker;
     // A worker that the browser ends fires no event, but its lock comes free.
     if (lock) navigator.locks.request(lock, () => this.lose(worker, NO_WORKER)).catch(() => {});
-    for (const [id, { request }] of this.pending) {
-      worker?.postMessage({ kind: "ask", id, request } satisfies ToWorker);
-    }
+    for (const { message } of this.pending.values()) worker?.postMessage(message);
     this.setStatus({ state: "ready" });
   }
 
-  private deliver({ kind, id, text }: AskMessage): void {
+  private deliver({ kind, id, text, bytes }: AskMessage): void {
     if (kind === "progress") this.pending.get(id)?.report(JSON.parse(text));
-    else if (kind === "reply") this.take(id)?.resolve(JSON.parse(text));
+    else if (kind === "reply")
+      this.take(id)?.resolve({ ...JSON.parse(text), ...(bytes && { bytes }) });
+    else if (kind === "lost") this.take(id)?.reject(new Lost(KEEPS_DYING));
     else this.take(id)?.reject(faultOf(text));
   }
 
@@ -183,6 +204,13 @@ function tooLong(request: unknown): ErrorReply | undefined {
     ) ?? [];
   const message = `The text is over ${LONGEST_TEXT.toLocaleString("en")} characters. Split it.`;
   return field === undefined ? undefined : { error: { field, message } };
+}
+
+function packed(request: unknown): Pick<Asking, "request" | "bytes"> {
+  const { bytes, ...rest } = Object(request);
+  return bytes instanceof Uint8Array
+    ? { request: toJson(rest), bytes }
+    : { request: toJson(request) };
 }
 
 /** JSON would turn NaN into null, which means "use the default". As text, Python refuses it. */

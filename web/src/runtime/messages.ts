@@ -1,9 +1,22 @@
-/** What the page and its worker say to each other. Requests and replies travel as JSON text. */
+/** What the page and its worker say to each other. Requests and replies are JSON and `bytes`. */
 
-export type ToWorker =
-  { kind: "ask"; id: number; request: string } | { kind: "cancel"; id: number };
+export interface Asking {
+  kind: "ask";
+  id: number;
+  request: string;
+  handle?: number | undefined;
+  bytes?: Uint8Array | undefined;
+}
 
-export type AskMessage = { kind: "reply" | "progress" | "fault"; id: number; text: string };
+export type ToWorker = Asking | { kind: "cancel"; id: number } | { kind: "close"; handle: number };
+
+export interface AskMessage {
+  /** "lost": this worker does not hold the ask's handle. */
+  kind: "reply" | "progress" | "lost" | "fault";
+  id: number;
+  text: string;
+  bytes?: Uint8Array | undefined;
+}
 
 export type FromWorker =
   | AskMessage

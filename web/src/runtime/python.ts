@@ -3,11 +3,11 @@ import { signal } from "@preact/signals";
 import type { Status } from "./client";
 import { Connection } from "./connection";
 import { sharedWorker } from "./shared";
-import { prepareNextStart, spawnForPage } from "./spawn";
+import { prepareNextStart, spawn, spawnForPage } from "./spawn";
 
 export const status = signal<Status>({ state: "loading", done: 0, message: "" });
 
-const connection = new Connection(
+export const connection = new Connection(
   (now) => {
     status.value = now;
   },
@@ -19,6 +19,13 @@ connection.start();
 export const ask = connection.ask.bind(connection);
 
 export const retry = () => connection.start();
+
+/** One more Python, for big work. Its memory never shrinks, so `close` it afterwards. */
+export function extraConnection(): Connection {
+  const extra = new Connection(() => {}, spawn);
+  extra.start();
+  return extra;
+}
 
 /** For when the page has nothing more pressing to do. */
 export function prepareIfNeeded(): void {

@@ -1,5 +1,6 @@
 /** The worker: loads Python, then runs its scheduler a slice at a time. */
 
+import type { PyProxy } from "pyodide/ffi";
 import { loadCore } from "./load";
 import { type AskMessage, type FromWorker, SNAPSHOT_MAKER, type ToWorker } from "./messages";
 import { makeSnapshot } from "./snapshot";
@@ -9,7 +10,8 @@ const QUIET = 150;
 
 /** cardodds.worker.Scheduler, with its methods looked up once. */
 interface Scheduler {
-  start(id: number, request: string): void;
+  start(id: number, request: string, handle?: number, bytes?: Uint8Array): void;
+  close(handle: number): void;
   cancel(id: number): void;
   run(): boolean;
   warm_up(): boolean;
@@ -17,7 +19,7 @@ interface Scheduler {
 
 const post = (message: FromWorker) => postMessage(message);
 
-function serve({ start, cancel, run, warm_up: warmUp }: Scheduler): void {
+function serve({ start, cancel, close, run, warm_up: warmUp }: Scheduler): void {
   // Unlike a timer, a channel has no delay. Unlike a microtask, it lets a cancel in.
   const turns = new MessageChannel();
   let turnDue = false;
@@ -36,15 +38,19 @@ function serve({ start, cancel, run, warm_up: warmUp }: Scheduler): void {
   turns.port1.onmessage = takeTurn;
   self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     clearTimeout(quiet);
-    if (data.kind === "ask") start(data.id, data.request);
-    else cancel(data.id);
+    if (data.kind === "ask") start(data.id, data.request, data.handle, data.bytes);
+    else if (data.kind === "cancel") cancel(data.id);
+    else close(data.handle);
     if (!turnDue) takeTurn();
   };
 }
 
-function send(id: number, kind: AskMessage["kind"], text: string): void {
+function send(id: number, kind: AskMessage["kind"], text: string, data?: PyProxy): void {
   if (kind === "fault") console.error(text);
-  post({ kind, id, text });
+  const bytes: Uint8Array<ArrayBuffer> | undefined = data?.toJs();
+  postMessage({ kind, id, text, bytes } satisfies AskMessage, {
+    transfer: bytes ? [bytes.buffer] : [],
+  });
 }
 
 /** Takes a lock for life, where the browser allows it, and gives its name. */

@@ -1,11 +1,20 @@
 /** Asking Python from a component, so that a reply is always tied to the request that gave it. */
 
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { recall, remember } from "../runtime/answers";
 import type { AskOptions, ErrorReply, Request } from "../runtime/client";
 import type { ReplyTo, RequestFor } from "../runtime/core";
-import { ask, status } from "../runtime/python";
+import {
+  type Feed,
+  Handle,
+  type HeldKind,
+  type HeldReply,
+  type HeldRequest,
+  type Method,
+  type Opening,
+} from "../runtime/handle";
+import { ask, connection, status } from "../runtime/python";
 import { afterTyping, inTurn } from "./pace";
 
 export type { Request };
@@ -33,6 +42,16 @@ export interface Answer<R> {
 /** The open tool's final reply, or its error reply. */
 export const mainReply = signal<unknown>(undefined);
 
+interface Waiting {
+  after?: Answer<unknown> | undefined;
+}
+
+/** A handle of any kind. */
+interface Holder {
+  id: number;
+  ask: typeof ask;
+}
+
 interface Outcome<R> {
   key: string;
   done?: number;
@@ -45,11 +64,42 @@ interface Outcome<R> {
 /** The answer to `request`. With `after`, the work waits until that answer is final. */
 export function useAsk<const Given extends RequestFor>(
   request: Given | null | undefined,
-  { after }: { after?: Answer<unknown> | undefined } = {},
+  { after }: Waiting = {},
 ): Answer<ReplyTo<Given>> {
-  type R = ReplyTo<Given>;
-  const key = request ? JSON.stringify(request) : "";
-  const outcome = useOutcome<R>(key, !after || after.final);
+  return useAnswer(request, after);
+}
+
+/** What the page's worker holds for `opening`, until that changes or the component goes. */
+export function useHandle<K extends HeldKind>(
+  opening: Opening<K> | null | undefined,
+  feed?: Feed<K>,
+): Handle<K> | undefined {
+  const handle = useMemo(
+    () => (opening ? new Handle(connection, opening, feed) : undefined),
+    [JSON.stringify(opening)],
+  );
+  useLayoutEffect(() => () => handle?.close(), [handle]);
+  return handle;
+}
+
+/** As `useAsk`, of a handle. A handle whose state has moved on needs a request that differs. */
+export function useHeld<K extends HeldKind, M extends Method<K>>(
+  handle: Handle<K> | undefined,
+  request: HeldRequest<K, M> | null | undefined,
+  { after }: Waiting = {},
+): Answer<HeldReply<K, M>> {
+  return useAnswer(handle && request, after, handle as Holder | undefined) as Answer<
+    HeldReply<K, M>
+  >;
+}
+
+function useAnswer<R extends object>(
+  request: object | null | undefined,
+  after: Waiting["after"],
+  holder?: Holder,
+): Answer<R> {
+  const key = request ? JSON.stringify(holder ? [request, holder.id] : request) : "";
+  const outcome = useOutcome<R>(key, !after || after.final, holder);
   const last = useRef<Answer<R>["last"]>(undefined);
   const { reply, error, failure, final = false, done = 0 } = outcome;
   const blocked =
@@ -71,7 +121,7 @@ export function useAsk<const Given extends RequestFor>(
   };
 }
 
-function useOutcome<R extends object>(key: string, allowed: boolean): Outcome<R> {
+function useOutcome<R extends object>(key: string, allowed: boolean, holder?: Holder): Outcome<R> {
   // Not state, so that a new ask can drop the old outcome without a second render.
   const outcome = useRef<Outcome<R>>({ key: "" });
   const [, render] = useState({});
@@ -92,16 +142,16 @@ function useOutcome<R extends object>(key: string, allowed: boolean): Outcome<R>
     let partial: R | undefined;
     const settle = (reply: R) => {
       report({ reply, final: true, done: 1 });
-      void remember(key, reply);
+      if (!holder) void remember(key, reply);
     };
     outcome.current = { key };
     if (current.reply || current.failure) render({});
-    if (status.peek().state === "loading") {
+    if (!holder && status.peek().state === "loading") {
       void recall(key).then(
         (reply) => reply && report({ reply: reply as R, final: true, done: 1 }),
       );
     }
-    ask<R>(JSON.parse(key), {
+    (holder?.ask ?? ask)<R>(holder ? JSON.parse(key)[0] : JSON.parse(key), {
       signal: controller.signal,
       onProgress: (progress) => {
         partial = progress.partial ?? partial;
