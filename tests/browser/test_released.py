@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from builder.server import TYPES
 from released.pins import FOLDER, breaks, recorded
 from support.browsing import BLANK
+from support.deck_page import paste_list, use_list
 
 LINKS = recorded("links.jsonl")
 STORAGE = recorded("storage.json")
@@ -160,6 +161,15 @@ def test_stored_items_the_score_and_the_theme_open(visit, client, site):
     expect(page).to_have_url(re.compile("game=omaha.*p=AAKK"))
     open_saved(page)
     expect_export_to_hold_every_item(page)
+
+
+def test_stored_decisions_and_card_facts_open(visit, client):
+    client.evaluate("(stored) => Object.assign(localStorage, stored) && null", STORAGE)
+    expect_figures(visit("/practice?drill=call&street=turn&seed=6"), ["8.64"])
+    page = visit("/deck")
+    paste_list(page, "10 Plains\n10 Island\n4 Misty Harbour\n36 Sky Knight")
+    use_list(page)
+    expect_figures(page, ["71.10%"])  # the land drops of 24 lands
 
 
 def test_an_export_is_imported_whole(visit):

@@ -1,8 +1,10 @@
-"""What commit 9573816 answered and stored. Later code may add to it, but must keep all of it.
+"""What commits 9573816 and bef8b98 answered and stored. Later code must keep all of it.
 
-The data files were recorded from that commit, and are never recorded again. Edit one only to
-correct a wrong result. {"$any": kind} stands where a release may change the value: wording, the
-back end, and whatever a seed deals.
+The data files were recorded from those commits, and each release only adds to them. Edit a line
+only to correct a wrong result, and say so in the changelog.
+
+{"$any": kind} stands where a release may change the value: wording, the back end, a long list,
+and whatever a seed deals.
 """
 
 import json

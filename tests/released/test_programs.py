@@ -65,6 +65,12 @@ def test_a_reply_type_keeps_its_fields(name):
         "outs: against a hand",
         "price: with equity",
         "history: stars_side_pots.txt",
+        "allin: with prizes",
+        "call: a range, raised, with prizes",
+        "shove: with prizes",
+        "pushfold: heads-up",
+        "line: two streets with groups",
+        "holdings: everyone",
     ],
 )
 def test_a_function_keeps_its_reply(name):
@@ -119,6 +125,29 @@ FLOP = {
             "draw --deck 60 --copies 24 --draws 7 --want 3",
             {"deck": 60, "copies": 24, "draws": 7, "want": 3},
         ),
+        (
+            "allin QsQd AhAc --board 9s5d2c --stakes 9 5 --pot 2 --prizes 7 3 --stacks 4 0 6",
+            {"players": ["QsQd", "AhAc"], "board": "9s5d2c", "stakes": [9, 5], "pot": 2}
+            | {"prizes": [7, 3], "stacks": [4, 0, 6]},
+        ),
+        ("icm 5000 3000 2000 --prizes 50 30", {"stacks": [5000, 3000, 2000], "prizes": [50, 30]}),
+        (
+            "pushfold 300 400 --blinds 50 100 --big-blind-ante 100",
+            {"stacks": [300, 400], "blinds": [50, 100], "big_blind_ante": 100},
+        ),
+        (
+            "range QQ+,AKs --board Ks9h4h --dead Ac --game holdem",
+            {"text": "QQ+,AKs", "board": "Ks9h4h", "dead": "Ac"},
+        ),
+        (
+            "holdings QQ+,AK --board Ks9h4h --against JJ --any set,overpair --none flush_draw",
+            {"hand": "QQ+,AK", "board": "Ks9h4h", "against": "JJ"}
+            | {"any_of": ["set", "overpair"], "none_of": ["flush_draw"]},
+        ),
+        (
+            "flops AA KK --given monotone --margin 0.05 --seed 1",
+            {"players": ["AA", "KK"], "given": ["monotone"], "margin": 0.05, "seed": 1},
+        ),
     ],
 )
 def test_the_command_keeps_its_flags(line, keys, capsys):
@@ -141,6 +170,20 @@ def test_the_command_keeps_its_figures_and_exit_status(line, status, figure, cap
     assert main(line.split()) == status
     printed = capsys.readouterr()
     assert figure in (printed.err if status else printed.out)
+
+
+def test_the_commands_that_read_files_keep_their_flags(tmp_path, capsys):
+    hands, deck = tmp_path / "hands.txt", tmp_path / "deck.txt"
+    pin = PINS["session: two hands"]
+    hands.write_text(pin["request"]["text"], "utf-8")
+    assert breaks(pin["reply"]["totals"], as_json(cardodds.session(hands))["totals"]) == []
+    assert main(["session", str(hands), "--hero", "René", "--json"]) == 0
+    assert breaks(pin["reply"]["totals"][0], json.loads(capsys.readouterr().out)["totals"][0]) == []
+
+    deck.write_text("4 Starter\n36 Filler\n")
+    line = ["--game", "yugioh", "--second", "--need", "1 Starter", "--turn", "1"]
+    assert main(["deck", str(deck), *line]) == 0
+    assert "49.25%" in capsys.readouterr().out
 
 
 def test_the_json_command_answers_each_line():
