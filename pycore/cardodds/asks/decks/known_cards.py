@@ -1,12 +1,12 @@
 """Reads and writes card facts, and the places that they are looked up in."""
 
-from typing import NotRequired, TypedDict
+from typing import NotRequired, TypedDict, cast
 
 from ...decks.cards.catalogue import Catalogue
 from ...decks.cards.facts import BASIC_TYPES, COLOURS, Facts, KnownCard, in_colour_order
 from ...decks.cards.pack import Pack
 from ...decks.mana.cost import read_cost
-from ...decks.mana.land_words import read_filter, read_unless
+from ...decks.mana.land_words import read_filter, read_intake, read_only, read_unless
 from ...errors import InputError, quote
 from ...fields import Fields
 
@@ -14,6 +14,7 @@ MOST_NAMES = 500
 MOST_ENTERED = 5_000
 MOST_COPIES = 10_000
 MOST_AMOUNT = 9
+MOST_DRAWS = 3
 MOST_TYPES = 8
 LONGEST_TEXT = 200
 
@@ -29,6 +30,28 @@ class CardFacts(TypedDict, total=False):
     tapped: bool
     unless: str
     fetches: str
+    one_each: bool
+    """It makes one mana of each letter of `makes`, as a bounce land or a Signet does."""
+    returns: bool
+    """A bounce land: as it enters, it returns a land to the hand."""
+    only: str
+    """The part of `makes` that needs other lands in play: `UB if Swamp`, `C if 4 lands`."""
+    filter: str
+    """The one mana, `1` or `W/U`, that its colours take. It gives back that and `amount` more."""
+    ritual: bool
+    """Its mana comes once, on the turn it is cast."""
+    treasure: bool
+    """Its mana comes once, and can be saved for a later turn."""
+    to_hand: str
+    """The lands of which it puts one in the hand, written as `fetches` is."""
+    draws: int
+    """Cards that casting it draws, up to 3."""
+    cycling: str
+    """What `to_hand` and `draws` cost, if not the card's own cost."""
+    reduces: bool
+    """It lowers its own cost, so it has no chance on curve until `pays` is given."""
+    pays: str
+    """What you usually pay for it, which stands in for `cost` in casting."""
 
 
 class CardWithFacts(CardFacts):
@@ -111,6 +134,17 @@ def _facts(fields: Fields) -> Facts:
         tapped=fields.flag("tapped"),
         unless=_short(fields, "unless"),
         fetches=_short(fields, "fetches"),
+        one_each=fields.flag("one_each"),
+        returns=fields.flag("returns"),
+        only=_short(fields, "only"),
+        filter=_short(fields, "filter"),
+        ritual=fields.flag("ritual"),
+        treasure=fields.flag("treasure"),
+        to_hand=_short(fields, "to_hand"),
+        draws=fields.whole("draws", 0, most=MOST_DRAWS),
+        cycling=_short(fields, "cycling"),
+        reduces=fields.flag("reduces"),
+        pays=_short(fields, "pays"),
     )
 
 
@@ -119,6 +153,11 @@ def check_facts(facts: Facts) -> None:
         (facts.cost, read_cost),
         (facts.unless, read_unless),
         (facts.fetches, read_filter),
+        (facts.only, read_only),
+        (facts.filter, read_intake),
+        (facts.to_hand, read_filter),
+        (facts.cycling, read_cost),
+        (facts.pays, read_cost),
     ):
         if text:
             read(text)
@@ -127,21 +166,10 @@ def check_facts(facts: Facts) -> None:
 
 
 def write_facts(facts: Facts) -> CardFacts:
-    written: CardFacts = {}
-    if facts.types:
-        written["types"] = list(facts.types)
-    if facts.subtypes:
-        written["subtypes"] = list(facts.subtypes)
-    if facts.cost is not None:
-        written["cost"] = facts.cost
-    if facts.makes is not None:
-        written["makes"] = facts.makes
-    if facts.amount != 1:
-        written["amount"] = facts.amount
-    if facts.tapped:
-        written["tapped"] = True
-    if facts.unless:
-        written["unless"] = facts.unless
-    if facts.fetches:
-        written["fetches"] = facts.fetches
-    return written
+    """Those that differ from what is taken for granted."""
+    written = {
+        key: list(value) if isinstance(value, tuple) else value
+        for key, value, usual in zip(Facts._fields, facts, Facts())
+        if value != usual
+    }
+    return cast(CardFacts, written)

@@ -20,6 +20,17 @@ class Facts(NamedTuple):
     tapped: bool = False
     unless: str = ""  # when a tapped land comes untapped after all, as "Plains Island"
     fetches: str = ""  # the lands that it can find, as "basic"
+    one_each: bool = False  # it makes one mana of each of its letters, as a Signet does
+    returns: bool = False  # a bounce land: it returns a land to the hand
+    only: str = ""  # the part of `makes` that needs other lands in play, as "UB if Swamp"
+    filter: str = ""  # the one mana, as "W/U", that its colours take. `amount` is what it gains
+    ritual: bool = False  # its mana comes once, on the turn it is cast
+    treasure: bool = False  # its mana comes once, and can be saved
+    to_hand: str = ""  # the lands of which it puts one in the hand, as "basic"
+    draws: int = 0  # cards that casting it draws
+    cycling: str = ""  # what `to_hand` and `draws` cost, if not the card's own cost
+    reduces: bool = False  # it lowers its own cost
+    pays: str = ""  # what the user says that they usually pay for it
 
     @property
     def is_land(self) -> bool:

@@ -15,7 +15,7 @@ from .facts import Facts, card_key
 
 VERSION = 1
 LONGEST_PACK = 8_000_000
-CELLS = 1 + len(Facts._fields)
+CELLS = 9
 NOTHING = "-"  # a blank cell is a fact that is not known
 
 

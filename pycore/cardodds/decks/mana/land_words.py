@@ -1,13 +1,15 @@
-"""The words that say which lands a card fetches, and when a tapped land comes untapped."""
+"""The words that say which lands a card fetches, and which lands it needs beside it."""
 
 import re
 from typing import NamedTuple
 
 from ...errors import InputError, quote
 from ..cards.facts import BASIC_TYPES
+from .cost import kinds_of, read_cost
 
 FILLERS = {"land", "lands", "any", "or", "a", "an", "other"}
 UNLESS = re.compile(r"\s*(at most|reveal)?\s*([0-9]{1,2}(?![0-9]))?(.*)", re.DOTALL)
+ONLY = re.compile(r"\s*([wubrgc]+)\s+if\s+([0-9]{1,2}(?![0-9]))?(.*)", re.DOTALL)
 
 
 class LandFilter(NamedTuple):
@@ -50,3 +52,20 @@ def read_unless(text: str) -> Unless:
     """Such as "Plains Island", "2 basic", "at most 2 lands" or "reveal Swamp Forest"."""
     how, number, lands = UNLESS.findall(text.lower())[0]
     return Unless(read_filter(lands, "unless"), int(number or 1), how == "at most", how == "reveal")
+
+
+def read_only(text: str) -> tuple[int, Unless]:
+    """Some kinds of mana, and the other lands that they need: "UB if Swamp", "C if 4 lands"."""
+    if not (found := ONLY.fullmatch(text.lower())):
+        raise InputError(
+            "only", f'{quote(text)} is not mana and its condition. Write it like "UB if Swamp".'
+        )
+    return kinds_of(found[1].upper()), Unless(read_filter(found[3], "only"), int(found[2] or 1))
+
+
+def read_intake(text: str) -> int:
+    """The kinds of mana that a filter takes: "1" or "W/U"."""
+    match read_cost(text).ways:
+        case [[pip]]:
+            return pip
+    raise InputError("filter", f'{quote(text)} is not one mana. Write it like "1" or "W/U".')
