@@ -2,6 +2,7 @@
 
 import base64
 
+import pytest
 from playwright.sync_api import expect
 
 COLOURS = """async (png) => {
@@ -30,3 +31,30 @@ def test_a_result_is_saved_as_a_picture_and_copied_as_markup(visit):
         copied = page.evaluate("() => navigator.clipboard.readText()")
         assert "44.74%" in copied
         assert copied.endswith(ending)
+
+
+# What the picture is drawn from, caught as it is laid out.
+WATCH_COPY = """() => new MutationObserver((changes) => {
+    const copy = changes.flatMap((change) => [...change.addedNodes]).find((node) => node.inert);
+    if (!copy) return;
+    const edge = copy.getBoundingClientRect();
+    const outside = ({ right, bottom }) => right > edge.right + 1 || bottom > edge.bottom + 1;
+    const parts = [...copy.querySelectorAll("*")];
+    window.pictured = {
+        rows: copy.querySelectorAll("tbody tr").length,
+        buttons: copy.querySelectorAll(".button").length,
+        scrollers: parts.filter((it) => /auto|scroll/.test(getComputedStyle(it).overflow)).length,
+        cut: parts.filter((part) => outside(part.getBoundingClientRect())).length,
+    };
+}).observe(document.body, { childList: true, subtree: true })"""
+
+
+@pytest.mark.parametrize("width", [320, 1280])
+def test_a_picture_holds_a_whole_table_and_no_controls(visit, width):
+    page = visit("/tournament?stack=5000&stack=3000&stack=2000&prize=50&prize=30", width=width)
+    expect(page.get_by_role("region", name="Answer").locator("tbody tr")).to_have_count(3)
+    page.evaluate(WATCH_COPY)
+    page.get_by_role("button", name="Export", exact=True).click()
+    with page.expect_download():
+        page.get_by_role("button", name="Save as a picture", exact=True).click()
+    assert page.evaluate("pictured") == {"rows": 3, "buttons": 0, "scrollers": 0, "cut": 0}

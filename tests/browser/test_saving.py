@@ -1,11 +1,15 @@
 """Saving, renaming, deleting, exporting and importing, and what happens when storage fails."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
+from support.deck_page import paste_list, use_list
+
 SPOT = "/equity?p=QQ+&p=AcKd&board=9s5d2c"
+DRAW = "/draw?deck=20&copies=2&draws=5&want=1"
 KEY = "card-odds:saved:"
 FILL_STORAGE = """() => {
     for (let size = 1 << 22, key = 0; size; ) {
@@ -207,3 +211,75 @@ def test_two_tabs_keep_each_others_work(visit):
     button(first, "Undo last save").click()
     expect(first.get_by_text("Another tab has changed that since")).to_be_visible()
     expect(saved_names(first)).to_have_text(["Kept", "Two"])
+
+
+def stored(page):
+    items = page.evaluate(
+        f"() => Object.entries(localStorage).filter(([k]) => k.includes('{KEY}'))"
+    )
+    return {item["name"]: item["value"] for item in (json.loads(text) for _, text in items)}
+
+
+def set_copies(page, copies):
+    page.get_by_role("textbox").nth(1).fill(str(copies))
+    expect(page).to_have_url(re.compile(f"copies={copies}&"))
+
+
+def test_two_tabs_that_update_one_item_both_keep_their_work(visit):
+    first = visit(DRAW)
+    save(first, "Two")
+    second, third = visit(DRAW), visit(DRAW)
+    for copies, page in enumerate((first, second, third), 3):
+        set_copies(page, copies)
+    button(third, "Save").click()  # open before the first tab updates
+
+    button(first, "Save").click()
+    button(first, 'Update "Two"').click()
+    button(second, "Save").click()
+    expect(second.get_by_role("dialog")).to_contain_text('Another tab has changed "Two"')
+    expect(button(second, 'Update "Two"')).to_have_count(0)
+    button(third, 'Update "Two"').click()
+    expect(third.get_by_text('Saved as "Two (2)"')).to_be_visible()
+    kept = {"Two": DRAW.replace("copies=2", "copies=3"), "Two (2)": DRAW.replace("s=2", "s=5")}
+    assert stored(third) == kept
+
+
+def test_the_open_item_outlasts_a_reload_and_an_undone_update(visit):
+    page = visit(DRAW)
+    save(page, "Two")
+    set_copies(page, 3)
+    page.reload()
+    for _ in range(2):
+        button(page, "Save").click()
+        button(page, 'Update "Two"').click()
+        assert "copies=3" in stored(page)["Two"]
+        page.get_by_role("status").get_by_role("button", name="Undo").click()
+    assert stored(page) == {"Two": DRAW}
+
+
+def test_update_is_not_offered_for_an_unrelated_question(visit, site):
+    page = visit("/deck?list=1&card=20:Plains&card=20:Mountain&card=20:Boros%20Charm")
+    save(page, "Boros")
+    for text, offers in (("22 Plains\n18 Mountain\n20 Shock", 1), ("20 Island\n40 Opt", 0)):
+        paste_list(page, text)
+        use_list(page)
+        button(page, "Save").click()
+        expect(page.get_by_label("Name", exact=True)).to_be_visible()
+        expect(button(page, 'Update "Boros"')).to_have_count(offers)
+        button(page, "Cancel").click()
+
+    page.goto(f"{site.url}#{DRAW}")
+    save(page, "Two")
+    page.goto(f"{site.url}#/draw?deck=99&copies=1&draws=7")
+    expect(page.get_by_role("textbox").first).to_have_value("99")
+    button(page, "Save").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Safari may clear")
+    expect(button(page, 'Update "Two"')).to_have_count(0)
+
+
+def test_saving_asks_for_lasting_storage(visit):
+    page = visit(DRAW)
+    page.evaluate("() => { window.asked = 0; navigator.storage.persist = async () => ++asked; }")
+    assert page.evaluate("asked") == 0
+    save(page, "Two")
+    assert page.evaluate("asked") == 1

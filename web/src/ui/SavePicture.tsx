@@ -5,7 +5,7 @@ import { toast } from "./messages";
 
 const SCALE = 2;
 const MARGIN = 16;
-const LEFT_OUT = ".no-picture, .actions, .fold:not([open]), dialog";
+const LEFT_OUT = ".no-picture, .actions, .button, .fold:not([open]), dialog";
 
 interface Props {
   name: string;
@@ -14,7 +14,7 @@ interface Props {
   label?: string;
 }
 
-/** Saves an element as a PNG, as it looks now, less anything of the class `no-picture`. */
+/** Saves an element as a PNG, whole, less its buttons and anything of the class `no-picture`. */
 export function SavePicture({ name, of, label }: Props) {
   const save = () =>
     savePicture(name, of.current).catch(() =>
@@ -37,20 +37,51 @@ export function SavePicture({ name, of, label }: Props) {
 }
 
 async function savePicture(name: string, element: Element | null): Promise<void> {
-  if (!element) return;
+  if (!(element instanceof HTMLElement)) return;
   const { domToBlob } = await import("modern-screenshot");
-  const { width, top, bottom } = element.getBoundingClientRect();
-  const lastRow = element.querySelector(":scope > :is(.actions, .fold:not([open])):last-child");
-  const height = (lastRow?.getBoundingClientRect().top ?? bottom) - top;
-  const picture = await domToBlob(element, {
-    scale: SCALE,
-    width: width + 2 * MARGIN,
-    height: height + 2 * MARGIN,
-    style: { width: `${width}px`, height: `${height}px`, margin: `${MARGIN}px` },
-    backgroundColor: getComputedStyle(element.closest(".panel") ?? document.documentElement)
-      .backgroundColor,
-    font: false,
-    filter: (node) => !(node instanceof Element && node.matches(LEFT_OUT)),
-  });
-  download(`${fileName(name)}.png`, picture);
+  const ground = getComputedStyle(element.closest(".panel") ?? document.documentElement);
+  const copy = laidOutForPicture(element);
+  try {
+    const { offsetWidth: width, offsetHeight: height } = copy;
+    const picture = await domToBlob(copy, {
+      scale: SCALE,
+      width: width + 2 * MARGIN,
+      height: height + 2 * MARGIN,
+      style: {
+        position: "static",
+        width: `${width}px`,
+        height: `${height}px`,
+        margin: `${MARGIN}px`,
+      },
+      backgroundColor: ground.backgroundColor,
+      font: false,
+    });
+    download(`${fileName(name)}.png`, picture);
+  } finally {
+    copy.remove();
+  }
+}
+
+/** A copy off screen, without its controls, and with all that the page would have to scroll to. */
+function laidOutForPicture(element: HTMLElement): HTMLElement {
+  const copy = element.cloneNode(true) as HTMLElement;
+  const lists = element.querySelectorAll("select");
+  for (const [at, list] of copy.querySelectorAll("select").entries()) {
+    list.value = lists[at]?.value ?? "";
+  }
+  for (const control of copy.querySelectorAll(LEFT_OUT)) control.remove();
+  // A radio button that shares its name would take the choice from the page's own.
+  for (const input of copy.querySelectorAll("input")) input.name = "";
+  const width = element.offsetWidth;
+  copy.inert = true;
+  Object.assign(copy.style, { position: "fixed", top: "0", left: "-200vw", width: `${width}px` });
+  element.after(copy);
+  let hidden = 0;
+  for (const part of [copy, ...copy.querySelectorAll<HTMLElement>("*")]) {
+    if (!/auto|scroll/.test(getComputedStyle(part).overflow)) continue;
+    hidden = Math.max(hidden, part.scrollWidth - part.clientWidth);
+    Object.assign(part.style, { overflow: "visible", maxHeight: "none" });
+  }
+  Object.assign(copy.style, { width: `${width + hidden}px`, maxWidth: "none" });
+  return copy;
 }

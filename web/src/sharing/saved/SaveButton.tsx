@@ -2,31 +2,46 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
 import { quote } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
+import { Notice } from "../../ui/layout";
 import { save, update } from "./changes";
 import { type Item, LONGEST_NAME } from "./item";
 import { NameForm } from "./NameForm";
-import { originOf } from "./origin";
+import { type Origin, originOf } from "./origin";
 
 /** `item` gives what to save under a suggested name, or nothing if it cannot be saved. */
 export function SaveButton({ label, item: make }: { label: string; item(): Item | undefined }) {
-  const [item, setItem] = useState<Item | undefined>(undefined);
-  const close = () => setItem(undefined);
-  const origin = item && originOf(item);
+  const [{ item, origin }, setSaving] = useState<{ item?: Item; origin?: Origin | undefined }>({});
+  const close = () => setSaving({});
+
+  function open() {
+    const item = make();
+    if (item) setSaving({ item, origin: originOf(item) });
+  }
+
   return (
     <>
-      <button type="button" class="button quiet small" onClick={() => setItem(make())}>
+      <button type="button" class="button quiet small" onClick={open}>
         <Icon name="bookmark" />
         {label}
       </button>
       {item && (
         <Dialog title={`Save this ${item.kind}`} onClose={close}>
-          <p class="muted small">It is kept on this device, under Saved at the top of the page.</p>
-          {origin && (
+          <p class="muted small">
+            It is kept on this device, under Saved at the top of the page. Safari may clear a site
+            that you have not visited for a week, so export what you want to keep.
+          </p>
+          {origin?.overtaken && (
+            <Notice>
+              Another tab has changed {quote(origin.item.name)} since you opened it here. Save this
+              one beside it.
+            </Notice>
+          )}
+          {origin && !origin.overtaken && (
             <button
               type="button"
               class="button primary"
               onClick={() => {
-                update(origin.id, { ...item, name: origin.item.name });
+                update({ ...item, name: origin.item.name });
                 close();
               }}
             >

@@ -71,8 +71,8 @@ export function SavedDialog({ onClose, onRange }: Props) {
           )}
         </div>
         <p class="muted small">
-          Clearing this site's data in the browser erases these. An export keeps a copy, and moves
-          them to another device.
+          Clearing this site's data erases these, and Safari may do that by itself after a week
+          without a visit. An export keeps a copy, and moves them to another device.
         </p>
       </DropZone>
     </Dialog>

@@ -6,7 +6,7 @@ import { plural, quote } from "../../ui/format";
 import { toast } from "../../ui/messages";
 import { readBackup, writeBackup } from "./backup";
 import { freeName, type Item, isCopy } from "./item";
-import { noteOrigin } from "./origin";
+import { noteOrigin, originOf } from "./origin";
 import { type Entry, entries, newId, refresh, storedForm, warnOnLeaving, write } from "./shelf";
 
 type Texts = Map<string, string | undefined>;
@@ -20,14 +20,23 @@ const TROUBLES = {
 /** The changes that can be undone, oldest first. */
 export const changes = signal<readonly { name: string; before: Texts; after: Texts }[]>([]);
 
-export function save(item: Item): void {
+export function save(item: Item, why = ""): void {
   const [id, name] = [newId(), freeName(item, savedItems())];
-  change("save", new Map([[id, storedForm({ ...item, name })]]), `Saved as ${quote(name)}.`);
+  change("save", new Map([[id, storedForm({ ...item, name })]]), `${why}Saved as ${quote(name)}.`);
   noteOrigin(id, item);
 }
 
-export function update(id: string, item: Item): void {
-  change("update", new Map([[id, storedForm(item)]]), `Updated ${quote(item.name)}.`);
+/** Saves over the item that this one came from, unless that would lose another tab's work. */
+export function update(item: Item): void {
+  const origin = originOf(item);
+  if (!origin || origin.overtaken) {
+    save(item, `Another tab has changed ${quote(item.name)}. `);
+    return;
+  }
+  const { name } = origin.item;
+  const text = storedForm({ ...item, name });
+  change("update", new Map([[origin.id, text]]), `Updated ${quote(name)}.`);
+  noteOrigin(origin.id, item);
 }
 
 export function rename(id: string, item: Item, wanted: string): void {
@@ -49,6 +58,8 @@ export function undo(): void {
     return;
   }
   const trouble = write(last.before);
+  const restored = entries.value.find(({ id }) => last.before.has(id));
+  if (last.name === "update" && restored?.item) noteOrigin(restored.id, restored.item);
   toast(`Undid the ${last.name}. ${trouble ? TROUBLES[trouble] : ""}`.trim());
 }
 
@@ -97,6 +108,8 @@ function importReport(added: number, same: number, damaged: readonly number[]): 
 function change(name: string, after: Texts, report: string): void {
   changes.value = [...changes.value, { name, before: currentTexts(after), after }];
   const trouble = write(after);
+  // Or the browser may clear the site's storage when the device runs short of room.
+  if (name !== "delete") void navigator.storage?.persist?.();
   if (trouble) toast(`${report} ${TROUBLES[trouble]}`, { label: "Export", run: exportAll });
   else toast(report, { label: "Undo", run: undo });
 }

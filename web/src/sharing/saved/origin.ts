@@ -1,27 +1,72 @@
 /** The saved item that each tool's question came from, so that saving can update it. */
 
 import { effect } from "@preact/signals";
-import { splitLink } from "../../state/link";
-import { visit } from "../../state/router";
-import type { Item } from "./item";
-import { entries } from "./shelf";
+import { type Link, readQuery, splitLink } from "../../state/link";
+import { lastLinks, visit } from "../../state/router";
+import { type Item, parseObject } from "./item";
+import { entries, refresh } from "./shelf";
 
-const origins = new Map<string, string>();
+/** In sessionStorage, which is the tab's own and outlasts a reload. */
+const PREFIX = "card-odds:open:";
+
+/** What a tool's question is about. One that keeps too little of that is another question. */
+const SUBJECTS: Record<string, { of(link: Link): string[]; kept: number }> = {
+  deck: { of: (link) => link.all("card").map((card) => card.split(":")[1] ?? ""), kept: 1 / 2 },
+  equity: { of: (link) => [...link.all("p"), ...link.all("board")], kept: 1 / 10 },
+  history: { of: (link) => link.all("text"), kept: 1 },
+};
+
+export interface Origin {
+  id: string;
+  item: Item;
+  /** Another tab has updated it since this one opened it. */
+  overtaken: boolean;
+}
 
 effect(() => {
-  const { tool, query } = visit.value;
-  const opened = entries.peek().find(({ item }) => item?.value === `/${tool}?${query}`);
-  if (opened) origins.set(tool, opened.id);
-  else if (!query) origins.delete(tool);
+  const { tool, query, number } = visit.value;
+  const link = `/${tool}?${query}`;
+  const opened = entries.peek().find(({ item }) => item?.value === link);
+  const resumed = query && (number <= 1 || lastLinks.peek().get(tool) === link);
+  if (opened?.item) noteOrigin(opened.id, opened.item);
+  else if (!resumed && number > 0) inSession((store) => store.removeItem(PREFIX + tool));
 });
 
 export function noteOrigin(id: string, { kind, value }: Item): void {
-  if (kind !== "range") origins.set(splitLink(value).tool, id);
+  if (kind === "range") return;
+  const key = PREFIX + splitLink(value).tool;
+  inSession((store) => store.setItem(key, JSON.stringify({ id, value })));
 }
 
 /** The saved item that this one is a changed form of. */
-export function originOf({ kind, value }: Item): { id: string; item: Item } | undefined {
-  const wanted = kind !== "range" && origins.get(splitLink(value).tool);
-  const { id, item } = entries.peek().find((entry) => entry.id === wanted) ?? {};
-  return id && item && item.value !== value ? { id, item } : undefined;
+export function originOf({ kind, value }: Item): Origin | undefined {
+  if (kind === "range") return undefined;
+  refresh();
+  const key = PREFIX + splitLink(value).tool;
+  const opened = parseObject(inSession((store) => store.getItem(key)) ?? "");
+  const { id, item } = entries.peek().find((entry) => entry.id === opened?.id) ?? {};
+  if (!id || !item || item.value === value || !related(`${opened?.value}`, value)) return undefined;
+  return { id, item, overtaken: item.value !== opened?.value };
+}
+
+function related(saved: string, now: string): boolean {
+  const { tool } = splitLink(now);
+  const subject = SUBJECTS[tool];
+  if (!subject) return true;
+  const about = (link: string) => subject.of(readQuery(tool, splitLink(link).query));
+  try {
+    const [before, after] = [about(saved).filter(Boolean), new Set(about(now))];
+    return before.filter((name) => after.has(name)).length >= subject.kept * before.length;
+  } catch {
+    return false; // an imported item may hold a damaged link
+  }
+}
+
+/** Where storage is blocked, Save only offers a new item. */
+function inSession<T>(use: (store: Storage) => T): T | undefined {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
 }
