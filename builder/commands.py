@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from .cards.folder import add_packs
 from .chromium import install_chromium
+from .declarations import printed_by
 from .lint import lint
 from .server import Site
 from .site import DIST, build_site
@@ -107,6 +108,13 @@ def cards(arguments: list[str]) -> int:
     return run(sys.executable, "-m", "builder.cards", *arguments, env=CORE_ON_PATH)
 
 
+def reference(arguments: list[str]) -> int:
+    """Rewrite docs/reference.md from the core's types."""
+    options("reference").parse_args(arguments)
+    (ROOT / "docs/reference.md").write_bytes(printed_by("reference"))
+    return 0
+
+
 COMMANDS: dict[str, Callable[[list[str]], int]] = {
     "build": build,
     "serve": serve,
@@ -116,6 +124,7 @@ COMMANDS: dict[str, Callable[[list[str]], int]] = {
     "smoke": smoke,
     "tables": tables,
     "cards": cards,
+    "reference": reference,
 }
 
 
@@ -129,7 +138,7 @@ def options(name: str) -> argparse.ArgumentParser:
 
 
 def usage() -> str:
-    rows = [f"  {name:8}{command.__doc__}" for name, command in COMMANDS.items()]
+    rows = [f"  {name:11}{command.__doc__}" for name, command in COMMANDS.items()]
     return "\n".join(["usage: python build.py [command] [arguments]", "", *rows])
 
 

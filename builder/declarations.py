@@ -53,14 +53,16 @@ def calls() -> bytes:
     return cached("declarations", {CLIENT.name: CLIENT.read_bytes()}, make)["client.d.ts"]
 
 
-def from_core() -> Files:
-    def printed(part: str) -> bytes:
-        command = [sys.executable, "-X", "utf8", "-m", f"builder.core_{part}"]
-        try:
-            return subprocess.check_output(command, cwd=ROOT, env=os.environ | CORE_ON_PATH)
-        except subprocess.CalledProcessError:
-            raise BuildError("Could not import the core. The reason is printed above.") from None
+def printed_by(part: str) -> bytes:
+    """What one of the `core_` programs prints. Each runs apart, with the core on its path."""
+    command = [sys.executable, "-X", "utf8", "-m", f"builder.core_{part}"]
+    try:
+        return subprocess.check_output(command, cwd=ROOT, env=os.environ | CORE_ON_PATH)
+    except subprocess.CalledProcessError:
+        raise BuildError("Could not import the core. The reason is printed above.") from None
 
+
+def from_core() -> Files:
     writers = {part: (ROOT / f"builder/core_{part}.py").read_bytes() for part in PARTS}
     sources = read_folder(ROOT / "pycore") | writers
-    return cached("types", sources, lambda: {part: printed(part) for part in PARTS})
+    return cached("types", sources, lambda: {part: printed_by(part) for part in PARTS})
