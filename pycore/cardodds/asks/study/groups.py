@@ -10,6 +10,7 @@ from ...poker.line.balance import Bet, Blocker, blockers
 from ...poker.line.division import divide
 from ...poker.line.equities import HandEquities
 from ...poker.line.parts import REST, part_of
+from ...poker.line.picks import needs_equity
 from ...steps import Steps
 from ..equity.players import blaming_hand_or_against, notes_on, read_hand_and_any_against
 from ..equity.table import TableKeys, read_table
@@ -62,9 +63,9 @@ REQUEST = GroupsRequest
 
 def steps(fields: Fields) -> Steps[GroupsReply]:
     table, solver = read_table(fields), HandEquities(read_steady_method(fields))
-    groups, bet = read_groups(fields, table.game, bool(table.board)), read_bet(fields)
+    (names, claims), bet = read_groups(fields, table.game, bool(table.board)), read_bet(fields)
     texts, ranges = yield from read_hand_and_any_against(fields, table)
-    if len(ranges) == 1 and any(pick.needs_equity for each in groups for pick in each.picks):
+    if len(ranges) == 1 and needs_equity(claims):
         raise fields.error("against", 'A pick by equity needs an opponent. Give "against".')
     others = held_by_others(ranges, 0)
     known = table.known | others
@@ -72,10 +73,10 @@ def steps(fields: Fields) -> Steps[GroupsReply]:
     whole = yield from part_of(ranges[0], texts[0], known)
     with blaming_hand_or_against():
         equities = partial(solver.of, 0, table, ranges, texts)
-        division = yield from divide(ranges[0], groups, table, known, equities)
+        division = yield from divide(ranges[0], claims, table, known, equities)
     parts = {}
-    for place, group in enumerate(groups):
-        parts[group.name] = yield from division.part([place])
+    for name in names:
+        parts[name] = yield from division.part([name])
     rest, nothing = (yield from division.part([REST])), (yield from division.part([]))
     value, bluff = parts.get("value", nothing), parts.get("bluff", nothing)
     blocking = yield from blockers(value, bluff, known)

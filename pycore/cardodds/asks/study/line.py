@@ -120,18 +120,14 @@ def read_step(item: object, game: Game, players: int) -> Narrowing:
     if not fields.has("groups"):
         if fields.has("go_on"):
             raise fields.error("go_on", '"go_on" names groups. Give "groups" too.')
-        return Narrowing(
-            player, street, (read_keep(fields, "", game, has_board),), (0,), grouped=False
-        )
+        return Narrowing(player, street, read_keep(fields, "keep", game, has_board), ["keep"])
     for key in filter(fields.has, KeepKeys.__annotations__):
         raise fields.error(key, f'{quote(key)} does not go with "groups". Put it in a group.')
-    groups = read_groups(fields, game, has_board)
-    names = [group.name for group in groups]
+    names, claims = read_groups(fields, game, has_board)
     chosen = fields.texts("go_on", list(names))
     for name in set(chosen) - set(names):
         raise fields.error("go_on", f"{quote(name)} is not a group. Use {', '.join(names)}.")
-    go_on = tuple(place for place, name in enumerate(names) if name in chosen)
-    return Narrowing(player, street, groups, go_on, grouped=True)
+    return Narrowing(player, street, claims, set(chosen), names)
 
 
 def street_of(on_street: OnStreet) -> LineStreet:
@@ -162,5 +158,5 @@ def played_step(step: Narrowing, played: Played, game: Game) -> PlayedStep:
         told["weights"] = live_weights(after, known)
     if parts:
         pairs = zip(step.groups, parts, strict=True)
-        told["groups"] = [group_hands(g.name, part, before, known, game) for g, part in pairs]
+        told["groups"] = [group_hands(name, part, before, known, game) for name, part in pairs]
     return told

@@ -9,7 +9,7 @@ from ...poker.cards import CardSet, hand_text
 from ...poker.classes.ladders import class_names
 from ...poker.games import Game
 from ...poker.line.parts import Part
-from ...poker.line.picks import Group, Pick
+from ...poker.line.picks import Claim, Pick
 from ...poker.ranges import Listed
 from ..equity.grid import read_painted
 from ..method import read_method
@@ -57,26 +57,30 @@ def limited(fields: Fields, key: str, most: int) -> list[object]:
     return items
 
 
-def read_groups(fields: Fields, game: Game, has_board: bool) -> tuple[Group, ...]:
-    groups: dict[str, Group] = {}
+def read_groups(fields: Fields, game: Game, has_board: bool) -> tuple[list[str], list[Claim]]:
+    """The groups' names, and their claims. Paint comes first, so that no class takes it away."""
+    names: list[str] = []
+    claims: list[Claim] = []
     for item in limited(fields, "groups", MOST_GROUPS):
         own = Fields(item, tuple(HandGroup.__annotations__), fields.within or "groups")
         name = own.text("name")
-        if not 0 < len(name) <= LONGEST_NAME or name in groups:
+        if not 0 < len(name) <= LONGEST_NAME or name in names:
             raise own.error(
                 "name", f"{quote(name)} should be a new name of 1 to {LONGEST_NAME} characters."
             )
-        groups[name] = read_keep(own, name, game, has_board)
-    return tuple(groups.values())
+        names.append(name)
+        claims += read_keep(own, name, game, has_board)
+    return names, sorted(claims, key=lambda claim: isinstance(claim.hands, Pick))
 
 
-def read_keep(fields: Fields, name: str, game: Game, has_board: bool) -> Group:
+def read_keep(fields: Fields, name: str, game: Game, has_board: bool) -> list[Claim]:
     """Without `keep`, every hand is picked."""
     items = limited(fields, "keep", MOST_PICKS) if fields.has("keep") else [{}]
     keys = tuple(HandPick.__annotations__)
-    picks = (read_pick(Fields(item, keys, fields.within), game, has_board) for item in items)
-    painted = fields.given.get("hands") not in (None, {})
-    return Group(name, tuple(picks), read_painted(fields, "hands", game)[0] if painted else {})
+    picks = [Claim(name, read_pick(Fields(i, keys, fields.within), game, has_board)) for i in items]
+    if fields.given.get("hands") in (None, {}):
+        return picks
+    return [Claim(name, read_painted(fields, "hands", game)[0]), *picks]
 
 
 def read_pick(fields: Fields, game: Game, has_board: bool) -> Pick:

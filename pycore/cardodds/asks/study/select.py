@@ -7,7 +7,7 @@ from ...fields import Fields
 from ...poker.holdings.live import held_by_others, live_hands
 from ...poker.line.division import divide
 from ...poker.line.equities import HandEquities
-from ...poker.line.picks import Group
+from ...poker.line.picks import Claim
 from ...steps import Steps
 from ..equity.players import blaming_hand_or_against, notes_on, read_hand_against
 from ..equity.table import TableKeys, read_table
@@ -42,8 +42,8 @@ def steps(fields: Fields) -> Steps[SelectReply]:
     yield from live_hands(ranges[0], texts[0], table, others)
     equities = partial(solver.of, 0, table, ranges, texts)
     with blaming_hand_or_against():
-        groups = [Group("", (pick,), {})]
-        division = yield from divide(ranges[0], groups, table, table.known | others, equities)
-    part = yield from division.part([0])
+        claims = [Claim("keep", pick)]
+        division = yield from divide(ranges[0], claims, table, table.known | others, equities)
+    part = yield from division.part(["keep"])
     notes = [*notes_on(table, ranges), *solver.notes]
     return {"combos": part.combos, "weight": part.weight, "text": part.text, "notes": notes}

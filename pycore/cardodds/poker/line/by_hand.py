@@ -1,5 +1,6 @@
 """Divides a range that is held hand by hand."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
 from ...steps import Progress, Steps
@@ -8,45 +9,47 @@ from ..classes.ticks import NO_TICKS, in_lanes
 from ..holdings.counting import of_hands
 from ..ranges import Listed, Range
 from ..ranges.cells import cell_of, hands_of
-from ..ranges.model import WEIGHT_DECIMALS, at_once
+from ..ranges.model import WEIGHT_DECIMALS, Weights, at_once
 from ..table import Table
 from .parts import REST, Division
-from .picks import Group, Shares
+from .picks import Claim, Pick, Shares
 
 
 class ByHand(Division):
     def __init__(self, held: Listed, table: Table, known: CardSet) -> None:
         super().__init__(table, known)
         self.held, self.live = held, held.live_weights(known)
-        self.shares: dict[int, Shares] = {REST: dict.fromkeys(self.live, 1.0)}
+        self.shares: dict[str, Shares] = defaultdict(Shares)
+        self.shares[REST] = dict.fromkeys(self.live, 1.0)
 
-    def share_out(self, groups: Sequence[Group], equities: Mapping[CardSet, float]) -> Steps[None]:
-        # What was painted by hand is settled first, so that no class takes it away.
-        for place, group in enumerate(groups):
-            self.shares[place] = {}
-            self.take(place, {h: share for h, share in group.painted.items() if h in self.live})
+    def share_out(self, claims: Sequence[Claim], equities: Mapping[CardSet, float]) -> Steps[None]:
         hands = list(self.live)
         classes = of_hands(hands, self.table, NO_TICKS) if self.table.board else {}
-        for place, group in enumerate(groups):
-            wanted: Shares = {}
-            for pick in group.picks:
-                lanes = pick.ticks.matching(classes, self.table.game, (1 << len(hands)) - 1)
+        # Once a hand is painted, its group's later claims leave it alone.
+        painted: dict[str, set[CardSet]] = defaultdict(set)
+        for group, wanted in claims:
+            if isinstance(wanted, Pick):
+                lanes = wanted.ticks.matching(classes, self.table.game, (1 << len(hands)) - 1)
                 passing = {hand: self.live[hand] for hand in in_lanes(lanes, hands)}
-                for hand, share in pick.shares(passing, equities).items():
-                    wanted[hand] = max(share, wanted.get(hand, 0))
+                self.take(group, wanted.shares(passing, equities), painted[group])
                 yield Progress(0)
-            self.take(place, {h: share for h, share in wanted.items() if h not in group.painted})
+            else:
+                self.take(group, wanted, painted[group])
+                painted[group].update(wanted)
 
-    def take(self, place: int, wanted: Shares) -> None:
-        left = self.shares[REST]
+    def take(self, group: str, wanted: Weights, settled: Collection[CardSet]) -> None:
+        """Tops the group's share of each hand up to what is wanted, from what is left."""
+        own, left = self.shares[group], self.shares[REST]
         for hand, share in wanted.items():
-            self.shares[place][hand] = min(share, left[hand])
-            left[hand] -= self.shares[place][hand]
+            if hand in left and hand not in settled:
+                more = min(max(0, share - own.get(hand, 0)), left[hand])
+                own[hand] = own.get(hand, 0) + more
+                left[hand] -= more
 
-    def range_of(self, groups: Collection[int]) -> Steps[Range]:
+    def range_of(self, groups: Collection[str]) -> Steps[Range]:
         shares = dict.fromkeys(self.live, 0.0)
-        for place in groups:
-            for hand, share in self.shares[place].items():
+        for group in groups:
+            for hand, share in self.shares[group].items():
                 shares[hand] += share
         if self.table.game.hole == 2:
             shares = self.with_whole_cells(shares)

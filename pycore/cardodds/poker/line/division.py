@@ -1,4 +1,4 @@
-"""Shares a range out among groups. Earlier groups take first, and later ones from what is left."""
+"""Shares a range out among groups. Earlier claims take first, and later ones from what is left."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -14,34 +14,34 @@ from ..table import Table
 from .by_hand import ByHand
 from .by_text import ByText
 from .parts import Division
-from .picks import Group, Pick
+from .picks import Claim, Pick, needs_equity
 
 # Works out each live hand's equity. It is called only if a pick needs that.
 Equities = Callable[[], Steps[Mapping[CardSet, float]]]
 
 
 def divide(
-    held: Range, groups: Sequence[Group], table: Table, known: CardSet, equities: Equities
+    held: Range, claims: Sequence[Claim], table: Table, known: CardSet, equities: Equities
 ) -> Steps[Division]:
     """`known` is the cards that the player cannot hold."""
-    by_equity = any(pick.needs_equity for group in groups for pick in group.picks)
+    by_equity = needs_equity(claims)
     if isinstance(held, Described) and not by_equity:
-        by_text = ByText(held, groups, table, known)
+        by_text = ByText(held, claims, table, known)
         yield from by_text.share_out()
         return by_text
     if not isinstance(held, Listed):
         held = yield from listing(held, known)
     division = ByHand(held, table, known)
     found = (yield from equities()) if by_equity and division.live else {}
-    yield from division.share_out(groups, found)
+    yield from division.share_out(claims, found)
     return division
 
 
 def narrowed(held: Range, ticks: Ticks, table: Table, known: CardSet) -> Steps[Range]:
     """The hands that pass the ticks."""
-    groups = [Group("", (Pick(ticks),), {})]
-    division = yield from divide(held, groups, table, known, lambda: at_once({}))
-    return (yield from division.range_of([0]))
+    claims = [Claim("keep", Pick(ticks))]
+    division = yield from divide(held, claims, table, known, lambda: at_once({}))
+    return (yield from division.range_of(["keep"]))
 
 
 def listing(held: Range, known: CardSet) -> Steps[Listed]:

@@ -10,7 +10,7 @@ from ..cards import CardSet
 from ..ranges import Range, range_text
 from ..table import Table
 
-REST = -1  # stands for the hands that no group takes
+REST = ""  # the group of the hands that no other takes
 
 
 class Part(NamedTuple):
@@ -27,10 +27,10 @@ class Division(ABC):
         self.table, self.known = table, known
 
     @abstractmethod
-    def range_of(self, groups: Collection[int]) -> Steps[Range]: ...
+    def range_of(self, groups: Collection[str]) -> Steps[Range]: ...
 
-    def part(self, groups: Collection[int]) -> Steps[Part]:
-        """The hands of some groups together, by their places in the list."""
+    def part(self, groups: Collection[str]) -> Steps[Part]:
+        """The hands of some groups together."""
         found = yield from self.range_of(groups)
         yield Progress(0)
         return (yield from part_of(found, range_text(found, self.table.game), self.known))

@@ -1,6 +1,6 @@
 """What a step says to keep: hands picked by class, by equity or on the grid, in groups."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 from math import fsum
 from typing import NamedTuple
@@ -38,10 +38,15 @@ class Pick(NamedTuple):
         return {hand: share * self.weight for hand, share in taken.items()}
 
 
-class Group(NamedTuple):
-    name: str
-    picks: tuple[Pick, ...]
-    painted: Weights  # shares set by hand, whatever the picks say
+class Claim(NamedTuple):
+    """Hands that a group wants: a pick, or shares painted by hand. Earlier claims take first."""
+
+    group: str
+    hands: Pick | Weights
+
+
+def needs_equity(claims: Iterable[Claim]) -> bool:
+    return any(isinstance(hands, Pick) and hands.needs_equity for _, hands in claims)
 
 
 def best(hands: Weights, equities: Mapping[CardSet, float], top: float) -> Shares:

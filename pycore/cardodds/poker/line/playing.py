@@ -1,6 +1,6 @@
 """Applies the steps of a line to the starting ranges, street by street."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -13,7 +13,7 @@ from ..table import Table
 from .division import divide
 from .equities import HandEquities
 from .parts import Part, part_of
-from .picks import Group
+from .picks import Claim
 
 Street = Literal["preflop", "flop", "turn", "river"]
 BOARD_SIZES: dict[Street, int] = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}
@@ -24,9 +24,9 @@ class Narrowing(NamedTuple):
 
     player: int
     street: Street
-    groups: tuple[Group, ...]
-    go_on: tuple[int, ...]  # places in `groups`
-    grouped: bool  # whether the groups were named, and are each to be counted
+    claims: Sequence[Claim]
+    go_on: Collection[str]
+    groups: Sequence[str] = ()  # those to count one by one
 
 
 class Played(NamedTuple):
@@ -80,10 +80,10 @@ class Line:
     def apply(self, step: Narrowing, table: Table) -> Steps[Played]:
         _, before, _, known, _ = yield from self.wait(step, table)
         equities = partial(self.equities.of, step.player, table, self.ranges, self.texts)
-        division = yield from divide(before.range, step.groups, table, known, equities)
+        division = yield from divide(before.range, step.claims, table, known, equities)
         groups = []
-        for place in range(len(step.groups)) if step.grouped else ():
-            groups.append((yield from division.part([place])))
+        for name in step.groups:
+            groups.append((yield from division.part([name])))
         after = yield from division.part(step.go_on)
         if not after.combos:
             return Played("empty", before, before, known, tuple(groups))
