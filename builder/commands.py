@@ -18,14 +18,13 @@ from .tools import (
     BuildError,
     install_node,
     install_python,
-    node_program,
     run,
 )
 
 USUAL_PORT = 8000
 IN_PARALLEL = ("-n", str(min(4, os.cpu_count() or 1)), "--dist=loadfile")
 # The tests that need neither a browser nor Pyodide.
-QUICK = ("tests/core", "tests/released", "--ignore=tests/core/test_simd.py")
+QUICK = ("tests/core", "tests/released")
 
 
 def build(arguments: list[str]) -> int:
@@ -99,8 +98,8 @@ def smoke(arguments: list[str]) -> int:
 
 def tables(arguments: list[str]) -> int:
     """Remake the match-up table and the hand orderings."""
-    install_node()
-    return run(node_program("node"), ROOT / "builder/tables.mjs", *arguments)
+    install_python("build")
+    return run(PYTHON, "-m", "cardodds.poker.make_tables", *arguments, env=CORE_ON_PATH)
 
 
 def cards(arguments: list[str]) -> int:

@@ -1,12 +1,11 @@
 """The replies to the tools' examples, which a first visit shows while Python loads."""
 
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
 from .files import cached, read_folder
-from .tools import CORE_ON_PATH, ROOT, must, node_program
+from .tools import CORE_ON_PATH, PYTHON, ROOT, must, node_program
 
 SCRIPT = ROOT / "builder/examples.mjs"
 
@@ -19,7 +18,7 @@ def example_replies() -> bytes:
     def make() -> dict[str, bytes]:
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "ask.mjs").write_bytes(program)
-            command = (node, Path(folder, "ask.mjs"), sys.executable, Path(folder, "replies"))
+            command = (node, Path(folder, "ask.mjs"), PYTHON, Path(folder, "replies"))
             must("answer the tools' examples", *command, env=CORE_ON_PATH)
             return {"replies": Path(folder, "replies").read_bytes()}
 

@@ -16,7 +16,9 @@ from .tools import NODE_MODULES, PYTHON, ROOT, BuildError, must, node_program, p
 PYODIDE = NODE_MODULES / "pyodide"
 SCRIPTS = ROOT / "builder/pyodide"
 MICROPIP = "micropip==0.11.1"
-COMMAND_LINE = ("cardodds/cli/", "cardodds/__main__.py")  # of no use in a browser
+NOT_FOR_BROWSERS = tuple(
+    f"cardodds/{path}" for path in ("cli/", "__main__.py", "wasm/native.py", "poker/make_tables.py")
+)
 # What Python itself imports when first needed: for huge ints, and for codecs named in a string.
 IMPORTED_LATE = (
     *("_pylong", "encodings.ascii", "encodings.cp1252", "encodings.latin_1"),
@@ -29,7 +31,9 @@ def runtime_files() -> dict[str, tuple[str, bytes]]:
     library = whole_library()
     [(wheel_name, wheel)] = core_wheel().items()
     core = {
-        name: file for name, file in unzipped(wheel).items() if not name.startswith(COMMAND_LINE)
+        name: file
+        for name, file in unzipped(wheel).items()
+        if not name.startswith(NOT_FOR_BROWSERS)
     }
     compiled = with_record(as_one_archive(precompiled("the core", core, library)))
     return {

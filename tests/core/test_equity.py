@@ -136,7 +136,6 @@ def test_the_method_suits_the_size(players, more, method):
         (["AA", "KK"], {"detail": ["outs"]}, "detail", '"outs"'),
         (["AA", "KK"], {"seed": [10**5000]}, "seed", "a value too large to show"),
         (["AA", "KK"], {"trials": 0}, "trials", '"0"'),
-        (["AA", "KK"], {"backend": "simd"}, "backend", "needs a browser"),
     ],
 )
 def test_bad_spots_get_their_own_message(players, more, field, words):

@@ -39,9 +39,7 @@ def test_a_seed_repeats_and_the_reply_names_it():
 
 
 def test_without_trials_it_tightens_until_the_margin_is_met():
-    steps = api.steps(
-        {"ask": "equity", "players": ["AsAh", "7c2d"], "method": "simulate", "seed": 1}
-    )
+    steps = api.steps({"ask": "equity", "players": ["AsAh", *["random"] * 5], "seed": 1})
     margins = []
     with pytest.raises(StopIteration) as stop:
         while True:
@@ -119,7 +117,7 @@ def test_margins_allow_for_hands_that_are_played_on_many_boards(monkeypatch):
     spot = {"players": ["AA,KK,QQ:0.5", *["AA,KK,QQ"] * 3, "AA,AKs,KK,JJ"], "board": "Ts9d4h3s"}
     truths = exact(spot)["players"]
     monkeypatch.setattr(BIGINT, "chunk", 1024)
-    samples = [sampled(spot, None, seed) for seed in range(12)]
+    samples = [sampled(spot, None, seed, backend="bigint") for seed in range(12)]
     errors = [
         (ours["equity"] - truth["equity"]) / ours["stderr"]
         for sample in samples

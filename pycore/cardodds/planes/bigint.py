@@ -9,7 +9,7 @@ from typing import Any
 
 from ..loops.trace import ITEM, Array, Kind, Loop
 from .logic import Plane, Planes
-from .machine import Deal, Stage
+from .machine import Stage
 from .urn import Urn
 from .words import WORD, join_words, to_planes, to_words
 
@@ -46,9 +46,11 @@ class IntSheet:
         """The planes, broadcast to a larger shape. A sheet is often used again at the same one."""
         if (blocks, lanes) == (self.blocks, self.lanes):
             return self.planes
-        if self._last_spread[0] != (blocks, lanes):
-            self._last_spread = (blocks, lanes), self._spread(blocks, _bytes_for(lanes))
-        return self._last_spread[1]
+        shape, planes = self._last_spread  # read once, as another thread may change it
+        if shape != (blocks, lanes):
+            planes = self._spread(blocks, _bytes_for(lanes))
+            self._last_spread = (blocks, lanes), planes
+        return planes
 
     def _spread(self, blocks: int, size: int) -> Planes:
         if self.lanes:
@@ -92,7 +94,6 @@ class IntMachine:
     name = "bigint"
     chunk = 1 << 16
     wide_chunk = chunk  # Longer ints fall out of the cache.
-    tile = 0
     padding = 8
     loop_rounds = 5000
     speed = 2e10
@@ -120,11 +121,6 @@ class IntMachine:
     def count_blocks(self, stage: Stage, *sheets: IntSheet) -> list[Sequence[int]]:
         sheet = self.run(stage, *sheets)
         return [_block_counts(p, sheet.blocks, _bytes_for(sheet.lanes)) for p in sheet.planes]
-
-    def count_rounds(self, stage: Stage, width: int, deal: Deal, rounds: int) -> Sequence[int]:
-        return list(
-            map(sum, zip([0] * width, *(self.count(stage, *deal()) for _ in range(rounds))))
-        )
 
     def read(self, sheet: IntSheet) -> list[Plane]:
         full = (1 << sheet.lanes) - 1

@@ -19,7 +19,6 @@ from .logic import Plane, Planes
 from .urn import Urn
 
 Stage = Callable[..., Planes]
-Deal = Callable[[], Sequence[Any]]  # makes random sheets, by the same calls each time
 
 
 class Sheet(Protocol):
@@ -62,7 +61,6 @@ class MachineOf(Hashable, Protocol[S]):
     name: str
     chunk: int  # lanes in a sheet that keep one stage to a few milliseconds
     wide_chunk: int  # the same for a light stage, such as a comparison
-    tile: int  # lanes whose sheets all stay in the cache, or 0 if `count_rounds` gains nothing
     padding: int  # a block is padded to a multiple of this many lanes
     loop_rounds: int  # rounds of a short loop that take a few milliseconds
     speed: float  # gates times lanes a second, roughly, for judging what is quick
@@ -87,9 +85,6 @@ class MachineOf(Hashable, Protocol[S]):
 
     def count_blocks(self, stage: Stage, *sheets: S) -> list[Sequence[int]]:
         """For each plane that the stage returns, how many lanes are set in each block."""
-
-    def count_rounds(self, stage: Stage, width: int, deal: Deal, rounds: int) -> Sequence[int]:
-        """The `width` sums of `count` over so many deals."""
 
     def read(self, sheet: S) -> list[Plane]:
         """The planes of a sheet of one block."""

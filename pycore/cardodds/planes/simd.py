@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from ..loops.trace import ITEM, Kind, Loop
-from ..wasm.runtime import Buffer, Call, Runtime
+from ..wasm.runtime import Buffer, Runtime
 from .codegen import MOST_ROWS, VECTOR
 from .kernels import (
     KERNELS_KEPT,
@@ -21,7 +21,7 @@ from .kernels import (
     word_kind,
 )
 from .logic import Plane
-from .machine import Deal, Stage, same
+from .machine import Stage, same
 from .numbering import HashCensus
 from .simd_dice import pick_recipe, trace_noisy
 from .urn import Urn
@@ -81,7 +81,6 @@ class SimdMachine:
     name = "simd"
     chunk = 1 << 16
     wide_chunk = 1 << 20
-    tile = 1 << 12
     padding = ROW
     loop_rounds = 1 << 20
     speed = 4e11
@@ -90,7 +89,6 @@ class SimdMachine:
         self.runtime = Runtime()
         self.kernel = lru_cache(KERNELS_KEPT)(self._compile)
         self._loop = lru_cache(KERNELS_KEPT)(self.runtime.instantiate)
-        self._calls: list[Call] | None = None  # of the round that is being recorded
         self.constants([0], 52)  # Fails here if the browser cannot compile SIMD.
 
     def _compile(self, trace: Trace, *arguments: Hashable) -> Kernel:
@@ -110,11 +108,8 @@ class SimdMachine:
         for address, row, block in operands:
             arguments += address, row, block - rows * row
         kernel.run(*arguments)
-        if self._calls is not None:
-            self._calls.append((kernel.run, arguments))
 
     def upload(self, data: bytes | memoryview) -> Buffer:
-        self._calls = None  # Calls alone could not repeat this, so the next round is recorded.
         buffer = self.runtime.buffer(len(data))
         self.runtime.write(buffer.address, data)
         return buffer
@@ -175,20 +170,6 @@ class SimdMachine:
         self._add_counts(kernel, sheets, counts := self.zeros("I", size), step=kernel.width)
         values = self.values(counts, size)
         return [values[i :: kernel.width] for i in range(kernel.width)]
-
-    def count_rounds(self, stage: Stage, width: int, deal: Deal, rounds: int) -> Sequence[int]:
-        """Records the calls of one round, and makes the rest without Python."""
-        counts, calls = self.zeros("I", width), None
-        while rounds and not calls:
-            self._calls = []
-            try:
-                self.count_into(counts, stage, *deal())
-            finally:
-                calls, self._calls = self._calls, None
-            rounds -= 1
-        if calls:
-            self.runtime.repeat(calls, rounds)
-        return self.values(counts, width)
 
     def _counter(self, stage: Stage, sheets: Sequence[SimdSheet]) -> Kernel:
         return self.kernel(trace_count, stage, *[sheet.width for sheet in sheets])

@@ -1,8 +1,9 @@
-"""WebAssembly as Pyodide reaches it: one memory, and the modules that share it."""
+"""One WebAssembly memory and the modules that share it, in a browser or in CPython."""
 
-from collections.abc import Callable, Sequence
-from importlib import import_module
-from typing import Any
+import sys
+from collections.abc import Callable
+from threading import Lock
+from typing import Protocol
 
 from .pool import Pool
 
@@ -10,63 +11,54 @@ PAGE = 1 << 16
 FEWEST_PAGES = 64  # to grow by: growing is slow, and a page costs nothing until it is used
 ALIGNMENT = 64  # a cache line
 
-# A module's `run`, and its arguments.
-Call = tuple[Any, list[int]]
+
+class Host(Protocol):
+    """What runs WebAssembly: a memory, and modules that import it."""
+
+    def grow(self, pages: int) -> None: ...
+    def instantiate(self, module: bytes) -> Callable[..., None]: ...
+    def read(self, address: int, size: int) -> bytes: ...
+    def write(self, address: int, data: bytes | memoryview) -> None: ...
+    def clear(self, address: int, size: int) -> None: ...
+
+
+def _host() -> Host:
+    """Imported only now, as wasmtime takes longer to import than a short command takes to run."""
+    if sys.platform == "emscripten":
+        from .browser import BrowserHost
+
+        return BrowserHost()
+    try:
+        from .native import NativeHost
+    except (ImportError, OSError, RuntimeError) as error:  # It has no build for some machines.
+        raise NotImplementedError(f"wasmtime does not load: {error}") from error
+    return NativeHost()
 
 
 class Runtime:
+    """Its memory goes back to the system once it and its functions are dropped.
+
+    Threads may share it. Raises NotImplementedError where WebAssembly cannot run.
+    """
+
     def __init__(self) -> None:
-        self._js = import_module("js")
-        self._memory = self._js.WebAssembly.Memory.new(self._object(initial=0))
-        self._imports = self._object(planes=self._object(memory=self._memory))
-        self.pool, self._size = Pool(), 0
-        self._grow(PAGE)
-
-    def _object(self, **properties: object) -> object:
-        made = self._js.Object.new()
-        for name, value in properties.items():
-            setattr(made, name, value)
-        return made
-
-    def _grow(self, size: int) -> None:
-        self._memory.grow(pages := max(FEWEST_PAGES, -(-(size - self._size) // PAGE)))
-        self._size += pages * PAGE
-        view = self._js.Uint8Array.new(self._memory.buffer)
-        # Looking these up costs as much as a call.
-        self._part, self._fill = view.subarray, view.fill
+        self._host, self._lock = _host(), Lock()
+        self.pool, self.size, self.modules = Pool(), 0, 0
+        self.read, self.write, self.clear = self._host.read, self._host.write, self._host.clear
 
     def instantiate(self, module: bytes) -> Callable[..., None]:
-        """The module's `run`. Raises JsException where the browser has no SIMD."""
-        source = self._js.Uint8Array.new(len(module))
-        source.assign(module)
-        api = self._js.WebAssembly
-        run: Callable[..., None] = api.Instance.new(
-            api.Module.new(source), self._imports
-        ).exports.run
-        return run
-
-    def repeat(self, calls: Sequence[Call], rounds: int) -> None:
-        """Makes the calls in turn, so many times. A call from Python costs far more than these."""
-        bound, call = self._js.Array.new(), self._js.Function.prototype.call
-        for run, arguments in calls:
-            bound.push(run.bind(None, *arguments))
-        self._js.Array.new(rounds).fill(bound).flat().forEach(call, call)
+        """The module's `run`. Raises NotImplementedError if it does not compile."""
+        self.modules += 1
+        return self._host.instantiate(module)
 
     def buffer(self, size: int) -> "Buffer":
-        buffer = Buffer(self.pool, -(-size // ALIGNMENT) * ALIGNMENT or ALIGNMENT)
-        if buffer.end > self._size:
-            self._grow(buffer.end)
+        """So many bytes, not cleared. Raises MemoryError if the memory cannot grow so far."""
+        with self._lock:
+            buffer = Buffer(self.pool, -(-size // ALIGNMENT) * ALIGNMENT or ALIGNMENT)
+            if buffer.end > self.size:
+                self._host.grow(pages := max(FEWEST_PAGES, -(-(buffer.end - self.size) // PAGE)))
+                self.size += pages * PAGE
         return buffer
-
-    def write(self, address: int, data: bytes | memoryview) -> None:
-        self._part(address, address + len(data)).assign(data)
-
-    def clear(self, address: int, size: int) -> None:
-        self._fill(0, address, address + size)
-
-    def read(self, address: int, size: int) -> bytes:
-        data: bytes = self._part(address, address + size).to_bytes()
-        return data
 
 
 class Buffer:

@@ -23,7 +23,11 @@ MOST_SAMPLED = 60_000  # hands in all of the ranges together
 
 def quick_seconds(spot: Spot, machine: Machine) -> float:
     """Counting every deal is worth it if that is over in a moment, or no slower than sampling."""
-    return max(MOMENT, USUAL_SAMPLE * (showdown_gates(spot) + DEALING_GATES) / machine.speed)
+    return max(MOMENT, sample_seconds(spot, machine, USUAL_SAMPLE))
+
+
+def sample_seconds(spot: Spot, machine: Machine, trials: int) -> float:
+    return trials * (showdown_gates(spot) + DEALING_GATES) / machine.speed
 
 
 def deals(spot: Spot, hands: float) -> float:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from ...errors import InputError
 from ...method import AUTO, Method
-from ...planes.backends import BIGINT, simd
+from ...planes.backends import BIGINT, quickest, simd
 from ...planes.machine import Machine
 from ...steps import Progress, Steps
 from . import effort
@@ -49,7 +49,8 @@ def solve(
         return tally
     from .sample.simulate import Simulation  # when needed, to keep the first answer quick
 
-    machine = _machine(backend, method.trials or SMALL_JOB + 1)
+    trials = method.trials or effort.USUAL_SAMPLE
+    machine = _machine(backend, trials, effort.sample_seconds(spot, BIGINT, trials))
     yield Progress(0)
     return (yield from Simulation(spot, machine, method, preview).run())
 
@@ -59,7 +60,8 @@ def _count(spot: Spot, method: Method, backend: Backend) -> Steps[Tally | None]:
     # Whoever names a back end wants it to do the counting.
     offered = (way for way in EXACT_METHODS if way is not MATCHUPS or backend == "auto")
     ways = [way for way in offered if way.applies(spot)]
-    machine = _machine(backend, 0 if MATCHUPS in ways else effort.most_hands(spot) * spot.runouts)
+    lanes = 0 if MATCHUPS in ways else effort.most_hands(spot) * spot.runouts
+    machine = _machine(backend, lanes, min(way.seconds(spot, BIGINT) for way in ways))
     yield Progress(0)
     counting = min(ways, key=lambda way: way.seconds(spot, machine))
     if not _is_always_counted(spot) and (seconds := counting.seconds(spot, machine)):
@@ -94,11 +96,12 @@ def _rounded(size: float) -> str:
     return f"{float(f'{size:.2g}'):,.0f}" if size < 1e18 else f"{size:.1e}".replace("e+", " x 10^")
 
 
-def _machine(backend: Backend, lanes: float) -> Machine:
-    if backend == "bigint" or (backend == "auto" and lanes <= SMALL_JOB):
-        return BIGINT
-    if backend == "simd" and not simd():
-        raise InputError(
-            "backend", 'The "simd" back end needs a browser with WebAssembly SIMD. Use "auto".'
-        )
-    return simd() or BIGINT
+def _machine(backend: Backend, lanes: float, bigint_seconds: float) -> Machine:
+    if backend == "auto":
+        return BIGINT if lanes <= SMALL_JOB else quickest(bigint_seconds)
+    if machine := BIGINT if backend == "bigint" else simd():
+        return machine
+    raise InputError(
+        "backend",
+        'The "simd" back end needs WebAssembly SIMD, which does not run here. Use "auto".',
+    )

@@ -3,7 +3,7 @@
 A pattern with a flush has it in clubs.
 """
 
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from math import comb
 from typing import NamedTuple
 
@@ -81,7 +81,7 @@ def _pattern_bytes(clubs: tuple[int, ...]) -> tuple[list[bytes], int]:
     return [plane.to_bytes(-(-lanes // 8), "little") for plane in planes], lanes
 
 
-@cache
+@lru_cache(8)  # or it would keep every machine alive
 def patterns(machine: Machine, *clubs: int) -> Patterns:
     """The patterns with any of these numbers of clubs, or given none, those of ranks alone."""
     cards = machine.load(*_pattern_bytes(clubs))

@@ -6,7 +6,7 @@ from itertools import compress
 from operator import add, mul
 
 from ....loops.trace import Array, each
-from ....planes.backends import BIGINT, simd
+from ....planes.backends import quickest
 from ....planes.machine import Machine
 from ....steps import Progress, Steps
 from ...cards import CardSet
@@ -17,6 +17,7 @@ from ..totals import Results, Totals, weigh
 # So many pairs are looked up before a range could be split, or whole rows worked out.
 HANDFUL, FEW_PAIRS = 100, 2000
 ROWS_A_STEP = 8
+SECONDS_A_PAIR = 1e-6  # in a loop that Python runs
 
 
 def can_use_matchups(spot: Spot) -> bool:
@@ -99,7 +100,7 @@ def _against_many(
     hands: Sequence[CardSet], weights: dict[CardSet, float]
 ) -> Steps[list[Sequence[float]]]:
     """The same again, by a loop over whole rows."""
-    machine = simd() or BIGINT
+    machine = quickest(len(hands) * len(weights) * SECONDS_A_PAIR)
     places = [matchups.places()[hand] for hand in hands]
     table, row_starts = array("I"), dict[int, int]()
     for row in {row for row, _ in places}:

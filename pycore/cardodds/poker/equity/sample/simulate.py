@@ -1,14 +1,13 @@
 """Equity from a fair sample of deals, tightening as it goes."""
 
 from collections.abc import Iterator, Sequence
-from math import ceil
 from random import Random
 
 from ....errors import InputError
 from ....method import Method
 from ....planes.machine import Machine, Sheet, load_ints
 from ....planes.words import to_planes
-from ....steps import Progress, Steps, finish
+from ....steps import Progress, Steps
 from ...live import MOST_LISTED
 from ...showdown import showdown
 from ..gates import showdown_gates
@@ -26,7 +25,7 @@ MOST_IN_SEQUENCE = 4_500_000  # hands in all of the ranges together: up to 65 MB
 SECONDS_A_SEQUENCE = 0.06  # of dealing in sequence, for one batch
 SEQUENTIAL_DEALS_A_SECOND = 20_000  # at best
 # Time is judged from the work done, never from a clock, so that a seed always gives one reply.
-SECONDS_BETWEEN_REPLIES, SECONDS_OF_ROUNDS = 0.06, 0.012
+SECONDS_BETWEEN_REPLIES = 0.06
 MOST_WASTED_SECONDS, MOST_WASTED_SECONDS_FOR_TRIALS = 6, 300
 
 
@@ -124,36 +123,15 @@ class Simulation:
             if apart and dealer.seconds_a_deal < self.lane_seconds / max(apart, self.legal_share):
                 self.sequential = dealer
 
-    def _batch(self, progress: Progress) -> Steps[None]:
-        lanes, tile = self.machine.chunk, self.machine.tile
-        if self.spot.details or self.spot.pots or self.sequential or not tile:
-            yield from self._one_deal(self._needed(lanes), progress)
-        elif not self.lanes:
-            yield from self._one_deal(self._needed(tile), progress)  # Its steps allow for tracing.
-        else:
-            yield progress
-            self._rounds(self._needed(int(SECONDS_OF_ROUNDS / self.lane_seconds)))
-
-    def _needed(self, most: int) -> int:
+    def _needed(self) -> int:
         """The lanes for a batch: no more than are likely to finish the trials."""
+        most = self.machine.chunk
         if not (self.trials and self.legal_share):
             return most
         return min(most, int((self.trials - self.totals.deals) / self.legal_share * 1.1) + 64)
 
-    def _rounds(self, lanes: int) -> None:
-        """Where only the counts are wanted, many small deals are quicker than one large one."""
-        tile, settle = self.machine.tile, showdown(self.spot.game).settle
-
-        def deal() -> list[Sheet]:
-            dealt = finish(self.dealer.deal(tile, {}, Progress(0)))
-            return [dealt.boards.legal, *self._strengths(dealt)]
-
-        rounds = max(1, ceil(lanes / tile))
-        counts = self.machine.count_rounds(settle, len(self.totals.counts), deal, rounds)
-        self._add(counts, rounds * tile)
-
-    def _one_deal(self, lanes: int, progress: Progress) -> Steps[None]:
-        if not (dealt := (yield from self._deal(lanes, progress))):
+    def _batch(self, progress: Progress) -> Steps[None]:
+        if not (dealt := (yield from self._deal(self._needed(), progress))):
             return
         machine, boards, strengths = self.machine, dealt.boards, []
         for strength in self._strengths(dealt):
