@@ -12,8 +12,11 @@ LARGEST_SEED = 2**53 - 1  # the most that JavaScript holds exactly
 
 class MethodKeys(TypedDict, total=False):
     method: MethodName
+    """`auto`, the default, counts every deal where that is quick."""
     trials: int
+    """The fewest deals that a simulation plays, up to a billion."""
     seed: int
+    """Repeats a simulation, on the same back end and version."""
 
 
 def read_method(fields: Fields, most_trials: int = MOST_TRIALS) -> Method:

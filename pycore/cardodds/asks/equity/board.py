@@ -1,4 +1,4 @@
-"""The `board` request: real cards for a board such as `K72r`, or cards dealt at random."""
+"""Real cards for a board such as `K72r`, or cards dealt at random."""
 
 from typing import TypedDict
 
@@ -13,8 +13,10 @@ from .table import DeckKeys, read_table
 
 class BoardRequest(DeckKeys, total=False):
     text: str
+    """Cards, a shorthand, or `random`."""
     players: list[str]
     deal: int
+    """Fills the board to 3, 4 or 5 cards at random."""
     seed: int
 
 

@@ -1,4 +1,8 @@
-"""The `equity` request: each player's share of the pot."""
+"""Each player's average share of the pot, if every hand goes to showdown.
+
+Without `trials`, a simulation runs until its 95% margin is 0.05 points. `exact` refuses a spot that
+would take over about two minutes, or a range of over 1,500,000 hands.
+"""
 
 from typing import NotRequired, cast, get_args
 
@@ -14,6 +18,7 @@ __all__ = ["REQUEST", "EquityReply", "steps"]
 
 class EquityRequest(SpotKeys, MethodKeys):
     backend: NotRequired[Backend]
+    """For checking one back end against the other."""
 
 
 REQUEST = EquityRequest

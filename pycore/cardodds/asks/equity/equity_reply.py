@@ -9,42 +9,67 @@ from ...poker.showdown import Outcome
 
 
 class PlayerEquity(TypedDict):
+    """Chances follow the hands' weights, and exact counts ignore them.
+
+    Weighted by its shares, each map of equities adds up to `equity`. The maps' standard errors come
+    only with a simulation.
+    """
+
     win: float
+    """The chance of taking the whole pot alone. `tie` is a part of it, and `lose` none."""
     tie: float
     lose: float
     equity: float
+    """The average share of the pot. Each of k level hands takes 1/k."""
     tie_equity: float
+    """The part of `equity` that comes from ties, which some calculators label "tie"."""
     stderr: float
+    """Of `equity`, and 0 when exact. The 95% margin is 1.96 times it."""
     wins: int
+    """The deals behind `win`."""
     ties: int
     losses: int
     live: int
+    """The combos left by the board, the dead cards and the others' fixed hands."""
     scoop: NotRequired[float]
+    """Hi/lo: the same as `win`."""
     high_win: NotRequired[float]
+    """Hi/lo: the chance of taking that half alone. `high_tie` is sharing it."""
     high_tie: NotRequired[float]
     low_win: NotRequired[float]
     low_tie: NotRequired[float]
     quartered: NotRequired[float]
+    """Hi/lo: the chance of being paid, but a quarter of the pot or less."""
     combos: NotRequired[dict[str, float]]
+    """With that detail, for up to 10,000 live combos: each one's equity."""
     combo_share: NotRequired[dict[str, float]]
+    """Each combo's share of the deals, which blockers change."""
     combo_stderr: NotRequired[dict[str, float]]
     classes: NotRequired[dict[str, float]]
+    """With `combos`, in two-card games: the equity of each cell, such as `AKs`."""
     class_share: NotRequired[dict[str, float]]
     class_stderr: NotRequired[dict[str, float]]
     curve: NotRequired[list[list[float]]]
+    """With `combos`: 101 points `[share, equity]`, from the best combo to the worst."""
     next_card: NotRequired[dict[str, float]]
+    """With that detail: the equity if a card comes next, or preflop is on the flop."""
     next_card_share: NotRequired[dict[str, float]]
+    """The chance that it does."""
     next_card_stderr: NotRequired[dict[str, float]]
     categories: NotRequired[dict[str, float]]
+    """With that detail: the chance of ending with each category of high hand."""
     category_stderr: NotRequired[dict[str, float]]
 
 
 class EquityReply(TypedDict):
     method: Literal["exact", "simulation"]
     backend: str
+    """`simd`, `bigint`, or `table` for the preflop match-up table."""
     deals: int
+    """A deal is one legal choice of every player's hand, with one whole board."""
     players: list[PlayerEquity]
     notes: list[str]
+    """Guesses made in reading the ranges, and a simulation that stopped early."""
     seed: NotRequired[int]
 
 

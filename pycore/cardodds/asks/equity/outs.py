@@ -1,4 +1,4 @@
-"""The `outs` request: which next cards help a hand, or the chance of a number of outs."""
+"""Which next cards help a hand, or the chance of a number of outs. Give a spot or a count."""
 
 from typing import TypedDict
 
@@ -14,14 +14,17 @@ from .table import DeckKeys, read_table
 
 class OutsRequest(DeckKeys, MethodKeys):
     hand: str
+    """A hand or a range."""
     against: str | list[str]
     board: str
+    """Three or four cards."""
 
 
 class OutsCountRequest(TypedDict):
     outs: int
     unseen: int
     to_come: int
+    """1 or 2 cards."""
 
 
 REQUEST = OutsRequest | OutsCountRequest

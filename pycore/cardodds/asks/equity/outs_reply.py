@@ -10,10 +10,13 @@ from ...poker.outs.next_cards import Place
 class OutsChance(TypedDict):
     outs: int
     unseen: int
+    """The cards that are not on the board, dead, or certain to be in a hand."""
     to_come: int
     hit: float
+    """The chance of an out by the river, with every unseen card as likely."""
     hit_next: float
     rule_of_thumb: float
+    """2% an out for each card to come, up to 100%."""
 
 
 class Improvement(TypedDict):
@@ -23,18 +26,24 @@ class Improvement(TypedDict):
 
 class OutsReply(OutsChance):
     basis: Literal["showdown", "equity"]
+    """Ahead means winning as the cards lie, or with a range, having the most equity."""
     now: Place
     lead: list[str]
+    """The next cards after which the hand is ahead. `tie` is level."""
     tie: list[str]
     behind: list[str]
     made_but_behind: list[str]
+    """Those of `behind` that give one hand a straight or better, or a low."""
     improves: list[Improvement]
+    """The cards that raise one hand's category. A board pair counts only if it fills up."""
     method: Literal["exact", "simulation"]
     equity: float
     stderr: float
     notes: list[str]
     hit_and_lose: NotRequired[float]
+    """For `showdown`: the equity lost although an out comes."""
     miss_and_win: NotRequired[float]
+    """`equity` = `hit` − `hit_and_lose` + `miss_and_win`."""
 
 
 def chance_reply(chance: Chance) -> OutsChance:

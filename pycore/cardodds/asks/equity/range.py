@@ -1,4 +1,4 @@
-"""The `range` request: what a text means, and the text for a grid of weights."""
+"""What a range's text means, and the text for a grid of weights."""
 
 from math import comb, fsum
 from typing import Literal, NotRequired, TypedDict, get_args
@@ -21,24 +21,38 @@ SAMPLES = 12
 
 class RangeRequest(TableKeys, total=False):
     text: str
+    """Blank text is a range of no hands."""
     weights: dict[str, float]
+    """In place of `text`, in two-card games: `{"AKs": 0.5, "AhKh": 1}`. Later keys win."""
     others: list[str]
+    """The other players' texts. The cards that they are sure to hold block combos."""
     form: Form
+    """How to write the reply's `text`. Only `plain`, the default, suits Omaha."""
     detail: list[Detail]
 
 
 class RangeReply(TypedDict):
     combos: int
+    """The live combos that weigh more than 0. `weight` is the sum of their weights."""
     weight: float
     total: int
+    """The combos before blockers."""
     share: float
+    """The weight before blockers, as a share of all hands."""
     text: str
+    """The range before blockers. Every form reads back to the same range."""
     notes: list[str]
+    """A sentence for each guess. After five of one kind, the rest are counted."""
     cards: NotRequired[list[str]]
+    """If the text is one hand."""
     percent: NotRequired[list[float]]
+    """The two ends, such as `[5, 15]`, if the text is only a percent range."""
     weights: NotRequired[dict[str, float]]
+    """With that detail, in two-card games: each combo's weight, blocked or not."""
     samples: NotRequired[list[str]]
+    """With that detail: up to 12 live hands, spread through the range."""
     ordering: NotRequired[str | None]
+    """With that detail: the name of the game's ordering, if it has one."""
 
 
 REQUEST = RangeRequest

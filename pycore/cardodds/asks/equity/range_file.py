@@ -1,4 +1,4 @@
-"""The `range_file` request: the ranges in a file, to choose from."""
+"""The ranges in a file, to choose from. Any other text comes back as one, without a name."""
 
 from typing import TypedDict
 

@@ -1,4 +1,4 @@
-"""The `read` request: the cards that a spot's texts show, even while some cannot be read."""
+"""The cards that a spot's texts show. Text that cannot be read has none, and is no error."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -20,6 +20,7 @@ class ReadRequest(TableKeys):
 
 class ReadPlayer(TypedDict):
     kind: Kind
+    """`hand` however one hand is written; `partial` if all its hands hold `cards` (`Ah?`)."""
     cards: list[str]
 
 

@@ -14,7 +14,9 @@ from .table import TableKeys, read_table
 
 class SpotKeys(TableKeys):
     players: list[str]
+    """A hand, a range or `random` for each of 2 to 10 players."""
     detail: NotRequired[list[Detail]]
+    """More figures for each player, from the same pass over the deals."""
 
 
 def read_spot(fields: Fields) -> Steps[Spot]:

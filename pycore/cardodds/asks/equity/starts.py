@@ -1,4 +1,4 @@
-"""The `starts` request: starting ranges for the seats of a six-handed table."""
+"""Rough, model-written starting ranges for the seats of a six-handed table."""
 
 from math import comb
 from typing import TypedDict

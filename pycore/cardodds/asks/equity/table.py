@@ -17,11 +17,14 @@ HAND_KEYS = ("players", "hand", "against")
 
 class DeckKeys(TypedDict, total=False):
     game: GameName
+    """The default is `holdem`."""
     dead: str
+    """Cards that nobody can be dealt."""
 
 
 class TableKeys(DeckKeys, total=False):
     board: str
+    """0, 3, 4 or 5 cards, or a shorthand such as `K72r`."""
 
 
 def read_game(fields: Fields) -> Game:

@@ -16,6 +16,7 @@ MOST_NAMES = 200
 
 class TickKeys(TypedDict, total=False):
     any_of: list[str]
+    """Classes. A hand must pass all three lists, and an empty list asks nothing."""
     all_of: list[str]
     none_of: list[str]
 
@@ -26,6 +27,7 @@ class ClassRow(TypedDict):
     meaning: str
     section: Section
     or_better: bool
+    """Whether the name takes a `+`."""
     part_of: NotRequired[str]
     family: NotRequired[str]
 

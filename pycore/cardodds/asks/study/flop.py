@@ -1,4 +1,8 @@
-"""The `flop` request: the flops of a hand or a range, counted by class."""
+"""The flops of a hand or a range, counted by class.
+
+An Omaha range of over 100 hands that differ by more than their suits is sampled, with 150,000
+trials unless told. `exact` takes up to 270,725 hands.
+"""
 
 from math import comb
 from typing import Literal, NotRequired, TypedDict
@@ -28,37 +32,53 @@ FLOPS_A_STEP = 2000
 class FlopRequest(DeckKeys, TickKeys, MethodKeys):
     hand: str
     given: NotRequired[list[str]]
+    """Textures. Only the flops that have all of them are counted."""
     list: NotRequired[str]
+    """A class, or `matching`: list the flops behind that count. A sample has no list."""
     offset: NotRequired[int]
     limit: NotRequired[int]
+    """With `offset`, the page of that list. The default is 100."""
 
 
 class ListedFlop(TypedDict):
     flop: str
     share: float
+    """The part of the range's live weight that the flop puts in the class."""
 
 
 class FlopList(TypedDict):
     total: int
+    """The different flops on which some hand is in the class."""
     flops: list[ListedFlop]
+    """By falling share, and then from high cards to low."""
 
 
 class FlopReply(TypedDict):
+    """For a range, each count is the sum over its combos, times their weights."""
+
     method: Literal["exact", "simulation"]
     combos: int
+    """The hands of the range that use no dead card."""
     flops: float
     counts: dict[str, float]
+    """The flops in each class. `chances` is each over `flops`."""
     chances: dict[str, float]
     or_better: dict[str, float]
+    """The chance of a class or better."""
     rows: list[ClassRow]
+    """The game's classes, in the order shown."""
     notes: list[str]
     given_chance: NotRequired[float]
+    """With `given`: the chance of such a flop."""
     matching: NotRequired[float]
+    """With a filter: the flops that pass it. `probability` is that over `flops`."""
     probability: NotRequired[float]
     odds_against: NotRequired[float | None]
+    """Misses for each hit."""
     trials: NotRequired[int]
     seed: NotRequired[int]
     stderrs: NotRequired[dict[str, float]]
+    """Of a sample: the standard errors of `chances`. `stderr` is that of `probability`."""
     stderr: NotRequired[float]
     list: NotRequired[FlopList]
 

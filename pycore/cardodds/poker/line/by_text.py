@@ -26,7 +26,9 @@ class ByText(Division):
         depths = accumulate((sign in "([") - (sign in ")]") for sign in text)
         has_or = any(sign == "," and not depth for sign, depth in zip(text, depths))
         self.text = f"({text})" if has_or else text
-        picks = [(g, self.condition(p.ticks)) for g, p in claims if isinstance(p, Pick) and p.weight]
+        picks = [
+            (g, self.condition(p.ticks)) for g, p in claims if isinstance(p, Pick) and p.weight
+        ]
         runs = [(g, ",".join(c for _, c in run)) for g, run in groupby(picks, lambda pick: pick[0])]
         self.groups = [*(group for group, _ in runs), REST]
         self.conditions = [condition for _, condition in runs]
