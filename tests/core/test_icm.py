@@ -6,7 +6,7 @@ import pytest
 
 import cardodds
 from cardodds.cli import main
-from cardodds.poker.money.pots import split
+from cardodds.poker.hand.pots import split
 from references import money as money_reference
 
 

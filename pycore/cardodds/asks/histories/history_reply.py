@@ -3,11 +3,12 @@
 from typing import NotRequired, TypedDict, cast
 
 from ...poker.games import GameName
+from ...poker.hand.streets import BOARD_SIZES, STREETS
 from ...poker.histories import replay
 from ...poker.histories.formats.parts.titles import time_of
 from ...poker.histories.hands import Hand, Unread
 from ...poker.histories.positions import positions
-from ...poker.histories.record import BOARD_SIZES, STREETS, Chips, Record, is_known, money
+from ...poker.histories.record import Chips, Record, is_known, money
 from ...poker.histories.seen import written
 
 

@@ -4,19 +4,21 @@ from operator import add
 from typing import NotRequired
 
 from ...fields import Fields
+from ...poker.hand.pots import split
 from ...poker.money.allin import all_in
-from ...poker.money.pots import split
 from ...steps import Steps
 from ..equity.spot import SpotKeys, read_spot
 from ..method import MethodKeys, read_method
 from .chips import check_chips, read_amount, read_each, read_folded, read_stacks, read_tournament
 from .money_reply import AllInReply, all_in_reply
+from .rake import RakeKey, read_rake
 
 
 class AllInRequest(SpotKeys, MethodKeys):
     stakes: list[float]
     pot: NotRequired[float]
     folded: NotRequired[list[float]]
+    rake: NotRequired[RakeKey]
     prizes: NotRequired[list[float]]
     stacks: NotRequired[list[float]]
 
@@ -29,6 +31,7 @@ def steps(fields: Fields) -> Steps[AllInReply]:
     stakes = read_each(fields, "stakes", "stake", len(spot.seats))
     check_chips(stakes, "stakes")
     pots = split(stakes, read_amount(fields, "pot", "The pot", 0), read_folded(fields))
+    pots = pots.raked(read_rake(fields))
     behind = read_stacks(fields, len(stakes))
     before = [*map(add, behind, stakes), *behind[len(stakes) :]]
     tournament, notes = read_tournament(fields, before)

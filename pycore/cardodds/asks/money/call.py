@@ -4,7 +4,8 @@ from typing import NotRequired, TypedDict
 
 from ...errors import InputError
 from ...fields import Fields
-from ...poker.money.call import Betting, Call, call
+from ...poker.hand.decision import Decision
+from ...poker.money.call import Call, call, price_of
 from ...steps import Steps
 from ..equity.spot import SpotKeys, read_spot
 from ..method import MethodKeys, read_method
@@ -19,6 +20,7 @@ from .chips import (
 )
 from .money_reply import AllInReply, HandGains, RangeVerdict, advice, all_in_reply, hand_gains
 from .price_reply import PriceReply, price_reply
+from .rake import RakeKey, read_rake
 
 
 class CallRequest(SpotKeys, MethodKeys):
@@ -27,6 +29,7 @@ class CallRequest(SpotKeys, MethodKeys):
     pot: NotRequired[float]
     folded: NotRequired[list[float]]
     stacks: NotRequired[list[float | None]]
+    rake: NotRequired[RakeKey]
     prizes: NotRequired[list[float]]
 
 
@@ -55,12 +58,12 @@ REQUEST = CallRequest
 
 def steps(fields: Fields) -> Steps[CallReply]:
     method, spot = read_method(fields), (yield from read_spot(fields))
-    betting = _read_betting(fields, len(spot.seats))
-    tournament, notes = read_tournament(fields, betting.stacks)
-    return _reply((yield from call(spot, betting, method, tournament)), notes)
+    decision = _read_decision(fields, len(spot.seats))
+    tournament, notes = read_tournament(fields, decision.stacks)
+    return _reply((yield from call(spot, decision, method, tournament)), notes)
 
 
-def _read_betting(fields: Fields, players: int) -> Betting:
+def _read_decision(fields: Fields, players: int) -> Decision:
     bets, stacks = read_each(fields, "bets", "bet", players), read_stacks(fields, players)
     check_chips(stacks[:players], "stacks")
     caller, highest = fields.whole("caller", 0, most=players - 1), max(bets)
@@ -79,17 +82,17 @@ def _read_betting(fields: Fields, players: int) -> Betting:
         raise InputError("bets", message, index=bets.index(highest))
     if not highest and not dead and not any(folded):
         raise InputError("pot", "The pot and the bets are all 0. Give at least one of them.")
-    return Betting(caller, bets, stacks, dead, folded)
+    return Decision(caller, bets, stacks, dead, folded, read_rake(fields))
 
 
 def _reply(found: Call, notes: list[str]) -> CallReply:
-    betting, spot = found.betting, found.called.tally.spot
+    decision, spot = found.decision, found.called.tally.spot
     reply: CallReply = {
         **all_in_reply(found.called, notes),  # type: ignore[typeddict-item]  # as in money_reply
-        "caller": betting.caller,
-        "price": price_reply(betting.price, found.equity),
-        "final": betting.all_in or not spot.to_come,
-        "verdict": advice(found.verdict, not spot.seats[betting.caller].hand, found.by_hand),
+        "caller": decision.caller,
+        "price": price_reply(price_of(decision), found.equity),
+        "final": decision.all_in or not spot.to_come,
+        "verdict": advice(found.verdict, not spot.seats[decision.caller].hand, found.by_hand),
     }
     if found.in_prizes:
         folded, won, lost, gain, needed = found.in_prizes
@@ -101,7 +104,7 @@ def _reply(found: Call, notes: list[str]) -> CallReply:
             "won": won,
             "lost": lost,
             "break_even": needed,
-            "extra_equity": None if needed is None else needed - betting.price.break_even,
+            "extra_equity": None if needed is None else needed - price_of(decision).break_even,
         }
     if found.by_hand:
         reply["by_hand"] = hand_gains(found.by_hand, spot.game)

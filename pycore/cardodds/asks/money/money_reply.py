@@ -39,6 +39,7 @@ class AllInReply(TypedDict):
     seed: NotRequired[int]
     notes: list[str]
     pots: list[PotShares]
+    rake: NotRequired[float]
     players: list[PlayerChips]
 
 
@@ -69,6 +70,8 @@ def all_in_reply(found: AllIn, notes: list[str]) -> AllInReply:
         ],
         "players": [_player(found, *seated) for seated in enumerate(plain["players"])],
     }
+    if found.pots.rake:
+        reply["rake"] = found.pots.rake
     if "seed" in plain:
         reply["seed"] = plain["seed"]
     return reply

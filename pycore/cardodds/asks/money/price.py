@@ -4,7 +4,7 @@ from typing import NotRequired, TypedDict
 
 from ...errors import InputError
 from ...fields import Fields
-from ...method import Z_95, Estimate
+from ...method import Estimate
 from ...poker.money.price import Price
 from ...steps import Steps
 from .price_reply import PriceReply, price_reply
@@ -12,7 +12,6 @@ from .price_reply import PriceReply, price_reply
 __all__ = ["REQUEST", "PriceReply", "steps"]
 
 MOST_CHIPS = 10**15
-STANDARD_ERRORS_IN_MARGIN = 1.96  # Z_95, as this request has always rounded it
 
 
 class PriceRequest(TypedDict):
@@ -29,7 +28,7 @@ REQUEST = PriceRequest
 def steps(fields: Fields) -> Steps[PriceReply]:
     yield from ()
     price = _read_price(fields)
-    stderr = fields.number("stderr", 0, most=1) * STANDARD_ERRORS_IN_MARGIN / Z_95
+    stderr = fields.number("stderr", 0, most=1)
     equity = Estimate(fields.number("equity", most=1), stderr) if fields.has("equity") else None
     return price_reply(price, equity)
 

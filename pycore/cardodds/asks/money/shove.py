@@ -16,6 +16,7 @@ from ..equity.table import read_table
 from ..method import MethodKeys, read_method
 from .chips import check_chips, read_amount, read_each, read_stacks, read_tournament, written
 from .money_reply import HandGains, RangeVerdict, advice, hand_gains
+from .rake import RakeKey, read_rake
 
 MOST_HANDS = 300_000  # in each range, since all three are listed
 RANGE_KEYS = ("hand", "against", "calls")
@@ -30,6 +31,7 @@ class ShoveRequest(MethodKeys):
     call: NotRequired[float]
     bets: NotRequired[list[float]]
     stacks: NotRequired[list[float | None]]
+    rake: NotRequired[RakeKey]
     prizes: NotRequired[list[float]]
     board: NotRequired[str]
     dead: NotRequired[str]
@@ -54,6 +56,7 @@ class ShoveReply(ShoveWorth):
     pot: float
     bet: float
     call: float
+    rake: NotRequired[float]
     fold: float
     equity: float | None
     stderr: float
@@ -71,6 +74,7 @@ REQUEST = ShoveRequest
 def steps(fields: Fields) -> Steps[ShoveReply]:
     method, (spot, calls, notes) = read_method(fields), (yield from _read_ranges(fields))
     bets, behind = _read_bets(fields)
+    bets = bets._replace(rake=read_rake(fields), has_flop=bool(spot.board))
     tournament, more = read_tournament(fields, behind)
     found = yield from shove(spot, calls, bets, method, tournament)
     return _reply(found, spot, bets, notes + more)
@@ -150,6 +154,8 @@ def _reply(found: Shove, spot: Spot, bets: Bets, notes: list[str]) -> ShoveReply
         "method": "simulation" if tally and tally.sampled else "exact",
         "notes": [*notes, *(tally.notes[len(spot.notes) :] if tally else ())],
     }
+    if bets.rake.share:
+        reply["rake"] = bets.rake.of(bets.pot + bets.bet + bets.call)
     if tally and tally.seed is not None:
         reply["seed"] = tally.seed
     if prizes:

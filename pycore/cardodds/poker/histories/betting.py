@@ -1,40 +1,29 @@
-"""Plays a record through by the rules, to check it and to find its pot."""
+"""Plays a record's events through the model of a hand, and checks each on the way."""
 
 from ...errors import quote
-from ..money.pots import Pots, split
+from ..hand.hand import Hand, Move, Player
+from ..hand.pots import Pots, split
+from ..hand.setting import PostKind, Setting
 from .record import Chips, Event, Record, UnreadableError, money_text
 
 
-class Seat:
-    __slots__ = ("bet", "dead", "folded", "last_street", "paid", "stack")
-
-    def __init__(self, stack: Chips) -> None:
-        self.stack = stack
-        self.bet: Chips = 0  # on this street
-        self.paid: Chips = 0  # in the whole hand, dead money aside
-        self.dead: Chips = 0
-        self.folded = False
-        self.last_street = 0  # on which they put chips in
-
-
 class Betting:
-    """This is all that a list of hands needs. `Replay` adds the story of one hand."""
+    """The hand by its players' names. `Replay` adds the story of it, which a list does not need."""
 
     def __init__(self, record: Record) -> None:
-        self.seats = {name: Seat(stack) for name, stack in record.stacks.items()}
-        self.live = list(self.seats)
-        self.pot: Chips = 0
-        self.dead: Chips = 0  # of the pot
-        self.promotion: Chips = 0  # of that, what the room added
-        self.highest_bet: Chips = 0
+        self.names = list(record.stacks)
+        self.hand = Hand(Setting(list(record.stacks.values()), big_blind=record.big_blind))
+        self.seats = dict(zip(self.names, self.hand.players))
+        self.promotion: Chips = 0  # what the room added to the pot
         self.uncalled: dict[str, Chips] = {}
-        self.street = self.last_betting_street = 0
-        self.last_actor = ""
+        self.last_betting_street = 0
         self.last_call: tuple[str, Chips] | None = None  # if no chips went in after it
         self.to_act: str | None = None
         self.open_street()
         self.play(record.events)
         self.finish(record.ended)
+        self.pot: Chips = self.hand.pot
+        self.live = [self.names[seat] for seat in self.hand.live]
 
     def open_street(self) -> None:
         """Called as each street begins."""
@@ -50,140 +39,105 @@ class Betting:
             _, move, name, amount = event
             if move == "street":
                 self.close_street()
-                self.street += 1
+                self.hand.next_street()
                 self.open_street()
             elif move == "ante" or move == "dead":
-                self.post(event, amount or 0)
-            elif not (seat := self.seats.get(name)):
+                self.post(event, move, amount or 0)
+            elif not (player := self.seats.get(name)):
                 raise fault(event, "is not at the table. Check the seats.")
-            elif seat.folded:
+            elif player.folded:
                 raise fault(event, "acts after folding. Check the order of the lines.")
             elif move == "fold" or move == "check":
-                self.decline(name, move, seat)
+                self.decline(name, move)
+            elif move == "blind":
+                self.post(event, move, max(amount or 0, player.bet))
             else:
-                self.act(event, seat)
+                self.act(event, player)
 
-    def post(self, event: Event, amount: Chips) -> None:
-        _, move, name, _ = event
-        self.pot += amount
-        if move == "dead":
-            self.dead += amount
-        if not name:
-            self.promotion += amount
+    def post(self, event: Event, kind: PostKind, amount: Chips) -> None:
+        if name := event[2]:
+            player = self.seats[name]
+            if (added := amount - player.bet if kind == "blind" else amount) > player.stack:
+                raise too_much(event, added, player)
         else:
-            seat = self.seats[name]
-            if amount > seat.stack:
-                raise too_much(event, amount, seat)
-            seat.stack -= amount
-            seat.paid += amount if move == "ante" else 0
-            seat.dead += amount if move == "dead" else 0
-        self.note(name, move, amount)
+            self.promotion += amount
+        self.hand.post(self.names.index(name) if name else None, kind, amount)
+        self.note(name, kind, amount)
 
-    def decline(self, name: str, move: str, seat: Seat) -> None:
+    def decline(self, name: str, move: Move) -> None:
+        hand = self.hand
         self.face(name)
-        if self.last_betting_street != self.street and self.can_still_bet():
-            self.last_betting_street = self.street
-        if move == "fold" and len(self.live) > 1:  # some formats write a muck as a fold
-            seat.folded = True
-            self.live.remove(name)
-        self.last_actor = name
+        if self.last_betting_street != hand.street and hand.can_bet:
+            self.last_betting_street = hand.street
+        hand.play(self.names.index(name), move)
         self.note(name, move, 0)
 
-    def act(self, event: Event, seat: Seat) -> None:
-        name, (move, amount) = event[2], self.meaning(event, seat)
+    def act(self, event: Event, player: Player[int]) -> None:
+        hand, name = self.hand, event[2]
+        seat = self.names.index(name)
+        move, added = self.meaning(event, seat)
         if move == "check":
-            return self.decline(name, move, seat)
-        if move == "call" and seat.bet + amount > self.highest_bet > 0:
-            # A big blind that is all in for less is still called in full.
-            self.highest_bet = seat.bet + amount
-        if move != "blind":
-            self.face(name)
-        if amount > seat.stack:
-            raise too_much(event, amount, seat)
-        self.wager(seat, amount)
-        self.last_call = (name, amount) if move == "call" else None
-        self.last_betting_street = seat.last_street = self.street
-        self.last_actor = name
-        self.note(name, move, seat.bet if move == "raise" or move == "blind" else amount)
+            return self.decline(name, move)
+        if move == "call" and player.bet + added > hand.highest > 0:
+            hand.highest = player.bet + added  # A blind that is all in for less is called in full.
+        self.face(name)
+        if added > player.stack:
+            raise too_much(event, added, player)
+        hand.play(seat, move, player.bet + added)
+        self.last_call = (name, added) if move == "call" else None
+        self.last_betting_street = hand.street
+        self.note(name, move, player.bet if move == "raise" else added)
 
-    def meaning(self, event: Event, seat: Seat) -> tuple[str, Chips]:
+    def meaning(self, event: Event, seat: int) -> tuple[Move, Chips]:
         """The move as players name it, and the chips that it adds."""
         _, move, _, amount = event
         if amount is None:
-            owed = self.owed(seat)
+            owed = self.hand.owed(seat)
             return "call" if owed else "check", owed
         if move == "call" or move == "bet":
             return move, amount
-        total = seat.bet + amount if move == "add" else amount
-        if move == "raise" and total <= self.highest_bet:
+        bet, highest = self.hand.players[seat].bet, self.hand.highest
+        total = bet + amount if move == "add" else amount
+        if move == "raise" and total <= highest:
             raise fault(event, f"raises to {money_text(total)}, which is not above the bet.")
-        added = max(0, total - seat.bet)
-        if move == "blind":
-            return move, added
-        if total <= self.highest_bet:
+        added = max(0, total - bet)
+        if total <= highest:
             return "call" if added else "check", added
-        return "raise" if self.highest_bet else "bet", added
-
-    def owed(self, seat: Seat) -> Chips:
-        """A player who cannot match the bet calls for what they have."""
-        return min(self.highest_bet - seat.bet, seat.stack)
-
-    def wager(self, seat: Seat, amount: Chips) -> None:
-        seat.stack -= amount
-        seat.paid += amount
-        seat.bet += amount
-        self.pot += amount
-        if seat.bet > self.highest_bet:
-            self.highest_bet = seat.bet
-
-    def can_still_bet(self) -> bool:
-        return len([name for name in self.live if self.seats[name].stack]) > 1
+        return "raise" if highest else "bet", added
 
     def close_street(self) -> None:
-        """Ends the betting, and gives back the part of a bet that nobody matched."""
-        if self.street and not self.highest_bet:
-            return
-        paid = [seat.paid for seat in self.seats.values()]
-        second, most = sorted(paid)[-2:]
-        if most > second:
-            name = list(self.seats)[paid.index(most)]
-            self.wager(self.seats[name], second - most)
-            self.uncalled[name] = self.uncalled.get(name, 0) + most - second
-            self.note(name, "return", most - second)
-        self.highest_bet = 0
-        for seat in self.seats.values():
-            seat.bet = 0
+        if returned := self.hand.close_street():
+            name, amount = self.names[returned[0]], returned[1]
+            self.uncalled[name] = self.uncalled.get(name, 0) + amount
+            self.note(name, "return", amount)
 
     def finish(self, ended: bool) -> None:
         """A hand that is cut short, as in a question to a forum, stops at the decision to make."""
-        if not ended and len(self.live) > 1:
-            names = list(self.seats)
-            after = names.index(self.last_actor) + 1 if self.last_actor else 0
-            for name in names[after:] + names[:after]:
-                if name in self.live and self.owed(self.seats[name]):
-                    self.to_act = name
-                    self.face(name)
-                    self.note(name, "to_act", 0)
-                    return
-        self.close_street()
+        hand = self.hand
+        if ended or (seat := next(filter(hand.owed, hand.waiting()), None)) is None:
+            return self.close_street()
+        self.to_act = self.names[seat]
+        self.face(self.to_act)
+        self.note(self.to_act, "to_act", 0)
 
     def makes(self, pot: Chips | None) -> bool:
         """Whether the bets add up to a room's figure, which may count a bet that nobody matched."""
         return pot in (None, self.pot, self.pot + sum(self.uncalled.values()))
 
     def pots(self) -> Pots[int]:
-        """The pots of the live players, in their order."""
-        folded = [seat.paid for seat in self.seats.values() if seat.folded]
-        return split([self.seats[name].paid for name in self.live], self.dead, folded)
+        """The pots of the live players, in their order and before rake."""
+        hand = self.hand
+        folded = [player.paid for player in hand.players if player.folded]
+        return split([hand.players[seat].paid for seat in hand.live], hand.dead, folded)
 
 
 def fault(event: Event, what: str) -> UnreadableError:
     return UnreadableError(event[0], f"{quote(event[2])} {what}")
 
 
-def too_much(event: Event, amount: Chips, seat: Seat) -> UnreadableError:
+def too_much(event: Event, amount: Chips, player: Player[int]) -> UnreadableError:
     return fault(
         event,
-        f"puts in {money_text(amount)} with only {money_text(seat.stack)} left. "
+        f"puts in {money_text(amount)} with only {money_text(player.stack)} left. "
         "Check the amount and the stack.",
     )

@@ -4,15 +4,14 @@ from typing import Literal, NamedTuple
 
 from ..cards import Card
 from ..games import Game
+from ..hand.streets import BOARD_SIZES as BOARD_SIZES
+from ..hand.streets import STREETS as STREETS
 
 # Money is counted in millionths, so sums of cents are exact.
 Chips = int
 UNIT: Chips = 10**6
 MOST_CHIPS = 10**12
 UNKNOWN_STACK: Chips = 10**6 * MOST_CHIPS * UNIT
-
-STREETS = ("preflop", "flop", "turn", "river")
-BOARD_SIZES = (0, 3, 4, 5)
 
 Move = Literal[
     "ante",  # everyone pays it, so a short stack can win only as much of each as it paid

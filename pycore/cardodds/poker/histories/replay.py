@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..money.pots import split
+from ..hand.decision import behind
+from ..hand.pots import pots_of
 from .betting import Betting
 from .record import Chips, Record
 
@@ -51,13 +52,17 @@ class Replay(Betting):
         self.faced: Price | None = None
         super().__init__(record)
 
+    def live_now(self) -> list[str]:
+        return [self.names[seat] for seat in self.hand.live]
+
     def stakes(self) -> Stakes:
-        return Stakes([*self.live], {name: s.paid for name, s in self.seats.items()}, self.dead)
+        paid = {name: player.paid for name, player in self.seats.items()}
+        return Stakes(self.live_now(), paid, self.hand.dead)
 
     def open_street(self) -> None:
-        pots = self.pots()
-        shared = [(pot.amount, [self.live[seat] for seat in pot.players]) for pot in pots.pots]
-        alone = [(amount, [name]) for name, amount in zip(self.live, pots.returned) if amount]
+        pots, live = self.pots(), self.live_now()
+        shared = [(pot.amount, [live[seat] for seat in pot.players]) for pot in pots.pots]
+        alone = [(amount, [name]) for name, amount in zip(live, pots.returned) if amount]
         self.streets.append(Street(self.stakes(), shared + alone))
 
     def close_street(self) -> None:
@@ -65,24 +70,19 @@ class Replay(Betting):
         self.streets[-1].end = self.stakes()
 
     def face(self, name: str) -> None:
-        seats, cost = self.seats, self.owed(self.seats[name])
-        rivals = [rival for rival in self.live if rival != name]
-        if not cost or not rivals:
+        hand, seat = self.hand, self.names.index(name)
+        if not (cost := hand.owed(seat)) or len(hand.live) < 2:
             return
-        bet = max(seats[rival].bet for rival in rivals)
-        behind = [rival for rival in rivals if seats[rival].stack and seats[rival].bet < bet]
-        matched = [rival for rival in rivals if rival not in behind]
-        pots = split(
-            [seats[name].paid + cost, *(seats[rival].paid for rival in matched)],
-            self.dead,
-            [seat.paid for other, seat in seats.items() if other not in (name, *matched)],
-        )
-        reach = [pot.amount for pot in pots.pots if 0 in pot.players] + [pots.returned[0]]
-        stacks = {player: seats[player].paid + seats[player].stack for player in self.live}
-        self.faced = Price(self.stakes(), stacks, behind, cost, sum(reach) - cost, sum(reach[1:]))
+        waiting, called = behind(hand, seat), [player.paid for player in hand.players]
+        called[seat] += cost
+        pots = pots_of(called, (at for at in hand.live if at not in waiting), hand.dead)
+        reach = [pot.amount for pot in pots.pots if seat in pot.players] + [pots.returned[seat]]
+        stacks = {one: self.seats[one].paid + self.seats[one].stack for one in self.live_now()}
+        names = [self.names[at] for at in waiting]
+        self.faced = Price(self.stakes(), stacks, names, cost, sum(reach) - cost, sum(reach[1:]))
 
     def note(self, name: str, move: str, amount: Chips) -> None:
         stack, bet = (self.seats[name].stack, self.seats[name].bet) if name else (None, 0)
-        action = Action(name, move, amount, stack, max(0, bet), self.pot, self.faced)
+        action = Action(name, move, amount, stack, bet, self.hand.pot, self.faced)
         self.streets[-1].actions.append(action)
         self.faced = None

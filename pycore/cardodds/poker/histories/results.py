@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...errors import quote
 from ..cards import card_set
-from ..money.pots import Players
+from ..hand.pots import Players
 from ..showdown import standings
 from .betting import Betting
 from .record import Chips, Record, money_text
@@ -82,7 +82,7 @@ def _showdown(
     boards, pots = record.boards, betting.pots()
     if betting.to_act or not betting.pot or any(len(b) < 5 or UNSEEN in b for b in boards):
         return None
-    if not record.ended and betting.can_still_bet() and betting.last_betting_street < 3:
+    if not record.ended and betting.hand.can_bet and betting.last_betting_street < 3:
         return None
     hands = [card_set(record.held.get(name, ())) for name in betting.live]
     shown = [seat for seat, hand in enumerate(hands) if hand.bit_count() == record.game.hole]

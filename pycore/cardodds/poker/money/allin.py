@@ -9,7 +9,7 @@ from ..equity.solve import solve
 from ..equity.splits import Split
 from ..equity.spot import Spot
 from ..equity.tally import Tally
-from .pots import Players, Pots, Result
+from ..hand.pots import Players, Pots, Result
 from .prizes import Tournament
 
 RESULTS_BETWEEN_PAUSES = 32

@@ -9,55 +9,15 @@ from ...steps import Steps
 from ..equity.solve import solve
 from ..equity.spot import Spot
 from ..equity.tally import Tally
+from ..hand.decision import Decision
+from ..hand.pots import Players, Pots, Result
 from .allin import AllIn, contested, means, result_of, results, settle
 from .by_hand import ByHand, HandGain, can_judge_hands, judge_hands
-from .pots import Players, Pots, Result, split
 from .price import ROUNDING, Price, Verdict, verdict
 from .prizes import Tournament
 
 # What a showdown gains the caller over folding.
 Worth = Callable[[Result], float]
-
-
-class Betting(NamedTuple):
-    """A player faces a bet. Each of the others has matched it, or will, as far as they can."""
-
-    caller: int
-    bets: Sequence[float]  # what each player has in now
-    stacks: Sequence[float]  # before those bets; infinite where unknown
-    dead: float = 0
-    folded: Sequence[float] = ()
-
-    @property
-    def stakes(self) -> list[float]:
-        level = max([*self.bets, *self.folded])
-        return [min(stack, level) for stack, _ in zip(self.stacks, self.bets)]
-
-    @property
-    def if_called(self) -> Pots[float]:
-        return split(self.stakes, self.dead, self.folded)
-
-    @property
-    def if_folded(self) -> Pots[float]:
-        stakes = self.stakes
-        stakes[self.caller] = self.bets[self.caller]
-        return split(stakes, self.dead, self.folded, out=self.caller)
-
-    @property
-    def price(self) -> Price:
-        pots, caller = self.if_called, self.caller
-        cost = pots.stakes[caller] - self.bets[caller]
-        return Price(cost, pots.at_stake(caller) + pots.returned[caller])
-
-    def chips_gained(self) -> Worth:
-        pots, cost = self.if_called, self.price.cost
-        return lambda result: pots.paid(result)[self.caller] - cost
-
-    @property
-    def all_in(self) -> bool:
-        """Whether the caller can neither bet nor be bet at again."""
-        deep = [stack > stake for stack, stake in zip(self.stacks, self.stakes)]
-        return not deep[self.caller] or sum(deep) == 1
 
 
 class InPrizes(NamedTuple):
@@ -71,7 +31,7 @@ class InPrizes(NamedTuple):
 
 
 class Call(NamedTuple):
-    betting: Betting
+    decision: Decision
     called: AllIn
     equity: Estimate  # the caller's share of all that they can take back
     verdict: Verdict  # on all the caller's hands together; in prizes, where there are any
@@ -84,19 +44,25 @@ def break_even(equity: float, gain: float, swing: float, at_stake: float) -> flo
     return equity - gain / swing if swing > ROUNDING * at_stake else None
 
 
+def price_of(decision: Decision) -> Price:
+    pots, caller = decision.if_called, decision.caller
+    return Price(decision.cost, pots.at_stake(caller) + pots.returned[caller])
+
+
 def call(
-    spot: Spot, betting: Betting, method: Method = AUTO, tournament: Tournament | None = None
+    spot: Spot, decision: Decision, method: Method = AUTO, tournament: Tournament | None = None
 ) -> Steps[Call]:
-    caller, price, pots = betting.caller, betting.price, betting.if_called
+    caller, price, pots = decision.caller, price_of(decision), decision.if_called
     # A fold costs no chips, but what it leaves in prizes depends on the others' showdown.
-    spot = contested(spot, pots, *[betting.if_folded] * bool(tournament))
+    spot = contested(spot, pots, *[decision.if_folded] * bool(tournament))
     judged = can_judge_hands(spot, caller)
     tally = yield from solve(spot._replace(by_hand=caller if judged else None), method)
     called = yield from settle(tally, pots, tournament)
     equity = Estimate(*(figure / price.final_pot for figure in called.chips[caller]))
-    in_prizes, by_hand, gain, span = None, None, betting.chips_gained(), price.final_pot
+    in_prizes, by_hand, span = None, None, price.final_pot
+    gain = _in_chips(pots, caller, price.cost)
     if tournament:
-        in_prizes, gain = yield from _in_prizes(tally, betting, tournament, equity.mean)
+        in_prizes, gain = yield from _in_prizes(tally, decision, tournament, equity.mean)
         span = tournament.span
     if judged:
         worth = cache(lambda split: gain(result_of(spot, split)))
@@ -105,13 +71,17 @@ def call(
             spot, caller, hands, lambda some: tally.mean_among(some, worth, span), span
         )
     whole = verdict(in_prizes.gain if in_prizes else price.gain(equity), span)
-    return Call(betting, called, equity, whole, in_prizes, by_hand)
+    return Call(decision, called, equity, whole, in_prizes, by_hand)
+
+
+def _in_chips(pots: Pots[float], caller: int, cost: float) -> Worth:
+    return lambda result: pots.paid(result)[caller] - cost
 
 
 def _in_prizes(
-    tally: Tally, betting: Betting, tournament: Tournament, equity: float
+    tally: Tally, decision: Decision, tournament: Tournament, equity: float
 ) -> Steps[tuple[InPrizes, Worth]]:
-    caller, pots, if_folded = betting.caller, betting.if_called, betting.if_folded
+    caller, pots, if_folded = decision.caller, decision.if_called, decision.if_folded
 
     def cases(result: Result) -> list[tuple[Pots[float], Result]]:
         winning, losing = (_decided(result, caller, won, len(pots.stakes)) for won in (True, False))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from ...errors import InputError
 from ...steps import Progress, Steps, as_part
+from ..hand.pots import Pots, Result
 from . import icm
-from .pots import Pots, Result
 
 MOST_WORK = 4 * icm.MOST_WORK  # for all the ways that one hand can end
 WORK_OF_AN_ENDING = 300  # besides its count: settling the pots, and listing the places

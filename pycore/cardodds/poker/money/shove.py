@@ -10,12 +10,12 @@ from ..equity.solve import solve
 from ..equity.splits import Split
 from ..equity.spot import Choices, Spot
 from ..equity.tally import Tally
+from ..hand.pots import NO_RAKE, Pot, Pots, Rake, split
 from ..live import LiveRange
 from ..ranges.model import at_once
 from .by_hand import ByHand, HandGain, can_judge_hands, judge_hands
 from .call import break_even
 from .folds import Reception, calling, receptions
-from .pots import Pot, Pots, split
 from .price import ROUNDING
 from .prizes import Tournament
 
@@ -26,6 +26,8 @@ class Bets(NamedTuple):
     pot: float  # all that is in the middle before the shove
     bet: float  # what the shover adds
     call: float  # what the opponent must add
+    rake: Rake = NO_RAKE  # of a showdown
+    has_flop: bool = False  # without one, a pot won by a fold pays no rake
 
 
 class Payoffs(NamedTuple):
@@ -111,8 +113,10 @@ def _when_called(spot: Spot, calls: Choices) -> Spot:
 
 def _pots(bets: Bets) -> tuple[Pots[float], Pots[float], Pots[float]]:
     """If the shover folds, if the opponent folds, and if there is a call."""
-    called = Pots((bets.bet, bets.call), (Pot(sum(bets), (0, 1)),), (0.0, 0.0))
-    return split([0.0, 0.0], bets.pot, out=0), split([0.0, 0.0], bets.pot, out=1), called
+    called = Pots((bets.bet, bets.call), (Pot(sum(bets[:3]), (0, 1)),), (0.0, 0.0))
+    rake = bets.rake if bets.has_flop else NO_RAKE
+    we_fold, they_fold = (split([0.0, 0.0], bets.pot, out=out).raked(rake) for out in (0, 1))
+    return we_fold, they_fold, called.raked(bets.rake)
 
 
 def _share(share: float) -> Callable[[object], tuple[float, float]]:
@@ -120,8 +124,9 @@ def _share(share: float) -> Callable[[object], tuple[float, float]]:
 
 
 def _in_chips(bets: Bets) -> Payoffs:
-    *_, called = _pots(bets)
-    return Payoffs(bets.pot, {share: called.paid(_share(share))[0] - bets.bet for share in SHARES})
+    _, they_fold, called = _pots(bets)
+    gains = {share: called.paid(_share(share))[0] - bets.bet for share in SHARES}
+    return Payoffs(they_fold.returned[0], gains)
 
 
 def _in_prizes(bets: Bets, tournament: Tournament) -> Steps[Payoffs]:

@@ -10,8 +10,8 @@ from ...cards import Card, CardSet, card_set
 from ...data import matchups
 from ...equity.solve import solve
 from ...equity.spot import make_spot
+from ...hand.pots import Pots, Result
 from ...money.allin import contested, result_of
-from ...money.pots import Pots, Result
 from ...ranges import Listed
 from ...table import Table
 from ..hands import Hand

@@ -5,8 +5,8 @@ from operator import sub
 from typing import NamedTuple
 
 from ....steps import Progress, Steps
+from ...hand.pots import split
 from .. import icm
-from ..pots import split
 
 MOST_SEATS = 9
 POSITIONS = ("UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB")
