@@ -146,18 +146,6 @@ ALL_IN = {"ask": "allin", "players": ["AsAh", "KsKh"], "stakes": [5, 5]}
     [
         ({**ALL_IN, "stakes": [5, 0]}, "stakes", "Player 2 has no chips"),
         ({**ALL_IN, "prizes": [1]}, "stacks", "Player 1's stack is missing"),
-        (
-            {
-                **ALL_IN,
-                "prizes": [1] * 18,
-                "stacks": [1] * 18,
-                "players": ["AK"] * 3,
-                "stakes": [5] * 3,
-                "board": "2h3h7c8d",
-            },
-            "prizes",
-            "the limit is 3 ways",
-        ),
         ({**CALL, "bets": [20, 10]}, "bets", "nothing to call"),
         ({**CALL, "stacks": [50, 6]}, "bets", "No one can bet 10"),
         ({**CALL, "stacks": [50, -6]}, "stacks", 'not "-6"'),

@@ -62,8 +62,7 @@ def test_icm_counts_fifteen_players_who_are_all_paid():
         ([0, 0], [1], "stacks", "No player has any chips"),
         ([5, 5], [], "prizes", "no prizes"),
         ([5, 5], [0, 0, 3], "prizes", "is 0"),
-        ([5] * 27, [1] * 9, "prizes", "the limit is 6 paid places"),
-        ([5] * 101, [1], "stacks", "the limit is 100"),
+        ([5] * 2001, [1], "stacks", "the limit is 2,000"),
     ],
 )
 def test_icm_refuses_what_it_cannot_count(stacks, prizes, field, says):

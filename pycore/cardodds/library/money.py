@@ -11,11 +11,12 @@ from .asking import GameName, ask
 
 if TYPE_CHECKING:
     from ..asks.money.call import CallReply
-    from ..asks.money.icm import IcmReply
+    from ..asks.money.icm import DealKeys, IcmReply
     from ..asks.money.money_reply import AllInReply
     from ..asks.money.price import PriceReply
     from ..asks.money.pushfold import PushFoldReply
     from ..asks.money.shove import ShoveReply
+    from ..asks.money.tournament_keys import Others
 
 
 def price(
@@ -42,6 +43,9 @@ def allin(
     folded: Sequence[float] = (),
     prizes: Sequence[float] = (),
     stacks: Sequence[float] = (),
+    bounties: Sequence[float] = (),
+    paid_now: float | None = None,
+    others: Others | None = None,
     board: str = "",
     dead: str = "",
     game: GameName = "holdem",
@@ -63,6 +67,9 @@ def call(
     folded: Sequence[float] = (),
     stacks: Sequence[float | None] = (),
     prizes: Sequence[float] = (),
+    bounties: Sequence[float] = (),
+    paid_now: float | None = None,
+    others: Others | None = None,
     board: str = "",
     dead: str = "",
     game: GameName = "holdem",
@@ -86,6 +93,9 @@ def shove(
     bets: Sequence[float] | None = None,
     stacks: Sequence[float | None] = (),
     prizes: Sequence[float] = (),
+    bounties: Sequence[float] = (),
+    paid_now: float | None = None,
+    others: Others | None = None,
     board: str = "",
     dead: str = "",
     game: GameName = "holdem",
@@ -99,7 +109,16 @@ def shove(
 
 
 def icm(
-    stacks: Sequence[float], prizes: Sequence[float], *, progress: OnProgress | None = None
+    stacks: Sequence[float],
+    prizes: Sequence[float],
+    *,
+    bounties: Sequence[float] = (),
+    paid_now: float | None = None,
+    others: Others | None = None,
+    big_blind: float | None = None,
+    deal: DealKeys | None = None,
+    pressure: bool = False,
+    progress: OnProgress | None = None,
 ) -> IcmReply:
     """What each stack is worth in prizes, which are listed from first place down."""
     return cast("IcmReply", ask("icm", **locals()))

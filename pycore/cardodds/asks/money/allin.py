@@ -9,17 +9,17 @@ from ...poker.money.allin import all_in
 from ...steps import Steps
 from ..equity.spot import SpotKeys, read_spot
 from ..method import MethodKeys, read_method
-from .chips import check_chips, read_amount, read_each, read_folded, read_stacks, read_tournament
+from .chips import check_chips, read_amount, read_each, read_folded, read_stacks
 from .money_reply import AllInReply, all_in_reply
 from .rake import RakeKey, read_rake
+from .tournament_keys import TournamentKeys, read_tournament
 
 
-class AllInRequest(SpotKeys, MethodKeys):
+class AllInRequest(SpotKeys, MethodKeys, TournamentKeys):
     stakes: list[float]
     pot: NotRequired[float]
     folded: NotRequired[list[float]]
     rake: NotRequired[RakeKey]
-    prizes: NotRequired[list[float]]
     stacks: NotRequired[list[float]]
 
 

@@ -15,22 +15,21 @@ from .chips import (
     read_each,
     read_folded,
     read_stacks,
-    read_tournament,
     written,
 )
 from .money_reply import AllInReply, HandGains, RangeVerdict, advice, all_in_reply, hand_gains
 from .price_reply import PriceReply, price_reply
 from .rake import RakeKey, read_rake
+from .tournament_keys import TournamentKeys, read_tournament
 
 
-class CallRequest(SpotKeys, MethodKeys):
+class CallRequest(SpotKeys, MethodKeys, TournamentKeys):
     bets: list[float]
     caller: NotRequired[int]
     pot: NotRequired[float]
     folded: NotRequired[list[float]]
     stacks: NotRequired[list[float | None]]
     rake: NotRequired[RakeKey]
-    prizes: NotRequired[list[float]]
 
 
 class CallInPrizes(TypedDict):

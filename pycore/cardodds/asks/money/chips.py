@@ -6,12 +6,10 @@ from math import inf
 from ...errors import InputError, quote
 from ...fields import Fields
 from ...poker.money import icm
-from ...poker.money.prizes import Tournament
 
 MOST_CHIPS = 10**15
 FEWEST_CHIPS = 1e-9
 MOST_AMOUNTS = icm.MOST_PLAYERS
-MOST_PRIZES = 10_000
 
 # How an error names the amount at an index.
 Naming = Callable[[int], str]
@@ -33,7 +31,7 @@ def _checked(value: object, key: str, name: str, **where: int) -> float:
 
 
 def read_amount(fields: Fields, key: str, name: str, default: float | None = None) -> float:
-    return _checked(fields.given[key] if fields.has(key) else default, key, name)
+    return _checked(fields.given[key] if fields.has(key) else default, fields.within or key, name)
 
 
 def read_amounts(
@@ -85,35 +83,6 @@ def check_chips(amounts: Sequence[float], key: str) -> None:
         if not amount:
             message = f"Player {index + 1} has no chips to play with. Give some, or remove them."
             raise InputError(key, message, index=index)
-
-
-def read_prizes(fields: Fields, players: int) -> tuple[list[float], list[str]]:
-    """The prizes that are still to be won, and notes on how they were read."""
-    given = read_amounts(fields, "prizes", lambda index: f"Prize {index + 1}", most=MOST_PRIZES)
-    prizes, notes = given[:players], []
-    if given and not any(prizes):
-        raise InputError("prizes", "Every prize that is left is 0. Give at least one above 0.")
-    while prizes and not prizes[-1]:
-        prizes.pop()
-    if icm.work(players, len(prizes)) > icm.MOST_WORK:
-        raise InputError(
-            "prizes",
-            f"With {players} players the limit is {icm.most_places(players)} paid places, not "
-            f"{len(prizes)}. Any number can be paid with up to {icm.ALWAYS_COUNTED} players.",
-        )
-    if any(given[players:]):
-        notes.append(
-            f"With {players} left, the prizes after place {players} have been won already, "
-            "and are not counted."
-        )
-    if prizes != sorted(prizes, reverse=True):
-        notes.append("A lower place pays more than a higher one. Prizes are read from first down.")
-    return prizes, notes
-
-
-def read_tournament(fields: Fields, stacks: Sequence[float]) -> tuple[Tournament | None, list[str]]:
-    prizes, notes = read_prizes(fields, len(stacks))
-    return Tournament(stacks, prizes) if prizes else None, notes
 
 
 def written(amount: float) -> str:

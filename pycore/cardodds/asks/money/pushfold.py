@@ -9,8 +9,9 @@ from ...poker.money.pushfold.solve import Solution, solve
 from ...poker.money.pushfold.table import names
 from ...steps import Progress, Steps
 from .blinds import BlindKeys, read_blinds
-from .chips import check_chips, of_player, read_amounts, read_prizes, written
+from .chips import check_chips, of_player, read_amounts, written
 from .seat_range import SeatRange, seat_range
+from .tournament_keys import read_tournament
 
 DEEP = 25  # big blinds
 ASSUMPTIONS = {
@@ -55,7 +56,8 @@ def _read_game(fields: Fields) -> tuple[Game, list[str]]:
     if not 2 <= len(stacks) <= MOST_SEATS:
         raise InputError("stacks", f"Give 2 to {MOST_SEATS} stacks, not {len(stacks)}.")
     check_chips(stacks, "stacks")
-    prizes, notes = read_prizes(fields, len(stacks))
+    tournament, notes = read_tournament(fields, stacks)
+    prizes = tournament.prizes if tournament else []
     game = read_blinds(fields)._replace(stacks=stacks, prizes=prizes)
     if len(prizes) == len(stacks) and len(set(prizes)) == 1:
         raise InputError("prizes", "Every place that is left pays the same, so no play matters.")

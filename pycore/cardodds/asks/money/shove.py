@@ -14,15 +14,16 @@ from ...poker.ranges import reading
 from ...steps import Steps
 from ..equity.table import read_table
 from ..method import MethodKeys, read_method
-from .chips import check_chips, read_amount, read_each, read_stacks, read_tournament, written
+from .chips import check_chips, read_amount, read_each, read_stacks, written
 from .money_reply import HandGains, RangeVerdict, advice, hand_gains
 from .rake import RakeKey, read_rake
+from .tournament_keys import TournamentKeys, read_tournament
 
 MOST_HANDS = 300_000  # in each range, since all three are listed
 RANGE_KEYS = ("hand", "against", "calls")
 
 
-class ShoveRequest(MethodKeys):
+class ShoveRequest(MethodKeys, TournamentKeys):
     hand: str
     against: str
     calls: str
@@ -32,7 +33,6 @@ class ShoveRequest(MethodKeys):
     bets: NotRequired[list[float]]
     stacks: NotRequired[list[float | None]]
     rake: NotRequired[RakeKey]
-    prizes: NotRequired[list[float]]
     board: NotRequired[str]
     dead: NotRequired[str]
     game: NotRequired[GameName]

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from ...api import Reply
 from ..chips import add_amounts, amount
 from ..figures import count, percent, shortened, table
+from ..tournament import add_tournament, with_others
 from ..values import number
 from . import equity
 
@@ -14,13 +15,14 @@ EXAMPLES = (
     "cardodds allin QsQd AhAc JhJc --stakes 100 10 150",
     "cardodds allin AhKh QQ+ --stakes 900 900 --pot 150 --prizes 65 35 --stacks 0 600 2,000",
 )
+request = with_others
 
 
 def add_arguments(command: ArgumentParser) -> None:
     equity.add_arguments(command)
     add_amounts(command, "--stakes", "what each player has in when the betting ends", True)
     command.add_argument("--pot", type=number, metavar="N", help="dead chips (default: 0)")
-    add_amounts(command, "--prizes", "a tournament's prizes, from first place down")
+    add_tournament(command, "a tournament's prizes, from first place down")
     add_amounts(command, "--stacks", "with prizes: the players' chips behind, then everyone else's")
 
 

@@ -85,7 +85,7 @@ def endings(game: Game) -> Steps[Endings]:
         if not game.prizes:
             return stacks
         yield Progress(0)
-        return (yield from icm.values(stacks, game.prizes))
+        return (yield from icm.values(stacks, game.prizes))[0]
 
     def gains(shares: dict[int, float]) -> Steps[Gains]:
         return list(map(sub, (yield from value(game.stacks_after(shares))), before))

@@ -1,0 +1,29 @@
+"""Pressure: how much more than half a seat's equity must be, to risk an all-in against another."""
+
+from itertools import permutations
+
+from ...steps import Steps
+from ..hand.pots import split
+from .price import ROUNDING
+from .prizes import Ending, Tournament
+
+
+def pressure(tournament: Tournament, seats: int) -> Steps[list[list[float | None]]]:
+    """By seat and rival, with no dead money. None where winning is no better than losing."""
+
+    def ending(winner: int, loser: int) -> Ending:
+        stake = min(tournament.stacks[winner], tournament.stacks[loser])
+        stakes = [stake if seat in (winner, loser) else 0.0 for seat in range(seats)]
+        return tournament.ending(split(stakes), lambda _: [s == winner for s in range(seats)])
+
+    endings = {pair: ending(*pair) for pair in permutations(range(seats), 2)}
+    still = tournament.ending(split([0.0] * seats), lambda _: ())
+    yield from tournament.prepare([still, *endings.values()])
+
+    def extra(seat: int, rival: int) -> float | None:
+        cases = still, endings[seat, rival], endings[rival, seat]
+        now, won, lost = (tournament.values_of(case)[seat] for case in cases)
+        matters = won - lost > ROUNDING * tournament.span
+        return (now - lost) / (won - lost) - 0.5 if matters else None
+
+    return [[extra(s, r) if s != r else None for r in range(seats)] for s in range(seats)]
