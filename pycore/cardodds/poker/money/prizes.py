@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...steps import Progress, Steps
-from . import icm
 from ..hand.pots import Pots, Result
+from . import icm
 from .table_icm import TableIcm
 
 PAID_NOW = 0.5  # of a bounty, as in most progressive knockouts
