@@ -1,24 +1,59 @@
-"""Loops over arrays, for the work that planes cannot do: hashing, sorting and looking up.
+"""Loops over arrays, for the work that planes cannot do: hashing, sorting and solving.
 
-Like a stage, a loop is a function that runs as it is on Python's values, or once on symbols, which
-write down WebAssembly. So it steers with `each`, `when` and `first`, and keeps whatever must
-outlast a round in an array. Its numbers are floats, or whole numbers from 0 to 2**64 - 1.
+Like a stage, a loop is a function that runs as it is on Python's values, or on symbols, which write
+down WebAssembly. So it steers with `each`, `when` and `first`, and keeps whatever must outlast a
+round in an array or a `variable`. What would compile to something else raises LoopError.
+
+Compiled code checks nothing as it runs. An index must be inside its array and not negative, a
+stored number must fit, and nothing may be divided by zero.
 """
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from array import array
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import wraps
 from itertools import count
-from typing import Any, Literal, NoReturn, Protocol
+from typing import Any, Literal, ParamSpec, Protocol, TypeVar
 
 from ..wasm import encode as wasm
-from ..wasm.encode import get, put
+from .program import TRACING, LoopError, Module, Program
+from .symbols import (
+    BOUNDS,
+    ITEM,
+    SIGNED,
+    Bounds,
+    Kind,
+    Number,
+    NumberArray,
+    Pointer,
+    Symbol,
+    as_kind,
+    as_whole,
+    bounds_of,
+    is_signed,
+    new_number,
+    new_whole,
+    tracing,
+)
+from .vectors import Vectors, VectorSymbol, as_vector, new_vector, vector
 
-# Whole numbers of 32 or 64 bits, or floats, as the `array` module names them.
-Kind = Literal["I", "Q", "d"]
+__all__ = [
+    "ITEM",
+    "Array",
+    "Kind",
+    "Loop",
+    "after",
+    "each",
+    "first",
+    "function",
+    "generate_loop",
+    "record",
+    "variable",
+    "when",
+]
+
+P = ParamSpec("P")
+R = TypeVar("R", bound=tuple[Any, ...])
 Loop = Callable[..., None]
-ITEM = {"I": 4, "Q": 8, "d": 8}  # bytes
-LOADS = {"I": wasm.I64_LOAD32_U, "Q": wasm.I64_LOAD, "d": wasm.F64_LOAD}
-STORES = {"I": wasm.I64_STORE32, "Q": wasm.I64_STORE, "d": wasm.F64_STORE}
 
 
 class Array(Protocol):
@@ -28,125 +63,182 @@ class Array(Protocol):
 
 
 def each(start: Any, stop: Any) -> Iterable[int]:
-    """As `range`."""
-    return stop.program.each(start, stop) if isinstance(stop, Symbol) else range(start, stop)
+    """As `range`. Use `range` itself for a few rounds that are to be written out."""
+    program = TRACING.get()
+    return _each(program, start, stop) if program else range(start, stop)
+
+
+def _each(program: Program, start: Any, stop: Any) -> Iterator[Any]:
+    bounds = Bounds(bounds_of(start).least, max(bounds_of(start).least, bounds_of(stop).most - 1))
+    below = wasm.I64_LE_S if is_signed(start, stop) else wasm.I64_LE_U
+    number = program.local(wasm.I64, as_whole(start))
+    program.code += wasm.BLOCK + wasm.LOOP + as_whole(stop) + wasm.get(number) + below
+    program.code += wasm.LEAVE_IF
+    yield from program.block(lambda: Number(program, number, bounds))
+    program.code += _next_round(number)
+
+
+def _next_round(number: int) -> bytes:
+    step = wasm.get(number) + wasm.word(1) + wasm.I64_ADD + wasm.put(number)
+    return step + wasm.REPEAT + wasm.END + wasm.END
 
 
 def when(condition: Any) -> Iterable[int]:
     """One round unless the condition is 0."""
-    return (
-        condition.program.when(condition)
-        if isinstance(condition, Symbol)
-        else range(bool(condition))
-    )
+    return _when(condition) if isinstance(condition, Symbol) else range(bool(condition))
+
+
+def _when(condition: Symbol) -> Iterator[int]:
+    program, holds = tracing(), condition != 0
+    program.code += holds.code + wasm.I32_WRAP + wasm.IF  # type: ignore[attr-defined]
+    yield from program.block(int)
+    program.code += wasm.END
 
 
 def first(start: Any, test: Callable[[int], Any]) -> Any:
     """The first number from `start` on that passes the test."""
-    if isinstance(start, Symbol):
-        return start.program.first(start, test)
-    return next(filter(test, count(start)))
+    program = TRACING.get()
+    if not program:
+        return next(filter(test, count(start)))
+    # No search lasts for 2**48 rounds.
+    bounds = Bounds(bounds_of(start).least, bounds_of(start).most + (1 << 48))
+    number = program.local(wasm.I64, as_whole(start))
+    program.code += wasm.BLOCK + wasm.LOOP
+    for tried in program.block(lambda: Number(program, number, bounds)):
+        passed = as_whole(test(tried) != 0)
+        program.code += passed + wasm.I32_WRAP + wasm.LEAVE_IF
+    program.code += _next_round(number)
+    return Number(program, number, bounds)
 
 
-def _operator(whole: bytes, real: bytes = b"") -> Callable[["Symbol", Any], "Symbol"]:
-    def apply(self: "Symbol", other: Any) -> "Symbol":
-        operands = get(self.local) + _push(other, self.kind)
-        return self.program.symbol(self.kind, operands + (real if self.kind == "d" else whole))
-
-    return apply
+class Variable(Protocol):
+    value: Any
 
 
-class Symbol:
-    """A number that is not known yet. Where a float meets a whole number, the float comes first."""
-
-    def __init__(self, program: "Program", kind: Kind, local: int) -> None:
-        self.program, self.kind, self.local = program, kind, local
-
-    __add__ = __radd__ = _operator(wasm.I64_ADD, wasm.F64_ADD)
-    __mul__ = __rmul__ = _operator(wasm.I64_MUL, wasm.F64_MUL)
-    __sub__ = _operator(wasm.I64_SUB, wasm.F64_SUB)
-    __and__ = __rand__ = _operator(wasm.I64_AND)
-    __or__ = __ror__ = _operator(wasm.I64_OR)
-    __xor__ = __rxor__ = _operator(wasm.I64_XOR)
-    __lshift__, __rshift__ = _operator(wasm.I64_SHL), _operator(wasm.I64_SHR_U)
-    __eq__ = _operator(wasm.I64_EQ + wasm.I64_EXTEND_U)  # type: ignore[assignment]
-
-    def __bool__(self) -> NoReturn:
-        raise TypeError("A loop cannot branch on a number. Use `when`.")
+def variable(kind: Kind | Literal["vector"], value: Any = 0) -> Variable:
+    """A place for one number or vector, as its `value`, which lasts from round to round."""
+    held = _Local(kind) if TRACING.get() else _Cell(kind)
+    held.value = value
+    return held
 
 
-class SymbolArray:
-    def __init__(self, program: "Program", kind: Kind, parameter: int) -> None:
-        self._program, self._kind, self._parameter = program, kind, parameter
+class _Cell:
+    def __init__(self, kind: str) -> None:
+        self._cell: Any = [0] if kind == "vector" else array(kind, [0])
 
-    def __getitem__(self, index: Any) -> Symbol:
-        load = LOADS[self._kind]
-        return self._program.symbol(self._kind, self._address(index) + load + wasm.at(0))
+    @property
+    def value(self) -> Any:
+        return self._cell[0]
 
-    def __setitem__(self, index: Any, value: Any) -> None:
-        store = STORES[self._kind]
-        self._program.code += self._address(index) + _push(value, self._kind) + store + wasm.at(0)
-
-    def _address(self, index: Any) -> bytes:
-        offset = _push(index, "Q") + wasm.I32_WRAP + wasm.integer(ITEM[self._kind]) + wasm.I32_MUL
-        return get(self._parameter) + offset + wasm.I32_ADD
+    @value.setter
+    def value(self, value: Any) -> None:
+        self._cell[0] = vector(value) if isinstance(self._cell, list) else value
 
 
-def _push(value: Any, kind: Kind) -> bytes:
-    if isinstance(value, Symbol):
-        return get(value.local) + wasm.F64_CONVERT * (kind == "d" != value.kind)
-    return wasm.real(value) if kind == "d" else wasm.word(value)
+class _Local:
+    def __init__(self, kind: Any) -> None:
+        self._kind = kind
+        self._held = self._new(self._code(0))
+
+    def _new(self, code: bytes) -> Symbol:
+        return new_vector(code) if self._kind == "vector" else new_number(self._kind, code)
+
+    def _code(self, value: Any) -> bytes:
+        if self._kind == "vector":
+            return as_vector(value)
+        rounded = (wasm.F32_DEMOTE + wasm.F64_PROMOTE) * (self._kind == "f")
+        return as_kind(value, self._kind) + bytes(rounded)
+
+    @property
+    def value(self) -> Any:
+        return self._new(self._held.code)
+
+    @value.setter
+    def value(self, value: Any) -> None:
+        tracing().code += self._code(value) + wasm.put(self._held.local)
 
 
-class Program:
-    """The code of one loop. Every value is computed at once, into a local of its own."""
+def after(items: Any, index: Any) -> Any:
+    """The same array, from an index on."""
+    return items.after(index) if isinstance(items, Pointer | Vectors) else memoryview(items)[index:]
 
-    def __init__(self, parameters: int) -> None:
-        self.code = bytearray()
-        self._parameters = parameters
-        self._locals: list[tuple[int, bytes]] = []
 
-    def symbol(self, kind: Kind, code: bytes) -> Symbol:
-        local = self._parameters + len(self._locals)
-        self._locals.append((1, wasm.F64 if kind == "d" else wasm.I64))
-        self.code += code + put(local)
-        return Symbol(self, kind, local)
+def record(shape: type[R], items: Array, index: Any) -> R:
+    """One of the named tuples whose fields fill an array."""
+    size = len(shape._fields)  # type: ignore[attr-defined]
+    fields = after(items, index * size)
+    return shape(*(fields[i] for i in range(size)))
 
-    def each(self, start: Any, stop: Symbol) -> Iterator[Any]:
-        with self._counting(start) as number:
-            self.code += get(number.local) + get(stop.local) + wasm.I64_GE_U + wasm.LEAVE_IF
-            yield number
 
-    def when(self, condition: Symbol) -> Iterator[int]:
-        self.code += get(condition.local) + wasm.word(0) + wasm.I64_NE + wasm.IF
-        yield 0
-        self.code += wasm.END
+def function(body: Callable[P, None]) -> Callable[P, None]:
+    """Compiles to a call, so it may call itself. Other functions are written out in place.
 
-    def first(self, start: Symbol, test: Callable[[Any], Any]) -> Symbol:
-        with self._counting(start) as number:
-            passed = test(number)
-            self.code += get(passed.local) + wasm.I32_WRAP + wasm.LEAVE_IF
-        return number
+    It takes numbers, vectors, arrays and tuples of them. Any other argument, such as one of
+    Python's own numbers, gets a version of the function to itself.
+    """
 
-    @contextmanager
-    def _counting(self, start: Any) -> Iterator[Symbol]:
-        """Repeats the code written inside, with a number that rises, until that code leaves."""
-        number = self.symbol("Q", _push(start, "Q"))
-        self.code += wasm.BLOCK + wasm.LOOP
-        yield number
-        self.code += get(number.local) + wasm.word(1) + wasm.I64_ADD + put(number.local)
-        self.code += wasm.REPEAT + wasm.END + wasm.END
+    @wraps(body)
+    def call(*arguments: P.args, **named: P.kwargs) -> None:
+        program = TRACING.get()
+        if not program:
+            return body(*arguments, **named)
+        given: list[Symbol] = []
+        shape = _shape((arguments, tuple(named.items())), given)
 
-    def module(self) -> bytes:
-        return wasm.module(self._parameters, self._locals, bytes(self.code))
+        def trace() -> None:
+            arguments, named = _parameters(shape, tracing(), count())
+            return body(*arguments, **dict(named))
+
+        number = program.module.function((body, shape), list(map(_type, given)), trace)
+        program.code += b"".join(each.code for each in given) + wasm.CALL + wasm.unsigned(number)
+        return None
+
+    return call
+
+
+# What a version of a function knows of an argument: its class, and what that needs to make one.
+Shape = tuple[type, Hashable]
+
+
+def _shape(value: Any, symbols: list[Symbol]) -> Shape:
+    if isinstance(value, tuple):
+        return type(value), tuple(_shape(item, symbols) for item in value)
+    if not isinstance(value, Symbol):
+        if isinstance(value, list | _Local):
+            raise LoopError("A function cannot take a list or a variable. Pass a tuple or a value.")
+        return type(value), (value, repr(value))  # 0.0 is equal to -0.0.
+    symbols.append(value)
+    if isinstance(value, Number) and value.bounds:
+        is_signed(value)
+        return Number, next(filter(value.bounds.within, (BOUNDS["I"], SIGNED, BOUNDS["Q"])))
+    return type(value), getattr(value, "kind", None)
+
+
+def _type(symbol: Symbol) -> bytes:
+    return symbol.program.types[symbol.local]
+
+
+def _parameters(shape: Any, program: Program, locals_: Iterator[int]) -> Any:
+    kind, detail = shape
+    if issubclass(kind, tuple):
+        return tuple.__new__(kind, [_parameters(item, program, locals_) for item in detail])
+    if kind is VectorSymbol:
+        return VectorSymbol(program, next(locals_))
+    return kind(program, next(locals_), detail) if issubclass(kind, Symbol) else detail[0]
 
 
 def generate_loop(loop: Loop, *kinds: Kind | None) -> bytes:
-    """A module whose `run` takes an address for each kind of array, and a number for each None."""
-    program = Program(len(kinds))
-    arguments = [
-        SymbolArray(program, kind, i) if kind else program.symbol("Q", get(i) + wasm.I64_EXTEND_U)
-        for i, kind in enumerate(kinds)
-    ]
-    loop(*arguments)
-    return program.module()
+    """A module whose `run` takes an address for each kind of array, and 32 bits for each None."""
+
+    def trace() -> None:
+        arguments = [
+            NumberArray(tracing(), i, kind)
+            if kind
+            else new_whole(wasm.get(i) + wasm.I64_EXTEND_U, BOUNDS["I"])
+            for i, kind in enumerate(kinds)
+        ]
+        return loop(*arguments)
+
+    module = Module()
+    module.function(loop, [wasm.I32] * len(kinds), trace)
+    return wasm.module_of(module.functions)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from struct import pack
+from typing import NamedTuple
 
 
 @cache
@@ -25,17 +26,23 @@ I32, I64, F64, V128 = b"\x7f", b"\x7e", b"\x7c", b"\x7b"
 BLOCK, LOOP, IF, END = b"\x02\x40", b"\x03\x40", b"\x04\x40", b"\x0b"
 REPEAT, REPEAT_IF = b"\x0c\x00", b"\x0d\x00"  # the innermost loop
 LEAVE_IF = b"\x0d\x01"  # the block around that loop
+CALL = b"\x10"
 LOCAL_GET, LOCAL_SET, LOCAL_TEE = b"\x20", b"\x21", b"\x22"
 I32_LOAD, I32_STORE, I32_CONST = b"\x28", b"\x36", b"\x41"
 I32_ADD, I32_SUB, I32_MUL, I32_SHL = b"\x6a", b"\x6b", b"\x6c", b"\x74"
 I32_WRAP, I64_EXTEND_U = b"\xa7", b"\xad"
-I64_LOAD32_U, I64_STORE32, F64_CONVERT = b"\x35", b"\x3e", b"\xb9"
+I64_LOAD16_U, I64_LOAD32_U, I64_STORE16, I64_STORE32 = b"\x33", b"\x35", b"\x3d", b"\x3e"
+F32_LOAD, F32_STORE, F32_DEMOTE, F64_PROMOTE = b"\x2a", b"\x38", b"\xb6", b"\xbb"
+F64_CONVERT_S, F64_CONVERT_U = b"\xb9", b"\xba"
 I64_LOAD, I64_STORE, I64_CONST = b"\x29", b"\x37", b"\x42"
-I64_EQ, I64_NE, I64_GE_U = b"\x51", b"\x52", b"\x5a"
+I64_EQ, I64_NE = b"\x51", b"\x52"
+I64_LT_S, I64_LT_U, I64_LE_S, I64_LE_U = b"\x53", b"\x54", b"\x57", b"\x58"
 I64_ADD, I64_SUB, I64_MUL = b"\x7c", b"\x7d", b"\x7e"
-I64_AND, I64_OR, I64_XOR, I64_SHL, I64_SHR_U = b"\x83", b"\x84", b"\x85", b"\x86", b"\x88"
+I64_AND, I64_OR, I64_XOR = b"\x83", b"\x84", b"\x85"
+I64_SHL, I64_SHR_S, I64_SHR_U = b"\x86", b"\x87", b"\x88"
 F64_LOAD, F64_STORE, F64_CONST = b"\x2b", b"\x39", b"\x44"
-F64_ADD, F64_SUB, F64_MUL = b"\xa0", b"\xa1", b"\xa2"
+F64_ADD, F64_SUB, F64_MUL, F64_DIV = b"\xa0", b"\xa1", b"\xa2", b"\xa3"
+F64_EQ, F64_NE, F64_LT, F64_LE = b"\x61", b"\x62", b"\x63", b"\x65"
 
 V128_LOAD, V128_STORE, V128_CONST = _simd(0x00), _simd(0x0B), _simd(0x0C)
 V128_LOAD64_LANE, V128_LOAD64_ZERO = _simd(0x57), _simd(0x5D)
@@ -46,6 +53,10 @@ I32X4_EXTRACT_LANE, I32X4_EXTADD_PAIRWISE_U = _simd(0x1B), _simd(0x7F)
 I64X2_SHL, I64X2_SHR_U = _simd(0xCB), _simd(0xCD)
 I64X2_ADD, I64X2_SUB, I64X2_MUL = _simd(0xCE), _simd(0xD1), _simd(0xD5)
 I64X2_EXTMUL_U = _simd(0xDE), _simd(0xDF)  # of the low two 32-bit parts, and of the high two
+V128_LOAD16X4_U, V128_STORE64_LANE, I16X8_NARROW_U = _simd(0x04), _simd(0x5B), _simd(0x86)
+I32X4_SHL, I32X4_SHR_S, I32X4_ADD, I32X4_SUB = _simd(0xAB), _simd(0xAC), _simd(0xAE), _simd(0xB1)
+F32X4_ADD, F32X4_SUB, F32X4_MUL, F32X4_DIV = _simd(0xE4), _simd(0xE5), _simd(0xE6), _simd(0xE7)
+F32X4_SPLAT, F32X4_PMAX = _simd(0x13), _simd(0xEB)
 
 HEADER = b"\0asm\1\0\0\0"
 TYPE_SECTION, IMPORT_SECTION, FUNCTION_SECTION, EXPORT_SECTION, CODE_SECTION = 1, 2, 3, 7, 10
@@ -67,7 +78,8 @@ def integer(n: int) -> bytes:
 
 
 def word(n: int) -> bytes:
-    return I64_CONST + _signed(n - (n >> 63 << 64))
+    """The lowest 64 bits of any whole number."""
+    return I64_CONST + _signed((n + (1 << 63)) % (1 << 64) - (1 << 63))
 
 
 def real(x: float) -> bytes:
@@ -91,17 +103,30 @@ def _sized(content: bytes) -> bytes:
     return unsigned(len(content)) + content
 
 
-def module(parameters: int, variables: Sequence[tuple[int, bytes]], code: bytes) -> bytes:
-    """A module that imports `planes.memory` and exports `run`, with i32 parameters and no result.
+class Function(NamedTuple):
+    """It has no result. Its locals are numbered parameters first."""
 
-    Locals are numbered parameters first, then `variables`, which come as so many of a type.
-    """
-    declared = _list(*(unsigned(count) + kind for count, kind in variables))
+    parameters: Sequence[bytes]
+    variables: Sequence[tuple[int, bytes]]  # so many of a type
+    code: bytes
+
+
+def module(parameters: int, variables: Sequence[tuple[int, bytes]], code: bytes) -> bytes:
+    """A module of one function, whose parameters are i32."""
+    return module_of([Function([I32] * parameters, variables, code)])
+
+
+def module_of(functions: Sequence[Function]) -> bytes:
+    """A module that imports `planes.memory`, and exports its first function as `run`."""
+    memory = _sized(b"planes") + _sized(b"memory") + MEMORY_KIND + NO_MAXIMUM + b"\0"
     sections = {
-        TYPE_SECTION: FUNCTION_TYPE + _list(*[I32] * parameters) + _list(),
-        IMPORT_SECTION: _sized(b"planes") + _sized(b"memory") + MEMORY_KIND + NO_MAXIMUM + b"\0",
-        FUNCTION_SECTION: unsigned(0),
-        EXPORT_SECTION: _sized(b"run") + FUNCTION_KIND + unsigned(0),
-        CODE_SECTION: _sized(declared + code + END),
+        TYPE_SECTION: [FUNCTION_TYPE + _list(*each.parameters) + _list() for each in functions],
+        IMPORT_SECTION: [memory],
+        FUNCTION_SECTION: list(map(unsigned, range(len(functions)))),
+        EXPORT_SECTION: [_sized(b"run") + FUNCTION_KIND + unsigned(0)],
+        CODE_SECTION: [
+            _sized(_list(*(unsigned(count) + kind for count, kind in variables)) + code + END)
+            for _, variables, code in functions
+        ],
     }
-    return HEADER + b"".join(bytes([kind]) + _sized(_list(item)) for kind, item in sections.items())
+    return HEADER + b"".join(bytes([n]) + _sized(_list(*items)) for n, items in sections.items())
