@@ -20,6 +20,8 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    outputs:
+      packs: ${{ steps.packs.outcome }}
     steps:
       - uses: actions/checkout@v6
         with:
@@ -40,12 +42,21 @@ jobs:
           key: card-packs-${{ github.run_id }}
           restore-keys: card-packs-
       - if: github.event_name != 'pull_request'
+        id: packs
         run: python build.py cards
         continue-on-error: true
       - run: python build.py
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+
+  # A source that is down does not hold the site back, but it fails the run, so that someone hears.
+  packs:
+    if: needs.test.outputs.packs == 'failure'
+    needs: test
+    runs-on: ubuntu-latest
+    steps:
+      - run: echo "::error::A card pack is missing or out of date. The test job's log says which." && exit 1
 
   publish:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'

@@ -6,8 +6,8 @@ import json
 import re
 import shutil
 import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from http.client import HTTPResponse
 from typing import IO, Any, cast
 from urllib.request import Request, urlopen
@@ -26,20 +26,20 @@ def get(address: str) -> HTTPResponse:
     return cast(HTTPResponse, urlopen(Request(address, headers=HEADERS), timeout=PATIENCE))
 
 
+def download(address: str, file: IO[bytes]) -> None:
+    with get(address) as response:
+        shutil.copyfileobj(response, file)
+        if response.length:
+            raise EOFError(f"the download ended {response.length:,} bytes short")
+    file.seek(0)
+
+
 @contextmanager
-def opened(place: str, locate: Callable[[str], str]) -> Iterator[IO[bytes]]:
+def opened(place: str) -> Iterator[IO[bytes]]:
     """The file's bytes, unzipped. A download goes to disk, and is read only once it is whole."""
-    with ExitStack() as stack:
-        file: IO[bytes]
+    with tempfile.TemporaryFile() if place.startswith(WEB) else open(place, "rb") as file:
         if place.startswith(WEB):
-            file = stack.enter_context(tempfile.TemporaryFile())
-            with get(locate(place)) as response:
-                shutil.copyfileobj(response, file)
-                if response.length:
-                    raise EOFError(f"the download ended {response.length:,} bytes short")
-            file.seek(0)
-        else:
-            file = stack.enter_context(open(place, "rb"))
+            download(place, file)
         zipped = file.read(len(GZIP)) == GZIP
         file.seek(0)
         yield cast(IO[bytes], gzip.GzipFile(fileobj=file, mode="rb")) if zipped else file

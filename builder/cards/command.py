@@ -26,16 +26,13 @@ FAILURES = (
 
 
 class Source(NamedTuple):
-    """`locate` turns its `address` into that of the bulk file."""
-
     address: str
     notice: str
     read: Callable[[IO[bytes]], dict[str, PackCard]]
-    locate: Callable[[str], str] = str
 
 
 SOURCES = {
-    "magic": Source(scryfall.ADDRESS, scryfall.NOTICE, scryfall.read, scryfall.locate),
+    "magic": Source(scryfall.ADDRESS, scryfall.NOTICE, scryfall.read),
     "yugioh": Source(ygoprodeck.ADDRESS, ygoprodeck.NOTICE, ygoprodeck.read),
     "hearthstone": Source(hearthsim.ADDRESS, hearthsim.NOTICE, hearthsim.read),
 }
@@ -44,7 +41,7 @@ SOURCES = {
 def make_pack(game: str, place: str, pack: Path) -> int:
     """Gives the number of keys. The old pack stays until the new one is whole."""
     source = SOURCES[game]
-    with opened(place, source.locate) as bulk:
+    with opened(place) as bulk:
         cards = source.read(bulk)
     if not cards:
         raise ValueError("it has no cards")

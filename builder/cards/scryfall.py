@@ -1,6 +1,5 @@
 """Magic cards, from Scryfall's Oracle Cards."""
 
-import json
 import re
 from typing import IO, Any
 
@@ -9,7 +8,7 @@ from cardodds.decks.cards.pack import PackCard
 from cardodds.decks.mana.cost import read_cost
 from cardodds.errors import InputError
 
-from .bulk import get, json_objects
+from .bulk import WEB, json_objects, opened
 from .rules_text import with_mana
 
 ADDRESS = "https://api.scryfall.com/bulk-data/oracle_cards"
@@ -32,16 +31,14 @@ TYPES = {
 Face = dict[str, Any]
 
 
-def locate(address: str) -> str:
-    """The bulk file's own address changes every day."""
-    with get(address) as response:
-        return str(json.load(response)["jsonl_download_uri"])
-
-
 def read(file: IO[bytes]) -> dict[str, PackCard]:
     by_name: dict[str, PackCard] = {}
     by_face: dict[str, PackCard] = {}
     for entry in json_objects(file):
+        # Scryfall's own address tells where today's file is. A mirror's may be the file itself.
+        if (address := entry.get("jsonl_download_uri", "")).startswith(WEB):
+            with opened(address) as bulk:
+                return read(bulk)
         faces = entry.get("card_faces") or [entry]
         if NOT_IN_DECKS & {
             entry["layout"],

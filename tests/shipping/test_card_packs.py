@@ -168,6 +168,8 @@ def test_a_failed_download_leaves_the_last_pack_whole(tmp_path, capsys):
         assert main(command, packs) == 0
         whole = (packs / "magic.txt").read_bytes()
         assert facts_in(whole.decode(), "Imp 199") == {"types": ["Creature"], "cost": "B"}
+        assert main([f"magic={server.url}cards"], packs) == 0  # a mirror of the file itself
+        assert (packs / "magic.txt").read_bytes() == whole
 
         for broken in (
             gzip.compress(cards)[:-20],
