@@ -4,6 +4,7 @@ import json
 
 from cardodds.asks.decks.presets import preset_table
 from cardodds.asks.study.classes import class_rows
+from cardodds.decks.question.types import tag_key
 from cardodds.poker.cards import FULL_DECK
 from cardodds.poker.classes.catalogue import TEXTURES, classes_of
 from cardodds.poker.games import GAMES
@@ -30,8 +31,15 @@ def classes() -> dict[str, object]:
     }
 
 
+def tag_folds() -> dict[str, str]:
+    """The letters whose part in a tag's key is not their lower case."""
+    keys = {letter: tag_key(f"<{letter}>")[1:-1] for letter in map(chr, range(0x1F000))}
+    return {a: key for a, key in keys.items() if key.lower() != a.lower()}
+
+
 if __name__ == "__main__":
     groups = " | ".join(map(json.dumps, classes()))
     print(f"export const GAMES = {json.dumps(games())} as const;")
     print(f"export const CLASSES: Record<{groups}, readonly ClassRow[]> = {json.dumps(classes())};")
     print(f"export const DECK_PRESETS = {json.dumps(preset_table())};")
+    print(f"export const TAG_FOLDS: Record<string, string> = {json.dumps(tag_folds())};")

@@ -36,7 +36,7 @@ def test_every_preset_answers_exactly_and_can_be_edited(visit):
     expect(figure(page)).to_have_text("68.18%")
     expect(field(page, "Hand, going second")).to_have_value("3")
     field(page, "Deck size").fill("14")
-    expect(page.get_by_role("region", name="Question")).to_contain_text("2 too many")
+    expect(page.get_by_role("region", name="Question")).to_contain_text("Marvel Snap takes 12.")
     field(page, "Draws on later turns").fill("two")
     expect(field(page, "Draws on later turns")).to_have_accessible_description(re.compile("two"))
 
@@ -199,3 +199,10 @@ def test_a_damaged_link_says_so(visit, site):
     }.items():
         page.goto(f"{site.url}#/deck?card=4:Opt&{part}")
         expect(page.get_by_role("alert")).to_contain_text(fault)
+
+
+def test_the_page_spells_a_tag_as_the_core_does(visit):
+    page = visit("/deck?card=24:Straße&card=4:Bolt&goal=min:1:Bolt&keep=min:2:STRASSE&turn=1")
+    rule = {"rule": "london", "keep": [[{"tag": "Land", "min": 2}]], "floor": 5, "bottom": "fixed"}
+    kept = native({"Land": 24, "Bolt": 4}, {"Bolt": 1}, mulligan=rule)
+    expect(figure(page)).to_have_text(percent(kept["probability"]))

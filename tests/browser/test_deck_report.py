@@ -78,7 +78,7 @@ def test_a_pinned_version_shows_what_swaps_and_boarding_change(visit, axe):
 
     row(page, "Land", "Mountain").click()
     press(page, "Board out")
-    expect(page.get_by_role("region", name="Question")).to_contain_text("1 too few")
+    expect(page.get_by_role("region", name="Question")).to_contain_text("has 59 cards")
     field(page, "Add a card by name").fill("Plains")
     page.keyboard.press("Enter")
     expect(row(page, "Land", "1 Plains +1")).to_be_visible()

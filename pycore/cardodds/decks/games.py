@@ -15,12 +15,14 @@ def legal_size(game: str, size: int) -> int:
     return max(preset.least_cards, min(size, preset.most_cards or size))
 
 
-def size_warning(game: str, size: int) -> str | None:
+def size_warning(game: str, size: int, commanders: int = 0) -> str | None:
     """What is wrong with a deck of this size in this game, if anything."""
-    if legal_size(game, size) == size:
-        return None
     preset = PRESETS[game]
     least, most = preset.least_cards, preset.most_cards
+    if commanders and preset.with_commanders:
+        least = most = preset.with_commanders - commanders
+    if least <= size <= (most or size):
+        return None
     legal = f"at least {least}" if not most else f"{least} to {most}" if least < most else least
     return f"The deck has {size:,} card{'s' * (size != 1)}. {preset.name} takes {legal}."
 

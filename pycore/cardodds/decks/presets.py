@@ -26,6 +26,7 @@ class Preset(NamedTuple):
     least_cards: int
     most_cards: int | None = None
     copies: int | None = None  # of one card
+    with_commanders: int = 0  # its size, in a game that has commanders
     second_hand: int | None = None  # if the player who goes second has another size
     first: int = 0  # draws on turn 1, going first
     second: int = 1
@@ -81,6 +82,7 @@ PRESETS = {
         hand=7,
         least_cards=98,
         most_cards=99,
+        with_commanders=100,
         copies=1,
         first=1,
         mulligan=Mulligan("london", all_of(Condition("Land", 3, 5)), floor=6, free=1),

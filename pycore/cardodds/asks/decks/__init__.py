@@ -16,4 +16,4 @@ PUBLIC = (
     "decklist",
     "card_facts",
 )
-INTERNAL = ()
+INTERNAL = ("deck_check",)

@@ -1,16 +1,17 @@
 """The games' presets in the terms of a request, as the page is given them."""
 
+from ...decks.cards.facts import MAGIC_GAMES
 from ...decks.presets import PRESETS, Preset
 from ...decks.question.types import Goal
 
 
 def preset_table() -> dict[str, object]:
-    return {game: _preset(preset) for game, preset in PRESETS.items()}
+    return {game: _preset(game, preset) for game, preset in PRESETS.items()}
 
 
-def _preset(preset: Preset) -> dict[str, object]:
+def _preset(game: str, preset: Preset) -> dict[str, object]:
     mulligan, (copies, goal, turn, tags) = preset.mulligan, preset.example
-    plain = "label", "note", "deck", "hand", "first", "second", "each", "prizes", "turns", "copies"
+    plain = "label", "note", "deck", "hand", "first", "second", "each", "prizes", "turns"
     cards = [
         {"name": name, "copies": count, "tags": [tags[name]] if name in tags else []}
         for name, count in copies.items()
@@ -22,7 +23,8 @@ def _preset(preset: Preset) -> dict[str, object]:
         "keeps_for_goal": preset.keeps_for_goal,
         "floor": mulligan.floor if mulligan.rule == "london" else preset.hand,
         "free": mulligan.free,
-        "size": {"min": preset.least_cards, "max": preset.most_cards},
+        "magic": game in MAGIC_GAMES,
+        "commanders": bool(preset.with_commanders),
         "example": {"cards": cards, "goal": write_goal(goal), "turn": turn},
     }
 

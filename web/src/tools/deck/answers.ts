@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { CastTableReply, DeckReply, Replies } from "../../runtime/core";
 import { type Answer, type FieldError, useAsk } from "../../state/ask";
 import { castRequest, hasCasting } from "./casting/request";
-import { type Knowledge, useKnowledge } from "./knowledge";
+import { checkRequest, type Knowledge, useKnowledge } from "./knowledge";
 import { type Goal, type Lab, type LabProps, MOST_GOALS } from "./question/lab";
 import { isMagic } from "./question/presets";
 import { castingQuestion, goalRequest, reportRequest } from "./question/request";
@@ -13,6 +13,8 @@ export type Report = Replies["deck_report"];
 
 export interface Answers {
   known: Knowledge;
+  /** How the deck stands to its game's rules. */
+  check: Replies["deck_check"] | undefined;
   /** One for each goal. */
   goals: Answer<DeckReply>[];
   /** Only a list has a report. */
@@ -40,6 +42,7 @@ export function useAnswers(question: Lab): [Lab, Answers] {
   const known = useKnowledge(question.game, question.cards);
   const lab = useMemo(() => ({ ...question, cards: known.cards }), [question, known.cards]);
   const options = { after: known.answer };
+  const check = useAsk(checkRequest(lab), options).last?.reply;
   const slots = Array.from({ length: MOST_GOALS }, (_, index) => lab.goals[index]);
   // There are always as many slots, so the hooks keep their order.
   const all = slots.map((goal) => useAsk(goal && goalRequest(lab, goal), options));
@@ -49,7 +52,7 @@ export function useAnswers(question: Lab): [Lab, Answers] {
   const casting = useAsk(casts ? castRequest(deck, cards, leaders) : null, { after: report });
   const goals = all.slice(0, lab.goals.length);
   const main = known.answer?.error ? known.answer : (goals[lab.chosen] ?? report);
-  return [lab, { known, goals, report, casting, main, fault: main.error ?? report.error }];
+  return [lab, { known, check, goals, report, casting, main, fault: main.error ?? report.error }];
 }
 
 export function faultIn({ fault }: Answers, ...fields: string[]): FieldError | undefined {

@@ -3,8 +3,11 @@
 import { useMemo } from "preact/hooks";
 import type { CardFactsReply, DescribedCard } from "../../runtime/core";
 import { type Answer, askOnce, isError, useAsk } from "../../state/ask";
-import type { Card, Game } from "./question/lab";
+import { readNumber } from "../../ui";
+import type { Card, Game, Lab } from "./question/lab";
 import { copiesOf } from "./question/tags";
+
+const MOST_COPIES = 10_000;
 
 export interface Knowledge {
   /** The cards, with their kinds. It is the same list until one of them changes. */
@@ -59,12 +62,29 @@ export async function withKinds(game: Game, cards: readonly Card[]): Promise<Car
   return cards.map((card) => ({ ...card, kinds: rows[known.indexOf(card)]?.tags }));
 }
 
+export function checkRequest({ game, deck, cards }: Lab) {
+  return {
+    ask: "deck_check" as const,
+    game,
+    deck: whole(Number(readNumber(deck)) || 0),
+    commanders: cards.filter((card) => card.leader).length,
+    cards: cards.map((card) => {
+      const { name, tags, kinds = [] } = card;
+      return { name, tags, kinds: [...kinds], copies: whole(copiesOf(card)) };
+    }),
+  };
+}
+
+function whole(copies: number): number {
+  return Math.min(Math.max(0, Math.trunc(copies)), MOST_COPIES);
+}
+
 /** Faults in names and copies are left to the requests that have the whole deck. */
 function factsRequest(game: Game, known: readonly Card[]) {
   const cards = known.map((card) => ({
     ...card.facts,
     name: card.name.trim() || "A card",
-    copies: Math.max(0, Math.trunc(copiesOf(card))),
+    copies: whole(copiesOf(card)),
   }));
   return { ask: "card_facts" as const, game, cards };
 }

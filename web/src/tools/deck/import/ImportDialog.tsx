@@ -79,7 +79,7 @@ export function ImportDialog(props: Props) {
                 <strong>{plural(size, "card")}</strong> in the deck. Format: {reply.format}.
               </p>
               <Doubts reply={reply} game={game} size={size} onGame={choose} loading={loading} />
-              {game === "commander" && (
+              {PRESETS[game].commanders && (
                 <Commanders rows={rows} onMove={move} guessed={reply.commander_guessed} />
               )}
               <Parts rows={rows} onMove={move} />

@@ -6,6 +6,7 @@ import { type AnswerProps, faultIn } from "../answers";
 import { FactsFields } from "../packs/FactsFields";
 import { renamed, withCard, withLeader, withoutCard } from "../question/edits";
 import type { Card, LabProps } from "../question/lab";
+import { PRESETS } from "../question/presets";
 import { distinctTags, hasTag, isByNature, typedTags, withTag } from "../question/tags";
 import { EffectFields } from "./EffectFields";
 import { Chips } from "./TagChips";
@@ -101,7 +102,7 @@ function ListFields({ lab, change, card, index }: LabProps & { card: Card; index
           onChange={(copies) => edit({ copies })}
         />
       </div>
-      {(lab.game === "commander" || card.leader) && (
+      {(PRESETS[lab.game].commanders || card.leader) && (
         <Checkbox
           label="It starts outside the deck, as a commander"
           value={Boolean(card.leader)}

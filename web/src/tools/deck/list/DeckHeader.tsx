@@ -8,7 +8,7 @@ import { type AnswerProps, faultIn } from "../answers";
 import { LARGEST_FILE } from "../import/ImportDialog";
 import { withGame } from "../question/edits";
 import type { Game } from "../question/lab";
-import { GAME_NAMES, isExample, PRESETS, sizeWarning } from "../question/presets";
+import { GAME_NAMES, isExample, PRESETS } from "../question/presets";
 import { Importer } from "./Importer";
 
 /** The game, the deck's size, and the ways in for a list: a button, a paste or a drop. */
@@ -18,6 +18,7 @@ export function DeckHeader(props: AnswerProps & { children: ComponentChildren })
   const [text, setText] = useState("");
   const [picked, setPicked] = useState(false);
   const error = faultIn(answers, "deck")?.message;
+  const warning = !lab.listed && answers.check?.size_warning;
 
   function open(text: string) {
     setText(text);
@@ -64,7 +65,7 @@ export function DeckHeader(props: AnswerProps & { children: ComponentChildren })
         </button>
       </div>
       {error && <p class="field-error">{error}</p>}
-      {!error && !lab.listed && sizeWarning(lab) && <p class="deck-warning">{sizeWarning(lab)}</p>}
+      {!error && warning && <p class="deck-warning">{warning}</p>}
       {children}
       {importing && (
         <Importer

@@ -4,7 +4,7 @@ import { count, Icon } from "../../../ui";
 import { type AnswerProps, faultIn } from "../answers";
 import type { Knowledge } from "../knowledge";
 import type { Card, Lab } from "../question/lab";
-import { isMagic, sizeWarning } from "../question/presets";
+import { isMagic } from "../question/presets";
 import { copiesOf, inOrder } from "../question/tags";
 import { pinned } from "../question/versions";
 import { AddCard } from "./AddCard";
@@ -33,7 +33,7 @@ export function DeckList(props: AnswerProps & { onPin(): void }) {
   const list = useRef<HTMLDivElement>(null);
   const close = () => setOpened(undefined);
   const fault = faultIn(answers, "cards");
-  const warning = sizeWarning(lab);
+  const warning = answers.check?.size_warning;
   const summary = answers.known.answer?.last?.reply;
   // Every answer's progress draws the lab again, and a hundred rows need not follow.
   const groups = useMemo(
@@ -108,6 +108,7 @@ export function DeckList(props: AnswerProps & { onPin(): void }) {
         <SwapDialog
           lab={lab}
           change={change}
+          full={answers.check?.full ?? []}
           card={opened.swap}
           place={opened.place}
           onClose={close}

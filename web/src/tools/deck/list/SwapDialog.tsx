@@ -2,7 +2,6 @@ import { undoable } from "../../../state/undo";
 import { Dialog } from "../../../ui";
 import { swapped } from "../question/edits";
 import type { Card, LabProps } from "../question/lab";
-import { allowsAnother } from "../question/presets";
 import { inOrder } from "../question/tags";
 import { bringIn, NameForm } from "./AddCard";
 import { copiesAt, type Place } from "./ListRow";
@@ -10,12 +9,14 @@ import { copiesAt, type Place } from "./ListRow";
 interface Props extends LabProps {
   card: Card;
   place: Place;
+  /** The cards of which the deck may have no more. */
+  full: readonly string[];
   onClose(): void;
   onSwapped(): void;
 }
 
 /** Trades one copy of a card for another, so that the deck keeps its size. */
-export function SwapDialog({ lab, change, card, place, onClose, onSwapped }: Props) {
+export function SwapDialog({ lab, change, card, place, full, onClose, onSwapped }: Props) {
   const leaving = place === "deck";
   const others = lab.cards
     .filter((other) => other !== card)
@@ -30,7 +31,7 @@ export function SwapDialog({ lab, change, card, place, onClose, onSwapped }: Pro
   }
 
   function choices(legend: string, from: Place) {
-    const isFull = (other: Card) => leaving && from === "deck" && !allowsAnother(lab, other);
+    const isFull = (other: Card) => leaving && from === "deck" && full.includes(other.name);
     const cards = others.filter((other) => copiesAt(other, from) > 0 && !isFull(other));
     if (cards.length === 0) return null;
     return (

@@ -1,23 +1,13 @@
 /** Each game's opening rules and a worked example, from the core's presets. */
 
 import { DECK_PRESETS as PRESETS } from "../../../runtime/core";
-import { count, readNumber } from "../../../ui";
-import {
-  type Card,
-  type Game,
-  type Lab,
-  RULE_NUMBERS,
-  type Rules,
-  VIEW_TEXTS,
-  type Ways,
-} from "./lab";
-import { copiesOf, hasTag, someHave } from "./tags";
+import { type Game, type Lab, RULE_NUMBERS, type Rules, VIEW_TEXTS, type Ways } from "./lab";
+import { someHave } from "./tags";
 
 export { PRESETS };
 
 export const GAME_NAMES = Object.keys(PRESETS) as Game[];
 export const LAND = "Land";
-export const WITH_COMMANDERS = 100;
 
 type Bounds = { tag: string; min: number; max: number | null };
 
@@ -88,27 +78,9 @@ export function isExample(lab: Lab): boolean {
 }
 
 export function isMagic(game: Game): boolean {
-  return game === "magic" || game === "limited" || game === "commander";
+  return PRESETS[game].magic;
 }
 
 export function countsLands({ game, cards }: Lab): boolean {
   return isMagic(game) && someHave(cards, LAND);
-}
-
-/** Whether the game allows a further copy. A card that is over its limit already has none. */
-export function allowsAnother({ game }: Lab, card: Card): boolean {
-  const basic = hasTag(card, "Basic land") || hasTag(card, "Basic Energy");
-  return basic || copiesOf(card) !== PRESETS[game].copies;
-}
-
-/** A sentence, if the deck's size is wrong for its game. */
-export function sizeWarning({ game, deck, cards }: Lab): string | undefined {
-  const commanders = game === "commander" ? cards.filter((card) => card.leader).length : 0;
-  const rest = WITH_COMMANDERS - commanders;
-  const { min, max } = commanders ? { min: rest, max: rest } : PRESETS[game].size;
-  const size = readNumber(deck);
-  if (typeof size !== "number" || (size >= min && size <= (max ?? size))) return undefined;
-  const legal = max === null ? `${min} or more` : min === max ? `${min}` : `${min} to ${max}`;
-  const off = size < min ? `${count(min - size)} too few` : `${count(size - (max ?? 0))} too many`;
-  return `${off}: the deck should have ${legal} cards.`;
 }

@@ -1,11 +1,13 @@
 /** Which cards carry which tags. A card's name is a tag too, and so is each of its kinds. */
 
+import { TAG_FOLDS } from "../../../runtime/core";
 import { readNumber } from "../../../ui";
 import type { Card, Ways } from "./lab";
 
 /** What two spellings of a tag have in common, as the core sees it. */
 export function tagKey(tag: string): string {
-  return tag.replaceAll("’", "'").trim().replace(/\s+/g, " ").toLowerCase();
+  const folded = tag.replace(/[^ -~]/gu, (letter) => TAG_FOLDS[letter] ?? letter.toLowerCase());
+  return folded.toLowerCase().replace(/^ +| +$| (?= )/g, "");
 }
 
 export function sameTag(one: string, other: string): boolean {

@@ -1,14 +1,13 @@
 import { Select } from "../../../ui";
+import type { AnswerProps } from "../answers";
 import { withLeader } from "../question/edits";
-import type { LabProps } from "../question/lab";
-import { LAND, WITH_COMMANDERS } from "../question/presets";
-import { copiesIn, copiesOf, hasTag } from "../question/tags";
+import { LAND } from "../question/presets";
+import { copiesOf, hasTag } from "../question/tags";
 
 /** For a Commander list that still has its commander shuffled in. */
-export function ChooseCommander({ lab, change }: LabProps) {
-  const { game, cards } = lab;
-  const whole = copiesIn(cards) === WITH_COMMANDERS && !cards.some((card) => card.leader);
-  if (game !== "commander" || !whole) return null;
+export function ChooseCommander({ lab, change, answers }: AnswerProps) {
+  const { cards } = lab;
+  if (!answers.check?.wants_commander) return null;
   const options = cards.flatMap((card, index) =>
     copiesOf(card) === 1 && !hasTag(card, LAND) ? [{ value: `${index}`, label: card.name }] : [],
   );

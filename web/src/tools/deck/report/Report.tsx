@@ -36,7 +36,7 @@ export function Report(props: AnswerProps) {
   return (
     <>
       {!error && <MissingFacts lab={lab} change={change} />}
-      <ChooseCommander lab={lab} change={change} />
+      <ChooseCommander {...props} />
       {!askedAlready && <AwaitedTag {...props} />}
       <Result
         answer={{ ...report, error }}
