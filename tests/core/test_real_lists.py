@@ -1,5 +1,7 @@
 """The kinds of line and file that real lists have, and what a list says of its game and cards."""
 
+import json
+
 import pytest
 
 from cardodds import answer
@@ -22,7 +24,16 @@ def parts(reply):
     [
         *("4 Opt|XLN|[65]", "4 Opt+|MPS_KLD|[30a]", "4 [PMBS:8*] Opt", "4 [SLD:1315★] Opt [foil]"),
         *("4 Opt [PLST:LCI-394]", "4 Opt [foil] [M3C:5]", "4 Opt [DMU:*] [foil] [etched]"),
-        *("4 Opt [M21]", "4 Opt [oc16] [foil]", "4 Opt**", "4 Opt (PLST) BBD-84 *F*"),
+        *(
+            "4 Opt [M21]",
+            "4 Opt [oc16] [foil]",
+            "4 Opt**",
+            "4 Opt (XLN) 65 Foil",
+            "4 Opt (foil)",
+            "4 Opt *Cold Foil*",
+            "4 Opt (XLN#65)",
+            "4 Opt (PLST) BBD-84 *F*",
+        ),
     ],
 )
 def test_a_printing_never_stays_in_a_name(line):
@@ -131,3 +142,44 @@ def test_facts_come_from_the_user_then_the_table_then_the_list():
     facts = read(table, game="magic")["facts"]
     assert facts == {"Golem": {"types": ["Creature", "Artifact"], "cost": "{2}{U}"}}
     assert read("# 2x (4) Fireball")["facts"] == {"Fireball": {"cost": "4"}}
+
+
+def arena(size, *names):
+    cards = "".join(f"1 {name} (DMU) 7\n" for name in names)
+    return f"Commander\n1 Ilsa (DMU) 1\n\nDeck\n{cards}{size - 1 - len(names)} Island (DMU) 265"
+
+
+@pytest.mark.parametrize(
+    ("text", "guess"),
+    [
+        (arena(100, "Opt"), "brawl"),
+        (arena(100, "Opt", "Sol Ring"), "commander"),
+        (arena(60, "Opt"), "standard-brawl"),
+        ("Commander\n1 Ilsa\n\nDeck\n1 A-Opt\n98 Island", "brawl"),
+        ("Commander\n1 Ilsa\n\nDeck\n1 Opt\n98 Island", "commander"),
+    ],
+)
+def test_brawl_is_told_from_commander(text, guess):
+    reply = read(text)
+    assert (reply["guess"], reply["size_warning"]) == (guess, None)
+
+
+def test_a_hearthstone_deck_may_have_forty_cards():
+    def warning(pairs):
+        return read("".join(f"# 2x (1) Imp {n}\n" for n in range(pairs)))["size_warning"]
+
+    assert [bool(warning(pairs)) for pairs in (15, 18, 20)] == [False, True, False]
+
+
+def test_one_of_riftbounds_words_is_only_a_tag():
+    assert read("Champions:\n4 Imp\n\nLands:\n4 Island")["size"] == 8
+
+
+def test_json_with_a_count_beside_each_card():
+    row = {"quantity": 4, "card": {"id": "x1", "name": "Opt"}}
+    moxfield = {"boards": {"mainboard": {"count": 4, "cards": {"x1": row}}}}
+    blank = {"id": "9f", "count": 1, "raw_text": "", "card_digest": None}
+    row = {"id": "7c", "count": 4, "card_digest": {"name": "Opt"}}
+    for deck in (moxfield, {"entries": {"nonlands": [row, blank]}}):
+        reply = read(json.dumps(deck))
+        assert (reply["copies"], reply["notes"]) == ({"Opt": 4}, [])

@@ -12,7 +12,8 @@ MOST_NAMED = 3
 def legal_size(game: str, size: int) -> int:
     """The nearest size that the game allows."""
     preset = PRESETS[game]
-    return max(preset.least_cards, min(size, preset.most_cards or size))
+    usual = max(preset.least_cards, min(size, preset.most_cards or size))
+    return min((usual, *preset.other_sizes), key=lambda legal: abs(legal - size))
 
 
 def size_warning(game: str, size: int, commanders: int = 0) -> str | None:
@@ -21,9 +22,11 @@ def size_warning(game: str, size: int, commanders: int = 0) -> str | None:
     least, most = preset.least_cards, preset.most_cards
     if commanders and preset.with_commanders:
         least = most = preset.with_commanders - commanders
-    if least <= size <= (most or size):
+    if least <= size <= (most or size) or size in preset.other_sizes:
         return None
     legal = f"at least {least}" if not most else f"{least} to {most}" if least < most else least
+    if others := " or ".join(map(str, preset.other_sizes)):
+        legal = f"{legal}, or {others} by a card's rule"
     return f"The deck has {size:,} card{'s' * (size != 1)}. {preset.name} takes {legal}."
 
 

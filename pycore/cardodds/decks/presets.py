@@ -26,6 +26,7 @@ class Preset(NamedTuple):
     least_cards: int
     most_cards: int | None = None
     copies: int | None = None  # of one card
+    other_sizes: tuple[int, ...] = ()  # that a card in the deck can call for
     with_commanders: int = 0  # its size, in a game that has commanders
     second_hand: int | None = None  # if the player who goes second has another size
     first: int = 0  # draws on turn 1, going first
@@ -46,6 +47,29 @@ class Preset(NamedTuple):
         return self.mulligan.keep == self.example.goal
 
 
+BY_LANDS = Mulligan("london", all_of(Condition("Land", 2, 5)), floor=5)
+COMMANDER = Preset(
+    "Magic, Commander",
+    "Three or more players: all draw on turn 1, and the first mulligan is free. "
+    "Two commanders leave 98 cards.",
+    deck=99,
+    hand=7,
+    least_cards=98,
+    most_cards=99,
+    with_commanders=100,
+    copies=1,
+    first=1,
+    mulligan=Mulligan("london", all_of(Condition("Land", 3, 5)), floor=6, free=1),
+    example=Example(
+        {"Land": 37, "Ramp": 10}, all_of(Condition("Land", 3), Condition("Ramp", 1)), turn=3
+    ),
+)
+BRAWL = COMMANDER._replace(
+    label="Magic, Brawl",
+    note="Two players. Whoever goes first skips the first draw, and the first mulligan is free.",
+    first=0,
+)
+
 PRESETS = {
     "magic": Preset(
         "Magic, 60 cards",
@@ -54,7 +78,7 @@ PRESETS = {
         hand=7,
         least_cards=60,
         copies=4,
-        mulligan=Mulligan("london", all_of(Condition("Land", 2, 5)), floor=5),
+        mulligan=BY_LANDS,
         example=Example(
             {"Land": 24, "Two-drop": 10},
             all_of(Condition("Land", 2), Condition("Two-drop", 1)),
@@ -67,28 +91,28 @@ PRESETS = {
         deck=40,
         hand=7,
         least_cards=40,
-        mulligan=Mulligan("london", all_of(Condition("Land", 2, 5)), floor=5),
+        mulligan=BY_LANDS,
         example=Example(
             {"Land": 17, "Three-drop": 6},
             all_of(Condition("Land", 3), Condition("Three-drop", 1)),
             turn=3,
         ),
     ),
-    "commander": Preset(
-        "Magic, Commander",
-        "Three or more players: all draw on turn 1, and the first mulligan is free. With two "
-        "players, neither applies. Two commanders leave 98 cards.",
-        deck=99,
-        hand=7,
-        least_cards=98,
-        most_cards=99,
-        with_commanders=100,
-        copies=1,
-        first=1,
-        mulligan=Mulligan("london", all_of(Condition("Land", 3, 5)), floor=6, free=1),
-        example=Example(
-            {"Land": 37, "Ramp": 10}, all_of(Condition("Land", 3), Condition("Ramp", 1)), turn=3
-        ),
+    "commander": COMMANDER,
+    "duel": COMMANDER._replace(
+        label="Magic, two-player Commander",
+        note="Whoever goes first skips the first draw, and no mulligan is free.",
+        first=0,
+        mulligan=BY_LANDS,
+    ),
+    "brawl": BRAWL,
+    "standard-brawl": BRAWL._replace(
+        label="Magic, Standard Brawl",
+        deck=59,
+        least_cards=58,
+        most_cards=59,
+        with_commanders=60,
+        example=COMMANDER.example._replace(copies={"Land": 24, "Ramp": 6}),
     ),
     "pokemon": Preset(
         "Pokémon",
@@ -149,6 +173,7 @@ PRESETS = {
         hand=3,
         least_cards=30,
         most_cards=30,
+        other_sizes=(20, 40),
         copies=2,
         second_hand=4,
         first=1,

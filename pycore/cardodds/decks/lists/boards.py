@@ -9,6 +9,7 @@ from .listed_facts import is_land
 LARGEST_SIDEBOARD = 15
 USUAL_SIZES = (40, 60, 80, 99, 100)
 COMMANDER_DECK = 100  # with its commanders
+WITH_A_COMMANDER = range(98, 101)
 MOST_COMMANDERS = 2
 LEAST_IN_ORDER = 10  # names; fewer may be in alphabetical order by chance
 
@@ -20,13 +21,17 @@ def split_at_gap(reading: Reading, first: list[Entry], second: list[Entry], titl
     above, below = total(first), total(second)
     if above <= MOST_COMMANDERS and above + below == COMMANDER_DECK:
         reading.entries = [entry._replace(apart="commander") for entry in first] + second
-        reading.notes.append(_commander_note(first))
+        reading.notes.append(_commander_note(first, COMMANDER_DECK))
         return
     has_lands = [any(is_land(entry.name) for entry in block) for block in (first, second)]
     if titled and not (above in USUAL_SIZES and below <= LARGEST_SIDEBOARD):
         return
     if has_lands == [False, True] and above + below in USUAL_SIZES and below > MOST_COMMANDERS:
         note = "hold the deck's lands, so they stay in"
+    elif (
+        above + below in WITH_A_COMMANDER and below > MOST_COMMANDERS and _singleton(first + second)
+    ):
+        note = f"bring the deck to {above + below}, so they stay in"
     elif below <= LARGEST_SIDEBOARD or above >= USUAL_SIZES[0]:
         reading.entries = first + [entry._replace(apart="sideboard") for entry in second]
         if below <= MOST_COMMANDERS and above + below == COMMANDER_DECK:
@@ -37,21 +42,33 @@ def split_at_gap(reading: Reading, first: list[Entry], second: list[Entry], titl
     reading.notes.append(f"The cards after the blank line {note}.")
 
 
+def _singleton(cards: list[Entry]) -> bool:
+    """Whether at most a few cards have copies, as basic lands do."""
+    return 4 * sum(1 for card in cards if card.copies > 1) <= len(cards)
+
+
 def with_commander(
-    entries: list[Entry], facts: Mapping[str, Facts], notes: list[str]
+    entries: list[Entry], whole: int, facts: Mapping[str, Facts], notes: list[str]
 ) -> list[Entry]:
     """Programs that have no place for a commander put it in the sideboard, or at one end."""
     deck = [entry for entry in entries if not entry.apart]
     side = [entry for entry in entries if entry.apart == "sideboard"]
-    if 0 < total(side) <= MOST_COMMANDERS and total(deck + side) == COMMANDER_DECK:
+    if 0 < total(side) <= MOST_COMMANDERS and total(deck + side) == whole:
         leaders = side
-    elif total(deck) != COMMANDER_DECK:
+    elif 0 < whole - total(deck) == total(last := _last_block(side)) <= MOST_COMMANDERS:
+        leaders = last
+    elif total(deck) != whole:
         return entries
     elif not (leaders := _likely_commander(deck, facts)):
-        notes.append("If one of these 100 cards is a commander, take it out of the deck.")
+        notes.append(f"If one of these {whole} cards is a commander, take it out of the deck.")
         return entries
-    notes.append(_commander_note(leaders))
+    notes.append(_commander_note(leaders, whole))
     return [entry._replace(apart="commander") if entry in leaders else entry for entry in entries]
+
+
+def _last_block(side: list[Entry]) -> list[Entry]:
+    """The cards that a gap sets apart at the foot of a sideboard."""
+    return [entry for entry in side if entry.block == side[-1].block != side[0].block]
 
 
 def _likely_commander(deck: list[Entry], facts: Mapping[str, Facts]) -> list[Entry]:
@@ -74,5 +91,6 @@ def _in_order(cards: list[Entry]) -> bool:
     return letters == sorted(letters)
 
 
-def _commander_note(leaders: list[Entry]) -> str:
-    return f"Of these 100 cards, the commander was taken to be {some([e.name for e in leaders])}."
+def _commander_note(leaders: list[Entry], whole: int) -> str:
+    names = some([entry.name for entry in leaders])
+    return f"Of these {whole} cards, the commander was taken to be {names}."

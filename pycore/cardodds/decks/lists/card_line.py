@@ -26,7 +26,13 @@ NOT_A_CARD = re.compile(
 )
 
 LABEL = re.compile(r"\s*\^[^^]*\^|\s<[^<>]*>")
-FINISH = re.compile(r"\s+(?:\*[a-z]{1,4}\*|\(F\))", re.IGNORECASE)
+# Between stars or brackets, or a bare word after a collector's number.
+FINISHES = "f|e|foil|etched|non-?foil"
+FINISH = re.compile(
+    rf"\s+(?:\*[a-z][a-z -]{{0,20}}\*|\((?:{FINISHES})\))|(?<=[\d★)])\s+(?:{FINISHES})(?=$| [#\[])",
+    re.IGNORECASE,
+)
+SET_AND_NUMBER = re.compile(r"\s+\([\w -]{2,20}#\w{1,6}\)")
 COMMANDER = re.compile(r" (?:\*cmdr\*|# ?!commander\b)", re.IGNORECASE)
 CATEGORIES = re.compile(r"\s+\[([^\[\]]*)\]$")
 SET_FIRST = re.compile(r"^\[\w{0,8}(?:[#:][^\s\[\]]{1,12})?\]\s+")
@@ -40,7 +46,8 @@ MAGIC_PRINTING = re.compile(
 )
 # Basic Energy may have a number and no set, or Energy as its set.
 POKEMON_PRINTING = re.compile(
-    r"(?:\s+(?:[a-z][a-z0-9]{1,4}|pr-[a-z]{2,4}|p-[a-z]|promo-[a-z])|(?<=energy)(?:\s+energy)?)"
+    r"(?:\s+(?:[a-z][a-z0-9]{1,4}(?:-[a-z]{1,4})?|p-[a-z]|[a-z]{2,4}(?:alt|energy|promo))"
+    r"|(?<=energy)(?:\s+energy)?)"
     r"\s+[a-z]{0,4}\d{1,3}[a-z]?(?:\s+ph)?$",
     re.IGNORECASE,
 )
@@ -104,7 +111,9 @@ def _split_marks(text: str) -> tuple[str, list[str], str | None]:
     """The name with its printing, its Moxfield or Archidekt tags, and the board that they name."""
     text, marks = COMMANDER.subn("", text)
     apart = "commander" if marks else None
-    text, *hashtags = SET_LAST.sub("", FINISH.sub("", LABEL.sub("", text))).split(" #")
+    for mark in (LABEL, FINISH, SET_LAST, SET_AND_NUMBER):
+        text = mark.sub("", text)
+    text, *hashtags = text.split(" #")
     tags = [tag.lstrip("!").strip() for tag in hashtags]
     while found := CATEGORIES.search(text):
         text = text[: found.start()]

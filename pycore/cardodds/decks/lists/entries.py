@@ -52,6 +52,12 @@ APART = {
         ("compañero", "compagnon", "gefährte", "compagno", "companheiro", "相棒"), "companion"
     ),
 }
+# In other games these words are a player's own tags.
+RIFTBOUND_APART = {
+    **dict.fromkeys(("legend", "legends", "champion", "champions", "chosen champion"), "leader"),
+    **dict.fromkeys(("battlefield", "battlefields"), "battlefields"),
+    **dict.fromkeys(("rune", "runes", "rune deck", "rune pool"), "runes"),
+}
 MAIN = {"deck", "main", "main deck", "maindeck", "mainboard", "main board", "decklist", "deck list"}
 MAIN |= {"mazo", "mazzo", "デッキ", "колода", "套牌", "덱"}
 
@@ -71,6 +77,8 @@ class Entry(NamedTuple):
     apart: str | None = None
     cost: str | None = None
     code: str | None = None  # the card's number, in a list that has no names
+    line: int = -1  # the index of the line that it was read from
+    block: int = 0  # the gaps above it
 
 
 @dataclass

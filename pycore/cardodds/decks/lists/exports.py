@@ -30,15 +30,18 @@ def read_ydk(lines: list[str]) -> Reading | None:
 
 
 def read_ydke(lines: list[str]) -> Reading | None:
-    """A link holds the main, extra and side decks, each as four-byte passcodes in base 64."""
+    """A link holds the main, extra and side decks, each as four-byte passcodes in base 64.
+
+    The deck's name may follow them.
+    """
     link = "".join("".join(lines).split())
     if not link.lower().startswith("ydke://"):
         return None
     try:
-        parts = [b64decode(part, validate=True) for part in link[7:].split("!")]
+        parts = [b64decode(part, validate=True) for part in link[7:].split("!")[:3]]
     except ValueError:
         parts = []
-    if len(parts) < 3 or any(parts[3:]) or any(len(part) % 4 for part in parts):
+    if len(parts) < 3 or any(len(part) % 4 for part in parts):
         raise InputError("text", f"The link {quote(link)} is damaged. Copy the whole of it again.")
     entries = [
         numbered(int.from_bytes(part[start : start + 4], "little"), 1, apart)

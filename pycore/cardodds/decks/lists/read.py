@@ -6,14 +6,16 @@ from typing import NamedTuple
 from ...errors import InputError, quote
 from ...steps import Progress, Steps
 from ..cards.catalogue import Catalogue
-from ..cards.facts import MAGIC_GAMES, Facts, is_complete
+from ..cards.facts import Facts, is_complete
 from ..games import size_warning
+from ..presets import PRESETS
 from .boards import with_commander
 from .entries import MOST_LINES, Entry, Reading, clean, name_key, some, total
 from .exports import read_snap, read_ydk, read_ydke
+from .guess import guess_game
 from .hearthstone import read_hearthstone
 from .json_lists import read_json
-from .listed_facts import is_land, listed_facts
+from .listed_facts import listed_facts
 from .table import read_table
 from .text import read_text
 from .xml_lists import read_xml
@@ -21,8 +23,6 @@ from .xml_lists import read_xml
 LONGEST_TEXT = 200_000
 FENCE = re.compile(r"(?m)^\ufeff?```\w{0,20}(?=\r?$)")  # round a list that was posted in a chat
 CARDS_PER_STEP = 100
-# By the size of a Magic deck, largest first, its likeliest game.
-MAGIC_BY_SIZE = ((98, "commander"), (50, "magic"), (40, "limited"))
 
 # Each gives None for a list that is not in its format. Whatever is left is read as text.
 READERS = (read_xml, read_ydke, read_hearthstone, read_snap, read_ydk, read_table)
@@ -54,10 +54,10 @@ def read_list(
     yield Progress(0)
     reading = read_json(text) or next(filter(None, (reader(lines) for reader in READERS)), None)
     reading = reading or (yield from read_text(lines, game))
-    entries = _added_up(_named(reading, catalogue))
+    entries = reading.entries = _added_up(_named(reading, catalogue))
     if not entries:
         raise _no_card(lines)
-    guess = _guess(reading, entries, usual)
+    guess = guess_game(reading, lines, usual)
     played = game or guess
     facts = {}
     for index, entry in enumerate(entries):
@@ -66,8 +66,11 @@ def read_list(
         if index % CARDS_PER_STEP == 0:
             yield Progress(1)
     labelled = any(entry.apart == "commander" for entry in entries)
-    if played in ("commander", None) and not labelled:
-        entries = with_commander(entries, facts, reading.notes)
+    whole = PRESETS[played or "commander"].with_commanders
+    if whole and not labelled:
+        entries = with_commander(entries, whole, facts, reading.notes)
+    if guess == "brawl" and not game:
+        reading.notes.append("It looks like an Arena deck, so it was read as Brawl, not Commander.")
     cards = [entry for entry in entries if not entry.apart]
     lacking = any(not is_complete(facts.get(e.name, Facts()), played) for e in entries)
     lacking = lacking or any(not facts.get(e.name, Facts()).types for e in entries)
@@ -76,7 +79,7 @@ def read_list(
         left_out=[entry for entry in entries if entry.apart],
         unread={index + 1: lines[index].strip() for index in sorted(reading.unread)},
         format=reading.format,
-        game=game or ("commander" if labelled else reading.game),
+        game=game or (guess if labelled else reading.game),
         guess=guess,
         commander_guessed=not labelled and any(e.apart == "commander" for e in entries),
         facts=facts,
@@ -94,18 +97,6 @@ def _no_card(lines: list[str]) -> InputError:
         f'{problem if first else "The list is empty."} Give a card a line, like "4 Opt", or '
         "paste a site's text export. Links to sites cannot be opened.",
     )
-
-
-def _guess(reading: Reading, entries: list[Entry], usual: str | None) -> str | None:
-    if any(entry.apart == "commander" for entry in entries):
-        return "commander"
-    game = reading.game or usual
-    if reading.game in (None, "lorcana") and any(is_land(entry.name) for entry in entries):
-        game = usual if usual in MAGIC_GAMES else "magic"
-    if game not in MAGIC_GAMES:
-        return game
-    size = total(entry for entry in entries if not entry.apart)
-    return next((name for least, name in MAGIC_BY_SIZE if size >= least), game)
 
 
 def _named(reading: Reading, catalogue: Catalogue) -> list[Entry]:

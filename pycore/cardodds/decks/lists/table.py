@@ -12,7 +12,7 @@ HEADER_WITHIN = 20  # lines, since a title may come first
 
 # The titles that each column goes by, likeliest first, as letters only.
 NAME = ("cardname", "name", "card", "cardtitle")
-COUNT = ("count", "quantity", "qty", "copies", "amount", "number")
+COUNT = ("count", "quantity", "qty", "copies", "amount", "number", "cardq")
 BOARDS = ("board", "section", "category", "categories")
 TAGS = (*BOARDS, "secondarycategories", "tags", "tag", "type", "types", "typeline")
 COSTS = ("manacost", "cost")

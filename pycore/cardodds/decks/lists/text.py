@@ -7,7 +7,7 @@ from ...steps import Progress, Steps
 from ..cards.facts import MAGIC_GAMES
 from .boards import split_at_gap
 from .card_line import read_card, tidy
-from .entries import MOST_LINES, Entry, Reading, some, too_many_entries, total
+from .entries import MOST_LINES, RIFTBOUND_APART, Entry, Reading, some, too_many_entries, total
 from .headings import TOTAL, Heading, bare_titles, heading_at
 from .settings import Settings
 from .shape import BETWEEN_CARDS, ONE_PIECE_ITEM, ends_in_counts, game_of, has_cards_side_by_side
@@ -111,7 +111,11 @@ class _Reader:
         entry, counted = card
         apart, tag = self.heading or Heading()
         tags = (tag, *entry.tags) if tag else entry.tags
-        self.blocks[-1].append(entry._replace(tags=tags, apart=entry.apart or apart))
+        self.blocks[-1].append(
+            entry._replace(
+                tags=tags, apart=entry.apart or apart, line=index, block=len(self.blocks)
+            )
+        )
         self.under_heading += 1
         self.cards += 1
         self.copies += entry.copies
@@ -123,6 +127,7 @@ class _Reader:
     def finish(self) -> Reading:
         reading, blocks = self.reading, [block for block in self.blocks if block]
         reading.entries = [entry for block in blocks for entry in block]
+        self._find_riftbound_piles()
         if self.game == "one-piece":
             self._find_leader()
         elif self.game in (*MAGIC_GAMES, None) and len(blocks) == 2 and not self.headed:
@@ -148,6 +153,16 @@ class _Reader:
         lines = Counter(entry.name for entry in entries if entry.tags in ((), ("Pokémon",)))
         if names := [name for name, count in lines.items() if count > 1]:
             self.reading.notes.append(f"Printings with one name were added up: {some(names)}.")
+
+    def _find_riftbound_piles(self) -> None:
+        entries = self.reading.entries
+        piles = [RIFTBOUND_APART.get(e.tags[0].lower()) if e.tags else None for e in entries]
+        if len(set(piles) - {None}) > 1:
+            self.reading.format = "Riftbound"
+            self.reading.entries = [
+                entry._replace(apart=pile, tags=entry.tags[1:]) if pile else entry
+                for entry, pile in zip(entries, piles)
+            ]
 
     def _find_leader(self) -> None:
         entries = self.reading.entries
