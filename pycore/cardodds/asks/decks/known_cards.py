@@ -52,6 +52,8 @@ class CardFacts(TypedDict, total=False):
     """It lowers its own cost, so it has no chance on curve until `pays` is given."""
     pays: str
     """What you usually pay for it, which stands in for `cost` in casting."""
+    corrected: bool
+    """These facts stand as they are. Otherwise a card that we know gains any rule they lack."""
 
 
 class CardWithFacts(CardFacts):
@@ -145,6 +147,7 @@ def _facts(fields: Fields) -> Facts:
         cycling=_short(fields, "cycling"),
         reduces=fields.flag("reduces"),
         pays=_short(fields, "pays"),
+        corrected=fields.flag("corrected"),
     )
 
 

@@ -4,18 +4,39 @@ import type { CardFacts } from "../../../runtime/core";
 import { DamagedLink } from "../../../state/link";
 import { quote } from "../../../ui";
 
-const TEXTS = { c: "cost", m: "makes", u: "unless", f: "fetches" } as const;
+const TEXTS = {
+  c: "cost",
+  m: "makes",
+  u: "unless",
+  f: "fetches",
+  o: "only",
+  i: "filter",
+  h: "to_hand",
+  y: "cycling",
+  p: "pays",
+} as const;
+const NUMBERS = { a: "amount", d: "draws" } as const;
+const FLAGS = {
+  t: "tapped",
+  e: "one_each",
+  b: "returns",
+  r: "ritual",
+  g: "treasure",
+  l: "reduces",
+  k: "corrected",
+} as const;
 
 /** `Land|mWU|t|uPlains Island` */
 export function writeFacts(facts: CardFacts): string {
-  const { types = [], subtypes = [], amount = 1, tapped } = facts;
-  const texts = Object.entries(TEXTS).filter(([, key]) => facts[key] !== undefined);
+  const { types = [], subtypes = [] } = facts;
+  const given = Object.entries({ ...TEXTS, ...NUMBERS }).filter(
+    ([, key]) => facts[key] !== undefined,
+  );
   return [
     types.join(" "),
     ...(subtypes.length > 0 ? [`s${subtypes.join(" ")}`] : []),
-    ...texts.map(([letter, key]) => letter + facts[key]),
-    ...(amount === 1 ? [] : [`a${amount}`]),
-    ...(tapped ? ["t"] : []),
+    ...given.map(([letter, key]) => letter + facts[key]),
+    ...Object.entries(FLAGS).flatMap(([letter, key]) => (facts[key] ? letter : [])),
   ].join("|");
 }
 
@@ -24,11 +45,15 @@ export function readFacts(text: string): CardFacts {
   const facts: CardFacts = types ? { types: types.split(" ") } : {};
   for (const part of parts) {
     const [letter, value] = [part.slice(0, 1), part.slice(1)];
-    if (letter in TEXTS) facts[TEXTS[letter as keyof typeof TEXTS]] = value;
+    if (isIn(TEXTS, letter)) facts[TEXTS[letter]] = value;
     else if (letter === "s") facts.subtypes = value.split(" ");
-    else if (/^a\d$/.test(part)) facts.amount = Number(value);
-    else if (part === "t") facts.tapped = true;
+    else if (isIn(NUMBERS, letter) && /^\d$/.test(value)) facts[NUMBERS[letter]] = Number(value);
+    else if (isIn(FLAGS, part)) facts[FLAGS[part]] = true;
     else throw new DamagedLink(`${quote(text)} is not a card’s facts.`);
   }
   return facts;
+}
+
+function isIn<Table extends object>(table: Table, key: PropertyKey): key is keyof Table {
+  return Object.hasOwn(table, key);
 }
