@@ -5,6 +5,9 @@ from math import inf
 
 from ...errors import InputError, quote
 from ...fields import Fields
+from ...poker.hand.hand import PLACES
+from ...poker.hand.line import written as written
+from ...poker.hand.sizes import Size, read_size
 from ...poker.money import icm
 
 MOST_CHIPS = 10**15
@@ -19,19 +22,32 @@ def of_player(what: str) -> Naming:
     return lambda index: f"Player {index + 1}'s {what}"
 
 
-def _checked(value: object, key: str, name: str, **where: int) -> float:
+def checked_size(value: object, key: str, name: str, **where: int) -> Size:
+    """A number, or text as players type it."""
     if value is None:
         raise InputError(key, f"{name} is missing. Give a number.", **where)
-    if isinstance(value, bool) or not isinstance(value, int | float) or not value >= 0:
+    size = read_size(value) if isinstance(value, str) else None
+    if not isinstance(value, bool) and isinstance(value, int | float) and value >= 0:
+        size = Size(value)
+    if not size:
         raise InputError(key, f"{name} must be a number, 0 or more, not {quote(value)}.", **where)
-    if value and not FEWEST_CHIPS <= value <= MOST_CHIPS:
+    if size.value and not FEWEST_CHIPS <= size.value <= MOST_CHIPS:
         message = f"{name} is {quote(value)}. Give an amount from 10^-9 to 10^15."
         raise InputError(key, message, **where)
-    return float(value)
+    return Size(float(size.value), size.unit)
+
+
+def checked(value: object, key: str, name: str, big_blind: float = 0, /, **where: int) -> float:
+    """An amount of chips. Given the big blind, it may be typed in those."""
+    amount, unit = checked_size(value, key, name, **where)
+    if unit == "chips" or (unit == "bb" and big_blind):
+        return round(amount * big_blind, PLACES) if unit == "bb" else amount
+    why = "No big blind is given" if unit == "bb" else "Only a bet or a raise can be sized so"
+    raise InputError(key, f"{name} is {quote(value)}. {why}: write it as a number.", **where)
 
 
 def read_amount(fields: Fields, key: str, name: str, default: float | None = None) -> float:
-    return _checked(fields.given[key] if fields.has(key) else default, fields.within or key, name)
+    return checked(fields.given[key] if fields.has(key) else default, fields.within or key, name)
 
 
 def read_amounts(
@@ -41,13 +57,16 @@ def read_amounts(
     *,
     unknown: float | None = None,
     most: int = MOST_AMOUNTS,
+    big_blind: float = 0,
 ) -> list[float]:
     """An absent list is empty. A null in it is `unknown`, if that is given."""
     values = fields.items(key, [])
     if len(values) > most:
         raise InputError(key, f"There are {len(values):,} {key}, and the limit is {most:,}.")
     return [
-        unknown if value is None and unknown else _checked(value, key, name(index), index=index)
+        unknown
+        if value is None and unknown
+        else checked(value, key, name(index), big_blind, index=index)
         for index, value in enumerate(values)
     ]
 
@@ -83,7 +102,3 @@ def check_chips(amounts: Sequence[float], key: str) -> None:
         if not amount:
             message = f"Player {index + 1} has no chips to play with. Give some, or remove them."
             raise InputError(key, message, index=index)
-
-
-def written(amount: float) -> str:
-    return f"{amount:,.9f}".rstrip("0").rstrip(".")

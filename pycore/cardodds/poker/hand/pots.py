@@ -80,7 +80,8 @@ def pots_of(
     """
     live = {player: stakes[player] for player in players}
     levels: list[Chips] = sorted(set(live.values()))
-    everyone: list[Chips] = sorted([*stakes, *folded])
+    everyone = list(stakes) + list(folded)
+    everyone.sort()
     pots: list[Pot[Chips]] = []
     returned = [0 * stake for stake in stakes]
     for place, level in enumerate(levels):
