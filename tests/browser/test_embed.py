@@ -163,6 +163,8 @@ def test_the_dialog_gives_snippets_that_work_on_another_site(visit, publish, axe
     page.get_by_role("button", name="Embed").click()
     dialog = page.get_by_role("dialog")
     html = dialog.get_by_label("HTML for your page")
+    expect(html).to_have_value(re.compile(f'<card-odds spot="{re.escape(DRAW)}" show="answer">'))
+    dialog.get_by_text("Calculator", exact=True).click()
     expect(html).to_have_value(re.compile(f'<card-odds spot="{re.escape(DRAW)}" compact>'))
     dialog.get_by_text("Dark").click()
     dialog.get_by_label("Locked").check()

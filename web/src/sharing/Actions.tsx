@@ -24,10 +24,12 @@ interface Props {
   link?: LinkValues | undefined;
   /** A name to save the question under. The default is the text's first line. */
   name?: string;
+  /** Whether an embed with `show="grid"` has a grid to draw. */
+  grid?: boolean;
 }
 
 /** Ways to keep and share the question on screen. */
-export function Actions({ text, table, picture, link: extra = {}, name }: Props) {
+export function Actions({ text, table, picture, link: extra = {}, name, grid = false }: Props) {
   const row = useRef<HTMLDivElement>(null);
   const [exported, setExported] = useState<ResultTable | undefined>(undefined);
   if (mode.value.embedded || mode.value.compact) return null;
@@ -70,7 +72,7 @@ export function Actions({ text, table, picture, link: extra = {}, name }: Props)
       <Action icon="copy" label="Copy result" run={copyResult} />
       <SaveButton label="Save" item={toSave} />
       <Action icon="download" label="Export" run={openExport} />
-      <EmbedButton link={link} />
+      <EmbedButton link={link} grid={grid} />
       {exported && (
         <ExportDialog
           result={exported}

@@ -15,7 +15,7 @@ export { BigFigure, Figures, Meter, Progress } from "./figures";
 export { DropZone, download, FileButton, FileChooser } from "./files";
 export * from "./format";
 export { Icon, IconButton, type IconName } from "./Icon";
-export { Fold, Inputs, Notice, Section, ToolLayout } from "./layout";
+export { AsFigure, Fold, Inputs, Notice, Section, ToolLayout } from "./layout";
 export { announce, toast } from "./messages";
 export { CardFace, Cards, PlayingCard } from "./PlayingCard";
 export { RunningAnswer } from "./RunningAnswer";

@@ -9,11 +9,14 @@ interface ToolProps {
   intro?: ComponentChildren;
   inputs: ComponentChildren;
   result: ComponentChildren;
+  /** The question in a line, which heads the answer where that is embedded alone. */
+  caption?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** A tool: the question beside its answer, and depth below. */
-export function ToolLayout({ title, intro, inputs, result, children }: ToolProps) {
+export function ToolLayout({ title, intro, inputs, result, caption, children }: ToolProps) {
+  if (mode.value.show) return <AsFigure {...{ title, caption }}>{result}</AsFigure>;
   return (
     <>
       <div class="tool-heading">
@@ -31,6 +34,21 @@ export function ToolLayout({ title, intro, inputs, result, children }: ToolProps
       </div>
       {children}
     </>
+  );
+}
+
+/** An answer alone, as a figure in an article. Its folds and buttons are not drawn. */
+export function AsFigure({
+  title,
+  caption,
+  children,
+}: Pick<ToolProps, "title" | "caption" | "children">) {
+  return (
+    <section class="stack tool-figure" aria-label="Answer">
+      <h1 class="visually-hidden">{title}</h1>
+      {caption && <p class="figure-caption">{caption}</p>}
+      {children}
+    </section>
   );
 }
 

@@ -13,10 +13,15 @@ export const mode = signal(readMode(new URLSearchParams(location.search)));
 
 export function applyMode(): void {
   effect(() => {
-    const { theme, embedded, compact, locked } = mode.value;
+    const { theme, embedded, compact, locked, show } = mode.value;
     const root = document.documentElement;
     root.dataset.theme = theme;
-    for (const [name, on] of Object.entries({ embedded, compact, locked })) {
+    for (const [name, on] of Object.entries({
+      embedded,
+      compact,
+      locked,
+      "as-figure": Boolean(show),
+    })) {
       root.classList.toggle(name, on);
     }
   });

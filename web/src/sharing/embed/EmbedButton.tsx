@@ -15,6 +15,22 @@ const THEMES = [
   { value: "light", label: "Light" },
   { value: "dark", label: "Dark" },
 ] as const;
+const AMOUNTS = {
+  answer: { label: "Answer", hint: "A figure: the answer alone.", show: "answer", compact: true },
+  grid: {
+    label: "Grid",
+    hint: "A figure: the answer with its grids.",
+    show: "grid",
+    compact: true,
+  },
+  compact: {
+    label: "Calculator",
+    hint: "The question and its answer.",
+    show: undefined,
+    compact: true,
+  },
+  whole: { label: "Whole tool", hint: "With every section.", show: undefined, compact: false },
+} as const;
 const FORMS = [
   { value: "script", label: "Script" },
   { value: "iframe", label: "Plain iframe" },
@@ -24,7 +40,7 @@ const FORM_HINTS = {
   iframe: "For sites that allow no scripts. Its height is fixed, at that of the preview.",
 };
 
-export function EmbedButton({ link }: { link(): string }) {
+export function EmbedButton({ link, grid }: { link(): string; grid: boolean }) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -32,13 +48,14 @@ export function EmbedButton({ link }: { link(): string }) {
         <Icon name="code" />
         Embed
       </button>
-      {open && <EmbedDialog spot={link()} onClose={() => setOpen(false)} />}
+      {open && <EmbedDialog spot={link()} grid={grid} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function EmbedDialog({ spot, onClose }: { spot: string; onClose(): void }) {
-  const [look, setLook] = useState<Look>({ theme: "auto", compact: true, locked: false });
+function EmbedDialog({ spot, grid, onClose }: { spot: string; grid: boolean; onClose(): void }) {
+  const show = grid ? "grid" : "answer";
+  const [look, setLook] = useState<Look>({ theme: "auto", show, compact: true, locked: false });
   const [form, setForm] = useState<keyof typeof FORM_HINTS>("script");
   const [height, setHeight] = useState(0);
   const site = new URL(".", location.href).href;
@@ -46,7 +63,7 @@ function EmbedDialog({ spot, onClose }: { spot: string; onClose(): void }) {
     form === "script" ? elementSnippet(site, spot, look) : iframeSnippet(site, spot, look, height);
   return (
     <Dialog title="Embed this spot" onClose={onClose}>
-      <LookFields look={look} onChange={(change) => setLook({ ...look, ...change })} />
+      <LookFields look={look} grid={grid} onChange={(change) => setLook({ ...look, ...change })} />
       <Segmented
         label="Form"
         options={FORMS}
@@ -61,28 +78,40 @@ function EmbedDialog({ spot, onClose }: { spot: string; onClose(): void }) {
   );
 }
 
-function LookFields({ look, onChange }: { look: Look; onChange(change: Partial<Look>): void }) {
+interface LookProps {
+  look: Look;
+  grid: boolean;
+  onChange(change: Partial<Look>): void;
+}
+
+function LookFields({ look, grid, onChange }: LookProps) {
+  const amount = look.show ?? (look.compact ? "compact" : "whole");
+  const offered = (Object.keys(AMOUNTS) as (typeof amount)[]).filter((it) => grid || it !== "grid");
   return (
-    <div class="embed-look">
+    <>
       <Segmented
-        label="Theme"
-        options={THEMES}
-        value={look.theme}
-        onChange={(theme) => onChange({ theme })}
+        label="Show"
+        options={offered.map((value) => ({ value, label: AMOUNTS[value].label }))}
+        value={amount}
+        onChange={(it) => onChange({ show: AMOUNTS[it].show, compact: AMOUNTS[it].compact })}
+        hint={AMOUNTS[amount].hint}
       />
-      <div>
-        <Checkbox
-          label="Compact: no extra sections"
-          value={look.compact}
-          onChange={(compact) => onChange({ compact })}
+      <div class="embed-look">
+        <Segmented
+          label="Theme"
+          options={THEMES}
+          value={look.theme}
+          onChange={(theme) => onChange({ theme })}
         />
-        <Checkbox
-          label="Locked: readers cannot change it"
-          value={look.locked}
-          onChange={(locked) => onChange({ locked })}
-        />
+        {!look.show && (
+          <Checkbox
+            label="Locked: readers cannot change it"
+            value={look.locked}
+            onChange={(locked) => onChange({ locked })}
+          />
+        )}
       </div>
-    </div>
+    </>
   );
 }
 
@@ -144,8 +173,8 @@ function Preview({ site, spot, look, onHeight }: PreviewProps) {
       removeEventListener("securitypolicyviolation", refused);
     };
   }, [site, onHeight]);
-  const { theme, compact, locked } = look;
-  const attributes = { spot, theme, compact: `${compact}`, locked: `${locked}`, label: "Preview" };
+  const flags = { compact: `${look.compact}`, locked: `${look.locked}` };
+  const attributes = { spot, ...look, ...flags, label: "Preview" };
   return (
     <>
       {blocked && (

@@ -5,6 +5,7 @@ import { type FromFrame, frameAddress, type ToFrame } from "./options";
 const NEAR = "400px";
 /** Room held until the frame knows its own height, to keep the article from jumping far. */
 const FIRST_HEIGHT = 480;
+const FIRST_HEIGHT_OF_AN_ANSWER = 260;
 const TALLEST = 20_000;
 
 // A constructed sheet, unlike a <style>, is allowed under any host's Content-Security-Policy.
@@ -23,7 +24,7 @@ export function defineElement(site: string): void {
   sheet.replaceSync(STYLES);
 
   class CardOdds extends HTMLElement {
-    static observedAttributes = ["spot", "theme", "compact", "locked", "label"];
+    static observedAttributes = ["spot", "theme", "show", "compact", "locked", "label"];
 
     readonly #box = document.createElement("div");
     #frame: HTMLIFrameElement | undefined;
@@ -38,10 +39,10 @@ export function defineElement(site: string): void {
       const shadow = this.attachShadow({ mode: "open" });
       shadow.adoptedStyleSheets = [sheet];
       shadow.append(this.#box);
-      this.#resize(FIRST_HEIGHT);
     }
 
     connectedCallback() {
+      this.#resize(this.#look().show === "answer" ? FIRST_HEIGHT_OF_AN_ANSWER : FIRST_HEIGHT);
       addEventListener("message", this.#receive);
       this.#nearness.observe(this);
     }

@@ -9,11 +9,12 @@ export type FromFrame =
   { cardOdds: "height"; height: number } | { cardOdds: "result"; reply: unknown };
 
 /** The parts of a look that differ from the default, as `name` or `name=value`. */
-export function lookWords({ theme, compact, locked }: Look, quote = ""): string[] {
+export function lookWords({ theme, show, compact, locked }: Look, quote = ""): string[] {
   const words = [
     theme !== "auto" && `theme=${quote}${theme}${quote}`,
-    compact && "compact",
-    locked && "locked",
+    show !== undefined && `show=${quote}${show}${quote}`,
+    !show && compact && "compact",
+    !show && locked && "locked",
   ];
   return words.filter((word) => word !== false);
 }
