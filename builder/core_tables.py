@@ -7,6 +7,7 @@ from cardodds.asks.study.classes import class_rows
 from cardodds.decks.question.types import tag_key
 from cardodds.poker.cards import FULL_DECK
 from cardodds.poker.classes.catalogue import TEXTURES, classes_of
+from cardodds.poker.classes.overview import HITS, main_classes, usual_questions
 from cardodds.poker.games import GAMES
 
 
@@ -37,9 +38,24 @@ def tag_folds() -> dict[str, str]:
     return {a: key for a, key in keys.items() if key.lower() != a.lower()}
 
 
+def flop_overviews() -> dict[str, object]:
+    return {
+        name: {
+            "hits": list(HITS.items()),
+            "classes": main_classes(game),
+            "questions": [
+                {"label": label, "ticks": ticks._asdict()}
+                for label, ticks in usual_questions(game).items()
+            ],
+        }
+        for name, game in GAMES.items()
+    }
+
+
 if __name__ == "__main__":
     groups = " | ".join(map(json.dumps, classes()))
     print(f"export const GAMES = {json.dumps(games())} as const;")
     print(f"export const CLASSES: Record<{groups}, readonly ClassRow[]> = {json.dumps(classes())};")
+    print(f"export const FLOP_OVERVIEWS = {json.dumps(flop_overviews())} as const;")
     print(f"export const DECK_PRESETS = {json.dumps(preset_table())};")
     print(f"export const TAG_FOLDS: Record<string, string> = {json.dumps(tag_folds())};")

@@ -21,11 +21,29 @@ def row(page, name):
     return page.get_by_role("row").filter(has=tick(page, name))
 
 
+def unfold(page):
+    for name in ("Made hands", "Draws"):
+        page.get_by_role("button", name=re.compile(f"^{name}")).click()
+    return page
+
+
+def test_it_opens_on_what_the_hand_flops_with_the_usual_questions_a_tap_away(visit):
+    page = visit("/flop", width=390, height=844, touch=True)
+    # All but the 12,827 flops that leave it king high or less.
+    expect(page.locator(".big-figure")).to_contain_text(re.compile("34.56%.*a pair or better"))
+    page.get_by_role("button", name="A straight or an eight-out draw").tap()
+    expect(figure(page)).to_have_text("10.88%")
+    expect(page).to_have_url(re.compile(re.escape(EIGHT_OUTS) + "$"))
+    page.get_by_role("button", name="A straight or an eight-out draw").press("Enter")
+    page.get_by_role("textbox", name="Hand or range").fill("77")
+    expect(page.locator(".big-figure")).to_contain_text(re.compile("12.00%.*a set or better"))
+
+
 def test_ticking_classes_builds_the_worked_example(visit, axe):
-    page = visit("/flop?hand=AsKs")
+    page = unfold(visit("/flop?hand=AsKs"))
     page.get_by_role("textbox", name="Hand or range").fill("6h5h")
     expect(row(page, "Open-ender")).to_contain_text(re.compile(r"9\.06%.*1 in 11\.0.*1,776"))
-    expect(page.get_by_role("img", name="The five cards after the flop")).to_contain_text("51.75%")
+    expect(page.get_by_role("img", name="How often it flops each")).to_contain_text("10.94%")
     for name in ("Straight", "Open-ender", "Double gutshot"):
         tick(page, name).check()
     for name in ("Flush", "Straight flush"):
@@ -66,8 +84,8 @@ def test_a_count_lists_its_flops(visit, axe):
 
 
 def test_a_range_with_dead_cards_on_a_phone(visit):
-    page = visit("/flop?hand=AA,KK:0.5&dead=As", width=360, height=700, touch=True)
-    expect(figure(page)).to_have_text("110,544")  # (3 + 6 x 0.5) x C(49, 3)
+    page = unfold(visit("/flop?hand=AA,KK:0.5&dead=As", width=360, height=700, touch=True))
+    expect(row(page, "Quads")).to_contain_text("1 in 784")  # 141 of (3 + 6 x 0.5) x C(49, 3)
     row(page, "Quads").scroll_into_view_if_needed()
     page.evaluate("scrollBy(0, 150)")
     before = row(page, "Quads").bounding_box()["y"]
@@ -84,6 +102,7 @@ def test_a_texture_changes_the_chances_but_not_the_price(visit, axe):
     page = visit(EIGHT_OUTS + "&pot=100&bet=25")
     section = page.get_by_role("region", name="Pot odds")
     expect(section).to_contain_text("you must win 79.72 more")  # 25 x (17,467 / 2,133) - 125
+    page.get_by_text("Game, texture and dead cards").click()
     page.get_by_text("Texture: any flop").click()
     page.get_by_label("Pairs").select_option("Paired")
     expect(page.locator(".big-figure")).to_contain_text("if the flop is paired")
@@ -104,7 +123,7 @@ def test_omaha_hands_are_counted_and_ranges_sampled(visit, ask):
     expect(figure(page)).to_have_text(f"{exact['probability']:.2%}")
     page.reload()
     expect(figure(page)).to_have_text(f"{exact['probability']:.2%}")
-    page.get_by_role("textbox", name="Hand or range").fill("AA")
+    unfold(page).get_by_role("textbox", name="Hand or range").fill("AA")
     expect(page.locator(".big-figure")).to_contain_text("±")
     expect(row(page, "Top set")).to_contain_text("±")
 
@@ -122,6 +141,7 @@ def test_errors_stand_beside_their_fields(visit):
     page = visit("/flop?hand=6h5h&any=<b>sets</b>,set")
     expect(page.get_by_text('"<b>sets</b>" is not a class')).to_be_visible()
     page.get_by_role("button", name="Remove <b>sets</b>").click()
+    page.get_by_text("Game, texture and dead cards").click()
     dead = page.get_by_role("textbox", name="Dead cards")
     dead.fill("6h")
     expect(dead).to_have_accessible_description(re.compile("6h is in the hand"))

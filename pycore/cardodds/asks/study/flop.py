@@ -78,7 +78,7 @@ class FlopReply(TypedDict):
     trials: NotRequired[int]
     seed: NotRequired[int]
     stderrs: NotRequired[dict[str, float]]
-    """Of a sample: the standard errors of `chances`. `stderr` is that of `probability`."""
+    """Of a sample: the standard errors by class, such as `set` or `set+`."""
     stderr: NotRequired[float]
     list: NotRequired[FlopList]
 
@@ -115,8 +115,9 @@ def steps(fields: Fields) -> Steps[FlopReply]:
             told["matching"], told["probability"] = matching, matching / found.flops
             told["odds_against"] = (found.flops - matching) / matching if matching else None
         if found.trials:
+            plus = [name + OR_BETTER for name in or_better(game)]
             told["trials"], told["seed"] = found.trials, method.seed
-            told["stderrs"] = {name: found.stderr(name) for name in counts}
+            told["stderrs"] = {name: found.stderr(name) for name in (*counts, *plus)}
             if ticks:
                 told["stderr"] = found.stderr("matching")
         return told

@@ -1,10 +1,11 @@
-import { labelOf, rowsOf } from "../../poker/classes/rows";
+import { labelOf } from "../../poker/classes/rows";
 import type { FlopReply } from "../../runtime/core";
 import { BarChart, BigFigure, count, Figures, margin, Notice, oneIn, percent } from "../../ui";
+import { mode } from "../../ui/mode";
 import { CountButton } from "./CountButton";
 import type { FlopAsked } from "./question";
 import { wanted } from "./ticks";
-import { givenInWords, hopedFor, howCounted, toOne } from "./words";
+import { givenInWords, headline, hopedFor, howCounted, mainChances, toOne } from "./words";
 
 interface Props {
   reply: FlopReply;
@@ -30,19 +31,20 @@ export function FlopAnswer(props: Props) {
 }
 
 function AllFlops({ reply, asked }: Props) {
-  const made = rowsOf(asked.game).filter((row) => row.section === "category" && !row.part_of);
-  const kind = asked.given.length > 0 ? ` that are ${givenInWords(asked)}` : "";
+  const { words, chance, stderr } = headline(reply, asked);
   return (
     <>
       <BigFigure
-        value={count(reply.trials ?? reply.flops)}
-        label={`${reply.trials ? "sampled " : ""}flops${kind}. Tick classes below for the chance of any of them.`}
+        value={percent(chance, Boolean(reply.trials))}
+        label={`to flop ${words}`}
+        note={stderr === undefined ? oneIn(chance) : margin(stderr)}
       />
       <BarChart
-        title="The five cards after the flop"
-        labelTitle="Made hand"
+        title="How often it flops each"
+        labelTitle="Class"
         valueTitle="Chance"
-        bars={made.map(({ name, label }) => ({ label, value: reply.chances[name] ?? 0 }))}
+        bars={mainChances(reply, asked)}
+        table={false}
       />
     </>
   );
@@ -65,7 +67,7 @@ function Matching({ reply, asked, onList }: Props) {
     <>
       <BigFigure
         value={percent(probability, Boolean(trials))}
-        label={`to flop: ${hopedFor(asked)}`}
+        label={`to flop ${hopedFor(asked)}`}
         note={stderr !== undefined && margin(stderr)}
       />
       {(probability > 0 || !trials) && (
@@ -77,12 +79,12 @@ function Matching({ reply, asked, onList }: Props) {
           ]}
         />
       )}
-      {bars.length > 1 && (
+      {bars.length > 1 && !mode.value.show && (
         <BarChart
-          title="Each class alone, then as ticked: no flop counts twice"
+          title="Each alone, and together: no flop counts twice"
           labelTitle="Class"
           valueTitle="Chance"
-          bars={[...bars, { label: "As ticked", value: probability, marked: true }]}
+          bars={[...bars, { label: "Together", value: probability, marked: true }]}
         />
       )}
     </>

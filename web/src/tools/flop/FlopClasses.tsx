@@ -75,10 +75,10 @@ export function FlopClasses({ game, answer, ticks, onTicks, onList }: Props) {
   }
   return (
     <div class="stack">
-      <Section title="Made hands" hint="Tick classes to add them. Press a count for its flops" open>
+      <Section title="Made hands" hint="Tick classes to add them. Press a count for its flops">
         {made}
       </Section>
-      <Section title="Draws" hint="A flop can give a made hand and several draws at once" open>
+      <Section title="Draws" hint="A flop can give a made hand and several draws at once">
         {draws}
       </Section>
       <Section title="Board textures" hint="Suits, pairs, straights and the high card">

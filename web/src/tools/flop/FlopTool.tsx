@@ -7,13 +7,13 @@ import { Actions } from "../../sharing/Actions";
 import { type Answer, useAsk } from "../../state/ask";
 import { useQuestion } from "../../state/question";
 import { Result } from "../../state/Result";
-import { CardsField, GAME_NAMES, GAMES, Section, Select, ToolLayout } from "../../ui";
+import { CardsField, Fold, GAME_NAMES, GAMES, Section, Select, ToolLayout } from "../../ui";
 import { FlopAnswer } from "./FlopAnswer";
 import { FlopClasses } from "./FlopClasses";
 import { FlopList } from "./FlopList";
 import { FLOP_CODEC, type FlopAsked, type FlopQuestion, flopRequest } from "./question";
 import { AtLeast, TickedClasses } from "./TickedClasses";
-import type { Ticks } from "./ticks";
+import { hasTicks, NO_TICKS, type Ticks, usualQuestion } from "./ticks";
 import { flopInWords, flopTable, spotInWords } from "./words";
 import "./flop.css";
 
@@ -29,12 +29,14 @@ export function FlopTool() {
   const held = useAsk({ ask: "read", game, players: [hand] }).last?.reply.players[0]?.cards;
   const change = (part: Partial<FlopQuestion>, gesture?: object) =>
     setQuestion((old) => ({ ...old, ...part }), gesture);
+  const priced = question.pot !== "" || question.bet !== "";
   const onTicks = (ticks: Ticks) => change({ ticks });
 
   return (
     <ToolLayout
       title="Flop odds"
       intro="How often a hand or a range hits the flop."
+      caption={spotInWords(request)}
       inputs={
         <>
           <HandField
@@ -50,31 +52,42 @@ export function FlopTool() {
             onChange={onTicks}
             error={TICK_FIELDS.map((field) => answer.errorFor(field)).find(Boolean)}
           />
-          <div class="flop-options">
-            <AtLeast {...{ game, ticks }} onChange={onTicks} />
-            <Select
-              label="Game"
-              value={game}
-              onChange={(game) => change({ game })}
-              options={GAME_NAMES.map((value) => ({ value, label: GAMES[value].label }))}
-              error={answer.errorFor("game")}
+          <Fold
+            title="Game, texture and dead cards"
+            forced={game !== "holdem" || dead !== "" || given.length > 0}
+          >
+            <div class="flop-options">
+              <AtLeast {...{ game, ticks }} onChange={onTicks} />
+              <Select
+                label="Game"
+                value={game}
+                onChange={(game) =>
+                  change({
+                    game,
+                    ...(usualQuestion(ticks, question.game) &&
+                      !usualQuestion(ticks, game) && { ticks: NO_TICKS }),
+                  })
+                }
+                options={GAME_NAMES.map((value) => ({ value, label: GAMES[value].label }))}
+                error={answer.errorFor("game")}
+              />
+            </div>
+            <TexturePicker
+              given={given}
+              onChange={(given) => change({ given })}
+              error={answer.errorFor("given")}
             />
-          </div>
-          <TexturePicker
-            given={given}
-            onChange={(given) => change({ given })}
-            error={answer.errorFor("given")}
-          />
-          <CardsField
-            label="Dead cards"
-            value={dead}
-            onChange={(dead) => change({ dead })}
-            slots={MOST_DEAD}
-            growing
-            game={game}
-            used={held ?? []}
-            error={answer.errorFor("dead")}
-          />
+            <CardsField
+              label="Dead cards"
+              value={dead}
+              onChange={(dead) => change({ dead })}
+              slots={MOST_DEAD}
+              growing
+              game={game}
+              used={held ?? []}
+              error={answer.errorFor("dead")}
+            />
+          </Fold>
         </>
       }
       result={
@@ -98,13 +111,15 @@ export function FlopTool() {
         </>
       }
     >
-      <Section
-        title="Pot odds"
-        hint="The odds against the ticked classes, beside the price of a call"
-        open={question.pot !== "" || question.bet !== ""}
-      >
-        <Price {...{ question, answer }} onChange={change} />
-      </Section>
+      {(priced || hasTicks(ticks)) && (
+        <Section
+          title="Pot odds"
+          hint="The odds against the ticked classes, beside the price of a call"
+          open={priced}
+        >
+          <Price {...{ question, answer }} onChange={change} />
+        </Section>
+      )}
       <FlopClasses {...{ game, answer, ticks, onTicks }} onList={setListed} />
       {listed && (
         <FlopList question={question} name={listed} onClose={() => setListed(undefined)} />

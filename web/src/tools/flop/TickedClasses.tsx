@@ -1,7 +1,17 @@
 import { useRef } from "preact/hooks";
 import { labelOf, rowsOf } from "../../poker/classes/rows";
+import { FLOP_OVERVIEWS } from "../../runtime/core";
 import { type GameName, Icon, Segmented, Select } from "../../ui";
-import { hasTicks, joining, NO_TICKS, type Ticks, ticked, unticked, wanted } from "./ticks";
+import {
+  hasTicks,
+  joining,
+  NO_TICKS,
+  type Ticks,
+  ticked,
+  unticked,
+  usualQuestion,
+  wanted,
+} from "./ticks";
 import "./classes.css";
 
 const LISTS = [
@@ -22,9 +32,11 @@ interface Props {
   error?: string | undefined;
 }
 
-/** What is ticked, as chips that untick. */
+/** The usual questions, a tap each, and any other ticks as chips that untick. */
 export function TickedClasses({ game, ticks, onChange, error }: Props) {
   const group = useRef<HTMLFieldSetElement>(null);
+  const usual = usualQuestion(ticks, game);
+  const own = usual ? NO_TICKS : ticks;
 
   function remove(next: Ticks) {
     // The pressed button is about to go, and the keyboard's place must not go with it.
@@ -34,7 +46,20 @@ export function TickedClasses({ game, ticks, onChange, error }: Props) {
 
   return (
     <fieldset class="classes-ticked" aria-label="Ticked classes" tabIndex={-1} ref={group}>
-      {LISTS.filter(([list]) => ticks[list].length > 0).map(([list, title]) => (
+      <div class="row">
+        {FLOP_OVERVIEWS[game].questions.map(({ label, ticks }) => (
+          <button
+            key={label}
+            type="button"
+            class="chip"
+            aria-pressed={label === usual}
+            onClick={() => onChange(label === usual ? NO_TICKS : ticks)}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      {LISTS.filter(([list]) => own[list].length > 0).map(([list, title]) => (
         <div key={list} class="row">
           <span class="muted small">{title}</span>
           {ticks[list].map((name) => (
@@ -52,15 +77,13 @@ export function TickedClasses({ game, ticks, onChange, error }: Props) {
         </div>
       ))}
       {error && <p class="field-error">{error}</p>}
-      {hasTicks(ticks) ? (
+      {hasTicks(own) && (
         <div class="row">
           {wanted(ticks).length > 1 && <Joining ticks={ticks} onChange={onChange} />}
           <button type="button" class="button quiet small" onClick={() => remove(NO_TICKS)}>
             Untick all
           </button>
         </div>
-      ) : (
-        <p class="muted small">No class is ticked.</p>
       )}
     </fieldset>
   );

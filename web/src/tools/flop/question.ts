@@ -4,7 +4,7 @@ import type { AskNow } from "../../state/ask";
 import type { Link } from "../../state/link";
 import type { Codec } from "../../state/question";
 import { GAME_NAMES, type GameName } from "../../ui/cards";
-import type { Ticks } from "./ticks";
+import { NO_TICKS, type Ticks } from "./ticks";
 
 export interface FlopQuestion {
   game: GameName;
@@ -23,11 +23,7 @@ export const FLOP_CODEC: Codec<FlopQuestion> = {
     game: "holdem",
     hand: "6h5h",
     dead: "",
-    ticks: {
-      any_of: ["straight", "open_ended", "double_gutshot"],
-      all_of: [],
-      none_of: ["flush", "straight_flush"],
-    },
+    ticks: NO_TICKS,
     given: [],
     pot: "",
     bet: "",

@@ -1,6 +1,7 @@
 /** Ticked classes, in the shape that a `flop` request takes. */
 
 import { labelOf } from "../../poker/classes/rows";
+import { FLOP_OVERVIEWS } from "../../runtime/core";
 import type { GameName } from "../../ui";
 
 export type Ticks = {
@@ -36,6 +37,13 @@ export function unticked(ticks: Ticks, name: string): Ticks {
 export function ticked(ticks: Ticks, name: string, list: keyof Ticks = joining(ticks)): Ticks {
   const rest = unticked(ticks, name);
   return { ...rest, [list]: [...rest[list], name] };
+}
+
+/** The name of the usual question that these ticks ask, if they ask one. */
+export function usualQuestion(ticks: Ticks, game: GameName): string | undefined {
+  const key = ({ any_of, all_of, none_of }: Ticks) =>
+    [any_of, all_of, none_of].map((names) => names.toSorted()).join("/");
+  return FLOP_OVERVIEWS[game].questions.find((usual) => key(usual.ticks) === key(ticks))?.label;
 }
 
 /** "straight or open-ender, leaving out flush" */

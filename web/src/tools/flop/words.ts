@@ -1,11 +1,14 @@
 /** The flop tool's answer as sentences, and as a table for writers. */
 
+import { labelOf } from "../../poker/classes/rows";
 import { texturesInWords } from "../../poker/flops/TexturePicker";
-import type { FlopReply } from "../../runtime/core";
+import { FLOP_OVERVIEWS, type FlopReply } from "../../runtime/core";
 import type { ResultTable } from "../../sharing/markup";
 import { count, decimal, GAMES, margin, oneIn, percent, plural } from "../../ui";
 import type { FlopAsked } from "./question";
-import { ticksInWords } from "./ticks";
+import { ticksInWords, usualQuestion } from "./ticks";
+
+const CERTAIN = 1 - 1e-9;
 
 export function givenInWords({ given }: FlopAsked): string {
   return texturesInWords(given);
@@ -13,7 +16,25 @@ export function givenInWords({ given }: FlopAsked): string {
 
 /** "set, if the flop is monotone" */
 export function hopedFor(asked: FlopAsked): string {
-  return ticksInWords(asked, asked.game) + condition(asked);
+  const usual = usualQuestion(asked, asked.game)?.toLowerCase();
+  const exception = asked.none_of.length > 0 ? ", and no flush" : "";
+  return (usual ? usual + exception : ticksInWords(asked, asked.game)) + condition(asked);
+}
+
+/** With nothing ticked: the first hit that the hand does not hold before the flop. */
+export function headline({ or_better, stderrs }: FlopReply, asked: FlopAsked) {
+  const { hits } = FLOP_OVERVIEWS[asked.game];
+  const [name, words] = hits.find(([name]) => (or_better[name] ?? 0) < CERTAIN) ?? hits[1];
+  const stderr = stderrs?.[`${name}+`];
+  return { words: words + condition(asked), chance: or_better[name] ?? 0, stderr };
+}
+
+/** The main classes that the hand can flop, commonest first. */
+export function mainChances({ chances }: FlopReply, { game }: FlopAsked) {
+  return FLOP_OVERVIEWS[game].classes
+    .map((name) => ({ label: labelOf(name, game), value: chances[name] ?? 0 }))
+    .filter(({ value }) => value > 0)
+    .sort((a, b) => b.value - a.value);
 }
 
 function condition(asked: FlopAsked): string {
@@ -34,13 +55,11 @@ export function toOne(odds: number | null | undefined): string {
 }
 
 export function flopInWords(reply: FlopReply, asked: FlopAsked): string {
-  const { probability, matching = 0, flops, chances, stderr, trials } = reply;
+  const { probability, matching = 0, flops, stderr, trials } = reply;
   if (probability === undefined) {
-    const made = reply.rows
-      .filter(({ name, section, part_of }) => section === "category" && !part_of && chances[name])
-      .map(({ name, label }) => `${label.toLowerCase()} ${percent(chances[name] ?? 0)}`);
-    const all = trials ? plural(trials, "sampled flop") : plural(flops, "flop");
-    return `Of ${all}${condition(asked)}: ${made.join(", ")}.`;
+    const { words, chance } = headline(reply, asked);
+    const each = mainChances(reply, asked).map(({ label, value }) => `${label} ${percent(value)}`);
+    return `${trials ? "About " : ""}${percent(chance)} to flop ${words}. ${each.join(", ")}.`;
   }
   if (stderr !== undefined) {
     return `${percent(probability, true)} ${margin(stderr)} to flop ${hopedFor(asked)}.`;
