@@ -43,7 +43,7 @@ def test_ticking_classes_builds_the_worked_example(visit, axe):
     page = unfold(visit("/flop?hand=AsKs"))
     page.get_by_role("textbox", name="Hand or range").fill("6h5h")
     expect(row(page, "Open-ender")).to_contain_text(re.compile(r"9\.06%.*1 in 11\.0.*1,776"))
-    expect(page.get_by_role("img", name="How often it flops each")).to_contain_text("10.94%")
+    expect(page.get_by_role("list", name="How often it flops each")).to_contain_text("10.94%")
     for name in ("Straight", "Open-ender", "Double gutshot"):
         tick(page, name).check()
     for name in ("Flush", "Straight flush"):

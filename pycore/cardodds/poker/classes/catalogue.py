@@ -39,12 +39,15 @@ CATEGORY_LABELS = {
 NUT_FLUSH = HandClass("nut_flush", "Nut flush", part_of="flush")
 SET = HandClass("set", "Set", "A pocket pair and one on the board")
 TRIPS = HandClass("one_card_trips", "Trips", "One hole card and a board pair")
-OVERPAIR, TOP_PAIR = HandClass("overpair", "Overpair"), HandClass("top_pair", "Top pair")
+OVERPAIR = HandClass("overpair", "Overpair", "A pocket pair above the board")
+TOP_PAIR = HandClass("top_pair", "Top pair", "Pairs the board's highest card")
 FLUSH_DRAWS = (
-    HandClass("flush_draw", "Flush draw"),
+    HandClass("flush_draw", "Flush draw", "One card short of a flush"),
     HandClass("nut_flush_draw", "Nut flush draw", part_of="flush_draw"),
 )
-BACKDOOR_FLUSH_DRAW = HandClass("backdoor_flush_draw", "Backdoor flush draw")
+BACKDOOR_FLUSH_DRAW = HandClass(
+    "backdoor_flush_draw", "Backdoor flush draw", "Needs both of the last cards"
+)
 BOTH_DRAWS = HandClass("flush_and_straight_draw", "Flush and straight draw")
 NOTHING = HandClass("nothing", "Nothing", "No pair, flush draw or straight draw")
 
@@ -61,7 +64,7 @@ TWO_CARDS = (
         HandClass("top_pair_good_kicker", "Top pair, good kicker", "2nd to 4th best", "top_pair"),
         HandClass("top_pair_weak_kicker", "Top pair, weak kicker", part_of="top_pair"),
         HandClass("pocket_below_top", "Pocket pair below top", "Above the second board rank"),
-        HandClass("middle_pair", "Middle pair"),
+        HandClass("middle_pair", "Middle pair", "Pairs the board's second card"),
         HandClass("middle_pair_top_kicker", "Middle pair, top kicker", part_of="middle_pair"),
         HandClass("middle_pair_weak_kicker", "Middle pair, lower kicker", part_of="middle_pair"),
         HandClass("weak_pair", "Weak pair", "Below the second board rank"),
@@ -71,15 +74,17 @@ TWO_CARDS = (
     *_section(
         "draw",
         *FLUSH_DRAWS,
-        HandClass("open_ended", "Open-ender"),
-        HandClass("double_gutshot", "Double gutshot"),
-        HandClass("gutshot", "Gutshot"),
+        HandClass("open_ended", "Open-ender", "Four in a row: either end makes a straight"),
+        HandClass("double_gutshot", "Double gutshot", "Either of two gaps makes a straight"),
+        HandClass("gutshot", "Gutshot", "Just one rank makes a straight"),
         HandClass("overcards", "Two overcards"),
         BACKDOOR_FLUSH_DRAW,
         HandClass(
             "two_card_backdoor_flush_draw", "Backdoor flush, both cards", "", "backdoor_flush_draw"
         ),
-        HandClass("backdoor_straight_draw", "Backdoor straight draw"),
+        HandClass(
+            "backdoor_straight_draw", "Backdoor straight draw", "Needs both of the last cards"
+        ),
     ),
     *_section(
         "combined",

@@ -1,6 +1,17 @@
 import { labelOf } from "../../poker/classes/rows";
 import type { FlopReply } from "../../runtime/core";
-import { BarChart, BigFigure, count, Figures, margin, Notice, oneIn, percent } from "../../ui";
+import {
+  BarChart,
+  BigFigure,
+  count,
+  Figures,
+  Meter,
+  margin,
+  Notice,
+  oneIn,
+  percent,
+  Term,
+} from "../../ui";
 import { mode } from "../../ui/mode";
 import { CountButton } from "./CountButton";
 import type { FlopAsked } from "./question";
@@ -32,6 +43,7 @@ export function FlopAnswer(props: Props) {
 
 function AllFlops({ reply, asked }: Props) {
   const { words, chance, stderr } = headline(reply, asked);
+  const each = mainChances(reply, asked);
   return (
     <>
       <BigFigure
@@ -39,13 +51,15 @@ function AllFlops({ reply, asked }: Props) {
         label={`to flop ${words}`}
         note={stderr === undefined ? oneIn(chance) : margin(stderr)}
       />
-      <BarChart
-        title="How often it flops each"
-        labelTitle="Class"
-        valueTitle="Chance"
-        bars={mainChances(reply, asked)}
-        table={false}
-      />
+      <ul class="flop-overview" aria-label="How often it flops each">
+        {each.map(({ name, label, meaning, value }) => (
+          <li key={name}>
+            <span>{meaning ? <Term means={meaning}>{label}</Term> : label}</span>
+            <Meter value={value / (each[0]?.value ?? 1)} />
+            <span>{percent(value, Boolean(reply.trials))}</span>
+          </li>
+        ))}
+      </ul>
     </>
   );
 }

@@ -1,6 +1,6 @@
 /** The flop tool's answer as sentences, and as a table for writers. */
 
-import { labelOf } from "../../poker/classes/rows";
+import { rowsOf } from "../../poker/classes/rows";
 import { texturesInWords } from "../../poker/flops/TexturePicker";
 import { FLOP_OVERVIEWS, type FlopReply } from "../../runtime/core";
 import type { ResultTable } from "../../sharing/markup";
@@ -31,8 +31,10 @@ export function headline({ or_better, stderrs }: FlopReply, asked: FlopAsked) {
 
 /** The main classes that the hand can flop, commonest first. */
 export function mainChances({ chances }: FlopReply, { game }: FlopAsked) {
-  return FLOP_OVERVIEWS[game].classes
-    .map((name) => ({ label: labelOf(name, game), value: chances[name] ?? 0 }))
+  const main: readonly string[] = FLOP_OVERVIEWS[game].classes;
+  return rowsOf(game)
+    .filter(({ name }) => main.includes(name))
+    .map((row) => ({ ...row, value: chances[row.name] ?? 0 }))
     .filter(({ value }) => value > 0)
     .sort((a, b) => b.value - a.value);
 }
