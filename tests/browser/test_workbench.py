@@ -41,6 +41,11 @@ def tab(page, name):
     return page.get_by_role("tabpanel")
 
 
+def settle(page):
+    equities(page).first.wait_for()
+    expect(page.locator("[aria-busy=true], .stale, [data-counting]")).to_have_count(0)
+
+
 def card_name(card):
     return f"{RANKS[card[0]]} of {SUITS[card[1]]}"
 
@@ -156,7 +161,7 @@ def test_groups_are_weighed_against_a_bet_with_their_blockers(visit, axe):
     assert "Flop: Player 1 goes on with set, 50% of flush draw" in copied(page)
     assert "Player 1 starts with 22+,AJs+,KQs,QJs,65s" in copied(page)
     field(page, "With the checks").check()
-    expect(page.get_by_text("6 combos went on")).to_be_visible()
+    expect(page.get_by_text("6 combos left")).to_be_visible()
     button(page, "Remove Player 1's flop step").click()
     expect(page).to_have_url(re.compile("bet=5&hero=2$"))
     undo(page).click()
@@ -171,7 +176,7 @@ def test_steps_go_by_equity_by_hand_and_by_gain(visit, ask):
     button(page, "Keep the hands that gain").click()
     gaining = ask({**select, "min_equity": 1 / 3})["weight"]
     tab(page, "Holds")
-    went_on = page.get_by_text("combos went on")
+    went_on = page.get_by_text("combos left")
     expect(went_on).to_have_text(re.compile(f"^{gaining:g} combos"))
     undo(page).click()
 
@@ -254,3 +259,36 @@ def test_omaha_classes_are_steps_too(visit, ask):
     kept = ask({"ask": "holdings", **spot, "hand": "AAKK,JT98", "any_of": ["nut_flush_draw"]})
     reply = ask({"ask": "equity", **spot, "players": [kept["text"], "QsQd7c7d"]})
     expect(equities(page).first).to_have_text(f"{reply['players'][0]['equity']:.2%}")
+
+
+COUNT_ASKS = """() => {
+    const post = Worker.prototype.postMessage;
+    window.asks = [];
+    Worker.prototype.postMessage = function (message) {
+        if (message.kind === "ask") asks.push(JSON.parse(message.request).ask);
+        post.call(this, message);
+    };
+}"""
+
+
+def test_an_edit_makes_one_or_two_requests(visit):
+    page = visit(SPOT + "&pot=10&bet=5")
+    page.evaluate(COUNT_ASKS)
+
+    def asks_after(edit):
+        settle(page)
+        page.evaluate("() => { asks = []; }")
+        edit()
+        page.wait_for_function("() => asks.includes('workbench')")
+        settle(page)
+        return page.evaluate("() => asks")
+
+    for view, board in (("Holds", "Kh8h2d"), ("Equity", "Kh9h2d"), ("Next card", "KhTh2d")):
+        tab(page, view)
+        assert 1 <= len(asks_after(lambda text=board: field(page, "Board").fill(text))) <= 2
+    tab(page, "Holds")
+    assert len(asks_after(share(page, "Player 2", "Set").click)) <= 2
+    assert len(asks_after(lambda: field(page, "Player 2").fill("AhQh"))) <= 2
+    field(page, "Pot before the bet").fill("")
+    assert asks_after(lambda: field(page, "Player 1").fill("22+")) == ["workbench"]
+    assert asks_after(cell(page, "Player 1", "AKs").click) == ["range", "workbench"]

@@ -3,7 +3,6 @@ import { createInterface } from "node:readline";
 import { bbcode, markdown } from "../../web/src/sharing/markup";
 import { readBackup, writeBackup } from "../../web/src/sharing/saved/backup";
 import { DamagedLink, readQuery, splitLink, writeLink } from "../../web/src/state/link";
-import { cardsIn } from "../../web/src/ui/cards";
 import { csv } from "../../web/src/ui/csv";
 import { decodeText } from "../../web/src/ui/decode";
 import { exactPercent, oneIn, percent, readNumber } from "../../web/src/ui/format";
@@ -21,7 +20,7 @@ function readLink(text) {
 }
 
 const calls = {
-  ...{ readLink, writeLink, readBackup, writeBackup, cardsIn, csv, markdown, bbcode },
+  ...{ readLink, writeLink, readBackup, writeBackup, csv, markdown, bbcode },
   ...{ exactPercent, oneIn, percent, readNumber },
   decodeText: (hex) => decodeText(new Blob([Buffer.from(hex, "hex")])),
 };

@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 
 import cardodds
 from builder.tools import ROOT, node_program
-from cardodds.poker.cards import card_text, read_cards
+from cardodds.poker.cards import card_text
 from support.case_files import FOLDER
 
 BUNDLE = "require('esbuild').buildSync({entryPoints: [process.argv[1]], outfile: process.argv[2],\
@@ -241,18 +241,6 @@ def test_csv_cells_stay_text(call, cell):
     assert read in (cell, f"'{cell}")
     assert not read.lstrip().startswith(tuple("=+-@"))
     assert number == "-1.5"
-
-
-@given(
-    cards=st.lists(st.sampled_from(DECK), max_size=6, unique=True),
-    between=st.sampled_from(["", " ", ", ", "-", "\u00a0", "] [", "\u2013", "\u200b"]),
-    spell=st.sampled_from(
-        [str, str.upper, str.lower, lambda card: card.replace("T", "10").replace("h", "♥\ufe0f")]
-    ),
-)
-def test_the_page_draws_the_cards_that_python_reads(call, cards, between, spell):
-    text = between.join(map(spell, cards))
-    assert call("cardsIn", text) == [card_text(card) for card in read_cards(text, "board")]
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,6 @@ export const SUIT_SYMBOLS: Record<string, string> = {
 
 const RANK_NAMES = "ace king queen jack ten nine eight seven six five four three two".split(" ");
 const SUIT_NAMES = ["spades", "hearts", "diamonds", "clubs"];
-const SUIT_MARKS = "♠♥♦♣♤♡♢♧";
-const LONGEST_CARD_TEXT = 1000;
 
 export { GAMES };
 export type GameName = keyof typeof GAMES;
@@ -31,15 +29,7 @@ export function cardName(card: string): string {
   return `${rank} of ${SUIT_NAMES[SUITS.indexOf(card.charAt(1))]}`;
 }
 
-/** The cards of a text that holds nothing else, written as `Ah`. Any other text has none. */
+/** The cards of a text as Python and the picker write it, `AhKd`. Any other text has none. */
 export function cardsIn(text: string): string[] {
-  if (text.length > LONGEST_CARD_TEXT) return [];
-  const plain = text
-    .normalize("NFKC")
-    .replace(/[♠♥♦♣♤♡♢♧]/g, (mark) => SUITS[SUIT_MARKS.indexOf(mark) % 4] ?? mark)
-    .replace(/\p{Default_Ignorable_Code_Point}|[\s\p{Dash},;|/.[\](){}'"‘’“”]/gu, "")
-    .toUpperCase()
-    .replaceAll("10", "T");
-  if (!/^([2-9TJQKA][SHDC])*$/.test(plain)) return [];
-  return (plain.match(/../g) ?? []).map((card) => card.charAt(0) + card.charAt(1).toLowerCase());
+  return /^([2-9TJQKA][shdc]){1,52}$/.test(text) ? (text.match(/../g) ?? []) : [];
 }

@@ -22,6 +22,8 @@ class ReadPlayer(TypedDict):
     kind: Kind
     """`hand` however one hand is written; `partial` if all its hands hold `cards` (`Ah?`)."""
     cards: list[str]
+    ranged: bool
+    """Whether the text is a range, and not a hand or the start of one."""
 
 
 class ReadReply(TypedDict):
@@ -44,7 +46,10 @@ def steps(fields: Fields) -> Steps[ReadReply]:
     return {
         "board": texts(board),
         "dead": texts(dead),
-        "players": [{"kind": kind, "cards": texts(cards)} for kind, cards in players],
+        "players": [
+            ReadPlayer(kind=kind, cards=texts(cards), ranged=ranged)
+            for kind, cards, ranged in players
+        ],
     }
 
 

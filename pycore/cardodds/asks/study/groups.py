@@ -1,16 +1,18 @@
 """The `groups` request: a range in groups, the balance of its bluffs, and what cards block."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import NotRequired, TypedDict
 
 from ...fields import Fields
-from ...poker.cards import card_text
+from ...poker.cards import CardSet, card_text
 from ...poker.holdings.live import held_by_others, live_hands
 from ...poker.line.balance import Bet, Blocker, blockers
 from ...poker.line.division import divide
 from ...poker.line.equities import HandEquities
-from ...poker.line.parts import REST, part_of
+from ...poker.line.parts import NOTHING, REST, Part, part_of
 from ...poker.line.picks import needs_equity
+from ...poker.table import Table
 from ...steps import Steps
 from ..equity.players import blaming_hand_or_against, notes_on, read_hand_and_any_against
 from ..equity.table import TableKeys, read_table
@@ -50,12 +52,15 @@ class CardBlocks(TypedDict):
     bluff_share_left: float | None
 
 
-class GroupsReply(TypedDict):
-    groups: list[GroupHands]
-    rest: GroupHands
+class Weighed(TypedDict):
     blockers: list[CardBlocks]
     notes: list[str]
     balance: NotRequired[BluffBalance]
+
+
+class GroupsReply(Weighed):
+    groups: list[GroupHands]
+    rest: GroupHands
 
 
 REQUEST = GroupsRequest
@@ -77,19 +82,27 @@ def steps(fields: Fields) -> Steps[GroupsReply]:
     parts = {}
     for name in names:
         parts[name] = yield from division.part([name])
-    rest, nothing = (yield from division.part([REST])), (yield from division.part([]))
-    value, bluff = parts.get("value", nothing), parts.get("bluff", nothing)
+    rest, told = (yield from division.part([REST])), (yield from weighed(parts, known, table, bet))
+    return {
+        "groups": [group_hands(*group, whole, known, table.game) for group in parts.items()],
+        "rest": group_hands(REST, rest, whole, known, table.game),
+        **told,
+        "notes": [*notes_on(table, ranges), *solver.notes, *told["notes"]],
+    }
+
+
+def weighed(
+    parts: Mapping[str, Part], known: CardSet, table: Table, bet: Bet | None
+) -> Steps[Weighed]:
+    value, bluff = parts.get("value", NOTHING), parts.get("bluff", NOTHING)
     blocking = yield from blockers(value, bluff, known)
-    reply = GroupsReply(
-        groups=[group_hands(name, part, whole, known, table.game) for name, part in parts.items()],
-        rest=group_hands("", rest, whole, known, table.game),
-        blockers=[card_blocks(each, value.weight, bluff.weight) for each in blocking],
-        notes=[*notes_on(table, ranges), *solver.notes],
+    told = Weighed(
+        blockers=[card_blocks(b, value.weight, bluff.weight) for b in blocking], notes=[]
     )
     if bet:
-        reply["balance"] = balance(bet, value.weight, bluff.weight)
-        reply["notes"] += [CARDS_TO_COME] * (len(table.board) < 5)
-    return reply
+        told["balance"] = balance(bet, value.weight, bluff.weight)
+        told["notes"] += [CARDS_TO_COME] * (len(table.board) < 5)
+    return told
 
 
 def read_bet(fields: Fields) -> Bet | None:

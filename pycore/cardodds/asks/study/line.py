@@ -10,7 +10,7 @@ from ...poker.equity.solve import solve
 from ...poker.equity.spot import make_spot
 from ...poker.games import Game
 from ...poker.line.equities import HandEquities
-from ...poker.line.playing import BOARD_SIZES, Line, Narrowing, OnStreet, Played, Street, step_error
+from ...poker.line.playing import BOARD_SIZES, Line, Narrowing, Played, Point, Street, step_error
 from ...steps import Progress, Steps, as_part
 from ..equity.players import notes_on
 from ..equity.spot import read_players
@@ -86,29 +86,28 @@ def steps(fields: Fields) -> Steps[LineReply]:
         except InputError as error:
             raise step_error(place, error) from None
         yield Progress(0)
-    line = Line(ranges, texts, HandEquities(method))
-    yield from as_part(line.play(planned, table), 0, 0.2)
+    line = Line(Point(table, (*ranges,), (*texts,)), HandEquities(method))
+    yield from as_part(line.play(planned), 0, 0.2)
     reply = LineReply(
-        ranges=line.texts,
-        streets=[street_of(on_street) for on_street in line.streets_played],
+        ranges=list(line.now.texts),
+        streets=[street_of(street, *points) for street, points in line.streets.items()],
         steps=[],
         notes=[*notes_on(table, ranges), *line.equities.notes],
     )
-    for place, step in enumerate(planned):
-        reply["steps"].append(played_step(step, line.played[place], table.game))
+    for place in range(len(planned)):
+        reply["steps"].append(played_step(line.played[place], table.game))
         yield Progress(0.2)
-    for place, on_street in enumerate(line.streets_played) if fields.texts("detail", []) else ():
-        start, end = (0.2 + 0.8 * n / len(line.streets_played) for n in (place, place + 1))
+    for place, told in enumerate(reply["streets"]) if fields.texts("detail", []) else ():
+        start, end = (0.2 + 0.8 * n / len(line.streets) for n in (place, place + 1))
         yield Progress(start, {**reply, "streets": list(reply["streets"])})
+        work = with_equity(told, line.streets[told["street"]][1], method)
         try:
-            reply["streets"][place] = yield from as_part(with_equity(on_street, method), start, end)
+            reply["streets"][place] = yield from as_part(work, start, end)
         except InputError as error:
             if error.field != "players":
                 raise
-            reply["notes"] = [
-                *reply["notes"],
-                f"No equity for the {on_street.street}. {error.message}",
-            ]
+            note = f"No equity for the {told['street']}. {error.message}"
+            reply["notes"] = [*reply["notes"], note]
     return reply
 
 
@@ -130,21 +129,19 @@ def read_step(item: object, game: Game, players: int) -> Narrowing:
     return Narrowing(player, street, claims, set(chosen), names)
 
 
-def street_of(on_street: OnStreet) -> LineStreet:
-    board = board_text(on_street.table.board)
-    before, after = list(on_street.before), list(on_street.after)
-    return LineStreet(street=on_street.street, board=board, before=before, after=after)
+def street_of(street: Street, before: Point, after: Point) -> LineStreet:
+    board = board_text(after.table.board)
+    return LineStreet(street=street, board=board, before=[*before.texts], after=[*after.texts])
 
 
-def with_equity(on_street: OnStreet, method: Method) -> Steps[LineStreet]:
-    spot = yield from make_spot(on_street.table, on_street.ranges, texts=on_street.after)
-    tally, street = (yield from solve(spot, method)), street_of(on_street)
+def with_equity(street: LineStreet, point: Point, method: Method) -> Steps[LineStreet]:
+    spot = yield from make_spot(point.table, point.ranges, texts=point.texts)
+    tally = yield from solve(spot, method)
     equities = [tally.equity(seat) for seat in range(len(spot.seats))]
-    street["equity"], street["stderr"] = [e.mean for e in equities], [e.stderr for e in equities]
-    return street
+    return {**street, "equity": [e.mean for e in equities], "stderr": [e.stderr for e in equities]}
 
 
-def played_step(step: Narrowing, played: Played, game: Game) -> PlayedStep:
+def played_step(played: Played, game: Game) -> PlayedStep:
     status, before, after, known, parts = played
     told = PlayedStep(
         status=status,
@@ -152,11 +149,10 @@ def played_step(step: Narrowing, played: Played, game: Game) -> PlayedStep:
         after=after.text,
         combos=after.combos,
         weight=after.weight,
-        kept=min(1.0, after.weight / before.weight) if before.weight else 1.0,
+        kept=played.kept,
     )
     if game.hole == 2:
         told["weights"] = live_weights(after, known)
     if parts:
-        pairs = zip(step.groups, parts, strict=True)
-        told["groups"] = [group_hands(name, part, before, known, game) for name, part in pairs]
+        told["groups"] = [group_hands(*group, before, known, game) for group in parts.items()]
     return told

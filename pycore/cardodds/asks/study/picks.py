@@ -96,9 +96,12 @@ def read_pick(fields: Fields, game: Game, has_board: bool) -> Pick:
 
 
 def group_hands(name: str, part: Part, whole: Part, known: CardSet, game: Game) -> GroupHands:
-    share = min(1.0, part.weight / whole.weight) if whole.weight else 0.0
     told = GroupHands(
-        name=name, combos=part.combos, weight=part.weight, share=share, text=part.text
+        name=name,
+        combos=part.combos,
+        weight=part.weight,
+        share=part.share_of(whole),
+        text=part.text,
     )
     if game.hole == 2:
         told["weights"] = live_weights(part, known)

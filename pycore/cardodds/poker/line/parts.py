@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...steps import Progress, Steps, as_part
 from ..cards import CardSet
-from ..ranges import Range, range_text
+from ..ranges import Listed, Range, range_text
 from ..table import Table
 
 REST = ""  # the group of the hands that no other takes
@@ -20,6 +20,12 @@ class Part(NamedTuple):
     text: str
     combos: int
     weight: float
+
+    def share_of(self, whole: "Part") -> float:
+        return min(1.0, self.weight / whole.weight) if whole.weight else 0.0
+
+
+NOTHING = Part(Listed({}), "", 0, 0.0)
 
 
 class Division(ABC):

@@ -1,6 +1,6 @@
 """Applies the steps of a line to the starting ranges, street by street."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -29,6 +29,26 @@ class Narrowing(NamedTuple):
     groups: Sequence[str] = ()  # those to count one by one
 
 
+class Point(NamedTuple):
+    """The board and the players' ranges at one moment of a line."""
+
+    table: Table
+    ranges: tuple[Range, ...]
+    texts: tuple[str, ...]
+
+    def known_to(self, seat: int) -> CardSet:
+        """The cards that a player cannot hold."""
+        return self.table.known | held_by_others(self.ranges, seat)
+
+    def part(self, seat: int) -> Steps[Part]:
+        return part_of(self.ranges[seat], self.texts[seat], self.known_to(seat))
+
+    def with_part(self, seat: int, part: Part) -> "Point":
+        ranges, texts = list(self.ranges), list(self.texts)
+        ranges[seat], texts[seat] = part.range, part.text
+        return self._replace(ranges=tuple(ranges), texts=tuple(texts))
+
+
 class Played(NamedTuple):
     """A step that would leave no hand is `empty`, and changes nothing."""
 
@@ -36,59 +56,49 @@ class Played(NamedTuple):
     before: Part
     after: Part
     known: CardSet
-    groups: tuple[Part, ...] = ()
+    groups: Mapping[str, Part]
 
-
-class OnStreet(NamedTuple):
-    """One street, with the players' texts before its steps and their ranges after them."""
-
-    street: Street
-    table: Table
-    before: tuple[str, ...]
-    after: tuple[str, ...]
-    ranges: tuple[Range, ...]
+    @property
+    def kept(self) -> float:
+        return self.after.share_of(self.before) if self.before.weight else 1.0
 
 
 class Line:
-    def __init__(self, ranges: Sequence[Range], texts: Sequence[str], equities: HandEquities):
-        self.ranges, self.texts, self.equities = list(ranges), list(texts), equities
-        self.streets_played: list[OnStreet] = []
+    def __init__(self, start: Point, equities: HandEquities) -> None:
+        self.now, self.equities = start, equities
+        # For each street that is dealt, the points before and after its steps.
+        self.streets: dict[Street, tuple[Point, Point]] = {}
         self.played: dict[int, Played] = {}  # by the step's place
 
-    def play(self, steps: Sequence[Narrowing], table: Table) -> Steps[None]:
+    def play(self, steps: Sequence[Narrowing]) -> Steps[None]:
+        table = self.now.table
         for street, size in BOARD_SIZES.items():
-            now, before = table._replace(board=table.board[:size]), tuple(self.texts)
+            self.now = start = self.now._replace(table=table._replace(board=table.board[:size]))
             dealt = size <= len(table.board)
             for place, step in enumerate(steps):
                 if step.street == street:
-                    work = self.apply(step, now) if dealt else self.wait(step, now)
-                    done = len(self.played) / len(steps)
+                    work, done = self.apply(step, dealt), len(self.played) / len(steps)
                     try:
                         self.played[place] = yield from as_part(work, done, done)
                     except InputError as error:
                         raise step_error(place, error) from None
             if dealt:
-                self.streets_played.append(
-                    OnStreet(street, now, before, (*self.texts,), (*self.ranges,))
-                )
+                self.streets[street] = start, self.now
 
-    def wait(self, step: Narrowing, table: Table) -> Steps[Played]:
-        known = table.known | held_by_others(self.ranges, step.player)
-        whole = yield from part_of(self.ranges[step.player], self.texts[step.player], known)
-        return Played("waiting", whole, whole, known)
-
-    def apply(self, step: Narrowing, table: Table) -> Steps[Played]:
-        _, before, _, known, _ = yield from self.wait(step, table)
-        equities = partial(self.equities.of, step.player, table, self.ranges, self.texts)
-        division = yield from divide(before.range, step.claims, table, known, equities)
-        groups = []
+    def apply(self, step: Narrowing, dealt: bool) -> Steps[Played]:
+        before, known = (yield from self.now.part(step.player)), self.now.known_to(step.player)
+        if not dealt:
+            return Played("waiting", before, before, known, {})
+        equities = partial(self.equities.of, step.player, *self.now)
+        division = yield from divide(before.range, step.claims, self.now.table, known, equities)
+        groups = {}
         for name in step.groups:
-            groups.append((yield from division.part([name])))
+            groups[name] = yield from division.part([name])
         after = yield from division.part(step.go_on)
         if not after.combos:
-            return Played("empty", before, before, known, tuple(groups))
-        self.ranges[step.player], self.texts[step.player] = after.range, after.text
-        return Played("applied", before, after, known, tuple(groups))
+            return Played("empty", before, before, known, groups)
+        self.now = self.now.with_part(step.player, after)
+        return Played("applied", before, after, known, groups)
 
 
 def step_error(place: int, error: InputError) -> InputError:

@@ -18,6 +18,7 @@ Kind = Literal["hand", "partial", "range", "empty", "unreadable"]
 class Shown(NamedTuple):
     kind: Kind
     cards: list[Card]  # as typed, if the text is only cards
+    ranged: bool = False  # A range may have a card in all its hands, as the start of one hand has.
 
 
 def shown_by(text: str, game: Game) -> Steps[Shown]:
@@ -33,7 +34,7 @@ def shown_by(text: str, game: Game) -> Steps[Shown]:
     if found.hand:
         return Shown("hand", typed if is_one_hand(text, game) else cards_in(found.hand))
     common = reduce(and_, found.weights) if isinstance(found, Listed) and found.weights else 0
-    return Shown("partial" if common else "range", cards_in(common))
+    return Shown("partial" if common else "range", cards_in(common), ranged=True)
 
 
 def only_cards(text: str, game: Game) -> list[Card]:

@@ -14,16 +14,20 @@ export interface EditedRange {
   painting: Painting;
 }
 
-export function useRange(
-  range: Pick<EditedRange, "text" | "game" | "known" | "onChange">,
-  after?: Answer<unknown>,
-): EditedRange {
-  const { text, game, known, onChange } = range;
+type Typed = Pick<EditedRange, "text" | "game" | "known" | "onChange">;
+
+export function useRange(range: Typed, after?: Answer<unknown>): EditedRange {
+  const { text, game, known } = range;
   const twoCards = GAMES[game].hole === 2;
   const reading = useAsk(
     { ask: "range", text, game, dead: known.join(""), detail: [twoCards ? "weights" : "samples"] },
     // Counting a wide Omaha range is slow.
     { after: twoCards || after?.error ? undefined : after },
   );
+  return usePaintedRange(range, reading);
+}
+
+export function usePaintedRange(range: Typed, reading: Answer<RangeReply>): EditedRange {
+  const { text, game, onChange } = range;
   return { ...range, reading, painting: usePainting(text, game, reading, onChange) };
 }

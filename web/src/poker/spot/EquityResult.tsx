@@ -15,7 +15,7 @@ import {
 import { AllFigures } from "./AllFigures";
 import { Notes } from "./Notes";
 import { RangeText } from "./RangeText";
-import { type Holding, isRange, useReading } from "./reading";
+import { type Holding, useReading } from "./reading";
 import { playerName } from "./spot";
 import { chanceIn, HI_LO_FIGURES, methodDetail, methodName, spokenResult } from "./words";
 import "./equity.css";
@@ -109,7 +109,7 @@ interface Described {
 
 function described({ game, players }: Asked, seat: number, holding?: Holding): Described {
   const text = players[seat] ?? "";
-  if (!holding?.cards.length || isRange(holding, text)) return { cards: [], words: text };
+  if (!holding?.cards.length || holding.ranged) return { cards: [], words: text };
   const { cards } = holding;
   const unknown = GAMES[game].hole - cards.length;
   return { cards, words: unknown ? `and ${plural(unknown, "random card")}` : "" };

@@ -7,7 +7,7 @@ import { RangeEditor } from "../range/RangeEditor";
 import { Reading } from "../range/Reading";
 import { useRange } from "../range/useRange";
 import { HandInput } from "./HandInput";
-import { inDeck, useReading } from "./reading";
+import { inDeck, unread, useReading } from "./reading";
 
 interface Props {
   label: string;
@@ -39,7 +39,7 @@ export function HandField(props: Props) {
     <div class="stack hand-field">
       <HandInput
         {...{ label, range, error, aside, randomIfEmpty, editing }}
-        holding={table.players[0] ?? { cards: [], kind: "empty" }}
+        holding={table.players[0] ?? unread(text, game)}
         onEdit={() => setEditing(!editing)}
       />
       {editing ? (

@@ -7,7 +7,7 @@ import { mode } from "../../ui/mode";
 import { CarriedRanges } from "../range/Carried";
 import type { EditedRange } from "../range/useRange";
 import { RangeText } from "./RangeText";
-import { type Holding, isRange } from "./reading";
+import type { Holding } from "./reading";
 import "./hand.css";
 
 const FITS_THE_BOX = 18;
@@ -76,7 +76,7 @@ export function HandInput(props: Props) {
           <RangeText text={text} />
         </p>
       )}
-      <CarriedRanges {...{ label, range }} carries={isRange(holding, text)} />
+      <CarriedRanges {...{ label, range }} carries={holding.ranged} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 /** Which texts on a table are hands and which are ranges, and the cards to draw for them. */
 
 import type { ReadReply } from "../../runtime/core";
-import { useAsk } from "../../state/ask";
+import { type Answer, useAsk } from "../../state/ask";
 import { cardsIn, GAMES, type GameName, ranksOf } from "../../ui";
 
 export type Holding = ReadReply["players"][number];
@@ -13,32 +13,32 @@ interface Texts {
   dead?: string;
 }
 
-/** Python's reading. Until it comes, cards that were picked are drawn as they stand. */
 export function useReading({ game, players, board = "", dead = "" }: Texts): ReadReply {
-  const { reply, last } = useAsk({ ask: "read", game, players, board, dead });
+  const texts = { game, players, board, dead };
+  return readingOf(texts, useAsk({ ask: "read", ...texts }));
+}
+
+/** Python's reading. Until it comes, picked cards are drawn, and typed text looks as it did. */
+export function readingOf(texts: Required<Texts>, { reply, last }: Answer<ReadReply>): ReadReply {
   if (reply) return reply;
-  const asked = last?.request.game === game ? (last.request as Partial<Texts>) : {};
-  const read = (key: "board" | "dead", text: string) =>
-    (asked[key] === text && last?.reply[key]) || cardsIn(text);
+  const { game, players } = texts;
+  const isPicked = (text: string) => cardsIn(text).join("") === text;
+  const read = (key: "board" | "dead") =>
+    (!isPicked(texts[key]) && last?.reply[key]) || cardsIn(texts[key]);
+  const before = last?.reply.players.length === players.length ? last.reply.players : [];
   return {
-    board: read("board", board),
-    dead: read("dead", dead),
-    players: players.map(
-      (text) => last?.reply.players[asked.players?.indexOf(text) ?? -1] ?? unread(text, game),
-    ),
+    board: read("board"),
+    dead: read("dead"),
+    players: players.map((text, seat) => (!isPicked(text) && before[seat]) || unread(text, game)),
   };
 }
 
-function unread(text: string, game: GameName): Holding {
-  const cards = cardsIn(text);
-  if (cards.length === GAMES[game].hole) return { cards, kind: "hand" };
-  if (cards.length > 0 && cards.length < GAMES[game].hole) return { cards, kind: "partial" };
-  return { cards: [], kind: text.trim() ? "range" : "empty" };
-}
-
-/** A range may have a card in all its hands, as the start of one hand has. */
-export function isRange({ kind }: Holding, text: string): boolean {
-  return kind === "range" || (kind === "partial" && cardsIn(text).length === 0);
+/** What to draw for a text that Python has yet to read. */
+export function unread(text: string, game: GameName): Holding {
+  const [cards, { hole }] = [cardsIn(text), GAMES[game]];
+  if (!text.trim()) return { cards, kind: "empty", ranged: false };
+  if (cards.length === 0 || cards.length > hole) return { cards: [], kind: "range", ranged: true };
+  return { cards, kind: cards.length === hole ? "hand" : "partial", ranged: false };
 }
 
 /** The cards that the players are known to hold, but for one seat's. */

@@ -1,18 +1,20 @@
 import { BetFields, ChipsHeadline, useChips } from "../../poker/price";
 import { EquityResult } from "../../poker/spot/EquityResult";
 import { Notes } from "../../poker/spot/Notes";
+import { useQuestion } from "../../state/question";
 import { Inputs } from "../../ui";
 import { mode } from "../../ui/mode";
 import { HandViews } from "./ahead/HandViews";
 import { BrushBar } from "./bench/BrushBar";
 import { TopBar } from "./bench/TopBar";
-import { useBench } from "./bench/useBench";
+import { useBench, useOpening } from "./bench/useBench";
 import { Views, ViewTabs } from "./bench/Views";
 import { BoardField } from "./inputs/BoardField";
 import { GameRow } from "./inputs/GameRow";
 import { Options, SPOT_FIELDS } from "./inputs/Options";
 import { RangeStudy } from "./inputs/RangeStudy";
 import { LineOfPlay } from "./line/LineOfPlay";
+import { QUESTION_CODEC } from "./question";
 import { Sharing } from "./Sharing";
 import { Seats } from "./seats/Seats";
 import { useStudy } from "./study";
@@ -24,9 +26,11 @@ import "./bench/widths.css";
  * place in both, so that a field keeps the focus when what is typed in it turns out to be a range.
  */
 export function EquityTool() {
-  const study = useStudy();
-  const bench = useBench(study);
-  const { question, change, request, answer, names } = study;
+  const [question, setQuestion] = useQuestion(QUESTION_CODEC);
+  const bench = useBench(question);
+  const study = useStudy(question, setQuestion, bench);
+  useOpening(bench, question, study.reading);
+  const { change, request, answer, names } = study;
   const chips = useChips({ money: question, onChange: change, request, answer });
   const parts = { study, bench, chips };
   const { open, narrow } = bench;
@@ -83,7 +87,7 @@ export function EquityTool() {
       </div>
       {open && (
         <div class="stack bench-foot">
-          <Notes notes={answer.reply?.notes ?? []} />
+          <Notes notes={[answer, study.line].flatMap(({ reply }) => reply?.notes ?? [])} />
           {narrow && <GameRow {...parts} />}
           <Inputs>
             <Options study={study} />

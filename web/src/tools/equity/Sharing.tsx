@@ -12,7 +12,8 @@ export function Sharing({ study, chips }: Parts) {
   const spot = { ...question, players: request.players, board: request.board };
   const steps = STREETS.slice(0, STREETS.indexOf(study.street) + 1).flatMap((street) =>
     question.line
-      .filter((step) => step.street === street && study.resultAt(step)?.status === "applied")
+      .flatMap((step) => study.resultAt(step) ?? [])
+      .filter((step) => step.street === street && step.status === "applied")
       .map(
         (step) =>
           `${titled(street)}: ${names[step.seat]} goes on with ${stepInWords(step, study.game)}`,

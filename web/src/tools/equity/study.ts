@@ -1,12 +1,12 @@
 /** The question as it stands on one street: the ranges that the line leaves, and their equity. */
 
-import { useState } from "preact/hooks";
-import { seatName } from "../../poker/price";
-import { useReading } from "../../poker/spot/reading";
+import { amount, seatName } from "../../poker/price";
+import { readingOf } from "../../poker/spot/reading";
 import { equityRequest } from "../../poker/spot/spot";
-import type { LineReply } from "../../runtime/core";
-import { type Answer, useAsk } from "../../state/ask";
-import { useQuestion } from "../../state/question";
+import type { StepResult, WorkbenchRequest } from "../../runtime/core";
+import { useAsk } from "../../state/ask";
+import type { SetQuestion } from "../../state/question";
+import type { Bench } from "./bench/useBench";
 import {
   BOARD_SIZE,
   isBet,
@@ -15,37 +15,46 @@ import {
   type Step,
   type Street,
   stepAt,
-  stepRequest,
   streetOf,
   withStep,
 } from "./line/steps";
-import { QUESTION_CODEC, type Question } from "./question";
+import type { Question } from "./question";
+import { usePart } from "./replies";
 
 export type Study = ReturnType<typeof useStudy>;
-export type StepResult = LineReply["steps"][number];
 
-export function useStudy() {
-  const [question, setQuestion] = useQuestion(QUESTION_CODEC);
+export function studyRequest(question: Question, show: WorkbenchRequest["show"], street?: Street) {
+  const { players, line: steps } = question;
+  const [pot, bet] = [amount(question.pot), amount(question.bet)];
+  const sized = pot !== undefined && bet !== undefined && steps.length > 0 && { pot, bet };
+  return {
+    ...equityRequest(question),
+    ask: "workbench",
+    players,
+    steps,
+    street,
+    ...sized,
+    show,
+  } as const;
+}
+
+export function useStudy(question: Question, setQuestion: SetQuestion<Question>, bench: Bench) {
   const { game } = question;
-  const reading = useReading(question);
+  const { show, ...asked } = studyRequest(question, bench.shows, bench.chosen?.street);
+  const whole = { answer: useAsk({ ...asked, show }), key: JSON.stringify(asked) };
+  const reading = readingOf(question, usePart(whole, "reading", asked));
   const dealt = streetOf(reading.board);
-  const [street, showStreet] = useStreet(dealt);
-  const board = street === dealt ? reading.board : reading.board.slice(0, BOARD_SIZE[street]);
+  if (bench.chosen && bench.chosen.dealt !== dealt) bench.set({ chosen: undefined });
+  const street = bench.chosen?.dealt === dealt ? bench.chosen.street : dealt;
+  const board = reading.board.slice(0, street === dealt ? undefined : BOARD_SIZE[street]);
 
-  // Text that is no board goes as it was typed, for Python to say what is wrong with it.
-  const whole = equityRequest({ ...question, board: reading.board.join("") || question.board });
-  const lineRequest = { ...whole, ask: "line", steps: question.line.map(stepRequest) } as const;
-  const stepped = question.line.length > 0;
-  const line = useAsk(stepped ? lineRequest : null);
-  const shown = line.last?.reply.streets.find((one) => one.street === street);
-  const known = shown?.after.length === whole.players.length ? shown : undefined;
-
+  const line = usePart(whole, "line", asked);
+  const plain = equityRequest(question);
   const request = {
-    ...whole,
-    players: known?.after ?? whole.players,
-    board: street === dealt ? whole.board : board.join(""),
+    ...plain,
+    players: line.reply?.seats.map(({ text }) => text) ?? plain.players,
+    board: line.reply?.board ?? plain.board,
   };
-  const equity = useAsk(request, { after: stepped ? line : undefined });
   return {
     question,
     setQuestion,
@@ -55,25 +64,31 @@ export function useStudy() {
     /** The last street that has its cards, and the one on screen, with its board. */
     dealt,
     street,
-    showStreet,
     board,
-    /** The ranges as they reach this street. The request has them after its steps. */
-    before: known?.before ?? whole.players,
-    request,
-    answer: stepped && !line.final ? awaiting(equity, line) : equity,
-    lineRequest,
+    showStreet(street: Street) {
+      const earlier = STREETS.indexOf(street) < STREETS.indexOf(dealt);
+      bench.set({ chosen: earlier ? { street, dealt } : undefined });
+    },
+    whole,
     line,
+    /** The spot on screen as an `equity` request, and its answer. */
+    request,
+    answer: usePart(whole, "equity", request),
+    holds: usePart(whole, "holds", request),
+    combos: usePart(whole, "combos", request),
+    streets: usePart(whole, "streets", request),
     change(part: Partial<Question>, gesture?: object) {
       setQuestion((now) => ({ ...now, ...part }), gesture);
     },
     changeStep(place: Place, change: (step: Step) => Partial<Step>, gesture?: object) {
       setQuestion((now) => stepChanged(now, place, change), gesture);
     },
-    /** What Python last made of a step. */
-    resultAt({ seat, street }: Place): StepResult | undefined {
-      const asked = (line.last?.request as typeof lineRequest | undefined)?.steps ?? [];
-      const at = asked.findIndex((step) => step.player === seat && step.street === street);
-      return line.last?.reply.steps[at];
+    /** A step as Python last saw it, and what it made of it. */
+    resultAt(place: Place): (StepResult & Step) | undefined {
+      const steps = (line.last?.request as typeof asked | undefined)?.steps ?? [];
+      const step = stepAt(steps, place);
+      const result = step && line.last?.reply.steps[steps.indexOf(step)];
+      return result && { ...step, ...result };
     },
   };
 }
@@ -84,24 +99,6 @@ function stepChanged(now: Question, place: Place, change: (step: Step) => Partia
   const bets = isBet(stepAt(line, place)) && !isBet(stepAt(now.line, place));
   const passes = bets && now.move === "call" && now.hero === place.seat;
   return { ...now, line, hero: passes ? (place.seat + 1) % now.players.length : now.hero };
-}
-
-/** The street on screen: the last one dealt, unless an earlier one has been chosen since. */
-function useStreet(dealt: Street): [Street, (street: Street) => void] {
-  const [chosen, setChosen] = useState<{ street: Street; dealt: Street }>();
-  if (chosen && chosen.dealt !== dealt) setChosen(undefined);
-  const stands = chosen?.dealt === dealt && STREETS.indexOf(chosen.street) < STREETS.indexOf(dealt);
-  return [stands ? chosen.street : dealt, (street) => setChosen({ street, dealt })];
-}
-
-/** An answer is out of date, or refused, for as long as the one that it is built on is. */
-function awaiting<R>(answer: Answer<R>, first: Answer<unknown>): Answer<R> {
-  return { ...first, reply: undefined, last: first.busy ? answer.last : undefined };
-}
-
-/** The texts of the players who face a seat on the street on screen. */
-export function opponents({ request }: Study, seat: number): string[] {
-  return request.players.filter((_, other) => other !== seat);
 }
 
 /** The seats that hold more than one known hand. */

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { TexturePicker } from "../../poker/flops/TexturePicker";
 import { FlopPrice } from "../../poker/price/FlopPrice";
 import { HandField } from "../../poker/spot/HandField";
+import { heldCards, useReading } from "../../poker/spot/reading";
 import type { FlopReply } from "../../runtime/core";
 import { Actions } from "../../sharing/Actions";
 import { type Answer, useAsk } from "../../state/ask";
@@ -26,7 +27,7 @@ export function FlopTool() {
   const { game, hand, dead, ticks, given } = question;
   const request = flopRequest(question);
   const answer = useAsk(request);
-  const held = useAsk({ ask: "read", game, players: [hand] }).last?.reply.players[0]?.cards;
+  const reading = useReading({ game, players: [hand], dead });
   const change = (part: Partial<FlopQuestion>, gesture?: object) =>
     setQuestion((old) => ({ ...old, ...part }), gesture);
   const priced = question.pot !== "" || question.bet !== "";
@@ -84,7 +85,8 @@ export function FlopTool() {
               slots={MOST_DEAD}
               growing
               game={game}
-              used={held ?? []}
+              cards={reading.dead.length ? reading.dead : undefined}
+              used={heldCards(reading)}
               error={answer.errorFor("dead")}
             />
           </Fold>

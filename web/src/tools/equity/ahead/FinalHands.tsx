@@ -1,13 +1,13 @@
 import { categoryName } from "../../../poker/outs/OutsReport";
 import { estimate } from "../../../poker/spot/words";
-import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { DataTable, GAMES, Meter, seriesColor } from "../../../ui";
+import { usePart } from "../replies";
 import type { Study } from "../study";
 
 /** How often each player ends with each category of hand. */
-export function FinalHands({ study: { request, answer, game, names } }: { study: Study }) {
-  const detail = useAsk({ ...request, detail: ["categories"] }, { after: answer });
+export function FinalHands({ study: { request, whole, game, names } }: { study: Study }) {
+  const detail = usePart(whole, "categories", request);
   return (
     <Result answer={detail}>
       {({ players }) => {

@@ -1,4 +1,3 @@
-import { hasChips } from "../../../poker/price";
 import { Tabs } from "../../../ui";
 import { Price } from "../Price";
 import type { Parts } from "../parts";
@@ -10,7 +9,7 @@ import "./ahead.css";
 
 /** What lies under a hand against a hand: its outs and next cards first. */
 export function HandViews(parts: Parts) {
-  const { study } = parts;
+  const { study, bench } = parts;
   // The tabs stay through a half-typed card, so that the open one does too.
   const answered = study.answer.busy || study.answer.final;
   const views = {
@@ -33,7 +32,8 @@ export function HandViews(parts: Parts) {
     <section class="panel ahead" aria-label="The cards to come">
       <Tabs
         label="The cards to come"
-        start={hasChips(study.question) ? "price" : undefined}
+        value={bench.ahead}
+        onChange={(ahead) => bench.set({ ahead })}
         tabs={[...tabs, { id: "price", label: "Price", content: <Price {...parts} /> }]}
       />
     </section>

@@ -1,7 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { estimate } from "../../../poker/spot/words";
 import type { EquityReply } from "../../../runtime/core";
-import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { undoable } from "../../../state/undo";
 import {
@@ -17,6 +16,7 @@ import {
   SavePicture,
 } from "../../../ui";
 import { STREETS } from "../line/steps";
+import { usePart } from "../replies";
 import type { Study } from "../study";
 import { CardMap } from "./CardMap";
 import { swingOf } from "./swing";
@@ -25,7 +25,7 @@ import { swingOf } from "./swing";
 export function NextCard({ study }: { study: Study }) {
   const { board, street, answer, names, reading, change } = study;
   const next = STREETS[STREETS.indexOf(street) + 1];
-  const detail = useAsk(next && { ...study.request, detail: ["next_card"] }, { after: answer });
+  const detail = usePart(study.whole, "next_card", study.request);
   const frame = useRef<HTMLDivElement>(null);
   const picture = useRef<HTMLDivElement>(null);
   // A flop is dealt whole, so its first two cards wait here.

@@ -2,19 +2,25 @@ import { OutsReport } from "../../../poker/outs/OutsReport";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { GAMES, seriesColor } from "../../../ui";
-import { opponents, type Study } from "../study";
+import { useSeatPart } from "../replies";
+import type { Study } from "../study";
 
 export function hasOuts({ street }: Study): boolean {
   return street === "flop" || street === "turn";
 }
 
 export function Outs({ study, seat }: { study: Study; seat: number }) {
-  const { players, ...spot } = study.request;
-  const against = opponents(study, seat);
-  const outs = useAsk(
-    hasOuts(study) ? { ...spot, ask: "outs", hand: players[seat] ?? "", against } : null,
+  const { whole, request, reading } = study;
+  const { players, ...spot } = request;
+  // The outs of a whole range are counted only when their fold is opened.
+  const ranged = reading.players[seat]?.cards.length === 0;
+  const against = players.toSpliced(seat, 1);
+  const own = useAsk(
+    ranged && hasOuts(study) ? { ...spot, ask: "outs", hand: players[seat] ?? "", against } : null,
     { after: study.answer },
   );
+  const shared = useSeatPart(whole, whole.answer.reply?.outs?.[seat], request);
+  const outs = ranged ? own : shared;
   if (!hasOuts(study)) return <p class="muted small">Outs are counted on the flop and the turn.</p>;
   // A second simulation would differ a little from the headline.
   const { equity, stderr } = study.answer.reply?.players[seat] ?? {};

@@ -2,23 +2,22 @@ import { estimate } from "../../../poker/spot/words";
 import { Result } from "../../../state/Result";
 import { LineChart, type Point } from "../../../ui";
 import { STREETS } from "../line/steps";
-import { useStreetEquities } from "../line/useStreetEquities";
 import { titled } from "../line/words";
 import type { Study } from "../study";
 
 /** Every player's equity as the board was dealt, each street with its own ranges. */
 export function Streets({ study }: { study: Study }) {
-  const equities = useStreetEquities(study);
+  const equities = study.streets;
   if (study.dealt === "preflop") {
     return <p class="muted">Set a board to follow the equity by street.</p>;
   }
   const points = (seat: number) =>
     STREETS.flatMap((street, x): Point[] => {
-      const mine = equities.of(street)?.[seat];
+      const mine = equities.last?.reply[street]?.[seat];
       return mine ? [[x, mine.equity, estimate(mine.equity, mine.stderr)]] : [];
     });
   return (
-    <Result answer={equities.answer}>
+    <Result answer={equities}>
       {() => (
         <LineChart
           title="Equity street by street"

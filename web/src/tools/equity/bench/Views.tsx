@@ -78,8 +78,8 @@ export function Views(parts: Parts) {
 }
 
 function Flops({ study, bench }: Parts) {
-  const { game, names, question, answer, line, lineRequest } = study;
-  const [first, second, third] = line.last?.reply.streets[0]?.after ?? lineRequest.players;
+  const { game, names, question, answer, line, request } = study;
+  const [first, second, third] = line.last?.reply.preflop ?? request.players;
   if (!first || !second || third) return <p class="muted">Flops are compared for two players.</p>;
 
   function onOpen(board: string) {

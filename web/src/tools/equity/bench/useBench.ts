@@ -1,16 +1,16 @@
 /** How the workbench is being used. None of this is a part of the question. */
 
 import { signal } from "@preact/signals";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { hasChips } from "../../../poker/price";
 import { type Brush, FULL_BRUSH } from "../../../poker/range/Brush";
-import { isRange } from "../../../poker/spot/reading";
-import { useAsk } from "../../../state/ask";
+import { unread } from "../../../poker/spot/reading";
+import type { ReadReply, WorkbenchRequest } from "../../../runtime/core";
 import { TYPING_PAUSE_MS } from "../../../state/pace";
 import { GAMES } from "../../../ui";
 import { mode } from "../../../ui/mode";
-import type { GroupName } from "../line/steps";
-import type { Study } from "../study";
+import type { GroupName, Street } from "../line/steps";
+import type { Question } from "../question";
 
 const PHONE = matchMedia("(width < 43rem)");
 const narrow = signal(PHONE.matches);
@@ -18,18 +18,33 @@ PHONE.addEventListener("change", () => {
   narrow.value = PHONE.matches;
 });
 
-export type View = "holds" | "equity" | "groups" | "next" | "price" | "flops";
+type Shown = NonNullable<WorkbenchRequest["show"]>;
 
-/** The hands of a class, to light on each seat's grid. */
-export interface Lit {
-  name: string;
-  label: string;
-  combos: readonly (readonly string[] | undefined)[];
-}
+/** What each view needs of Python: on the workbench, and under hands alone. */
+const NEEDS = {
+  holds: ["holds"],
+  equity: ["combos"],
+  groups: ["balance"],
+  next: ["next_card", "categories"],
+  price: [],
+  flops: [],
+} satisfies Record<string, Shown>;
+const HANDS_NEED: Record<string, Shown> = {
+  next: ["outs", "next_card"],
+  streets: ["streets"],
+  ends: ["categories"],
+};
+
+export type View = keyof typeof NEEDS;
 
 interface State {
+  open: boolean;
   /** The view that was chosen. On a phone, none means that a grid shows. */
   view: View | undefined;
+  /** The view under hands alone. */
+  ahead: string;
+  /** An earlier street than the last one dealt. */
+  chosen: { street: Street; dealt: Street } | undefined;
   /** The seat whose grid is full size, where not all of them can be. */
   seat: number;
   /** Seats whose grids were asked for, although they may hold one hand. */
@@ -40,65 +55,62 @@ interface State {
   heat: boolean;
   /** Whether the classes are split by kicker, once that has been chosen. */
   finer?: boolean;
-  lit: (Lit & { on: string }) | undefined;
+  /** The class whose hands are lit on the grids, until the question changes. */
+  lit: { name: string; label: string; on: Question } | undefined;
 }
 
 export type Bench = ReturnType<typeof useBench>;
 
-export function useBench(study: Study) {
-  const { question, reading, board } = study;
-  const [state, setState] = useState<State>({
-    view: hasChips(question) ? "price" : undefined,
-    seat: Math.max(
-      0,
-      reading.players.findIndex(({ kind }) => kind === "range"),
-    ),
-    editing: [],
-    brush: FULL_BRUSH,
-    group: undefined,
-    heat: false,
-    lit: undefined,
+export function useBench(question: Question) {
+  const [state, setState] = useState<State>(() => {
+    const ranged = question.players.findIndex((text) => unread(text, question.game).ranged);
+    return {
+      open: ranged >= 0 || question.line.length > 0,
+      view: hasChips(question) ? "price" : undefined,
+      ahead: hasChips(question) ? "price" : "next",
+      chosen: undefined,
+      seat: Math.max(0, ranged),
+      editing: [],
+      brush: FULL_BRUSH,
+      group: undefined,
+      heat: false,
+      lit: undefined,
+    };
   });
-  const set = (part: Partial<State>) => setState((now) => ({ ...now, ...part }));
-  const open = useOpen(study, state.editing.length > 0) && !mode.value.compact;
-  const view = state.view ?? (narrow.value ? undefined : board.length ? "holds" : "equity");
-  const detailed = open && (state.heat || state.brush.suits || view === "equity");
-  // A class stays lit only while the ranges and the board stay as they are.
-  const litOn = useRef("");
-  litOn.current = [...study.before, ...board].join(" ");
+  const { compact } = mode.value;
+  const open = state.open && !compact;
+  const flopped = question.board.trim() && state.chosen?.street !== "preflop";
+  const view = state.view ?? (narrow.value ? undefined : flopped ? "holds" : "equity");
+  const lit = state.lit?.on === question ? state.lit : undefined;
+  const shows: Shown = open ? ["outs", "streets", ...(view ? NEEDS[view] : [])] : [];
+  if (open && lit) shows.push("holds");
+  if (open && (state.heat || state.brush.suits)) shows.push("combos");
   return {
     ...state,
-    set,
-    open,
+    ...{ open, view, lit },
+    set: (part: Partial<State>) => setState((now) => ({ ...now, ...part })),
     narrow: narrow.value,
-    view,
     seat: Math.min(state.seat, question.players.length - 1),
+    /** The parts of the reply that are on screen. */
+    shows: open || compact ? [...new Set(shows)] : (HANDS_NEED[state.ahead] ?? []),
     /** The group that a tick or a slider fills. */
     marks: state.group ?? "keep",
     /** The weight that they give. Omaha ranges have none. */
-    weight: GAMES[study.game].hole === 2 ? state.brush.weight : 100,
-    /** Each hand's equity. */
-    details: useAsk(detailed ? { ...study.request, detail: ["combos"] } : null, {
-      after: study.answer,
-    }),
-    lit: state.lit?.on === litOn.current ? state.lit : undefined,
-    light: (lit: Lit | undefined) => set({ lit: lit && { ...lit, on: litOn.current } }),
+    weight: GAMES[question.game].hole === 2 ? state.brush.weight : 100,
   };
 }
 
 /** The workbench opens for a range, and closes once every player has one hand again. */
-function useOpen({ question, reading }: Study, asked: boolean): boolean {
-  const ranged = reading.players.some((one, seat) => isRange(one, question.players[seat] ?? ""));
-  const needed = asked || ranged || question.line.length > 0;
-  const [open, setOpen] = useState(needed);
-  const hands = reading.players.every(({ kind }) => kind === "hand");
-  const wanted = needed || (open && !hands);
+export function useOpening(bench: Bench, question: Question, { players }: ReadReply): void {
+  const ranged = players.some((player) => player.ranged);
+  const needed = bench.editing.length > 0 || ranged || question.line.length > 0;
+  const open = needed || (bench.open && !players.every(({ kind }) => kind === "hand"));
   useEffect(() => {
     // Half of a hand can read as a range, and the page must not jump at each key.
     const typing = document.activeElement?.matches(".equity-seat input.input");
-    if (!typing) return setOpen(wanted);
-    const timer = setTimeout(setOpen, TYPING_PAUSE_MS, wanted);
+    if (open === bench.open) return;
+    if (!typing) return bench.set({ open });
+    const timer = setTimeout(bench.set, TYPING_PAUSE_MS, { open });
     return () => clearTimeout(timer);
-  }, [wanted, question.players]);
-  return open;
+  }, [open, question.players]);
 }

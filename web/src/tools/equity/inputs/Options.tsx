@@ -35,6 +35,7 @@ export function Options({ study: { question, change, answer, reading } }: { stud
         placeholder="None"
         slots={52}
         growing
+        cards={reading.dead.length ? reading.dead : undefined}
         game={game}
         used={[...heldCards(reading), ...reading.board]}
         {...bind("dead")}

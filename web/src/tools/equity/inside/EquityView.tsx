@@ -36,7 +36,7 @@ export function EquityView(parts: Parts) {
           </div>
         </Inputs>
       )}
-      <Result answer={bench.details}>{(reply) => <EquityCurves {...{ reply, names }} />}</Result>
+      <Result answer={study.combos}>{(reply) => <EquityCurves {...{ reply, names }} />}</Result>
       {answer.last && (
         <Fold title="Wins, ties and all figures" open={GAMES[study.game].hiLo}>
           <p class="small">
@@ -52,7 +52,7 @@ export function EquityView(parts: Parts) {
       )}
       {seats.map((seat) => (
         <Fold key={seat} title={`${names[seat]}, hand by hand`}>
-          <Result answer={bench.details}>
+          <Result answer={study.combos}>
             {(reply) =>
               reply.players[seat]?.combos ? (
                 <HandTable {...{ study, reply, seat }} />

@@ -1,5 +1,4 @@
-import type { ClassRow, HoldingsReply } from "../../../runtime/core";
-import type { Answer } from "../../../state/ask";
+import type { ClassRow, Figure, PlayerHoldings } from "../../../runtime/core";
 import { GAMES, margin, plural, seriesColor } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import { toggled } from "../line/marking";
@@ -8,23 +7,26 @@ import { groupColor, titled } from "../line/words";
 import type { Parts } from "../parts";
 
 export interface HoldsProps extends Parts {
-  /** Each player's classes, and the same with their equities, which come later. */
-  held: Answer<HoldingsReply>[];
-  against: Answer<HoldingsReply>[];
+  held: readonly PlayerHoldings[];
 }
 
 export function HoldsRow(
-  props: HoldsProps & { row: ClassRow; seats: number[]; withEquity: number[] },
+  props: HoldsProps & {
+    row: ClassRow;
+    seats: number[];
+    withEquity: number[];
+    equities: readonly Record<string, Figure>[] | undefined;
+  },
 ) {
-  const { study, bench, held, against, row, seats, withEquity } = props;
+  const { study, bench, held, equities, row, seats, withEquity } = props;
   const { name, label, meaning } = row;
   const lit = bench.lit?.name === name;
 
   function light() {
     if (lit || GAMES[study.game].hole > 2) return;
-    const combos = held.map(({ last }) => last?.reply.classes[name]?.combos);
-    bench.light({ name, label, combos });
+    bench.set({ lit: { name, label, on: study.question } });
   }
+  const dim = () => bench.set({ lit: undefined });
 
   /** A finger cannot point, so a tap lights the class, and on a phone shows the grid. */
   function onClick() {
@@ -33,20 +35,20 @@ export function HoldsRow(
   }
 
   const holders = study.names.flatMap((_, seat) =>
-    !seats.includes(seat) && held[seat]?.last?.reply.classes[name]?.share ? seat : [],
+    !seats.includes(seat) && held[seat]?.classes[name]?.share ? seat : [],
   );
   return (
     <tr data-part={row.part_of ? "" : undefined} data-lit={lit || undefined}>
       <th
         scope="row"
         onPointerMove={({ pointerType }) => pointerType === "mouse" && light()}
-        onPointerLeave={({ pointerType }) => pointerType === "mouse" && bench.light(undefined)}
+        onPointerLeave={({ pointerType }) => pointerType === "mouse" && dim()}
       >
         <button
           type="button"
           title={meaning ? `${label}: ${meaning}` : label}
           onFocus={light}
-          onBlur={() => bench.narrow || bench.light(undefined)}
+          onBlur={() => bench.narrow || dim()}
           onClick={onClick}
         >
           {label}
@@ -58,7 +60,7 @@ export function HoldsRow(
         </button>
       </th>
       {seats.map((seat) => {
-        const { equity, stderr } = against[seat]?.last?.reply.classes[name] ?? {};
+        const { equity, stderr } = equities?.[seat]?.[name] ?? {};
         return [
           <Share key="share" {...props} seat={seat} rule={name} />,
           row.or_better ? (
@@ -89,7 +91,7 @@ function Share({
   seat,
   rule,
 }: HoldsProps & { row: ClassRow; seat: number; rule: string }) {
-  const reply = held[seat]?.last?.reply;
+  const reply = held[seat];
   const holding = (rule === row.name ? reply?.classes : reply?.or_better)?.[row.name];
   const place = { seat, street: study.street };
   const mark = stepAt(study.question.line, place)?.marks.findLast((one) => one.rule === rule);

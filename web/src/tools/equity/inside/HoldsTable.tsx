@@ -1,6 +1,8 @@
 import { useMemo, useRef } from "preact/hooks";
+import { rowsOf } from "../../../poker/classes/rows";
 import { GAMES, margin, SavePicture, seriesColor } from "../../../ui";
 import { mode } from "../../../ui/mode";
+import { usePart } from "../replies";
 import { rangeSeats } from "../study";
 import { type HoldsProps, HoldsRow } from "./HoldsRow";
 import { SECTIONS, sectionOf } from "./sections";
@@ -9,7 +11,9 @@ const COLUMNS = ["Share", "Or better", "Equity"];
 
 /** Pointing at a class lights it on the grids. Pressing a share puts it in the brush's group. */
 export function HoldsTable(props: HoldsProps) {
-  const { study, bench, held, against } = props;
+  const { study, bench, held } = props;
+  const against = usePart(study.whole, "class_equities", study.request);
+  const equities = against.last?.reply;
   const picture = useRef<HTMLDivElement>(null);
   const seats = rangeSeats(study);
   const finer = bench.finer ?? GAMES[study.game].hole > 2;
@@ -17,22 +21,19 @@ export function HoldsTable(props: HoldsProps) {
   const rules = new Set(
     marked.flatMap(({ marks }) => marks.map(({ rule }) => rule.replace("+", ""))),
   );
-  const dealt = (name: string) => held.some(({ last }) => last?.reply.classes[name]?.share);
-  const rows = (held[0]?.last?.reply.rows ?? []).filter(
+  const dealt = (name: string) => held.some(({ classes }) => classes[name]?.share);
+  const rows = rowsOf(study.game).filter(
     ({ name, part_of }) => rules.has(name) || (dealt(name) && (finer || !part_of)),
   );
-  const sampled = held.flatMap(({ last }) =>
-    Object.values(last?.reply.classes ?? {}).flatMap(({ share_stderr }) => share_stderr ?? []),
+  const sampled = held.flatMap(({ classes }) =>
+    Object.values(classes).flatMap(({ share_stderr }) => share_stderr ?? []),
   );
   // A wide Omaha range has no equity by class, and an empty column would crowd the others.
   const withEquity = seats.filter(
-    (seat) =>
-      GAMES[study.game].hole === 2 ||
-      Object.values(against[seat]?.last?.reply.classes ?? {}).some((one) => "equity" in one),
+    (seat) => GAMES[study.game].hole === 2 || Object.keys(equities?.[seat] ?? {}).length > 0,
   );
   const columns = (seat: number) => COLUMNS.slice(0, withEquity.includes(seat) ? 3 : 2);
   // Every reply renders the whole tool, and most leave these hundreds of cells as they were.
-  const shown = [...held, ...against].map(({ last }) => last?.reply);
   const brush = [bench.marks, bench.weight, bench.lit?.name, bench.narrow, mode.value.locked];
   const body = useMemo(
     () =>
@@ -41,21 +42,13 @@ export function HoldsTable(props: HoldsProps) {
           {rows
             .filter((row) => sectionOf(row) === section)
             .map((row) => (
-              <HoldsRow key={row.name} {...props} {...{ row, seats, withEquity }} />
+              <HoldsRow key={row.name} {...props} {...{ row, seats, withEquity, equities }} />
             ))}
         </tbody>
       )),
-    [
-      ...shown,
-      ...brush,
-      finer,
-      study.question.line,
-      study.street,
-      study.names.join(),
-      seats.join(),
-    ],
+    [held, equities, study.question, ...brush, finer, study.street, seats.join()],
   );
-  const counted = study.answer.reply && against.every(({ reply }) => reply);
+  const counted = against.reply;
   const action = bench.marks === "keep" ? "go on with" : `mark as ${bench.marks}`;
   return (
     <>
@@ -65,10 +58,12 @@ export function HoldsTable(props: HoldsProps) {
       </div>
       <div class="holds-frame" ref={picture}>
         <table
-          class={held.every(({ reply }) => reply) ? "holds" : "holds stale"}
+          class={study.holds.reply ? "holds" : "holds stale"}
           data-counting={!counted || undefined}
           aria-label="What each range holds"
-          onPointerLeave={({ pointerType }) => pointerType === "mouse" && bench.light(undefined)}
+          onPointerLeave={({ pointerType }) =>
+            pointerType === "mouse" && bench.set({ lit: undefined })
+          }
         >
           <thead>
             <tr>

@@ -1,11 +1,10 @@
-import { amount } from "../../../poker/price";
 import { Notes } from "../../../poker/spot/Notes";
 import type { BluffBalance, CardBlocks } from "../../../runtime/core";
-import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { type Column, count, DataTable, Figures, PlayingCard, percent } from "../../../ui";
-import { opponents, type Study } from "../study";
-import { type Step, stepRequest } from "./steps";
+import { useSeatPart } from "../replies";
+import type { Study } from "../study";
+import type { Step } from "./steps";
 
 const share = (title: string, value: (row: CardBlocks) => number | null): Column<CardBlocks> => ({
   title,
@@ -26,20 +25,8 @@ const COLUMNS: Column<CardBlocks>[] = [
 
 /** A bet's bluffs beside the balanced share, the least defence, and what each card blocks. */
 export function Balance({ study, step }: { study: Study; step: Step }) {
-  const { question, names, request } = study;
-  const { players: _, ...spot } = request;
-  const sized = question.pot.trim() && question.bet.trim();
-  const answer = useAsk(
-    {
-      ...spot,
-      ask: "groups",
-      hand: study.before[step.seat] ?? "",
-      against: opponents(study, step.seat),
-      groups: stepRequest(step).groups,
-      ...(sized && { pot: amount(question.pot), bet: amount(question.bet) }),
-    },
-    { after: study.answer },
-  );
+  const { whole, names, request } = study;
+  const answer = useSeatPart(whole, whole.answer.reply?.balance?.[step.seat], request);
   const name = names[step.seat];
   return (
     <Result answer={answer}>

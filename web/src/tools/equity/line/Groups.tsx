@@ -4,7 +4,7 @@ import type { Parts } from "../parts";
 import type { Study } from "../study";
 import { Balance } from "./Balance";
 import { removeStep } from "./LineOfPlay";
-import { type GroupName, goesOn, groupsOf, isBet, isPainted, type Mark, type Step } from "./steps";
+import { type GroupName, isBet, isPainted, type Mark, type Step } from "./steps";
 import { groupColor, markInWords, paintInWords, titled } from "./words";
 
 const BRANCHES = [
@@ -51,7 +51,7 @@ interface Props {
 
 function StepEditor({ study, step }: Props) {
   const result = study.resultAt(step);
-  const groups = groupsOf(step);
+  const groups = result?.groups.map(({ name }) => name) ?? [];
   const title = `${study.names[step.seat]}, ${step.street}`;
   return (
     <Inputs>
@@ -86,7 +86,7 @@ function StepEditor({ study, step }: Props) {
 }
 
 function Group({ study, step, name }: Props & { name: GroupName }) {
-  const found = study.resultAt(step)?.groups?.find((group) => group.name === name);
+  const found = study.resultAt(step)?.groups.find((group) => group.name === name);
   const marks = step.marks.filter(({ group }) => group === name);
   const hands = marks.filter(isPainted);
   const chips: [string, Mark[]][] = marks
@@ -103,7 +103,7 @@ function Group({ study, step, name }: Props & { name: GroupName }) {
   }
 
   return (
-    <li style={{ "--group": groupColor(name) }} data-aside={!goesOn(step, name) || undefined}>
+    <li style={{ "--group": groupColor(name) }} data-aside={!found?.goes_on || undefined}>
       <b>{titled(name)}</b>
       <span class="row">
         {chips.length === 0 && "The rest"}

@@ -5,19 +5,17 @@ import { dealAtRandom } from "../inputs/BoardField";
 import type { Parts } from "../parts";
 import type { Study } from "../study";
 import { STREETS, type Step } from "./steps";
-import { useStreetEquities } from "./useStreetEquities";
 import { stepInWords, titled } from "./words";
 import "./line.css";
 
 /** The four streets, each with its equity and its steps. Choosing one shows the spot there. */
 export function LineOfPlay(parts: Parts) {
   const { study } = parts;
-  const equities = useStreetEquities(study);
   return (
     <ol class="panel line" aria-label="Line of play">
       {STREETS.map((street, at) => {
         const ahead = at - STREETS.indexOf(study.dealt);
-        const first = equities.of(street)?.[0];
+        const first = ahead <= 0 && study.streets.last?.reply[street]?.[0];
         const deal = () => street !== "preflop" && dealAtRandom(study, street);
         return (
           <li key={street} aria-current={street === study.street ? "step" : undefined}>
@@ -31,7 +29,7 @@ export function LineOfPlay(parts: Parts) {
               {ahead === 1 && <span class="line-deal unless-locked">Deal</span>}
               {first && (
                 <span
-                  class={first.stale ? "stale" : undefined}
+                  class={study.streets.reply ? undefined : "stale"}
                   title={`${study.names[0]}'s equity`}
                 >
                   {percent(first.equity, first.stderr !== undefined)}
@@ -60,7 +58,7 @@ export function removeStep(study: Study, step: Step): void {
 function StepChip({ study, bench, step }: Parts & { step: Step }) {
   const result = study.resultAt(step);
   const whose = `${study.names[step.seat]}'s ${step.street} step`;
-  const words = stepInWords(step, study.game);
+  const words = stepInWords(result ?? step, study.game);
   const outcome =
     result &&
     {

@@ -2,7 +2,8 @@
 
 import { DamagedLink, type Link, type LinkValues } from "../../../state/link";
 import { quote } from "../../../ui";
-import { GROUPS, type Line, type Mark, STREETS, type Step, stepAt } from "./steps";
+import { type Line, type Mark, STREETS, type Step, stepAt } from "./steps";
+import { GROUPS } from "./words";
 
 const VERSION = "1";
 const PLACE = /^(\d+)\.([a-z]+)(\.checks)?$/;

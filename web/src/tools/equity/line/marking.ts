@@ -1,8 +1,8 @@
 /** The edits that ticking a class, moving a slider and painting the grid make to a step. */
 
-import { type Cell, cellsOf } from "../../../poker/range/cells";
+import { cellsOf } from "../../../poker/range/cells";
 import type { GameName } from "../../../ui";
-import { cutOf, GROUPS, type GroupName, isPainted, type Mark } from "./steps";
+import { cutOf, type GroupName, isPainted, type Mark } from "./steps";
 
 type Marks = readonly Mark[];
 
@@ -21,47 +21,23 @@ export function withCut(marks: Marks, group: GroupName, kind: string, cut?: Mark
   return cut ? [...others, cut] : others;
 }
 
-/** The weight in percent that paint gives a combo in a group, if any does. */
-export function paintOf(marks: Marks, group: GroupName) {
-  const own = marks.filter((mark) => mark.group === group && isPainted(mark));
-  const weights = new Map(own.map(({ rule, weight }) => [rule.slice(1), weight]));
-  if (weights.size === 0) return () => undefined;
-  return (cell: Cell, combo: string) => weights.get(combo) ?? weights.get(cell.name);
-}
-
-export function hasRules(marks: Marks, name: GroupName): boolean {
-  return marks.some((mark) => mark.group === name && !isPainted(mark));
-}
-
-/** Paints combos into a group, and out of the others as far as it needs the room. Paint beats rules. */
+/** Paints combos into a group, as whole cells where it can. At no weight, it takes them out. */
 export function painted(
   marks: Marks,
   game: GameName,
   combos: readonly string[],
-  { group: into, weight }: Omit<Mark, "rule">,
+  { group, weight }: Omit<Mark, "rule">,
 ): Marks {
   const touched = new Set(combos);
-  return GROUPS.flatMap((group) => {
-    const own = marks.filter((mark) => mark.group === group);
-    if (group !== into && !own.some(isPainted)) return own;
-    const old = paintOf(marks, group);
-    const ruled = hasRules(marks, group);
-
-    function weightOf(cell: Cell, combo: string): number | undefined {
-      const was = old(cell, combo);
-      if (!touched.has(combo)) return was;
-      if (group === into) return weight;
-      return was && (Math.min(was, 100 - weight) || undefined);
-    }
-
-    const hands = cellsOf(game).flatMap((cell) => {
-      const weights = cell.combos.map((combo) => weightOf(cell, combo));
-      const terms = new Set(weights).size === 1 ? [cell.name] : cell.combos;
-      return terms.flatMap((term, at): Mark[] => {
-        const weight = weights[at];
-        return weight || (ruled && weight === 0) ? [{ group, rule: `@${term}`, weight }] : [];
-      });
-    });
-    return [...own.filter((mark) => !isPainted(mark)), ...hands];
+  const rules = cellsOf(game).flatMap(({ name, combos }) => {
+    const own = combos.filter((combo) => touched.has(combo));
+    return (own.length === combos.length ? [name] : own).map((term) => `@${term}`);
   });
+  const covered = new Set([...rules, ...combos.map((combo) => `@${combo}`)]);
+  const fits = (one: Mark) => one.group !== group && one.weight + weight <= 100;
+  const others = marks.filter((one) => !covered.has(one.rule) || fits(one));
+  // An erased cell needs a mark only if a rule would bring it back.
+  const ruled = others.some((one) => one.group === group && !isPainted(one));
+  const needed = (rule: string) => weight > 0 || ruled || touched.has(rule.slice(1));
+  return [...others, ...rules.filter(needed).map((rule) => ({ group, rule, weight }))];
 }

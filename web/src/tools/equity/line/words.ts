@@ -2,7 +2,9 @@
 
 import { labelOf } from "../../../poker/classes/rows";
 import { type GameName, plural } from "../../../ui";
-import { cutOf, type GroupName, goesOn, groupsOf, isPainted, type Mark, type Step } from "./steps";
+import { cutOf, type GroupName, isPainted, type Mark, type PlayedStep, type Step } from "./steps";
+
+export const GROUPS: readonly GroupName[] = ["value", "bluff", "keep", "check", "fold"];
 
 export function titled(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
@@ -38,12 +40,14 @@ function groupInWords(step: Step, name: GroupName, game: GameName): string {
 }
 
 /** What a player goes on with. */
-export function stepInWords(step: Step, game: GameName): string {
-  const said = (groups: GroupName[]) =>
-    groups.map((name) => groupInWords(step, name, game)).join(", ");
-  const groups = groupsOf(step);
-  const on = said(groups.filter((name) => goesOn(step, name)));
-  if (step.checks) return `checks ${on}`;
-  if (on === "the rest") return `all but ${said(groups.filter((name) => !goesOn(step, name)))}`;
-  return groups.includes("fold") ? `${on}, but not ${said(["fold"])}` : on;
+export function stepInWords(step: PlayedStep, game: GameName): string {
+  const said = (goesOn: boolean) =>
+    (step.groups ?? [])
+      .filter((group) => group.goes_on === goesOn)
+      .map(({ name }) => groupInWords(step, name, game))
+      .join(", ");
+  if (step.checks) return `checks ${said(true)}`;
+  if (said(true) === "the rest") return `all but ${said(false)}`;
+  const folds = step.marks.some(({ group }) => group === "fold");
+  return folds ? `${said(true)}, but not ${groupInWords(step, "fold", game)}` : said(true);
 }

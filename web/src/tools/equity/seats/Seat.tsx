@@ -1,23 +1,24 @@
 import { RangeEditor } from "../../../poker/range/RangeEditor";
 import { Reading } from "../../../poker/range/Reading";
 import { type StartingRange, StartingRanges } from "../../../poker/range/StartingRanges";
-import { useRange } from "../../../poker/range/useRange";
+import { usePaintedRange } from "../../../poker/range/useRange";
 import { HandInput } from "../../../poker/spot/HandInput";
-import { knownTo } from "../../../poker/spot/reading";
+import { knownTo, unread } from "../../../poker/spot/reading";
 import { FEWEST_PLAYERS } from "../../../poker/spot/spot";
 import { IconButton, seriesColor } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import { Outs } from "../ahead/Outs";
 import { SEAT_NAMES } from "../inputs/examples";
 import type { Parts } from "../parts";
+import { useSeatPart } from "../replies";
 import { SeatRange } from "./SeatRange";
 
 /** One player: a field, and on the workbench a grid, or a hand's outs. */
 export function Seat({ seat, onRemove, ...parts }: Parts & { seat: number; onRemove(): void }) {
   const { study, bench } = parts;
-  const { question, setQuestion, game, reading, answer, names } = study;
+  const { question, setQuestion, game, reading, answer, names, whole } = study;
   const label = names[seat] ?? "";
-  const holding = reading.players[seat] ?? { cards: [], kind: "empty" };
+  const holding = reading.players[seat] ?? unread("", game);
   const asked = bench.editing.includes(seat);
   const stepped = question.line.some((step) => step.seat === seat);
   const single = holding.kind === "hand" && !stepped;
@@ -50,7 +51,8 @@ export function Seat({ seat, onRemove, ...parts }: Parts & { seat: number; onRem
 
   const text = question.players[seat] ?? "";
   const known = knownTo({ ...reading, board: study.board }, seat, game);
-  const range = useRange({ text, game, known, onChange }, answer);
+  const read = useSeatPart(whole, whole.answer.reply?.ranges?.[seat], { ask: "range", text });
+  const range = usePaintedRange({ text, game, known, onChange }, read);
   const error = answer.errorFor("players", seat);
   // On a phone, an error must not be in a seat that is out of sight.
   const hidden = bench.open && bench.narrow && !chosen && !error;

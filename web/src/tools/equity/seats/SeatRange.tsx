@@ -11,8 +11,7 @@ import { ClearButton, Status } from "../../../poker/range/Status";
 import type { EditedRange } from "../../../poker/range/useRange";
 import { estimate } from "../../../poker/spot/words";
 import { linkTo } from "../../../state/link";
-import { count, GAMES, HeatLegend, Icon, Notice, percent, plural, SavePicture } from "../../../ui";
-import { STREETS } from "../line/steps";
+import { GAMES, HeatLegend, Icon, Notice, percent, plural, SavePicture } from "../../../ui";
 import type { Parts } from "../parts";
 import { useSeatGrid } from "./useSeatGrid";
 
@@ -52,7 +51,7 @@ export function SeatRange(props: Props) {
     );
   }
 
-  const player = bench.details.reply?.players[seat];
+  const player = study.combos.reply?.players[seat];
   function about(combo: string) {
     const equity = player?.combos?.[combo];
     return equity !== undefined && <b>{estimate(equity, player?.combo_stderr?.[combo])}</b>;
@@ -108,7 +107,7 @@ export function SeatRange(props: Props) {
 
 /** One line under the grid, on whatever the grid shows. */
 function Caption({ study, bench, chips, seat, range }: Props) {
-  const lit = bench.lit?.combos[seat];
+  const lit = bench.lit && study.holds.last?.reply[seat]?.classes[bench.lit.name]?.combos;
   if (lit) {
     return (
       <p class="seat-caption">
@@ -126,14 +125,11 @@ function Caption({ study, bench, chips, seat, range }: Props) {
       </div>
     );
   }
-  const result = STREETS.slice(0, STREETS.indexOf(study.street) + 1)
-    .map((street) => ({ street, result: study.resultAt({ seat, street }) }))
-    .findLast(({ result }) => result?.status === "applied");
-  if (!result?.result) return <Status range={range} randomIfEmpty />;
-  const { weight, kept } = result.result;
+  const left = study.line.last?.reply.seats[seat];
+  if (!left?.weight) return <Status range={range} randomIfEmpty />;
   return (
     <p class={study.line.reply ? "seat-caption" : "seat-caption stale"} role="status">
-      {count(weight)} combos went on from the {result.street}, {percent(kept)} of the range
+      {plural(left.weight, "combo")} left, {percent(left.share)} of the starting range
     </p>
   );
 }

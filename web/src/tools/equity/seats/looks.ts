@@ -3,24 +3,37 @@
 import { type Cell, isBlocked } from "../../../poker/range/cells";
 import type { Layer, Look } from "../../../poker/range/RangeGrid";
 import { estimate, wholePercent } from "../../../poker/spot/words";
-import type { PlayerEquity } from "../../../runtime/core";
+import type { Layer as Group, Mark, PlayerEquity } from "../../../runtime/core";
 import { heat } from "../../../ui";
 import { groupColor } from "../line/words";
-import type { Split } from "./split";
 
 const GONE = "var(--group-gone)";
 
+interface Split {
+  /** A combo's weight in the starting range. */
+  start(combo: string): number;
+  /** Absent if no step has touched the range. */
+  layers: readonly Group[] | undefined;
+  known: readonly string[];
+  wet: Mark | undefined;
+}
+
 /** Each group in its colour, and above them, pale, what the line has dropped. */
-export function stepLook(cell: Cell, split: Split, known: readonly string[]): Look {
-  const live = cell.combos.filter((combo) => !isBlocked(combo, known));
+export function stepLook({ combos }: Cell, { layers, known, wet, ...split }: Split): Look {
+  const live = combos.filter((combo) => !isBlocked(combo, known));
   if (live.length === 0) return { blocked: true, says: "blocked" };
-  const start = live.reduce((sum, combo) => sum + split.start(combo), 0);
+  const total = (weightOf: Split["start"]) => live.reduce((sum, one) => sum + weightOf(one), 0);
+  const start = total(split.start);
   if (start === 0) return { dim: true, says: "not in the range" };
-  const totals = split.totals(cell, live);
-  const groups = split.groups
-    .map(({ name, goesOn }, at) => ({ name, goesOn, weight: totals[at] ?? 0 }))
-    .filter(({ weight }) => weight > 1e-9)
-    .sort((a, b) => Number(b.goesOn) - Number(a.goesOn));
+  const all = wet
+    ? [{ name: wet.group, weight: (start * wet.weight) / 100 }]
+    : layers?.map(({ group, weights }) => ({
+        name: group,
+        weight: total((one) => weights[one] ?? 0),
+      }));
+  const groups = all?.filter(({ weight }) => weight > 1e-9) ?? [
+    { name: "keep", weight: start } as const,
+  ];
   const gone = groups.reduce((left, { weight }) => left - weight, start);
   const words = groups.map(({ name, weight }) => `${name} ${Number(weight.toFixed(2))}`);
   return {

@@ -6,61 +6,58 @@ import { type Cell, cellWith, isBlocked } from "../../../poker/range/cells";
 import { rangeLook } from "../../../poker/range/Painter";
 import type { EditedRange } from "../../../poker/range/useRange";
 import { painted } from "../line/marking";
-import { STREETS, stepAt } from "../line/steps";
+import { type Mark, stepAt } from "../line/steps";
 import { groupColor } from "../line/words";
 import type { Parts } from "../parts";
 import { faded, heatLook, litLook, stepLook } from "./looks";
-import { splitOf } from "./split";
 
 export function useSeatGrid(props: Parts & { seat: number; range: EditedRange }) {
   const { study, bench, chips, seat, range } = props;
   const { game, street, question } = study;
   const { known, painting, reading, text } = range;
   const place = { seat, street };
-  const step = stepAt(question.line, place);
-  // A reply is new after any player's edit, and most leave this grid as it was.
-  const own = study.resultAt(place);
-  const result = useMemo(
-    () => own,
-    [JSON.stringify(own?.groups?.map(({ name, text, weight }) => [name, text, weight]))],
-  );
-  const last = STREETS.slice(0, STREETS.indexOf(street))
-    .map((street) => study.resultAt({ seat, street }))
-    .findLast((one) => one?.status === "applied");
-  const earlier = useMemo(() => last?.weights, [last?.after, last?.weight, known.join()]);
-
-  const random = !text.trim() && Boolean(step || earlier || bench.group);
-  const split = useMemo(
-    () => splitOf({ start: random ? undefined : painting.weights, earlier, step, result }),
-    [random, painting.weights, earlier, step, result],
-  );
+  const layers = study.line.last?.reply.seats[seat]?.layers;
+  const random = !text.trim() && Boolean(layers || bench.group);
+  const start = (combo: string) => (random ? 1 : (painting.weights[combo] ?? 0));
+  // Paint that Python has yet to see shows as it was laid on.
+  const marks = stepAt(question.line, place)?.marks;
+  const seen = study.resultAt(place)?.marks;
+  const wet = useMemo(() => {
+    const fresh = marks?.filter((mark) => !seen?.includes(mark));
+    return new Map<string, Mark>(fresh?.map((mark) => [mark.rule.slice(1), mark]));
+  }, [marks, seen]);
 
   const frozen = Boolean(reading.error);
-  const lit = bench.lit?.combos[seat];
-  const heat = bench.heat ? bench.details.last?.reply.players[seat] : undefined;
+  const lit = bench.lit && study.holds.last?.reply[seat]?.classes[bench.lit.name]?.combos;
+  const heat = bench.heat ? study.combos.last?.reply.players[seat] : undefined;
   const gains = bench.view === "price" && chips.gains?.seat === seat ? chips.gains.look : undefined;
   const priced = gains && (chips.call.last ?? chips.shove.last)?.reply;
   const look = useMemo(() => {
     const litCombos = lit && new Set(lit);
     return (cell: Cell) => {
       const plain =
-        step || earlier || random
-          ? stepLook(cell, split, known)
+        layers || random || wet.has(cell.name)
+          ? stepLook(cell, { start, layers, known, wet: wet.get(cell.name) })
           : rangeLook(cell, painting.weights, known);
       if (litCombos) return litLook(cell, plain, litCombos, known);
       if (gains) return gains(cell).dim || plain.fill === 0 ? faded(plain) : gains(cell);
       if (heat) return heatLook(cell, plain, heat);
       return frozen ? faded(plain) : plain;
     };
-  }, [split, known.join(), lit, heat, priced, frozen]);
+  }, [layers, wet, random, painting.weights, known.join(), lit, heat, priced, frozen]);
 
   const { group } = bench;
-  const takes = (combo: string) => split.before(combo) > 0 && !isBlocked(combo, known);
+  const takes = (combo: string) => start(combo) > 0 && !isBlocked(combo, known);
   const groupCanvas: Canvas | undefined = group && {
     color: groupColor(group),
     weightOf(combo) {
-      const cell = cellWith(game, combo);
-      return cell ? split.shareIn(group, cell, combo) : 0;
+      const rules = [`@${combo}`, `@${cellWith(game, combo)?.name}`];
+      const own = marks?.findLast((mark) => rules.includes(mark.rule));
+      if (own) return own.group === group ? own.weight / 100 : 0;
+      // Hands that go on for want of any mark are not painted yet.
+      if (!marks?.some((mark) => mark.group === group)) return 0;
+      const layer = layers?.find((one) => one.group === group);
+      return (layer?.weights[combo] ?? 0) / (start(combo) || 1);
     },
     takes,
     paint(combos, weight, gesture) {

@@ -1,0 +1,67 @@
+/** One request answers the whole screen. Each part of its reply is an answer of its own. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Fault, WorkbenchReply } from "../../runtime/core";
+import type { Answer, Request } from "../../state/ask";
+import { afterTyping } from "../../state/pace";
+
+export interface Whole {
+  answer: Answer<WorkbenchReply>;
+  /** The same for as long as the question is, whichever views are open. */
+  key: string;
+}
+
+type Name = Exclude<keyof WorkbenchReply, "faults" | "rough">;
+
+interface Found<R> {
+  reply: R | undefined;
+  error: Fault | undefined;
+  rough?: boolean;
+}
+
+export function usePart<N extends Name>(whole: Whole, name: N, request: Request) {
+  const { reply } = whole.answer;
+  const error = reply?.faults[name] ?? (name === "equity" ? reply?.faults.line : undefined);
+  const found = { reply: reply?.[name], error, rough: reply?.rough === name };
+  return useFound(whole, found as Found<NonNullable<WorkbenchReply[N]>>, request);
+}
+
+/** One player's item of a part that is a list. */
+export function useSeatPart<R extends object>(
+  whole: Whole,
+  item: R | Fault | null | undefined,
+  request: Request,
+) {
+  const error = item && "field" in item ? item : undefined;
+  return useFound(whole, { reply: (!error && (item as R)) || undefined, error }, request);
+}
+
+function useFound<R>({ answer, key }: Whole, found: Found<R>, request: Request): Answer<R> {
+  // A part that is final keeps its identity, so later parts do not draw it again.
+  const kept = useRef({ key: "", found });
+  const { reply: had, error: failed, rough } = kept.current.found;
+  if (kept.current.key !== key || rough || !(had || failed)) kept.current = { key, found };
+  const { reply } = kept.current.found;
+  const error = useAfterTyping(kept.current.found.error) ?? answer.error;
+  const final = Boolean(reply) && !kept.current.found.rough;
+  const busy = !final && !error && (answer.busy || Boolean(kept.current.found.error));
+  const last = useRef<Answer<R>["last"]>(undefined);
+  if (reply) last.current = { request, reply };
+  else if (!busy) last.current = undefined;
+  return {
+    ...{ reply, final, busy, error },
+    done: answer.done,
+    failure: final ? undefined : answer.failure,
+    last: last.current,
+    errorFor: (field, index) =>
+      error?.field === field && (index === undefined || error.index === index)
+        ? error.message
+        : undefined,
+  };
+}
+
+function useAfterTyping(error: Fault | undefined): Fault | undefined {
+  const [shown, show] = useState<Fault>();
+  useEffect(() => error && afterTyping(() => show(error)), [error]);
+  return shown === error ? error : undefined;
+}
