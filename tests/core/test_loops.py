@@ -9,7 +9,18 @@ from typing import NamedTuple
 import pytest
 
 from cardodds.loops.program import LoopError
-from cardodds.loops.trace import after, each, first, function, generate_loop, record, variable, when
+from cardodds.loops.trace import (
+    after,
+    each,
+    first,
+    function,
+    generate_loop,
+    record,
+    square_root,
+    variable,
+    when,
+    whole_part,
+)
 from cardodds.loops.vectors import LEAST_SHORT, larger, transposed, vector, vectors
 from cardodds.planes.backends import simd
 
@@ -228,3 +239,12 @@ def store(value):
 def test_what_would_compile_wrongly_is_refused(loop):
     with pytest.raises(LoopError):
         generate_loop(loop, None, "Q", "d")
+
+
+def test_a_square_root_and_a_whole_part_are_pythons():
+    def loop(numbers, wholes):
+        for at in each(0, 3):
+            numbers[at] = square_root(numbers[at])
+            wholes[at] = whole_part(numbers[at])
+
+    assert both_ways(loop, array("d", [0, 8.9, 2.0**80]), array("Q", [9] * 3))[1] == [0, 2, 2**40]

@@ -12,6 +12,7 @@ from array import array
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import wraps
 from itertools import count
+from math import sqrt
 from typing import Any, Literal, ParamSpec, Protocol, TypeVar
 
 from ..wasm import encode as wasm
@@ -26,10 +27,12 @@ from .symbols import (
     NumberArray,
     Pointer,
     Symbol,
+    as_float,
     as_kind,
     as_whole,
     bounds_of,
     is_signed,
+    new_float,
     new_number,
     new_whole,
     tracing,
@@ -47,8 +50,10 @@ __all__ = [
     "function",
     "generate_loop",
     "record",
+    "square_root",
     "variable",
     "when",
+    "whole_part",
 ]
 
 P = ParamSpec("P")
@@ -156,6 +161,17 @@ class _Local:
     @value.setter
     def value(self, value: Any) -> None:
         tracing().code += self._code(value) + wasm.put(self._held.local)
+
+
+def square_root(value: Any) -> Any:
+    return new_float(as_float(value) + wasm.F64_SQRT) if isinstance(value, Symbol) else sqrt(value)
+
+
+def whole_part(value: Any) -> Any:
+    """Of a float from 0 to 2**64."""
+    if isinstance(value, Symbol):
+        return new_whole(as_float(value) + wasm.I64_TRUNC_SAT_U, BOUNDS["Q"])
+    return int(value)
 
 
 def after(items: Any, index: Any) -> Any:
