@@ -8,6 +8,7 @@ from math import comb, prod
 import pytest
 
 from cardodds import answer
+from cardodds.decks.count import bottomings
 from cardodds.decks.solve import at_best
 from cardodds.library import decks
 from support.deck_requests import LANDS, card, fraction, london, need, question
@@ -122,6 +123,18 @@ def test_too_many_hands_are_sampled_or_else_refused_by_the_limit(monkeypatch):
     monkeypatch.setattr(at_best, "WORK_PER_HAND", 10**6)
     assert "a sample" in answer(COMBO | {"trials": 100})["notes"][0]
     assert "8,000,000 steps" in answer(COMBO | {"method": "exact"})["error"]["message"]
+
+
+def test_hands_valued_in_lots_are_worth_the_same_and_too_many_states_are_refused(monkeypatch):
+    whole, sampled = answer(COMBO), COMBO | {"method": "simulate", "seed": 1}
+    monkeypatch.setattr(bottomings, "LOT", 10)
+    assert answer(COMBO) == whole
+    monkeypatch.setattr(at_best, "SAMPLING_ENOUGH", 36_000)
+    short = answer(sampled)
+    assert 100 <= short["trials"] < 4_000
+    assert short["probability"] == answer(sampled | {"trials": short["trials"]})["probability"]
+    monkeypatch.setattr(bottomings, "MOST_STATES", 5)
+    assert "too much memory" in answer(COMBO)["error"]["message"]
 
 
 def test_a_simulation_gives_no_verdict_within_its_margin():

@@ -1,11 +1,11 @@
 """The `sources` request: how many lands of each colour a mana cost needs."""
 
-import re
 from collections import Counter
 from fractions import Fraction
 from typing import NotRequired, TypedDict
 
 from ...decks.advice.karsten import HAND, by_sources, fewest_sources, games_with_lands
+from ...decks.mana.cost import read_cost
 from ...errors import InputError, quote
 from ...fields import Fields
 from ...steps import Steps, as_part
@@ -15,7 +15,6 @@ CREDIT = "Frank Karsten's 2022 model of coloured sources, computed exactly."
 USUAL_LANDS = {40: 17, 60: 25, 80: 35, 99: 41}  # those of his tables
 MOST_CARDS = 250
 MOST_MANA = 16
-SYMBOL = re.compile(r"[0-9]{1,2}(?![0-9])|[WUBRGC]")
 
 
 class SourcesRequest(TypedDict):
@@ -86,16 +85,14 @@ def steps(fields: Fields) -> Steps[SourcesReply]:
 
 def _read_cost(text: str) -> tuple[int, Counter[str]]:
     """The total of a cost such as 2WW or {2}{W}{W}, and its pips by colour."""
-    spaced = re.sub(r"[\s{}()]+", " ", text[:200].upper())
-    symbols = SYMBOL.findall(spaced)
-    pips = Counter(symbol for symbol in symbols if symbol.isalpha())
-    if len(text) > 200 or "".join(symbols) != spaced.replace(" ", "") or not pips:
+    symbols, total, _ = read_cost(text)
+    pips = Counter(symbol for symbol in symbols if not symbol.isdigit())
+    if not pips or set(pips) - set("WUBRGC"):
         raise InputError(
             "cost",
             f"{quote(text)} is not a cost with coloured mana. Write it like 2WW, from W, U, B, R, "
             "G or C. Give X as a number, and a hybrid pip as C.",
         )
-    total = pips.total() + sum(int(symbol) for symbol in symbols if symbol.isdigit())
     if total > MOST_MANA:
         raise InputError("cost", f"{quote(text)} is over {MOST_MANA} mana. Use a smaller cost.")
     return total, pips

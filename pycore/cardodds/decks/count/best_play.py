@@ -16,7 +16,7 @@ from ..meter import Work, in_batches, weighted_sum
 from ..model.compiled import CompiledQuestion, after_each
 from ..model.kinds import Hand, KindCounts
 from ..results import Attempt, Figure, Odds, Policy
-from .bottomings import best_chances
+from .bottomings import Worths
 from .starts import Chances
 
 
@@ -43,14 +43,14 @@ def telling_deck(model: CompiledQuestion) -> KindCounts:
 
 
 def best_odds(
-    model: CompiledQuestion, hands: dict[Hand, int], draws: Collection[int], sampled: bool
+    model: CompiledQuestion, hands: dict[Hand, int], best: Worths, sampled: bool
 ) -> Work[Odds]:
     """Each number of draws has its own best policy. Hand sizes follow that of the question's."""
     question, mulligan = model.question, model.question.mulligan
     deals = _Deals(list(hands.values()), sum(hands.values()), sampled)
     redeals = mulligan.redeals(question.hand)
     under = [mulligan.under(taken) for taken in redeals]
-    best = yield from best_chances(model, list(hands), range(under[0], under[-1] + 1), draws)
+    draws = {drawn for _, drawn in best}
     by_rule = None if mulligan.keeps_best else (yield from _keepable(model, hands))
     asked = question.draws if question.draws in draws else max(draws)
     by_draws = {}

@@ -1,9 +1,10 @@
 """What opening hands are worth when the best cards go under."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from math import lcm
 
 from ..meter import Work, in_batches
-from ..model.compiled import CompiledQuestion
+from ..model.compiled import CompiledQuestion, compiled
 from ..model.goal_states import GoalState
 from ..model.kinds import Hand
 from .chances import chances_from
@@ -12,12 +13,37 @@ from .starts import Chances, Start, start_of
 # The goal's state after the cards that stay, and the cards put under if an effect could care.
 Bottoming = tuple[GoalState, Hand]
 ByUnder = list[Collection[Bottoming]]  # for no cards under, one, two…
+Worths = dict[tuple[int, int], Chances]  # of each hand, by the number of cards under and of draws
+
+# These bound the memory: hands are valued in lots, and each lot forgets the last one's states.
+LOT = 20_000  # starts and states
+MOST_STATES = 80_000
 
 
 def best_chances(
-    model: CompiledQuestion, hands: Sequence[Hand], under: range, draws: Collection[int]
-) -> Work[dict[tuple[int, int], Chances]]:
-    """Each hand's chance of the goal at its best, by the number of cards under and of draws."""
+    model: CompiledQuestion, hands: Sequence[Hand], draws: Collection[int], until: float
+) -> Work[Worths]:
+    """Each hand's chance of the goal at its best, or the first few's once `until` is spent."""
+    waiting, mulligan, lots = iter(hands), model.question.mulligan, []
+    redeals = mulligan.redeals(model.question.hand)
+    under = range(mulligan.under(redeals[0]), mulligan.under(redeals[-1]) + 1)
+    while lot := (yield from _one_lot(model, waiting, under, draws)):
+        lots.append(lot)
+        if model.meter.spent > until:
+            break
+        model = yield from compiled(model.question, model.meter)
+    return {key: _joined([lot[key] for lot in lots]) for key in lots[0]}
+
+
+def _joined(parts: list[Chances]) -> Chances:
+    total = lcm(*(part.total for part in parts))
+    return Chances([n * (total // part.total) for part in parts for n in part.ways], total)
+
+
+def _one_lot(
+    model: CompiledQuestion, hands: Iterable[Hand], under: range, draws: Collection[int]
+) -> Work[Worths]:
+    model.states.most = MOST_STATES
     known: dict[Hand, ByUnder] = {(): [[(model.goal, ())], *([] for _ in range(under[-1]))]}
     # Without maximums or effects, no bottoming beats one that loses nothing.
     more_is_better = not model.effects and not any(way.limited for way in model.goal.alternatives)
@@ -35,6 +61,10 @@ def best_chances(
                     place_of[option] = places.setdefault(start, len(places))
                     yield 2
             choices[count].append([place_of[option] for option in options])
+        if len(places) + len(model.states) > LOT:
+            break
+    if not places:
+        return {}
     best = {}
     for drawn, chances in (yield from chances_from(model, list(places), draws)).items():
         for count in under:

@@ -9,7 +9,7 @@ from collections.abc import Hashable, Iterable
 from functools import cached_property
 from math import inf
 
-from ..meter import Memo, Meter
+from ..meter import Memo, Meter, TooLargeError
 from .kinds import Kind, Tags, union
 
 Counts = tuple[tuple[Tags, int], ...]  # a number of cards for each set of tags
@@ -135,15 +135,19 @@ class GoalStates:
 
     def __init__(self, meter: Meter, simplifies: bool) -> None:
         self.meter, self.simplifies = meter, simplifies
-        self.alternatives: Memo[tuple[Counts, Counts, Counts], AlternativeState] = Memo(
-            lambda key: AlternativeState(self, *key), meter
-        )
+        self.most = inf  # past which the question is too large, for the memory that they take
+        self.alternatives = Memo(self._alternative, meter)
         self.any_of = Memo(self._any_of, meter, 2)
         self.done = self.alternatives[(), (), ()]
         self.failed = self.alternatives[(), (), ((0, -1),)]  # over a maximum for good
 
     def __len__(self) -> int:
         return len(self.alternatives) + len(self.any_of)
+
+    def _alternative(self, key: tuple[Counts, Counts, Counts]) -> AlternativeState:
+        if len(self) > self.most:
+            raise TooLargeError
+        return AlternativeState(self, *key)
 
     def _any_of(self, alternatives: tuple[AlternativeState, ...]) -> GoalState:
         done = self.done in alternatives

@@ -1,13 +1,17 @@
 """The odds with best play: over every opening hand if they are few enough, or over a sample."""
 
 from collections import Counter
+from collections.abc import Collection
 from contextlib import suppress
+from itertools import takewhile
+from math import inf
 from random import Random
 
 from ...errors import InputError
 from ...method import Method
 from ...steps import Steps
 from ..count.best_play import best_odds, telling_deck
+from ..count.bottomings import Worths, best_chances
 from ..count.hands import different_hands, every_hand
 from ..meter import Meter, TooLargeError, Work
 from ..model.compiled import CompiledQuestion, compiled
@@ -21,6 +25,8 @@ WORK_PER_HAND = 100  # roughly, to find its best bottoming
 SAMPLED_HANDS = 4_000  # each is valued exactly, so few are needed
 MOST_SAMPLED_HANDS = 40_000
 SAMPLING_ALLOWED = 8_000_000
+SAMPLING_ENOUGH = 5_000_000  # after which the sample stops short
+FEWEST_SAMPLED = 100
 
 SAMPLED = "There are too many opening hands to count, so a sample of them is played at its best."
 
@@ -59,8 +65,8 @@ def at_best(asked: Asked, method: Method, meter: Meter) -> Steps[Answers]:
             return {question: found._replace(notes=notes) for question, found in answers.items()}
     raise BestPlayTooLargeError(
         "mulligan",
-        f"Finding the best play takes over {SAMPLING_ALLOWED:,} steps. Give a keep rule with "
-        '"bottom": "auto", or ask about fewer tags, effects or turns.',
+        f"Finding the best play takes over {SAMPLING_ALLOWED:,} steps, or too much memory. Keep "
+        "hands by a rule, or ask about fewer tags, effects or turns.",
     )
 
 
@@ -76,16 +82,28 @@ def _play(asked: Asked, meter: Meter, sampling: Method | None) -> Work[Answers]:
     answers = {}
     for question, draws in asked.items():
         model = yield from compiled(question, meter)
-        deck = telling_deck(model)
-        hands = yield from _sample(model, sampling) if sampling else every_hand(deck, question.hand)
-        answers[question] = yield from best_odds(model, hands, draws, sampled=bool(sampling))
+        if sampling:
+            until = meter.spent + SAMPLING_ENOUGH / len(asked)
+            hands, best = yield from _sample(model, sampling, draws, until)
+        else:
+            hands = yield from every_hand(telling_deck(model), question.hand)
+            best = yield from best_chances(model, list(hands), draws, inf)
+        answers[question] = yield from best_odds(model, hands, best, sampled=bool(sampling))
     return answers
 
 
-def _sample(model: CompiledQuestion, method: Method) -> Work[dict[Hand, int]]:
+def _sample(
+    model: CompiledQuestion, method: Method, draws: Collection[int], until: float
+) -> Work[tuple[dict[Hand, int], Worths]]:
     cards = [kind for kind, copies in telling_deck(model) for _ in range(copies)]
-    random, size, hands = Random(method.seed), model.question.hand, Counter[Hand]()
+    random, size, dealt = Random(method.seed), model.question.hand, []
     for _ in range(min(method.trials or SAMPLED_HANDS, MOST_SAMPLED_HANDS)):
-        hands[tuple(sorted(random.sample(cards, size)))] += 1
+        dealt.append(tuple(sorted(random.sample(cards, size))))
         yield size
-    return hands
+    hands = list(dict.fromkeys(dealt))
+    best = yield from best_chances(model, hands, draws, until)
+    valued = set(hands[: len(next(iter(best.values())).ways)])
+    sample = Counter(takewhile(valued.__contains__, dealt))
+    if sample.total() < min(FEWEST_SAMPLED, len(dealt)):
+        raise TooLargeError
+    return sample, best
