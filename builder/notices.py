@@ -3,7 +3,7 @@
 import json
 
 from .files import read_folder
-from .runtime import MICROPIP, micropip_files
+from .runtime import CHARDET, MICROPIP, wheel_files
 from .tools import NODE_MODULES, ROOT
 
 RULE = "=" * 78
@@ -15,9 +15,10 @@ def notices() -> bytes:
     sections |= {
         name.removesuffix(".txt"): text for name, text in read_folder(ROOT / "licenses").items()
     }
-    for name, text in sorted(micropip_files().items()):
-        if "LICENSE" in name:
-            sections[f"{MICROPIP.replace('==', ' ')}: {name}"] = text
+    for pin in (MICROPIP, CHARDET):
+        for name, text in sorted(wheel_files(pin).items()):
+            if "LICENSE" in name:
+                sections[f"{pin.replace('==', ' ')}: {name}"] = text
     for path, package in json.loads((ROOT / "package-lock.json").read_bytes())["packages"].items():
         if path and not package.get("dev"):
             title = f"{path.removeprefix(NODE_MODULES.name + '/')} {package['version']}"

@@ -11,18 +11,24 @@ import zipfile
 from pathlib import Path
 
 from .files import Files, cached, read_folder, unzipped, write_folder, zipped
-from .tools import NODE_MODULES, PYTHON, ROOT, BuildError, must, node_program, pip
+from .tools import NODE_MODULES, PYTHON, ROOT, BuildError, must, node_program, pinned, pip
 
 PYODIDE = NODE_MODULES / "pyodide"
 SCRIPTS = ROOT / "builder/pyodide"
 MICROPIP = "micropip==0.11.1"
+CHARDET = pinned("chardet")
+CHARDET_UNUSED = ("chardet/cli.py", "chardet/__main__.py", "chardet/models/training_metadata.yaml")
 NOT_FOR_BROWSERS = tuple(
     f"cardodds/{path}" for path in ("cli/", "__main__.py", "wasm/native.py", "poker/make_tables.py")
 )
 # What Python itself imports when first needed: for huge ints, and for codecs named in a string.
 IMPORTED_LATE = (
-    *("_pylong", "encodings.ascii", "encodings.cp1252", "encodings.latin_1"),
+    *("_pylong", "encodings.ascii", "encodings.cp437", "encodings.cp1252", "encodings.latin_1"),
     *("encodings.utf_16", "encodings.utf_16_be", "encodings.utf_16_le", "encodings.utf_8_sig"),
+    # chardet looks these up, and reads its models from a zip.
+    *("encodings.euc_kr", "encodings.shift_jis", "encodings.utf_32", "encodings.utf_32_le"),
+    *("encodings.utf_32_be", "encodings.cp037", "importlib.readers"),
+    *("importlib.resources._adapters", "importlib.resources.readers"),
 )
 
 
@@ -35,14 +41,23 @@ def runtime_files() -> dict[str, tuple[str, bytes]]:
         for name, file in unzipped(wheel).items()
         if not name.startswith(NOT_FOR_BROWSERS)
     }
+    decoder = {
+        name: file
+        for name, file in wheel_files(CHARDET).items()
+        if name.startswith("chardet/") and name not in CHARDET_UNUSED
+    }
     compiled = with_record(as_one_archive(precompiled("the core", core, library)))
     return {
         # Hosts often give .mjs the wrong type, which stops a worker without a word.
         "loader": ("pyodide.js", (PYODIDE / "pyodide.mjs").read_bytes()),
         "glue": ("pyodide.asm.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "wasm": ("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        "stdlib": ("stdlib-and-micropip.bin", trimmed(library, standard_imports(core))),
+        "stdlib": ("stdlib-and-micropip.bin", trimmed(library, standard_imports(core | decoder))),
         "core": (wheel_name, zipped(compiled, zipfile.ZIP_DEFLATED)),
+        "decoder": (
+            "chardet.bin",
+            zipped(precompiled("chardet", decoder, library), zipfile.ZIP_DEFLATED),
+        ),
     }
 
 
@@ -64,20 +79,25 @@ def core_wheel() -> Files:
     return cached("wheel", read_folder(ROOT / "pycore") | settings, make)
 
 
-def micropip_files() -> Files:
+def wheel_files(pin: str) -> Files:
     def make() -> Files:
         with tempfile.TemporaryDirectory() as folder:
-            options = ("--no-deps", "--python-version=3.14", "--only-binary=:all:")
-            pip("download micropip", "download", *options, "--dest", folder, MICROPIP)
+            options = (
+                "--no-deps",
+                "--python-version=3.14",
+                "--platform=any",
+                "--only-binary=:all:",
+            )
+            pip(f"download {pin}", "download", *options, "--dest", folder, pin)
             [wheel] = read_folder(Path(folder)).values()
             return unzipped(wheel)
 
-    return cached("download", {MICROPIP: b""}, make)
+    return cached("download", {pin: b""}, make)
 
 
 def whole_library() -> Files:
     """Pyodide's standard library, with micropip and sitecustomize beside it."""
-    sources = unzipped((PYODIDE / "python_stdlib.zip").read_bytes()) | micropip_files()
+    sources = unzipped((PYODIDE / "python_stdlib.zip").read_bytes()) | wheel_files(MICROPIP)
     sources["sitecustomize.py"] = (SCRIPTS / "sitecustomize.py").read_bytes()
     return precompiled("the library", sources)
 

@@ -42,9 +42,18 @@ def node_program(name: str) -> str:
     raise BuildError(f"{name} is not on PATH. Install Node {OLDEST_NODE} or newer, with npm.")
 
 
+def dependency_groups() -> dict[str, list[str]]:
+    return dict(tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"])
+
+
+def pinned(name: str) -> str:
+    """Such as `name==1.0`, of a package that the build needs."""
+    return next(pin for pin in dependency_groups()["build"] if pin.startswith(f"{name}=="))
+
+
 def install_python(*groups: str) -> None:
     """Installs dependency groups of pyproject.toml, unless they are there at these versions."""
-    pins = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
+    pins = dependency_groups()
     record = VENV / "installed.txt"
     if not (PYTHON.exists() and record.exists()):
         must(

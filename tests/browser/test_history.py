@@ -7,6 +7,7 @@ import zipfile
 
 from playwright.sync_api import expect
 
+from support.browsing import wait_until_ready_offline
 from support.case_files import FOLDER
 from support.made_up_session import session_text
 
@@ -118,7 +119,6 @@ def test_ranges_outlast_edits_and_a_reload_and_names_can_be_hidden(visit):
 
 def test_files_a_zip_and_a_folder_give_a_report_whose_rows_open(visit, axe, ask):
     page, name = visit("/history", width=360), "=1+1<img src=x onerror=alert(1)>"
-    # Over a megabyte, so that it goes to Python in pieces.
     hands, zipped = session_text(1000).replace("Hero", name), io.BytesIO()
     with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("stars.txt", hands)
@@ -149,8 +149,16 @@ def test_files_a_zip_and_a_folder_give_a_report_whose_rows_open(visit, axe, ask)
     expect(button(page, "Worst calls")).to_have_attribute("aria-pressed", "true")
     page.get_by_label("Played for").select_option("€")
     expect(answer_of(page)).to_contain_text("+€77.36")
+    open_files(page, c_zip=zipped.getvalue()[:-200])
+    expect(
+        page.get_by_text(re.compile('"c.zip" is damaged.* Nothing was added')).first
+    ).to_be_visible()
+    expect(answer_of(page)).to_contain_text("+€77.36")
     page.evaluate(DROP_FOLDER, POKERNOW + PHHS)
-    expect(page.get_by_text("3 seen twice, and counted once")).to_be_visible()
+    expect(page.get_by_role("radio", name="All 1,004 hands")).to_be_checked()
+    expect(page.get_by_text("4 seen twice, and counted once")).to_be_visible()
+    button(page, "Clear").click()
+    page.evaluate(DROP_FOLDER, POKERNOW + PHHS)
     page.get_by_label("Player", exact=True).select_option("Teodoro")
     expect(answer_of(page)).to_contain_text("+3,500.00")
 
@@ -180,3 +188,18 @@ def test_the_worker_outlives_a_deeply_nested_hand_and_never_sees_an_oversized_on
     }""")
     assert posted == 0
     assert "over 50,000,000 characters" in reply["error"]["message"]
+
+
+def test_files_open_offline_and_a_dead_worker_is_fed_them_again(new_context, own_site):
+    page = new_context().new_page()
+    page.goto(f"{own_site.url}#/history")
+    wait_until_ready_offline(page)
+    own_site.__exit__()
+    open_files(page, a_txt=session_text(20).encode())
+    expect(page.get_by_role("radio", name="All 20 hands")).to_be_checked()
+    open_files(page, b_txt=STARS.encode("cp1252"))
+    expect(page.get_by_role("radio", name="All 21 hands")).to_be_checked()
+    with page.expect_worker():
+        page.workers[0].evaluate("() => { setTimeout(close); }")
+    button(page, "Replay hand 1").click()
+    expect(page.locator(".history-table")).to_contain_text("René")

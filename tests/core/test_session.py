@@ -4,6 +4,7 @@ import itertools
 import json
 import math
 import random
+import re
 import zipfile
 
 import pytest
@@ -150,29 +151,23 @@ def test_one_hand_can_be_fetched_again_by_its_line():
         assert ask(text=text, with_text=True, line=hand["line"])["hands"] == [hand]
 
 
-def test_fetching_a_line_stops_after_it_but_takes_all_of_its_hands():
-    hand = json.dumps(json.JSONDecoder().raw_decode(ROOMS["ohh.ohh"].strip())[0])
-    text = " ".join([hand] * 70) + "\n" + TURN_ALL_IN * 100
-    reply = ask(text=text, line=1, more=True)
-    assert (len(reply["hands"]), reply["left_out"]["repeated"]) == (1, 69)
-    assert reply["carry"]["hands"] < 170
+def test_a_copy_that_shows_more_cards_is_the_one_that_counts():
+    unshown = TURN_ALL_IN.replace("Rival: shows [Ks Kd]\n", "")
+    watched = TURN_ALL_IN.replace("Dealt to Hero [As Ad]\n", "")
+    alone = ask(text=TURN_ALL_IN)
+    for copies in itertools.permutations([unshown, watched, TURN_ALL_IN]):
+        reply = ask(text="".join(copies))
+        assert reply["totals"] == alone["totals"]
+        assert (reply["players"], len(reply["hands"])) == (alone["players"], 1)
+        assert reply["left_out"] == alone["left_out"] | {"repeated": 2}
 
 
-@pytest.mark.parametrize("size", [977, 70_001])
-def test_a_text_gives_the_same_report_in_pieces(size):
-    quiet = ("888.txt", "ohh.ohh", "partypoker_old.txt", "wpn_old.txt", "pokernow_two_hands.csv")
-    heading, _, game = ROOMS["ipoker.xml"].removesuffix("</session>\n").partition(" <game ")
-    games = "".join(f" <game {game}".replace("8343601928", str(n)) for n in range(40))
-    text = "\n".join([TURN_ALL_IN, heading + games, "stray", *map(ROOMS.get, quiet), TURN_ALL_IN])
-    text = text.replace("\n", "\r\n")
-    whole, hands, unread, reply = ask(text=text, with_text=True), [], [], {}
-    for start in range(0, len(text), size):
-        piece = {"text": text[start : start + size], "cut": start + size < len(text)}
-        keys = [hand["key"] for hand in hands]
-        reply = ask(**piece, with_text=True, carry=reply.get("carry"), skip=keys)
-        hands, unread = hands + reply["hands"], unread + reply["unread"]
-    assert (len(hands), whole["left_out"]["repeated"]) == (48, 1)
-    assert reply | {"hands": hands, "unread": unread, "players": None} == whole | {"players": None}
+def test_two_players_copies_are_one_hand_but_other_cards_under_one_number_are_not():
+    unshown = re.sub(".*: shows .*\n", "", TURN_ALL_IN)
+    rivals = unshown.replace("Hero [As Ad]", "Rival [Ks Kd]")
+    assert ask(text=unshown + rivals, hero="Hero")["count"] == 1
+    other = unshown.replace("As Ad", "Qs Qd")
+    assert ask(text=unshown + other + other)["count"] == 2
 
 
 def test_too_many_hands_are_refused_by_name(monkeypatch):

@@ -4,7 +4,6 @@ import { bbcode, markdown } from "../../web/src/sharing/markup";
 import { readBackup, writeBackup } from "../../web/src/sharing/saved/backup";
 import { DamagedLink, readQuery, splitLink, writeLink } from "../../web/src/state/link";
 import { csv } from "../../web/src/ui/csv";
-import { decodeText } from "../../web/src/ui/decode";
 import { exactPercent, oneIn, percent, readNumber } from "../../web/src/ui/format";
 
 function readLink(text) {
@@ -22,7 +21,6 @@ function readLink(text) {
 const calls = {
   ...{ readLink, writeLink, readBackup, writeBackup, csv, markdown, bbcode },
   ...{ exactPercent, oneIn, percent, readNumber },
-  decodeText: (hex) => decodeText(new Blob([Buffer.from(hex, "hex")])),
 };
 
 for await (const line of createInterface({ input: process.stdin })) {

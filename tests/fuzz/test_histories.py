@@ -9,7 +9,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardodds import answer
-from cardodds.poker.histories.files import decode
 from support.case_files import FOLDER
 
 PATHS = sorted([*(FOLDER / "hands").iterdir(), *(FOLDER / "rooms").iterdir()])
@@ -93,7 +92,7 @@ def test_lines_in_any_order(lines):
 
 @given(st.binary(max_size=200), st.sampled_from(SAMPLES))
 def test_stray_bytes_before_a_hand(noise, sample):
-    check(decode(noise + b"\n" + sample.encode()))
+    check(noise.decode("latin-1") + "\n" + sample)
 
 
 @pytest.mark.parametrize(

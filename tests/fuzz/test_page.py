@@ -14,10 +14,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import cardodds
 from builder.tools import ROOT, node_program
 from cardodds.poker.cards import card_text
-from support.case_files import FOLDER
 
 BUNDLE = "require('esbuild').buildSync({entryPoints: [process.argv[1]], outfile: process.argv[2],\
     bundle: true, format: 'esm', platform: 'node'})"
@@ -154,48 +152,6 @@ def test_any_file_is_read_or_refused(call, version, listed, cut, junk):
     for damaged in (text, text[:cut], text[:cut] + junk + text[cut:], json.dumps(listed)):
         backup = call("readBackup", damaged)
         assert "items" in backup or backup["fault"].endswith(".")
-
-
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
-)
-def test_text_files_read_the_same_in_every_encoding(call, encoding):
-    # Node 20 reads Windows-1252 as Latin-1, so a browser test covers where they differ.
-    text = "4 Pokémon Catcher\r\n1 Lim-Dûl's Vault\r\n"
-    assert call("decodeText", text.encode(encoding).hex()) == text
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
-@pytest.mark.parametrize("padding", ["\0", "\x1a", "\0" * 3001])
-@pytest.mark.parametrize("text", ["AA,KK,QQ", "4 Pokémon Catcher"])
-def test_a_padded_file_opens(call, encoding, padding, text):
-    assert call("decodeText", (text + padding).encode(encoding).hex()).strip() == text
-
-
-HAND = (FOLDER / "hands/stars_side_pots.txt").read_text("utf-8-sig")
-TWO_HANDS = [HAND, HAND.replace("#7001", "#7002")]
-HISTORY_FILES = {
-    **{
-        f"{encoding}, {len(between)} NULs": between.join(TWO_HANDS).encode(encoding)
-        for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
-        for between in ("", "\0", "\0" * 4001)
-    },
-    "mixed": TWO_HANDS[0].encode("utf-8-sig") + TWO_HANDS[1].encode("cp1252"),
-    "an accent past the sample": b"\n" * 1_000_001 + "".join(TWO_HANDS).encode(),
-}
-
-
-@pytest.mark.parametrize("name", HISTORY_FILES)
-def test_the_page_and_python_read_a_history_file_alike(call, name):
-    content = HISTORY_FILES[name]
-    for form in (content, call("decodeText", content.hex())):
-        assert [hand["hero"] for hand in cardodds.history(form)["hands"]] == ["René", "René"]
-
-
-@given(content=st.binary(max_size=60))
-def test_any_bytes_are_text_or_refused(call, content):
-    text = call("decodeText", content.hex())
-    assert text is None or "\0" not in text
 
 
 RESULT = {

@@ -23,6 +23,7 @@ FIRST_STEPS = 12
 
 DECK = load("decks")[0].request
 REQUESTS = [
+    {"ask": "file_text", "file": "deck.txt", "bytes": b"4 Opt"},
     *(case.request for path in sorted(FOLDER.glob("*.jsonl")) for case in load(path.stem)),
     {**DECK, "ask": "deck_copies", "tag": "A", "target": 0.2},
     {**DECK, "ask": "deck_changes"},

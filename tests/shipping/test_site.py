@@ -56,7 +56,13 @@ def test_the_core_ships_as_a_precompiled_wheel_with_its_data(dist):
 
 def test_the_notices_cover_what_others_wrote(dist):
     notices = (dist / "THIRD-PARTY-NOTICES.txt").read_text("utf-8")
-    parts = ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Emscripten", "micropip")
+    parts = (
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "Emscripten",
+        "micropip",
+        "chardet",
+    )
     for part in (*parts, "\npreact ", "@preact/signals ", "@preact/signals-core ", "fflate "):
         assert part in notices
 

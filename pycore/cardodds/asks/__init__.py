@@ -14,4 +14,4 @@ from . import decks, equity, histories, money, study
 TOPICS = (equity, study, money, histories, decks)
 
 # What can be opened, and its class as "topic.module:Class".
-HELD: dict[str, str] = {}
+HELD = {"session": "histories.held_session:HeldSession"}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from ..steps import OnProgress
+from ..steps import OnProgress, finish
 from .asking import ask
 
 if TYPE_CHECKING:
@@ -16,7 +16,12 @@ if TYPE_CHECKING:
 
 def history(text: str | bytes, *, progress: OnProgress | None = None) -> HistoryReply:
     """The hands in a history from any room that is covered. Bytes are decoded as rooms write."""
-    return cast("HistoryReply", ask("history", progress, text=_as_text(text)))
+    if isinstance(text, bytes):
+        from ..poker.histories.files import without_padding
+        from ..text import decode
+
+        text = decode(without_padding(text), "text", "The history")
+    return cast("HistoryReply", ask("history", progress, text=text))
 
 
 def session(
@@ -30,18 +35,7 @@ def session(
     """
     from pathlib import Path
 
-    from .history_files import files_at
+    from ..asks.histories.session import on_sources
 
-    files: list[object] = []
-    for source in sources:
-        if isinstance(source, str | bytes):
-            files.append({"name": "", "text": _as_text(source)})
-        else:
-            files += files_at([Path(source)])
-    return cast("SessionReply", ask("session", progress, files=files, hero=hero))
-
-
-def _as_text(text: str | bytes) -> str:
-    from ..poker.histories.files import decode
-
-    return decode(text) if isinstance(text, bytes) else text
+    given = [one if isinstance(one, str | bytes) else Path(one) for one in sources]
+    return finish(on_sources(given, hero), progress)

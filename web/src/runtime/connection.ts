@@ -206,10 +206,10 @@ function tooLong(request: unknown): ErrorReply | undefined {
   return field === undefined ? undefined : { error: { field, message } };
 }
 
-function packed(request: unknown): Pick<Asking, "request" | "bytes"> {
+function packed(request: unknown): Pick<Asking, "request" | "bytes" | "isFile"> {
   const { bytes, ...rest } = Object(request);
   return bytes instanceof Uint8Array
-    ? { request: toJson(rest), bytes }
+    ? { request: toJson(rest), bytes, isFile: "file" in rest }
     : { request: toJson(request) };
 }
 

@@ -30,12 +30,20 @@ export function download(report: (share: number) => void) {
   return { ...responses, complete: Promise.all(reads) };
 }
 
+/** A part that only some visits need. `report` is called as its bytes come. */
+export async function downloadLate(role: Role, report: () => void): Promise<Uint8Array> {
+  const response = await get(role);
+  await read(role, response.clone(), report);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
 async function get(role: Role): Promise<Response> {
   const response = await fetch(address(role)).catch(() => {
     throw missing(role, "did not arrive");
   });
   if (!response.ok) throw missing(role, `is not on the server (error ${response.status})`);
-  if (self.name === DOWNLOADS_CACHE) keep(role, response.clone()).catch(console.warn);
+  if (self.name === DOWNLOADS_CACHE && role !== "decoder")
+    keep(role, response.clone()).catch(console.warn);
   return response;
 }
 

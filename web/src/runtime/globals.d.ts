@@ -11,7 +11,10 @@ declare const EXAMPLES: string;
 
 /** Where each part of Python lies, and its size in bytes. */
 declare const RUNTIME: {
-  files: Record<"loader" | "glue" | "wasm" | "stdlib" | "core", { path: string; size: number }>;
+  files: Record<
+    "loader" | "glue" | "wasm" | "stdlib" | "core" | "decoder",
+    { path: string; size: number }
+  >;
   lock: import("pyodide").Lockfile;
 };
 

@@ -25,15 +25,17 @@ export type Feed<K extends HeldKind> = (ask: HeldAsk<K>) => Promise<ErrorReply |
 export class Handle<K extends HeldKind> {
   readonly id: number;
   private built: Promise<ErrorReply | undefined> | undefined;
+  private readonly feeds: Feed<K>[];
   private readonly closed = new AbortController();
 
   /** Nothing is sent until the first ask. */
   constructor(
     private readonly connection: Connection,
     private readonly opening: Opening<K>,
-    private readonly feed?: Feed<K>,
+    feed?: Feed<K>,
   ) {
     this.id = connection.newHandle();
+    this.feeds = feed ? [feed] : [];
   }
 
   /** Waits until the handle is open and fed. Asks in flight take turns, a step at a time. */
@@ -50,6 +52,12 @@ export class Handle<K extends HeldKind> {
     }
   };
 
+  /** One more feed, after the others. Call it between asks, and ask something next. */
+  add(feed: Feed<K>): void {
+    this.feeds.push(feed);
+    this.built = this.built?.then((refusal) => refusal ?? feed(this.send));
+  }
+
   /** Asks in flight, and later ones, reject. */
   close(): void {
     this.closed.abort();
@@ -58,8 +66,11 @@ export class Handle<K extends HeldKind> {
 
   private async build(): Promise<ErrorReply | undefined> {
     try {
+      const feeds = [...this.feeds];
       const opened = await this.send<object>(this.opening);
-      return "error" in opened ? opened : await this.feed?.(this.send);
+      let refusal = "error" in opened ? (opened as ErrorReply) : undefined;
+      for (const feed of feeds) refusal ??= await feed(this.send);
+      return refusal;
     } catch (fault) {
       if (!(fault instanceof Lost)) this.built = undefined; // the next ask tries afresh
       throw fault;

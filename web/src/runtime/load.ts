@@ -1,6 +1,6 @@
 /** Starts Pyodide and installs the core, reporting progress and explaining any failure. */
 import type { PyodideAPI } from "pyodide";
-import { download, Explained, fileName } from "./download";
+import { download, downloadLate, Explained, fileName } from "./download";
 import { restoreSnapshot } from "./snapshot";
 import { gunzipped, startPyodide } from "./start";
 
@@ -17,13 +17,20 @@ export async function loadCore(report: Report) {
     requireWebAssembly();
     const restored = await restoreSnapshot();
     const pyodide = restored ?? (await startAfresh(report));
-    return { core: pyodide.pyimport("cardodds.worker"), restored: restored !== undefined };
+    return { pyodide, core: pyodide.pyimport("cardodds.worker"), restored: restored !== undefined };
   } catch (error) {
     if (error instanceof Explained) throw error;
     console.error(error);
     const reason = String(error).trim().split("\n").at(-1);
     throw new Error(`Python could not start (${reason}). Try again, or use a newer browser.`);
   }
+}
+
+/** The library that tells a file's encoding is large, so it comes with the first file. */
+export async function loadDecoder(pyodide: PyodideAPI, report: () => void): Promise<void> {
+  const path = `/${fileName("decoder")}`;
+  pyodide.FS.writeFile(path, await downloadLate("decoder", report));
+  pyodide.runPython(`import sys; sys.path.append("${path}")`);
 }
 
 function requireWebAssembly(): void {

@@ -6,6 +6,8 @@ export interface Asking {
   request: string;
   handle?: number | undefined;
   bytes?: Uint8Array | undefined;
+  /** Whether the bytes are a `file`'s, which Python needs its decoder to read. */
+  isFile?: boolean;
 }
 
 export type ToWorker = Asking | { kind: "cancel"; id: number } | { kind: "close"; handle: number };

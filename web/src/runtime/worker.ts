@@ -1,7 +1,8 @@
 /** The worker: loads Python, then runs its scheduler a slice at a time. */
 
+import type { PyodideAPI } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
-import { loadCore } from "./load";
+import { loadCore, loadDecoder } from "./load";
 import { type AskMessage, type FromWorker, SNAPSHOT_MAKER, type ToWorker } from "./messages";
 import { makeSnapshot } from "./snapshot";
 
@@ -19,11 +20,15 @@ interface Scheduler {
 
 const post = (message: FromWorker) => postMessage(message);
 
-function serve({ start, cancel, close, run, warm_up: warmUp }: Scheduler): void {
+function serve(
+  { start, cancel, close, run, warm_up: warmUp }: Scheduler,
+  pyodide: PyodideAPI,
+): void {
   // Unlike a timer, a channel has no delay. Unlike a microtask, it lets a cancel in.
   const turns = new MessageChannel();
   let turnDue = false;
   let quiet: number | undefined;
+  let decoder: Promise<void> | undefined;
 
   function takeTurn() {
     turnDue = run();
@@ -35,13 +40,26 @@ function serve({ start, cancel, close, run, warm_up: warmUp }: Scheduler): void 
     if (warmUp()) quiet = setTimeout(warm);
   }
 
-  turns.port1.onmessage = takeTurn;
-  self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  function take(data: ToWorker) {
     clearTimeout(quiet);
     if (data.kind === "ask") start(data.id, data.request, data.handle, data.bytes);
     else if (data.kind === "cancel") cancel(data.id);
     else close(data.handle);
     if (!turnDue) takeTurn();
+  }
+
+  turns.port1.onmessage = takeTurn;
+  self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+    if (data.kind !== "ask" || !data.isFile) return take(data);
+    // A slow download must not pass for a worker that hangs.
+    decoder ??= loadDecoder(pyodide, () => send(data.id, "progress", '{"done":0}'));
+    decoder.then(
+      () => take(data),
+      ({ message }: Error) => {
+        decoder = undefined;
+        send(data.id, "reply", JSON.stringify({ error: { field: "file", message } }));
+      },
+    );
   };
 }
 
@@ -63,10 +81,10 @@ function holdLock(): Promise<string | undefined> {
 
 async function start(): Promise<void> {
   const lock = holdLock();
-  const { core, restored } = await loadCore((done, message) =>
+  const { pyodide, core, restored } = await loadCore((done, message) =>
     post({ kind: "loading", done, message }),
   );
-  serve(core.begin(send));
+  serve(core.begin(send), pyodide);
   post({ kind: "ready", lock: await lock, afresh: !restored });
 }
 

@@ -2,7 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { decodeText, expectFile } from "./decode";
+import type { FileTextReply } from "../runtime/core";
+import { ask } from "../runtime/python";
 import { count, quote } from "./format";
 import { Icon } from "./Icon";
 import { toast } from "./messages";
@@ -24,13 +25,9 @@ interface Choice {
 /** A button that opens the device's picker: for one file, unless it `takes` more. */
 export function FileChooser({ label, accept, takes, onChoose }: Choice) {
   const input = useRef<HTMLInputElement>(null);
-  function pick() {
-    input.current?.click();
-    expectFile();
-  }
   return (
     <>
-      <button type="button" class="button small" onClick={pick}>
+      <button type="button" class="button small" onClick={() => input.current?.click()}>
         <Icon name="upload" />
         {label}
       </button>
@@ -66,7 +63,6 @@ export function DropZone({ children, ...reader }: Reader & { children: Component
     if (locked || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     event.stopPropagation();
-    expectFile();
     setOver(!dropped);
     if (dropped) void open([...event.dataTransfer.files], reader);
   };
@@ -90,11 +86,16 @@ async function open(files: File[], { onText, maxBytes = LARGEST_FILE }: Reader):
   if (files.length > 1) return toast(`That is ${files.length} files. Open one at a time.`);
   if (file.size > maxBytes)
     return toast(`${name} is over ${count(maxBytes)} bytes, too large here.`);
-  const text = await decodeText(file).catch(() => null);
-  if (text === null) return toast(`${name} could not be opened.`);
-  if (text === undefined) return toast(`${name} is not a text file. Export it as text first.`);
-  if (text.trim() === "") return toast(`${name} is empty.`);
-  onText(text, file.name);
+  const reply = await textOf(file).catch(() => undefined);
+  if (!reply) return toast(`${name} could not be opened.`);
+  if ("error" in reply) return toast(reply.error.message);
+  if (reply.text.trim() === "") return toast(`${name} is empty.`);
+  onText(reply.text, file.name);
+}
+
+async function textOf(file: File) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return ask<FileTextReply>({ ask: "file_text", file: file.name, bytes });
 }
 
 export function download(name: string, content: string | Blob, type = "text/plain"): void {

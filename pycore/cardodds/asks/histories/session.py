@@ -1,17 +1,21 @@
-"""The `session` request: winnings against all-in-adjusted winnings, over many hands."""
+"""Winnings against all-in-adjusted winnings, over many hands.
 
+A report takes up to 250,000 hands and 500,000,000 characters.
+"""
+
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+from itertools import chain
+from pathlib import Path
 from typing import TypedDict
 
-from ...errors import InputError, quote
+from ...errors import InputError
 from ...fields import Fields
-from ...poker.histories.hands import HINT, no_hands
-from ...poker.histories.session.report import File, Report
+from ...poker.histories.files import MOST_BYTES, File, Piece, Reader, files_at
+from ...poker.histories.session.report import Report
 from ...steps import Steps
 from .history import read_text
-from .session_carry import SessionCarry, carry, read_carry
 from .session_reply import SessionHand, SessionReply, session_hand, session_reply
-
-LONGEST_FILES = 500_000_000
 
 
 class SessionFile(TypedDict):
@@ -20,57 +24,60 @@ class SessionFile(TypedDict):
 
 
 class SessionRequest(TypedDict, total=False):
+    """Give `text` or `files`."""
+
     text: str
     files: list[SessionFile]
     hero: str
+    """Whose results. The default is each hand's own hero."""
     with_text: bool
+    """Gives each of `hands` its `text`, for a `history` request."""
     line: int
-    # For sending the files a piece at a time:
-    more: bool
-    cut: bool
-    carry: SessionCarry
-    skip: list[str]
+    """Reads only the hands that start on this line."""
 
 
 REQUEST = SessionRequest
 
 
 def steps(fields: Fields) -> Steps[SessionReply]:
-    files, hero = _read_files(fields), fields.text("hero", "").strip() or None
-    with_text, cut = fields.flag("with_text"), fields.flag("cut")
-    hands: list[SessionHand] = []
-    report = Report(
-        lambda row: hands.append(session_hand(row, with_text)),
-        hero,
-        read_carry(fields),
-        fields.texts("skip", []),
-        fields.whole("line", least=1, most=LONGEST_FILES) if fields.has("line") else None,
+    pieces = [Piece(name, text, False, len(text)) for name, text in _read_files(fields)]
+    return _reported(pieces, sum(piece.size for piece in pieces), fields)
+
+
+def on_sources(sources: Sequence[str | bytes | Path], hero: str | None) -> Steps[SessionReply]:
+    """For the library and the command, which read files a piece at a time."""
+
+    def pieces(source: str | bytes | Path) -> Iterable[Piece]:
+        if isinstance(source, str):
+            return [Piece("", source, False, len(source))]
+        if isinstance(source, bytes):
+            return Reader().pieces([File("", len(source), lambda: BytesIO(source))])
+        return Reader().pieces(files_at(source))
+
+    size = sum(
+        sum(file.size for file in files_at(source)) if isinstance(source, Path) else len(source)
+        for source in sources
     )
-    yield from report.read(files, cut)
-    reply = session_reply(report, hands)
-    if cut or fields.flag("more"):
-        reply["carry"] = carry(report.so_far)
-    elif not report.so_far.hands:
-        raise _no_hands(files)
-    elif hero and hands and not fields.has("carry") and hero not in report.players:
-        names = ", ".join(quote(name) for name, _ in report.players.most_common(5))
-        raise InputError("hero", f"{quote(hero)} is in none of the hands. Try one of {names}.")
-    return reply
+    return _reported(
+        chain.from_iterable(map(pieces, sources)), size, Fields({"hero": hero}, ["hero"])
+    )
 
 
-def _no_hands(files: list[File]) -> InputError:
-    if len(files) == 1:
-        return no_hands(files[0].name or files[0].text)
-    return InputError("text", f"None of the files holds a hand history. {HINT}")
+def _reported(pieces: Iterable[Piece], size: int, fields: Fields) -> Steps[SessionReply]:
+    hands, with_text = dict[str, SessionHand](), fields.flag("with_text")
+    report = Report(
+        lambda row: hands.update({row.key: session_hand(row, with_text)}),
+        fields.text("hero", "").strip() or None,
+        fields.whole("line", least=1, most=MOST_BYTES) if fields.has("line") else None,
+    )
+    yield from report.read(pieces, size)
+    return (yield from session_reply(report, list(hands.values())))
 
 
-def _read_files(fields: Fields) -> list[File]:
+def _read_files(fields: Fields) -> list[tuple[str, str]]:
     if not fields.has("files"):
-        return [File("", read_text(fields))]
+        return [("", read_text(fields))]
     if fields.has("text"):
         raise InputError("files", 'Give "text" or "files", not both.')
     given = [Fields(file, SessionFile.__annotations__, "files") for file in fields.items("files")]
-    files = [File(file.text("name"), file.text("text")) for file in given]
-    if sum(len(file.text) for file in files) > LONGEST_FILES:
-        raise InputError("files", f"The files are over {LONGEST_FILES:,} characters. Open fewer.")
-    return files
+    return [(file.text("name"), file.text("text")) for file in given]

@@ -2,16 +2,18 @@
 
 from typing import NotRequired, TypedDict, cast
 
+from ...errors import InputError, quote
 from ...poker.games import GameName
 from ...poker.histories.formats.parts.titles import time_of
+from ...poker.histories.hands import HINT, no_hands
 from ...poker.histories.record import money
 from ...poker.histories.seen import written
 from ...poker.histories.session.all_ins import Reason
 from ...poker.histories.session.report import Report
 from ...poker.histories.session.rows import Row
 from ...poker.histories.session.totals import PLAIN_CHIPS, TOURNAMENT_CHIPS, Totals, unit_of
+from ...steps import Steps
 from .history_reply import UnreadHand, known_cards, unread_hand
-from .session_carry import SessionCarry
 
 MOST_PLAYERS_NAMED = 30
 
@@ -94,7 +96,6 @@ class SessionReply(TypedDict):
     hands: list[SessionHand]
     unread: list[SessionUnread]
     players: list[SessionPlayer]
-    carry: NotRequired[SessionCarry]
 
 
 def session_hand(row: Row, with_text: bool) -> SessionHand:
@@ -131,10 +132,13 @@ def session_hand(row: Row, with_text: bool) -> SessionHand:
     return reply
 
 
-def session_reply(report: Report, hands: list[SessionHand]) -> SessionReply:
-    totals = [_totals(*unit) for unit in report.so_far.totals.items()]
-    totals.sort(key=lambda one: -one["count"])
-    remarks, mixed = report.so_far.remarks, len(totals) > 1
+def session_reply(
+    report: Report, hands: list[SessionHand], most_unread: int | None = None
+) -> Steps[SessionReply]:
+    _check(report)
+    units, remarks = yield from report.totals()
+    totals = sorted((_totals(*unit) for unit in units.items()), key=lambda one: -one["count"])
+    mixed, not_read = len(totals) > 1, report.unread[:most_unread]
     players = report.players.most_common(MOST_PLAYERS_NAMED)
     return {
         "count": sum(one["count"] for one in totals),
@@ -150,9 +154,21 @@ def session_reply(report: Report, hands: list[SessionHand]) -> SessionReply:
         },
         "disagreeing": remarks["disagreeing"],
         "hands": hands,
-        "unread": [{**unread_hand(unread), "file": file} for file, unread in report.unread],
+        "unread": [{**unread_hand(unread), "file": file} for file, unread in not_read],
         "players": [{"name": name, "hands": count} for name, count in players],
     }
+
+
+def _check(report: Report) -> None:
+    if not report.hands and len(report.files) == 1:
+        [(name, text)] = report.files.items()
+        raise no_hands(name or text)
+    if not report.hands:
+        raise InputError("text", f"None of the files holds a hand history. {HINT}")
+    if report.hero and report.counted and report.hero not in report.players:
+        names = ", ".join(quote(name) for name, _ in report.players.most_common(5))
+        message = f"{quote(report.hero)} is in none of the hands. Try one of {names}."
+        raise InputError("hero", message)
 
 
 def _totals(unit: str, totals: Totals) -> SessionTotals:

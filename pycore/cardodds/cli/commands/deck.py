@@ -12,8 +12,8 @@ from ...decks.cards.facts import MAGIC_GAMES
 from ...decks.presets import PRESETS, Preset
 from ...decks.question.types import tag_key
 from ...errors import InputError, quote
-from ...poker.histories.files import decode
 from ...steps import Steps, as_part
+from ...text import decode
 from ..deck_report import lines
 from ..values import number
 
@@ -60,7 +60,7 @@ def _text(key: str, name: str) -> str:
         raise InputError(key, f"{quote(name)} cannot be read: {error.strerror}.") from None
     if len(data) > MOST_BYTES[key]:
         raise InputError(key, f"{quote(name)} is over the limit of {MOST_BYTES[key]:,} bytes.")
-    return decode(data)
+    return decode(data, key, name)
 
 
 def steps(given: Reply) -> Steps[Reply]:

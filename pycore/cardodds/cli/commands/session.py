@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ...api import Reply
+from ...steps import Steps
 from ..figures import count, percent, table
 
 SUMMARY = "winnings against all-in-adjusted winnings, from hand histories"
@@ -30,10 +31,10 @@ def add_arguments(command: ArgumentParser) -> None:
     command.add_argument("--hero", metavar="NAME", help="whose results (default: as the hands say)")
 
 
-def request(arguments: Reply) -> Reply:
-    from ...library.history_files import files_at
+def steps(request: Reply) -> Steps[Reply]:
+    from ...asks.histories.session import on_sources
 
-    return arguments | {"files": files_at(arguments["files"])}
+    return dict((yield from on_sources(request["files"], request["hero"])))
 
 
 def report(_request: Reply, reply: Reply) -> Iterator[str]:
@@ -46,7 +47,8 @@ def report(_request: Reply, reply: Reply) -> Iterator[str]:
     if reply["disagreeing"]:
         yield f"Counted, but at odds with their own totals: {count(reply['disagreeing'])}"
     for unread in reply["unread"][:MOST_UNREAD]:
-        yield printable(f"{unread['file']}, line {unread['line']}: {unread['message']}")
+        line = f", line {unread['line']}" if unread["line"] else ""
+        yield printable(f"{unread['file']}{line}: {unread['message']}")
     if len(reply["unread"]) > MOST_UNREAD:
         yield f"... and {count(len(reply['unread']) - MOST_UNREAD)} more (--json lists them)"
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple, TypeVar, cast
 
 from ...errors import InputError, quote
@@ -13,9 +12,9 @@ from .formats.parts.block import LONGEST_HAND, Block
 from .record import BOARD_SIZES, Record, UnreadableError
 from .results import Results, disagreement, results_of
 from .seen import UNSEEN, written
-from .split import Found, made_plain, split
+from .split import Found, Rest, made_plain, split
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Found | Rest)
 HANDS_A_STEP = 32
 HINT = f"Hands from {NAMES} can be read, each from its first line."
 WORDS = re.compile(r"^.*[^\W\d_].*", re.MULTILINE)
@@ -79,7 +78,14 @@ def read_hands(text: str, take: Callable[[Hand], object]) -> Steps[list[Unread]]
 
 
 def in_steps(found: Iterator[T]) -> Iterator[list[T]]:
-    while step := list(islice(found, HANDS_A_STEP)):
+    step, size = [], 0
+    for one in found:
+        step.append(one)
+        size += len(one.block.body) if isinstance(one, Found) else 0
+        if len(step) == HANDS_A_STEP or size > LONGEST_HAND:
+            yield step
+            step, size = [], 0
+    if step:
         yield step
 
 

@@ -67,7 +67,7 @@ def split(text: str, line: int = 1, more: bool = False) -> Iterator[Found | Rest
         else:
             opening = START.match(text, start)
         begin = opening.start(opening.lastindex or 0) if opening else start
-        following, stop = _next_start(text, begin)
+        following, stop = _next_start(text, begin, LONGEST_HAND * (4 if opening else 1))
         if not opening:
             end = stop
             yield Found(None, "", Block(line, text[start:end]), end / len(text))
@@ -88,12 +88,12 @@ def split(text: str, line: int = 1, more: bool = False) -> Iterator[Found | Rest
         yield Rest(heading + text[start:], line - heading.count("\n"))
 
 
-def _next_start(text: str, start: int) -> tuple[re.Match[str] | None, int]:
+def _next_start(text: str, start: int, reach: int) -> tuple[re.Match[str] | None, int]:
     """The next line that starts something, and its place. The search is bounded, as steps are."""
-    stop = start + 4 * LONGEST_HAND
+    stop = start + reach
     for line in LINE_START.finditer(text, start, stop):
         if following := START.match(text, line.end()):
             return following, line.end()
     if stop >= len(text):
         return None, len(text)
-    return None, text.rfind("\n", stop - LONGEST_HAND, stop) + 1 or stop
+    return None, text.rfind("\n", stop - reach // 4, stop) + 1 or stop

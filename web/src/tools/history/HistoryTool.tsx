@@ -15,7 +15,7 @@ import { Choices, unitsOf, useDetails } from "./report/Details";
 import { Remarks, Summary } from "./report/Summary";
 import type { Report } from "./source/reading";
 import { SourceBar } from "./source/SourceBar";
-import { type Unread, UnreadHands } from "./source/UnreadHands";
+import { UnreadHands } from "./source/UnreadHands";
 import { useSource } from "./useSource";
 
 export function HistoryTool() {
@@ -46,13 +46,14 @@ export function HistoryTool() {
         {...{ error }}
         text={source.text}
         name={source.name}
+        files={source.files}
         open={source.open || mustBeOpen}
         onToggle={mustBeOpen ? undefined : () => source.setOpen(!source.open)}
         onChange={source.onChange}
       />
       {/* What other files hold would push a replay's verdict off a phone's screen. */}
       {(showsReport || source.text || !details) && (
-        <UnreadHands unread={unreadOf(report.reply) ?? replay.reply?.unread ?? []} />
+        <UnreadHands unread={report.reply?.unread ?? replay.reply?.unread ?? []} />
       )}
       {details && report.reply && (
         <Segmented
@@ -139,12 +140,6 @@ function Totals({ report, unit }: { report: Answer<Report>; unit: string }) {
       }}
     </Result>
   );
-}
-
-function unreadOf(report: Report | undefined): Unread[] | undefined {
-  const message = "This is not a text file.";
-  const notText = report?.notText.map((file) => ({ file, id: "", line: 0, message })) ?? [];
-  return report && [...report.unread, ...notText];
 }
 
 function Notes({ hand: { notes, agrees } }: { hand: Hand }) {

@@ -5,7 +5,7 @@ import type { SetQuestion } from "../../state/question";
 import { announce, plural, toast } from "../../ui";
 import { aboutHand, CODEC, type Question } from "./question";
 import type { Source } from "./source/files";
-import { type Report, type Row, textOf } from "./source/reading";
+import type { Report, Row } from "./source/reading";
 import { useReport } from "./source/useReport";
 
 // Text without a readable hand stays in the address too, if it is as short as a hand.
@@ -30,11 +30,18 @@ export function useSource(
   const lastId = useRef(shownId);
   lastId.current = shownId ?? lastId.current;
 
-  const report = useReport(source, hero, async (read, before) => {
+  const report = useReport(source, hero, async (outcome, before) => {
     if (!source || edit.current?.source !== source) return;
+    const read = outcome instanceof Error ? undefined : outcome;
+    if (outcome instanceof Error && source.before) {
+      toast(`${outcome.message} Nothing was added.`);
+      return setQuestion((now) =>
+        now.source === source ? { ...now, source: source.before } : now,
+      );
+    }
     const { isPaste, fromReport } = edit.current;
     const row = rowToShow(read, text ? before : undefined, lastId.current);
-    const hand = row ? await textOf(row) : text.length > LONGEST_KEPT ? "" : text;
+    const hand = read && row ? await read.textOf(row) : text.length > LONGEST_KEPT ? "" : text;
     if (edit.current?.source !== source) return;
     const isSameHand = text !== "" && (!row || row.id === lastId.current);
     const showsReport =
@@ -62,12 +69,19 @@ export function useSource(
     if (!isPaste) setOpen(true);
     // The example is no hand of the user's, so nothing entered for it carries over.
     if (isExample || !next) lastId.current = undefined;
-    setQuestion((now) => ({ ...now, ...(!next && aboutHand("")), source: next, hero: "" }));
+    setQuestion((now) => ({
+      ...now,
+      ...(!next && aboutHand("")),
+      source: next,
+      hero: next?.before ? (now.hero ?? "") : "",
+    }));
   }
 
   const openRow = useCallback(
     async (row: Row) => {
-      const hand = await textOf(row).catch((fault: Error) => void toast(fault.message));
+      const hand = await report.reply
+        ?.textOf(row)
+        .catch((fault: Error) => void toast(fault.message));
       if (hand === undefined) return;
       setQuestion((now) => {
         const isSameHand = hand === (now.named ?? now.text);
@@ -75,11 +89,12 @@ export function useSource(
       });
       scrollTo(0, 0);
     },
-    [setQuestion],
+    [setQuestion, report.reply],
   );
 
   const name = isExample ? "an example" : (report.reply?.hands.length && source?.name) || "";
-  return { report, text, name, isExample, open, setOpen, onChange, openRow };
+  const files = report.error || report.failure || !source?.name ? undefined : source;
+  return { report, text, name, files, isExample, open, setOpen, onChange, openRow };
 }
 
 /** A hand that was just added, or else the one that was being edited, or else the first. */

@@ -1,81 +1,87 @@
-"""Goes through files of hands, which may come a piece at a time, and keeps the totals."""
+"""Goes through files of hands, a piece at a time, and keeps what the totals need."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
 from ....errors import InputError
 from ....steps import Progress, Steps, as_part
+from ..files import Piece, check_size
 from ..hands import Hand, Unread, in_steps, read_all
+from ..record import money
 from ..split import Found, Rest, made_plain, split
-from .rows import Row, key_of, outcome_of
+from .copies import Copy, copy_of, key_of
+from .rows import Outcome, Row, outcome_of
 from .totals import Totals, unit_of
 
 MOST_HANDS = 250_000
+TOTALS_A_STEP = 2000
 # What happened to a hand other than being counted as it stands.
 Remark = Literal["repeated", "without_hero", "unfinished", "unread", "disagreeing"]
 
 
-class File(NamedTuple):
-    name: str
-    text: str
+class Counted(NamedTuple):
+    copy: Copy
+    unit: str
+    big_blind: float
+    outcome: Outcome | None
+    remark: Remark | None
 
-
-@dataclass
-class SoFar:
-    """All that the next piece needs to know of those before it, but for the hands' keys."""
-
-    totals: dict[str, Totals] = field(default_factory=dict)
-    remarks: Counter[Remark] = field(default_factory=Counter)
-    hands: int = 0  # however they were read
-    rest: Rest = field(default_factory=Rest)
+    @property
+    def worth(self) -> tuple[bool, int]:
+        """Of two copies of a hand, the one with a result stands, and then that with more cards."""
+        return self.outcome is not None, len(self.copy.cards)
 
 
 class Report:
-    """Rows are handed to `take` and not kept: a played hand takes far more room than its text."""
+    """Rows are handed to `take` and not kept: a played hand takes far more room than its text.
+
+    A row with the key of an earlier one is a fuller copy of that hand, and replaces it.
+    """
 
     def __init__(
-        self,
-        take: Callable[[Row], object],
-        hero: str | None,
-        so_far: SoFar,
-        skip: Iterable[str],
-        only_line: int | None = None,
+        self, take: Callable[[Row], object], hero: str | None, only_line: int | None = None
     ) -> None:
-        self.only_line = only_line
-        self.take, self.hero, self.so_far, self.keys = take, hero, so_far, set(skip)
+        self.take, self.hero, self.only_line = take, hero, only_line
+        self.counted: dict[str, Counted] = {}
+        self.players = Counter[str]()
         self.unread: list[tuple[str, Unread]] = []
-        self.seated: list[str] = []
+        self.remarks = Counter[Remark]()
+        self.hands = 0  # however they were read
+        self.size = 0
+        self.rest = Rest()
+        self.files: dict[str, str] = {}  # how each begins, for a refusal
 
-    @property
-    def players(self) -> Counter[str]:
-        return Counter(self.seated)
+    def read(self, pieces: Iterable[Piece], size: int) -> Steps[None]:
+        """`size` is that of all these pieces."""
+        check_size(self.size + size)
+        done, whole = 0, size or 1
+        for piece in pieces:
+            self.size += piece.size
+            check_size(self.size)  # a pipe has no size, and a file may grow
+            start, done = done, min(whole, done + piece.size)
+            yield from as_part(self.read_piece(piece), start / whole, done / whole)
 
-    def read(self, files: Sequence[File], cut: bool) -> Steps[None]:
-        """If it is `cut`, the last file goes on in the next piece."""
-        size, done = sum(len(file.text) for file in files) or 1, 0
-        for place, file in enumerate(files, 1):
-            steps = self.read_file(file, cut and place == len(files))
-            yield from as_part(steps, done / size, (done := done + len(file.text)) / size)
-
-    def read_file(self, file: File, cut: bool) -> Steps[None]:
-        (before, line), self.so_far.rest = self.so_far.rest, Rest()
+    def read_piece(self, piece: Piece) -> Steps[None]:
+        self.files.setdefault(piece.name, (piece.text or "")[:999])
+        if piece.text is None:
+            self.unread.append((piece.name, Unread("", 0, "This is not a text file.")))
+        (before, line), self.rest = self.rest, Rest()
         # A piece may end within a line or a line end, so its last spaces are kept as they are.
-        whole = before + file.text
-        trimmed = whole.rstrip(" \t\r\n\0\xa0") if cut else whole
+        whole = before + (piece.text or "")
+        trimmed = whole.rstrip(" \t\r\n\0\xa0") if piece.more else whole
         text = yield from made_plain(trimmed)
-        for step in in_steps(split(text, line, cut)):
+        for step in in_steps(split(text, line, piece.more)):
             if isinstance(rest := step[-1], Rest):
-                self.so_far.rest = rest._replace(text=rest.text + whole[len(trimmed) :])
+                self.rest = rest._replace(text=rest.text + whole[len(trimmed) :])
             found = [one for one in step if isinstance(one, Found)]
-            self.so_far.hands += sum(1 for one in found if one.format)
-            self.check_size()
+            self.hands += sum(1 for one in found if one.format)
+            if self.hands > MOST_HANDS:
+                message = f"That is over {MOST_HANDS:,} hands. Open fewer at a time."
+                raise InputError("text", message)
             if found:
                 yield Progress(done := found[-1].done)
-                yield from as_part(self.read_step(found, file.name), done, done)
-            if not cut and self.so_far.hands and self.is_past_line(found[-1]):
-                return
+                yield from as_part(self.read_step(found, piece.name), done, done)
 
     def read_step(self, found: list[Found], file: str) -> Steps[None]:
         wanted, rows = [one for one in found if self.only_line in (None, one.block.line)], []
@@ -84,34 +90,44 @@ class Report:
                 rows.append((yield from self.add(hand, file)))
             elif hand:
                 self.unread.append((file, hand))
-                self.so_far.remarks["unread"] += bool(one.format)
+                self.remarks["unread"] += bool(one.format)
         for row in filter(None, rows):
             self.take(row)
 
-    def is_past_line(self, found: Found) -> bool:
-        return self.only_line is not None and found.block.line > self.only_line
-
-    def check_size(self) -> None:
-        if self.so_far.hands > MOST_HANDS:
-            raise InputError("text", f"That is over {MOST_HANDS:,} hands. Open fewer at a time.")
-
     def add(self, hand: Hand, file: str) -> Steps[Row | None]:
-        record, remarks, key = hand.record, self.so_far.remarks, key_of(hand)
-        if key in self.keys:
-            remarks["repeated"] += 1
-            return None
-        self.keys.add(key)
-        self.seated += record.stacks
+        record, copy, key = hand.record, copy_of(hand), key_of(hand)
+        if key in self.counted and not copy.matches(self.counted[key].copy, record.serial):
+            key += f" {copy.checksum}"
+        if earlier := self.counted.get(key):
+            self.remarks["repeated"] += 1
+            if earlier.outcome and len(copy.cards) <= len(earlier.copy.cards):
+                return None
+        else:
+            self.players.update(record.stacks.keys())
         hero = self.hero or record.hero
         hero = hero if hero in record.stacks else None
         outcome = (yield from outcome_of(hand, hero)) if hero else None
-        if outcome:
-            unit = unit_of(record)
-            if unit not in self.so_far.totals:
-                self.so_far.totals[unit] = Totals()
-            self.so_far.totals[unit].add(outcome, record)
-            if hand.disagreement:
-                remarks["disagreeing"] += 1
-        else:
-            remarks["unfinished" if hero else "without_hero"] += 1
+        remark: Remark | None = "disagreeing" if hand.disagreement else None
+        if not outcome:
+            remark = "unfinished" if hero else "without_hero"
+        counted = Counted(copy, unit_of(record), money(record.big_blind), outcome, remark)
+        if earlier and counted.worth <= earlier.worth:
+            return None
+        self.counted[key] = counted
         return Row(hand, file, key, hero, outcome)
+
+    def totals(self) -> Steps[tuple[dict[str, Totals], Counter[Remark]]]:
+        """The sums in each unit, and how many hands have each remark."""
+        totals, remarks = dict[str, Totals](), self.remarks.copy()
+        for done, (_, unit, big_blind, outcome, remark) in enumerate(
+            list(self.counted.values()), 1
+        ):
+            if remark:
+                remarks[remark] += 1
+            if outcome:
+                if unit not in totals:
+                    totals[unit] = Totals()
+                totals[unit].add(outcome, big_blind)
+            if done % TOTALS_A_STEP == 0:
+                yield Progress(1)
+        return totals, remarks

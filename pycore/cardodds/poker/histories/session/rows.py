@@ -1,8 +1,6 @@
 """One hand from the hero's seat. Amounts are in the hand's currency or chips."""
 
-from itertools import chain
 from typing import NamedTuple
-from zlib import crc32
 
 from ....steps import Steps
 from ..hands import Hand
@@ -32,13 +30,6 @@ class Row(NamedTuple):
     @property
     def position(self) -> str:
         return positions(self.hand.record)[self.hero] if self.hero else ""
-
-
-def key_of(hand: Hand) -> str:
-    """The same for two copies of a hand, however each was saved. Some ids repeat, or are absent."""
-    record = hand.record
-    cards = crc32(bytes(chain(*record.held.values(), *record.boards)))
-    return f"{record.serial} {cards:x} {sum(record.stacks.values()) + hand.betting.pot:x}"
 
 
 def outcome_of(hand: Hand, hero: str) -> Steps[Outcome | None]:

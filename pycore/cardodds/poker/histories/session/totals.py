@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from ..record import Record, money
+from ..record import Record
 from .all_ins import Reason
 from .luck import Luck
 from .rows import Outcome
@@ -28,11 +28,11 @@ class Totals:
     not_adjusted: Counter[Reason] = field(default_factory=Counter)
     luck: Luck = field(default_factory=Luck)
 
-    def add(self, outcome: Outcome, record: Record) -> None:
+    def add(self, outcome: Outcome, big_blind: float) -> None:
         self.count += 1
         self.net += outcome.net
         self.adjusted += outcome.adjusted
-        if big_blind := money(record.big_blind):
+        if big_blind:
             self.count_in_blinds += 1
             self.net_in_blinds += outcome.net / big_blind
             self.adjusted_in_blinds += outcome.adjusted / big_blind

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { FileChooser, Icon, TextField, toast } from "../../../ui";
-import { expectFile } from "../../../ui/decode";
 import { mode } from "../../../ui/mode";
 import { chosenFiles, droppedFiles, type NamedFile, Source, sourceOf } from "./files";
 import "./source.css";
@@ -12,6 +11,8 @@ interface Props {
   /** What the box holds, and the name of what is open instead. */
   text: string;
   name: string;
+  /** The files that are open, to which more are added. */
+  files: Source | undefined;
   error: string | undefined;
   open: boolean;
   onToggle: (() => void) | undefined;
@@ -19,17 +20,17 @@ interface Props {
 }
 
 /** The ways to bring hands in. Dropping and pasting work anywhere on the page. */
-export function SourceBar({ text, name, error, open, onToggle, onChange }: Props) {
+export function SourceBar({ text, name, files, error, open, onToggle, onChange }: Props) {
   const box = useRef<HTMLDivElement>(null);
   const type = (typed: string) => onChange(typed ? new Source(typed) : undefined);
-  const take = async (files: NamedFile[] | Promise<NamedFile[]>) => {
+  const take = async (more: NamedFile[] | Promise<NamedFile[]>) => {
     try {
-      onChange(await sourceOf(await files));
+      onChange(await sourceOf(await more, files));
     } catch (fault) {
       toast((fault as Error).message);
     }
   };
-  const choose = (files: File[]) => take(chosenFiles(files));
+  const choose = (chosen: File[]) => take(chosenFiles(chosen));
 
   useLayoutEffect(() => {
     if (mode.value.locked) return;
@@ -49,7 +50,6 @@ export function SourceBar({ text, name, error, open, onToggle, onChange }: Props
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       event.stopPropagation();
-      expectFile();
       if (event.type === "drop") void take(droppedFiles(event.dataTransfer));
     }
     document.addEventListener("paste", paste, { signal });
@@ -87,8 +87,14 @@ export function SourceBar({ text, name, error, open, onToggle, onChange }: Props
             {text ? "Edit or paste" : "Paste"}
           </button>
         )}
-        <FileChooser label="Open files" takes="files" onChoose={choose} />
-        {open && <FileChooser label="Open a folder" takes="folder" onChoose={choose} />}
+        <FileChooser label={files ? "Add files" : "Open files"} takes="files" onChoose={choose} />
+        {open && (
+          <FileChooser
+            label={files ? "Add a folder" : "Open a folder"}
+            takes="folder"
+            onChoose={choose}
+          />
+        )}
         {(text || onToggle) && (
           <button type="button" class="button quiet small" onClick={() => type("")}>
             Clear

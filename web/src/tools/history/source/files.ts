@@ -4,8 +4,7 @@ import { count, plural, quote } from "../../../ui";
 
 const MOST_BYTES = 500_000_000;
 const MOST_FILES = 20_000;
-// Inflating is not interruptible, and a slice can grow a thousandfold.
-const ZIP_SLICE = 32_768;
+const PIECE_BYTES = 4_000_000;
 const HIDDEN = /(^|\/)(\.|__MACOSX\/)/;
 
 export interface NamedFile {
@@ -13,70 +12,53 @@ export interface NamedFile {
   blob: Blob;
 }
 
+/** Python is sent a piece at a time, so that neither side ever holds all of a large file. */
+export interface Piece extends NamedFile {
+  /** Whether the file goes on in the next piece. */
+  more: boolean;
+}
+
 /** A class, so that the undo history compares two by identity and never by content. */
 export class Source {
-  constructor(readonly content: string | readonly NamedFile[]) {}
+  /** `before` is the source that these files were added to. Its pieces come first. */
+  constructor(
+    readonly content: string | readonly Piece[],
+    readonly before?: Source | undefined,
+  ) {}
+
+  get pieces(): readonly Piece[] {
+    return typeof this.content === "string" ? [] : this.content;
+  }
 
   /** Empty for typed text, which its box shows. */
   get name(): string {
-    const files = this.content;
-    if (typeof files === "string") return "";
-    return files.length === 1 ? (files[0]?.name ?? "") : plural(files.length, "file");
+    const files = this.pieces.filter(({ more }) => !more);
+    return files.length > 1 ? plural(files.length, "file") : (files[0]?.name ?? "");
   }
 }
 
-/** The files, with each zip replaced by its own. Throws an Error that says what is wrong. */
-export async function sourceOf(files: readonly NamedFile[]): Promise<Source> {
-  const found: NamedFile[] = [];
-  let [bytes, entries] = [0, 0];
-  function spend(moreBytes: number, moreFiles: number) {
-    [bytes, entries] = [bytes + moreBytes, entries + moreFiles];
-    if (bytes > MOST_BYTES) throw new RangeError(`That is over ${count(MOST_BYTES)} bytes.`);
-    if (entries > MOST_FILES) throw new RangeError(`That is over ${count(MOST_FILES)} files.`);
-  }
-  for (const file of files.filter(({ name }) => !HIDDEN.test(name))) {
-    try {
-      if (/\.zip$/i.test(file.name)) found.push(...(await unzipped(file, spend)));
-      else {
-        spend(file.blob.size, 1);
-        found.push(file);
-      }
-    } catch (error) {
-      if (error instanceof RangeError) throw new Error(`${error.message} Open fewer at a time.`);
-      throw new Error(`${quote(file.name)} is damaged, or locked. Unzip it and open its files.`);
+/** The files, after any that are `open`. Throws an Error that says what is wrong. */
+export async function sourceOf(given: readonly NamedFile[], open?: Source): Promise<Source> {
+  const files = given.filter(({ name }) => !HIDDEN.test(name));
+  if (files.length === 0) throw new Error("There are no files in that.");
+  files.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  const pieces = [...(open?.pieces ?? [])];
+  const before = pieces.length > 0 ? open : undefined;
+  const tooMuch = (what: string) => new Error(`That is over ${what}. Open fewer at a time.`);
+  if (files.length > MOST_FILES) throw tooMuch(plural(MOST_FILES, "file"));
+  const size = [...pieces, ...files].reduce((sum, { blob }) => sum + blob.size, 0);
+  if (size > MOST_BYTES) throw tooMuch(`${count(MOST_BYTES)} bytes`);
+  for (const { name, blob } of files) {
+    for (let at = 0; at === 0 || at < blob.size; at += PIECE_BYTES) {
+      // A copy, since a file can no longer be read once the room has added a hand to it.
+      const bytes = await blob
+        .slice(at, at + PIECE_BYTES)
+        .arrayBuffer()
+        .catch(() => Promise.reject(new Error(`${quote(name)} could not be opened.`)));
+      pieces.push({ name, blob: new Blob([bytes]), more: at + PIECE_BYTES < blob.size });
     }
   }
-  if (found.length === 0) throw new Error("There are no files in that.");
-  return new Source(found.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true })));
-}
-
-async function unzipped(zip: NamedFile, spend: (bytes: number, files: number) => void) {
-  const { Unzip, UnzipInflate } = await import("fflate");
-  const files: NamedFile[] = [];
-  let fault: unknown;
-  const unzip = new Unzip((entry) => {
-    if (entry.name.endsWith("/") || HIDDEN.test(entry.name)) return;
-    // A Blob is kept outside the page's own memory.
-    const parts: Blob[] = [];
-    entry.ondata = (error, bytes, last) => {
-      try {
-        if (error) throw error;
-        spend(bytes.length, Number(last));
-        parts.push(new Blob([bytes as Uint8Array<ArrayBuffer>]));
-        if (last) files.push({ name: `${zip.name}/${entry.name}`, blob: new Blob(parts) });
-      } catch (thrown) {
-        fault ??= thrown;
-      }
-    };
-    entry.start();
-  });
-  unzip.register(UnzipInflate);
-  for (let at = 0; at < zip.blob.size && !fault; at += ZIP_SLICE) {
-    const bytes = await zip.blob.slice(at, at + ZIP_SLICE).arrayBuffer();
-    unzip.push(new Uint8Array(bytes), at + ZIP_SLICE >= zip.blob.size);
-  }
-  if (fault || files.length === 0) throw fault;
-  return files;
+  return new Source(pieces, before);
 }
 
 export function chosenFiles(files: Iterable<File>): NamedFile[] {
