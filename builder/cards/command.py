@@ -12,8 +12,9 @@ from typing import IO, NamedTuple
 from xml.etree.ElementTree import ParseError
 
 from cardodds.decks.cards.pack import PackCard, write_pack
+from cardodds.decks.databases import scryfall, ygoprodeck
 
-from . import hearthsim, scryfall, ygoprodeck
+from . import databases, hearthsim
 from .bulk import opened
 from .folder import PACKS
 
@@ -32,8 +33,8 @@ class Source(NamedTuple):
 
 
 SOURCES = {
-    "magic": Source(scryfall.ADDRESS, scryfall.NOTICE, scryfall.read),
-    "yugioh": Source(ygoprodeck.ADDRESS, ygoprodeck.NOTICE, ygoprodeck.read),
+    "magic": Source(databases.MAGIC, scryfall.NOTICE, databases.read_magic),
+    "yugioh": Source(databases.YUGIOH, ygoprodeck.NOTICE, databases.read_yugioh),
     "hearthstone": Source(hearthsim.ADDRESS, hearthsim.NOTICE, hearthsim.read),
 }
 

@@ -11,7 +11,7 @@ import pytest
 from cardodds import answer
 from cardodds.api import steps
 from cardodds.decks.cards.facts import Facts, KnownCard
-from cardodds.decks.cards.lands import every_land
+from cardodds.decks.cards.table import every_card
 from cardodds.decks.mana.cost import letters_of, read_cost
 from cardodds.decks.mana.deal import deal
 from cardodds.decks.mana.play import play
@@ -23,7 +23,7 @@ from cardodds.steps import finish
 from references import casting as reference
 from support.commander_deck import MULLIGAN, table_request
 
-KNOWN = dict(every_land())
+KNOWN = {name: facts for name, facts in every_card() if facts.is_land and facts[8:] == Facts()[8:]}
 COSTS = ["0", "W", "1", "WU", "1BB", "2G", "{1}{W/U}{U/B}", "WUB", "1WUG", "2C", "{2/W}{2/G}", "1S"]
 ODD_SOURCES = [
     Facts(("Land",), makes="C", amount=2),

@@ -3,27 +3,12 @@
 import gzip
 import json
 
-import pytest
-
 from builder.cards import bulk
 from builder.cards.command import main
 from builder.cards.folder import add_packs
 from builder.server import Site
 from cardodds import answer
-from support.commander_deck import entry
-
-ANY = "WUBRG"
-TAPPED = {"types": ["Land"], "makes": "WU", "tapped": True}
-DUAL = "\n{T}: Add {W} or {U}."
-FETCH = "{T}, Sacrifice this land: Search your library for a basic land card, put it onto the "
-
-
-def land(text, type_line="Land"):
-    return entry("Far Shore", "", type_line, text)
-
-
-def faces(layout, *faces):
-    return {"name": " // ".join(f["name"] for f in faces), "layout": layout, "card_faces": faces}
+from support.commander_deck import entry, faces
 
 
 def pack_of(folder, game, content):
@@ -41,67 +26,19 @@ def facts_in(pack, name):
     return reply["cards"][0]["facts"]
 
 
-@pytest.mark.parametrize(
-    ("card", "facts"),
-    [
-        (land("This land enters tapped." + DUAL), TAPPED),
-        (land("Far Shore enters the battlefield tapped." + DUAL), TAPPED),
-        (
-            land("This land enters tapped unless you control a Plains or an Island." + DUAL),
-            TAPPED | {"unless": "Plains Island"},
-        ),
-        (
-            land("This land enters tapped unless you control two or fewer other lands." + DUAL),
-            TAPPED | {"unless": "at most 2 lands"},
-        ),
-        (land("This land enters tapped unless you control a legendary creature." + DUAL), TAPPED),
-        (
-            land(
-                "As it enters, you may pay 2 life. If you don't, it enters tapped.", "Land — Island"
-            ),
-            {"types": ["Land"], "subtypes": ["Island"], "makes": "U"},
-        ),
-        (
-            land("{T}: Add {C}.\n{T}: Add one mana of any color. Spend this mana only on Elves."),
-            {"types": ["Land"], "makes": "C"},
-        ),
-        (land("{1}, {T}: Add one mana of any color."), {"types": ["Land"], "makes": ""}),
-        (
-            land("When this land enters, return a land you control to hand.\n{T}: Add {W}{U}."),
-            {"types": ["Land"], "makes": "WU"},
-        ),
-        (
-            land(FETCH + "battlefield tapped."),
-            {"types": ["Land"], "tapped": True, "fetches": "basic"},
-        ),
-        (
-            entry("Orb", "3", "Artifact", "{T}: Add two mana of any one color."),
-            {"types": ["Artifact"], "cost": "3", "makes": ANY, "amount": 2},
-        ),
-        (
-            entry("Loot", "{X}{B/R}", "Sorcery", 'Create a Treasure. (It has "{T}: Add {R}.")'),
-            {"types": ["Sorcery"], "cost": "X{B/R}"},
-        ),
-        (entry("Omen", "", "Sorcery", "Suspend 4"), {"types": ["Sorcery"], "cost": ""}),
-        (
-            faces(
-                "modal_dfc", entry("Ebb", "1U", "Instant"), land("This land enters tapped." + DUAL)
-            ),
-            TAPPED | {"types": ["Instant", "Land"], "cost": "1U"},
-        ),
-        (
-            faces("transform", entry("Map", "2", "Artifact"), land(DUAL)),
-            {"types": ["Artifact"], "cost": "2"},
-        ),
-        (
-            faces("split", entry("Rise", "3R", "Sorcery"), entry("Dip", "U", "Instant")),
-            {"types": ["Instant"], "cost": "U"},
-        ),
-    ],
-)
-def test_what_a_magic_card_says_of_mana(tmp_path, card, facts):
-    pack = pack_of(tmp_path, "magic", lines(card))
-    assert facts_in(pack, card["name"]) == facts_in(pack, card["name"].split(" // ")[0]) == facts
+def test_a_pack_holds_every_fact(tmp_path):
+    bounce = "This land enters tapped.\nWhen it enters, draw.\n{W/U}, {T}: Add {W}{U}."
+    pack = pack_of(tmp_path, "magic", lines(entry("Far Shore", "", "Land — Island", bounce)))
+    assert facts_in(pack, "Far Shore") == {
+        "types": ["Land"],
+        "subtypes": ["Island"],
+        "makes": "WU",
+        "tapped": True,
+        "one_each": True,
+        "filter": "W/U",
+    }
+    damaged = pack.replace('"W/U"', "7")
+    assert "error" in answer({"ask": "decklist", "text": "1 Far Shore\n9 Island", "pack": damaged})
 
 
 def test_a_real_card_keeps_its_name(tmp_path):

@@ -1,12 +1,10 @@
 """An invented four-colour Commander deck, as a list and as entries in Scryfall's layout."""
 
-import json
-from io import BytesIO
 from itertools import cycle
 
-from builder.cards import scryfall
 from cardodds import answer
 from cardodds.decks.cards.pack import write_pack
+from cardodds.decks.databases import scryfall
 
 LANDS = """Command Tower, Exotic Orchard, Path of Ancestry, Evolving Wilds, Fabled Passage,
 Flooded Strand, Verdant Catacombs, Hallowed Fountain, Overgrown Tomb, Breeding Pool, Arcane Sanctum,
@@ -26,6 +24,10 @@ def entry(name, cost, type_line, text=""):
         "type_line": type_line,
         "oracle_text": text,
     }
+
+
+def faces(layout, *faces):
+    return {"name": " // ".join(f["name"] for f in faces), "layout": layout, "card_faces": faces}
 
 
 COMMANDER = entry("Ilsa, Voice of Four", "GWUB", "Legendary Creature — Angel")
@@ -79,8 +81,7 @@ MULLIGAN = {
 
 
 def pack():
-    entries = BytesIO("\n".join(map(json.dumps, ENTRIES)).encode())
-    return write_pack("magic", scryfall.NOTICE, scryfall.read(entries))
+    return write_pack("magic", scryfall.NOTICE, scryfall.cards_by_key(ENTRIES))
 
 
 def table_request():

@@ -5,7 +5,7 @@ from typing import Any, Literal, NotRequired, TypedDict, cast
 
 from ...decks.cards.catalogue import Catalogue
 from ...decks.cards.facts import KnownCard, is_complete
-from ...decks.cards.lands import BASICS
+from ...decks.cards.table.basics import BASICS
 from ...decks.mana.cost import letters_of
 from ...decks.mana.question import Casting, Chance, ManaDeck, Payment
 from ...decks.mana.sources import mana_base

@@ -3,8 +3,17 @@
 from typing import NotRequired, TypedDict, cast
 
 from ...decks.cards.catalogue import Catalogue
-from ...decks.cards.facts import BASIC_TYPES, COLOURS, Facts, KnownCard, in_colour_order
-from ...decks.cards.pack import Pack
+from ...decks.cards.facts import (
+    BASIC_TYPES,
+    COLOURS,
+    MAGIC_GAMES,
+    Facts,
+    KnownCard,
+    card_key,
+    in_colour_order,
+)
+from ...decks.cards.pack import Pack, PackCard, code_key
+from ...decks.cards.table import with_true_rule
 from ...decks.mana.cost import read_cost
 from ...decks.mana.land_words import read_filter, read_intake, read_only, read_unless
 from ...errors import InputError, quote
@@ -65,8 +74,12 @@ class CardWithFacts(CardFacts):
 
 
 class EnteredCard(TypedDict):
+    """A card that the user has entered or looked up."""
+
     name: str
     facts: CardFacts
+    code: NotRequired[str]
+    """Its passcode, which it then names in a list of numbers."""
 
 
 class CatalogueKeys(TypedDict, total=False):
@@ -77,11 +90,13 @@ class CatalogueKeys(TypedDict, total=False):
 
 
 def read_catalogue(fields: Fields) -> Catalogue:
-    entered = []
+    entered = {}
     for given in _few(fields, "known", MOST_ENTERED):
         card = Fields(given, EnteredCard.__annotations__, "known")
         facts = Fields(card.value("facts"), CardFacts.__annotations__, "known")
-        entered.append((card.text("name"), _facts(facts)))
+        known = entered[card_key(card.text("name"))] = PackCard(card.text("name"), _facts(facts))
+        if card.has("code"):
+            entered[code_key(card.text("code"))] = known
     return Catalogue(Pack(fields.text("pack")) if fields.has("pack") else None, entered)
 
 
@@ -95,6 +110,7 @@ def read_known_cards(fields: Fields, key: str, game: str, catalogue: Catalogue) 
             name = _short(card, "name")
             facts = _facts(card)
             facts = catalogue.facts(game, name) or facts if facts == Facts() else facts
+            facts = with_true_rule(name, facts, game) if game in MAGIC_GAMES else facts
             check_facts(facts)
             cards.append(KnownCard(name, card.whole("copies", 1, most=MOST_COPIES), facts))
         except InputError as error:

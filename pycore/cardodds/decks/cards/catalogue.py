@@ -1,11 +1,11 @@
 """Finds a card's facts: what the user entered first, then a pack's, then our own table's."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Mapping
 
-from .facts import MAGIC_GAMES, POKEMON_GAMES, Facts, card_key
-from .lands import lands_by_key
-from .pack import Pack, PackCard
+from .facts import MAGIC_GAMES, POKEMON_GAMES, Facts, card_key, is_complete
+from .pack import Pack, PackCard, code_key
+from .table import table_facts, with_true_rule
 
 ENERGIES = "grass|fire|water|lightning|psychic|fighting|darkness|metal|fairy"
 BASIC_ENERGY = re.compile(rf"(?:basic(?:{ENERGIES}|[grwlpfdmy])|{ENERGIES})energy")
@@ -17,11 +17,15 @@ def pack_for(game: str | None) -> str | None:
 
 
 class Catalogue:
-    """A pack that is for another game is passed over."""
+    """`known` are the cards that this user has entered or looked up, by key.
 
-    def __init__(self, pack: Pack | None = None, entered: Iterable[tuple[str, Facts]] = ()) -> None:
-        self._pack = pack
-        self._entered = {card_key(name): facts for name, facts in entered}
+    A pack that is for another game is passed over.
+    """
+
+    def __init__(
+        self, pack: Pack | None = None, known: Mapping[str, PackCard] | None = None
+    ) -> None:
+        self._pack, self._known = pack, known or {}
 
     def pack(self, game: str | None) -> Pack | None:
         return self._pack if self._pack and self._pack.game == pack_for(game) else None
@@ -31,14 +35,19 @@ class Catalogue:
 
     def numbered(self, game: str | None, code: str) -> PackCard | None:
         pack = self.pack(game)
-        return pack.numbered(code) if pack else None
+        return (pack and pack.numbered(code)) or self._known.get(code_key(code))
 
     def facts(self, game: str | None, name: str, listed: Facts | None = None) -> Facts | None:
-        """`listed` is what the card's list says of it."""
-        key = card_key(name)
-        if key in self._entered:
-            return self._entered[key]
-        if game in POKEMON_GAMES and BASIC_ENERGY.fullmatch(key):
+        """`listed` is what the card's list says of it. Half-entered facts give way."""
+        known = card.facts if (card := self._known.get(card_key(name))) else None
+        if not (known and is_complete(known, game)):
+            known = self._published(game, name, listed) or known
+        return (
+            with_true_rule(name, known, game) if known and game in MAGIC_GAMES else known or listed
+        )
+
+    def _published(self, game: str | None, name: str, listed: Facts | None) -> Facts | None:
+        if game in POKEMON_GAMES and BASIC_ENERGY.fullmatch(card_key(name)):
             return Facts(("Energy",), ("Basic",))
         pack = self.pack(game)
         # Arena marks a card that it has rebalanced with "A-".
@@ -46,4 +55,4 @@ class Catalogue:
             # Hearthstone's reprints share a name and differ in cost.
             own_cost = listed.cost if listed and game not in MAGIC_GAMES else None
             return card.facts._replace(cost=own_cost or card.facts.cost)
-        return lands_by_key().get(key, listed) if game in MAGIC_GAMES else listed
+        return table_facts(name) if game in MAGIC_GAMES else None

@@ -2,20 +2,22 @@
 
 The first line is a JSON header. Each other is a key and its card's cells, between tabs, in order
 of key. A key is a `card_key`, or # and a card's number; only a number's line has the name.
+The facts that few cards have share the last cell, as JSON.
 """
 
 import json
 from bisect import bisect_left
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...errors import InputError, quote
 from .facts import Facts, card_key
 
 VERSION = 1
 LONGEST_PACK = 8_000_000
-CELLS = 9
+CELLS = 10
+RARE = dict(list(Facts._field_defaults.items())[CELLS - 2 :])
 NOTHING = "-"  # a blank cell is a fact that is not known
 
 
@@ -36,6 +38,7 @@ def write_pack(game: str, notice: str, cards: Mapping[str, PackCard]) -> str:
 
 def _line(key: str, card: PackCard) -> str:
     facts = card.facts
+    rare = {key: value for key, value in facts._asdict().items() if value != RARE.get(key, value)}
     cells = (
         " ".join(card.name.split()) if key.startswith("#") else "",
         " ".join(facts.types),
@@ -45,6 +48,7 @@ def _line(key: str, card: PackCard) -> str:
         "T" if facts.tapped else "",
         facts.unless,
         facts.fetches,
+        json.dumps(rare, separators=(",", ":")) if rare else "",
     )
     return "\t".join((key, *cells)).rstrip("\t")
 
@@ -73,7 +77,7 @@ class Pack:
         if not line.startswith(f"{key}\t"):
             return None
         cells = [*line.split("\t")[1:], *[""] * CELLS][:CELLS]
-        name, types, subtypes, cost, makes, amount, tapped, unless, fetches = cells
+        name, types, subtypes, cost, makes, amount, tapped, unless, fetches, rare = cells
         if amount and not (amount.isdecimal() and len(amount) < 3):
             raise _damaged(line)
         facts = Facts(
@@ -86,7 +90,15 @@ class Pack:
             unless,
             fetches,
         )
-        return PackCard(name, facts)
+        return PackCard(name, facts._replace(**_rare(rare)) if rare else facts)
+
+
+def _rare(cell: str) -> dict[str, Any]:
+    with suppress(ValueError, RecursionError, AttributeError, KeyError):
+        facts: dict[str, Any] = json.loads(cell)
+        if all(type(value) is type(RARE[key]) for key, value in facts.items()):
+            return facts
+    raise _damaged(cell)
 
 
 def _known(cell: str) -> str | None:

@@ -4,7 +4,7 @@ import re
 
 from ...errors import InputError
 from ..cards.facts import MAGIC_GAMES, POKEMON_GAMES, Facts, card_key
-from ..cards.lands import lands_by_key
+from ..cards.table import table_facts
 from ..mana.cost import read_cost
 from .entries import Entry
 
@@ -36,7 +36,7 @@ OTHER = {
 
 def is_land(name: str) -> bool:
     """Whether this is one of the Magic lands that are known without a pack."""
-    return card_key(name) in lands_by_key()
+    return (table_facts(name) or Facts()).is_land
 
 
 def listed_facts(entry: Entry, game: str | None) -> Facts | None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from ..cards.facts import KnownCard
-from ..cards.lands import BASICS
+from ..cards.table.basics import BASICS
 from .cost import ANY, kinds_of
 from .question import Chance, ManaDeck, Swap, Weights
 from .sources import Land, ManaBase, as_lands, mana_base

@@ -1,44 +1,38 @@
-"""Magic cards, from Scryfall's Oracle Cards."""
+"""Magic cards, from Scryfall."""
 
+import json
 import re
-from typing import IO, Any
+from collections.abc import Iterable, Sequence
 
-from cardodds.decks.cards.facts import BASIC_TYPES, Facts, card_key, in_colour_order
-from cardodds.decks.cards.pack import PackCard
-from cardodds.decks.mana.cost import read_cost
-from cardodds.errors import InputError
+from ..cards.facts import BASIC_TYPES, Facts, card_key, in_colour_order
+from ..cards.pack import PackCard
+from ..mana.cost import read_cost
+from .rules_text import short_cost, with_rules
+from .service import Call, Entry, Service, batches
 
-from .bulk import WEB, json_objects, opened
-from .rules_text import with_mana
-
-ADDRESS = "https://api.scryfall.com/bulk-data/oracle_cards"
 NOTICE = (
     "Card data from Scryfall, which does not endorse this site. Card Odds is unofficial Fan "
     "Content permitted under the Fan Content Policy. Not approved/endorsed by Wizards. Portions "
     "of the materials used are property of Wizards of the Coast. ©Wizards of the Coast LLC."
 )
+NAMES_A_CALL = 75
 # Some of these share a name with a real card.
 NOT_IN_DECKS = {
     *("token", "double_faced_token", "art_series", "emblem", "front_card"),
     *("planar", "scheme", "vanguard", "Card", "Stickers", "Dungeon", "Token"),
 }
+OTHER_NAMES = ("flavor_name", "printed_name")
 WITH_A_SECOND_SPELL = ("adventure", "prepare")
 TYPES = {
     *("Basic", "Legendary", "Snow", "Artifact", "Battle", "Creature", "Enchantment", "Instant"),
     *("Land", "Planeswalker", "Sorcery"),
 }
 
-Face = dict[str, Any]
 
-
-def read(file: IO[bytes]) -> dict[str, PackCard]:
+def cards_by_key(entries: Iterable[Entry]) -> dict[str, PackCard]:
     by_name: dict[str, PackCard] = {}
     by_face: dict[str, PackCard] = {}
-    for entry in json_objects(file):
-        # Scryfall's own address tells where today's file is. A mirror's may be the file itself.
-        if (address := entry.get("jsonl_download_uri", "")).startswith(WEB):
-            with opened(address) as bulk:
-                return read(bulk)
+    for entry in entries:
         faces = entry.get("card_faces") or [entry]
         if NOT_IN_DECKS & {
             entry["layout"],
@@ -56,7 +50,7 @@ def read(file: IO[bytes]) -> dict[str, PackCard]:
     return by_face | by_name
 
 
-def _facts(layout: str, faces: list[Face]) -> Facts:
+def _facts(layout: str, faces: list[Entry]) -> Facts:
     fronts = [_face_facts(face) for face in faces]
     front, back = fronts[0], fronts[-1]
     if layout == "split" and "Aftermath" not in faces[-1].get("oracle_text", ""):
@@ -67,24 +61,41 @@ def _facts(layout: str, faces: list[Face]) -> Facts:
         return front
     if front.is_land:
         return front._replace(makes=in_colour_order(f"{front.makes}{back.makes}"))
-    return back._replace(types=(*front.types, "Land"), cost=front.cost)
+    return back._replace(types=(*front.types, "Land"), cost=front.cost, reduces=front.reduces)
 
 
-def _face_facts(face: Face) -> Facts:
+def _face_facts(face: Entry) -> Facts:
     kinds, _, subtypes = face.get("type_line", "").partition(" — ")
     types = tuple(word for word in kinds.split() if word in TYPES)
     if "Land" in types:
         own = tuple(name for name in BASIC_TYPES if name in subtypes.split())
         facts = Facts(types, own, makes="".join(BASIC_TYPES[name] for name in own))
     else:
-        facts = Facts(types, cost=_short(face.get("mana_cost", "")))
-    return with_mana(facts, face.get("oracle_text", ""), face["name"])
+        facts = Facts(types, cost=short_cost(face.get("mana_cost", "")))
+    return with_rules(facts, face.get("oracle_text", ""), face["name"])
 
 
-def _short(cost: str) -> str:
-    """A cost with braces only where they are needed. A joke card's may be beyond paying."""
-    try:
-        read_cost(cost)
-    except InputError:
-        return ""
-    return re.sub(r"\{(\w+)\}", r"\1", cost)
+def _calls(names: Sequence[str]) -> list[Call]:
+    """It finds a card of two faces by its front alone. One bare slash may be part of a name."""
+    spellings: dict[str, None] = {}
+    for name in (name.removeprefix("A-") for name in names):
+        front = re.split(r" /+ ", name)[0]
+        spellings |= dict.fromkeys(filter(None, (front, front.partition("/")[0].strip())))
+    return [
+        Call("/cards/collection", json.dumps({"identifiers": [{"name": name} for name in batch]}))
+        for batch in batches(list(spellings), NAMES_A_CALL)
+    ]
+
+
+def _read(names: Sequence[str], answers: Sequence[Entry]) -> dict[str, PackCard]:
+    entries = [entry for answer in answers for entry in answer["data"]]
+    # Some printings have a name of their own above the card's.
+    cards = cards_by_key(entries)
+    for entry in entries:
+        if card := cards.get(card_key(entry["name"])):
+            cards = {card_key(entry[key]): card for key in OTHER_NAMES if key in entry} | cards
+    found = {name: cards.get(card_key(name.removeprefix("A-"))) for name in names}
+    return {name: card._replace(name=name) for name, card in found.items() if card}
+
+
+SERVICE = Service("Scryfall", _calls, _read, pause=0.55, lockout=30)
