@@ -1,4 +1,4 @@
 """Hands, ranges and boards, and their equity."""
 
 PUBLIC = ("equity", "outs", "range", "range_file", "starts", "board", "read")
-INTERNAL = ()
+INTERNAL = ("story",)
