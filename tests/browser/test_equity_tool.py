@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.browsing import double_tap
 from support.downloads import exported
 from support.equity_page import button, copied, equities, field, undo
 
@@ -53,13 +54,38 @@ def test_cards_are_picked_by_touch(visit, axe):
     axe(page)
     for card in ("ace of hearts", "king of diamonds"):
         button(page, card).tap()
-    expect(page.locator(".picker")).to_have_count(0)
-    button(page, "Board, card 1: empty").tap()
-    for card in ("nine of spades", "two of hearts", "two of hearts", "five of diamonds"):
+    expect(button(page, "Board, card 1: empty")).to_have_attribute("aria-expanded", "true")
+    double_tap(page, button(page, "nine of spades"))
+    for card in ("five of diamonds", "two of clubs"):
         button(page, card).tap()
-    button(page, "two of clubs").tap()
     expect(field(page, "Board")).to_have_value("9s5d2c")
     expect(equities(page).first).to_have_text("85.71%")
+
+
+def test_ten_taps_tell_the_story_of_a_hand_on_a_phones_first_screen(visit, axe):
+    page = visit("/equity?p=&p=", width=390, height=844, touch=True)
+    button(page, "Player 1, card 1: empty").tap()
+    key = page.locator(".picker .card").first.bounding_box()
+    assert min(key["width"], key["height"]) >= 40
+    for card in re.findall("..", "AsAd9h8hAh7c2hKd4h"):
+        page.locator(f".picker [data-card='{card}']").tap()
+    story = page.locator(".story")
+    expect(story).to_contain_text("A flush beats three aces")
+    expect(story).to_contain_text(re.compile("84% on the turn.*about 1 time in 6"))
+    expect(story.locator(".story-five").last).to_be_in_viewport(ratio=1)
+    expect(story.locator(".story-five").last.get_by_role("img")).to_have_count(5)
+    expect(story.get_by_role("row").last).to_contain_text("Ace high, with a flush draw")
+    axe(page)
+
+
+def test_the_picker_does_not_push_the_page_about(visit):
+    page = visit(FLOP)
+    expect(page.locator(".equity-holds")).to_have_text(["Ace high"] * 2)
+    board, answer = field(page, "Board"), page.get_by_role("region", name="Answer")
+    before = board.bounding_box(), answer.bounding_box()
+    page.get_by_role("button", name="Player 1, card 1").click()
+    expect(page.locator(".picker")).to_be_in_viewport(ratio=1)
+    assert (board.bounding_box(), answer.bounding_box()) == before
 
 
 def test_cards_are_picked_by_keyboard(visit):
@@ -88,8 +114,10 @@ def test_a_tap_takes_back_a_chosen_card_and_the_next_fills_its_place(visit):
     button(page, "Board, card 5: king of clubs").tap()
     button(page, "king of clubs").tap()
     expect(field(page, "Board")).to_have_value("9s5d2c3h")
-    for card in ("five of diamonds", "six of diamonds"):
-        button(page, card).tap()
+    button(page, "five of diamonds").tap()
+    expect(button(page, "Board, card 2: empty")).to_be_visible()
+    expect(field(page, "Board")).to_have_value("9s5d2c3h")  # the turn has not joined the flop
+    button(page, "six of diamonds").tap()
     expect(field(page, "Board")).to_have_value("9s6d2c3h")
 
 
@@ -124,12 +152,12 @@ def test_each_game_has_a_live_example_and_its_own_rule(visit):
         field(page, "Game").select_option(game)
         expect(page).to_have_url(re.compile(f"game={game}&"))
         expect(equities(page)).to_have_text([re.compile(r"^[1-8]\d\.\d\d%$")] * 2)
+        expect(page.get_by_text("Quartered")).to_have_count(2 if game.endswith("8") else 0)
     for game, first, second, board, equity in RIVERS:
         field(page, "Game").select_option(game)
         for label, cards in (("Player 1", first), ("Player 2", second), ("Board", board)):
             field(page, label).fill(cards)
         expect(equities(page)).to_have_text([f"{equity:.2%}", f"{1 - equity:.2%}"])
-        expect(page.get_by_text("Quartered")).to_have_count(2 if game.endswith("8") else 0)
     page.get_by_role("button", name="Board, card 1").click()
     expect(page.locator(".picker .card")).to_have_count(36)
 

@@ -1,10 +1,13 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cardName, type GameName, RANKS, ranksOf, SUITS } from "./cards";
 import { CardFace } from "./PlayingCard";
+import "./picker.css";
 
 interface Props {
   label: string;
   game: GameName;
+  /** The slots that it fills, which it keeps in sight. */
+  field: { current: Element | null };
   chosen: readonly string[];
   used: readonly string[];
   /** A tap on a chosen card takes it back. Typing one only passes over it. */
@@ -14,8 +17,11 @@ interface Props {
   onClose(): void;
 }
 
-/** The deck as a grid, a suit to a row. Arrow keys move, and typing `a` `h` picks that card. */
-export function CardPicker({ label, game, chosen, used, ...on }: Props) {
+// A phone's keys fit a finger only with the low ranks under the high ones.
+const RANKS_ACROSS_A_PHONE = 7;
+
+/** The deck, docked like a keyboard. Arrow keys move, and typing `a` `h` picks that card. */
+export function CardPicker({ label, game, field, chosen, used, ...on }: Props) {
   const ranks = ranksOf(game);
   const deck = SUITS.flatMap((suit) => ranks.map((rank) => rank + suit));
   const grid = useRef<HTMLDivElement>(null);
@@ -26,8 +32,8 @@ export function CardPicker({ label, game, chosen, used, ...on }: Props) {
 
   useLayoutEffect(() => {
     grid.current?.querySelector("button")?.focus({ preventScroll: true });
-    grid.current?.scrollIntoView({ block: "nearest" });
-  }, []);
+    field.current?.scrollIntoView({ block: "nearest" });
+  }, [field]);
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -54,6 +60,7 @@ export function CardPicker({ label, game, chosen, used, ...on }: Props) {
             key={card}
             type="button"
             class={`card suit-${card[1]}`}
+            style={{ "--phone-row": phoneRow(place, ranks.length) }}
             data-card={card}
             aria-label={cardName(card)}
             aria-pressed={chosen.includes(card)}
@@ -67,7 +74,9 @@ export function CardPicker({ label, game, chosen, used, ...on }: Props) {
         ))}
       </div>
       <div class="row">
-        <span class="picker-hint">Tap a card, or type its rank and suit.</span>
+        <span class="picker-hint">
+          <strong>{label}</strong> <span>Tap a card, or type its rank and suit.</span>
+        </span>
         <button type="button" class="button quiet small" onClick={on.onClear}>
           Clear
         </button>
@@ -77,6 +86,11 @@ export function CardPicker({ label, game, chosen, used, ...on }: Props) {
       </div>
     </fieldset>
   );
+}
+
+function phoneRow(place: number, ranks: number): number {
+  const low = place % ranks >= RANKS_ACROSS_A_PHONE;
+  return 1 + Math.floor(place / ranks) + (low ? SUITS.length : 0);
 }
 
 /** How far each key moves from a cell of a grid that is laid out row by row. */

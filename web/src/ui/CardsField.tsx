@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import { CardPicker } from "./CardPicker";
 import { cardName, cardsIn, type GameName } from "./cards";
 import { Field, type FieldProps, TextInput } from "./fields";
@@ -18,6 +18,8 @@ interface Props extends FieldProps<string> {
   cards?: readonly string[] | undefined;
   /** The picker closes after this slot or any later one. The default is the last. */
   enough?: number | undefined;
+  /** Each place has its own meaning, as on a board, so no card ever moves up. */
+  ordered?: boolean;
   /** A picked card has taken the place of text that was not cards. */
   onReplace?(): void;
   /** Shown after the text box. */
@@ -27,9 +29,11 @@ interface Props extends FieldProps<string> {
 // A rank that still lacks its suit. The cards before it stay drawn.
 const HALF_TYPED = /(10?|[2-9tjqka])$/i;
 
-// One picker is open at a time, on one slot. A card that is taken back leaves a gap there, so
-// that the next one takes its place and the turn does not become a part of the flop.
-const picking = signal<{ field: string; slot: number; gap: boolean } | undefined>(undefined);
+const PICKING = ".picker, [data-awaits], .messages";
+
+// One picker is open at a time, on one slot. A card that is `lifted` from the middle of a board
+// stays in the text until another takes its place, so that the turn never becomes part of the flop.
+const picking = signal<{ field: string; slot: number; lifted: boolean } | undefined>(undefined);
 
 /** Cards as slots that open a picker, in step with a text box. */
 export function CardsField(props: Props) {
@@ -38,32 +42,51 @@ export function CardsField(props: Props) {
   const row = useRef<HTMLDivElement>(null);
   const cards = props.cards ?? cardsIn(value.replace(HALF_TYPED, ""));
   const open = picking.value?.field === id ? picking.value : undefined;
+  const isOpen = open !== undefined;
   const slot = open && Math.min(open.slot, cards.length);
-  const drawn = open?.gap && cards.length < slots ? cards.toSpliced(open.slot, 0, "") : cards;
+  const drawn = open?.lifted ? cards.toSpliced(open.slot, 1, "") : cards;
   const shown = Math.max(drawn.length, growing ? Math.min(slots, cards.length + 1) : slots);
 
-  function moveTo(next: number, gap = false) {
-    picking.value = { field: id, slot: next, gap };
+  // Like a keyboard, it goes away when the user turns to something else.
+  useEffect(() => {
+    if (!isOpen) return;
+    const listeners = new AbortController();
+    const leave = (event: Event) => {
+      const elsewhere = !event.composedPath().some((it) => (it as Element).matches?.(PICKING));
+      if (elsewhere) picking.value = undefined;
+    };
+    addEventListener("click", leave, listeners);
+    addEventListener("input", leave, listeners);
+    return () => listeners.abort();
+  }, [isOpen]);
+
+  function moveTo(next: number, lifted = false) {
+    picking.value = { field: id, slot: next, lifted };
   }
 
   function close() {
-    row.current?.querySelectorAll("button")[Math.min(slot ?? 0, shown - 1)]?.focus();
+    const place = Math.min(slot ?? 0, shown - 1);
+    row.current?.querySelectorAll("button")[place]?.focus({ preventScroll: true });
     picking.value = undefined;
   }
 
-  function change(next: readonly string[], nextSlot: number, gap = false) {
+  function change(next: readonly string[], nextSlot: number) {
     onChange(next.join(""));
     if (cards.length === 0 && value.trim()) props.onReplace?.();
-    moveTo(nextSlot, gap);
+    moveTo(nextSlot);
   }
 
   function pick(card: string, at: number, typed: boolean) {
-    const place = cards.indexOf(card);
-    if (place >= 0 && !(typed && drawn[at] === card)) {
-      return change(cards.toSpliced(place, 1), place, true);
+    const place = drawn.indexOf(card);
+    if (place >= 0 && !(typed && place === at)) {
+      if (props.ordered && place < cards.length - 1) return moveTo(place, true);
+      return change(cards.toSpliced(place, 1), cards.length - 1);
     }
-    change(drawn.toSpliced(at, 1, card), at + 1);
-    if (at + 1 >= (props.enough ?? slots)) close();
+    const next = cards.toSpliced(at, 1, card);
+    change(next, open?.lifted ? next.length : at + 1);
+    if ((open?.lifted ? next.length : at + 1) < (props.enough ?? slots)) return;
+    close();
+    if (next.length > cards.length) nextEmptySlot(row.current)?.click();
   }
 
   // Halfway through picking a flop, "too few cards" is advice rather than a fault.
@@ -73,7 +96,12 @@ export function CardsField(props: Props) {
   return (
     <Field {...field}>
       <div class="cards-field">
-        <div class="cards" ref={row} data-slots={shown}>
+        <div
+          class="cards"
+          ref={row}
+          data-slots={shown}
+          data-awaits={!growing && (cards.length > 0 || !value.trim())}
+        >
           {Array.from({ length: shown }, (_, place) => (
             <Slot
               key={place}
@@ -93,7 +121,8 @@ export function CardsField(props: Props) {
         <CardPicker
           label={label}
           game={game}
-          chosen={cards}
+          chosen={drawn}
+          field={row}
           used={used}
           onPick={(card, typed) => pick(card, slot, typed)}
           onBackspace={() => change(cards.slice(0, -1), Math.max(cards.length - 1, 0))}
@@ -103,6 +132,14 @@ export function CardsField(props: Props) {
       )}
     </Field>
   );
+}
+
+/** The first empty card of a later hand, or of the board. A range has none to fill. */
+function nextEmptySlot(row: Element | null): HTMLElement | undefined {
+  const rows = [...(row?.closest("fieldset")?.querySelectorAll("[data-awaits]") ?? [])];
+  const later = rows.slice(rows.indexOf(row as Element) + 1);
+  const slots = later.flatMap((each) => [...each.querySelectorAll<HTMLElement>(".card-empty")]);
+  return slots.find((slot) => slot.offsetParent && slot.closest("[data-awaits=true]"));
 }
 
 function Slot(props: { name: string; card: string | undefined; open: boolean; onClick(): void }) {

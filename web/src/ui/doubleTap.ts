@@ -1,6 +1,6 @@
-/** The second tap of a double tap never presses what the first one brought under the finger. */
+/** The second tap of a double tap never takes back a card, or presses what the first one brought. */
 
-const DOUBLE_TAP_MS = 350;
+export const DOUBLE_TAP_MS = 350;
 const SAME_SPOT_PX = 16;
 const CONTROL = "button, a, label, summary, input, select, textarea, [role]";
 
@@ -26,7 +26,7 @@ export function guardDoubleTaps(): void {
     if (event.detail === 0 || passedOn) return;
     const name = control?.ariaLabel ?? control?.textContent ?? "";
     const second = last && (byMouse ? event.detail > 1 : follows(event, last.event));
-    if (second && (control !== last?.control || name !== last.name)) {
+    if (second && (control !== last?.control || name !== last.name || control?.matches(".card"))) {
       event.preventDefault();
       event.stopPropagation();
     } else last = { event, control, name };

@@ -2,6 +2,7 @@
 
 import { useRef } from "preact/hooks";
 import { type GameName, ranksOf } from "../../ui";
+import { DOUBLE_TAP_MS } from "../../ui/doubleTap";
 import { type Place, useDrag } from "../../ui/drag";
 import { type Cell, cellAt } from "./cells";
 
@@ -20,15 +21,24 @@ const REACH = 0.6;
 export function useStrokes(game: GameName, onPaint: Paint) {
   const last = useRef<Point>({ row: 0, column: 0 });
   const keyed = useRef<Cell>(undefined);
+  const pressed = useRef<{ cell: Cell | undefined; at: number }>(undefined);
   const size = ranksOf(game).length;
   const pointOf = ({ x, y }: Place): Point => ({ row: y * size, column: x * size });
+
+  /** Whether this press only doubles the last, and so must not erase what that one painted. */
+  function doubles(cell: Cell | undefined): boolean {
+    const [before, now] = [pressed.current, performance.now()];
+    pressed.current = { cell, at: now };
+    return before !== undefined && before.cell === cell && now - before.at < DOUBLE_TAP_MS;
+  }
 
   const pointer = useDrag({
     holdToDrag: true,
     onBegin(at) {
       last.current = pointOf(at);
       keyed.current = undefined;
-      onPaint(cellUnder(game, last.current), true);
+      const cells = cellUnder(game, last.current);
+      if (!doubles(cells[0])) onPaint(cells, true);
     },
     onMove(at) {
       const cells = cellsBetween(game, last.current, pointOf(at));
@@ -37,7 +47,7 @@ export function useStrokes(game: GameName, onPaint: Paint) {
     },
     onTap(_, target) {
       const cell = cellOf(game, target);
-      if (cell) press(cell);
+      if (cell && !doubles(cell)) press(cell);
     },
   });
 

@@ -1,5 +1,5 @@
 import type { EquityReply, PlayerEquity } from "../../runtime/core";
-import type { Answer } from "../../state/ask";
+import { type Answer, useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
 import {
   Cards,
@@ -16,6 +16,7 @@ import { AllFigures } from "./AllFigures";
 import { Notes } from "./Notes";
 import { RangeText } from "./RangeText";
 import { type Holding, useReading } from "./reading";
+import { Story } from "./Story";
 import { playerName } from "./spot";
 import { chanceIn, HI_LO_FIGURES, methodDetail, methodName, spokenResult } from "./words";
 import "./equity.css";
@@ -29,6 +30,7 @@ const OUTCOMES = [
 // A longer range gets a line of its own.
 const FITS_BESIDE_A_NAME = 8;
 
+const RIVER_CARDS = 5;
 const MOST_RUNNING = 3;
 // Past this, a count tells a reader nothing, and is left to "All figures".
 const MOST_DEALS_NAMED = 9999;
@@ -45,37 +47,62 @@ export function EquityResult({ answer, fields, names }: Props) {
   const name = (seat: number) => names?.[seat] ?? playerName(seat);
   const asked = { game: "holdem", players: [], ...answer.last?.request } as Asked;
   const { players: holdings, board } = useReading(asked);
+  const { game, players, board: dealt, dead } = asked;
+  const named = { ask: "story", game, players, board: dealt, dead, names } as const;
+  const told = useAsk(
+    board.length > 0 && holdings.some(({ kind }) => kind === "hand") ? named : null,
+  );
+  const story = told.last?.reply;
+  const holds = story?.streets.at(-1)?.players;
   return (
     <>
-      <Result answer={answer} main fields={fields} announce={(reply) => spokenResult(reply, name)}>
-        {(reply) => (
-          <>
-            <ol class="equity-players">
-              {reply.players.map((player, seat) => (
-                <li key={seat} style={{ "--seat": seriesColor(seat) }}>
-                  <Headline
-                    {...{ reply, player }}
-                    name={name(seat)}
-                    holding={described(asked, seat, holdings[seat])}
-                  />
-                  <Outcomes {...{ reply, player }} />
-                </li>
-              ))}
-            </ol>
-            <p class="equity-method">
-              <span>
-                <strong>{methodName(reply)}</strong> {methodDetail(reply)}
-              </span>
-              <span class="equity-board">
-                {board.length ? <Cards cards={board} size="small" /> : "Preflop"}
-              </span>
-            </p>
-            <Notes notes={reply.notes} />
-            <Fold title="All figures">
-              <AllFigures reply={reply} name={name} />
-            </Fold>
-          </>
-        )}
+      <Result
+        answer={answer}
+        main
+        fields={fields}
+        announce={(reply) =>
+          [told.reply?.showdown?.headline, spokenResult(reply, name)].filter(Boolean).join(". ")
+        }
+      >
+        {(reply) =>
+          story?.showdown && board.length === RIVER_CARDS ? (
+            <div class={told.reply ? undefined : "stale"}>
+              <Story
+                {...{ story, name }}
+                words={story.showdown}
+                hands={holdings.map(({ cards }) => cards)}
+              />
+            </div>
+          ) : (
+            <>
+              <ol class="equity-players">
+                {reply.players.map((player, seat) => (
+                  <li key={seat} style={{ "--seat": seriesColor(seat) }}>
+                    <Headline
+                      {...{ reply, player }}
+                      name={name(seat)}
+                      holding={described(asked, seat, holdings[seat])}
+                      holds={told.reply ? holds?.[seat]?.name : undefined}
+                    />
+                    <Outcomes {...{ reply, player }} />
+                  </li>
+                ))}
+              </ol>
+              <p class="equity-method">
+                <span>
+                  <strong>{methodName(reply)}</strong> {methodDetail(reply)}
+                </span>
+                <span class="equity-board">
+                  {board.length ? <Cards cards={board} size="small" /> : "Preflop"}
+                </span>
+              </p>
+              <Notes notes={reply.notes} />
+              <Fold title="All figures">
+                <AllFigures reply={reply} name={name} />
+              </Fold>
+            </>
+          )
+        }
       </Result>
       <RunningAnswer stale={!answer.reply}>
         {answer.last && <Shares reply={answer.last.reply} />}
@@ -99,6 +126,8 @@ function Shares({ reply }: { reply: EquityReply }) {
 interface Asked {
   game: GameName;
   players: string[];
+  board?: string;
+  dead?: string;
 }
 
 /** What a player holds: any cards to draw, and words for the rest. */
@@ -120,8 +149,10 @@ interface PlayerProps {
   player: PlayerEquity;
 }
 
-function Headline(props: PlayerProps & { name: string; holding: Described }) {
-  const { reply, player, name, holding } = props;
+function Headline(
+  props: PlayerProps & { name: string; holding: Described; holds: string | undefined },
+) {
+  const { reply, player, name, holding, holds } = props;
   const { cards, words } = holding;
   const long = words.length > FITS_BESIDE_A_NAME;
   return (
@@ -130,6 +161,7 @@ function Headline(props: PlayerProps & { name: string; holding: Described }) {
         <span class="equity-name">{name}</span>
         {cards.length > 0 && <Cards cards={cards} size="small" />}
         {words && !long && <span class="equity-range">{words}</span>}
+        {holds && <span class="equity-holds">{holds}</span>}
       </div>
       <p class="equity-share">
         <strong>{chanceIn(reply)(player.equity)}</strong>{" "}

@@ -46,6 +46,7 @@ export function BoardField({ study, byStreet }: { study: Study; byStreet?: boole
       hideLabel={byStreet}
       placeholder={byStreet ? "K72r" : "Preflop"}
       slots={5}
+      ordered
       enough={byStreet ? 3 : undefined}
       game={game}
       value={question.board}

@@ -1,0 +1,62 @@
+import type { ShowdownWords, StoryReply } from "../../runtime/core";
+import { Cards, percent, seriesColor } from "../../ui";
+import "./story.css";
+
+interface Props {
+  story: StoryReply;
+  words: ShowdownWords;
+  hands: readonly (readonly string[])[];
+  name(seat: number): string;
+}
+
+/** A showdown: who won with what, and how each hand stood on the way. */
+export function Story({ story: { streets }, words, hands, name }: Props) {
+  const river = streets.at(-1)?.players ?? [];
+  return (
+    <div class="stack story">
+      <p>
+        <strong class="story-headline">{words.headline}</strong> {words.luck}
+      </p>
+      <ol class="story-players">
+        {river.map(({ name: holds, cards, equity = 0 }, seat) => (
+          <li key={seat} style={{ "--seat": seriesColor(seat) }}>
+            <p>
+              <span class="equity-name">{name(seat)}</span>{" "}
+              <span class="equity-share">
+                {equity > 0 ? "wins" : "loses"}{" "}
+                <strong class={equity % 1 ? undefined : "visually-hidden"}>
+                  {percent(equity)}
+                </strong>
+              </span>
+              <span class="story-holds">{holds}</span>
+            </p>
+            <span class="story-five">
+              {cards.map((card) => (
+                <span key={card} class={hands[seat]?.includes(card) ? "story-own" : undefined}>
+                  <Cards cards={[card]} size="small" />
+                </span>
+              ))}
+            </span>
+          </li>
+        ))}
+      </ol>
+      <div class="table story-streets">
+        <table aria-label="Street by street">
+          <tbody>
+            {streets.slice(0, -1).map(({ street, players }) => (
+              <tr key={street}>
+                <th scope="row">{street}</th>
+                {players.map(({ name: holds, equity = 0 }, seat) => (
+                  <td key={seat} style={{ "--seat": seriesColor(seat) }}>
+                    <span class="visually-hidden">{name(seat)}</span>{" "}
+                    <strong class="equity-running">{percent(equity)}</strong> {holds}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </div>
+  );
+}
