@@ -36,6 +36,24 @@ ODD_SOURCES = [
     Facts(("Creature",), cost="G", makes="G"),
     Facts(("Creature",), cost="WU", makes="WU"),
     Facts(("Sorcery",), cost="1G", fetches="basic"),
+    Facts(("Sorcery",), cost="2G", fetches="basic", to_hand="basic"),
+    Facts(("Sorcery",), cost="3UU", cycling="1", to_hand="Island"),
+    Facts(("Artifact",), cost="2", makes="WU", filter="1", one_each=True),
+    Facts(("Instant",), cost="W", makes="B", amount=3, ritual=True),
+    Facts(("Sorcery",), cost="G", makes="WUBRG", treasure=True),
+    Facts(("Instant",), cost="U", draws=1),
+    Facts(("Sorcery",), cost="1", draws=2),
+]
+ODD_LANDS = [
+    Facts(("Land",), makes="WU", amount=2, one_each=True, tapped=True, returns=True),
+    Facts(("Land",), makes="BG", amount=2, one_each=True, tapped=True, returns=True),
+    Facts(("Land",), makes="UBC", only="UB if Forest"),
+    Facts(("Land",), makes="WU", only="U if Plains Island"),
+    Facts(("Land",), makes="C", amount=2, only="C if 2 lands"),
+    Facts(("Land",), makes="WUC", filter="W/U"),
+    Facts(("Land",), makes="UBC", filter="U/B"),
+    Facts(("Land",), makes="WG", filter="1", one_each=True),
+    Facts(("Land",), makes="WB", tapped=True, unless="Plains Forest"),
 ]
 
 
@@ -78,27 +96,28 @@ def test_the_count_is_that_of_every_order_of_a_small_deck(seed):
     assert Fraction(reply["probability"]["fraction"]) == Fraction(won[True], won.total())
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(24))
 def test_each_simulated_game_goes_as_it_does_by_hand(seed):
     random = Random(seed)
-    names = ["Plains", "Snow-Covered Island", "Forest", *random.sample(sorted(KNOWN), 7)]
-    facts = [*map(KNOWN.get, names), *random.sample(ODD_SOURCES, 6)]
+    names = ["Plains", "Snow-Covered Island", "Forest", *random.sample(sorted(KNOWN), 4)]
+    facts = [*map(KNOWN.get, names), *random.sample(ODD_LANDS, 4)]
+    facts += random.sample(ODD_SOURCES, 7 if seed % 3 else 0)
     cards = tuple(KnownCard(str(i), random.randint(1, 2), f) for i, f in enumerate(facts))
     mulligan = LandMulligan(2, 4, floor=random.randint(2, 5), free=seed % 2)
-    deck = ManaDeck(38, 6, (seed % 3, 1, 1, 1), cards, mulligan)
+    deck = ManaDeck(38, 7, (seed % 3, 1, 1, 1, 1), cards, mulligan)
     base = mana_base(cards)
-    payments = {Payment(read_cost(cost).ways, random.randint(1, 4)) for cost in COSTS * 2}
+    payments = {Payment(read_cost(cost).ways, random.randint(1, 5)) for cost in COSTS * 2}
     dealt = finish(deal(deck, base, 40, random))
     played = finish(play(deck, base, dealt, payments))
-    for lane, (hand, draws) in enumerate(reference.games_of(deck, base, dealt)):
+    for lane, (hand, draws, extra) in enumerate(reference.games_of(deck, base, dealt)):
         for (ways, turn), games in played.items():
             paid = any(
-                reference.by_the_rule(base, hand, draws[:turn], pips)
+                reference.by_the_rule(base, hand, draws[:turn], extra, pips)
                 or reference.lands_alone(hand, draws[:turn], pips)
                 for pips in ways
             )
             assert games.paid >> lane & 1 == paid, (hand, draws, ways, turn)
-            if paid and lane < 10:
+            if paid and not base.support and lane < 10:
                 assert any(reference.any_legal_play(hand, draws[:turn], pips) for pips in ways)
 
 

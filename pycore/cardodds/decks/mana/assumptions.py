@@ -18,12 +18,12 @@ def assumptions(deck: ManaDeck, costs: Iterable[Cost]) -> str:
         f"draw on turn 1 and {_mulligans(deck.mulligan)}.",
         "One land is played a turn, in the order that turns out best.",
         fetches and "A fetch counts as any land that it can find in this deck.",
-        base.ramp
-        and f"Ramp ({len(base.ramp)} cards) is cast one card a turn before the spell's, the one "
-        "that makes most mana first, and makes mana from the turn after.",
+        base.support
+        and f"Cards that make mana, find lands or draw ({len(base.support)}) are cast on the turns "
+        "before the spell's, ramp first, and Treasures and rituals are saved for it.",
         symbols & {"X", "Y", "Z"} and "X is 0.",
         any(s.endswith("/P") for s in symbols) and "Life pays for Phyrexian mana.",
-        "Cards that draw, Treasures and cost reductions are not counted.",
+        "Scrying, and discounts from other cards, are not counted.",
     ]
     return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
 

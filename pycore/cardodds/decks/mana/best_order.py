@@ -1,26 +1,33 @@
 """The line of play with lands alone, in the order that turns out best for the spell.
 
-Only the land played on the spell's turn can be held back by entering tapped. If the lands can pay
-at all, then any one that can help is part of some way to pay, so it can be the one played last.
+Each land counts as the one mana that it makes unaided, or as a filter. Only the land played on the
+spell's turn can be held back by entering tapped. If the lands can pay at all, then any that can
+pay a pip each are part of some way to pay. So any land that helps can be the one played last, and
+any other that helps can be in play to let it enter untapped.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import permutations
 
-from ...planes.logic import Plane, any_of
+from ...planes.logic import Plane, any_of, without
 from ...steps import Progress, Steps
 from .cost import Pips, seen_by
-from .sources import Land, Ramp
-from .supply import Supply, merged
+from .sources import Land, Source, mana_of
+from .supply import Mana, Supply, merged
+
+Last = tuple[int, int]  # the mana that a land gives at once, and what the supply counts it as
 
 
 class BestOrder:
     def __init__(self, lanes: Plane, most: Mapping[int, int]) -> None:
-        self.supply = Supply(lanes, most)  # of every land but the newest card
+        self.lanes = lanes
+        self.supply = Supply(lanes, most=most)  # of every land but the newest card
         self.earlier: dict[Land, Plane] = {}
         self.newest: dict[Land, Plane] = {}  # drawn this turn
-        self.lasts: dict[int, dict[tuple[int, int], Plane]] = {}  # by the mana to pay
+        self.lasts: dict[int, dict[Last, Plane]] = {}  # by the mana to pay
 
-    def draw(self, card: Mapping[Land | Ramp, Plane]) -> None:
+    def draw(self, card: Mapping[Source, Plane]) -> None:
         self._take_in_newest()
         self.newest = {land: games for land, games in card.items() if isinstance(land, Land)}
 
@@ -29,31 +36,60 @@ class BestOrder:
         yield Progress(0)
 
     def _take_in_newest(self) -> None:
-        self.supply.add(merged(((land.makes, 1), games) for land, games in self.newest.items()))
+        self.supply.add(merged((_one_mana(land), games) for land, games in self.newest.items()))
         self.earlier = merged([*self.earlier.items(), *self.newest.items()])
         self.newest, self.lasts = {}, {}
 
-    def drawn(self, kinds: int, number: int) -> Plane:
-        """At the end of a turn, the games that have drawn so many lands making one of the kinds."""
-        return self.supply.counts[kinds].at_least(number)
+    def _may_come_last(self, on_curve: bool) -> Iterator[tuple[Land, int, Plane]]:
+        """With a turn to spare, an earlier land need not."""
+        yield from ((land, 0, games) for land, games in self.newest.items())
+        yield from ((x, x.unaided, games) for x, games in self.earlier.items() if on_curve)
 
-    def _may_come_last(self, mana: int, turn: int) -> dict[tuple[int, int], Plane]:
-        """By the mana that the land gives at once, and what the supply already counts it as."""
-        lasts = [((x.sure_at_once(mana - 1), 0), games) for x, games in self.newest.items()]
-        if mana == turn:
-            lasts += [((x.sure_at_once(mana - 1), x.makes), g) for x, g in self.earlier.items()]
-        return merged(last for last in lasts if last[0][0])
+    def _checked(self, pips: Pips, turn: int) -> Iterator[tuple[Last, Plane]]:
+        """The lands that enter untapped beside one other land, where that can be in play."""
+        for land, counted, games in self._may_come_last(len(pips) == turn):
+            if turn > 1 and land.unless and land.unless.is_one_in_play:
+                at_once = land.at_once & land.unaided
+                others = any_of(
+                    drawn
+                    for other, drawn in self.earlier.items()
+                    if other != land and other.is_among(land.unless.lands) and not other.returns
+                    if len(pips) < turn or _both_help(pips, at_once, other.unaided)
+                )
+                yield (at_once, counted), games & others
 
     def pays(self, pips: Pips, turn: int) -> Plane:
-        if len(pips) > turn:
+        if (mana := len(pips)) > turn:
             return 0
-        if len(pips) not in self.lasts:
-            self.lasts[len(pips)] = self._may_come_last(len(pips), turn)
-        lasts = self.lasts[len(pips)].items()
-        alike = merged(((seen_by(pips, a), seen_by(pips, b)), games) for (a, b), games in lasts)
+        if mana not in self.lasts:
+            lasts = self._may_come_last(mana == turn)
+            self.lasts[mana] = merged(((x.sure_at_once(mana - 1), n), g) for x, n, g in lasts)
+        every = (*self.lasts[mana].items(), *self._checked(pips, turn))
+        alike = merged(((seen_by(pips, a), seen_by(pips, b)), games) for (a, b), games in every)
         paid = any_of(
-            games & self.supply.pays(pips, gained=at_once, lost=counted)
+            self.supply.covers(pips, games, (at_once,), (counted,))
             for (at_once, counted), games in alike.items()
             if at_once
         )
-        return paid | self.supply.pays(pips) if len(pips) < turn else paid
+        paid |= self.supply.covers(pips, self.lanes) if mana < turn else 0
+        # A filter is untapped, so it can be the last.
+        newest = ((x, games) for x, games in self.newest.items() if _is_untapped(x))
+        for more, games in [(Mana(), self.lanes), *((_one_mana(x), g) for x, g in newest)]:
+            if self.supply.filters or more.filter:
+                paid |= self.supply.pays_by_filters(pips, without(games, paid), more, turn)
+        return paid
+
+
+def _is_untapped(land: Land) -> bool:
+    return land.at_once == land.makes and not land.unless
+
+
+def _one_mana(land: Land) -> Mana:
+    if land.takes and land.amount == 1 and _is_untapped(land):
+        return mana_of(land, land.makes, False)
+    return Mana((land.unaided,))
+
+
+@lru_cache(maxsize=4096)
+def _both_help(pips: Pips, one: int, other: int) -> bool:
+    return any(a & one and b & other for a, b in permutations(pips, 2))

@@ -25,10 +25,10 @@ def obstacle(deck: ManaDeck, base: ManaBase, payment: Payment) -> str | None:
     """What keeps this payment from being counted, if anything does."""
     if deck.mulligan:
         return "mulligans"
-    if base.ramp:
-        return "mana rocks and creatures"
+    if base.support:
+        return "spells that make mana, find lands or draw cards"
     if not base.is_plain:
-        return "lands that are only sometimes tapped, or that make several mana"
+        return "lands that depend on other lands, or that make several mana"
     pips = payment.ways[0]
     if any(
         seen_by(pips, land.at_once) not in (0, seen_by(pips, land.makes)) for land in base.lands

@@ -1,6 +1,6 @@
 """Deals thousands of games at once, one in each bit of an int, as the poker engine does.
 
-The deck's cards are numbered, lands first and then ramp. A dealt card is a plane for each number.
+The deck's cards are numbered, lands first and then their support. A dealt card is a plane for each number.
 """
 
 from random import Random
@@ -14,11 +14,15 @@ from .question import ManaDeck
 from .sources import ManaBase
 
 GAMES_AT_ONCE = 20_000
+MOST_EXTRA = 6  # cards that spells draw in one game
 ROUNDS_PER_STEP = 12
 
 
 class Deal(NamedTuple):
-    """`lands_under` and `others_under` are at least 1, at least 2, … cards put on the bottom."""
+    """`lands_under` and `others_under` are at least 1, at least 2, … cards put on the bottom.
+
+    `drawn` has the cards of each turn, and then those that spells may draw.
+    """
 
     lanes: Plane
     hand: list[Planes]
@@ -45,9 +49,11 @@ def deal(deck: ManaDeck, base: ManaBase, games: int, random: Random) -> Steps[De
                 planes[:n] = [plane | kept for plane in planes[:n]]
         if not undecided:
             break
+    draws = sum(deck.draws)
+    draws += min(MOST_EXTRA, sum(x.draws for x in base.support), deck.size - deck.hand - draws)
     cards: list[Planes] = []
-    for card in (yield from dealer.add(hand, sum(deck.draws))):
-        cards.append(each_value(card, dealer.lanes)[: lands + len(base.ramp)])
+    for card in (yield from dealer.add(hand, draws)):
+        cards.append(each_value(card, dealer.lanes)[: lands + len(base.support)])
         yield Progress(0)
     return Deal(dealer.lanes, cards[: deck.hand], cards[deck.hand :], *under)
 

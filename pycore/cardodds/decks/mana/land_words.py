@@ -30,6 +30,10 @@ class Unless(NamedTuple):
     at_most: bool = False
     in_hand: bool = False
 
+    @property
+    def is_one_in_play(self) -> bool:
+        return self.number == 1 and not (self.at_most or self.in_hand)
+
     def settled_by(self, others: int) -> bool:
         """Whether it holds with this many other lands in play, whichever they are."""
         if self.in_hand or self.lands != LandFilter():

@@ -6,15 +6,15 @@ from typing import NamedTuple
 from ...planes.logic import Plane, Planes, any_of, count_down, without
 from ...steps import Progress, Steps
 from .best_order import BestOrder
+from .board import Card
 from .cost import ANY
 from .deal import Deal
 from .question import ManaDeck, Payment
 from .rule_of_play import RuleOfPlay, in_order_of_play
-from .sources import Land, ManaBase, Ramp
-from .supply import merged, most_needed
+from .sources import Land, ManaBase, Source, Support
+from .supply import Mana, Supply, merged, most_needed
 
-Card = dict[Land | Ramp, Plane]  # one dealt card: the games in which it is each source
-COSTS_PER_STEP = 12
+COSTS_PER_STEP = 4
 
 
 class Played(NamedTuple):
@@ -28,46 +28,62 @@ class Played(NamedTuple):
 def play(
     deck: ManaDeck, base: ManaBase, deal: Deal, payments: Collection[Payment]
 ) -> Steps[dict[Payment, Played]]:
-    sources: list[Land | Ramp] = [*base.lands, *base.ramp]
     costs = [way for payment in payments for way in payment.ways]
-    most_mana = max(1, *(payment.mana for payment in payments))
-    lands = BestOrder(deal.lanes, most_needed([*costs, (ANY,) * most_mana]))
-    rule = RuleOfPlay(deal.lanes, base, costs)
-    lines: list[BestOrder | RuleOfPlay] = [lands] if base.is_plain else [lands, rule]
-    hand = _after_bottoming([merged(zip(sources, card)) for card in deal.hand], base, deal)
-    drawn = (merged(zip(sources, card)) for card in deal.drawn)
+    most = most_needed([*costs, (ANY,) * max(1, *(payment.mana for payment in payments))])
+    turns, extra = cards_by_turn(deck, base, deal)
+    filters = any(land.takes for land in base.lands)  # which ask for more than the costs do
+    best = BestOrder(deal.lanes, {} if filters else most)
+    rule = None if base.is_plain else RuleOfPlay(deal.lanes, *in_order_of_play(base), extra)
+    lines: list[BestOrder | RuleOfPlay] = [best, rule] if rule else [best]
+    lands = Supply(deal.lanes, most=most)  # drawn, whether or not they could be used
     played: dict[Payment, Played] = {}
-    for turn, draws in enumerate(deck.draws, 1):
-        for card in [*(hand if turn == 1 else []), *(next(drawn) for _ in range(draws))]:
+    for turn, cards in enumerate(turns, 1):
+        for card in cards:
+            lands.add(merged((Mana((x.makes,)), g) for x, g in card.items() if isinstance(x, Land)))
             for line in lines:
                 line.draw(card)
             yield Progress(0)
         due = [payment for payment in payments if payment.turn == turn]
         paid = {}
         for index, payment in enumerate(due, 1):
-            paid[payment] = any_of(line.pays(way, turn) for line in lines for way in payment.ways)
+            games = any_of(best.pays(way, turn) for way in payment.ways)
+            for way in payment.ways:
+                games |= rule.pays(way, deal.lanes ^ games) if rule else 0
+            paid[payment] = games
             if index % COSTS_PER_STEP == 0 or len(payment.ways) > 1:
                 yield Progress(0)
-        for line in lines:
+        for line in lines if turn < len(turns) else ():
             yield from line.end_turn()
         played |= {payment: _with_reasons(paid[payment], payment, lands) for payment in due}
     return played
 
 
-def _with_reasons(paid: Plane, payment: Payment, lands: BestOrder) -> Played:
-    with_lands = lands.drawn(ANY, payment.mana)
+def cards_by_turn(
+    deck: ManaDeck, base: ManaBase, deal: Deal
+) -> tuple[list[list[Card]], list[Card]]:
+    """The cards that each turn brings, the hand among the first's, and those left for spells."""
+    sources: list[Source] = [*base.lands, *base.support]
+    hand = _after_bottoming([merged(zip(sources, card)) for card in deal.hand], base, deal)
+    drawn = (merged(zip(sources, card)) for card in deal.drawn)
+    first, *later = [[next(drawn) for _ in range(draws)] for draws in deck.draws]
+    return [hand + first, *later], list(drawn)
+
+
+def _with_reasons(paid: Plane, payment: Payment, lands: Supply) -> Played:
+    with_lands = lands.count(ANY).at_least(payment.mana)
     lost = without(with_lands, paid)
     colours = payment.colour_needs().items()
-    return Played(paid, with_lands, {pip: without(lost, lands.drawn(pip, n)) for pip, n in colours})
+    short = {pip: without(lost, lands.count(pip).at_least(need)) for pip, need in colours}
+    return Played(paid, with_lands, short)
 
 
 def _after_bottoming(hand: list[Card], base: ManaBase, deal: Deal) -> list[Card]:
-    """Spells that make no mana go under before ramp, and what would be played last goes first."""
-    lands, ramp = in_order_of_play(base)
+    """Spells that bring no mana go under first, and then what would be played last."""
+    lands, spells = in_order_of_play(base)
     others_under = deal.others_under
     for card in hand:
         others_under = _less(others_under, without(deal.lanes, any_of(card.values())))
-    for sources, under in ((lands, deal.lands_under), (ramp, others_under)):
+    for sources, under in ((lands, deal.lands_under), (spells, others_under)):
         under = [games for games in under if games]
         for source, card in _last_first(sources, hand) if under else ():
             gone = card[source] & under[0]
@@ -77,9 +93,9 @@ def _after_bottoming(hand: list[Card], base: ManaBase, deal: Deal) -> list[Card]
 
 
 def _last_first(
-    sources: list[Land] | list[Ramp], hand: list[Card]
-) -> Iterator[tuple[Land | Ramp, Card]]:
-    return ((source, card) for source in sources[::-1] for card in hand)
+    sources: list[Land] | list[Support], hand: list[Card]
+) -> Iterator[tuple[Source, Card]]:
+    return ((source, card) for source in sources[::-1] for card in hand if source in card)
 
 
 def _less(count: Planes, games: Plane) -> list[Plane]:

@@ -1,118 +1,209 @@
-"""The line of play with ramp. It never looks ahead, and is the same for every spell.
+"""The line of play that follows every card's rules. It never looks ahead.
 
-On each turn before the spell's, one ramp card is cast if any land drop allows it: the one that
-makes the most mana, then the most colours, then the cheapest. It makes mana from the next turn on.
-Of the lands that allow it, the one played adds a new colour, then enters tapped, then makes the
-most colours. On the spell's own turn, the land is whichever pays.
+On each turn before the spell's, the first card in the order of play that any land drop allows is
+cast. Of the lands that allow it, the one played is a bounce land, then adds a new colour, then
+enters tapped, then makes the most colours. Two more cards may be cast with the mana left, and a
+land that they bring is played if none was. On the spell's own turn the land is whichever pays,
+and Treasures, rituals and rocks that give more than they cost all help.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import TypeVar
 
 from ...planes.logic import Plane, any_of, first_of, without
 from ...steps import Progress, Steps
+from .board import Board, Card, Drop
 from .cost import COLOURED, Pips, seen_by
-from .land_words import Unless
-from .sources import Land, ManaBase, Ramp, colour_count
-from .supply import Count, Mana, Supply, merged, most_needed
-
-S = TypeVar("S", Land, Ramp)
+from .land_words import LandFilter
+from .sources import Land, ManaBase, Source, Support
+from .supply import Filter, Mana, Supply, Units, merged, unpaid
 
 EACH_COLOUR = [1 << bit for bit in range(COLOURED.bit_length())]
+CASTS_PER_TURN = 3
+
+Cast = dict[Support, Plane]  # one spell of a turn
+Spent = dict[tuple[Pips, Units], Plane]  # what a turn has paid, and what its last spell made
+Supplies = dict[frozenset[LandFilter], Supply]  # by the gates that the land drop counts toward
 
 
-def in_order_of_play(base: ManaBase) -> tuple[list[Land], list[Ramp]]:
-    """Each different land and ramp card. Ties go to the first in the list."""
+def in_order_of_play(base: ManaBase) -> tuple[list[Land], list[Support]]:
+    """Each different land and spell. Ties go to the first in the list."""
+
+    def colours(kinds: int) -> int:
+        return (kinds & COLOURED).bit_count()
+
+    def merit(spell: Support) -> tuple[int, ...]:
+        mana = spell.mana
+        return -mana.amount, -colours(mana.kinds), not (spell.finds or spell.saved), len(spell.cost)
+
+    lands = dict.fromkeys([*base.lands, *(spell.finds for spell in base.support if spell.finds)])
     return (
-        sorted(dict.fromkeys(base.lands), key=lambda land: -colour_count(land)),
-        sorted(dict.fromkeys(base.ramp), key=lambda r: (-r.amount, -colour_count(r), len(r.cost))),
+        sorted(lands, key=lambda land: -colours(land.makes)),
+        sorted(dict.fromkeys(base.support), key=merit),
     )
 
 
 class RuleOfPlay:
-    def __init__(self, lanes: Plane, base: ManaBase, costs: Iterable[Pips]) -> None:
-        self.lanes = lanes
-        self.lands, self.ramp = in_order_of_play(base)
-        cards = len(base.lands) + len(base.ramp)
-        self.held: dict[Land | Ramp, Count] = {
-            source: Count(lanes, cards) for source in self.lands + self.ramp
-        }
-        colours = [(colour,) for colour in EACH_COLOUR]
-        self.supply = Supply(lanes, most_needed([*costs, *colours, *(r.cost for r in self.ramp)]))
-        self.conditions = {land.unless for land in self.lands if land.unless}
-        self.in_play = {c: Count(lanes, c.number + 1) for c in self.conditions if not c.in_hand}
+    """`extra` are the cards that spells draw, in order."""
 
-    def draw(self, card: Mapping[Land | Ramp, Plane]) -> None:
-        for source, games in card.items():
-            self.held[source].add(games)
+    def __init__(
+        self, lanes: Plane, lands: list[Land], spells: list[Support], extra: Sequence[Card]
+    ) -> None:
+        self.lanes, self.spells, self.extra = lanes, spells, extra
+        self.board = Board(lanes, lands)
+        self.next_extra = [lanes * (place == 0) for place in range(len(extra))]
+        self.treasures: list[dict[Mana, Plane]] = []
 
-    def pays(self, pips: Pips, turn: int) -> Plane:
-        return self.supply.pays_with(pips, self._drops)
+    def draw(self, card: Mapping[Source, Plane]) -> None:
+        self.board.draw(card)
 
-    def end_turn(self) -> Steps[None]:
-        """Plays a land and casts a ramp card."""
-        payable = {}
-        for cost in {ramp.cost for ramp in self.ramp}:
-            payable[cost] = self.supply.pays_with(cost, self._drops)
-            yield Progress(0)
-        castable = (self.held[ramp].at_least(1) & payable[ramp.cost] for ramp in self.ramp)
-        cast = dict(zip(self.ramp, first_of(castable)))
-        allowed = yield from self._lands_allowing(cast)
-        played = self._choose(allowed)
-        for unless, count in self.in_play.items():
-            count.add(any_of(g for land, g in played.items() if land.is_among(unless.lands)))
-        self._put_in_play(played)
-        self._put_in_play(cast)
-        del self._untapped, self._drops  # they are this turn's
+    def pays(self, pips: Pips, games: Plane) -> Plane:
+        """Those of the games that could pay for this in place of anything else this turn."""
+        return self._pays_with_a_drop(pips, games, self._all_in)
 
-    def _put_in_play(self, card: Mapping[S, Plane]) -> None:
-        for source, games in card.items():
-            self.held[source].remove(games)
-        self.supply.add(merged(((x.makes, x.amount), games) for x, games in card.items()))
-
-    @cached_property
-    def _untapped(self) -> dict[Land, Plane]:
-        """For each land, the games that hold it and in which it would enter untapped now."""
-        holds = {None: self.lanes} | {unless: self._holds(unless) for unless in self.conditions}
-        return {x: self.held[x].at_least(1) & holds[x.unless] for x in self.lands if x.at_once}
-
-    def _holds(self, unless: Unless) -> Plane:
-        if unless.in_hand:
-            shown = (land for land in self.lands if land.is_among(unless.lands))
-            return any_of(self.held[land].at_least(1) for land in shown)
-        if unless.at_most:
-            return self.lanes ^ self.in_play[unless].at_least(unless.number + 1)
-        return self.in_play[unless].at_least(unless.number)
+    def end_turn(self) -> Steps[list[Cast]]:
+        """Plays a land and casts spells."""
+        supplies = self._supplies()
+        first: Cast = {}
+        waiting = self.lanes
+        for spell in self.spells:
+            if not spell.is_ritual and (games := waiting & self.board.holds(spell)):
+                first[spell] = self._pays_with_a_drop(spell.cost, games, supplies)
+                waiting ^= first[spell]
+                if len(first) % 8 == 0:
+                    yield Progress(0)
+        played = self._choose((yield from self._lands_allowing(first, supplies)), supplies)
+        drops = merged(pair for x, g in played.items() for pair in self.board.drops(x, g).items())
+        no_land = without(self.lanes, any_of(played.values()))
+        casts = yield from self._cast(first, merged([*drops.items(), (Drop(), no_land)]), supplies)
+        late = self._choose({x: g & no_land for x, g in self.board.playable().items()}, supplies)
+        self.board.play(merged([*played.items(), *late.items()]))
+        self.board.resolve(casts)
+        for name in "_drops", "_all_in":  # they were this turn's
+            vars(self).pop(name, None)
+        return casts
 
     @cached_property
-    def _drops(self) -> dict[Mana, Plane]:
-        """The mana that this turn's land could give at once."""
-        return merged(((x.at_once, x.amount), games) for x, games in self._untapped.items())
+    def _drops(self) -> dict[Drop, Plane]:
+        lands = self.board.playable().items()
+        drops = (pair for land, games in lands for pair in self.board.drops(land, games).items())
+        return merged([(Drop(), self.lanes), *drops])
 
-    def _lands_allowing(self, cast: Mapping[Ramp, Plane]) -> Steps[dict[Land, Plane]]:
-        """For each land, the games that hold it and that can cast their ramp card with it."""
+    def _supplies(self) -> Supplies:
+        return {opens: self.board.supply(opens) for opens in {drop.opens for drop in self._drops}}
+
+    @cached_property
+    def _all_in(self) -> Supplies:
+        """The supplies with all that is worth using up for one spell."""
+        cards = list(self.treasures)
+        for spell in self.spells:
+            if (burst := Filter(spell.cost, spell.at_once + spell.saved)).gain:
+                cards += [{Mana((), burst): games} for games in self.board.held[spell].planes]
+        supplies = self._supplies()
+        for supply in supplies.values():
+            for card in cards:
+                supply.add(card)
+        return supplies
+
+    def _pays_with_a_drop(self, pips: Pips, games: Plane, supplies: Supplies) -> Plane:
+        drops = _alike(self._drops, pips, supplies).items()
+        paid = any_of(supplies[o].covers(pips, able & games, x.units) for (x, o), able in drops)
+        for (mana, opens), able in drops:
+            paid |= supplies[opens].pays_by_filters(pips, without(able & games, paid), mana)
+        return paid
+
+    def _lands_allowing(self, cast: Cast, supplies: Supplies) -> Steps[dict[Land, Plane]]:
+        """For each land, the games that may play it and can cast their spell with it."""
         waiting = 0  # on the land drop
         helps = dict.fromkeys(self._drops, 0)
-        for cost, games in merged((ramp.cost, games) for ramp, games in cast.items()).items():
-            if games := without(games, self.supply.pays(cost)):
+        for cost, games in merged((spell.cost, games) for spell, games in cast.items()).items():
+            if games := without(games, supplies[frozenset()].pays(cost, games)):
                 waiting |= games
-                alike = {(seen_by(cost, makes), amount) for makes, amount in helps}
-                pays = {mana: games & self.supply.pays(cost, *mana) for mana in alike}
-                for makes, amount in helps:
-                    helps[makes, amount] |= pays[seen_by(cost, makes), amount]
+                for drop, able in self._drops.items():
+                    helps[drop] |= supplies[drop.opens].pays(cost, games & able, drop.mana)
                 yield Progress(0)
-        allowed = {land: without(self.held[land].at_least(1), waiting) for land in self.lands}
-        for land, games in self._untapped.items():
-            allowed[land] |= games & helps[land.at_once, land.amount]
-        return allowed
+        return {
+            land: without(games, waiting)
+            | any_of(able & helps[drop] for drop, able in self.board.drops(land, games).items())
+            for land, games in self.board.playable().items()
+        }
 
-    def _choose(self, allowed: dict[Land, Plane]) -> dict[Land, Plane]:
-        lacks = {c: self.lanes ^ self.supply.counts[c].at_least(1) for c in EACH_COLOUR}
-        new_colour = {x: any_of(lacks[c] for c in EACH_COLOUR if c & x.makes) for x in allowed}
-        tapped = {x: self.lanes ^ self._untapped.get(x, 0) if x.makes else 0 for x in allowed}
-        for virtue in (new_colour, tapped):
+    def _choose(self, allowed: dict[Land, Plane], supplies: Supplies) -> dict[Land, Plane]:
+        allowed = {land: games for land, games in allowed.items() if games}
+        lacks = {c: self.lanes ^ supplies[frozenset()].count(c).at_least(1) for c in EACH_COLOUR}
+        for virtue in (
+            {x: self.lanes * x.returns for x in allowed},
+            {x: any_of(lacks[c] for c in EACH_COLOUR if c & x.makes) for x in allowed},
+            {x: self.lanes ^ self.board.untapped(x) if x.makes else 0 for x in allowed},
+        ):
             better = {land: games & virtue[land] for land, games in allowed.items()}
             any_better = any_of(better.values())
             allowed = {x: better[x] | without(games, any_better) for x, games in allowed.items()}
         return dict(zip(allowed, first_of(allowed.values())))
+
+    def _cast(self, first: Cast, drops: dict[Drop, Plane], supplies: Supplies) -> Steps[list[Cast]]:
+        """The first spell, and those that the rest of the turn's mana pays for."""
+        now: Supplies = {opens: Supply(self.lanes, supply) for opens, supply in supplies.items()}
+        where = merged((drop.opens, games) for drop, games in drops.items())
+        for opens in where:
+            now[opens].add({drop.mana: g for drop, g in drops.items() if drop.opens == opens})
+        casts = [first]
+        spent = merged(((x.cost, x.at_once), games) for x, games in first.items() if games)
+        self._take_effect(first)
+        while spent and len(casts) < CASTS_PER_TURN:
+            cast, spent = yield from self._cast_next(spent, [(now[o], g) for o, g in where.items()])
+            casts.append(cast)
+            self._take_effect(cast)
+        return casts
+
+    def _cast_next(
+        self, spent: Spent, now: list[tuple[Supply, Plane]]
+    ) -> Steps[tuple[Cast, Spent]]:
+        held = [
+            (x, games) for x in self.spells if not x.is_ritual and (games := self.board.holds(x))
+        ]
+        found: list[tuple[Support, Pips, Plane]] = []
+        for (paid, made), games in spent.items():
+            for supply, where in now:
+                waiting = games & where
+                for spell, holding in held if waiting else ():
+                    for rest in unpaid(spell.cost, made) if waiting & holding else ():
+                        total = tuple(sorted(paid + rest))
+                        if able := supply.pays(total, waiting & holding):
+                            found.append((spell, total, able))
+                            waiting ^= able
+            yield Progress(0)
+        return (
+            merged((spell, games) for spell, _, games in found),
+            merged(((total, spell.at_once), games) for spell, total, games in found),
+        )
+
+    def _take_effect(self, cast: Cast) -> None:
+        for spell, games in cast.items():
+            self.board.held[spell].remove(games)
+            if spell.finds:
+                self.draw({spell.finds: games})
+        if saved := merged((Mana(x.saved), games) for x, games in cast.items() if x.saved):
+            self.treasures.append(saved)
+        for nth in range(max((spell.draws for spell in cast), default=0)):
+            self._draw_extra(any_of(games for spell, games in cast.items() if spell.draws > nth))
+
+    def _draw_extra(self, games: Plane) -> None:
+        moving = [place & games for place in self.next_extra]
+        cards = ((card, lanes) for card, lanes in zip(self.extra, moving) if lanes)
+        self.draw(merged((x, g & lanes) for card, lanes in cards for x, g in card.items()))
+        self.next_extra = [
+            place ^ gone | come for place, gone, come in zip(self.next_extra, moving, [0, *moving])
+        ]
+
+
+def _alike(drops: dict[Drop, Plane], pips: Pips, supplies: Supplies) -> dict[Drop, Plane]:
+    """The drops, less any difference that neither the cost nor a filter can tell."""
+    filters: Iterable[Filter] = supplies[frozenset()].filters
+    seen = tuple(sorted({*pips, *(pip for each in filters for pip in each.takes)}))
+    return merged(
+        (Drop(Mana(tuple(seen_by(seen, unit) for unit in mana.units)), opens), games)
+        if not mana.filter
+        else (Drop(mana, opens), games)
+        for (mana, opens), games in drops.items()
+    )

@@ -1,12 +1,15 @@
-"""A deck's lands and ramp, with each fetch turned into what it can find in that deck."""
+"""A deck's lands and the spells that support them. A fetch is what it can find in that deck."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..cards.facts import Facts, KnownCard
 from .cost import BITS, COLOURED, Pips, kinds_of, read_cost
-from .land_words import LandFilter, Unless, read_filter, read_unless
+from .land_words import LandFilter, Unless, read_filter, read_intake, read_only, read_unless
+from .supply import Filter, Mana, Units
+
+COLOURLESS, SNOW = BITS["C"], BITS["S"]
 
 
 class Land(NamedTuple):
@@ -18,53 +21,98 @@ class Land(NamedTuple):
     unless: Unless | None = None
     basic: bool = False
     subtypes: frozenset[str] = frozenset()
+    one_each: bool = False
+    returns: bool = False
+    gated: int = 0  # the kinds that it makes only while its `gate` holds
+    gate: Unless | None = None
+    takes: int = 0  # the kinds of the one mana that a filter takes
 
     def is_among(self, lands: LandFilter) -> bool:
         return lands.admits(self.basic, self.subtypes)
 
+    @property
+    def unaided(self) -> int:
+        """What one mana of it can be, whatever else is in play."""
+        return 0 if self.returns else next(iter(mana_of(self, self.makes, False).units), 0)
+
     def sure_at_once(self, others: int) -> int:
         """What it makes at once beside this many other lands, whichever they are."""
-        return self.at_once if not self.unless or self.unless.settled_by(others) else 0
+        untapped = not self.unless or self.unless.settled_by(others)
+        return self.at_once & self.unaided if untapped else 0
 
 
-class Ramp(NamedTuple):
-    """A rock, a creature or a search for a land."""
+class Support(NamedTuple):
+    """A spell, and how it brings mana nearer: a rock, a search, a Treasure, a ritual or a draw."""
 
-    makes: int
-    amount: int
     cost: Pips
+    mana: Mana = Mana()  # on each later turn
+    at_once: Units = ()  # on the turn it is cast
+    saved: Units = ()  # once, on any turn
+    finds: Land | None = None  # for the hand
+    draws: int = 0
+
+    @property
+    def is_ritual(self) -> bool:
+        return bool(self.at_once) and not self.mana.units
+
+
+Source = Land | Support
 
 
 class ManaBase(NamedTuple):
     """Every copy that matters to mana, in the order of the list."""
 
     lands: tuple[Land, ...]
-    ramp: tuple[Ramp, ...]
+    support: tuple[Support, ...]
 
     @property
     def is_plain(self) -> bool:
         """Whether the order of play matters only through which land comes last."""
-        return not self.ramp and not any(land.unless or land.amount > 1 for land in self.lands)
+        odd = (x.unless or x.amount > 1 or x.unaided != x.makes for x in self.lands)
+        return not self.support and not any(odd)
+
+
+@lru_cache(maxsize=2048)
+def mana_of(land: Land, kinds: int, gate_open: bool) -> Mana:
+    """What the land gives of these kinds, which are its `makes` or its `at_once`."""
+    snow, kinds = kinds & SNOW, kinds & ~SNOW & ~(0 if gate_open else land.gated)
+
+    def units(kinds: int, amount: int) -> Units:
+        each = [bit for bit in BITS.values() if bit & kinds] if land.one_each else [kinds] * amount
+        return tuple(unit | snow for unit in each if unit)
+
+    if land.takes and kinds & COLOURED:
+        idle = (COLOURLESS | snow,) if kinds & COLOURLESS else ()
+        return Mana(idle, Filter((land.takes,), units(kinds & COLOURED, land.amount + 1), idle))
+    return Mana(units(kinds, land.amount))
 
 
 def mana_base(cards: Sequence[KnownCard]) -> ManaBase:
-    cards = [card for card in cards if card.copies]
     lands: list[Land] = []
-    ramp: list[Ramp] = []
-    for (_, copies, facts), source in zip(cards, as_lands([card.facts for card in cards])):
-        if facts.is_land:
-            lands += [source] * copies
-        elif source.makes and facts.cost:
-            ramp += [Ramp(source.makes, source.amount, read_cost(facts.cost).ways[0])] * copies
-    return ManaBase(tuple(lands), tuple(ramp))
+    support: list[Support] = []
+    for card, source in sources_of(cards):
+        if isinstance(source, Land):
+            lands += [source] * card.copies
+        elif source and source != Support(source.cost):
+            support += [source] * card.copies
+    return ManaBase(tuple(lands), tuple(support))
+
+
+def sources_of(
+    cards: Sequence[KnownCard], outside: Sequence[KnownCard] = ()
+) -> list[tuple[KnownCard, Source | None]]:
+    """Each card that has copies, and what it is to mana; None if it is neither land nor spell."""
+    found = _finder([card.facts for card in cards if card.copies])
+    return [(card, _source(card.facts, found)) for card in (*cards, *outside) if card.copies]
 
 
 def colours_made(deck: Sequence[Facts]) -> list[int]:
-    return [land.makes for land in as_lands(deck)]
+    """The kinds that each card can make turn after turn."""
+    found = _finder(deck)
+    return [0 if x.ritual or x.treasure else _land(x, found).makes for x in deck]
 
 
-def as_lands(deck: Sequence[Facts]) -> list[Land]:
-    """What each card gives once it is in play."""
+def _finder(deck: Sequence[Facts]) -> Callable[[str], Land]:
     targets = {_land(facts) for facts in deck if facts.is_land and not facts.cost}
 
     @cache
@@ -72,29 +120,56 @@ def as_lands(deck: Sequence[Facts]) -> list[Land]:
         wanted = read_filter(fetches)
         return _any_one_of([land for land in targets if land.is_among(wanted)])
 
-    return [_land(facts, found(facts.fetches) if facts.fetches else None) for facts in deck]
+    return found
 
 
 def _any_one_of(lands: list[Land]) -> Land:
     makes = at_once = 0
     for land in lands:
-        makes |= land.makes
-        at_once |= 0 if land.unless else land.at_once
+        makes |= land.unaided
+        at_once |= 0 if land.unless else land.at_once & land.unaided
     subtypes = frozenset(name for land in lands for name in land.subtypes)
     basic = bool(lands) and all(land.basic for land in lands)
     return Land(makes, at_once, basic=basic, subtypes=subtypes)
 
 
-def _land(facts: Facts, found: Land | None = None) -> Land:
+def _source(facts: Facts, finder: Callable[[str], Land]) -> Source | None:
+    land = _land(facts, finder)
+    if facts.is_land:
+        return land
+    if not (cost := facts.cycling or facts.pays or facts.cost):
+        return None
+    mana, finds = mana_of(land, land.makes, False), facts.to_hand and finder(facts.to_hand)
+    spell = Support(
+        read_cost(cost).ways[0], finds=finds if finds and finds.makes else None, draws=facts.draws
+    )
+    if facts.ritual:
+        return spell._replace(at_once=mana.units)
+    if facts.treasure:
+        return spell._replace(saved=mana.units)
+    rock = "Artifact" in facts.types and "Creature" not in facts.types
+    ready = rock and not facts.tapped and not facts.fetches
+    return spell._replace(mana=mana, at_once=mana.units if ready else ())
+
+
+def _land(facts: Facts, finder: Callable[[str], Land] | None = None) -> Land:
+    """What the card gives once it is in play."""
     own = kinds_of(facts.makes or "")
-    own |= BITS["S"] if own and "Snow" in facts.types else 0
-    found = found or Land(0, 0, basic="Basic" in facts.types, subtypes=frozenset(facts.subtypes))
+    own |= SNOW if own and "Snow" in facts.types else 0
+    found = Land(0, 0, basic="Basic" in facts.types, subtypes=frozenset(facts.subtypes))
+    found = finder(facts.fetches) if finder and facts.fetches else found
     unless = read_unless(facts.unless) if facts.tapped and facts.unless else None
     # For a fetch with mana of its own, it is the land that it finds that is tapped.
     if_tapped = own if facts.fetches else 0
-    at_once = if_tapped if facts.tapped and not unless else own | found.at_once
-    return Land(own | found.makes, at_once, facts.amount, unless, found.basic, found.subtypes)
-
-
-def colour_count(source: Land | Ramp) -> int:
-    return (source.makes & COLOURED).bit_count()
+    gated, gate = read_only(facts.only) if facts.only else (0, None)
+    return found._replace(
+        makes=own | found.makes,
+        at_once=if_tapped if facts.tapped and not unless else own | found.at_once,
+        amount=facts.amount,
+        unless=unless,
+        one_each=facts.one_each,
+        returns=facts.returns,
+        gated=gated,
+        gate=gate,
+        takes=read_intake(facts.filter) if facts.filter else 0,
+    )

@@ -16,7 +16,7 @@ from ...steps import Progress, Steps, as_part
 from .deal import GAMES_AT_ONCE, Deal, deal
 from .play import play
 from .question import ManaDeck, Swap, Weights
-from .sources import Land, ManaBase, Ramp, mana_base
+from .sources import Land, ManaBase, Support, mana_base
 from .sums import Sums, weighted_sum
 from .supply import merged
 from .swaps import candidates, place_of, swapped
@@ -109,7 +109,7 @@ def _compare(
 
 def _differs_only_at(cut: int, before: ManaBase, after: ManaBase) -> bool:
     changed = {place for place, land in enumerate(before.lands) if land != after.lands[place]}
-    return before.ramp == after.ramp and changed <= {cut}
+    return before.support == after.support and changed <= {cut}
 
 
 def _dealing(dealt: Deal, cards: list[Planes]) -> Deal:
@@ -138,14 +138,14 @@ def _after_swaps(
         for number in range(len(base.lands))
         for form in merged((each.lands[number], games) for each, games in bases.items()).items()
     ]
-    ramp: list[tuple[int, Ramp, Plane]] = [
+    support: list[tuple[int, Support, Plane]] = [
         (len(base.lands) + number, *form)
-        for number in range(len(base.ramp))
-        for form in merged((each.ramp[number], games) for each, games in bases.items()).items()
+        for number in range(len(base.support))
+        for form in merged((each.support[number], games) for each, games in bases.items()).items()
     ]
     cards: list[Planes] = [
-        [card[number] & games for number, _, games in (*lands, *ramp)]
+        [card[number] & games for number, _, games in (*lands, *support)]
         for card in (*dealt.hand, *dealt.drawn)
     ]
-    forms = ManaBase(tuple(land for _, land, _ in lands), tuple(card for _, card, _ in ramp))
+    forms = ManaBase(tuple(land for _, land, _ in lands), tuple(card for _, card, _ in support))
     return forms, _dealing(dealt, cards)

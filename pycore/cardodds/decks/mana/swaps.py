@@ -7,7 +7,7 @@ from ..cards.facts import KnownCard
 from ..cards.table.basics import BASICS
 from .cost import ANY, kinds_of
 from .question import Chance, ManaDeck, Swap, Weights
-from .sources import Land, ManaBase, as_lands, mana_base
+from .sources import Land, ManaBase, mana_base, sources_of
 
 MOST_SHOWN = 3
 MOST_CUTS = 12
@@ -18,10 +18,9 @@ def candidates(deck: ManaDeck, weights: Weights) -> list[Swap]:
     wanted = 0
     for pip in {pip for payment in weights for pip in payment.ways[0]} - {ANY}:
         wanted |= pip
-    cards = [card for card in deck.cards if card.copies]
     names: dict[Land, str] = {}
-    for (name, _, facts), land in zip(cards, as_lands([card.facts for card in cards])):
-        if facts.is_land and not facts.cost and (facts.makes is not None or facts.fetches):
+    for (name, _, facts), land in sources_of(deck.cards):
+        if isinstance(land, Land) and not facts.cost and (facts.makes is not None or facts.fetches):
             names.setdefault(land, name)
     # Where no cost has a colour any basic will do, so one that the deck has is offered.
     wanted = wanted or next((x.makes & -x.makes for x in names if x.basic), kinds_of("C"))
@@ -39,14 +38,12 @@ def candidates(deck: ManaDeck, weights: Weights) -> list[Swap]:
 
 
 def _speed(land: Land) -> int:
-    return 0 if not land.at_once else 1 if land.unless else 2
+    return 0 if not land.at_once else 1 if land.unless or land.unaided != land.makes else 2
 
 
 def _is_no_better(land: Land, than: Land, wanted: int) -> bool:
-    slower = _speed(land) < _speed(than) or (_speed(land), land.unless) == (
-        _speed(than),
-        than.unless,
-    )
+    ours, theirs = ((_speed(x), x.unless, x.gate, x.gated, x.takes) for x in (land, than))
+    slower = _speed(land) < _speed(than) or ours == theirs
     return slower and not land.makes & wanted & ~than.makes and land.amount <= than.amount
 
 
