@@ -195,7 +195,7 @@ def one_turn(base, hand, in_play, extra, order):
         return not spell or can_pay(spell.cost, *mana_after(in_play, land, hand))
 
     def virtues(land):
-        pool, filters = mana_after(in_play, None, hand)
+        pool, _ = mana_after(in_play, None, hand)
         new = any(land.makes & 1 << c and not any(m & 1 << c for m in pool) for c in range(5))
         tapped = bool(land.makes) and not enters_untapped(land, in_play, hand)
         return not land.returns, not new, not tapped, land_order(base)(land)

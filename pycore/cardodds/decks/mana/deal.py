@@ -1,6 +1,7 @@
 """Deals thousands of games at once, one in each bit of an int, as the poker engine does.
 
-The deck's cards are numbered, lands first and then their support. A dealt card is a plane for each number.
+The deck's cards are numbered, lands first and then their support. A dealt card is a plane for each
+number.
 """
 
 from random import Random

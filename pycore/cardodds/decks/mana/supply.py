@@ -48,6 +48,9 @@ class Mana(NamedTuple):
         return any_of(self.units + (self.filter.gives if self.filter else ()))
 
 
+NO_MANA = Mana()
+
+
 def merged(pairs: Iterable[tuple[K, Plane]]) -> dict[K, Plane]:
     """For each key, the games that have it."""
     games: dict[K, Plane] = {}
@@ -133,7 +136,7 @@ class Supply:
                 break
         return games
 
-    def pays(self, pips: Pips, games: Plane, more: Mana = Mana()) -> Plane:
+    def pays(self, pips: Pips, games: Plane, more: Mana = NO_MANA) -> Plane:
         """Those of the games that can pay, with the mana of one `more` card."""
         paid = self.covers(pips, games, more.units)
         return paid | self.pays_by_filters(pips, games ^ paid, more)
