@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.browsing import double_tap
 from support.equity_page import button, copied, middle, swipe, undo
 
 
@@ -358,3 +359,14 @@ def test_an_omaha_circuit_deals_the_same_hands_under_simd_as_are_listed(ask, tex
     assert reply["backend"] == "simd"
     sampled = reply["players"][0]
     assert abs(sampled["equity"] - exact["equity"]) < 4.5 * sampled["stderr"]
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_double_tap_on_a_cell_does_not_undo_itself(edit, touch):
+    editor = edit("QQ", touch=touch)
+    if touch:
+        double_tap(editor.page, editor.cell("77"))
+    else:
+        editor.cell("77").dblclick()
+    editor.cell("22").click()
+    editor.reads("QQ,77,22")

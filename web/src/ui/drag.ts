@@ -7,10 +7,11 @@ const SLOP = 10;
 const HOLD_MS = 400;
 const CLICK_FOLLOWS_MS = 500;
 
-/** A place on the control, from 0 to 1 each way. */
+/** A place on the control, from 0 to 1 each way, and when the pointer was there. */
 export interface Place {
   x: number;
   y: number;
+  time: number;
 }
 
 interface Handlers {
@@ -84,7 +85,7 @@ export function useDrag({ onBegin, onMove, onTap, holdToDrag }: Handlers) {
   };
 }
 
-function placeOf({ currentTarget, clientX, clientY }: MouseEvent): Place {
+function placeOf({ currentTarget, clientX, clientY, timeStamp }: MouseEvent): Place {
   const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect();
-  return { x: (clientX - left) / width, y: (clientY - top) / height };
+  return { x: (clientX - left) / width, y: (clientY - top) / height, time: timeStamp };
 }

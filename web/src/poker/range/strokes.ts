@@ -21,15 +21,15 @@ const REACH = 0.6;
 export function useStrokes(game: GameName, onPaint: Paint) {
   const last = useRef<Point>({ row: 0, column: 0 });
   const keyed = useRef<Cell>(undefined);
-  const pressed = useRef<{ cell: Cell | undefined; at: number }>(undefined);
+  const pressed = useRef<{ cell: Cell | undefined; time: number }>(undefined);
   const size = ranksOf(game).length;
   const pointOf = ({ x, y }: Place): Point => ({ row: y * size, column: x * size });
 
   /** Whether this press only doubles the last, and so must not erase what that one painted. */
-  function doubles(cell: Cell | undefined): boolean {
-    const [before, now] = [pressed.current, performance.now()];
-    pressed.current = { cell, at: now };
-    return before !== undefined && before.cell === cell && now - before.at < DOUBLE_TAP_MS;
+  function doubles(cell: Cell | undefined, { time }: Place): boolean {
+    const before = pressed.current;
+    pressed.current = { cell, time };
+    return before !== undefined && before.cell === cell && time - before.time < DOUBLE_TAP_MS;
   }
 
   const pointer = useDrag({
@@ -38,16 +38,16 @@ export function useStrokes(game: GameName, onPaint: Paint) {
       last.current = pointOf(at);
       keyed.current = undefined;
       const cells = cellUnder(game, last.current);
-      if (!doubles(cells[0])) onPaint(cells, true);
+      if (!doubles(cells[0], at)) onPaint(cells, true);
     },
     onMove(at) {
       const cells = cellsBetween(game, last.current, pointOf(at));
       last.current = pointOf(at);
       if (cells.length > 0) onPaint(cells, false);
     },
-    onTap(_, target) {
+    onTap(at, target) {
       const cell = cellOf(game, target);
-      if (cell && !doubles(cell)) press(cell);
+      if (cell && !doubles(cell, at)) press(cell);
     },
   });
 
