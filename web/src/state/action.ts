@@ -50,6 +50,6 @@ function isTyping({ target, key, ctrlKey, metaKey, timeStamp }: KeyboardEvent): 
   return goesOn && isTextBox(target) && key !== "Enter" && !ctrlKey && !metaKey;
 }
 
-export function isTextBox(target: EventTarget | null): boolean {
+function isTextBox(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches("textarea, input:is([type=text], .input)");
 }

@@ -1,8 +1,5 @@
 /** When the page is drawn. What the user has just done shows first, and replies take turns. */
 
-import { options } from "preact";
-import { isTextBox } from "./action";
-
 /** No key for this long means that the text is as its writer wants it. */
 export const TYPING_PAUSE_MS = 600;
 /** A page that is out of sight gets no frames. */
@@ -12,7 +9,6 @@ const TYPED = /^(insertText|insertCompositionText|deleteContent)/;
 let typedAt = Number.NEGATIVE_INFINITY;
 /** Absent once the last news has been painted. */
 let waiting: (() => void)[] | undefined;
-let deferred: (() => void)[] | undefined;
 
 function afterPaint(work: () => void): void {
   const frame = requestAnimationFrame(() => {
@@ -25,7 +21,7 @@ function afterPaint(work: () => void): void {
   }, LONGEST_FRAME_MS);
 }
 
-/** One edit brings a dozen replies. Those that come within a frame are rendered together. */
+/** Replies that come within a frame are rendered together. */
 export function inTurn(show: () => void): void {
   if (waiting) waiting.push(show);
   else show();
@@ -39,43 +35,19 @@ export function afterTyping(show: () => void): void {
   else show();
 }
 
-/** For an edit that is on screen already: its render waits for that frame. `first` goes before it. */
-export function renderAfterPaint(first?: () => void): void {
-  if (!deferred) afterPaint(catchUp);
-  deferred ??= [];
-  if (first) deferred.unshift(first);
-  holdUntilPainted();
-}
-
 export function putInputFirst(): void {
-  options.debounceRendering = (render) =>
-    queueMicrotask(() => (deferred ? deferred.push(render) : render()));
-
   let keyed = false;
-  const on = <Name extends keyof WindowEventMap>(
-    name: Name,
-    listener: (event: WindowEventMap[Name]) => void,
-  ) => addEventListener(name, listener, { capture: true });
-  // A new action must not find the handlers of an older render.
-  for (const name of ["keydown", "beforeinput", "pointerdown"] as const) on(name, catchUp);
-  on("focusout", ({ target }) => isTextBox(target) && catchUp());
   for (const name of ["keydown", "keyup", "pointerdown", "pointerup"] as const) {
-    on(name, () => {
+    const pressed = () => {
       keyed = name === "keydown";
       holdUntilPainted();
-    });
+    };
+    addEventListener(name, pressed, { capture: true });
   }
-  on("input", (event) => {
-    if (!keyed || !TYPED.test((event as InputEvent).inputType)) return;
-    typedAt = performance.now();
-    renderAfterPaint();
-  });
-}
-
-function catchUp(): void {
-  const renders = deferred ?? [];
-  deferred = undefined;
-  for (const render of renders) render();
+  const typed = (event: Event) => {
+    if (keyed && TYPED.test((event as InputEvent).inputType)) typedAt = performance.now();
+  };
+  addEventListener("input", typed, { capture: true });
 }
 
 function holdUntilPainted(): void {

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { GameName } from "../../ui";
-import { type Brush, type Canvas, weightFor, wouldChange } from "./Brush";
+import { type Brush, type Canvas, weightFor } from "./Brush";
 import { type Cell, cellsOf, isBlocked, type Weights } from "./cells";
-import { type Look, type OnPaint, RangeGrid } from "./RangeGrid";
+import { type Look, RangeGrid } from "./RangeGrid";
 import { Suits } from "./Suits";
+import type { Paint } from "./strokes";
 
 interface Props {
   label: string;
@@ -27,15 +28,12 @@ export function Painter({ label, game, known, brush, canvas, look, about }: Prop
 
   function onPaint(canvas: Canvas, cells: Cell[], begins: boolean) {
     if (begins) stroke.current = { weight: weightFor(canvas, brush, cells[0]?.combos ?? []) };
-    const { weight } = stroke.current;
-    const changed = cells.filter(({ combos }) => wouldChange(canvas, combos, weight));
     const combos = cells.flatMap((cell) => cell.combos);
-    canvas.paint(combos, weight, stroke.current);
-    return { cells: changed, paint: [canvas.color ?? "var(--paint)", weight] as const };
+    canvas.paint(combos, stroke.current.weight, stroke.current);
   }
 
   // Each reply from Python renders this again, and most leave the 169 cells as they were.
-  const latestPaint = useRef<OnPaint>(undefined);
+  const latestPaint = useRef<Paint>(undefined);
   latestPaint.current = canvas && ((...stroke) => onPaint(canvas, ...stroke));
   const paints = Boolean(canvas) && !brush.suits;
   const grid = useMemo(

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { renderAfterPaint } from "../../state/pace";
 import { type GameName, ranksOf } from "../../ui";
 import { type Cell, cellAt, cellsOf } from "./cells";
 import { cellOf, type Paint, useStrokes } from "./strokes";
@@ -24,9 +23,6 @@ export interface Look {
   says: string;
 }
 
-/** Paints, and gives the cells that took the paint. */
-export type OnPaint = (...stroke: Parameters<Paint>) => { cells: Cell[]; paint: Layer } | undefined;
-
 interface Props {
   label: string;
   game: GameName;
@@ -36,7 +32,7 @@ interface Props {
   /** The cell under the mouse or the keyboard's focus. */
   onPoint?: ((cell: Cell | undefined) => void) | undefined;
   /** Makes the grid a canvas, on which a drag paints. */
-  onPaint?: OnPaint | undefined;
+  onPaint?: Paint | undefined;
 }
 
 type Attributes = Record<string, string | number | boolean | undefined>;
@@ -48,24 +44,11 @@ const THINNEST = 0.08;
 export function RangeGrid({ label, game, look, selected, onSelect, onPoint, onPaint }: Props) {
   const table = useRef<HTMLTableElement>(null);
   const [focused, setFocused] = useState("AA");
-  const strokes = useStrokes(game, onStroke);
+  const strokes = useStrokes(game, (...stroke) => onPaint?.(...stroke));
   const help = useId();
   const draw = useDrawnCells();
   const [cells, ranks] = [cellsOf(game), ranksOf(game)];
   const tabStop = cells.find((cell) => cell.name === focused) ?? cells[0];
-
-  /** Wet paint shows in this frame, and gives way to the cell's true look in the next. */
-  function onStroke(...stroke: Parameters<Paint>) {
-    const wet = onPaint?.(...stroke);
-    if (!wet) return;
-    for (const { row, column } of wet.cells) {
-      const style = table.current?.rows[row]?.cells[column]?.style;
-      if (!style) return;
-      const dry = style.cssText;
-      style.cssText = levels([wet.paint]);
-      renderAfterPaint(() => Object.assign(style, { cssText: dry }));
-    }
-  }
 
   function onKeyDown(event: KeyboardEvent) {
     const cell = cellOf(game, event.target);
