@@ -13,6 +13,7 @@ from .library.decks import deck, deck_keep, deck_report, deck_tune, draw
 from .library.equity import equity
 from .library.histories import history, session
 from .library.money import allin, call, icm, price, pushfold, shove
+from .library.solver import solve
 from .library.study import flop, flops, hand_range, holdings, line, outs, select
 
 __all__ = [
@@ -39,4 +40,5 @@ __all__ = [
     "select",
     "session",
     "shove",
+    "solve",
 ]

@@ -16,6 +16,7 @@ from .asks.money.money_reply import AllInReply
 from .asks.money.price_reply import PriceReply
 from .asks.money.pushfold import PushFoldReply
 from .asks.money.shove import ShoveReply
+from .asks.solver.solve import SolveReply
 from .asks.study.flop import FlopReply
 from .asks.study.flops import FlopsReply
 from .asks.study.holdings import HoldingsReply
@@ -43,5 +44,6 @@ __all__ = [
     "SelectReply",
     "SessionReply",
     "ShoveReply",
+    "SolveReply",
     "TuneReply",
 ]

@@ -9,9 +9,9 @@ is made from a TypedDict, and each public method takes one and returns a reply, 
 In any request or reply, the key `bytes` holds bytes, which travel beside the JSON.
 """
 
-from . import decks, equity, histories, money, study
+from . import decks, equity, histories, money, solver, study
 
-TOPICS = (equity, study, money, histories, decks)
+TOPICS = (equity, study, money, solver, histories, decks)
 
 # What can be opened, and its class as "topic.module:Class".
-HELD = {"session": "histories.held_session:HeldSession"}
+HELD = {"session": "histories.held_session:HeldSession", "solve": "solver.held:HeldSolve"}

@@ -1,8 +1,8 @@
 """Loops over arrays, for the work that planes cannot do: hashing, sorting and solving.
 
 Like a stage, a loop is a function that runs as it is on Python's values, or on symbols, which write
-down WebAssembly. So it steers with `each`, `when` and `first`, and keeps whatever must outlast a
-round in an array or a `variable`. What would compile to something else raises LoopError.
+down WebAssembly. So it steers with `each`, `when`, `first` and `as_long_as`, and keeps whatever
+must outlast a round in an array or a `variable`. What would compile wrongly raises LoopError.
 
 Compiled code checks nothing as it runs. An index must be inside its array and not negative, a
 stored number must fit, and nothing may be divided by zero.
@@ -45,6 +45,7 @@ __all__ = [
     "Kind",
     "Loop",
     "after",
+    "as_long_as",
     "each",
     "first",
     "function",
@@ -125,6 +126,20 @@ def variable(kind: Kind | Literal["vector"], value: Any = 0) -> Variable:
     held = _Local(kind) if TRACING.get() else _Cell(kind)
     held.value = value
     return held
+
+
+def as_long_as(flag: Variable) -> Iterator[int]:
+    """Rounds until a variable is 0."""
+    program = TRACING.get()
+    if not program:
+        while flag.value:
+            yield 0
+        return
+    program.code += wasm.BLOCK + wasm.LOOP
+    ended = as_whole(flag.value == 0)
+    program.code += ended + wasm.I32_WRAP + wasm.LEAVE_IF
+    yield from program.block(int)
+    program.code += wasm.REPEAT + wasm.END + wasm.END
 
 
 class _Cell:

@@ -1,0 +1,180 @@
+"""What a solve would take, before it takes any memory, and the keys that open it.
+
+It also turns the page's whole hand into a spot for two, with the line that was really played.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import inf
+from typing import Any, NotRequired, TypedDict, cast
+
+from ...errors import InputError
+from ...fields import Fields
+from ...poker.boards import board_text
+from ...poker.cards import Card, card_text
+from ...poker.hand.hand import Hand
+from ...poker.hand.line import Turn
+from ...poker.hand.setting import Setting
+from ...poker.hand.streets import BOARD_SIZES, FLOP, STREETS, Street, street_of
+from ...poker.solver.locks import locked_points
+from ...poker.solver.plan import MB
+from ...poker.solver.tree import Action
+from ...steps import Steps, as_part
+from ..equity.table import DeckKeys, read_table
+from ..money.hand_keys import HandKeys, hand_fields, read_line
+from .read import LockKeys, PageKeys, SpotKeys, check_table, read_hand, read_plan
+from .sizes import SizeKeys, sizes_in_words, write_sizes
+
+PART_FROM = 8 * MB  # A smaller part would spend its time waiting for the others.
+MOST_PARTS = 8
+HAND_KEYS = {"stack": "stacks", "played": "actions"}  # where an opening's keys come from
+
+
+class Opening(SpotKeys, PageKeys):
+    part: NotRequired[int]
+    parts: NotRequired[int]
+
+
+class PlanRequest(DeckKeys):
+    players: list[str]
+    """By seat, as `street` begins."""
+    board: str
+    hand: HandKeys
+    street: NotRequired[Street]
+    """To solve from. By default the board's last."""
+    cards: NotRequired[str]
+    """The hero's, to be reviewed."""
+    sizes: NotRequired[SizeKeys]
+    locks: NotRequired[list[LockKeys]]
+    within: NotRequired[float]
+    memory: NotRequired[float]
+
+
+class PlanReply(TypedDict):
+    opening: Opening
+    """If the sizes do not fit, it has the nearest that do, and no locks."""
+    fits: bool
+    seats: list[int]
+    """Of the first player to act, and of the second."""
+    line: list[str]
+    """What was played from there on. The tree has its sizes."""
+    sizes: SizeKeys
+    tree: str
+    megabytes: float
+    parts: int
+    """The most that it is worth splitting into."""
+    notes: list[str]
+
+
+REQUEST = PlanRequest
+
+
+def steps(fields: Fields) -> Steps[PlanReply]:
+    opening, seats = _heads_up(fields)
+    try:
+        plan, notes = yield from as_part(read_plan(Fields(opening, Opening.__annotations__)), 0, 0)
+    except InputError as error:
+        where = error.where
+        if error.field == "players" and "index" in where:
+            where = where | {"index": seats[where["index"]]}
+        raise InputError(HAND_KEYS.get(error.field, error.field), error.message, **where) from None
+    sizes, start = plan.tree.sizes, plan.spot.setting.start
+    if plan.is_as_asked:
+        locked_points(plan)
+    else:
+        opening |= {"sizes": write_sizes(sizes, start), "locks": []}
+    return {
+        "opening": cast(Opening, opening),
+        "fits": plan.is_as_asked,
+        "seats": seats,
+        "line": opening["played"],
+        "sizes": write_sizes(sizes, start),
+        "tree": sizes_in_words(sizes, start),
+        "megabytes": plan.size / MB,
+        "parts": max(1, min(MOST_PARTS, len(plan.boards.first.next), plan.size // PART_FROM)),
+        "notes": [*read_table(fields).notes, *notes],
+    }
+
+
+def _heads_up(fields: Fields) -> tuple[dict[str, Any], list[int]]:
+    table, players = read_table(fields), fields.texts("players")
+    check_table(table, 2)
+    dealt = street_of(len(table.board))
+    street = STREETS.index(
+        cast(Street, fields.choice("street", STREETS[FLOP : dealt + 1], STREETS[dealt]))
+    )
+    fields.value("hand")
+    line = read_line(fields, len(players), dealt)
+    hand, setting = line.at_street(street), line.setting
+    seats = [seat for seat in setting.order() if seat in hand.live]
+    if len(seats) != 2 or max(seats) >= len(players):
+        count = f"{len(seats)} player{' is' if len(seats) == 1 else 's are'}"
+        raise InputError(
+            "players", f"The solver plays two ranges, and {count} in on the {STREETS[street]}."
+        )
+    stacks = [hand.players[seat].stack for seat in seats]
+    if not 0 < min(stacks) < inf:
+        mend = "Give a stack." if min(stacks) else "Solve from an earlier street."
+        raise InputError("stacks", f"The solver needs chips behind to bet. {mend}")
+    if not hand.pot:
+        raise InputError("pot", "The solver needs a pot to play for. Give one.")
+    kept = ("game", "dead", "sizes", "locks", "within", "memory")
+    keys: dict[str, Any] = {key: fields.given[key] for key in kept if fields.has(key)}
+    keys |= {"players": [players[seat] for seat in seats], "pot": hand.pot, "stack": min(stacks)}
+    keys |= {
+        "board": board_text(table.board[: BOARD_SIZES[street]]),
+        "big_blind": setting.big_blind,
+    }
+    keys |= _money(hand, seats)
+    two = Hand(Setting([min(stacks)] * 2, big_blind=setting.big_blind, pot=hand.pot, start=street))
+    turns = [t for t in line.turns if street <= t.before.street <= dealt and t.seat in seats]
+    keys["played"] = list(_played(two, turns, seats, table.board))
+    if cards := fields.text("cards", ""):
+        read_hand(cards, table, "cards")
+        hero = hand_fields(fields).whole("hero", 0, most=len(setting.stacks))
+        keys["guests"] = [cards * (seat == hero) for seat in seats]
+    return keys, seats
+
+
+def _money(hand: Hand[float], seats: Sequence[int]) -> dict[str, object]:
+    setting, rake = hand.setting, hand.setting.rake
+    if not setting.prizes:
+        cap = {"cap": rake.cap} if rake.cap < inf else {}
+        return {"rake": {"share": rake.share, **cap}} if rake.share else {}
+    stacks = [*(player.stack for player in hand.players), *setting.others]
+    order = [*seats, *(at for at, stack in enumerate(stacks) if stack and at not in seats)]
+    return {
+        "stacks": [stacks[at] for at in order],
+        "prizes": list(setting.prizes),
+        "bounties": [setting.bounties[at] for at in order if setting.bounties],
+        "paid_now": setting.paid_now,
+    }
+
+
+def _played(
+    hand: Hand[float], turns: Sequence[Turn], seats: Sequence[int], board: Sequence[Card]
+) -> Iterator[str]:
+    """With the checks and calls that go without saying."""
+    for turn in turns:
+        seat = seats.index(turn.seat)
+        while not hand.is_over and (hand.street < turn.before.street or hand.to_act != seat):
+            if hand.to_act is not None:
+                move = "call" if "call" in hand.moves() else "check"
+                yield move
+                hand = hand.after("call" if move == "call" else "check")
+            elif hand.street < turn.before.street:
+                hand = hand.dealt()
+                yield card_text(board[BOARD_SIZES[hand.street] - 1])
+            else:
+                return
+        if hand.is_over or (turn.move == "fold" and not hand.owed(seat)):
+            return
+        total = min(turn.total, hand.all_in(seat)) if turn.move in ("bet", "raise") else 0
+        moves = hand.moves()
+        if total > hand.highest and moves[-1] in ("bet", "raise"):
+            action = Action(moves[-1], total)
+        else:
+            action = Action(
+                "fold" if turn.move == "fold" else "call" if "call" in moves else "check"
+            )
+        yield str(action)
+        hand = hand.after(*action)

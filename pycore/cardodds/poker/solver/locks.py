@@ -1,0 +1,33 @@
+"""Finds the points that locks name, and checks them."""
+
+from math import fsum
+
+from ...errors import InputError, quote
+from ..cards import CardSet, hand_text
+from .lines import Position, follow
+from .plan import Plan
+
+
+def locked_points(plan: Plan) -> list[tuple[Position, list[dict[CardSet, float]]]]:
+    """Each point that has locks, and for each of its actions how much of each hand must take it."""
+    points: dict[object, tuple[Position, list[dict[CardSet, float]]]] = {}
+    for index, lock in enumerate(plan.spot.locks):
+        try:
+            at = follow(plan, lock.line, "locks")
+            if at.point.player is None:
+                raise InputError("locks", "Nobody is to act after its line. End it at a choice.")
+            action = at.point.find(lock.action, "locks")
+            _, by_action = points.setdefault(tuple(at.line()), (at, [{} for _ in at.point.actions]))
+            own = plan.boards.numbers[at.point.player]
+            hands = [hand for hand in lock.hands if hand in own and not hand & at.dealt.cards]
+            if not hands:
+                message = f"Player {at.point.player + 1} acts there, and has none of its hands."
+                raise InputError("locks", f"{message} Name hands of that range.")
+            for hand in hands:
+                by_action[action][hand] = max(by_action[action].get(hand, 0), lock.hands[hand])
+                if fsum(taken.get(hand, 0) for taken in by_action) > 1 + 1e-6:
+                    message = f"{quote(hand_text(hand))} is locked to another action there."
+                    raise InputError("locks", f"{message} Take it out of one lock.")
+        except InputError as error:
+            raise InputError("locks", f"Lock {index + 1}: {error.message}", index=index) from None
+    return list(points.values())

@@ -1,0 +1,87 @@
+"""Scores one hand's decisions against a solve, and deals hands to play from it."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Literal, NamedTuple
+
+from ...errors import InputError, quote
+from ...steps import Steps
+from ..cards import Card, CardSet, card_set, cards_in
+from ..equity.spot import BOARD
+from ..showdown import standings
+from .lines import Position, follow
+from .plan import Plan
+from .solve import Solve, met_by
+from .view import Holding, View, look
+
+Verdict = Literal["best", "toss-up", "mistake"]
+
+
+class Decision(NamedTuple):
+    view: View
+    hand: Holding
+    taken: int
+
+    @property
+    def loss(self) -> float:
+        return max(self.hand.values) - self.hand.values[self.taken]
+
+    @property
+    def verdict(self) -> Verdict:
+        good = self.view.toss_ups(self.hand)
+        return "mistake" if self.taken not in good else "toss-up" if len(good) > 1 else "best"
+
+
+def decisions(solve: Solve, end: Position, player: int, hand: CardSet) -> Steps[list[Decision]]:
+    """Each choice that a hand has made on the way to a point."""
+    made = []
+    for at in end.path():
+        if at.before and at.before.point.player == player and len(at.before.point.actions) > 1:
+            view = yield from look(solve, at.before)
+            made.append(Decision(view, view.hands[player][hand], at.taken))
+    return made
+
+
+class Deal(NamedTuple):
+    hands: list[CardSet]
+    cards: list[Card]  # to come
+    dice: Random
+
+
+def deal(plan: Plan, seed: int) -> Deal:
+    """Each pair of hands comes as often as it would at the table."""
+    dice, (ours, theirs) = Random(seed), plan.spot.ranges
+    weights = [weight * met for weight, met in zip(ours.values(), met_by(ours, theirs))]
+    [first] = dice.choices(list(ours), weights)
+    [second] = dice.choices(list(theirs), [w * (not h & first) for h, w in theirs.items()])
+    board = plan.spot.table.board
+    left = cards_in(plan.boards.deck & ~(first | second | card_set(board)))
+    return Deal([first, second], dice.sample(left, BOARD - len(board)), dice)
+
+
+def play(solve: Solve, dealt: Deal, player: int, choices: Sequence[str]) -> Steps[Position]:
+    """Plays the other seat, as far as the player's next choice or the end of the hand."""
+    at, cards, left = follow(solve.plan, (), "choices"), iter(dealt.cards), list(choices)
+    while at.point.next:
+        if at.point.deals:
+            at = at.with_card(next(cards))
+        elif len(at.point.actions) == 1:
+            at = at.after(0)
+        elif at.point.player != player:
+            mix = (
+                (yield from look(solve, at)).hands[1 - player][dealt.hands[1 - player]].frequencies
+            )
+            at = at.after(dealt.dice.choices(range(len(mix)), mix)[0])
+        elif left:
+            at = at.after(at.point.find(left.pop(0), "choices"))
+        else:
+            break
+    if left:
+        raise InputError("choices", f"The hand is over before {quote(left[0])}. Deal another.")
+    return at
+
+
+def result(solve: Solve, dealt: Deal, end: Position, player: int) -> float:
+    """What the player takes from the pot, less what they add."""
+    [shown] = standings(solve.plan.spot.table.game, dealt.hands, [card_set(end.board)])
+    return solve.payoffs.of[end.point][player][round(2 * shown[player].share)]
