@@ -2,12 +2,16 @@
 
 import csv
 import io
+import itertools
 import json
+from copy import deepcopy
 
 import pytest
 
 from cardodds import answer
 from cardodds.poker.histories.formats.parts.amounts import chips
+from cardodds.poker.histories.hands import read_hands
+from cardodds.steps import finish
 from support.case_files import FOLDER
 
 FIELD = (FOLDER / "field-histories.jsonl").read_text("utf-8")
@@ -46,6 +50,13 @@ RESULTS = {
     "wpn_old.txt": [("WPN", "moss", 3, "BTN 161, SB -160, BB -4")],
     "wpn_run_twice.txt": [("WPN", "lichen", 3, "BTN 0, SB 3, BB 3, CO -9")],
     "run_it_once.txt": [("Run It Once Poker", "Ilsabet", 5.04, "SB 78.96, BB -2, BTN -62")],
+    "betclic_knockout.txt": [("Betclic", "Le Geai", 0, "BB 1300, BTN -900, SB -400")],
+    "clubgg_all_in.txt": [("ClubGG", "Hero", 0, "CO 0, BTN 0")],
+    "stars_portuguese.txt": [("PokerStars", "Sabiá", 0, "BTN 600, SB 400, BB -1000")],
+    "unibet_folded.txt": [
+        ("Unibet", "Hero", 0.01, "BTN 0, SB -0.1, BB 0.09"),
+        ("Unibet", "Hero", None, "SB None, BB None, BTN None"),
+    ],
     "club_header.txt": [("PokerBros", "brass.owl", 0.28, "SB 3.32, BB -0.1, BTN -3.5")],
 }
 
@@ -67,8 +78,11 @@ def story(hand):
 
 @pytest.mark.parametrize("name", RESULTS)
 def test_a_rooms_hands_give_each_players_position_and_result(name):
+    def net(player):
+        return None if player["net"] is None else f"{player['net']:g}"
+
     def results(hand):
-        seats = ", ".join(f"{player['position']} {player['net']:g}" for player in hand["players"])
+        seats = ", ".join(f"{player['position']} {net(player)}" for player in hand["players"])
         return hand["site"], hand["hero"], hand["rake"], seats
 
     assert list(map(results, hands_of(name))) == RESULTS[name]
@@ -82,7 +96,7 @@ def test_results_and_rake_add_up_to_what_the_room_put_in(name):
         total = sum(player["net"] for player in hand["players"]) + hand["rake"]
         assert total == pytest.approx(hand["from_room"], abs=1e-9)
         assert hand["agrees"]
-        assert hand["notes"] == [] or hand["game"] == "shortdeck"
+        assert hand["notes"] == [] or hand["game"] == "shortdeck" or "Your hand" in hand["notes"][0]
     added = {"coinpoker_splash.txt": 2, "run_it_once.txt": 20, "partypoker_cash_out.txt": 11.97}
     assert finished[0]["from_room"] == (added | {"gg_run_twice.txt": 1}).get(name, 0)
 
@@ -193,7 +207,6 @@ def test_amounts_follow_the_players_country(text, dots_group, amount):
         ("Full Tilt Poker Game #1: Table Elm (6 max) - $1/$2 - No Limit Hold'em", "Full Tilt"),
         ("BetOnline Poker Game #1: Hold'em No Limit ($0.25/0.50)", "BetOnline"),
         ("***** Betfair Poker Hand History for Game 1 *****", "Betfair"),
-        ("Game #1: Table €1 NL - 0.05/0.10 - No Limit Hold'Em", "Unibet"),
         ('<Game hhversion="4" id="1">', "Microgaming"),
         ("GAME #1: Texas Hold'em  NL $1/$2 2026-01-02 03:04:05", "text export of iPoker"),
         ("Game #1: Hold'em (€0,05/€0,10) - 12:16:31 3.10.2026", "Enet"),
@@ -306,3 +319,82 @@ def test_a_table_with_only_a_button_blind_has_no_small_or_big_blind():
         'starting_stacks = [50, 50, 50]\nactions = ["p1 f", "p2 f"]'
     )["hands"]
     assert [player["position"] for player in hand["players"]] == ["HJ", "CO", "BTN"]
+
+
+def bounties(text):
+    hands = []
+    assert finish(read_hands(text, hands.append)) == []
+    return [f"{cash}" for cash in hands[0].record.bounties.values()]
+
+
+def test_bounties_are_read_wherever_a_room_prints_them():
+    assert bounties(TEXTS["betclic_knockout.txt"]) == ["0.6", "0.5", "12"]
+    assert bounties(TEXTS["stars_portuguese.txt"]) == ["2.2", "3.3", "2.2"]
+    assert "9" in bounties(TEXTS["winamax_tournament.txt"])
+    ohh = TEXTS["ohh.ohh"].replace('"starting_stack"', '"player_bounty": 7.5, "starting_stack"')
+    assert set(bounties(ohh)) == {"7.5"}
+    stars = TEXTS["stars_side_pots.txt"]
+    assert bounties(stars) == []
+    assert set(bounties(stars.replace(" in chips", " in chips, $1,250 bounty"))) == {"1250"}
+    old = stars.replace(":  Hold'em", ": Tournament #3, $20+$5+$2 USD Hold'em")
+    assert set(bounties(old)) == {"5"}
+
+
+@pytest.mark.parametrize("columns", list(itertools.permutations(range(3))))
+@pytest.mark.parametrize("mark", [",", ";", "\t"])
+def test_a_pokernow_log_may_have_its_columns_and_rows_in_any_order(columns, mark):
+    heading, *rows = csv.reader(TEXTS["pokernow_two_hands.csv"].splitlines())
+    wanted = {
+        hand["id"]: (hand["hero"], story(hand)) for hand in hands_of("pokernow_two_hands.csv")
+    }
+    for order in (rows, rows[::-1]):
+        saved = io.StringIO()
+        cells = ([row[at] for at in columns] for row in (heading, *order))
+        csv.writer(saved, delimiter=mark).writerows(cells)
+        reply = read(TEXTS["888.txt"] + "\n" + saved.getvalue())
+        assert reply["unread"] == []
+        assert {hand["id"]: (hand["hero"], story(hand)) for hand in reply["hands"][1:]} == wanted
+
+
+def test_pokernow_finds_a_hero_who_showed_cards_only_at_the_start_of_a_long_log():
+    heading, _, rows = TEXTS["pokernow_two_hands.csv"].partition("\n")
+    asides = '"The admin approved a player.",2026-03-09T19:00:58.000Z,177308285800000\n' * 200
+    later = "".join(line for line in rows.splitlines(True) if "shows a" not in line)
+    hands = read(f"{heading}\n{(asides + later) * 45}{rows}", brief=True)["hands"]
+    assert [hand["hero"] for hand in hands] == ["me @ home"] * 92
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_pokernows_json_gives_each_hand_with_cents_missed_blinds_and_the_bounty(indent):
+    game = json.loads(TEXTS["pokernow.json"])
+    (first,) = game["hands"]
+    missed = {"type": 5, "seat": 2, "value": 1}
+    bounty = {"type": 18, "receivedBounties": [[2, 8]], "paidBounties": [[5, 4], [8, 4]]}
+    events = [{"payload": missed}, *deepcopy(first["events"]), {"payload": bounty}]
+    events[-2]["payload"]["value"] = 14
+    game["hands"].append(first | {"id": "second", "cents": True, "events": events})
+    reply = read(json.dumps(game, indent=indent))
+    assert (reply["unread"], [hand["agrees"] for hand in reply["hands"]]) == ([], [True, True])
+    second = reply["hands"][1]
+    assert (second["hero"], second["time"]) == ("Linnet", "2026-06-09 10:13:20")
+    assert [player["net"] for player in second["players"]] == [0.15, -0.05, -0.1]
+    assert second["players"][0]["stack"] == 2.01
+
+
+@pytest.mark.parametrize(("by", "from_room", "change"), [(None, 2, 0), (-1, 2, 0), ("own", 0, -2)])
+def test_open_hand_history_adds_to_the_pot_from_the_room_or_from_a_player(by, from_room, change):
+    hand = json.JSONDecoder().raw_decode(TEXTS["ohh.ohh"].strip())[0]["ohh"]
+    (pot,), was = hand["pots"], hands_of("ohh.ohh")[0]
+    (win,) = pot["player_wins"]
+    added = {
+        "action": "Add to Pot",
+        "amount": 2,
+        "player_id": win["player_id"] if by == "own" else by,
+    }
+    hand["rounds"][0]["actions"].insert(0, added)
+    pot["amount"] += 2
+    win["win_amount"] += 2
+    (now,) = read(json.dumps({"ohh": hand}))["hands"]
+    assert (now["agrees"], now["notes"], now["from_room"]) == (True, [], from_room)
+    gained = sum(a["net"] - b["net"] for a, b in zip(now["players"], was["players"]))
+    assert (gained, now["pot"]) == pytest.approx((2 + change, was["pot"] + 2))

@@ -19,7 +19,9 @@ HANDS_A_STEP = 32
 HINT = f"Hands from {NAMES} can be read, each from its first line."
 WORDS = re.compile(r"^.*[^\W\d_].*", re.MULTILINE)
 # A comment, a forum's [code], or what a room or tracker writes ahead of a hand.
-MARKUP = re.compile(r"#.*|\[/?\w+\]|Hand #\d+:?|Game #\d+ starts\.|sep=.", re.IGNORECASE)
+MARKUP = re.compile(
+    r"#.*|\[/?\w+\]|Hand #\d+:?|Game #\d+ starts\.|sep=.|=+ [a-z ]+ =+", re.IGNORECASE
+)
 
 
 class Hand(NamedTuple):

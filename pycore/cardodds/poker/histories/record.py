@@ -1,5 +1,6 @@
 """What every format is read into: the seats, the events in order, and the room's own totals."""
 
+from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from ..cards import Card
@@ -40,7 +41,7 @@ class Stated:
         self.won: dict[str, Chips] = {}
         self.wins_back_uncalled = False  # whether `won` includes a bet that nobody matched
         self.staked: dict[str, Chips] = {}
-        # Cash-outs and insurance: what the room paid a player beside the pot, less its charges.
+        # What a player got beside the pot, less what they paid: cash-outs, insurance, side bets.
         self.deals: dict[str, Chips] = {}
         self.mucked: set[str] = set()
         self.final_stacks: dict[str, Chips] = {}
@@ -63,6 +64,7 @@ class Record(NamedTuple):
     ended: bool  # whether the text reaches the end of the hand
     stated: Stated
     notes: list[str]
+    bounties: dict[str, Decimal]  # the cash on each head, in a tournament whose room prints it
 
 
 class UnreadableError(Exception):

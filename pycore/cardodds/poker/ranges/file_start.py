@@ -2,9 +2,9 @@
 
 import re
 
-# How an Equilab file, a PioSOLVER chart and a PioSOLVER tree with its settings begin.
+# How an Equilab file, a PioSOLVER chart or tree, and a TexasSolver script begin.
 FILE_START = re.compile(
-    r"[\s\ufeff]*+(?:\[Userdefined\]|PreflopCharts|#(?!Range)[\w.]+#|#Range.#[^#]*+#)",
+    r"[\s\ufeff]*+(?:\[Userdefined\]|PreflopCharts|#(?!Range)[\w.]+#|#Range.#[^#]*+#|set_[a-z_]+ )",
     re.IGNORECASE,
 )
 

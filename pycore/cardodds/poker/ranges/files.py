@@ -1,4 +1,4 @@
-"""Files that hold several ranges: Equilab's .hr, and PioSOLVER's charts and tree settings."""
+"""Files of several ranges: Equilab's .hr, PioSOLVER's charts and trees, TexasSolver's scripts."""
 
 import re
 from typing import NamedTuple
@@ -27,7 +27,9 @@ NEXT_RANGE = re.compile(r"(?:\{[^}]*\})?\s*\.[^{]*\{")
 GROUP_FIELDS = 6
 PIO_GROUP = re.compile(r"-?[0-9]+\t([^\t]*)\t(.*)")
 PIO_SETTING = re.compile(r"#Range([01])#(.*)", re.IGNORECASE)
-PIO_SEATS = ("Out of position", "In position")
+SCRIPT_RANGE = re.compile(r"set_range_(oop|ip)\s+(.*)", re.IGNORECASE)
+OUT, IN = "Out of position", "In position"
+SEATS = {"0": OUT, "1": IN, "oop": OUT, "ip": IN}
 
 
 class NamedRange(NamedTuple):
@@ -67,8 +69,8 @@ def ranges_in(text: str, field: str) -> Steps[list[NamedRange]]:
     lines = [Line(number, line.strip(), field) for number, line in numbered if line.strip()]
     if lines[0].text.startswith("["):
         count, work = text.count("{") + text.count("°") // GROUP_FIELDS, equilab_ranges(lines)
-    elif lines[0].text.startswith("#"):
-        count, work = text.lower().count("#range"), at_once(pio_tree_ranges(lines))
+    elif lines[0].text.lower().startswith(("#", "set_")):
+        count, work = len(ranges := solver_ranges(lines)), at_once(ranges)
     else:
         count, work = sum(map(has_numbers, lines[1:])), pio_chart_ranges(lines)
     if count > MOST_RANGES:
@@ -146,6 +148,9 @@ def pio_chart_ranges(lines: list[Line]) -> Steps[list[NamedRange]]:
     return found
 
 
-def pio_tree_ranges(lines: list[Line]) -> list[NamedRange]:
-    settings = filter(None, (PIO_SETTING.fullmatch(line.text) for line in lines))
-    return [NamedRange(PIO_SEATS[int(setting[1])], setting[2]) for setting in settings]
+def solver_ranges(lines: list[Line]) -> list[NamedRange]:
+    """The two players' ranges, among the settings of a PioSOLVER tree or a TexasSolver script."""
+    found = (
+        PIO_SETTING.fullmatch(line.text) or SCRIPT_RANGE.fullmatch(line.text) for line in lines
+    )
+    return [NamedRange(SEATS[setting[1].lower()], setting[2]) for setting in filter(None, found)]

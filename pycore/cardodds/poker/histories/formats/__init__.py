@@ -4,6 +4,8 @@ from typing import Protocol
 
 from ..record import Record
 from . import (
+    betclic,
+    clubgg,
     coinpoker,
     ggpoker,
     ignition,
@@ -14,7 +16,10 @@ from . import (
     phh,
     poker888,
     pokernow,
+    pokernow_json,
     pokerstars,
+    pokerstars_portuguese,
+    unibet,
     unsupported,
     winamax,
     wpn,
@@ -35,11 +40,16 @@ class Format(Protocol):
 
 # Where two could start at the same place, the first does.
 FORMATS: tuple[Format, ...] = (
+    clubgg,
     ggpoker,
     coinpoker,
     ignition,
     wpn,
+    unibet,
+    pokernow,
     pokerstars,
+    pokerstars_portuguese,
+    betclic,
     unsupported,
     wpn_old,
     winamax,
@@ -47,11 +57,11 @@ FORMATS: tuple[Format, ...] = (
     partypoker_old,
     poker888,
     ipoker,
-    pokernow,
+    pokernow_json,
     open_hand_history,
     phh,
 )
 NAMES = (
     "PokerStars, GGPoker, 888poker, partypoker, Winamax, iPoker, WPN, Ignition, Bovada, "
-    "CoinPoker, PokerNow, Open Hand History and PHH"
+    "CoinPoker, Betclic, Unibet, ClubGG, PokerNow, Open Hand History and PHH"
 )

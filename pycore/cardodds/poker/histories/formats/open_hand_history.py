@@ -2,25 +2,22 @@
 
 import json
 import re
-from typing import Any
 
-from ....errors import quote
-from ..record import Chips, Record, UnreadableError
-from .parts.amounts import SIGNS, chips_of_number
+from ..record import Record, UnreadableError
+from .parts.amounts import SIGNS
 from .parts.block import LONGEST_HAND, Block, Cut
 from .parts.draft import Draft
-from .parts.nesting import check_nesting
+from .parts.json_hand import Json, JsonHand, first_object
 from .parts.readings import as_meant
 
 OPENING = r'\{(?:[^{}]|\{[^{}]{0,500}\}){0,500}?"ohh" ?:'
 starts = rf"[\[,]?\s{{0,9}}{OPENING}"
 
 NEXT = re.compile(rf"\}}[\s,]*{OPENING}")
-STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 NUMBER = re.compile(r'"game_number" ?: ?"?([\w-]{1,40})')
 LONG_HAND = r'\{(?=[^{}]*"player_id")[^{}]*"cards": \[("\w+"(?:, "\w+"){4,5})\]'
+ADDS_TO_POT = ("addtopot", "addedtopot")  # by a player, or else by the room
 IGNORED = ("addedchips", "addedtostack", "sitsdown", "standsup", "payout")
-Json = dict[str, Any]
 
 
 def cut(text: str, start: int, stop: int) -> Cut:
@@ -36,56 +33,19 @@ def cut(text: str, start: int, stop: int) -> Cut:
 
 
 def read(block: Block) -> Record:
-    check_nesting(STRING.sub("", block.body), block.line)
-    try:
-        hand = json.JSONDecoder().raw_decode(block.body, block.body.index("{"))[0]["ohh"]
-    except ValueError as error:
-        line, reason = getattr(error, "lineno", 1), getattr(error, "msg", "a number is too long")
-        raise UnreadableError(
-            block.line + line - 1,
-            f"This is not valid JSON: {quote(reason)}. Check the quotes, commas and brackets.",
-        ) from None
-    except KeyError:
-        raise UnreadableError(
-            block.line, 'The hand is not under "ohh". Check its braces.'
-        ) from None
-    return Hand(hand if isinstance(hand, dict) else {}, block.line).read()
+    whole = first_object(block)
+    if "ohh" not in whole:
+        raise UnreadableError(block.line, 'The hand is not under "ohh". Check its braces.')
+    return Hand(whole["ohh"] if isinstance(whole["ohh"], dict) else {}, block.line).read()
 
 
-class Hand:
+class Hand(JsonHand):
     def __init__(self, given: Json, line: int) -> None:
         self.given = given
         game, site = (str(given.get(key) or "") for key in ("game_type", "site_name"))
         words = (game, given.get("table_name"), given.get("start_date_utc"))
         title = " - ".join(word for word in words if word and isinstance(word, str))
-        self.draft = Draft(site[:40] or "Open Hand History", title, line, _game(game, given))
-        self.names: dict[str, str] = {}
-
-    def objects(self, owner: Json, key: str) -> list[Json]:
-        items = owner.get(key) or []
-        if not (isinstance(items, list) and all(isinstance(item, dict) for item in items)):
-            raise self.draft.fault(f"{key} must list objects in [ ], not {quote(items)}.")
-        return items
-
-    def amount(self, owner: Json, key: str) -> Chips:
-        amount = chips_of_number(owner.get(key) or 0)
-        if amount is None:
-            raise self.draft.fault(
-                f"{quote(owner[key])} in {key} is not an amount. Give 0 or more."
-            )
-        return amount
-
-    def name(self, owner: Json) -> str:
-        number = str(owner.get("player_id"))
-        if number not in self.names:
-            raise self.draft.fault(f"Player {quote(number)} is not at the table. Check the ids.")
-        return self.names[number]
-
-    def cards(self, owner: Json) -> list[int]:
-        cards = owner.get("cards") or ""
-        return self.draft.cards(
-            " ".join(map(str, cards)) if isinstance(cards, list) else str(cards)
-        )
+        super().__init__(Draft(site[:40] or "Open Hand History", title, line, _game(game, given)))
 
     def read(self) -> Record:
         draft, given = self.draft, self.given
@@ -96,6 +56,7 @@ class Hand:
         for player in self.objects(given, "players"):
             name = self.names[str(player.get("id"))] = str(player.get("name") or "")
             draft.seat(self.amount(player, "seat"), name, self.amount(player, "starting_stack"))
+            draft.put_bounty(name, self.amount(player, "player_bounty"))
             if cards := self.cards(player):
                 draft.show(name, cards)
         draft.hero = self.names.get(str(given.get("hero_player_id")))
@@ -113,8 +74,13 @@ class Hand:
         return as_meant(draft.record(), {"add": "total"}, {"add": "total", "call": "total"})
 
     def act(self, action: Json) -> None:
-        draft, name, amount = self.draft, self.name(action), self.amount(action, "amount")
-        match str(action.get("action")).lower().replace(" ", ""):
+        draft, kind = self.draft, str(action.get("action")).lower().replace(" ", "")
+        number, amount = action.get("player_id"), self.amount(action, "amount")
+        if kind in IGNORED:  # perhaps by someone who has no seat yet
+            return
+        is_rooms = kind in ADDS_TO_POT and str(number) not in self.names
+        name = "" if is_rooms else self.name(number)
+        match kind:
             case "fold" | "check" as move:
                 draft.add(move, name)
             case "call":
@@ -138,9 +104,9 @@ class Hand:
             case "postextrablind":  # on top of any blind that the player has posted
                 posted = [chips or 0 for _, *post, chips in draft.events if post == ["blind", name]]
                 draft.add("blind", name, max(posted, default=0) + amount)
-            case "addedtopot":
-                draft.add("dead", "", amount)
-            case other if other not in IGNORED:
+            case _ if kind in ADDS_TO_POT:
+                draft.add("dead", name, amount)
+            case _:
                 draft.skip(str(action.get("action")))
 
     def award(self, pot: Json) -> None:
@@ -149,9 +115,9 @@ class Hand:
         draft.take_rake(self.amount(pot, "rake") + self.amount(pot, "jackpot"))
         for win in self.objects(pot, "player_wins"):
             if cash := self.amount(win, "cashout_amount"):
-                draft.settle_with_room(self.name(win), cash)
+                draft.settle_with_room(self.name(win.get("player_id")), cash)
             else:
-                draft.win(self.name(win), self.amount(win, "win_amount"))
+                draft.win(self.name(win.get("player_id")), self.amount(win, "win_amount"))
         draft.ended = True
 
 

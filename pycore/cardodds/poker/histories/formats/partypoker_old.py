@@ -44,6 +44,7 @@ WORDING = Wording(
         r"<name> does not show cards\..* wins <won>",
         r"(?:Blinds|Blinds-Antes|Stakes)\(.*|Trny:.*|Congratulations .*|>You have options.*",
         r"Game #\d+ starts\.|#Game No : \d+",  # the next hand's
+        r"There is no Small Blind .*",
         r"[^ ]+: .*",  # chat
         dots_group=True,
     ),
@@ -61,9 +62,8 @@ def read(block: Block) -> Record:
     # Where the level has just gone up, the header still has the old one.
     levels, button = LEVEL.findall(block.body), re.search(r"Seat (\d+) is the button", block.body)
     if levels and button and not any(record.blinds):
-        seats = re.findall(r"(?im)^Seat ?(\d{1,9}): ", block.body)
-        passed = sum(int(seat) <= int(button[1][:9]) for seat in seats)
-        return _with_blinds(record, levels[-1], passed, block.line)
+        blinds = _blinds(record, int(button[1][:9]), block.body)
+        return _with_blinds(record, levels[-1], blinds, block.line)
     return record
 
 
@@ -82,19 +82,31 @@ def _unseated(body: str) -> Iterator[tuple[float, str]]:
             yield places[name], name
 
 
-def _with_blinds(record: Record, level: list[str], before_blinds: int, line: int) -> Record:
+def _with_blinds(record: Record, level: list[str], blinds: tuple[str, str], line: int) -> Record:
     """Some tournaments state the level, and have no lines for posting it."""
-    names, stacks = list(record.stacks), record.stacks
-    first = before_blinds - (len(names) == 2)  # heads-up, the button has the small blind
-    blinds = names[first % len(names)], names[(first + 1) % len(names)]
     small, big, ante = (chips(size or "0", True) or 0 for size in level[1:])
     if level[0] == "Stakes":  # fixed limit's small and big bet
         small, big = small // 2, small
-    if any(event[1] == "ante" for event in record.events):
-        ante = 0
-    antes: list[Event] = [(line, "ante", name, min(ante, stacks[name])) for name in names if ante]
+    left, events = dict(record.stacks), record.events
+    if ante and not any(event[1] == "ante" for event in events):
+        antes: list[Event] = [(line, "ante", name, min(ante, left[name])) for name in left]
+        events = antes + events
+    paid = [event for event in events if event[1] in ("ante", "dead")]
+    for _, _, name, amount in paid:
+        left[name] -= amount or 0
     posts: list[Event] = [
-        (line, "blind", name, max(0, min(size, stacks[name] - ante)))
+        (line, "blind", name, max(0, min(size, left[name])))
         for name, size in zip(blinds, (small, big))
+        if name
     ]
-    return record._replace(events=antes + posts + record.events, blinds=blinds, big_blind=big)
+    play = [event for event in events if event[1] not in ("ante", "dead")]
+    return record._replace(events=paid + posts + play, blinds=blinds, big_blind=big)
+
+
+def _blinds(record: Record, button: int, body: str) -> tuple[str, str]:
+    """Who is due to post them, among the players who were dealt in."""
+    places = {name: int(seat) for seat, name, _, _ in WORDING.seat_line.findall(body)}
+    names = sorted(record.stacks, key=lambda name: places.get(name, 0) <= button)
+    if "There is no Small Blind" in body:
+        return "", names[0]
+    return (names[1], names[0]) if len(names) == 2 else (names[0], names[1])

@@ -12,22 +12,36 @@ from .parts.facts import apply
 from .parts.phrases import Phrases
 from .parts.titles import time_of
 
-HEADING = r'"?entry ?"?[,; ] ?"?at\b'
-# A row's time and order, however a spreadsheet wrote them, and any columns that were added.
-AFTER_ENTRY = r'[,; ] ?"?\d{4}-\d\d-\d\d[T ][\d:.]+(?:Z|[+-][\d:]+)"?[,; ] ?"?\d.{0,99}$'
-ROW = f".*{AFTER_ENTRY}"
-starts = rf'{HEADING}|"?-- (?:starting|ending) hand #|(?="){ROW}'
+GAP = r'"? ?[,; ] ?"?'  # between two cells
+COLUMN = r"(?:entry|at|order)"
+HEADING = rf'"?{COLUMN}{GAP}{COLUMN}(?![\w ]* =)\b'
+# A row's time and order, however a spreadsheet wrote them, on either side of its entry.
+TIME = r"\d{4}-\d\d-\d\d[T ][\d:.]+(?:Z|[+-][\d:]+)"
+ORDER = r"(?:\d{10,20}|\d[.,]\d{1,20}E\+\d\d)"
+BEFORE_ENTRY = rf'(?:"?(?:{TIME}|{ORDER})"?[,; ] ?){{0,2}}'
+AFTER_ENTRY = rf'[,; ] ?"?(?:{TIME}|{ORDER})(?:{GAP}.{{0,99}}|"?)$'
+ROW = (
+    rf'(?:.*[,; ] ?"?(?:{TIME}{GAP}\d|{ORDER}{GAP}{TIME}).{{0,99}}$'
+    rf'|"?(?:{TIME}"?[,; ].*{ORDER}|{ORDER}"?[,; ].*{TIME}).*)'
+)
+starts = rf'{HEADING}|{BEFORE_ENTRY}"?-- (?:starting|ending) hand #|(?="|{TIME}|{ORDER}){ROW}'
 
 # What marks out hands. "You are" is not PokerNow's: it keeps the hero with a hand's own text.
-MARK = re.compile(rf'^(?:"?(-- starting hand #|-- ending hand #|Player stacks:)|({HEADING}))', re.M)
+MARK = re.compile(
+    rf'^(?:{BEFORE_ENTRY}"?(-- starting hand #|-- ending hand #|Player stacks:)|({HEADING}))', re.M
+)
 OWN_HEADING = re.compile(r'.*(?:\n"You are .*)?')
-OTHER_ROWS = re.compile(rf'(?:\n*(?!"?-- starting|{HEADING}){ROW})*', re.MULTILINE)
-STAMP = re.compile(AFTER_ENTRY)
+FIRST_ROW = rf'{BEFORE_ENTRY}"?-- starting'
+OTHER_ROWS = re.compile(rf"(?:\n*(?!{FIRST_ROW}|{HEADING}){ROW})*", re.MULTILINE)
+CELLS_BEFORE, CELLS_AFTER = re.compile(BEFORE_ENTRY), re.compile(AFTER_ENTRY)
 START = re.compile(r"-- starting hand #(\d{1,12})(?: \(id: (\w+)\))? *(?:\((?!dea)([^()]*)\))?")
 SEAT = re.compile(r'#(\d{1,9}) "(.+?)" \(([\d.]{1,20})\)(?= \||$)')
 BY_PLAYER = re.compile(r'"(.+ @ [\w-]+)" (.*)')
 CARDS = r"((?:\w\w?[^\w\s], )*\w\w?[^\w\s])"
-CARDS_SEEN = re.compile(rf'-- starting|Your hand is {CARDS}|^"""(.+)"" shows a {CARDS}', re.M)
+CARDS_SEEN = re.compile(
+    rf'-- starting|Your hand is {CARDS}|@ ([\w-]+)"+ shows a {CARDS}|\n{HEADING}'
+)
+LONGEST_LOG = 4_000_000  # characters in which the hero is looked for
 BOARD = re.compile(r"(flop|turn|river)( \(second [a-z]+\))?: *(.*)", re.IGNORECASE)
 ALL_IN = "(?: and go all in)?"
 MOVES = Phrases(
@@ -36,17 +50,18 @@ MOVES = Phrases(
     rf"posts (?:an ante of <ante>|a missing small blind of <dead>){ALL_IN}",
     rf"posts a (?:straddle|missed big blind) of <blind>{ALL_IN}",
     rf"(?:posts a bet of|calls) <ante>{ALL_IN} \(bomb pot bet\){ALL_IN}",
+    r"(?:collected <paid_by_room> from|paid <paid_to_room> for) the .* bounty.*",
     r"(?:collected|gained) <won>(?: from .*)?",
-    r"(?:chooses to|will be playing|paid|collected .* bounty).*",
+    r"(?:chooses to|will be playing).*",
 )
 
 
 def cut(text: str, start: int, _stop: int) -> Cut:
-    if re.match(HEADING, text[start : start + 14], re.IGNORECASE):
+    if re.match(HEADING, text[start : start + 30], re.IGNORECASE):
         own = OWN_HEADING.match(text, start)
         assert own
         hero = "" if "\n" in own[0] else _hero(text, own.end())
-        row = f'\n"You are ""{hero}""",,' if hero else ""
+        row = f'\n"You are ""@ {hero}""",,' if hero else ""
         return Cut(own.end(), "heading", heading=own[0] + row)
     marks = MARK.finditer(text, start, start + 2 * LONGEST_HAND)
     first = next((mark for mark in marks if mark[2] or "starting" in mark[1]), None)
@@ -72,11 +87,11 @@ def _rows_end(text: str, start: int) -> int:
 
 
 def _hero(text: str, start: int) -> str:
-    """The log does not say whose "Your hand" is, so find a hand in which its holder shows it."""
-    stop = min(len(text), start + 20 * LONGEST_HAND)
-    next_log = text.find("\nentry", start, stop)
+    """The log does not say whose "Your hand" is, so find the id of a player who shows it."""
     own, shown = frozenset[str](), {}
-    for seen in CARDS_SEEN.finditer(text, start, next_log if next_log > 0 else stop):
+    for seen in CARDS_SEEN.finditer(text, start, start + LONGEST_LOG):
+        if seen[0][0] == "\n":  # another log
+            break
         if seen[1]:
             own = frozenset(seen[1].split(", "))
         elif seen[2]:
@@ -91,12 +106,12 @@ def _hero(text: str, start: int) -> str:
 def _entries(block: Block) -> Iterator[tuple[int, str, str]]:
     """The line, words and time of each row, oldest first."""
     rows = list(enumerate(block.body.split("\n"), block.line))
-    for line, row in rows if "-- starting" in rows[0][1][:13] else reversed(rows):
-        if stamp := STAMP.search(row[-140:]):
-            entry = _unquoted(row[: len(row) - len(stamp[0])])
-            yield line, entry, time_of(stamp[0])
-        elif row.strip(",; "):
-            yield line, _unquoted(row), ""
+    for line, row in rows if re.match(FIRST_ROW, rows[0][1]) else reversed(rows):
+        start = before.end() if (before := CELLS_BEFORE.match(row)) else 0
+        after = CELLS_AFTER.search(row, max(start, len(row) - 160))
+        end = after.start() if after else len(row)
+        if row.strip(",; "):
+            yield line, _unquoted(row[start:end]), time_of(row[:start] + row[end:])
 
 
 def _unquoted(cell: str) -> str:
@@ -156,9 +171,7 @@ class Hand:
         draft.line, text = self.own
         cards = draft.cards(text)
         shown_by = next(filter(None, map(draft.seen.holder.get, cards)), None)
-        same_id = (
-            n for p, n in self.names.items() if p.endswith(f" @ {hero.rpartition(' @ ')[2]}")
-        )
+        same_id = (n for p, n in self.names.items() if p.endswith(f" @ {hero.rpartition('@ ')[2]}"))
         if name := shown_by or next(same_id, None):
             draft.deal_to(name, cards)
         else:

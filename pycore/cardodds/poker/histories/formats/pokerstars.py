@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from ..record import Record
-from .parts.amounts import MONEY
+from .parts.amounts import MONEY, chips
 from .parts.block import Block, lines_to_summary
 from .parts.draft import Draft
 from .parts.lines import Wording, read_lines
@@ -20,7 +20,9 @@ cut = lines_to_summary(
 )
 
 HEADER = re.compile(r"([^#]*) #([\w-]*):?(.*)")
-REMARK = r"(?: and .*| ?\([^()]*\))?"  # such as "and is all-in" or "(disconnect)"
+# A buy-in of three parts: for the prizes, for the bounty and for the room.
+KNOCKOUT = re.compile(rf"Tournament #\d+, {MONEY}\+({MONEY})\+")
+REMARK = r"(?:,? and .*| *\([^()]*\))?"  # such as "and is all-in" or "(disconnect)"
 MOVES = (
     rf"folds(?: <show>)?<fold>{REMARK}",
     rf"checks<check>{REMARK}",
@@ -82,7 +84,12 @@ def read_layout(block: Block, words: Wording, site: str = "") -> Record:
     assert header, "a hand starts at its header"
     draft = Draft(site or _brand(header[1]), header[3], block.line)
     draft.serial = header[2]
-    return read_lines(block, draft, words)
+    record = read_lines(block, draft, words)
+    if not record.bounties and (buy_in := KNOCKOUT.search(draft.title)):
+        for name in record.stacks:
+            draft.put_bounty(name, chips(buy_in[1]))
+        draft.notes.append("The seats show no bounties, so each is taken to be the buy-in's.")
+    return record
 
 
 def read(block: Block) -> Record:

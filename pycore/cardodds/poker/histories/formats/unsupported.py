@@ -23,7 +23,6 @@ ROOMS = {
     "Ongame": r"\*{5} History for hand ",
     "PKR": r"Starting Hand #\d",
     "SwC Poker": r"Hand #\d+-\d+ - ",
-    "Unibet": r"Game #\d+: Table ",
 }
 starts = "|".join(ROOMS.values())
 

@@ -1,11 +1,12 @@
 """A record as it is being read. Every format fills one in, so the rules of posting stand once."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from operator import itemgetter
 
 from .....errors import quote
 from ....cards import Card
-from ...record import BOARD_SIZES, Chips, Event, Move, Record, Stated, UnreadableError
+from ...record import BOARD_SIZES, UNIT, Chips, Event, Move, Record, Stated, UnreadableError
 from ...seen import UNSEEN, SeenCards, cards_on_line
 from .titles import OTHER_DOLLARS, TOURNAMENT, game_of, stated_big_blind
 
@@ -23,6 +24,7 @@ class Draft:
         self.is_tournament = bool(TOURNAMENT.search(title))
         self.currency = ""
         self.stacks: dict[str, Chips] = {}
+        self.bounties: dict[str, Decimal] = {}
         self.seat_numbers: list[float] = []
         self.seats_are_numbered = True  # or else they are listed in order
         self.sitting_out: set[str] = set()
@@ -51,6 +53,10 @@ class Draft:
             raise self.seated_twice(name)
         self.stacks[name] = stack
         self.seat_numbers.append(number)
+
+    def put_bounty(self, name: str, cash: Chips | None) -> None:
+        if cash:
+            self.bounties[name] = Decimal(cash) / UNIT
 
     def seated_twice(self, name: str) -> UnreadableError:
         return self.fault(f"{quote(name)} has two seats. Give each player a different name.")
@@ -155,6 +161,7 @@ class Draft:
             self.ended,
             self.stated,
             self.notes,
+            self.bounties,
         )
 
     def dealt_in(self) -> dict[str, Chips]:

@@ -55,6 +55,7 @@ EFFECTS: dict[str, Callable[[Draft, str, Any], object]] = {
     "both_blinds": Draft.post_both_blinds,
     "promotion": lambda draft, _, amount: draft.add("dead", "", amount),
     "dealt": _dealt,
+    "dealt_in": lambda draft, name, _: draft.show(name, []),
     "show": lambda draft, name, words: draft.show(name, draft.cards(words)),
     "next_cards": lambda draft, _, words: draft.deal_next(draft.cards(words)),
     "won": Draft.win,

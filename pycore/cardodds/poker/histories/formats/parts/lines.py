@@ -8,14 +8,16 @@ from itertools import chain, compress, repeat
 
 from .....errors import quote
 from ...record import UNKNOWN_STACK, Record
-from .amounts import currency_of, matched_chips
+from .amounts import MONEY, currency_of, matched_chips
 from .block import CHAT, Block
 from .draft import Draft
 from .facts import MOVES, apply
 from .phrases import Phrases
 
 LONGEST_NAME = 200
-SEATS = re.compile(r"\n\n*+seat ?\d+:.*+(?:\n++seat ?\d+:.*+)*", re.IGNORECASE | re.ASCII)
+SEAT = r"(?:seat|lugar) ?\d+:.*+"
+SEATS = re.compile(rf"\n\n*+{SEAT}(?:\n++{SEAT})*", re.IGNORECASE | re.ASCII)
+BOUNTY = re.compile(rf", (?:({MONEY}) bounty|bounty (?:de )?({MONEY}))", re.IGNORECASE)
 PLAY = re.compile(
     r"(?:^| )(?:posts|bets|calls|raises|folds|checks|shows)\b", re.IGNORECASE | re.ASCII
 )
@@ -75,6 +77,10 @@ class Reader:
         draft.currency = currency_of(stacks[0]) if found and amounts[0] is not None else ""
         if len(draft.stacks) - seated_before < text.count("\n"):
             self.check_seats(text, line_before)
+        if "ounty" in text:
+            for seat in self.wording.seat_line.finditer(text):
+                if bounty := BOUNTY.search(text, seat.end(3), seat.end()):
+                    draft.put_bounty(seat[2], matched_chips(bounty[1] or bounty[2]))
 
     def check_seats(self, text: str, line_before: int) -> None:
         """Finds the line at fault, if there is one, where the lines outnumber the players."""
@@ -145,7 +151,7 @@ class Reader:
         draft, results = self.draft, self.wording.results.facts
         plain_names = " " not in "".join(draft.stacks)
         for number, line in lines:
-            if line.startswith("Seat"):
+            if line.startswith(("Seat", "Lugar")):
                 if "[" not in line:
                     continue
                 line = line.partition(": ")[2]

@@ -24,7 +24,7 @@ SLOTS = (
     dict.fromkeys(AMOUNTS, MONEY)
     | dict.fromkeys(("show", "dealt"), HOLE_CARDS)
     | dict.fromkeys(("flop", "turn", "river", "board", "next_cards"), BOARD_CARDS)
-    | dict.fromkeys(("fold", "check", "no_rake", "cancelled"), "")
+    | dict.fromkeys(("fold", "check", "dealt_in", "no_rake", "cancelled"), "")
     | {"name": ".{1,100}?", "run": r"FIRST|SECOND|THIRD|FOURTH|[1-4]"}
 )
 SLOT = re.compile(r"<(\w+)>")

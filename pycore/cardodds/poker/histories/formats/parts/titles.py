@@ -24,7 +24,7 @@ OMAHA = {
     ("4", True): "omaha8",
     ("5", True): "omaha5-8",
 }
-TOURNAMENT = re.compile(r"Tournament|Tourney|Trny|Buy-in")
+TOURNAMENT = re.compile(r"Tournament|Tourney|Torneio|Trny|Buy-in")
 OTHER_DOLLARS = re.compile(r" (CAD|AUD|NZD|HKD|SGD)\)")
 BLINDS = rf"/({MONEY})(?![\d/])"
 DATE = re.compile(r"([12]\d{3})[/-](\d\d?)[/-](\d\d?)[ T]+(\d\d?):(\d\d?):(\d\d?)")

@@ -1,0 +1,33 @@
+"""ClubGG: GGPoker's layout. With two boards, each street is printed twice, with its betting."""
+
+import re
+
+from ..record import Record
+from . import ggpoker, pokerstars
+from .parts.block import Block
+
+starts = r"Poker Hand #(?:ring|tour)_"
+cut = pokerstars.cut
+
+STREET_TWICE = re.compile(
+    r"(\n\*\*\* (FLOP|TURN|RIVER) \*\*\*.*)((?:\n(?!\*\*\*).*)*+)"
+    r"\n\*\*\* (\2 \*\*\*.*)((?:\n(?!\*\*\*).*)*+)"
+)
+BOARD_TWICE = re.compile(r"(\nBoard \[.*\n+)(?=Board \[)")
+SHOWN = re.compile(r".*: shows .*")  # with what the hand makes on that board
+LONG_HAND = re.compile(r"(?:Dealt to .+|: shows) \[((?:\w\w ){4,5}\w\w)\]")
+
+
+def _street_once(street: re.Match[str]) -> str:
+    """Blank lines stand for the repeats, so that the others keep their numbers."""
+    first, _, betting, second, again = street.groups()
+    if SHOWN.sub("", again).split() == SHOWN.sub("", betting).split():
+        again = "\n" * again.count("\n")
+    return f"{first}{betting}\n*** SECOND {second}{again}"
+
+
+def read(block: Block) -> Record:
+    body = BOARD_TWICE.sub(r"\1SECOND ", STREET_TWICE.sub(_street_once, block.body))
+    if hand := LONG_HAND.search(body):  # the header says PLO for any number of cards
+        body = re.sub(r"\A(.*\bPLO)\b(?!-?\d)", rf"\g<1>{len(hand[1].split())}", body)
+    return pokerstars.read_layout(block._replace(body=body), ggpoker.WORDING, "ClubGG")

@@ -1,0 +1,130 @@
+"""PokerNow's download of hands: one JSON object, whose list of hands is cut up as text."""
+
+import re
+import time
+
+from ....errors import quote
+from ..record import UNIT, Chips, Record
+from .parts.block import LONGEST_HAND, Block, Cut
+from .parts.draft import Draft
+from .parts.json_hand import Json, JsonHand, first_object
+
+HEADING = r'\{\s*"generatedAt" ?:[^\[\]{}]{0,500}"hands" ?: ?\['
+HAND = r'\{\s*"id" ?: ?"[\w-]{1,40}",\s*"handVersion"'
+starts = rf"{HEADING}|,?\s{{0,9}}{HAND}"
+
+OWN_HEADING, NEXT_HAND = re.compile(HEADING), re.compile(HAND)
+HERO = re.compile(r'"playerId" ?: ?"([^"]*)"')
+NUMBER = re.compile(r'"id" ?: ?"([\w-]+)', re.IGNORECASE)
+# The types of event.
+CHECK, ANTE, BIG_BLIND, SMALL_BLIND, MISSED_BIG, MISSED_SMALL, STRADDLE, CALL, RAISE = range(9)
+BOARD, WIN, FOLD, SHOW, BOUNTY = 9, 10, 11, 12, 18
+IGNORED = (14, 15, 16)  # a vote to run it twice, the end of the betting, and an uncalled bet
+
+
+def cut(text: str, start: int, stop: int) -> Cut:
+    if heading := OWN_HEADING.match(text, start):
+        return Cut(heading.end(), "heading", heading=heading[0].replace("\n", ""))
+    if not (number := NUMBER.search(text, start, start + 99)):
+        return Cut(stop, "stray")
+    if stop <= number.start():  # the brace stood on a line of its own, after a comma
+        return Cut(stop, "filler")
+    stop = min(stop, start + 2 * LONGEST_HAND)
+    if following := NEXT_HAND.search(text, number.end(), stop):
+        stop = following.start()
+    if heading := OWN_HEADING.search(text, number.end(), stop):
+        stop = heading.start()
+    return Cut(text.rfind("}", start, stop) + 1 or stop, id=number[1])
+
+
+def read(block: Block) -> Record:
+    hero = HERO.search(block.heading)
+    return Hand(first_object(block), block.line).read(hero[1] if hero else "")
+
+
+class Hand(JsonHand):
+    def __init__(self, given: Json, line: int) -> None:
+        super().__init__(Draft("PokerNow", f"{_game(given)} - {_time(given)}", line))
+        self.given = given
+
+    def money(self, owner: Json, key: str) -> Chips:
+        return self.amount(owner, key) // (100 if self.given.get("cents") else 1)
+
+    def read(self, hero: str) -> Record:
+        draft, given = self.draft, self.given
+        draft.serial, draft.stated.rake = str(given.get("id")), 0
+        for player in self.objects(given, "players"):
+            name = str(player.get("name") or "")
+            if name in draft.stacks:
+                name += f" @ {player.get('id')}"
+            self.names[str(player.get("seat"))] = name
+            draft.seat(self.amount(player, "seat"), name, self.money(player, "stack"))
+            if cards := self.cards(player, "hand"):
+                draft.show(name, cards)
+            if player.get("id") == hero:
+                draft.hero = name
+        for event in self.objects(given, "events"):
+            payload = event.get("payload")
+            self.take(payload if isinstance(payload, dict) else {})
+        draft.big_blind_size = max(draft.big_blind_size, self.money(given, "bigBlind"))
+        return draft.record()
+
+    def take(self, event: Json) -> None:
+        draft, kind = self.draft, event.get("type")
+        if kind == BOARD:
+            street, run = (self.amount(event, key) // UNIT for key in ("turn", "run"))
+            if street not in (1, 2, 3):
+                raise draft.fault(f"{quote(street)} is no street. Give turn as 1, 2 or 3.")
+            draft.deal_street(street, self.cards(event), max(0, run - 1))
+        elif kind == BOUNTY:
+            self.settle_bounty(event)
+        elif kind in range(SHOW + 1):
+            self.move(kind, self.name(event.get("seat")), self.money(event, "value"), event)
+        elif kind not in IGNORED:
+            draft.skip(f"an event of type {kind}")
+
+    def move(self, kind: object, name: str, amount: Chips, event: Json) -> None:
+        draft = self.draft
+        if kind == ANTE or (event.get("bombPot") and amount):
+            draft.post_ante(name, amount)
+        elif kind == SMALL_BLIND:
+            draft.post_small_blind(name, amount)
+        elif kind == BIG_BLIND:
+            draft.post_big_blind(name, amount)
+        elif kind in (MISSED_BIG, STRADDLE):
+            draft.add("blind", name, amount)
+        elif kind == MISSED_SMALL:
+            draft.stacks[name] += amount  # the stack is given as it was after this
+            draft.add("dead", name, amount)
+        elif kind in (CALL, RAISE):
+            draft.add("total", name, amount)
+        elif kind in (CHECK, FOLD):
+            draft.add("check" if kind == CHECK else "fold", name)
+        else:
+            draft.show(name, self.cards(event))
+            if kind == WIN:
+                draft.win(name, amount)
+
+    def settle_bounty(self, event: Json) -> None:
+        """The side bet on winning with 7-2."""
+        for key, sign in (("receivedBounties", 1), ("paidBounties", -1)):
+            pairs = event.get(key) or []
+            for pair in pairs if isinstance(pairs, list) else [pairs]:
+                if not (isinstance(pair, list) and len(pair) == 2):
+                    raise self.draft.fault(f"{quote(pair)} in {key} should be [seat, amount].")
+                amount = self.money({key: pair[1]}, key)
+                self.draft.settle_with_room(self.name(pair[0]), sign * amount)
+
+
+def _game(hand: Json) -> str:
+    name = str(hand.get("gameType"))
+    if not re.match("omaha|plo", name):
+        return "Hold'em" if name == "th" else name
+    return f"{'5 Card ' * ('5' in name)}Omaha{' Hi/Lo' * bool(re.search('8|hl|hi', name))}"
+
+
+def _time(hand: Json) -> str:
+    started = hand.get("startedAt")
+    if not (isinstance(started, int) and 0 <= started < 10**13):
+        return ""
+    return time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime(started // 1000))
