@@ -60,7 +60,8 @@ def test_an_all_in_counts_at_its_equity_after_rake_and_its_luck_is_exact():
     assert totals["luck"]["chance"] == pytest.approx(2 / 44)
     assert totals["luck"]["deviation"] == pytest.approx(196 * math.sqrt(EQUITY * (1 - EQUITY)))
     assert (hand["position"], hand["showdown"]) == ("BTN", True)
-    assert (hand["equity"], hand["call_gain"]) == pytest.approx((EQUITY, EQUITY * 200 - 98))
+    assert (hand["equity"], hand["call_gain"]) == pytest.approx((EQUITY, EQUITY * 196 - 98))
+    assert hand["street"] == "turn"
 
 
 @pytest.mark.parametrize("hands", [("As Ad", "Kh Kc"), ("7c 6c", "Ac 6d"), ("Ad 2d", "As 2h")])
@@ -122,6 +123,23 @@ def test_a_short_stack_whose_rivals_bet_on_to_the_river_is_not_adjusted():
     deep = text.replace("$40.10 in", "$90 in").replace("$20 and is all-in", "$50")
     deep = deep.replace("*** SHOW DOWN", "top: checks\nRené: checks\n*** SHOW DOWN")
     assert only_totals(deep, hero="top: pair")["not_adjusted"]["betting_went_on"] == 1
+
+
+def test_others_who_check_it_down_are_not_said_to_have_bet(capsys):
+    assert main(["session", str(FOLDER / "field/all_in_checked_down.txt")]) == 0
+    assert "counted as they fell, the others played on to the river: 2" in capsys.readouterr().out
+
+
+def test_a_hand_that_stops_where_the_hero_folds_counts_as_a_loss():
+    reply = ask(text=ROOMS["unibet_folded.txt"])
+    assert [hand["net"] for hand in reply["hands"]] == [0.09, -0.05]
+    assert reply["count"] == 2
+
+
+def test_a_side_bet_is_no_cash_out():
+    paid = "Hero: Pays Cashout Risk ($3)\nRival: Receives Cashout ($3)\nRival coll"
+    totals = only_totals(TURN_ALL_IN.replace("Rival coll", paid))
+    assert totals["adjusted"] == pytest.approx(EQUITY * 196 - 103)
 
 
 def test_a_side_pot_is_worth_what_the_replay_says():

@@ -1,9 +1,10 @@
-"""The `session` reply."""
+"""The reply to `session`."""
 
 from typing import NotRequired, TypedDict, cast
 
 from ...errors import InputError, quote
 from ...poker.games import GameName
+from ...poker.hand.streets import STREETS, Street
 from ...poker.histories.formats.parts.titles import time_of
 from ...poker.histories.hands import HINT, no_hands
 from ...poker.histories.record import money
@@ -19,50 +20,70 @@ MOST_PLAYERS_NAMED = 30
 
 
 class SessionHand(TypedDict):
-    """The keys from `net` on are absent where they do not apply, to keep a long reply small."""
+    """One hand. The keys from `net` on are absent where they do not apply."""
 
     key: str
+    """The same for two copies of the hand."""
     file: str
     line: int
     id: str
     time: str
     game: GameName
     unit: str
+    """A currency's sign, `tournament chips` or `chips`."""
     big_blind: float
     pot: float
     board: str
     known: dict[str, str]
+    """The cards seen, by player."""
     hero: str | None
     position: str
     net: NotRequired[float]
+    """What the hero took after rake, cash-outs included, less what the hero put in."""
     adjusted: NotRequired[float]
+    """The same, with an all-in counted at its equity."""
     showdown: NotRequired[bool]
     equity: NotRequired[float]
+    """The hero's mean share of the pots contested, when the betting ended."""
+    street: NotRequired[Street]
+    """The street on which it did."""
     not_adjusted: NotRequired[Reason]
     call_gain: NotRequired[float]
+    """Of a call after which no more chips went in: against the cards held, and after rake."""
     disagrees: NotRequired[bool]
+    """Its bets do not match its own totals."""
     text: NotRequired[str]
 
 
 class SessionLuck(TypedDict):
     amount: float
+    """`net` less `adjusted`."""
     deviation: float
+    """Its standard deviation."""
     chance: float
+    """That the same all-ins give luck at least as good, or for bad luck at least as bad."""
 
 
 class NotAdjusted(TypedDict):
+    """All-ins that count as they fell, by the reason."""
+
     unseen_cards: int
     cashed_out: int
+    """The hero cashed out, or took insurance."""
     betting_went_on: int
+    """Others had chips left, and played on to the river, if only by checking."""
 
 
 class SessionTotals(TypedDict):
+    """The sums in one currency, or one kind of chips."""
+
     unit: str
     currency: str
     count: int
     net: float
     adjusted: float
     net_per_100: float | None
+    """In big blinds, each hand's own. A hand that has none is left out."""
     adjusted_per_100: float | None
     all_ins: int
     not_adjusted: NotAdjusted
@@ -71,8 +92,10 @@ class SessionTotals(TypedDict):
 
 class HandsLeftOut(TypedDict):
     repeated: int
+    """Further copies of a hand. The one that shows the most cards counts."""
     without_hero: int
     unfinished: int
+    """Without a result for the hero."""
     unread: int
 
 
@@ -87,15 +110,20 @@ class SessionPlayer(TypedDict):
 
 class SessionReply(TypedDict):
     count: int
+    """The hands counted."""
     net: float | None
+    """The winnings, or `null` if they are in several units."""
     adjusted: float | None
     all_ins: int
+    """How many were adjusted."""
     totals: list[SessionTotals]
     left_out: HandsLeftOut
     disagreeing: int
+    """How many of the hands counted differ from their own totals."""
     hands: list[SessionHand]
     unread: list[SessionUnread]
     players: list[SessionPlayer]
+    """The 30 with the most hands."""
 
 
 def session_hand(row: Row, with_text: bool) -> SessionHand:
@@ -120,7 +148,7 @@ def session_hand(row: Row, with_text: bool) -> SessionHand:
         if outcome.showdown:
             reply["showdown"] = True
         if outcome.equity is not None:
-            reply["equity"] = outcome.equity
+            reply["equity"], reply["street"] = outcome.equity, STREETS[outcome.street]
         if outcome.not_adjusted:
             reply["not_adjusted"] = outcome.not_adjusted
         if outcome.call_gain is not None:

@@ -14,7 +14,7 @@ MOST_UNREAD = 10
 NOT_ADJUSTED = {
     "unseen_cards": "a player's cards were not shown",
     "cashed_out": "cashed out or insured",
-    "betting_went_on": "the others bet on to the river",
+    "betting_went_on": "the others played on to the river",
 }
 LEFT_OUT = {
     "repeated": "seen before",

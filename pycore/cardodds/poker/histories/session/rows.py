@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from ....steps import Steps
+from ...hand.streets import RIVER
 from ..hands import Hand
 from ..positions import positions
-from ..record import UNIT, money
-from .all_ins import RIVER, Reason, expected, is_all_in, obstacle
+from ..record import money
+from .all_ins import Reason, cashed_out, expected, is_all_in, obstacle
 from .luck import Swing
 
 
@@ -15,6 +16,7 @@ class Outcome(NamedTuple):
     adjusted: float
     showdown: bool
     equity: float | None = None  # of an all-in that was adjusted
+    street: int = 0  # on which that equity is taken
     swings: tuple[Swing, ...] = ()
     not_adjusted: Reason | None = None
     call_gain: float | None = None  # of a call that ended the betting, against the cards shown
@@ -33,26 +35,25 @@ class Row(NamedTuple):
 
 
 def outcome_of(hand: Hand, hero: str) -> Steps[Outcome | None]:
-    if not hand.results:
-        return None
-    betting, (won, nets, rake, _) = hand.betting, hand.results
-    net = money(nets[hero])
-    if len(betting.live) < 2 or hero not in betting.live:
+    betting, player = hand.betting, hand.betting.seats[hero]
+    if not hand.results:  # some rooms stop writing when the hero folds
+        lost = money(-player.paid - player.dead)
+        return Outcome(lost, lost, showdown=False) if player.folded else None
+    net, won = money(hand.results.net[hero]), hand.results.won.get(hero, 0)
+    if len(betting.live) < 2 or player.folded:
         return Outcome(net, net, showdown=False)
     outcome = Outcome(net, net, showdown=True)
-    after_rake = 1 - rake / betting.pot if 0 < rake < betting.pot else 1.0
     caller, cost = betting.last_call or ("", 0)
     if not is_all_in(hand, hero):
-        on_river = betting.seats[hero].last_street == RIVER and not hand.record.stated.deals
-        gain = money(won.get(hero, 0) / after_rake - cost)
-        return outcome._replace(call_gain=gain if caller == hero and on_river else None)
+        on_river = caller == hero and player.last_street == RIVER and not cashed_out(hand)
+        return outcome._replace(call_gain=money(won - cost) if on_river else None)
     reason = obstacle(hand, hero)
     if reason or not (mean := (yield from expected(hand, hero))):
         return outcome._replace(not_adjusted=reason or "unseen_cards")
-    scale = after_rake / UNIT
     return outcome._replace(
-        adjusted=net - money(won.get(hero, 0)) + mean.chips * scale,
+        adjusted=net + money(mean.chips - won),
         equity=mean.equity,
-        swings=tuple([(gain * scale, chance) for gain, chance in one] for one in mean.swings),
+        street=betting.last_betting_street,
+        swings=tuple([(money(gain), chance) for gain, chance in one] for one in mean.swings),
         call_gain=money(mean.chips - cost) if caller == hero else None,
     )

@@ -7,7 +7,7 @@ import type { Report } from "../source/reading";
 export const NOT_ADJUSTED: Record<keyof NotAdjusted, string> = {
   unseen_cards: "cards not shown",
   cashed_out: "cashed out or insured",
-  betting_went_on: "others bet on to the river",
+  betting_went_on: "others played on to the river",
 };
 const AS_THEY_FELL: typeof NOT_ADJUSTED = {
   ...NOT_ADJUSTED,
