@@ -42,8 +42,10 @@ ODD_SOURCES = [
     Facts(("Instant",), cost="W", makes="B", amount=3, ritual=True),
     Facts(("Sorcery",), cost="G", makes="WUBRG", treasure=True),
     Facts(("Instant",), cost="U", draws=1),
+    Facts(("Artifact",), cost="1", discounts="spells"),
     Facts(("Sorcery",), cost="1", draws=2),
 ]
+CHEAPER = frozenset([frozenset(["Spells"])])
 ODD_LANDS = [
     Facts(("Land",), makes="WU", amount=2, one_each=True, tapped=True, returns=True),
     Facts(("Land",), makes="BG", amount=2, one_each=True, tapped=True, returns=True),
@@ -106,13 +108,13 @@ def test_each_simulated_game_goes_as_it_does_by_hand(seed):
     mulligan = LandMulligan(2, 4, floor=random.randint(2, 5), free=seed % 2)
     deck = ManaDeck(38, 7, (seed % 3, 1, 1, 1, 1), cards, mulligan)
     base = mana_base(cards)
-    payments = {Payment(read_cost(cost).ways, random.randint(1, 5)) for cost in COSTS * 2}
+    payments = {Payment(read_cost(cost).ways, random.randint(1, 5), CHEAPER) for cost in COSTS * 2}
     dealt = finish(deal(deck, base, 40, random))
     played = finish(play(deck, base, dealt, payments))
     for lane, (hand, draws, extra) in enumerate(reference.games_of(deck, base, dealt)):
-        for (ways, turn), games in played.items():
+        for (ways, turn, _), games in played.items():
             paid = any(
-                reference.by_the_rule(base, hand, draws[:turn], extra, pips)
+                reference.by_the_rule(base, hand, draws[:turn], extra, pips, CHEAPER)
                 or reference.lands_alone(hand, draws[:turn], pips)
                 for pips in ways
             )
@@ -122,7 +124,7 @@ def test_each_simulated_game_goes_as_it_does_by_hand(seed):
 
 
 def test_mulligans_deal_the_openings_that_are_counted():
-    rule, games = LandMulligan(3, 4, floor=4, free=1), 20_000
+    rule, games = LandMulligan(2, 4, floor=4, free=1, while_free=(3, 5)), 20_000
     deck = ManaDeck(40, 7, (1,), (KnownCard("Plains", 17, KNOWN["Plains"]),), rule)
     dealt = finish(deal(deck, mana_base(deck.cards), games, Random(1)))
     cards = [*dealt.hand, *dealt.drawn]
@@ -139,8 +141,8 @@ def test_mulligans_deal_the_openings_that_are_counted():
         )
     )
     first = {count: Draw(40, 17, 7).exactly(count) for count in range(8)}
-    keepable = {count: first[count] for count in range(rule.least, rule.most + 1)}
-    expected = london_openings(first, keepable, 7, rule.floor, rule.free)
+    keepable = [{n: first[n] for n in lands} for lands in [(3, 4, 5), *[(2, 3, 4)] * 3]]
+    expected = london_openings(first, keepable, 7, rule.free)
     assert set(seen) <= set(expected)
     for opening, chance in expected.items():
         assert abs(seen[opening] - games * chance) <= 4.5 * sqrt(games * chance) + 1
@@ -284,3 +286,45 @@ def test_with_no_spell_known_the_table_has_usual_costs_in_the_lands_colours():
     cards[2]["copies"] = cards[3]["copies"] = 1
     names = {row["name"] for row in answer(request)["rows"]}
     assert names == {"W", "1W", "1WW", "2WW", "U", "1U", "1UU", "2UU", "WU"}
+
+
+def table_of(*cards, **keys):
+    return answer({"ask": "cast_table", "deck": 60, "hand": 7, "cards": cards, "seed": 1, **keys})
+
+
+def test_a_spell_that_lowers_its_own_cost_waits_for_what_is_paid():
+    islands, bolt = {"name": "Island", "copies": 20}, {"name": "Bolt", "cost": "1U"}
+    terror = {"name": "Terror", "cost": "6U", "reduces": True}
+    table = table_of(islands, bolt, terror)
+    assert [row["name"] for row in table["rows"]] == ["Bolt"]
+    assert table["unpriced"] == [{"name": "Terror", "symbols": ["6", "U"]}]
+    assert table["average"] == table["rows"][0]["probability"]
+    table = table_of(islands, bolt, terror | {"pays": "1U"})
+    assert (table["unpriced"], table["rows"][1]["turn"]) == ([], 2)
+    assert table["rows"][1]["probability"] == table["rows"][0]["probability"]
+
+
+def test_a_discount_helps_only_the_spells_that_it_names():
+    cards = [
+        {"name": "Mountain", "copies": 22},
+        {"name": "Mage", "copies": 4, "cost": "1R", "discounts": "instant, sorcery"},
+        {"name": "Blast", "cost": "3R", "types": ["Sorcery"]},
+        {"name": "Giant", "cost": "3R", "types": ["Creature"]},
+    ]
+    _, blast, giant = (row["probability"] for row in table_of(*cards)["rows"])
+    assert agrees(giant, cast({"Mountain": 22}, "3R")["probability"])
+    assert blast["float"] > giant["float"] + 0.1
+    one = {"ask": "cast", "deck": 60, "hand": 7, "cost": "3R", "cards": cards, "seed": 2}
+    assert agrees(answer(one | {"types": ["sorcery"]})["probability"], blast)
+
+
+@pytest.mark.parametrize(
+    ("lands", "cost", "words"),
+    [
+        ({"Island": 18, "Plains": 6}, "3U", "too few lands"),
+        ({"Island": 6, "Plains": 18}, "UU", "too little blue mana"),
+        ({"Temple of Enlightenment": 24}, "1", "tapped lands"),
+    ],
+)
+def test_the_largest_cause_is_named(lands, cost, words):
+    assert cast(lands, cost)["cause"]["words"] == words

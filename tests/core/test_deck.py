@@ -3,6 +3,7 @@
 from fractions import Fraction
 from itertools import pairwise
 from math import comb
+from typing import get_args
 
 import pytest
 
@@ -10,6 +11,7 @@ from bench.deck_spot import request as benchmark
 from cardodds import answer
 from cardodds.api import steps
 from cardodds.decks.count import whole
+from cardodds.decks.question.types import Counting
 from cardodds.decks.simulate import tally
 from cardodds.decks.solve import odds
 from support.deck_requests import LANDS, card, london, need, question
@@ -205,7 +207,7 @@ def test_too_large_a_count_is_estimated_then_simulated_or_else_refused(monkeypat
 
 
 def test_deep_mulligans_alone_are_simulated_when_only_they_are_too_many(monkeypatch):
-    mulligan = london([[need("Land", 3, 4)]], floor=0, free=1)
+    mulligan = london([[need("Land", 3, 4)]], floor=0, free=1, bottom="fixed")
     request = question(goal=[[need("Land", 3), need("Bolt")]], mulligan=mulligan, draws=5, seed=1)
     exact = answer(request)
     monkeypatch.setattr(whole, "DEEP_COST", 1e9)
@@ -345,3 +347,17 @@ def test_endless_games_stop_at_a_named_limit(monkeypatch):
     reply = answer(request | {"deck": 100, "cards": [card("Bolt", 1), card("Opt", 99, draw=1)]})
     assert 30 < reply["trials"] < 1_000 and reply["probability"]["float"] == 1
     assert "stopped at 100,000 steps" in reply["notes"][0]
+
+
+def test_auto_counting_gives_each_need_a_card_unless_one_tag_covers_the_other():
+    def chances(cards, *needs):
+        asked = question(cards=cards, goal=[list(needs)])
+        return [answer(asked | {"counting": how})["probability"] for how in get_args(Counting)]
+
+    roles = [card("Both", 3, "Starter", "Extender"), card("A", 6, "Starter"), card("Extender", 3)]
+    shared, distinct, auto = chances(roles, need("Starter"), need("Extender"))
+    assert auto == distinct != shared
+    mana = [card("Plains", 9, "Land", "White"), card("Land", 15), card("Rock", 2, "White")]
+    for cards, wide in (mana, need("Land", 2)), (roles, need("Starter", 2)):
+        shared, distinct, auto = chances(cards, wide, need("White" if cards is mana else "A"))
+        assert auto == shared != distinct

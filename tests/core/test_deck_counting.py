@@ -55,7 +55,7 @@ def requests(draw, rule, deck=9, hand=4, draws=3, overlap=True, goal=None):
         "draws": draw(st.integers(0, draws)),
         "cards": cards,
         "goal": draw(goals() if goal is None else goal),
-        "counting": draw(st.sampled_from(["shared", "distinct"])),
+        "counting": draw(st.sampled_from(["shared", "distinct", "auto"])),
     }
     if rule != "none":
         request["mulligan"] = {"rule": rule}
@@ -63,7 +63,9 @@ def requests(draw, rule, deck=9, hand=4, draws=3, overlap=True, goal=None):
         request["mulligan"]["keep"] = draw(goals(2))
     if rule == "london":
         floor, free = hand - draw(st.integers(0, hand)), draw(st.integers(0, 2))
-        request["mulligan"] |= {"floor": floor, "free": free}
+        request["mulligan"] |= {"floor": floor, "free": free, "bottom": "fixed"}
+        if free and draw(st.booleans()):
+            request["mulligan"]["keep_free"] = draw(goals(2))
     return request
 
 
@@ -180,7 +182,7 @@ def test_deadlines(rule, data):
 @st.composite
 def played_at_best(draw):
     request = draw(requests("london", deck=8, draws=2) | dated("london", deck=7, hand=3, draws=1))
-    request["mulligan"] |= draw(st.sampled_from([{"keep": "best"}, {"bottom": "best"}]))
+    request["mulligan"] |= draw(st.sampled_from([{"keep": "best"}, {}])) | {"bottom": "best"}
     return request
 
 

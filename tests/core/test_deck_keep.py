@@ -26,14 +26,12 @@ def judged(holding, **changes):
 def test_auto_is_best_where_it_can_be_counted_and_says_when_not(monkeypatch):
     goal = [[need("Land", 3, 4), need("Bomb")]]
     game = question(cards=[card("Land", 26), card("Bomb", 4)], goal=goal, draws=6)
-    released, auto = (
-        answer(game | {"mulligan": london(goal, 4, bottom=b)}) for b in (None, "auto")
-    )
-    assert (released["bottom"], round(released["probability"]["float"], 4)) == ("fixed", 0.1789)
+    fixed, auto = (answer(game | {"mulligan": london(goal, 4, bottom=b)}) for b in ("fixed", None))
+    assert (fixed["bottom"], round(fixed["probability"]["float"], 4)) == ("fixed", 0.1789)
     assert (auto["bottom"], round(auto["probability"]["float"], 4)) == ("best", 0.3499)
     monkeypatch.setattr(at_best, "QUICK_HANDS", 10)
     fallen = answer(game | {"mulligan": london(goal, 4, bottom="auto")})
-    assert fallen | {"notes": []} == released
+    assert fallen | {"notes": []} == fixed
     assert "a rule chooses" in fallen["notes"][0]
 
 

@@ -175,16 +175,23 @@ def land_order(base):
 def spell_order(base):
     def key(spell):
         ramp = -spell.mana.amount, -colours(spell.mana.kinds)
-        return *ramp, not (spell.finds or spell.saved), len(spell.cost), base.support.index(spell)
+        return (
+            *ramp,
+            not (spell.discount or spell.finds or spell.saved),
+            len(spell.cost),
+            base.support.index(spell),
+        )
 
     return key
 
 
-def by_the_rule(base, hand, draws, extra, pips):
+def by_the_rule(base, hand, draws, extra, pips, discounts):
     """The rule of play, as docs/casting.md states it."""
     hand, in_play, extra = tuple(hand), (), list(extra)
     for drawn in draws[:-1]:
         hand, in_play = one_turn(base, hand + drawn, in_play, extra, spell_order(base))
+    for spell in spells_in(in_play):
+        pips = less(pips, 127) if spell.discount in discounts and 127 in pips else pips
     return pays_at_last(pips, in_play, hand + draws[-1])
 
 

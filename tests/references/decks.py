@@ -54,17 +54,30 @@ class BruteForce:
             count = sum(condition["tag"] in self.tags[card] for card in cards)
             if not condition.get("min", 0) <= count <= condition.get("max", count):
                 return False
-        slots = [c["tag"] for c in conditions for _ in range(c.get("min", 0))]
-        return self.request.get("counting") != "distinct" or any(
+        counting = self.request.get("counting", "shared")
+        apart = [c for c in conditions if not self.is_umbrella(c["tag"], conditions)]
+        slots = [c["tag"] for c in apart for _ in range(c.get("min", 0))]
+        return counting == "shared" or any(
             all(tag in self.tags[card] for tag, card in zip(slots, chosen))
             for chosen in permutations(cards, len(slots))
+        )
+
+    def is_umbrella(self, tag, conditions):
+        """Whether it asks for more cards than another condition, all of whose cards it has."""
+        entries = [{card["name"], *card.get("tags", [])} for card in self.request["cards"]]
+        most = max(c.get("min", 0) for c in conditions if c["tag"] == tag)
+        return self.request.get("counting") == "auto" and any(
+            0 < c.get("min", 0) < most and all(tag in tags for tags in entries if c["tag"] in tags)
+            for c in conditions
+            if c["tag"] != tag
         )
 
     def hands(self):
         return map(frozenset, combinations(self.deck, self.request["hand"]))
 
-    def keepable(self, hand):
-        return self.meets(hand, self.mulligan["keep"])
+    def keepable(self, hand, redeals=0):
+        free = redeals < self.mulligan.get("free", 0) and self.mulligan.get("keep_free")
+        return self.meets(hand, free or self.mulligan["keep"])
 
     def ranked(self, hand, leaving):
         """The product's order of need, applied to one whole hand."""
@@ -104,7 +117,7 @@ class BruteForce:
         free, reached = self.mulligan["free"], Fraction(1)
         last = free + self.request["hand"] - self.mulligan["floor"]
         for redeals in range(taken, last + 1):
-            kept = [hand for hand in hands if redeals == last or self.keepable(hand)]
+            kept = [hand for hand in hands if redeals == last or self.keepable(hand, redeals)]
             for hand in kept:
                 yield bottom(hand, max(0, redeals - free)), self.deck - hand, reached / len(hands)
             reached *= 1 - Fraction(len(kept), len(hands))
@@ -184,9 +197,9 @@ class EveryOrder(BruteForce):
             fitting = [card for card in held if tag in self.tags[card]]
             if not least <= len(fitting) <= condition.get("max", len(fitting)):
                 return False
-            slots += [fitting] * (least - asked[tag])
+            slots += [fitting] * (least - asked[tag]) * (not self.is_umbrella(tag, conditions))
             asked[tag] = max(asked[tag], least)
-        return self.request.get("counting") != "distinct" or any(
+        return self.request.get("counting", "shared") == "shared" or any(
             len(set(chosen)) == len(slots) for chosen in product(*slots)
         )
 
@@ -211,6 +224,6 @@ class EveryOrder(BruteForce):
             worth = self.worth(hand, under)
             if otherwise is None or self.mulligan["keep"] == "best":
                 return max(worth, otherwise or 0)
-            return worth if self.keepable(hand) else otherwise
+            return worth if self.keepable(hand, taken) else otherwise
 
         return mean(map(played, self.hands()))

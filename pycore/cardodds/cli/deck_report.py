@@ -97,8 +97,9 @@ def _casting(casting: Reply) -> list[str]:
             row["cost"],
             str(row["turn"]),
             _chance(row["probability"]),
-            row["short"] or "",
+            row["cause"]["words"] if row["cause"] else "",
         ]
         for row in casting["rows"]
     ]
-    return table([["Cast on curve", "Cost", "Turn", "Chance", "Short of"], *rows])
+    rows += [[shortened(x["name"]), "", "", "", "lowers its own cost"] for x in casting["unpriced"]]
+    return table([["Cast on curve", "Cost", "Turn", "Chance", "Late mostly for"], *rows])

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from ..asks.decks.deck_tune import CountRange, TuneReply, Varied
     from ..asks.decks.draw import DrawReply
 
-Counting = Literal["shared", "distinct"]
+Counting = Literal["shared", "distinct", "auto"]
 
 
 def draw(deck: int, copies: int, draws: int, want: int = 1) -> DrawReply:

@@ -1,10 +1,15 @@
-"""The `cast_table` request: the chance of paying for each of a deck's spells on curve."""
+"""The chance of paying for each of a Magic deck's spells on curve, and the best swaps of a land.
 
-from typing import NotRequired
+It has the limits of `cast`, and one of 150 different costs. A simulation reports the table as
+`partial` after every 20,000 games.
+"""
+
+from typing import NotRequired, TypedDict
 
 from ...decks.mana.assumptions import assumptions
+from ...decks.mana.cost import read_cost
 from ...decks.mana.question import Casting
-from ...decks.mana.table import LAST_TURN, casting, spells_on_curve, weights_of
+from ...decks.mana.table import LAST_TURN, awaits_price, casting, spells_on_curve, weights_of
 from ...decks.mana.usual_costs import usual_spells
 from ...errors import InputError
 from ...fields import Fields
@@ -30,14 +35,16 @@ MOST_COSTS = 150
 
 class CastTableRequest(ManaDeckKeys):
     first_draws: NotRequired[int]
+    """Cards drawn on turn 1. The default is 0."""
     commanders: NotRequired[list[CardWithFacts]]
+    """Cards that get rows, but are not in the deck."""
 
 
 REQUEST = CastTableRequest
 
 
 class CastRow(CastChances):
-    """`draws` are the cards drawn by its `turn`, as the `cast` request takes them."""
+    """A spell. Its `cost`, `turn`, `draws` and `types` ask `cast` the same question."""
 
     name: str
     copies: int
@@ -46,25 +53,42 @@ class CastRow(CastChances):
     symbols: list[str]
     turn: int
     draws: int
+    types: list[str]
+    """Empty unless the deck has cards that make some spells cheaper."""
+
+
+class Unpriced(TypedDict):
+    """A spell that lowers its own cost, and its printed `symbols`."""
+
+    name: str
+    symbols: list[str]
 
 
 class CastTableReply(CastCommon):
-    """`average` is over every copy in `rows`. The deck does not last until `too_costly` spells.
-
-    With `stand_ins`, no spell's cost is known, and the rows are for usual costs.
-    """
+    """A row for each spell: the commanders, and then the rest from the cheapest up."""
 
     rows: list[CastRow]
     average: Value
+    """Over every copy in `rows`."""
     too_costly: list[str]
+    """Spells with no row, as their turn is past 20 or past the end of the deck."""
+    unpriced: list[Unpriced]
+    """Spells with no row until their `pays` is given."""
     stand_ins: bool
+    """No spell's cost is known, so the rows are for usual costs in the colours of the lands."""
 
 
 def steps(fields: Fields) -> Steps[CastTableReply]:
     deck = read_mana_deck(fields)
     first = fields.whole("first_draws", 0, most=min(MOST_FIRST_DRAWS, deck.size - deck.hand))
     last_turn = min(LAST_TURN, deck.size - deck.hand - first + 1)
-    every = spells_on_curve(deck.cards, read_cards(fields, "commanders"))
+    commanders = read_cards(fields, "commanders")
+    unpriced: list[Unpriced] = [
+        {"name": name, "symbols": list(read_cost(facts.cost or "").symbols)}
+        for name, copies, facts in (*commanders, *deck.cards)
+        if copies and awaits_price(facts)
+    ]
+    every = spells_on_curve(deck.cards, commanders)
     if stand_ins := not every:
         every = spells_on_curve(usual_spells(deck.cards), [])
     spells = [spell for spell in every if spell.payment.turn <= last_turn]
@@ -90,14 +114,16 @@ def steps(fields: Fields) -> Steps[CastTableReply]:
                 "symbols": list(cost.symbols),
                 "turn": payment.turn,
                 "draws": sum(deck.draws[: payment.turn]),
+                "types": list(types),
                 **chances[payment],
             }
-            for name, copies, cost, payment, commander in spells
+            for name, copies, cost, payment, commander, types in spells
         ]
         return {
             "rows": rows,
             "average": write_chance(found.average),
             "too_costly": [spell.name for spell in every if spell.payment.turn > last_turn],
+            "unpriced": unpriced,
             "stand_ins": stand_ins,
             **write_common(found, deck, method.seed, words),
         }

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Any, Literal, NotRequired, TypedDict, cast
 
 from ...decks.cards.catalogue import Catalogue
-from ...decks.cards.facts import KnownCard, is_complete
+from ...decks.cards.facts import COLOURS, KnownCard, is_complete
 from ...decks.cards.table.basics import BASICS
 from ...decks.mana.cost import letters_of
 from ...decks.mana.question import Casting, Chance, ManaDeck, Payment
@@ -23,11 +23,17 @@ MOST_SOURCES = 100  # different lands and ramp cards
 MOST_TRIALS = 10_000_000
 
 
-class ManaDeckKeys(MethodKeys):
+class ManaRules(TypedDict):
     deck: int
+    """Cards in the shuffled deck. Those that `cards` does not list make no mana."""
     hand: int
     cards: list[CardWithFacts]
     mulligan: NotRequired[dict[str, Any]]
+    """A `london` rule as in `deck`, whose `keep` and `keep_free` are one condition on `Land`."""
+
+
+class ManaDeckKeys(ManaRules, MethodKeys):
+    """`trials` is 60,000 unless given, for a 95% margin of at most 0.4 points."""
 
 
 class ShortColour(TypedDict):
@@ -37,19 +43,37 @@ class ShortColour(TypedDict):
     probability: Value
 
 
+class Cause(TypedDict):
+    """A reason that a spell is late, in `words`, and its chance. `colour` is one that is short."""
+
+    words: str
+    colour: str | None
+    probability: Value
+
+
 class CastChances(TypedDict):
-    """`given_lands` is null if no game has the lands. `short` is the worst of `colours`."""
+    """The chance of paying on the turn, and of each way to fail."""
 
     probability: Value
     given_lands: Value | None
+    """The chance in games that have drawn as many lands as the cost; null if none has."""
     too_few_lands: Value
+    """The chance of failing with fewer lands than that."""
     colours: list[ShortColour]
+    """Worst first. A game can be short of two."""
     tapped_or_mixed: Value
+    """The chance of failing with enough lands of each colour, which cannot all be used in time."""
     short: str | None
+    """The worst of `colours`, or null if none is ever short."""
+    cause: Cause | None
+    """The largest of all these reasons, or null if the spell is never late."""
 
 
 class LandSwap(TypedDict):
-    """One copy of `cut` gives way to the basic land `add`, whose `facts` these are."""
+    """One copy of `cut` gives way to the basic land `add`, whose `facts` these are.
+
+    The `gain` is in `probability`, or in the table's `average`. It is judged on mana alone.
+    """
 
     cut: str
     add: str
@@ -58,7 +82,9 @@ class LandSwap(TypedDict):
 
 
 class CastCommon(TypedDict):
-    """`swaps` is null in a partial reply. The `unknown` cards were taken to make no mana."""
+    """`swaps` has the best three, and is null in a partial reply.
+
+    The `unknown` cards were taken to make no mana."""
 
     method: Literal["exact", "simulation"]
     trials: NotRequired[int]
@@ -122,13 +148,22 @@ def write_chances(casting: Casting, payment: Payment) -> CastChances:
         for pip, games in outcome.short.most_common()
     ]
     with_lands, paid_with_lands = outcome.with_lands, outcome.paid_with_lands
+    too_few = share(outcome.games - with_lands - (outcome.paid - paid_with_lands))
+    causes = [Cause(words="too few lands", colour=None, probability=too_few)]
+    for each in colours:
+        names = (COLOURS.get(letter, "snow").lower() for letter in each["colour"].split("/"))
+        causes.append(Cause(words=f"too little {' or '.join(names)} mana", **each))
+    unready = "tapped lands" if len(colours) < 2 else "tapped or mismatched lands"
+    causes.append(Cause(words=unready, colour=None, probability=share(outcome.otherwise)))
+    cause = max(causes, key=lambda cause: cause["probability"]["float"])
     return {
         "probability": share(outcome.paid),
         "given_lands": share(paid_with_lands, with_lands) if with_lands else None,
-        "too_few_lands": share(outcome.games - with_lands - (outcome.paid - paid_with_lands)),
+        "too_few_lands": too_few,
         "colours": colours,
         "tapped_or_mixed": share(outcome.otherwise),
         "short": colours[0]["colour"] if outcome.short.total() else None,
+        "cause": cause if cause["probability"]["float"] else None,
     }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from ...decks.question.types import Bottoming
+from ...decks.question.types import Bottoming, Counting
 from ...decks.results import Figure
 from ...fields import Fields
 from ...method import Method
@@ -46,6 +46,7 @@ GoalKeys = Sequence[Sequence[ConditionKeys]]
 class MulliganKeys(TypedDict):
     rule: Literal["london", "redraw", "replace", "swap"]
     keep: NotRequired[GoalKeys | Literal["best"]]
+    keep_free: NotRequired[GoalKeys]
     floor: NotRequired[int]
     free: NotRequired[int]
     bottom: NotRequired[Bottoming]
@@ -74,7 +75,7 @@ class DeckKeys(TypedDict):
     deck: int
     hand: NotRequired[int]
     cards: Sequence[DeckCard]
-    counting: NotRequired[Literal["shared", "distinct"]]
+    counting: NotRequired[Counting]
     mulligan: NotRequired[MulliganKeys]
     prizes: NotRequired[int]
 

@@ -15,6 +15,7 @@ from ...decks.cards.facts import (
 from ...decks.cards.pack import Pack, PackCard, code_key
 from ...decks.cards.table import with_true_rule
 from ...decks.mana.cost import read_cost
+from ...decks.mana.discounts import read_discounts
 from ...decks.mana.land_words import read_filter, read_intake, read_only, read_unless
 from ...errors import InputError, quote
 from ...fields import Fields
@@ -61,6 +62,8 @@ class CardFacts(TypedDict, total=False):
     """It lowers its own cost, so it has no chance on curve until `pays` is given."""
     pays: str
     """What you usually pay for it, which stands in for `cost` in casting."""
+    discounts: str
+    """The spells that it makes one generic mana cheaper: `Instant Sorcery`, `R` or `spells`."""
     corrected: bool
     """These facts stand as they are. Otherwise a card that we know gains any rule they lack."""
 
@@ -163,6 +166,7 @@ def _facts(fields: Fields) -> Facts:
         cycling=_short(fields, "cycling"),
         reduces=fields.flag("reduces"),
         pays=_short(fields, "pays"),
+        discounts=_short(fields, "discounts"),
         corrected=fields.flag("corrected"),
     )
 
@@ -177,6 +181,7 @@ def check_facts(facts: Facts) -> None:
         (facts.to_hand, read_filter),
         (facts.cycling, read_cost),
         (facts.pays, read_cost),
+        (facts.discounts, read_discounts),
     ):
         if text:
             read(text)

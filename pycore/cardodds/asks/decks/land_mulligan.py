@@ -3,15 +3,24 @@
 from ...decks.policy.lands import LandMulligan
 from ...errors import InputError, quote
 from ...fields import Fields
-from .read_question import MOST_FREE
+from .read_question import MOST_FREE, MULLIGAN_KEYS
 
 EXAMPLE = '[[{"tag": "Land", "min": 2, "max": 5}]]'
 
 
 def read_land_mulligan(given: object, hand: int) -> LandMulligan:
-    fields = Fields(given, ("rule", "keep", "floor", "free", "bottom"), "mulligan")
+    fields = Fields(given, MULLIGAN_KEYS["london"], "mulligan")
     fields.choice("rule", ("london",))
-    match fields.value("keep"):
+    return LandMulligan(
+        *_lands(fields.value("keep"), hand),
+        fields.whole("floor", 0, most=hand),
+        fields.whole("free", 0, most=MOST_FREE),
+        _lands(fields.value("keep_free"), hand) if fields.has("keep_free") else None,
+    )
+
+
+def _lands(rule: object, hand: int) -> tuple[int, int]:
+    match rule:
         case [[only]]:
             keep = Fields(only, ("tag", "min", "max"), "mulligan")
         case other:
@@ -19,12 +28,7 @@ def read_land_mulligan(given: object, hand: int) -> LandMulligan:
     if keep.text("tag").strip().casefold() not in ("land", "lands"):
         raise _not_on_lands(keep.text("tag"))
     least = keep.whole("min", 0, most=hand)
-    return LandMulligan(
-        least,
-        keep.whole("max", hand, least=least, most=10_000),
-        fields.whole("floor", 0, most=hand),
-        fields.whole("free", 0, most=MOST_FREE),
-    )
+    return least, keep.whole("max", hand, least=least, most=10_000)
 
 
 def _not_on_lands(keep: object) -> InputError:

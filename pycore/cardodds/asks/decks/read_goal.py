@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ...decks.question.types import MOST_SEEN, Alternative, Card, Condition, Goal, tag_key
+from ...decks.question.types import MOST_SEEN, Alternative, Card, Condition, Counting, Goal, tag_key
 from ...errors import quote
 from ...fields import Fields
 from .read_cards import MOST_CARDS, item, read_label
@@ -13,7 +13,8 @@ MOST_RIVALS = 8  # tags of one alternative that compete for cards
 EXAMPLE = '[[{"tag": "land", "min": 2}]]'
 
 
-def read_goal(fields: Fields, key: str, cards: tuple[Card, ...], distinct: bool) -> Goal:
+def read_goal(fields: Fields, key: str, cards: tuple[Card, ...], counting: Counting) -> Goal:
+    distinct = counting != "shared"
     alternatives = fields.items(key)
     if not alternatives:
         raise fields.error(key, f"The {_called(key)} names no card. Add a card or tag to it.")
@@ -28,13 +29,27 @@ def read_goal(fields: Fields, key: str, cards: tuple[Card, ...], distinct: bool)
         with item(index):
             goal.append(_alternative(fields, key, given, distinct))
             _check_tags(fields, key, goal[-1], cards)
+            if counting == "auto":
+                goal[-1] = _with_umbrellas(goal[-1], cards)
             if distinct:
                 check_rivals(fields, key, goal[-1], cards)
     return tuple(goal)
 
 
+def _with_umbrellas(asked: Alternative, cards: tuple[Card, ...]) -> Alternative:
+    """Lands are one, and so is a tag that asks for more cards than a narrower one within it."""
+    having = {c: {card.name for card in cards if tag_key(c.tag) in card.tags} for c in asked}
+
+    def covers(wide: Condition, narrow: Condition) -> bool:
+        other = tag_key(wide.tag) != tag_key(narrow.tag)
+        return other and 0 < narrow.least < wide.least and having[narrow] <= having[wide]
+
+    wide = {"land", *(tag_key(c.tag) for c in asked if any(covers(c, other) for other in asked))}
+    return tuple(c._replace(umbrella=tag_key(c.tag) in wide) for c in asked)
+
+
 def _called(key: str) -> str:
-    return "keep rule" if key == "keep" else key
+    return "keep rule" if key != "goal" else key
 
 
 def _alternative(fields: Fields, key: str, given: object, distinct: bool) -> Alternative:
@@ -49,11 +64,11 @@ def _alternative(fields: Fields, key: str, given: object, distinct: bool) -> Alt
     by_tag: dict[tuple[str, int | None], Condition] = {}
     for entry in given:
         condition = _condition(Fields(entry, ("tag", "min", "max", "by"), fields.within or key))
-        if key == "keep" and condition.by is not None:
+        if key != "goal" and condition.by is not None:
             raise fields.error(key, 'A keep rule is judged on the cards dealt. Remove its "by".')
         if earlier := by_tag.get(dated := (tag_key(condition.tag), condition.by)):
             condition = _both(earlier, condition, distinct)
-        tag, least, most, _ = by_tag[dated] = condition
+        tag, least, most, *_ = by_tag[dated] = condition
         if most is not None and least > most:
             raise fields.error(
                 key,
@@ -90,7 +105,9 @@ def _check_tags(fields: Fields, key: str, asked: Alternative, cards: tuple[Card,
 
 
 def check_rivals(fields: Fields, key: str, asked: Alternative, cards: tuple[Card, ...]) -> None:
-    slots = Counter(tag_key(condition.tag) for condition in asked if condition.least)
+    slots = Counter(
+        tag_key(condition.tag) for condition in asked if condition.least and not condition.umbrella
+    )
     wanted = frozenset(slots)
     filled = {card.tags & wanted for card in cards}  # With two deadlines, a tag counts twice.
     shared = {tag for tags in filled if sum(slots[tag] for tag in tags) > 1 for tag in tags}
@@ -98,5 +115,5 @@ def check_rivals(fields: Fields, key: str, asked: Alternative, cards: tuple[Card
         raise fields.error(
             key,
             f"{rivals} tags of one alternative share cards, over the limit of {MOST_RIVALS} "
-            "when a card fills one slot. Use fewer, or let a card count toward all its tags.",
+            "when a card fills one need. Use fewer, or let a card count toward all its tags.",
         )

@@ -2,7 +2,7 @@
 
 from typing import cast, get_args
 
-from ...decks.question.types import MOST_SEEN, Bottoming, Mulligan, Question, Rule
+from ...decks.question.types import MOST_SEEN, Bottoming, Counting, Mulligan, Question, Rule
 from ...decks.solve.playable import check_playable
 from ...errors import InputError, quote
 from ...fields import Fields
@@ -12,7 +12,7 @@ from .read_goal import check_rivals, read_goal
 from .read_seen import read_seen
 
 MULLIGAN_KEYS = {
-    "london": ("rule", "keep", "floor", "free", "bottom"),
+    "london": ("rule", "keep", "keep_free", "floor", "free", "bottom"),
     "redraw": ("rule", "keep"),
     "replace": ("rule",),
     "swap": ("rule", "keep"),
@@ -27,14 +27,14 @@ def read_question(fields: Fields, with_goal: bool = True) -> Steps[Question]:
     cards = read_cards(fields, deck)
     if len(cards) > CARDS_PER_STEP:
         yield Progress(0)
-    distinct = fields.choice("counting", ("shared", "distinct"), "shared") == "distinct"
+    counting = cast(Counting, fields.choice("counting", get_args(Counting), "shared"))
     question = Question(
         deck=deck,
         hand=fields.whole("hand", 0 if fields.has("seen") else None, most=MOST_SEEN),
         draws=fields.whole("draws", 0, most=MOST_SEEN),
         cards=cards,
-        goal=read_goal(fields, "goal", cards, distinct) if with_goal else ((),),
-        distinct=distinct,
+        goal=read_goal(fields, "goal", cards, counting) if with_goal else ((),),
+        counting=counting,
         prizes=fields.whole("prizes", 0, most=MOST_PRIZES),
     )
     if fields.has("seen"):
@@ -58,7 +58,7 @@ def read_other_deck(fields: Fields, key: str, question: Question) -> Steps[Quest
     try:
         deck = other.whole("deck", least=1, most=MOST_CARDS)
         question = question._replace(deck=deck, cards=read_cards(other, deck))
-        for way in question.goal + question.mulligan.keep if question.distinct else ():
+        for way in question.alternatives if question.distinct else ():
             check_rivals(other, key, way, question.cards)
         yield from check_playable(question)
     except InputError as error:
@@ -73,14 +73,15 @@ def _mulligan(given: object, question: Question) -> Mulligan:
     if rule == "replace":
         return Mulligan(rule)
     best = isinstance(fields.value("keep"), str) and bool(fields.choice("keep", ("best",)))
-    keep = ((),) if best else read_goal(fields, "keep", question.cards, question.distinct)
+    keep = ((),) if best else read_goal(fields, "keep", question.cards, question.counting)
     if rule != "london":
         if best:
             raise fields.error("keep", f'A {rule} is no choice. Give "keep" a rule, or use london.')
         return Mulligan(rule, keep)
-    bottom = fields.choice("bottom", get_args(Bottoming), "best" if best else "fixed")
+    bottom = fields.choice("bottom", get_args(Bottoming), "best" if best else "auto")
     if best and bottom == "fixed":
         raise fields.error("bottom", 'Best keeps need best bottoming. Remove "bottom": "fixed".')
+    choosy = fields.has("keep_free") and not best
     return Mulligan(
         rule,
         keep,
@@ -88,6 +89,9 @@ def _mulligan(given: object, question: Question) -> Mulligan:
         fields.whole("free", 0, most=MOST_FREE),
         "best" if best else cast(Bottoming, bottom),
         keeps_best=best,
+        keep_free=read_goal(fields, "keep_free", question.cards, question.counting)
+        if choosy
+        else (),
     )
 
 

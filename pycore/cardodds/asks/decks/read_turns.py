@@ -23,7 +23,7 @@ def read_seats(given: object, question: Question) -> Steps[dict[str, Seat]]:
         first = seat.whole("draws", usual, most=MOST_SEEN)
         game = yield from _with_hand(question, hand)
         if seat.has("goal"):  # Deadlines on the same turns are other draws for each player.
-            game = game._replace(goal=read_goal(seat, "goal", game.cards, game.distinct))
+            game = game._replace(goal=read_goal(seat, "goal", game.cards, game.counting))
         # Once the deck has run out, later turns bring nothing.
         draws = [min(first + each * turn, game.most_draws) for turn in range(count)]
         if hand + draws[-1] > MOST_SEEN:

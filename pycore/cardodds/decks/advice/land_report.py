@@ -8,6 +8,7 @@ from ...errors import InputError, quote
 from ..count.openings import first_hands
 from ..meter import Meter, Work
 from ..model.compiled import compiled
+from ..model.goal_states import GoalState
 from ..policy.lands import LandOpening, london_openings
 from ..question.types import Question, tag_key
 from ..single.hypergeometric import Draw
@@ -61,17 +62,21 @@ def _openings(
     mulligan, hand = question.mulligan, question.hand
     dealt = {lands: chance for lands, chance in enumerate(first_hand) if chance}
     if mulligan.rule == "none":
-        return london_openings(dealt, dealt, hand, hand, 0)
+        return london_openings(dealt, [], hand, 0)
     model = yield from compiled(question, meter, marked=[tag])
-    kept, failed = yield from first_hands(model)
-    hands = sum(kept.values()) + (sum(failed.values()) if mulligan.rule == "london" else 0)
-    keepable: dict[int, Fraction] = defaultdict(Fraction)
-    for start, ways in kept.items():
-        keepable[sum(1 for card in start.dealt if card & model.bit(tag))] += Fraction(ways, hands)
-        yield 4
+    keepable: dict[GoalState, dict[int, Fraction]] = {}
+    for rule in {model.keep, model.keep_free}:
+        kept, failed = yield from first_hands(model, rule)
+        hands = sum(kept.values()) + (sum(failed.values()) if mulligan.rule == "london" else 0)
+        keepable[rule] = defaultdict(Fraction)
+        for start, ways in kept.items():
+            lands = sum(1 for card in start.dealt if card & model.bit(tag))
+            keepable[rule][lands] += Fraction(ways, hands)
+            yield 4
     if mulligan.rule == "redraw":
-        return london_openings(keepable, keepable, hand, hand, 0)
-    return london_openings(dealt, keepable, hand, mulligan.floor, mulligan.free)
+        return london_openings(keepable[model.keep], [], hand, 0)
+    each = [keepable[model.keep_after(taken)] for taken in mulligan.redeals(hand)[:-1]]
+    return london_openings(dealt, each, hand, mulligan.free)
 
 
 def _drops(

@@ -96,12 +96,20 @@ def _mulligans(question: Question, meter: Meter) -> Work[Mulligans | None]:
     mulligan, hand = question.mulligan, question.hand
     if mulligan.rule in ("none", "replace"):
         return None
-    fail = 1 - (yield from count((yield from compiled(keeping(question), meter)), [0])).by_draws[0]
+    fails = []  # of the first hand, and of one dealt when no mulligan is free
+    for taken in 0, mulligan.free:
+        model = yield from compiled(keeping(question, taken), meter)
+        fails.append(1 - (yield from count(model, [0])).by_draws[0])
+    fail = fails[0]
     if mulligan.rule != "london":
         mean = fail / (1 - fail) if mulligan.rule == "redraw" else fail
         return Mulligans(fail, mean, {hand: Fraction(1)})
     redeals = mulligan.redeals(hand)
-    chances = [fail**taken * (1 if taken == redeals[-1] else 1 - fail) for taken in redeals]
+    chances, reached = [], Fraction(1)
+    for taken in redeals:
+        again = 0 if taken == redeals[-1] else fails[taken >= mulligan.free]
+        chances.append(reached * (1 - again))
+        reached *= again
     sizes: dict[int, Fraction] = defaultdict(Fraction)
     for taken, chance in enumerate(chances):
         sizes[hand - mulligan.under(taken)] += chance

@@ -31,6 +31,7 @@ class Facts(NamedTuple):
     cycling: str = ""  # what `to_hand` and `draws` cost, if not the card's own cost
     reduces: bool = False  # it lowers its own cost
     pays: str = ""  # what the user says that they usually pay for it
+    discounts: str = ""  # the spells that it makes {1} cheaper: "Instant Sorcery", "R", "spells"
     corrected: bool = False  # by the user, so that nothing we know of the card replaces them
 
     @property

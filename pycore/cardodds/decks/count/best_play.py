@@ -14,6 +14,7 @@ from typing import NamedTuple
 from ...method import standard_error
 from ..meter import Work, in_batches, weighted_sum
 from ..model.compiled import CompiledQuestion, after_each
+from ..model.goal_states import GoalState
 from ..model.kinds import Hand, KindCounts
 from ..results import Attempt, Figure, Odds, Policy
 from .bottomings import Worths
@@ -39,7 +40,7 @@ class _Round(NamedTuple):
 
 def telling_deck(model: CompiledQuestion) -> KindCounts:
     """The deck, told apart by all that a mulligan can turn on."""
-    return model.deck_as[model.goal.live | model.keep.live | model.watched]
+    return model.deck_as[model.goal.live | model.keep.live | model.keep_free.live | model.watched]
 
 
 def best_odds(
@@ -51,12 +52,15 @@ def best_odds(
     redeals = mulligan.redeals(question.hand)
     under = [mulligan.under(taken) for taken in redeals]
     draws = {drawn for _, drawn in best}
-    by_rule = None if mulligan.keeps_best else (yield from _keepable(model, hands))
+    by_rule: dict[GoalState, list[bool]] = {}
+    for rule in () if mulligan.keeps_best else {model.keep, model.keep_free}:
+        by_rule[rule] = yield from _keepable(rule, hands)
+    rules = [by_rule.get(model.keep_after(taken)) for taken in redeals]
     asked = question.draws if question.draws in draws else max(draws)
     by_draws = {}
     for drawn in sorted(draws, key=lambda drawn: drawn == asked):
         worths = [best[count, drawn] for count in under]
-        rounds = yield from _rounds(deals, worths, [by_rule] * len(under))
+        rounds = yield from _rounds(deals, worths, rules)
         by_draws[drawn] = yield from _figure(deals, rounds)
     sizes = [question.hand - count for count in under]
     attempts = []
@@ -74,10 +78,10 @@ def best_odds(
     return odds.as_simulated(deals.total) if sampled else odds
 
 
-def _keepable(model: CompiledQuestion, hands: Collection[Hand]) -> Work[list[bool]]:
+def _keepable(rule: GoalState, hands: Collection[Hand]) -> Work[list[bool]]:
     keeps = []
     for hand in hands:
-        keeps.append((yield from after_each(model.keep, hand)).met)
+        keeps.append((yield from after_each(rule, hand)).met)
         yield 1
     return keeps
 

@@ -64,7 +64,7 @@ def _all_hands(model: CompiledQuestion) -> Fraction:
     return Fraction(1, comb(model.question.unseen, model.question.hand))
 
 
-def first_hands(model: CompiledQuestion) -> Work[tuple[Ways, Ways]]:
+def first_hands(model: CompiledQuestion, rule: GoalState | None = None) -> Work[tuple[Ways, Ways]]:
     """The hands that meet the keep rule, and those that fail it."""
     State = tuple[GoalState, GoalState, Hand]
 
@@ -73,7 +73,7 @@ def first_hands(model: CompiledQuestion) -> Work[tuple[Ways, Ways]]:
         wants = wants.after[card]
         return keep.after[card], wants, seen_as((*dealt, card), wants.live | model.watched)
 
-    empty: State = (model.keep, model.goal, ())
+    empty: State = (rule or model.keep, model.goal, ())
     hands = yield from count_hands(model.deck[::-1], model.question.hand, empty, add)
     kept: Ways = defaultdict(int)
     failed: Ways = defaultdict(int)
@@ -101,10 +101,16 @@ def _london(model: CompiledQuestion, under: range) -> Work[list[Group]]:
         levels |= yield from model.meter.pooled(_bottomed(model, ranked, leaving, deepest))
     keepable, failing = levels[under[-1]]
     fail = 1 - _all_hands(model) * sum(keepable.values())
-    groups = [Group(mulligan.floor, _all_hands(model) * fail ** (len(redeals) - 1), failing)]
+    groups, each = [], _all_hands(model)
+    if mulligan.keep_free and (free := mulligan.free - mulligan.taken) > 0:
+        kept, _ = yield from first_hands(model, model.keep_free)
+        miss = 1 - each * sum(kept.values())
+        groups += [Group(hand, each * sum(miss**n for n in range(free)), kept)] * (0 in under)
+        each, redeals = each * miss**free, redeals[free:]
+    groups.append(Group(mulligan.floor, each * fail ** (len(redeals) - 1), failing))
     for count, (kept, _) in levels.items():
         reached = sum(fail**n for n, taken in enumerate(redeals) if mulligan.under(taken) == count)
-        groups.append(Group(hand - count, _all_hands(model) * reached, kept))
+        groups.append(Group(hand - count, each * reached, kept))
     return groups
 
 

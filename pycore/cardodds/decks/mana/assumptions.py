@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ..policy.lands import LandMulligan
+from ..question.words import counted
 from .cost import Cost
 from .question import ManaDeck
 from .sources import mana_base
@@ -14,8 +15,8 @@ def assumptions(deck: ManaDeck, costs: Iterable[Cost]) -> str:
     fetches = any(card.copies and card.facts.fetches for card in deck.cards)
     sentences = [
         "The chance that the mana is there, whether or not the spell is in hand.",
-        f"{len(base.lands)} lands in {deck.size} cards, with {'a' if deck.draws[0] else 'no'} "
-        f"draw on turn 1 and {_mulligans(deck.mulligan)}.",
+        f"{counted(len(base.lands), 'land')} in {counted(deck.size, 'card')}, with "
+        f"{'a' if deck.draws[0] else 'no'} draw on turn 1 and {mulligans_in_words(deck.mulligan)}.",
         "One land is played a turn, in the order that turns out best.",
         fetches and "A fetch counts as any land that it can find in this deck.",
         base.support
@@ -23,15 +24,16 @@ def assumptions(deck: ManaDeck, costs: Iterable[Cost]) -> str:
         "before the spell's, ramp first, and Treasures and rituals are saved for it.",
         symbols & {"X", "Y", "Z"} and "X is 0.",
         any(s.endswith("/P") for s in symbols) and "Life pays for Phyrexian mana.",
-        "Scrying, and discounts from other cards, are not counted.",
+        "Scrying is not counted.",
     ]
     return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
 
 
-def _mulligans(rule: LandMulligan | None) -> str:
+def mulligans_in_words(rule: LandMulligan | None) -> str:
     if not rule:
         return "no mulligans"
-    free = f", {rule.free} of them free" if rule.free else ""
-    return (
-        f"London mulligans for {rule.least} to {rule.most} lands, down to {rule.floor} cards{free}"
-    )
+    free = f", with {rule.free} free" if rule.free else ""
+    if rule.free and rule.while_free:
+        free += " ({} to {} lands while one is)".format(*rule.while_free)
+    floor = counted(rule.floor, "card")
+    return f"London mulligans for {rule.least} to {rule.most} lands, down to {floor}{free}"

@@ -65,8 +65,8 @@ def _attempts(hand: int, rule: LandMulligan | None) -> list[tuple[int, range]]:
     if not rule:
         return [(0, every)]
     *others, last = [0] * rule.free + list(range(hand - rule.floor + 1))
-    keep = every[rule.least : rule.most + 1]
-    return [*((bottomed, keep) for bottomed in others), (last, every)]
+    keeps = (rule.lands_after(redeals) for redeals in range(len(others)))
+    return [*((n, every[keep.start : keep.stop]) for n, keep in zip(others, keeps)), (last, every)]
 
 
 class _Dealer:

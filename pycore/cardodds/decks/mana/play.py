@@ -48,7 +48,7 @@ def play(
         for index, payment in enumerate(due, 1):
             games = any_of(best.pays(way, turn) for way in payment.ways)
             for way in payment.ways:
-                games |= rule.pays(way, deal.lanes ^ games) if rule else 0
+                games |= rule.pays(way, deal.lanes ^ games, payment.discounts) if rule else 0
             paid[payment] = games
             if index % COSTS_PER_STEP == 0 or len(payment.ways) > 1:
                 yield Progress(0)

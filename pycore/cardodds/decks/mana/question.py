@@ -9,6 +9,7 @@ from ...method import Estimate
 from ..cards.facts import KnownCard
 from ..policy.lands import LandMulligan
 from .cost import ANY, Cost, Pips, needs
+from .discounts import Traits
 
 
 class ManaDeck(NamedTuple):
@@ -29,6 +30,7 @@ class Payment(NamedTuple):
 
     ways: tuple[Pips, ...]
     turn: int
+    discounts: frozenset[Traits] = frozenset()  # that the deck has for it
 
     @property
     def mana(self) -> int:

@@ -4,7 +4,7 @@ On each turn before the spell's, the first card in the order of play that any la
 cast. Of the lands that allow it, the one played is a bounce land, then adds a new colour, then
 enters tapped, then makes the most colours. Two more cards may be cast with the mana left, and a
 land that they bring is played if none was. On the spell's own turn the land is whichever pays,
-and Treasures, rituals and rocks that give more than they cost all help.
+and discounts, Treasures, rituals and rocks that give more than they cost all help.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -13,10 +13,11 @@ from functools import cached_property
 from ...planes.logic import Plane, any_of, first_of, without
 from ...steps import Progress, Steps
 from .board import Board, Card, Drop
-from .cost import COLOURED, Pips, seen_by
+from .cost import ANY, COLOURED, Pips, seen_by
+from .discounts import Traits
 from .land_words import LandFilter
 from .sources import Land, ManaBase, Source, Support
-from .supply import Filter, Mana, Supply, Units, merged, unpaid
+from .supply import Count, Filter, Mana, Supply, Units, merged, unpaid
 
 EACH_COLOUR = [1 << bit for bit in range(COLOURED.bit_length())]
 CASTS_PER_TURN = 3
@@ -34,7 +35,8 @@ def in_order_of_play(base: ManaBase) -> tuple[list[Land], list[Support]]:
 
     def merit(spell: Support) -> tuple[int, ...]:
         mana = spell.mana
-        return -mana.amount, -colours(mana.kinds), not (spell.finds or spell.saved), len(spell.cost)
+        sure = spell.discount or spell.finds or spell.saved
+        return -mana.amount, -colours(mana.kinds), not sure, len(spell.cost)
 
     lands = dict.fromkeys([*base.lands, *(spell.finds for spell in base.support if spell.finds)])
     return (
@@ -53,13 +55,20 @@ class RuleOfPlay:
         self.board = Board(lanes, lands)
         self.next_extra = [lanes * (place == 0) for place in range(len(extra))]
         self.treasures: list[dict[Mana, Plane]] = []
+        self.discounts: list[dict[Traits, Plane]] = []
 
     def draw(self, card: Mapping[Source, Plane]) -> None:
         self.board.draw(card)
 
-    def pays(self, pips: Pips, games: Plane) -> Plane:
+    def pays(self, pips: Pips, games: Plane, discounts: frozenset[Traits]) -> Plane:
         """Those of the games that could pay for this in place of anything else this turn."""
-        return self._pays_with_a_drop(pips, games, self._all_in)
+        cheaper = Count(self.lanes, pips.count(ANY))
+        for card in self.discounts:
+            cheaper.add(any_of(card.get(discount, 0) for discount in discounts))
+        return any_of(
+            self._pays_with_a_drop(pips[: len(pips) - less], games & able, self._all_in)
+            for less, able in enumerate([self.lanes, *cheaper.planes])
+        )
 
     def end_turn(self) -> Steps[list[Cast]]:
         """Plays a land and casts spells."""
@@ -185,6 +194,8 @@ class RuleOfPlay:
                 self.draw({spell.finds: games})
         if saved := merged((Mana(x.saved), games) for x, games in cast.items() if x.saved):
             self.treasures.append(saved)
+        if offered := merged((x.discount, games) for x, games in cast.items() if x.discount):
+            self.discounts.append(offered)
         for nth in range(max((spell.draws for spell in cast), default=0)):
             self._draw_extra(any_of(games for spell, games in cast.items() if spell.draws > nth))
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..cards.facts import Facts, KnownCard
 from .cost import BITS, COLOURED, Pips, kinds_of, read_cost
+from .discounts import Traits, read_discounts
 from .land_words import LandFilter, Unless, read_filter, read_intake, read_only, read_unless
 from .supply import Filter, Mana, Units
 
@@ -42,7 +43,7 @@ class Land(NamedTuple):
 
 
 class Support(NamedTuple):
-    """A spell, and how it brings mana nearer: a rock, a search, a Treasure, a ritual or a draw."""
+    """A spell, and how it brings mana nearer: a rock, a search, a Treasure, a ritual, a draw…"""
 
     cost: Pips
     mana: Mana = Mana()  # on each later turn
@@ -50,6 +51,7 @@ class Support(NamedTuple):
     saved: Units = ()  # once, on any turn
     finds: Land | None = None  # for the hand
     draws: int = 0
+    discount: Traits = frozenset()
 
     @property
     def is_ritual(self) -> bool:
@@ -141,7 +143,10 @@ def _source(facts: Facts, finder: Callable[[str], Land]) -> Source | None:
         return None
     mana, finds = mana_of(land, land.makes, False), facts.to_hand and finder(facts.to_hand)
     spell = Support(
-        read_cost(cost).ways[0], finds=finds if finds and finds.makes else None, draws=facts.draws
+        read_cost(cost).ways[0],
+        finds=finds if finds and finds.makes else None,
+        draws=facts.draws,
+        discount=read_discounts(facts.discounts),
     )
     if facts.ritual:
         return spell._replace(at_once=mana.units)

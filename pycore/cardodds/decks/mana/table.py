@@ -2,16 +2,17 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from ...errors import InputError
 from ...method import Method
 from ...steps import Progress, Steps, relay
-from ..cards.facts import KnownCard
+from ..cards.facts import Facts, KnownCard
 from .cost import Cost, read_cost
 from .counting import count, kinds_for, obstacle, paying_games
+from .discounts import discounts_for, discounts_in
 from .question import Casting, ManaDeck, Payment, Weights, on_curve
 from .simulation import Preview, simulate
 from .sources import mana_base
@@ -29,21 +30,31 @@ class Spell(NamedTuple):
     cost: Cost
     payment: Payment
     commander: bool = False
+    types: tuple[str, ...] = ()
 
 
 class _TooLongError(Exception):
     pass
 
 
-def spells_on_curve(cards: Iterable[KnownCard], commanders: Iterable[KnownCard]) -> list[Spell]:
+def spells_on_curve(cards: Sequence[KnownCard], commanders: Sequence[KnownCard]) -> list[Spell]:
     """The commanders, and then the deck's spells from the cheapest up."""
-    spells = [
-        Spell(name, copies, cost := read_cost(facts.cost), on_curve(cost), commander)
-        for commander, part in ((True, commanders), (False, cards))
-        for name, copies, facts in part
-        if facts.cost and copies
-    ]
+    spells, offered = [], discounts_in(cards)
+    for commander, part in ((True, commanders), (False, cards)):
+        for name, copies, facts in part:
+            if copies and facts.cost and not awaits_price(facts):
+                cost = read_cost(facts.pays or facts.cost)
+                payment = on_curve(cost)._replace(
+                    discounts=discounts_for(cost, facts.types, offered)
+                )
+                types = facts.types if offered else ()
+                spells.append(Spell(name, copies, cost, payment, commander, types))
     return sorted(spells, key=lambda spell: (not spell.commander, spell.payment.turn))
+
+
+def awaits_price(facts: Facts) -> bool:
+    """Its printed cost says nothing of the turn that it is cast on."""
+    return bool(facts.cost) and facts.reduces and not facts.pays
 
 
 def weights_of(spells: Iterable[Spell]) -> Weights:

@@ -22,7 +22,7 @@ class CompiledQuestion:
         # An effect chooses its card by all the alternatives that are left.
         self.states = GoalStates(meter, simplifies=not question.has_effects)
         fetched = [c.effect.fetch for c in question.cards if c.effect and c.effect.fetch]
-        self.bits = _bits([*fetched, *marked], question.mulligan.keep, question.goal)
+        self.bits = _bits([*fetched, *marked], question.alternatives, question.goal)
         self.deadlines = sorted({int(by) for _, by in self.bits if by < inf})
         self.fetchable = union(map(self.bit, fetched))
         self.effects: dict[Tags, Effect] = {}
@@ -38,7 +38,7 @@ class CompiledQuestion:
         self.uses_up = Memo(self._uses_up, meter)
         self.in_time = Memo(self._in_time, meter)
         self.alternatives: list[AlternativeState] = []  # those worth aiming at
-        self.goal = self.keep = self.states.any_of[()]
+        self.goal = self.keep = self.keep_free = self.states.any_of[()]
 
     def bit(self, tag: str) -> Tags:
         return self.bits[tag_key(tag), inf]
@@ -66,6 +66,10 @@ class CompiledQuestion:
     def kinds_of(self, cards: Iterable[int]) -> Hand:
         """Each card is an index into the question's cards; one past the end is a blank."""
         return tuple([self.kinds[card] if card < len(self.kinds) else 0 for card in cards])
+
+    def keep_after(self, redeals: int) -> GoalState:
+        """The rule for the hand dealt after so many mulligans."""
+        return self.keep_free if redeals < self.question.mulligan.free else self.keep
 
     def meets_keep(self, card: Kind) -> bool:
         return self.keep.after[card].met
@@ -107,12 +111,13 @@ class CompiledQuestion:
 
     def state_of(self, alternative: Alternative) -> AlternativeState:
         """What the alternative needs of an empty hand."""
-        slots = _slots(alternative) if self.question.distinct else alternative
-        needs = {self.bits[_dated(c)]: c.least for c in slots if c.least}
+        apart = tuple(c for c in alternative if self.question.distinct and not c.umbrella)
+        slots = iter(_slots(apart))
+        alternative = tuple(next(slots) if c in apart else c for c in alternative)
+        needs = {self.bits[_dated(c)]: c.least for c in alternative if c.least}
         room = tuple((self.bits[_dated(c)], c.most) for c in alternative if c.most is not None)
-        wanted, rivals = union(needs), 0
-        if self.question.distinct:
-            rivals = union(k & wanted for k in self.kinds if (k & wanted).bit_count() > 1)
+        wanted = union(needs) & union(self.bits[_dated(c)] for c in apart)
+        rivals = union(k & wanted for k in self.kinds if wanted and (k & wanted).bit_count() > 1)
         joint = tuple(
             (union(subset), sum(needs[tag] for tag in subset))
             for size in range(rivals.bit_count())
@@ -133,7 +138,7 @@ def compiled(
     model = CompiledQuestion(question, meter, marked)
     yield 20 + 3 * len(question.cards)
     ways, possible = [], []
-    for alternative in (*question.goal, *question.mulligan.keep):
+    for alternative in question.alternatives:
         ways.append(way := model.state_of(alternative))
         if len(ways) <= len(question.goal) and model.has_cards_for(way):
             possible.append(way)
@@ -141,7 +146,9 @@ def compiled(
     goal, keep = ways[: len(question.goal)], ways[len(question.goal) :]
     model.alternatives = possible or goal
     model.goal = yield from after_each(model.states.any_of[tuple(goal)], model.held)
-    model.keep = model.states.any_of[tuple(keep)]
+    usual = len(question.mulligan.keep)
+    model.keep = model.states.any_of[tuple(keep[:usual])]
+    model.keep_free = model.states.any_of[tuple(keep[usual:] or keep)]
     return model
 
 

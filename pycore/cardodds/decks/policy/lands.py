@@ -1,7 +1,7 @@
 """London mulligans that look at lands alone, for figures that have no goal to bottom toward."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -17,6 +17,11 @@ class LandMulligan(NamedTuple):
     most: int = 5
     floor: int = 5
     free: int = 0
+    while_free: tuple[int, int] | None = None  # the least and most while a mulligan is free
+
+    def lands_after(self, redeals: int) -> range:
+        least, most = self.while_free if self.while_free and redeals < self.free else self[:2]
+        return range(least, most + 1)
 
 
 class LandOpening(NamedTuple):
@@ -33,14 +38,18 @@ def lands_kept(dealt: int, under: int, hand: int = 7) -> int:
 
 
 def london_openings(
-    dealt: ByLands, keepable: ByLands, hand: int, floor: int, free: int
+    dealt: ByLands, keepable: Sequence[ByLands], hand: int, free: int
 ) -> dict[LandOpening, Fraction]:
-    """The chance of each way to start. `keepable` is the part of `dealt` that meets the rule."""
+    """The chance of each way to start.
+
+    For each hand that may go back, `keepable` has the part of `dealt` that meets the rule.
+    """
     openings: dict[LandOpening, Fraction] = defaultdict(Fraction)
-    last, fail = free + hand - floor, 1 - sum(keepable.values(), Fraction())
-    for redeals in range(last + 1):
+    reached = Fraction(1)
+    for redeals, kept in enumerate([*keepable, dealt]):
         under = max(0, redeals - free)
-        for count, chance in (dealt if redeals == last else keepable).items():
+        for count, chance in kept.items():
             opening = LandOpening(hand - under, count, lands_kept(count, under, hand))
-            openings[opening] += fail**redeals * chance
+            openings[opening] += reached * chance
+        reached *= 1 - sum(kept.values(), Fraction())
     return {opening: chance for opening, chance in openings.items() if chance}

@@ -93,6 +93,7 @@ def _mulligan(question: Question, bottoming: str | None = None) -> str:
 def _london(mulligan: Mulligan, hand: int, bottoming: str | None) -> str:
     keep, floor, free = goal_in_words(mulligan.keep), mulligan.floor, mulligan.free
     if floor == hand:
+        keep = goal_in_words(mulligan.keep_after(0))
         which = (
             "that serves the goal worse than a new one"
             if mulligan.keeps_best
@@ -100,6 +101,8 @@ def _london(mulligan: Mulligan, hand: int, bottoming: str | None) -> str:
         )
         return f"a hand {which} is redealt whole, at most {counted(free, 'time')}"
     at_no_cost = f" after {counted(free, 'free mulligan')}" if free else ""
+    if free and mulligan.keep_free:
+        keep += f" ({goal_in_words(mulligan.keep_free)} while a mulligan is free)"
     when = (
         "whenever they help the goal"
         if mulligan.keeps_best
@@ -117,12 +120,17 @@ def _london(mulligan: Mulligan, hand: int, bottoming: str | None) -> str:
 
 
 def _counting(question: Question) -> str:
-    for alternative in (*question.goal, *question.mulligan.keep):
-        wanted = {tag_key(condition.tag) for condition in alternative if condition.least}
-        if any(len(card.tags & wanted) > 1 for card in question.cards):
-            how = "fills only one need" if question.distinct else "counts toward all of them"
-            return f"a card with several tags {how}"
-    return ""
+    how = "fills only one need" if question.distinct else "counts toward all of them"
+    said = []
+    for alternative in question.alternatives:
+        wanted = {tag_key(c.tag): c for c in alternative if c.least}
+        for card in question.cards:
+            if len(met := [wanted[tag] for tag in wanted if tag in card.tags]) > 1:
+                said += [
+                    f"{c.tag} counts cards that fill other needs too" for c in met if c.umbrella
+                ]
+                said += [f"a card with several tags {how}"] * (sum(not c.umbrella for c in met) > 1)
+    return "; ".join(dict.fromkeys(said))
 
 
 def _plain_tags(question: Question) -> str:

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 MOST_SEEN = 250  # in the hand and the draws together, or by one effect
 
 Rule = Literal["none", "london", "redraw", "replace", "swap"]
+Counting = Literal["shared", "distinct", "auto"]  # auto is distinct, but for umbrella tags
 Bottoming = Literal["fixed", "best", "auto"]  # auto is best where that can be counted
 
 
@@ -41,12 +42,16 @@ class Card(NamedTuple):
 
 
 class Condition(NamedTuple):
-    """How many cards with a tag the hand must hold: after `by` draws, or else after them all."""
+    """How many cards with a tag the hand must hold: after `by` draws, or else after them all.
+
+    An `umbrella` counts the cards that fill other needs too, as "3 Land" does beside "1 Island".
+    """
 
     tag: str
     least: int
     most: int | None = None
     by: int | None = None
+    umbrella: bool = False
 
 
 Alternative = tuple[Condition, ...]  # all of these
@@ -68,6 +73,10 @@ class Mulligan(NamedTuple):
     bottom: Bottoming = "fixed"
     keeps_best: bool = False
     taken: int = 0  # London mulligans already, free ones included
+    keep_free: Goal = ()  # stands in for `keep` while a free mulligan remains
+
+    def keep_after(self, redeals: int) -> Goal:
+        return self.keep_free if self.keep_free and redeals < self.free else self.keep
 
     def redeals(self, hand: int) -> range:
         """Each number of London mulligans that the game can start after."""
@@ -93,12 +102,21 @@ class Question(NamedTuple):
     draws: int
     cards: tuple[Card, ...]
     goal: Goal
-    distinct: bool = False
+    counting: Counting = "shared"
     mulligan: Mulligan = Mulligan()
     prizes: int = 0
     others_seen: int = 0
     choice: Choice | None = None
     plain_tags: tuple[str, ...] = ()  # stood for cards seen, and were read as their plainest cards
+
+    @property
+    def distinct(self) -> bool:
+        return self.counting != "shared"
+
+    @property
+    def alternatives(self) -> Goal:
+        """Those of the goal and of the keep rules."""
+        return self.goal + self.mulligan.keep + self.mulligan.keep_free
 
     @property
     def blanks(self) -> int:
@@ -120,7 +138,7 @@ class Question(NamedTuple):
     @property
     def mentioned(self) -> set[str]:
         """The keys of the tags that make a difference."""
-        conditions = (c for alternative in self.goal + self.mulligan.keep for c in alternative)
+        conditions = (c for alternative in self.alternatives for c in alternative)
         fetched = (card.effect.fetch for card in self.cards if card.effect and card.effect.fetch)
         return set(map(tag_key, [*(condition.tag for condition in conditions), *fetched]))
 

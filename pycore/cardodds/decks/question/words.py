@@ -9,7 +9,7 @@ def line_in_words(line: Alternative) -> str:
 
 
 def _short(condition: Condition) -> str:
-    tag, least, most, _ = condition
+    tag, least, most, *_ = condition
     if most is None:
         return f"{least}+ {tag}"
     return f"{least}–{most} {tag}" if least < most else condition_in_words(condition)
@@ -24,7 +24,7 @@ def goal_in_words(goal: Goal) -> str:
 
 
 def condition_in_words(condition: Condition) -> str:
-    tag, least, most, _ = condition
+    tag, least, most, *_ = condition
     if most is None:
         return f"at least {least} {tag}"
     if least == most:

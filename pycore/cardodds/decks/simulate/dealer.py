@@ -80,7 +80,7 @@ class Dealer:
         return Opening(hand, library, returned, redeals)
 
     def keeps(self, hand: Cards, redeals: int) -> Work[bool]:
-        return (yield from self.after(self.model.keep, hand)).met
+        return (yield from self.after(self.model.keep_after(redeals), hand)).met
 
     def bottom_last(self, hand: Cards, under: int) -> Work[Cards]:
         """The hand, with the cards that go under at its end."""

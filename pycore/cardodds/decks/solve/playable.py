@@ -67,7 +67,7 @@ def _mulligan_problem(question: Question, meter: Meter) -> Work[str | None]:
     return None
 
 
-def keeping(question: Question) -> Question:
-    """The question whether the first hand meets the keep rule."""
-    keep = question.mulligan.keep
+def keeping(question: Question, redeals: int = 0) -> Question:
+    """The question whether the hand after so many mulligans meets the keep rule."""
+    keep = question.mulligan.keep_after(redeals)
     return question.without_effects()._replace(goal=keep, draws=0, mulligan=Mulligan())

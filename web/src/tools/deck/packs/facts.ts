@@ -14,6 +14,7 @@ const TEXTS = {
   h: "to_hand",
   y: "cycling",
   p: "pays",
+  n: "discounts",
 } as const;
 const NUMBERS = { a: "amount", d: "draws" } as const;
 const FLAGS = {
