@@ -10,7 +10,9 @@ from urllib.parse import unquote, urlsplit
 
 # The strictest policy under which everything works. docs/hosting.md explains each part.
 POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; "
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; "
+    "connect-src 'self' https://api.scryfall.com https://db.ygoprodeck.com "
+    "https://api.tcgdex.net; "
     "style-src 'self'; img-src 'self' data:; manifest-src 'self'; frame-src 'self'"
 )
 # Not from `mimetypes`, whose answers come from the machine and are often wrong on Windows.

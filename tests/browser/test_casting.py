@@ -114,7 +114,7 @@ def test_unknown_cards_are_entered_once(visit):
 
     check(page)
     stored = page.evaluate("localStorage['card-odds:card-facts:magic:far shore']")
-    assert json.loads(stored) == {"version": 1, "name": "Far Shore", "facts": "Land|mU"}
+    assert json.loads(stored) == {"version": 2, "name": "Far Shore", "facts": "Land|mU|k"}
     page = visit("/deck")
     paste(page, text).get_by_role("button", name="Use this list").click()
     check(page)
@@ -124,9 +124,8 @@ def test_with_no_pack_the_lands_are_marked_and_usual_costs_stand_in(visit):
     page = visit("/deck", width=390, touch=True)
     text = "12 Ox\n12 Elk\n12 Yak\n20 Plains\n4 Far Shore"
     paste(page, text).get_by_role("button", name="Use this list").tap()
-    expect(page.get_by_text("If the deck has only the 20 lands known so far")).to_be_visible()
     page.get_by_role("button", name="Mark the lands").tap()
-    for name in ("Far Shore", "blue", "Done"):
+    for name in ("Far Shore", "blue", "The rest are not lands"):
         page.get_by_role("dialog").get_by_role("button", name=name, exact=True).tap()
     expect(page.get_by_role("region", name="Answer")).to_contain_text("Mulligan rate15.61%")
     expect(page.get_by_role("button", name="white, blue")).to_be_visible()

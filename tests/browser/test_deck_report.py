@@ -33,10 +33,9 @@ def test_on_a_phone_a_paste_gives_a_report_and_then_goals(visit, axe):
     page = visit("/deck", width=360, touch=True)
     paste_list(page, BURN)
     use_list(page)
-    expect(answers(page)).to_contain_text(
-        re.compile("Mulligan rate15.61%first hands without 2 to 5 Land")
-    )
     expect(answers(page)).to_contain_text("2 cards are not known")
+    press(page, "None is a land")
+    expect(answers(page)).to_contain_text("Mulligan rate15.61%first hands without 2 to 5 Land")
     expect(answers(page).locator(".big-figure")).to_have_count(0)
 
     press(page, "Enter their facts")
@@ -198,7 +197,8 @@ def test_a_deck_saved_with_no_facts_keeps_its_answer_until_it_is_looked_up(visit
     cards = "card=24:Island" + "".join(f"&card=4:Spell%20{n}" for n in range(9))
     page = visit(f"/deck?{cards}&goal=min:3:Island&turn=3")
     expect(figure(page)).to_have_text("78.87%")
-    press(page, "Look the cards up")
+    press(page, "Look them up")
+    press(page, "None is a land")
     expect(figure(page)).to_have_text("88.97%")
 
 

@@ -19,6 +19,7 @@ UNWANTED = (
 )
 FLAGS = [f"--disable-features={','.join(UNWANTED)}"]
 BLANK = b'<!doctype html><html lang="en"><title>Blank</title><link rel="icon" href="blank.svg">'
+NO_SERVICES = b"{}", TYPES[".txt"]  # so that no test can call a real card database
 CONNECT = """async () => {
     const { connect } = await import("./client.js");
     window.client = await connect();
@@ -51,6 +52,7 @@ class SiteUnderTest(Site):
         self.requested = []
         self.held, self.released = set(), threading.Event()
         self.instead = {
+            "packs/services.json": NO_SERVICES,
             "blank.html": (BLANK, TYPES[".html"]),
             "blank.svg": (b'<svg xmlns="http://www.w3.org/2000/svg"/>', TYPES[".svg"]),
         }

@@ -12,6 +12,15 @@ interface Steps<Q> {
   future: readonly Q[];
 }
 
+/** Something outside the question that a step changed too. */
+interface Deed {
+  undo(): void;
+  redo(): void;
+}
+
+/** By the question that the step started from, which stays the same while the step grows. */
+const deeds = new WeakMap<object, Deed[]>();
+
 export class Timeline<Q> {
   readonly steps: Signal<Steps<Q>>;
   private action = latestAction();
@@ -41,6 +50,8 @@ export class Timeline<Q> {
     const at = past.length + by;
     if (at < 0 || at >= all.length) return;
     withdrawOffer();
+    const done = deeds.get(all[Math.min(at, past.length)] as object) ?? [];
+    for (const deed of by < 0 ? done.toReversed() : done) deed[by < 0 ? "undo" : "redo"]();
     this.steps.value = { past: all.slice(0, at), now: all[at] as Q, future: all.slice(at + 1) };
     this.action = latestAction();
     this.gesture = undefined;
@@ -49,6 +60,7 @@ export class Timeline<Q> {
   private add(next: Q): void {
     const { past, now } = this.steps.peek();
     withdrawOffer();
+    deeds.delete(now as object);
     this.steps.value = { past: [...past, now].slice(-MOST_STEPS), now: next, future: [] };
   }
 }
@@ -61,6 +73,12 @@ export const canUndo = computed(() => Boolean(openTimeline.value?.steps.value.pa
 export const canRedo = computed(() => Boolean(openTimeline.value?.steps.value.future.length));
 export const undo = () => openTimeline.peek()?.move(-1);
 export const redo = () => openTimeline.peek()?.move(1);
+
+/** Makes this part of the change that was just made, to be undone and redone with it. */
+export function withLastChange(deed: Deed): void {
+  const before = openTimeline.peek()?.steps.peek().past.at(-1) as object | undefined;
+  if (before) deeds.set(before, [...(deeds.get(before) ?? []), deed]);
+}
 
 let offer: { text: string; action: object } | undefined;
 

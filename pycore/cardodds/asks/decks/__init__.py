@@ -16,4 +16,7 @@ PUBLIC = (
     "decklist",
     "card_facts",
 )
-INTERNAL = ("deck_check",)
+INTERNAL = (
+    "card_search",
+    "deck_check",
+)

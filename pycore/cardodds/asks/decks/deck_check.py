@@ -2,9 +2,14 @@
 
 from typing import NotRequired, TypedDict
 
+from ...decks.cards.facts import MAGIC_GAMES, Facts
+from ...decks.cards.unsettled import Listed, could_be_lands, unknown_lands
 from ...decks.games import copy_limits, size_warning
+from ...decks.lists.boards import likely_commander
+from ...decks.lists.entries import Entry
 from ...decks.presets import PRESETS
 from ...decks.question.types import Card, tag_key
+from ...errors import InputError
 from ...fields import Fields
 from ...steps import Progress, Steps
 
@@ -25,6 +30,8 @@ class CheckRequest(TypedDict):
     deck: int
     cards: list[CheckedCard]
     commanders: NotRequired[int]
+    lands: NotRequired[str]
+    """The number of lands that the player says the deck has, as typed."""
 
 
 REQUEST = CheckRequest
@@ -36,6 +43,11 @@ class CheckReply(TypedDict):
     size_warning: str | None
     full: list[str]
     wants_commander: bool
+    likely_commander: str | None
+    could_be_lands: list[str]
+    unknown_lands: int | None
+    """How many of those are lands, by the request's `lands`."""
+    lands_error: str | None
 
 
 def steps(fields: Fields) -> Steps[CheckReply]:
@@ -44,14 +56,39 @@ def steps(fields: Fields) -> Steps[CheckReply]:
     given = [Fields(card, CheckedCard.__annotations__, "cards") for card in fields.items("cards")]
     cards = list(map(_card, given))
     yield Progress(1)
-    listed = sum(card.copies for card in cards)
-    return {
+    copies = sum(card.copies for card in cards)
+    wants_commander = not commanders and 0 < copies == PRESETS[game].with_commanders
+    listed = list(map(_listed, given, cards)) if game in MAGIC_GAMES else []
+    reply: CheckReply = {
         "size_warning": size_warning(game, size, commanders),
         "full": [c.name for c, most in zip(cards, copy_limits(game, cards)) if c.copies == most],
-        "wants_commander": not commanders and 0 < listed == PRESETS[game].with_commanders,
+        "wants_commander": wants_commander,
+        "likely_commander": _commander(given, cards) if wants_commander else None,
+        "could_be_lands": [card.name for card in could_be_lands(listed)],
+        "unknown_lands": None,
+        "lands_error": None,
     }
+    if reply["could_be_lands"] and (lands := fields.text("lands", "").strip()):
+        try:
+            reply["unknown_lands"] = unknown_lands(listed, lands)
+        except InputError as error:
+            reply["lands_error"] = error.message
+    return reply
 
 
 def _card(card: Fields) -> Card:
     keys = map(tag_key, [card.text("name"), *card.texts("tags"), *card.texts("kinds")])
     return Card(card.text("name"), card.whole("copies", most=MOST), frozenset(keys))
+
+
+def _listed(given: Fields, card: Card) -> Listed:
+    tagged = "land" in map(tag_key, [card.name, *given.texts("tags")])
+    kinds = given.texts("kinds")
+    return Listed(card.name, card.copies, tagged, bool(kinds), "Land" in kinds)
+
+
+def _commander(given: list[Fields], cards: list[Card]) -> str | None:
+    kinds = {card.text("name"): tuple(card.texts("kinds")) for card in given}
+    facts = {name: Facts(types) for name, types in kinds.items()}
+    deck = [Entry(card.name, card.copies) for card in cards if card.copies]
+    return next((entry.name for entry in likely_commander(deck, facts)), None)

@@ -1,6 +1,7 @@
 """The games' presets in the terms of a request, as the page is given them."""
 
 from ...decks.cards.facts import MAGIC_GAMES
+from ...decks.databases.services import SERVICES
 from ...decks.presets import PRESETS, Preset
 from ...decks.question.types import Goal
 
@@ -24,6 +25,7 @@ def _preset(game: str, preset: Preset) -> dict[str, object]:
         "floor": mulligan.floor if mulligan.rule == "london" else preset.hand,
         "free": mulligan.free,
         "magic": game in MAGIC_GAMES,
+        "service": SERVICES[game].name if game in SERVICES else None,
         "commanders": bool(preset.with_commanders),
         "example": {"cards": cards, "goal": write_goal(goal), "turn": turn},
     }

@@ -59,7 +59,7 @@ def with_commander(
         leaders = last
     elif total(deck) != whole:
         return entries
-    elif not (leaders := _likely_commander(deck, facts)):
+    elif not (leaders := likely_commander(deck, facts)):
         notes.append(f"If one of these {whole} cards is a commander, take it out of the deck.")
         return entries
     notes.append(_commander_note(leaders, whole))
@@ -71,7 +71,7 @@ def _last_block(side: list[Entry]) -> list[Entry]:
     return [entry for entry in side if entry.block == side[-1].block != side[0].block]
 
 
-def _likely_commander(deck: list[Entry], facts: Mapping[str, Facts]) -> list[Entry]:
+def likely_commander(deck: list[Entry], facts: Mapping[str, Facts]) -> list[Entry]:
     def can_lead(entry: Entry) -> bool:
         types = facts.get(entry.name, Facts()).types
         return entry.copies == 1 and "Legendary" in types and "Creature" in types

@@ -1,7 +1,9 @@
 import { useQuestion } from "../../state/question";
 import { useMainReply } from "../../state/Result";
 import { RunningAnswer } from "../../ui";
+import { mode } from "../../ui/mode";
 import { type AnswerProps, useAnswers } from "./answers";
+import { DeckFigure } from "./DeckFigure";
 import { ListLab } from "./ListLab";
 import { LAB_CODEC } from "./question/codec";
 import type { LabProps } from "./question/lab";
@@ -17,6 +19,7 @@ export function DeckTool() {
   const change: LabProps["change"] = (part, gesture) =>
     setQuestion((old) => ({ ...old, ...(part instanceof Function ? part(old) : part) }), gesture);
   const props = { lab, change, answers };
+  if (mode.value.show) return <DeckFigure {...props} />;
   return (
     <>
       {lab.listed ? <ListLab {...props} /> : <SketchLab {...props} />}

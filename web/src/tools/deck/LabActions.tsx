@@ -3,7 +3,7 @@ import { exactPercent } from "../../ui";
 import type { AnswerProps } from "./answers";
 import { castingTable } from "./casting/words";
 import { deckName, goalName, toHave } from "./question/words";
-import { reportCaveat, reportFigures } from "./report/figures";
+import { reportFigures } from "./report/figures";
 import { prizeColumns, prizeRows } from "./report/Prized";
 import { points, withMargin } from "./values";
 
@@ -62,7 +62,6 @@ function resultOf({ lab, answers }: AnswerProps) {
     title: deckName(lab),
     notes: [
       ...goals,
-      report?.lands && reportCaveat(lab, report),
       ...figures.map(({ label, value, note }) => `${label}: ${value} (${note}).`),
       `${method}. ${(chosen ?? report)?.assumptions}`,
       table?.note,

@@ -9,7 +9,9 @@ import { AddGoal, GoalTiles, NeedsGoal } from "./goals/GoalTiles";
 import { LabActions } from "./LabActions";
 import { DeckHeader } from "./list/DeckHeader";
 import { DeckList } from "./list/DeckList";
+import { UnknownCards } from "./packs/UnknownCards";
 import { countsLands } from "./question/presets";
+import { isUnsettled } from "./question/unsettled";
 import { deckName } from "./question/words";
 import { Prized } from "./report/Prized";
 import { Report } from "./report/Report";
@@ -33,12 +35,25 @@ export function ListLab(props: AnswerProps) {
     </Inputs>
   );
   const actions = <LabActions {...props} picture={answer} />;
+  // No view gives a land figure or a verdict while unknown cards could be lands.
+  const question = isUnsettled(lab, props.answers.check) && <UnknownCards {...props} />;
   const tabs = [
     { id: "report", label: "Report", content: <Report {...props} /> },
     ...(wide ? [] : [{ id: "cards", label: "Cards", content: list }]),
-    { id: "goals", label: "Goals", content: <Goals {...props} adds={!wide} /> },
+    {
+      id: "goals",
+      label: "Goals",
+      content: (
+        <>
+          {question}
+          <Goals {...props} adds={!wide} />
+        </>
+      ),
+    },
     // A first goal about lands is of use as it stands. Any other is only a start.
-    ...deeperViews(props, countsLands(lab) ? undefined : showGoal),
+    ...deeperViews(props, countsLands(lab) ? undefined : showGoal).map((tab) =>
+      question ? { ...tab, content: question } : tab,
+    ),
   ];
   return (
     <>

@@ -8,6 +8,7 @@ import { checkRequest, type Knowledge, useKnowledge } from "./knowledge";
 import { type Goal, type Lab, type LabProps, MOST_GOALS } from "./question/lab";
 import { isMagic } from "./question/presets";
 import { castingQuestion, goalRequest, reportRequest } from "./question/request";
+import { isUnsettled, lacksMana, reportable, restsOnLands } from "./question/unsettled";
 
 export type Report = Replies["deck_report"];
 
@@ -41,18 +42,36 @@ export interface GoalProps extends LabProps {
 export function useAnswers(question: Lab): [Lab, Answers] {
   const known = useKnowledge(question.game, question.cards);
   const lab = useMemo(() => ({ ...question, cards: known.cards }), [question, known.cards]);
-  const options = { after: known.answer };
-  const check = useAsk(checkRequest(lab), options).last?.reply;
+  const checked = useAsk(checkRequest(lab), { after: known.answer });
+  const check = checked.last?.reply;
+  const options = { after: lab.listed ? checked : known.answer };
+  const unsettled = isUnsettled(lab, check);
   const slots = Array.from({ length: MOST_GOALS }, (_, index) => lab.goals[index]);
   // There are always as many slots, so the hooks keep their order.
-  const all = slots.map((goal) => useAsk(goal && goalRequest(lab, goal), options));
-  const report = useAsk(lab.listed ? reportRequest(lab) : null, options);
+  const all = slots.map((goal) => {
+    const waits = goal && unsettled && restsOnLands(lab, goal);
+    const answer = useAsk(goal && !waits ? goalRequest(lab, goal) : null, options);
+    return waits ? { ...answer, failure: "No answer until the deck’s lands are known." } : answer;
+  });
+  const report = useAsk(lab.listed ? reportRequest(reportable(lab, check)) : null, options);
   const { deck, cards, leaders } = castingQuestion(lab);
-  const casts = lab.listed && isMagic(lab.game) && hasCasting(cards, leaders);
+  const knowsMana = lab.listed && isMagic(lab.game) && !unsettled && !lacksMana(lab);
+  const casts = knowsMana && hasCasting(cards, leaders);
   const casting = useAsk(casts ? castRequest(deck, cards, leaders) : null, { after: report });
   const goals = all.slice(0, lab.goals.length);
   const main = known.answer?.error ? known.answer : (goals[lab.chosen] ?? report);
-  return [lab, { known, check, goals, report, casting, main, fault: main.error ?? report.error }];
+  return [
+    lab,
+    {
+      known,
+      check,
+      goals,
+      report,
+      casting,
+      main,
+      fault: main.error ?? report.error ?? checked.error,
+    },
+  ];
 }
 
 export function faultIn({ fault }: Answers, ...fields: string[]): FieldError | undefined {

@@ -29,14 +29,19 @@ export function useKnowledge(game: Game, given: readonly Card[]): Knowledge {
   const answer = useAsk(known.length > 0 ? request : null);
   const { last } = answer;
   const described = useMemo(() => {
-    // By facts, which an edit of names or copies leaves as they were, so no row moves meanwhile.
     const asked = (last?.request.cards ?? []) as typeof request.cards;
+    // Also by facts alone, which an edit of a name leaves as they were, so no row moves meanwhile.
     const rows = new Map(
-      asked.map(({ name, copies, ...facts }, at) => [JSON.stringify(facts), last?.reply.cards[at]]),
+      asked.flatMap(({ name, copies, ...facts }, at) =>
+        ["", name].map((by) => [by + JSON.stringify(facts), last?.reply.cards[at]] as const),
+      ),
     );
     return given.map((card) => {
-      const about = rows.get(JSON.stringify(card.facts));
-      return [{ ...card, kinds: about?.tags } as Card, about] as const;
+      const own = rows.get(card.name + JSON.stringify(card.facts));
+      const about = own ?? rows.get(JSON.stringify(card.facts));
+      // Facts that were stored before a card's rule was known come back with it.
+      const facts = (!card.facts?.corrected && own?.facts) || card.facts;
+      return [{ ...withAbout(card, about), facts } as Card, about] as const;
     });
   }, [given, last?.reply]);
   const cards = useMemo(() => described.map(([card]) => card), [described]);
@@ -59,14 +64,25 @@ export async function withKinds(game: Game, cards: readonly Card[]): Promise<Car
   const known = cards.filter((card) => card.facts);
   const reply = await askOnce(factsRequest(game, known));
   const rows = isError(reply) ? [] : reply.cards;
-  return cards.map((card) => ({ ...card, kinds: rows[known.indexOf(card)]?.tags }));
+  return cards.map((card) => withAbout(card, rows[known.indexOf(card)]));
 }
 
-export function checkRequest({ game, deck, cards }: Lab) {
+function withAbout(card: Card, about: DescribedCard | undefined): Card {
+  return { ...card, kinds: about?.tags, unknown: about?.unknown };
+}
+
+/** The cards in play that have no facts, or too few. */
+export function unknownNames(cards: readonly Card[]): string[] {
+  const played = cards.filter((card) => card.leader || copiesOf(card) > 0);
+  return played.filter(({ facts, unknown }) => !facts || unknown).map(({ name }) => name);
+}
+
+export function checkRequest({ game, deck, cards, landcount }: Lab) {
   return {
     ask: "deck_check" as const,
     game,
     deck: whole(Number(readNumber(deck)) || 0),
+    lands: landcount,
     commanders: cards.filter((card) => card.leader).length,
     cards: cards.map((card) => {
       const { name, tags, kinds = [] } = card;

@@ -3,7 +3,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useAsk } from "../../../state/ask";
 import { type Loaded, loadPack } from "../packs/load";
-import { remembered } from "../packs/remembered";
+import { knownCards } from "../packs/remembered";
 import type { Game } from "../question/lab";
 
 /** `usual` is the guess for a list that gives nothing away. */
@@ -11,7 +11,7 @@ export function useList(text: string, chosen: Game | undefined, usual: Game) {
   const request = { ask: "decklist", text, usual_game: usual, game: chosen ?? null } as const;
   const first = useAsk(text.trim() ? request : null);
   const game = chosen ?? (first.last?.reply.guess as Game | null | undefined) ?? usual;
-  const known = useMemo(() => remembered(game), [game]);
+  const known = useMemo(() => knownCards(game), [game]);
 
   const wanted = first.last?.reply.wants_pack;
   const [loaded, setLoaded] = useState<{ name: string; pack: Loaded } | undefined>(undefined);

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { announce, TextField } from "../../../ui";
-import { lookUpFacts } from "../packs/lookUp";
-import { withCopies, withFacts } from "../question/edits";
+import { lookUp } from "../packs/lookUp";
+import { withCopies } from "../question/edits";
 import type { Lab, LabProps } from "../question/lab";
 import { sameTag } from "../question/tags";
 
@@ -10,8 +10,7 @@ export async function bringIn({ lab, change }: LabProps, name: string, edited: L
   const gesture = {};
   change(edited, gesture);
   if (lab.cards.some((card) => sameTag(card.name, name))) return;
-  const facts = await lookUpFacts(lab.game, name);
-  if (facts) change((now) => withFacts(now, { [name]: facts }), gesture);
+  await lookUp(lab.game, [name], change, { gesture });
 }
 
 export function NameForm(props: { label: string; button: string; onName(name: string): void }) {

@@ -1,13 +1,15 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { UndoButtons } from "../../../state/UndoButtons";
 import { undoable } from "../../../state/undo";
 import { Checkbox, Dialog, NumberField, TextField } from "../../../ui";
 import { type AnswerProps, faultIn } from "../answers";
 import { FactsFields } from "../packs/FactsFields";
+import { lookUp } from "../packs/lookUp";
+import { rememberEdit } from "../packs/remembered";
 import { renamed, withCard, withLeader, withoutCard } from "../question/edits";
 import type { Card, LabProps } from "../question/lab";
-import { PRESETS } from "../question/presets";
-import { distinctTags, hasTag, isByNature, typedTags, withTag } from "../question/tags";
+import { isMagic, PRESETS } from "../question/presets";
+import { distinctTags, hasTag, isByNature, sameTag, typedTags, withTag } from "../question/tags";
 import { EffectFields } from "./EffectFields";
 import { Chips } from "./TagChips";
 
@@ -87,13 +89,35 @@ export function CardDialog({ lab, change, answers, index, onClose, onGone }: Pro
 
 function ListFields({ lab, change, card, index }: LabProps & { card: Card; index: number }) {
   const edit = (part: Partial<Card>) => change(withCard(lab, index, part));
+  const { typed, commit } = useNewName((name) => {
+    const gesture = {};
+    // Another Magic card's mana would pass unnoticed, but in other games a nickname is likelier.
+    const foreign = isMagic(lab.game) && !card.facts?.corrected;
+    const bare = (now: Card) => (now.name === name ? { ...now, facts: undefined } : now);
+    if (foreign) change((now) => ({ cards: now.cards.map(bare) }), gesture);
+    void lookUp(lab.game, [name], change, { gesture });
+  });
+  function reset() {
+    const gesture = {};
+    change(withCard(lab, index, { facts: undefined }), gesture);
+    rememberEdit(lab.game, card.name, {});
+    void lookUp(lab.game, [card.name], change, { gesture });
+  }
   return (
     <>
-      <div class="deck-name-copies">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the name is done when it is left */}
+      <div
+        class="deck-name-copies"
+        onFocusOut={commit}
+        onKeyDown={({ key }) => key === "Enter" && commit()}
+      >
         <TextField
           label="Name"
           value={card.name}
-          onChange={(name) => change(renamed(lab, index, name))}
+          onChange={(name) => {
+            typed(card.name, name);
+            change(renamed(lab, index, name));
+          }}
         />
         <NumberField
           label="In the deck"
@@ -115,6 +139,28 @@ function ListFields({ lab, change, card, index }: LabProps & { card: Card; index
         facts={card.facts}
         onChange={(facts) => change((now) => withCard(now, index, { facts }))}
       />
+      {card.facts?.corrected && (
+        <div class="row">
+          <button type="button" class="button quiet small" onClick={reset}>
+            Reset these facts
+          </button>
+        </div>
+      )}
     </>
   );
+}
+
+/** Calls `onNew` once a name that was typed is left, or its dialog closes. */
+function useNewName(onNew: (name: string) => void) {
+  const edit = useRef<{ from: string; to: string; onNew: typeof onNew } | undefined>(undefined);
+  function typed(was: string, to: string) {
+    edit.current = { from: edit.current?.from ?? was, to, onNew };
+  }
+  function commit() {
+    const done = edit.current;
+    edit.current = undefined;
+    if (done && !sameTag(done.from, done.to)) done.onNew(done.to);
+  }
+  useEffect(() => commit, []);
+  return { typed, commit };
 }

@@ -3,6 +3,7 @@ import { undoable } from "../../../state/undo";
 import { count, Icon } from "../../../ui";
 import { type AnswerProps, faultIn } from "../answers";
 import type { Knowledge } from "../knowledge";
+import { RememberedCards } from "../packs/RememberedCards";
 import type { Card, Lab } from "../question/lab";
 import { isMagic } from "../question/presets";
 import { copiesOf, inOrder } from "../question/tags";
@@ -89,6 +90,7 @@ export function DeckList(props: AnswerProps & { onPin(): void }) {
           <Icon name="pin" />
           {lab.pinned ? "Pin again" : "Pin to compare"}
         </button>
+        <RememberedCards game={lab.game} />
       </div>
       {/* Always one line, so that no row moves under a finger when the size goes wrong. */}
       <p class={warning ? "deck-size deck-warning" : "deck-size deck-aside"} role="status">

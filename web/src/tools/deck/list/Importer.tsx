@@ -2,7 +2,9 @@ import { undoable } from "../../../state/undo";
 import { Notice, plural } from "../../../ui";
 import { ImportDialog } from "../import/ImportDialog";
 import type { ImportedList } from "../import/list";
-import { useKnowledge, withKinds } from "../knowledge";
+import { unknownNames, useKnowledge, withKinds } from "../knowledge";
+import { lookUp } from "../packs/lookUp";
+import { looksUpAlways } from "../packs/services";
 import { importedCards, inheriting, withList } from "../question/importing";
 import type { Lab, LabProps } from "../question/lab";
 import { copiesIn } from "../question/tags";
@@ -22,7 +24,11 @@ export function Importer({ lab, change, onText, onClose, ...dialog }: Props) {
     const imported = withList(lab, cards, list.game);
     onClose();
     onText("");
-    change(imported.lab);
+    const gesture = {};
+    change({ ...imported.lab, landcount: "" }, gesture);
+    if (looksUpAlways(list.game)) {
+      void lookUp(list.game, unknownNames(cards), change, { gesture });
+    }
     // The button that opened the dialog goes when a sketch becomes a list.
     if (!lab.listed)
       requestAnimationFrame(() => document.querySelector("main")?.focus({ preventScroll: true }));

@@ -5,7 +5,7 @@ import { withCopies } from "../question/edits";
 import type { Card, LabProps } from "../question/lab";
 import { copiesOf, sameTag } from "../question/tags";
 import { gained, signed } from "../question/versions";
-import { effectInWords } from "../question/words";
+import { effectInWords, landInWords } from "../question/words";
 
 export type Place = "deck" | "side" | "leader";
 
@@ -31,8 +31,8 @@ export function ListRow(props: Props) {
   const copies = copiesAt(card, place);
   const gain = place === "deck" ? gained(lab, card) : 0;
   const tags = card.tags.filter((tag) => !sameTag(tag, props.group));
-  const { cost, makes = "", tapped, unless, fetches } = card.facts ?? {};
-  const land = !cost && [fetches && `finds ${fetches}`, tapped && !unless && "tapped"];
+  const { cost, makes = "" } = card.facts ?? {};
+  const land = !cost && landInWords(card.facts ?? {});
   const remarks = [...tags, ...(land || []), effectInWords(card.effect)]
     .filter(Boolean)
     .join(" · ");

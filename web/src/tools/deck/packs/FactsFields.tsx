@@ -5,7 +5,7 @@ import { Select, TextField } from "../../../ui";
 import type { Game } from "../question/lab";
 import { isMagic } from "../question/presets";
 import { ManaFacts } from "./ManaFacts";
-import { remember } from "./remembered";
+import { rememberEdit } from "./remembered";
 import "./packs.css";
 
 const MAGIC = [
@@ -39,14 +39,15 @@ function useChecked(props: Props) {
   const latest = useRef({ props, edits: 0 });
   latest.current.props = props;
   // Not `useAsk`, which would drop an edit if its dialog closed first.
-  async function edit(facts: CardFacts) {
+  async function edit({ corrected, ...entered }: CardFacts) {
+    const facts = Object.keys(entered).length > 0 ? { ...entered, corrected: true } : {};
     const [{ game, name }, mine] = [props, ++latest.current.edits];
     setDraft({ facts });
     const reply = await askOnce({ ask: "card_facts", game, cards: [{ name, ...facts }] });
     if (mine !== latest.current.edits) return;
     if (isError(reply)) return setDraft({ facts, error: reply.error.message });
-    remember(game, name, facts);
     latest.current.props.onChange(facts);
+    rememberEdit(game, name, facts);
     setDraft(undefined);
   }
   return { facts: draft?.facts ?? props.facts ?? {}, edit, error: draft?.error };

@@ -1,6 +1,7 @@
 import type { CardFacts } from "../../../runtime/core";
 import { Checkbox, Select, TextField } from "../../../ui";
 import { COLOURS, Mana } from "../casting/Mana";
+import { SpecialRules } from "./SpecialRules";
 
 const LAND_TYPES = ["Plains", "Island", "Swamp", "Mountain", "Forest"];
 const AMOUNTS = [1, 2, 3, 4, 5];
@@ -22,10 +23,10 @@ export function ManaFacts({ name, facts, onChange, brief }: Props) {
   const { makes = "", amount = 1, tapped = false, subtypes = [], types = [] } = facts;
   const isLand = types.includes("Land");
   const set = (part: CardFacts) => onChange({ ...facts, ...part });
-  const setText = (key: "unless" | "fetches") => (text: string) => {
-    const { [key]: old, ...rest } = facts;
-    onChange(text ? { ...rest, [key]: text } : rest);
-  };
+  function setUnless(text: string) {
+    const { unless, ...rest } = facts;
+    onChange(text ? { ...rest, unless: text } : rest);
+  }
   return (
     <>
       <fieldset class="row facts-line" aria-label={`Mana that ${name} makes`}>
@@ -44,7 +45,7 @@ export function ManaFacts({ name, facts, onChange, brief }: Props) {
             <Mana symbols={[letter]} />
           </button>
         ))}
-        {isLand && (
+        {(isLand || (makes && types.includes("Artifact"))) && (
           <Checkbox label="Enters tapped" value={tapped} onChange={(tapped) => set({ tapped })} />
         )}
       </fieldset>
@@ -59,21 +60,13 @@ export function ManaFacts({ name, facts, onChange, brief }: Props) {
           onChange={(amount) => set({ amount: Number(amount) })}
         />
       )}
-      {!brief && (
-        <TextField
-          label="Fetches lands"
-          value={facts.fetches ?? ""}
-          placeholder="basic, or Plains Island"
-          onChange={setText("fetches")}
-        />
-      )}
       {!brief && isLand && tapped && (
         <div class="facts-line">
           <TextField
             label="Untapped if you have"
             value={facts.unless ?? ""}
             hint="Such as: Plains Island, 2 basic, 2 lands, at most 2 lands, reveal Swamp Forest."
-            onChange={setText("unless")}
+            onChange={setUnless}
           />
         </div>
       )}
@@ -92,6 +85,7 @@ export function ManaFacts({ name, facts, onChange, brief }: Props) {
           ))}
         </fieldset>
       )}
+      {!brief && <SpecialRules facts={facts} onChange={onChange} />}
     </>
   );
 }

@@ -1,52 +1,66 @@
+import { useState } from "preact/hooks";
 import type { CardFacts } from "../../../runtime/core";
 import { Dialog } from "../../../ui";
-import type { Game } from "../question/lab";
-import type { FactsByName } from "./lookUp";
+import { withFacts } from "../question/edits";
+import type { LabProps } from "../question/lab";
 import { ManaFacts } from "./ManaFacts";
-import { remember } from "./remembered";
+import { rememberEdit } from "./remembered";
 
-interface Props {
-  game: Game;
-  cards: readonly { name: string; facts?: CardFacts | undefined }[];
-  onFacts(facts: FactsByName): void;
-  onClose(): void;
+const LAND: CardFacts = { types: ["Land"] };
+
+/** Says that of these cards only `lands` are lands. That the rest are not is not remembered. */
+export function settle(
+  { lab, change }: LabProps,
+  names: readonly string[],
+  lands: ReadonlyMap<string, CardFacts> = new Map(),
+): void {
+  const facts = names.map((name) => [name, lands.get(name) ?? { types: ["Spell"] }]);
+  change((now) => withFacts(now, Object.fromEntries(facts)));
+  for (const [name, land] of lands) rememberEdit(lab.game, name, land);
 }
 
-/** The lands among unknown cards. Every figure of the report rests on these few. */
-export function MarkLands({ game, cards, onFacts, onClose }: Props) {
-  const lands = cards.filter(({ facts }) => facts?.types?.includes("Land"));
-  function set(name: string, facts: CardFacts) {
-    remember(game, name, facts);
-    onFacts({ [name]: facts });
+/** The lands among unknown cards. Closing it early keeps those marked, and settles no other. */
+export function MarkLands(props: LabProps & { names: readonly string[]; onClose(): void }) {
+  const { names, onClose } = props;
+  const [lands, setLands] = useState<ReadonlyMap<string, CardFacts>>(new Map());
+  function set(name: string, facts: CardFacts | undefined) {
+    const next = new Map(lands);
+    if (facts) next.set(name, facts);
+    else next.delete(name);
+    setLands(next);
+  }
+  function close(settled: readonly string[]) {
+    onClose();
+    if (settled.length > 0) settle(props, settled, lands);
   }
   return (
-    <Dialog title="Which are lands?" onClose={onClose}>
+    <Dialog title="Which are lands?" onClose={() => close([...lands.keys()])}>
       <p class="small muted">
-        Tap each land, and then below, the mana that it makes. This device remembers each card.
+        Tap each land. For casting chances, also choose below the mana that it makes.
       </p>
       <div class="row">
-        {cards.map((card) => (
+        {names.map((name) => (
           <button
-            key={card.name}
+            key={name}
             type="button"
             class="chip"
-            aria-pressed={lands.includes(card)}
-            onClick={() => set(card.name, lands.includes(card) ? {} : { types: ["Land"] })}
+            aria-pressed={lands.has(name)}
+            onClick={() => set(name, lands.has(name) ? undefined : LAND)}
           >
-            {card.name}
+            {name}
           </button>
         ))}
       </div>
       <div>
-        {lands.map(({ name, facts = {} }) => (
+        {[...lands].map(([name, facts]) => (
           <div key={name} class="unknown-card">
             <strong>{name}</strong>
             <ManaFacts brief name={name} facts={facts} onChange={(facts) => set(name, facts)} />
           </div>
         ))}
       </div>
-      <button type="button" class="button primary" onClick={onClose}>
-        Done
+      <button type="button" class="button primary" onClick={() => close(names)}>
+        {lands.size > 0 ? "The rest are not lands" : "None is a land"}
       </button>
     </Dialog>
   );

@@ -1,120 +1,123 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { CardFacts } from "../../../runtime/core";
-import { useAsk } from "../../../state/ask";
-import { Dialog, Notice, plural, toast } from "../../../ui";
-import type { Game } from "../question/lab";
-import { isMagic } from "../question/presets";
+import { Dialog, Notice, NumberField, plural } from "../../../ui";
+import type { AnswerProps } from "../answers";
+import { unknownNames } from "../knowledge";
+import { withFacts } from "../question/edits";
+import type { LabProps } from "../question/lab";
+import { isMagic, LAND } from "../question/presets";
+import { copiesIn } from "../question/tags";
 import { someNames } from "../question/words";
 import { FactsFields } from "./FactsFields";
-import { type FactsByName, lookUp } from "./lookUp";
-import { MarkLands } from "./MarkLands";
-import { remember } from "./remembered";
+import { LookUpOffer, useOffer } from "./LookUpOffer";
+import { MarkLands, settle } from "./MarkLands";
+import { rememberEdit } from "./remembered";
 import "./packs.css";
 
 const NAMES_SHOWN = 3;
 
-interface Listed {
-  name: string;
-  copies: string | number;
-  leader?: boolean | undefined;
-  facts?: CardFacts | undefined;
+/** The cards that too little is known about, and the quickest ways to tell it. */
+export function UnknownCards(props: AnswerProps & { counts?: boolean }) {
+  const { lab } = props;
+  const names = unknownNames(lab.cards);
+  const offer = useOffer(lab, names);
+  const lookUp = <LookUpOffer {...props} offer={offer} />;
+  if (isMagic(lab.game)) return <UnknownToMagic {...props} names={names} lookUp={lookUp} />;
+  if (names.length === 0) return null;
+  if (lab.game === "pokemon" || lab.game === "pocket")
+    return <WhichAreBasic {...props} names={names} lookUp={lookUp} />;
+  if (!offer?.useful && !offer?.unheard.length) return null;
+  return (
+    <Notice>
+      <p>
+        {plural(names.length, "card is", "cards are")} not known: {someNames(names, NAMES_SHOWN)}.
+      </p>
+      {lookUp}
+    </Notice>
+  );
 }
 
-interface Props {
-  game: Game;
-  cards: readonly Listed[];
-  onFacts(facts: FactsByName): void;
+interface Unknown extends AnswerProps {
+  names: readonly string[];
+  lookUp: ComponentChildren;
 }
 
-/** The cards that the report knows too little about, and the quickest way to tell it. */
-export function UnknownCards(props: Props) {
-  const { game, cards } = props;
-  const played = cards.filter(({ copies, leader }) => leader || Number(copies) > 0);
-  const asked = played.map(({ name, facts }) => ({ name, ...facts }));
-  const unknown = useAsk({ ask: "card_facts", game, cards: asked }).last?.reply.unknown ?? [];
-  if (isMagic(game)) return <UnknownToMagic {...props} unknown={unknown} />;
-  return unknown.length > 0 ? <WhichAreBasic {...props} unknown={unknown} /> : null;
-}
-
-type WithUnknown = Props & { unknown: readonly string[] };
-
-function UnknownToMagic({ game, cards, onFacts, unknown }: WithUnknown) {
-  // A card stays in the dialog once it is known, so that its cost can be typed to the end.
+/** With `counts`, the view needs only the number of lands, and not which cards they are. */
+function UnknownToMagic(props: Unknown & { counts?: boolean }) {
+  const { lab, change, answers, names, lookUp, counts } = props;
+  // A card stays in its dialog once it is known, so that its cost can be typed to the end.
   const [entering, setEntering] = useState<readonly string[] | undefined>(undefined);
   const [marking, setMarking] = useState<readonly string[] | undefined>(undefined);
-  const [looking, setLooking] = useState(false);
-  const mayBeLand = ({ name, facts, leader }: Listed) =>
-    unknown.includes(name) && !leader && (facts?.types?.includes("Land") ?? true);
-  const mayBeLands = cards.filter(mayBeLand).map(({ name }) => name);
-
-  async function lookThemUp() {
-    setLooking(true);
-    const { found, pack } = await lookUp(game, unknown).finally(() => setLooking(false));
-    const count = Object.keys(found).length;
-    if (count > 0) onFacts(found);
-    if (pack === "failed") toast("The card pack did not arrive. Check your connection.");
-    else if (pack === "none" && count === 0)
-      toast("This site has no card pack to look them up in.");
-    else toast(`Found ${count} of ${plural(unknown.length, "card")}.`);
-  }
-
+  const open =
+    answers.check?.unknown_lands === 0 && !counts ? [] : (answers.check?.could_be_lands ?? []);
+  const button = (label: string, onClick: () => void) => (
+    <button type="button" class="button small" onClick={onClick}>
+      {label}
+    </button>
+  );
   return (
     <>
-      {unknown.length > 0 && (
-        <Notice kind="warning">
+      {names.length > 0 && (
+        <Notice kind={open.length > 0 ? "warning" : "info"}>
           <p>
-            {plural(unknown.length, "card is", "cards are")} not known, and counted as making no
-            mana: {someNames(unknown, NAMES_SHOWN)}.
+            <b>
+              {plural(names.length, "card is", "cards are")} not known
+              {open.length > 0 &&
+                (names.length > 1 ? ", and some could be lands" : ", and could be a land")}
+            </b>
+            : {someNames(names, NAMES_SHOWN)}.
           </p>
-          <div class="row unless-locked">
-            {mayBeLands.length > NAMES_SHOWN && (
-              <button type="button" class="button small" onClick={() => setMarking(mayBeLands)}>
-                Mark the lands
-              </button>
+          {lookUp}
+          <div class="row unknown-ways unless-locked">
+            {counts && open.length > 0 && (
+              <NumberField
+                label="Lands in the whole deck"
+                value={lab.landcount}
+                placeholder={`${copiesIn(lab.cards, LAND)} known so far`}
+                error={answers.check?.lands_error ?? undefined}
+                onChange={(landcount) => change({ landcount })}
+              />
             )}
-            <button type="button" class="button small" onClick={() => setEntering(unknown)}>
-              Enter their facts
-            </button>
-            <button type="button" class="button small" disabled={looking} onClick={lookThemUp}>
-              Look them up
-            </button>
+            {open.length > 0 && button("Mark the lands", () => setMarking(open))}
+            {open.length > 0 && button("None is a land", () => settle(props, open))}
+            {open.length <= NAMES_SHOWN && button("Enter their facts", () => setEntering(names))}
           </div>
         </Notice>
       )}
-      {marking && (
-        <MarkLands
-          game={game}
-          cards={cards.filter(({ name }) => marking.includes(name))}
-          onFacts={onFacts}
-          onClose={() => setMarking(undefined)}
-        />
-      )}
+      {marking && <MarkLands {...props} names={marking} onClose={() => setMarking(undefined)} />}
       {entering && (
-        <Dialog title="Unknown cards" onClose={() => setEntering(undefined)}>
-          <p class="small muted">
-            Type a spell’s cost and press Enter, or choose Land. This device remembers each card.
-          </p>
-          {/* biome-ignore lint/a11y/noStaticElementInteractions: Enter in any field of the list */}
-          <div onKeyDown={enterMovesOn}>
-            {entering.map((name) => (
-              <div key={name} class="unknown-card">
-                <strong>{name}</strong>
-                <FactsFields
-                  brief
-                  game={game}
-                  name={name}
-                  facts={cards.find((card) => card.name === name)?.facts}
-                  onChange={(facts) => onFacts({ [name]: facts })}
-                />
-              </div>
-            ))}
-          </div>
-          <button type="button" class="button primary" onClick={() => setEntering(undefined)}>
-            Done
-          </button>
-        </Dialog>
+        <EnterFacts {...props} names={entering} onClose={() => setEntering(undefined)} />
       )}
     </>
+  );
+}
+
+function EnterFacts(props: LabProps & { names: readonly string[]; onClose(): void }) {
+  const { lab, change, names, onClose } = props;
+  return (
+    <Dialog title="Unknown cards" onClose={onClose}>
+      <p class="small muted">
+        Type a spell’s cost and press Enter, or choose Land. This device remembers each card.
+      </p>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: Enter in any field of the list */}
+      <div onKeyDown={enterMovesOn}>
+        {names.map((name) => (
+          <div key={name} class="unknown-card">
+            <strong>{name}</strong>
+            <FactsFields
+              brief
+              game={lab.game}
+              name={name}
+              facts={lab.cards.find((card) => card.name === name)?.facts}
+              onChange={(facts) => change((now) => withFacts(now, { [name]: facts }))}
+            />
+          </div>
+        ))}
+      </div>
+      <button type="button" class="button primary" onClick={onClose}>
+        Done
+      </button>
+    </Dialog>
   );
 }
 
@@ -124,7 +127,7 @@ function enterMovesOn({ key, target, currentTarget }: KeyboardEvent): void {
   if (key === "Enter" && place >= 0) fields[place + 1]?.focus();
 }
 
-function WhichAreBasic({ game, cards, onFacts, unknown }: WithUnknown) {
+function WhichAreBasic({ lab: { game, cards }, change, names, lookUp }: Unknown) {
   const [basics, setBasics] = useState<readonly string[]>([]);
   const typesOf = (name: string) => {
     if (basics.includes(name)) return ["Pokémon", "Basic"];
@@ -132,18 +135,19 @@ function WhichAreBasic({ game, cards, onFacts, unknown }: WithUnknown) {
     return listed?.includes("Pokémon") ? ["Pokémon", "Evolution"] : ["Other"];
   };
   function done() {
-    const facts = unknown.map((name) => [name, { types: typesOf(name) }] as const);
-    for (const [name, known] of facts) remember(game, name, known);
-    onFacts(Object.fromEntries(facts));
+    const facts = names.map((name) => [name, { types: typesOf(name) }] as const);
+    change((now) => withFacts(now, Object.fromEntries(facts)));
+    for (const [name, known] of facts) rememberEdit(game, name, known);
   }
   return (
     <Notice kind="warning">
       <p>
-        The list does not say which Pokémon are Basic.{" "}
-        <span class="unless-locked">Tap each that is.</span>
+        <b>The list does not say which Pokémon are Basic.</b>
       </p>
+      {lookUp}
+      <p class="unless-locked">Tap each that is Basic:</p>
       <div class="row unless-locked">
-        {unknown.map((name) => (
+        {names.map((name) => (
           <button
             key={name}
             type="button"

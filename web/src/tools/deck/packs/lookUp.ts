@@ -1,33 +1,92 @@
-/** Finds cards' facts: those entered on this device, our own table's, and a pack's if need be. */
+/** Finds cards' facts: on this device, in our table, in the site's pack, and last in a service. */
 
-import type { CardFacts } from "../../../runtime/core";
+import { signal } from "@preact/signals";
+import type { FoundCard } from "../../../runtime/core";
 import { askOnce, isError } from "../../../state/ask";
-import type { Game } from "../question/lab";
-import { type Loaded, loadPack } from "./load";
-import { remembered } from "./remembered";
+import { undoable } from "../../../state/undo";
+import { plural } from "../../../ui";
+import { checkRequest, withKinds } from "../knowledge";
+import { withFound, withLeader } from "../question/edits";
+import type { Game, Lab, LabProps } from "../question/lab";
+import { loadPack } from "./load";
+import { knownCards, remember } from "./remembered";
+import { call, loadServices, looksUpAlways, serviceFor } from "./services";
 
-export type FactsByName = Record<string, CardFacts>;
+/** How many look-ups are waiting for a service. */
+export const looking = signal(0);
+/** Why the last one fell short. */
+export const trouble = signal<string | undefined>(undefined);
+/** The names that a service has said it does not know, which it is not asked again. */
+export const unheardOf = signal<ReadonlySet<string>>(new Set());
 
-/** `pack` is undefined if none was needed. */
+/** What can be found with nothing sent. */
+export async function findAtHand(game: Game, names: readonly string[]) {
+  const request = { ask: "card_search", game, names, known: knownCards(game) } as const;
+  let [reply] = await Promise.all([askOnce(request), loadServices()]);
+  const pack = !isError(reply) && reply.wants_pack && (await loadPack(reply.wants_pack));
+  if (pack && typeof pack === "object") reply = await askOnce({ ...request, pack: pack.text });
+  const { found = [], missing = [] } = isError(reply) ? {} : reply;
+  return { found, missing, packFailed: pack === "failed" };
+}
+
+async function findOnline(game: Game, missing: readonly string[]): Promise<FoundCard[]> {
+  const names = missing.filter((name) => !unheardOf.value.has(name));
+  const [service, request] = [serviceFor(game), { ask: "card_search", game, names } as const];
+  const planned = await askOnce(request);
+  if (!service || isError(planned) || !planned.plan) return [];
+  const called = await call(service, planned.plan);
+  const reply = await askOnce({ ...request, answers: called.answers });
+  trouble.value = isError(reply) ? reply.error.message : called.trouble;
+  if (isError(reply)) return [];
+  if (!called.trouble) unheardOf.value = new Set([...unheardOf.value, ...reply.missing]);
+  for (const { asked, name, facts } of reply.found) {
+    remember(game, { name, facts, from: service.name, ...(asked !== name && { code: asked }) });
+  }
+  return reply.found;
+}
+
+interface Options {
+  /** The user has pressed for this look-up. Otherwise names are sent only if they always may be. */
+  pressed?: boolean;
+  /** The change that this is part of. */
+  gesture?: object;
+}
+
+/** Gives the deck's cards of these names their facts. */
 export async function lookUp(
   game: Game,
   names: readonly string[],
-): Promise<{ found: FactsByName; pack: Loaded | undefined }> {
-  const cards = names.map((name) => ({ name }));
-  const request = { ask: "card_facts", game, cards, known: remembered(game) } as const;
-  let reply = await askOnce(request);
-  const wanted = !isError(reply) && reply.wants_pack;
-  const pack = wanted ? await loadPack(wanted) : undefined;
-  if (typeof pack === "object") reply = await askOnce({ ...request, pack: pack.text });
-  const rows = isError(reply) ? [] : reply.cards;
-  const found = rows.flatMap(({ facts }, index) => (facts ? [[names[index], facts]] : []));
-  return { found: Object.fromEntries(found), pack };
+  change: LabProps["change"],
+  { pressed = false, gesture = {} }: Options = {},
+): Promise<void> {
+  if (names.length === 0) return;
+  looking.value++;
+  trouble.value = undefined;
+  try {
+    const { found, missing } = await findAtHand(game, names);
+    if (pressed || looksUpAlways(game)) found.push(...(await findOnline(game, missing)));
+    if (found.length === 0) return;
+    let learned: Lab | undefined;
+    change((now) => {
+      learned = now.game === game ? withFound(now, found) : now;
+      return learned;
+    }, gesture);
+    const leader = learned && names.length > 1 && (await likelyCommander(learned));
+    if (leader) {
+      const at = (now: Lab) => now.cards.findIndex(({ name }) => name === leader);
+      change((now) => withLeader(now, at(now), true), gesture);
+    }
+    const led = leader ? ` The commander was taken to be ${leader}.` : "";
+    if (pressed || led) undoable(`Found ${found.length} of ${plural(names.length, "card")}.${led}`);
+  } finally {
+    looking.value--;
+  }
 }
 
-export async function lookUpAll(game: Game, names: readonly string[]): Promise<FactsByName> {
-  return (await lookUp(game, names)).found;
-}
-
-export async function lookUpFacts(game: Game, name: string): Promise<CardFacts | undefined> {
-  return Object.values(await lookUpAll(game, [name]))[0];
+/** Only its facts can show which end of an unlabelled list is its commander. */
+async function likelyCommander(lab: Lab): Promise<string | null> {
+  const reply = await askOnce(
+    checkRequest({ ...lab, cards: await withKinds(lab.game, lab.cards) }),
+  );
+  return isError(reply) ? null : reply.likely_commander;
 }

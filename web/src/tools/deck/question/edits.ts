@@ -1,9 +1,9 @@
 /** Changes to the lab that touch more than one of its parts. */
 
-import type { CardFacts } from "../../../runtime/core";
+import type { CardFacts, FoundCard } from "../../../runtime/core";
 import { atLeast, type Card, type Game, type Goal, type Lab, type Named, put } from "./lab";
 import { countsLands, exampleOf, isExample, LAND, rulesOf } from "./presets";
-import { copiesIn, copiesOf, hasTag, sameTag, someHave, tagsAndNames } from "./tags";
+import { copiesIn, copiesOf, distinctTags, hasTag, sameTag, someHave, tagsAndNames } from "./tags";
 
 /** The lab with each mention of a card or a tag changed. */
 export function withMentions(lab: Lab, change: <T extends Named>(named: T) => T): Lab {
@@ -149,4 +149,31 @@ export function withFacts(lab: Lab, byName: Record<string, CardFacts>): Lab {
   const found = new Map(Object.entries(byName));
   const cards = lab.cards.map((card) => ({ ...card, facts: found.get(card.name) ?? card.facts }));
   return { ...lab, cards };
+}
+
+/** Gives cards the facts that were found. A passcode gets its name, and joins any card of that name. */
+export function withFound(lab: Lab, found: readonly FoundCard[]): Lab {
+  return found.reduce((lab, { asked, name, facts }) => {
+    const index = lab.cards.findIndex((card) => card.name === asked);
+    const card = lab.cards[index];
+    if (!card) return lab;
+    const named = asked === name ? lab : renamed(lab, index, name);
+    const twin = lab.cards.find((other) => other !== card && sameTag(other.name, name));
+    if (!twin) return withCard(named, index, { facts });
+    const cards = named.cards.with(lab.cards.indexOf(twin), joined(twin, card));
+    return { ...named, cards: put(cards, index, undefined) };
+  }, lab);
+}
+
+function joined(card: Card, other: Card): Card {
+  const both = (count: (card: Card) => number | undefined) =>
+    (count(card) ?? 0) + (count(other) ?? 0);
+  return {
+    ...card,
+    copies: `${both(copiesOf)}`,
+    side: both(({ side }) => side),
+    tags: distinctTags([...card.tags, ...other.tags]),
+    effect: card.effect ?? other.effect,
+    was: card.was && { copies: both(({ was }) => was?.copies), side: both(({ was }) => was?.side) },
+  };
 }

@@ -29,7 +29,16 @@ export const RULE_NUMBERS = [
 ] as const;
 
 /** What the views beside the answer are asked. Blank means the view's own default. */
-export const VIEW_TEXTS = ["target", "next", "others", "cost", "lands", "taken", "spare"] as const;
+export const VIEW_TEXTS = [
+  "target",
+  "next",
+  "others",
+  "cost",
+  "lands",
+  "taken",
+  "spare",
+  "landcount",
+] as const;
 
 export type Game = keyof typeof DECK_PRESETS;
 export type Seat = (typeof SEATS)[number];
@@ -80,6 +89,8 @@ export interface Card {
   facts?: CardFacts | undefined;
   /** Tags that follow from the facts, such as Land. Python gives them, and no link holds them. */
   kinds?: readonly string[] | undefined;
+  /** Python finds that its facts lack one that the report needs. */
+  unknown?: boolean | undefined;
   /** Its name or passcode in the imported list, by which the next import knows it. */
   source?: string | undefined;
   /** Its copies in the pinned version. Undefined is none. */

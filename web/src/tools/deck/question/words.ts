@@ -1,5 +1,6 @@
 /** The lab's question as sentences. */
 
+import type { CardFacts } from "../../../runtime/core";
 import type { Condition, Effect, Goal, Lab } from "./lab";
 import { PRESETS } from "./presets";
 import { isEarly } from "./request";
@@ -62,4 +63,29 @@ export function effectInWords(effect: Effect | undefined): string {
 export function someNames(names: readonly string[], most = NAMES_SHOWN): string {
   const more = names.length - most;
   return names.slice(0, most).join("; ") + (more > 0 ? ` and ${more} more` : "");
+}
+
+/** How a land comes into play and what it needs, where that is more than its mana. */
+export function landInWords({
+  fetches,
+  tapped,
+  unless,
+  returns,
+  filter,
+  only,
+}: CardFacts): string[] {
+  const remarks = [
+    fetches && `finds ${fetches}`,
+    tapped && !unless && "tapped",
+    returns && "returns a land",
+    filter && "filter",
+    only,
+  ];
+  return remarks.filter((remark) => typeof remark === "string").filter(Boolean);
+}
+
+export function factsInWords(facts: CardFacts): string {
+  const { types = [], cost, makes } = facts;
+  const words = [types.join(" "), cost && `costs ${cost}`, makes && `makes ${makes}`];
+  return [...words, ...landInWords(facts)].filter(Boolean).join(", ");
 }

@@ -6,23 +6,25 @@ import { mode } from "../../../ui/mode";
 import type { AnswerProps, Report as Reply } from "../answers";
 import { Casting } from "../casting/Casting";
 import { AwaitedTag } from "../list/AwaitedTag";
+import { UnknownCards } from "../packs/UnknownCards";
 import { Assumptions, Columns, Notes } from "../pieces";
 import { swapped, withFacts } from "../question/edits";
 import type { Lab } from "../question/lab";
 import { isMagic } from "../question/presets";
 import { castingQuestion, DECK_FIELDS } from "../question/request";
+import { isUnsettled, lacksMana, reportable } from "../question/unsettled";
 import { rounded } from "../values";
 import { ChooseCommander } from "./ChooseCommander";
 import { DrawChances } from "./DrawChances";
 import { reportCaveat, reportFigures } from "./figures";
-import { MissingFacts } from "./MissingFacts";
 import { Prized } from "./Prized";
 
 const LAND_TURNS = 8;
 
 /** What can be said of a list with no goal. */
 export function Report(props: AnswerProps) {
-  const { lab, change, answers } = props;
+  const { change, answers } = props;
+  const lab = reportable(props.lab, answers.check);
   const { report } = answers;
   const magic = isMagic(lab.game);
   const error = answers.known.answer?.error ?? report.error;
@@ -30,14 +32,15 @@ export function Report(props: AnswerProps) {
     change(withFacts(swapped(lab, out, into), { [into]: facts }));
     undoable(`Swapped ${out} for ${into}.`);
   }
+  const unsettled = isUnsettled(props.lab, answers.check);
   const shown = error ? undefined : report.last?.reply;
   // The question of which Pokémon are Basic says all that the notice would.
   const askedAlready = !magic && Boolean(answers.known.answer?.last?.reply.unknown.length);
   return (
     <>
-      {!error && <MissingFacts lab={lab} change={change} />}
+      {!error && <UnknownCards {...props} counts />}
       <ChooseCommander {...props} />
-      {!askedAlready && <AwaitedTag {...props} />}
+      {!askedAlready && <AwaitedTag {...props} lab={lab} />}
       <Result
         answer={{ ...report, error }}
         fields={DECK_FIELDS}
@@ -45,20 +48,24 @@ export function Report(props: AnswerProps) {
       >
         {(reply) => <Overview lab={lab} reply={reply} />}
       </Result>
-      {magic && shown && (
+      {magic && shown && !unsettled && (
         <section class="stack deck-part" aria-label="Casting">
           <h3>Casting on curve</h3>
-          <Casting
-            {...castingQuestion(lab)}
-            answer={answers.casting}
-            onSwap={mode.value.locked ? undefined : swap}
-          />
+          {lacksMana(lab) ? (
+            <p class="muted">Casting needs to know what mana each land makes.</p>
+          ) : (
+            <Casting
+              {...castingQuestion(lab)}
+              answer={answers.casting}
+              onSwap={mode.value.locked ? undefined : swap}
+            />
+          )}
         </section>
       )}
       {shown && (
         <div class={report.reply ? "stack" : "stack stale"}>
           {shown.prized && <Prized prized={shown.prized} />}
-          {shown.lands || shown.prized ? (
+          {shown.lands || shown.prized || unsettled ? (
             <Fold title="Each card and tag by turn">
               <DrawChances lab={lab} reply={shown} />
             </Fold>
@@ -73,7 +80,7 @@ export function Report(props: AnswerProps) {
 }
 
 function Overview({ lab, reply }: { lab: Lab; reply: Reply }) {
-  const caveat = reportCaveat(lab, reply);
+  const caveat = reportCaveat(lab);
   const { warnings, notes, lands } = reply;
   const figures = reportFigures(lab, reply).map(({ more, ...figure }) => ({
     ...figure,

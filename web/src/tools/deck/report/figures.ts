@@ -1,8 +1,8 @@
 import { decimal, plural } from "../../../ui";
 import type { Report } from "../answers";
 import type { Card, Lab } from "../question/lab";
-import { LAND } from "../question/presets";
-import { copiesIn, someHave } from "../question/tags";
+import { isMagic } from "../question/presets";
+import { copiesIn } from "../question/tags";
 import { waysInWords } from "../question/words";
 import { chance } from "../values";
 
@@ -17,14 +17,11 @@ export interface Figure {
 // The turn by which a Magic deck is judged on its land drops.
 const LAND_TURN = 4;
 
-/** What the figures rest on, if cards of no known type could change them. */
-export function reportCaveat(lab: Lab, { lands }: Report): string | undefined {
+/** What the chances of types rest on, if cards of no known type could change them. */
+export function reportCaveat(lab: Lab): string | undefined {
   const typed = (card: Card) => card.facts?.types?.length || card.facts?.cost;
-  const untyped = lab.cards.filter((card) => !typed(card) && !someHave([card], LAND));
-  const copies = copiesIn(untyped);
-  if (copies === 0) return undefined;
-  if (lands) return `If the deck has only the ${plural(lands.count, "land")} known so far:`;
-  if (!lab.cards.some(typed)) return undefined;
+  const copies = copiesIn(lab.cards.filter((card) => !typed(card)));
+  if (copies === 0 || isMagic(lab.game) || !lab.cards.some(typed)) return undefined;
   return `The types below leave out ${plural(copies, "unknown card")}.`;
 }
 

@@ -1,0 +1,177 @@
+"""Unknown cards in the deck lab: what waits for them, looking them up, and remembering them."""
+
+import json
+import re
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from builder.server import POLICY
+from cardodds import answer
+from support.browsing import NO_SERVICES
+from support.card_services import StandIn
+from support.commander_deck import COMMANDER, ENTRIES, LIST, table_request
+from support.deck_page import field, fits, paste_list, percent, press, tab, use_list
+
+SERVICES = "packs/services.json"
+SHORES = "20 Island\n4 Quiet Tower\n36 Moss Tender"
+
+
+@pytest.fixture
+def service(site, faults):
+    """The plain build, with a stand-in's address in place of each real one."""
+    with StandIn() as stand_in:
+        real = json.loads((site.folder / SERVICES).read_text())
+        assert all(address in POLICY for address in real.values())
+        site.instead[SERVICES] = (
+            json.dumps(dict.fromkeys(real, stand_in.origin)).encode(),
+            "text/plain",
+        )
+        site.headers["Content-Security-Policy"] = re.sub(r"https://[\w.]+", stand_in.origin, POLICY)
+        faults.origins.add(stand_in.origin)
+        yield stand_in
+    site.instead[SERVICES] = NO_SERVICES
+    site.headers["Content-Security-Policy"] = POLICY
+
+
+def imported(page, text):
+    paste_list(page, text)
+    use_list(page)
+    return page.get_by_role("region", name="Answer")
+
+
+def edit(page, name):
+    page.get_by_role("region", name="Question").get_by_role("button", name=name).click()
+    press(page, "Edit")
+
+
+def test_a_commander_list_gives_its_casting_table_in_four_actions(visit, service, axe):
+    page = visit("/deck", width=390, touch=True)
+    report = imported(page, LIST)  # a press, a paste and a press
+    expect(report).to_contain_text(f"sends {len(ENTRIES)} card names, and nothing else")
+    expect(report).not_to_contain_text("%")
+    assert service.asked == [] and fits(page)
+    axe(page)
+    press(page, "Look them up")
+
+    casting = page.get_by_role("region", name="Casting")
+    true = answer(table_request())  # from a pack of all the cards
+    headline = f"{COMMANDER['name']} on turn 4{percent(true['rows'][0]['probability'])}"
+    expect(casting).to_contain_text(headline)
+    expect(casting).to_contain_text(f"spell on curve{percent(true['average'])}")
+    [(_, _, body, headers)] = service.asked
+    assert json.loads(body) == {"identifiers": [{"name": card["name"]} for card in ENTRIES]}
+    assert not (headers["Referer"] or headers["Cookie"])
+    expect(report).not_to_contain_text("not known")
+
+    # The link alone gives the same table.
+    page.evaluate("() => localStorage.clear()")
+    page.reload()
+    expect(casting).to_contain_text(headline)
+    assert len(service.asked) == 1
+
+
+def test_no_land_figure_or_verdict_until_a_number_or_taps_settle_it(visit):
+    page = visit("/deck")  # where the host has switched look-ups off
+    report = imported(page, SHORES)
+    field(page, "Lands in the whole deck").fill("70")
+    expect(report).to_contain_text('Give from 20 to 60 lands, not "70".')
+    expect(report).not_to_contain_text("%")
+    field(page, "Lands in the whole deck").fill("24")
+    expect(report).to_contain_text("Mulligan rate15.61%")
+    expect(page.get_by_role("region", name="Casting")).to_have_count(0)
+    expect(page.get_by_role("button", name="Look them up")).to_have_count(0)
+
+    tab(page, "Hands")
+    expect(report).to_contain_text("some could be lands")
+    press(page, "Mark the lands")
+    press(page.get_by_role("dialog"), "Quiet Tower")
+    press(page, "The rest are not lands")
+    expect(report).not_to_contain_text("some could be lands")
+    tab(page, "Report")
+    expect(report).to_contain_text("Casting needs to know what mana each land makes.")
+
+
+def test_refusals_silence_and_missing_names(visit, service, faults):
+    faults.allow("status of (503|429)")
+    page = visit("/deck")
+    report = imported(page, SHORES + "".join(f"\n1 Imp {letter}x" for letter in "abc"))
+    service.instead = [503, 200]
+    for words in ("refused, with error 503", "could not be read"):
+        press(page, "Look them up")
+        expect(report).to_contain_text(words)
+    press(page, "Look them up")
+    expect(report).to_contain_text("Scryfall does not know Imp ax; Imp bx; Imp cx")
+    expect(page.get_by_role("button", name="Look them up")).to_have_count(0)
+    times = [when for when, *_ in service.asked]
+    assert min(later - earlier for earlier, later in pairwise(times)) >= 0.5
+
+    field(page, "Add a card by name").fill("Sun Band")
+    page.keyboard.press("Enter")
+    service.instead = [429]
+    for _ in range(2):
+        press(page, "Look them up")
+        expect(report).to_contain_text(re.compile(r"too many requests. Try again in \d+ seconds"))
+    assert len(service.asked) == 4
+
+    page.reload()
+    page.evaluate(
+        "() => { AbortSignal.timeout = AbortSignal.timeout.bind(AbortSignal, 1000); }"
+    )
+    service.instead = ["silence"]
+    press(page, "Look them up")
+    expect(report).to_contain_text("Scryfall did not answer in time.")
+
+
+def test_a_hosts_policy_that_forbids_the_call_leaves_no_dead_button(visit, service, site, faults):
+    faults.allow("Content Security Policy")
+    site.headers["Content-Security-Policy"] = re.sub(r" https://[\w.]+", "", POLICY)
+    page = visit("/deck")
+    report = imported(page, SHORES)
+    press(page, "Look them up")
+    expect(report).to_contain_text("could not be reached from this site")
+    expect(page.get_by_role("button", name="Look them up")).to_have_count(0)
+    assert service.asked == []
+
+
+def test_passcodes_are_named_and_then_always_looked_up(visit, service):
+    page = visit("/deck")
+    report = imported(page, "#main\n11\n12\n12")
+    field(page, "Always, without asking").check()
+    press(page, "Look them up")
+    expect(page.get_by_role("list", name="Monster")).to_have_text(re.compile(r"^3 Ember Imp\s*$"))
+    page.reload()
+    imported(page, "#main\n11\n21")
+    expect(page.get_by_role("list", name="Spell")).to_contain_text("Salt & Oath")
+    assert [path.split("=")[1] for _, path, *_ in service.asked] == ["11,12", "21"]
+    expect(report).not_to_contain_text("not known")
+
+
+def test_a_corrected_name_is_looked_up_and_undo_forgets_a_fact(visit):
+    page = visit("/deck")
+    report = imported(page, "20 Island\n4 Azorius Chancrey\n36 Sol Ring")
+    edit(page, "Azorius Chancrey")
+    field(page, "Name").fill("Azorius Chancery")
+    press(page, "Done")
+    expect(page.get_by_role("list", name="Land")).to_contain_text("returns a land")
+    expect(report).to_contain_text("Mulligan rate15.61%")
+
+    remembered = page.get_by_role("button", name="Remembered cards")
+    edit(page, "Sol Ring")
+    field(page, "Type").select_option("Land")
+    expect(remembered).to_be_attached()
+    press(page, "Done")
+    press(page, "Undo edit")
+    expect(remembered).to_have_count(0)
+    press(page, "Redo edit")
+    remembered.click()
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("Sol RingLand.*entered by you"))
+    press(page, "Forget Sol Ring")
+    assert page.evaluate("() => Object.keys(localStorage).join()").count("card-facts") == 0
+
+
+def test_a_stored_land_gains_its_rule(visit):
+    cards = "card=20:Plains&card=4:Azorius%20Chancery&card=36:Owl&facts=0:Basic%20Land|sPlains|mW"
+    page = visit(f"/deck?list=1&{cards}&facts=1:Land|mWU|t&facts=2:Creature|cWU&mulligan=none")
+    expect(page.get_by_role("list", name="Land")).to_contain_text("returns a land")

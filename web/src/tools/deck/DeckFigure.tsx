@@ -1,0 +1,55 @@
+import { Result } from "../../state/Result";
+import { AsFigure, Figures, plural } from "../../ui";
+import type { AnswerProps } from "./answers";
+import { UnknownCards } from "./packs/UnknownCards";
+import { Headline } from "./pieces";
+import type { Lab } from "./question/lab";
+import { ruleMulligan } from "./question/request";
+import { copiesOf } from "./question/tags";
+import { isUnsettled } from "./question/unsettled";
+import { deckName, toHave, waysInWords } from "./question/words";
+import { DrawChances } from "./report/DrawChances";
+import { reportFigures } from "./report/figures";
+
+/** For an article: the goal's chance, or with no goal the report's main figures. */
+export function DeckFigure(props: AnswerProps) {
+  const { lab, answers } = props;
+  const [goal, answer] = [lab.goals[lab.chosen], answers.goals[lab.chosen]];
+  return (
+    <AsFigure title="Deck lab" caption={`${deckInWords(lab)}. ${mulligansInWords(lab)}.`}>
+      {goal && answer ? (
+        <Result answer={answer}>
+          {(reply) => <Headline reply={reply} label={toHave(lab, goal)} />}
+        </Result>
+      ) : isUnsettled(lab, answers.check) && !answers.check?.unknown_lands ? (
+        <UnknownCards {...props} />
+      ) : (
+        <Result answer={answers.report}>
+          {(reply) => {
+            const items = reportFigures(lab, reply);
+            return items.length > 0 ? (
+              <Figures items={items} />
+            ) : (
+              <DrawChances lab={lab} reply={reply} />
+            );
+          }}
+        </Result>
+      )}
+    </AsFigure>
+  );
+}
+
+function deckInWords(lab: Lab): string {
+  const size = plural(Number(lab.deck), "card");
+  if (lab.listed) return `${deckName(lab)}, going ${lab.seat}`;
+  return `${size}, with ${lab.cards.map((card) => `${copiesOf(card)} ${card.name}`).join(", ")}`;
+}
+
+function mulligansInWords(lab: Lab): string {
+  const forGoal = lab.goals.length > 0 && (lab.keeping !== "rule" || lab.mulligan === "replace");
+  if (lab.mulligan !== "none" && forGoal) return "Mulligans are taken for the goal";
+  if (lab.mulligan === "replace") return "Cards are replaced once";
+  return ruleMulligan(lab)
+    ? `A hand needs ${waysInWords({ ways: lab.keep })} to be kept`
+    : "No mulligan";
+}

@@ -1,0 +1,65 @@
+import type { CardFacts } from "../../../runtime/core";
+import { Checkbox, Fold, Select, TextField } from "../../../ui";
+
+const DRAWS = ["0", "1", "2", "3"];
+
+interface Props {
+  facts: CardFacts;
+  onChange(facts: CardFacts): void;
+}
+
+/** The facts that few Magic cards have. Each shows only on a card that it could apply to. */
+export function SpecialRules({ facts, onChange }: Props) {
+  const land = facts.types?.includes("Land");
+  const without = (key: keyof CardFacts) => {
+    const { [key]: old, ...rest } = facts;
+    return rest;
+  };
+  const flag = (key: "returns" | "one_each" | "ritual" | "treasure" | "reduces", label: string) => (
+    <Checkbox
+      label={label}
+      value={Boolean(facts[key])}
+      onChange={(on) => onChange(on ? { ...facts, [key]: on } : without(key))}
+    />
+  );
+  const text = (
+    key: "fetches" | "only" | "filter" | "to_hand" | "cycling" | "pays",
+    label: string,
+    example: string,
+  ) => (
+    <TextField
+      label={label}
+      value={facts[key] ?? ""}
+      placeholder={`Such as: ${example}`}
+      onChange={(text) => onChange(text ? { ...facts, [key]: text } : without(key))}
+    />
+  );
+  return (
+    <div class="facts-line">
+      <Fold title="Special rules">
+        {text("fetches", "Puts a land into play", "basic, or Plains Island")}
+        {land && flag("returns", "Returns a land to your hand")}
+        {land && facts.makes && text("only", "Mana that needs other lands", "UB if Swamp")}
+        {facts.makes && flag("one_each", "Makes one of each of its colours")}
+        {facts.makes && text("filter", "Mana that you pay to use it", "1, or W/U")}
+        {!land && (
+          <>
+            {facts.makes && flag("ritual", "Its mana comes once, on the turn it is cast")}
+            {facts.makes && flag("treasure", "Its mana comes once, and can be saved")}
+            {text("to_hand", "Puts a land in your hand", "basic")}
+            <Select
+              label="Cards that it draws"
+              value={`${facts.draws ?? 0}`}
+              options={DRAWS.map((value) => ({ value, label: value }))}
+              onChange={(draws) => onChange({ ...facts, draws: Number(draws) })}
+            />
+            {(facts.to_hand || facts.draws || facts.cycling) &&
+              text("cycling", "Cycling cost", "2")}
+            {flag("reduces", "Lowers its own cost")}
+            {(facts.reduces || facts.pays) && text("pays", "What you usually pay", "1U")}
+          </>
+        )}
+      </Fold>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+/** What may be said of a Magic list while unknown cards could be lands. */
+
+import type { CheckReply } from "../../../runtime/core";
+import type { Card, Goal, Lab } from "./lab";
+import { LAND } from "./presets";
+import { ruleMulligan } from "./request";
+import { copiesOf, hasTag, sameTag, tagsIn } from "./tags";
+
+export function isUnsettled(lab: Lab, check: CheckReply | undefined): boolean {
+  return lab.listed && Boolean(check?.could_be_lands.length) && check?.unknown_lands !== 0;
+}
+
+/** Casting also needs to know what each land makes. */
+export function lacksMana({ cards }: Lab): boolean {
+  return cards.some((card) => copiesOf(card) && hasTag(card, LAND) && (card.unknown ?? true));
+}
+
+/** Whether the goal, or the hand that is kept for it, depends on which cards are lands. */
+export function restsOnLands(lab: Lab, goal: Goal): boolean {
+  const tags = tagsIn([...goal.ways, ...(ruleMulligan(lab) ? lab.keep : [])]);
+  const kinds = lab.cards.filter((card) => hasTag(card, LAND)).flatMap(({ kinds }) => kinds ?? []);
+  return tags.some((tag) => [LAND, ...kinds].some((kind) => sameTag(kind, tag)));
+}
+
+/** The deck as its report may take it: with the number of lands that was given, or with none. */
+export function reportable(lab: Lab, check: CheckReply | undefined): Lab {
+  if (!check || !isUnsettled(lab, check)) return lab;
+  const { could_be_lands: open, unknown_lands: more } = check;
+  const plain = (card: Card) => ({
+    ...card,
+    tags: card.tags.filter((tag) => !sameTag(tag, LAND)),
+    kinds: more && hasTag(card, LAND) ? [LAND] : [],
+  });
+  if (!more) return { ...lab, mulligan: "none", cards: lab.cards.map(plain) };
+  const known = lab.cards.filter(({ name }) => !open.includes(name)).map(plain);
+  const rest = { name: "Unknown lands", copies: `${more}`, tags: [], kinds: [LAND] };
+  return { ...lab, cards: [...known, rest] };
+}
