@@ -31,6 +31,11 @@ def test_every_preset_answers_exactly_and_can_be_edited(visit):
         deal = f"deck of {preset.deck}, an opening hand of {preset.hand}"
         expect(result.locator("[aria-busy=false]")).to_contain_text(re.compile(f"Exact.*{deal}"))
     expect(figure(page)).to_have_text("54.55%")  # two cards of Marvel Snap's 12 among 9 seen
+    assert page.get_by_role("region", name="Question").locator("button, input, select").count() < 15
+    field(page, "Finisher: at least").fill("0")
+    expect(figure(page)).to_have_text("75.00%")
+    field(page, "Finisher: at least").fill("1")
+    press(page, "More cards, goals and rules")
     page.get_by_text("Hand, draws and prizes").click()
     press(page, "Hand, going first: one more")
     expect(figure(page)).to_have_text("68.18%")

@@ -51,6 +51,7 @@ def test_a_commander_list_gives_its_casting_table_in_four_actions(visit, service
     report = imported(page, LIST)  # a press, a paste and a press
     expect(report).to_contain_text(f"sends {len(ENTRIES)} card names, and nothing else")
     expect(report).not_to_contain_text("%")
+    expect(report).not_to_contain_text("4 Plains")
     assert service.asked == [] and fits(page)
     axe(page)
     press(page, "Look them up")
@@ -116,9 +117,7 @@ def test_refusals_silence_and_missing_names(visit, service, faults):
     assert len(service.asked) == 4
 
     page.reload()
-    page.evaluate(
-        "() => { AbortSignal.timeout = AbortSignal.timeout.bind(AbortSignal, 1000); }"
-    )
+    page.evaluate("() => { AbortSignal.timeout = AbortSignal.timeout.bind(AbortSignal, 1000); }")
     service.instead = ["silence"]
     press(page, "Look them up")
     expect(report).to_contain_text("Scryfall did not answer in time.")
@@ -137,12 +136,12 @@ def test_a_hosts_policy_that_forbids_the_call_leaves_no_dead_button(visit, servi
 
 def test_passcodes_are_named_and_then_always_looked_up(visit, service):
     page = visit("/deck")
-    report = imported(page, "#main\n11\n12\n12")
+    report = imported(page, "#main\n11\n" + "12\n" * 39)
     field(page, "Always, without asking").check()
     press(page, "Look them up")
-    expect(page.get_by_role("list", name="Monster")).to_have_text(re.compile(r"^3 Ember Imp\s*$"))
+    expect(page.get_by_role("list", name="Monster")).to_have_text(re.compile(r"^40 Ember Imp\s*$"))
     page.reload()
-    imported(page, "#main\n11\n21")
+    imported(page, "#main\n11\n" + "21\n" * 39)
     expect(page.get_by_role("list", name="Spell")).to_contain_text("Salt & Oath")
     assert [path.split("=")[1] for _, path, *_ in service.asked] == ["11,12", "21"]
     expect(report).not_to_contain_text("not known")

@@ -1,14 +1,16 @@
 import { useState } from "preact/hooks";
-import { Tabs, ToolLayout } from "../../ui";
+import { Icon, Tabs, ToolLayout } from "../../ui";
 import { mode } from "../../ui/mode";
-import type { AnswerProps } from "./answers";
+import { type AnswerProps, faultIn } from "./answers";
 import { ByTurn } from "./goals/ByTurn";
 import { GoalAnswer } from "./goals/GoalAnswer";
 import { GoalEditor } from "./goals/GoalEditor";
 import { GoalTiles } from "./goals/GoalTiles";
 import { LabActions } from "./LabActions";
 import { DeckHeader } from "./list/DeckHeader";
+import { isPlain, PlainGoal } from "./list/PlainGoal";
 import { SketchCards } from "./list/SketchCards";
+import { isExample } from "./question/presets";
 import { Prized } from "./report/Prized";
 import { RuleFolds } from "./rules/RuleFields";
 import { askedView, deeperViews } from "./views";
@@ -17,6 +19,13 @@ import { askedView, deeperViews } from "./views";
 export function SketchLab(props: AnswerProps) {
   const { lab, answers } = props;
   const [view, setView] = useState(askedView(lab) ?? "turns");
+  const [more, setMore] = useState(() => !isExample(lab));
+  const plain = !more && isPlain(lab) && !faultIn(answers, "mulligan", "hand", "prizes", "turns");
+  function showMore() {
+    setMore(true);
+    // The button goes, and the focus moves to the first of the controls that came.
+    requestAnimationFrame(() => document.querySelector<HTMLElement>(".deck-card button")?.focus());
+  }
   const { compact } = mode.value;
   const prized = answers.goals[lab.chosen]?.last?.reply.prized;
   const prizes = prized && <Prized prized={prized} />;
@@ -32,9 +41,18 @@ export function SketchLab(props: AnswerProps) {
       intro="Paste a list, or sketch a deck."
       inputs={
         <DeckHeader {...props}>
-          <SketchCards {...props} />
-          <GoalEditor {...props} adds />
-          <RuleFolds {...props} />
+          <SketchCards {...props} plain={plain} />
+          {plain ? <PlainGoal {...props} /> : <GoalEditor {...props} adds />}
+          {plain ? (
+            <div class="deck-buttons unless-locked">
+              <button type="button" class="button quiet small" onClick={showMore}>
+                More cards, goals and rules
+                <Icon name="down" />
+              </button>
+            </div>
+          ) : (
+            <RuleFolds {...props} />
+          )}
         </DeckHeader>
       }
       result={

@@ -92,9 +92,9 @@ function ListFields({ lab, change, card, index }: LabProps & { card: Card; index
   const { typed, commit } = useNewName((name) => {
     const gesture = {};
     // Another Magic card's mana would pass unnoticed, but in other games a nickname is likelier.
-    const foreign = isMagic(lab.game) && !card.facts?.corrected;
-    const bare = (now: Card) => (now.name === name ? { ...now, facts: undefined } : now);
-    if (foreign) change((now) => ({ cards: now.cards.map(bare) }), gesture);
+    const bare = (now: Card) =>
+      now.name === name && !now.facts?.corrected ? { ...now, facts: undefined } : now;
+    if (isMagic(lab.game)) change((now) => ({ cards: now.cards.map(bare) }), gesture);
     void lookUp(lab.game, [name], change, { gesture });
   });
   function reset() {
@@ -105,11 +105,10 @@ function ListFields({ lab, change, card, index }: LabProps & { card: Card; index
   }
   return (
     <>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: the name is done when it is left */}
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: keys from the name's field */}
       <div
         class="deck-name-copies"
-        onFocusOut={commit}
-        onKeyDown={({ key }) => key === "Enter" && commit()}
+        onKeyDown={({ key }) => (key === "Enter" || key === "Tab") && commit()}
       >
         <TextField
           label="Name"
@@ -150,7 +149,7 @@ function ListFields({ lab, change, card, index }: LabProps & { card: Card; index
   );
 }
 
-/** Calls `onNew` once a name that was typed is left, or its dialog closes. */
+/** Calls `onNew` on `commit`, or as the dialog closes. On a blur it would move what is being tapped. */
 function useNewName(onNew: (name: string) => void) {
   const edit = useRef<{ from: string; to: string; onNew: typeof onNew } | undefined>(undefined);
   function typed(was: string, to: string) {

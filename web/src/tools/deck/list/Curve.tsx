@@ -1,5 +1,5 @@
 import type { CardFactsReply } from "../../../runtime/core";
-import { count, decimal } from "../../../ui";
+import { count, decimal, Term } from "../../../ui";
 import { Mana } from "../casting/Mana";
 import { Columns } from "../pieces";
 
@@ -29,8 +29,12 @@ export function Curve({
               <th scope="col">
                 <span class="visually-hidden">Colour</span>
               </th>
-              <th scope="col">Pips</th>
-              <th scope="col">Sources</th>
+              <th scope="col">
+                <Term means="Symbols of this colour in the costs of the deck’s spells.">Pips</Term>
+              </th>
+              <th scope="col">
+                <Term means="Lands and other cards that can make this colour.">Sources</Term>
+              </th>
             </tr>
           </thead>
           <tbody>

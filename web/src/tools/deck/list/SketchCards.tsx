@@ -9,7 +9,7 @@ import { CardDialog } from "./CardDialog";
 import { Tagger } from "./Tagger";
 
 /** A sketch's few cards, each typed in place. */
-export function SketchCards(props: AnswerProps) {
+export function SketchCards({ plain, ...props }: AnswerProps & { plain: boolean }) {
   const { lab, change, answers } = props;
   const [edited, setEdited] = useState<number | undefined>(undefined);
   const [tagging, setTagging] = useState(false);
@@ -36,28 +36,32 @@ export function SketchCards(props: AnswerProps) {
             hint={[...card.tags, effectInWords(card.effect)].filter(Boolean).join(" · ")}
             error={fault?.index === index ? fault.message : undefined}
           />
-          <IconButton
-            icon="pencil"
-            label={`${card.name}: tags, effect or remove`}
-            onClick={() => setEdited(index)}
-          />
+          {!plain && (
+            <IconButton
+              icon="pencil"
+              label={`${card.name}: tags, effect or remove`}
+              onClick={() => setEdited(index)}
+            />
+          )}
         </div>
       ))}
       {fault && fault.index === undefined && <p class="field-error">{fault.message}</p>}
-      <div class="deck-buttons unless-locked">
-        <button
-          ref={add}
-          type="button"
-          class="button quiet small"
-          onClick={() => change(withNewCard(lab))}
-        >
-          <Icon name="plus" />
-          Add a card
-        </button>
-        <button type="button" class="button quiet small" onClick={() => setTagging(true)}>
-          Tag cards
-        </button>
-      </div>
+      {!plain && (
+        <div class="deck-buttons unless-locked">
+          <button
+            ref={add}
+            type="button"
+            class="button quiet small"
+            onClick={() => change(withNewCard(lab))}
+          >
+            <Icon name="plus" />
+            Add a card
+          </button>
+          <button type="button" class="button quiet small" onClick={() => setTagging(true)}>
+            Tag cards
+          </button>
+        </div>
+      )}
       {edited !== undefined && (
         <CardDialog
           {...props}

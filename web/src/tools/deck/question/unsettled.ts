@@ -29,7 +29,8 @@ export function reportable(lab: Lab, check: CheckReply | undefined): Lab {
   const plain = (card: Card) => ({
     ...card,
     tags: card.tags.filter((tag) => !sameTag(tag, LAND)),
-    kinds: more && hasTag(card, LAND) ? [LAND] : [],
+    // Other kinds would be counted short. A basic land must still be seen to have no limit.
+    kinds: [...(more ? [LAND] : []), "Basic land"].filter((kind) => hasTag(card, kind)),
   });
   if (!more) return { ...lab, mulligan: "none", cards: lab.cards.map(plain) };
   const known = lab.cards.filter(({ name }) => !open.includes(name)).map(plain);
