@@ -14,8 +14,8 @@ import pytest
 import cardodds
 from cardodds.cli import json_lines, main
 from cardodds.cli.arguments import EXAMPLES
-from cardodds.cli.figures import percent
 from cardodds.cli.progress import progress_line
+from cardodds.figures import percent
 from cardodds.poker.games import GAMES
 
 PRICE = b'{"ask": "price", "pot": 100, "bet": 25, "equity": 0.25}'

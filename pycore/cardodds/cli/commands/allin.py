@@ -4,8 +4,8 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
+from ...figures import count, percent, shortened, table
 from ..chips import add_amounts, amount
-from ..figures import count, percent, shortened, table
 from ..tournament import add_tournament, with_others
 from ..values import number
 from . import equity

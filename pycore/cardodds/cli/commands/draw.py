@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
-from ..figures import count, percent, table
+from ...figures import count, percent, table
 from ..values import number
 
 SUMMARY = "the chance of drawing copies of a card"

@@ -4,8 +4,8 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
+from ...figures import count, margin, percent, shortened, table
 from ...poker.games import GAMES
-from ..figures import count, margin, percent, shortened, table
 from ..values import number
 
 SUMMARY = "each poker hand's or range's share of the pot"

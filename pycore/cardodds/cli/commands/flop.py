@@ -4,8 +4,8 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
+from ...figures import count, margin, one_in, percent, table
 from ..class_flags import add_deck, add_given, add_method, add_ticks
-from ..figures import count, margin, one_in, percent, table
 
 SUMMARY = "what a hand or a range flops, and how often"
 EXAMPLES = (

@@ -4,8 +4,8 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
+from ...figures import count, shortened, table
 from ..class_flags import add_deck, add_given
-from ..figures import count, shortened, table
 from ..values import number
 
 SUMMARY = "two ranges across all flops, by texture and at their best and worst"

@@ -4,8 +4,8 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
+from ...figures import count, margin, percent, table
 from ..class_flags import add_deck, add_method, add_ticks
-from ..figures import count, margin, percent, table
 
 SUMMARY = "what a range holds on a board, with the equity of each class"
 EXAMPLES = (

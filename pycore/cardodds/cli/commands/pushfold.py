@@ -4,8 +4,8 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
+from ...figures import count, percent, table
 from ..chips import add_amounts, amount
-from ..figures import count, percent, table
 from ..values import number
 
 SUMMARY = "each seat's shoving and calling ranges with short stacks"

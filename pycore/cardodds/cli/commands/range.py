@@ -4,8 +4,8 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
+from ...figures import count, percent, table
 from ..class_flags import add_deck, add_names
-from ..figures import count, percent, table
 
 SUMMARY = "what a range's text means, and the range in another tool's form"
 EXAMPLES = (

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ...api import Reply
+from ...figures import count, percent, table
 from ...steps import Steps
-from ..figures import count, percent, table
 
 SUMMARY = "winnings against all-in-adjusted winnings, from hand histories"
 EXAMPLES = ("cardodds session hands.txt", "cardodds session May.zip June --hero Wren")

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from ...api import Reply, work
 from ...errors import InputError
+from ...figures import count, percent, shortened, table
 from ...steps import Steps
 from ..chips import add_amounts, amount
 from ..class_flags import add_deck
-from ..figures import count, percent, shortened, table
 from ..tournament import add_tournament, with_others
 from ..values import names, number
 

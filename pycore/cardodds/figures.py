@@ -1,8 +1,8 @@
-"""Numbers and tables as the command prints them."""
+"""Numbers and tables as the command and notebooks show them."""
 
 from collections.abc import Sequence
 
-from ..method import Z_95
+from .method import Z_95
 
 LONGEST_CELL = 32
 
