@@ -16,13 +16,13 @@ from cardodds import answer
 from cardodds.api import steps
 from cardodds.planes import backends, numbers
 from cardodds.planes.backends import BIGINT, simd
-from cardodds.planes.kernels import module_for, trace_run
+from cardodds.planes.kernels import loop_module, module_for, trace_run
 from cardodds.planes.machine import all_lanes, joined, load_ints, masked, same
 from cardodds.planes.urn import Urn
 from cardodds.planes.words import ALL_ONES, to_words
 from cardodds.poker.cards import hand_text
 from cardodds.poker.data import matchups
-from cardodds.poker.equity import solve
+from cardodds.poker.equity import solve, warm
 from cardodds.poker.equity.exact import preflop
 from cardodds.steps import finish
 from cardodds.wasm.runtime import Runtime
@@ -152,6 +152,21 @@ def test_loops_sum_the_table_as_python_does(monkeypatch):
         assert all(
             abs(ours["combos"][c] - equity) < 1e-12 for c, equity in theirs["combos"].items()
         )
+
+
+def test_preparing_makes_the_modules_that_simd_asks_for(machine):
+    module_for.cache_clear()
+    loop_module.cache_clear()
+    warm.prepare()
+    made = module_for.cache_info().misses, loop_module.cache_info().misses
+    machine.kernel.cache_clear()
+    for request in (
+        {"players": ["AhKh", "QsQd", "JcTc"]},
+        {"players": ["random", "22+,A2+"], "board": "Ks9h4h", "detail": ["next_card"]},
+        {"players": ["22+", "A2+", "random"], "trials": 20_000, "detail": ["combos"]},
+    ):
+        assert answer({"ask": "equity"} | request)["backend"] == "simd"
+    assert made == (module_for.cache_info().misses, loop_module.cache_info().misses)
 
 
 def test_threads_get_the_answers_that_they_would_get_alone():

@@ -85,8 +85,8 @@ class SimdMachine:
     loop_rounds = 1 << 20
     speed = 4e11
 
-    def __init__(self) -> None:
-        self.runtime = Runtime()
+    def __init__(self, runtime: Runtime | None = None) -> None:
+        self.runtime = runtime or Runtime()
         self.kernel = lru_cache(KERNELS_KEPT)(self._compile)
         self._loop = lru_cache(KERNELS_KEPT)(self.runtime.instantiate)
         self.constants([0], 52)  # Fails here if the browser cannot compile SIMD.

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from importlib import import_module
 
+from .host import Host
 
-class BrowserHost:
+
+class BrowserHost(Host):
     def __init__(self) -> None:
         self._js = import_module("js")  # Not at import: a snapshot can hold no JavaScript object.
         self._refusal = import_module("pyodide.ffi").JsException

@@ -10,6 +10,8 @@ from typing import cast
 from wasmtime import Config, Engine, Func, Instance, Limits, Memory, MemoryType, Module, Store
 from wasmtime import WasmtimeError as Refusal
 
+from .host import Host
+
 MODULES_KEPT = 64  # compiled, for the next runtime
 PACKED = {"i32": "q", "i64": "q", "f32": "f4x", "f64": "d"}  # in eight bytes each
 
@@ -44,7 +46,7 @@ def _caller(*kinds: str) -> tuple[Module, Struct]:
     return Module(ENGINE, text), Struct("<" + "".join(PACKED[kind] for kind in kinds))
 
 
-class NativeHost:
+class NativeHost(Host):
     def __init__(self) -> None:
         self._store, self._lock = Store(ENGINE), Lock()  # A store is for one thread at a time.
         try:

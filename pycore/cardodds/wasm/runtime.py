@@ -3,23 +3,13 @@
 import sys
 from collections.abc import Callable
 from threading import Lock
-from typing import Protocol
 
+from .host import Host
 from .pool import Pool
 
 PAGE = 1 << 16
 FEWEST_PAGES = 64  # to grow by: growing is slow, and a page costs nothing until it is used
 ALIGNMENT = 64  # a cache line
-
-
-class Host(Protocol):
-    """What runs WebAssembly: a memory, and modules that import it."""
-
-    def grow(self, pages: int) -> None: ...
-    def instantiate(self, module: bytes) -> Callable[..., None]: ...
-    def read(self, address: int, size: int) -> bytes: ...
-    def write(self, address: int, data: bytes | memoryview) -> None: ...
-    def clear(self, address: int, size: int) -> None: ...
 
 
 def _host() -> Host:
@@ -41,8 +31,8 @@ class Runtime:
     Threads may share it. Raises NotImplementedError where WebAssembly cannot run.
     """
 
-    def __init__(self) -> None:
-        self._host, self._lock = _host(), Lock()
+    def __init__(self, host: Host | None = None) -> None:
+        self._host, self._lock = host or _host(), Lock()
         self.pool, self.size, self.modules = Pool(), 0, 0
         self.read, self.write, self.clear = self._host.read, self._host.write, self._host.clear
 

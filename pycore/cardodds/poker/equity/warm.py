@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from ...method import AUTO, Method
-from ...planes.ahead import Understudy
 from ...planes.backends import simd
-from ...steps import Steps, finish
+from ...planes.simd import SimdMachine
+from ...steps import Progress, Steps, finish
+from ...wasm.host import Host
+from ...wasm.runtime import Runtime
 from ..cards import read_cards
 from ..data import matchups
 from ..games import GAMES
@@ -32,21 +34,23 @@ def prepare() -> None:
 
     It touches no JavaScript and no shared random state, so a snapshot of memory can keep it.
     """
-    machine, few = Understudy(), Method("simulate", trials=1)
+    machine = SimdMachine(Runtime(Host()))
     for players in range(2, len(HANDS) + 1):
         finish(by_patterns(_spot(HANDS[:players]), machine))
-        finish(Simulation(_spot(["random"] * players), machine, few, None).run())
     finish(by_patterns(_spot(OMAHA_HANDS, game="omaha"), machine))
     for details in ([], DETAILS):
         finish(sweep(_spot(["QQ", "AQs"], TURN, details), machine))
         finish(duel(_spot([HANDS[0], "QQ"], TURN, details), machine))
         finish(every_deal(_spot([HANDS[0], "QQ", "JJ"], TURN, details), machine))
     for spot in (
+        *(_spot(["random"] * players) for players in range(2, len(HANDS) + 1)),
         _spot([WEIGHTED, "A2+", "random"]),
         _spot([*HANDS[:2], "random"], "", DETAILS),
         _spot([OMAHA_HANDS[0], "random", "random"], game="omaha"),
     ):
-        finish(Simulation(spot, machine, few, None).run())
+        simulation = Simulation(spot, machine, AUTO, None)
+        finish(simulation.dealer.prepare())
+        finish(simulation.batch(Progress(0)))
     patterns.cache_clear()
     for row in range(len(matchups.classes())):
         matchups.row_by_class(row)

@@ -48,7 +48,7 @@ class Simulation:
 
     def run(self) -> Steps[Tally]:
         yield from self.dealer.prepare()
-        yield from self._batch(Progress(0))
+        yield from self.batch(Progress(0))
         if self.legal_share < self.lane_seconds * SEQUENTIAL_DEALS_A_SECOND and self._done() < 1:
             yield from self._consider_dealing_in_sequence()
         next_reply = 0.0
@@ -69,7 +69,7 @@ class Simulation:
                 # Details make a reply costly, and later ones change less.
                 next_reply = 1.1 * self._seconds() + SECONDS_BETWEEN_REPLIES
                 yield progress._replace(partial=self.preview((yield from self._tally(progress))))
-            yield from self._batch(progress)
+            yield from self.batch(progress)
         return (yield from self._tally(Progress(1)))
 
     def _done(self) -> float:
@@ -130,7 +130,7 @@ class Simulation:
             return most
         return min(most, int((self.trials - self.totals.deals) / self.legal_share * 1.1) + 64)
 
-    def _batch(self, progress: Progress) -> Steps[None]:
+    def batch(self, progress: Progress) -> Steps[None]:
         if not (dealt := (yield from self._deal(self._needed(), progress))):
             return
         machine, boards, strengths = self.machine, dealt.boards, []
