@@ -30,7 +30,8 @@ export async function makeSnapshot(): Promise<void> {
   const taken = pyodide.makeMemorySnapshot();
   const start = new DataView(taken.buffer, taken.byteOffset).getUint32(4, true);
   const files = [new Uint8Array(await library), pyodide.FS.readFile(CORE)];
-  await writeSnapshot(withHeads([taken.subarray(0, start), ...files, taken.subarray(start)]));
+  const parts = [taken.subarray(0, start), ...files, taken.subarray(start)];
+  await writeSnapshot(await withHeads(parts));
 }
 
 /** Python as the snapshot holds it, or undefined if there is none or it will not do. */
@@ -40,7 +41,7 @@ export async function restoreSnapshot(): Promise<PyodideAPI | undefined> {
     const wasm = fetch(address("wasm"));
     return await readSnapshot(async (file) => {
       const parts = new PartReader(file);
-      const [header, stdlib, core] = [parts.next(), parts.next(), parts.next()];
+      const [header, stdlib, core] = [await parts.next(), await parts.next(), await parts.next()];
       const snapshot = { header, size: parts.size, read: (into: Uint8Array) => parts.next(into) };
       const pyodide = await startPyodide({ wasm, stdlib: stdlib as BufferSource, snapshot });
       pyodide.FS.writeFile(CORE, core);

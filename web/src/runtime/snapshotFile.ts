@@ -9,8 +9,8 @@ const FOLDER = `card-odds ${encodeURIComponent(new URL(".", import.meta.url).pat
 /** Workers have this call, but the page's types do not. */
 export interface OpenFile {
   getSize(): number;
-  read(bytes: Uint8Array, options: { at: number }): number;
-  write(bytes: Uint8Array, options: { at: number }): number;
+  read(bytes: ArrayBufferView, options: { at: number }): number;
+  write(bytes: ArrayBufferView, options: { at: number }): number;
   close(): void;
 }
 
@@ -23,10 +23,10 @@ export function readSnapshot<T>(read: (file: OpenFile) => Promise<T>): Promise<T
   return withFile(false, read);
 }
 
-export async function writeSnapshot(pieces: readonly Uint8Array[]): Promise<void> {
+export async function writeSnapshot(pieces: readonly ArrayBufferView[]): Promise<void> {
   await removeSnapshots();
   const write = async (file: OpenFile) =>
-    pieces.every((piece) => file.write(piece, { at: file.getSize() }) === piece.length);
+    pieces.every((piece) => file.write(piece, { at: file.getSize() }) === piece.byteLength);
   const whole = await withFile(true, write).catch(() => false);
   if (!whole) await removeSnapshots(); // storage is full
 }

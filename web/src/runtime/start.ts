@@ -1,6 +1,7 @@
 /** Starts Pyodide itself, from parts that are already on their way. */
 import type { PyodideAPI } from "pyodide";
 import { address, missing, type Role } from "./download";
+import { refuseWasmGcOnApple } from "./webkit";
 
 const WASM = "application/wasm";
 const PAGE_BYTES = 65_536;
@@ -10,7 +11,7 @@ interface Snapshot {
   header: Uint8Array;
   /** Of the memory, in bytes. */
   size: number;
-  read(into: Uint8Array): unknown;
+  read(into: Uint8Array): Promise<unknown>;
 }
 
 interface Parts {
@@ -21,6 +22,7 @@ interface Parts {
 }
 
 export async function startPyodide({ wasm, stdlib, snapshot }: Parts): Promise<PyodideAPI> {
+  refuseWasmGcOnApple();
   const saved = snapshot === "make" ? undefined : snapshot;
   const [compiled, library, loader, glue] = await Promise.all([
     wasm.then((response) => WebAssembly.compileStreaming(typedAsWasm(response))),
@@ -32,7 +34,7 @@ export async function startPyodide({ wasm, stdlib, snapshot }: Parts): Promise<P
   // Pyodide would copy the memory from a buffer. Reading it into place is quicker.
   async function createPyodideModule(settings: unknown) {
     const module = await glue.default(settings);
-    saved?.read(new Uint8Array(memory.buffer, 0, saved.size));
+    await saved?.read(new Uint8Array(memory.buffer, 0, saved.size));
     return module;
   }
   return new Promise<PyodideAPI>((resolve, reject) => {

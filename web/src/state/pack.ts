@@ -20,20 +20,10 @@ export function unpack(packed: string, most: number): string | typeof TOO_LONG |
     const room = Math.min(most + 1, bytes.length * BEST_RATIO);
     const text = unzlibSync(bytes, { out: new Uint8Array(room) });
     if (text.length > most) return TOO_LONG;
-    // fflate skips the checksum, and without it a changed letter could give another question.
-    if (adler32(text) !== new DataView(bytes.buffer).getUint32(bytes.length - 4)) return undefined;
+    // A changed letter could give another question, and fflate sums only what it packs.
+    if (`${zlibSync(text, { level: 0 }).slice(-4)}` !== `${bytes.slice(-4)}`) return undefined;
     return new TextDecoder("utf-8", { fatal: true }).decode(text);
   } catch {
     return undefined;
   }
-}
-
-function adler32(bytes: Uint8Array): number {
-  let sum = 1;
-  let sumOfSums = 0;
-  for (const byte of bytes) {
-    sum = (sum + byte) % 65521;
-    sumOfSums = (sumOfSums + sum) % 65521;
-  }
-  return sumOfSums * 65536 + sum;
 }
