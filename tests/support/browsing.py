@@ -31,13 +31,6 @@ SNAPSHOTS = """async () => {
     }
     return found;
 }"""
-WAIT_FOR_SNAPSHOT = f"""async () => {{
-    for (let tries = 0; !(await ({SNAPSHOTS})().catch(() => [])).length; tries++) {{
-        if (tries > 900) throw new Error("No snapshot was made.");
-        await new Promise((go) => setTimeout(go, 100));
-    }}
-    await navigator.locks.request("card-odds-snapshot", () => {{}});
-}}"""
 
 
 class SiteUnderTest(Site):
@@ -107,13 +100,24 @@ def double_tap(page, control):
         page.evaluate("() => new Promise(requestAnimationFrame)")
 
 
+def until(page, condition):
+    """Playwright's own wait takes a promise for true, and the strict policy refuses its `eval`."""
+    page.evaluate(f"""async () => {{
+        for (const end = Date.now() + 90_000; !(await ({condition})()); ) {{
+            if (Date.now() > end) throw new Error("It never came true.");
+            await new Promise((go) => setTimeout(go, 50));
+        }}
+    }}""")
+
+
 def wait_until_ready_offline(page):
     page.get_by_text("Ready offline").wait_for()
 
 
 def wait_for_snapshot(page):
     """Waits until the next start can be made from a snapshot."""
-    page.evaluate(WAIT_FOR_SNAPSHOT)
+    until(page, f"async () => (await ({SNAPSHOTS})().catch(() => [])).length")
+    page.evaluate("() => navigator.locks.request('card-odds-snapshot', () => {})")
 
 
 def bytes_before_python_answers(site):

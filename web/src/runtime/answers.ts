@@ -1,5 +1,7 @@
 /** Answers to show while Python loads: this device's recent ones, and the tools' examples. */
 
+import { digest } from "./digest";
+
 // Several copies of the site may share an origin, and so its caches.
 const FOLDER = new URL(".", import.meta.url).href;
 const CACHE = `card-odds-answers ${FOLDER}`;
@@ -51,15 +53,23 @@ function wasDealt(request: string, reply: object): boolean {
   return "seed" in reply && !("method" in reply) && !request.includes('"seed":');
 }
 
-function stored(): Promise<Response | undefined> {
-  return caches.match(KEY, { cacheName: CACHE });
+/** A reply is shown unchecked, so what is not as this build wrote it is passed over. */
+async function stored(): Promise<Response | undefined> {
+  const found = await caches.match(KEY, { cacheName: CACHE });
+  return found && found.headers.get("ETag") === (await tagOf(found)) ? found : undefined;
+}
+
+async function tagOf(response: Response): Promise<string> {
+  return `"${await digest(new Uint8Array(await response.clone().arrayBuffer()))}"`;
 }
 
 /** In place of any other build's. If storage is full or blocked, the next visit just waits. */
 async function store(answers: Answers): Promise<void> {
+  const response = Response.json([...answers]);
+  response.headers.set("ETag", await tagOf(response));
   const cache = await caches.open(CACHE);
   await cache.delete(KEY, { ignoreSearch: true });
-  await cache.put(KEY, Response.json([...answers]));
+  await cache.put(KEY, response);
 }
 
 async function read(source: () => Promise<Response | undefined>): Promise<Answers> {
