@@ -58,6 +58,8 @@ def serve(arguments: list[str]) -> int:
 def test(arguments: list[str]) -> int:
     """Run the linters and all tests. --quick runs the core's; other arguments go to pytest."""
     prepare("test", "browser")
+    if "--long" in arguments:
+        arguments = [*arguments, "-o", "faulthandler_timeout=0"]
     if arguments[:1] == ["--quick"]:
         return run(PYTHON, "-m", "pytest", *IN_PARALLEL, *QUICK, *arguments[1:])
     install_chromium()

@@ -1,5 +1,6 @@
 """WebAssembly in CPython, through wasmtime."""
 
+import atexit
 from collections.abc import Callable
 from ctypes import addressof, memset
 from functools import cache, lru_cache
@@ -7,7 +8,18 @@ from struct import Struct
 from threading import Lock
 from typing import cast
 
-from wasmtime import Config, Engine, Func, Instance, Limits, Memory, MemoryType, Module, Store
+from wasmtime import (
+    Config,
+    Engine,
+    Func,
+    Instance,
+    Limits,
+    Managed,
+    Memory,
+    MemoryType,
+    Module,
+    Store,
+)
 from wasmtime import WasmtimeError as Refusal
 
 from .host import Host
@@ -25,6 +37,8 @@ def _engine() -> Engine:
 
 
 ENGINE = _engine()
+# At exit wasmtime's destructors may find their own module emptied, and print a traceback.
+atexit.register(setattr, Managed, "__del__", lambda _: None)
 
 
 @lru_cache(MODULES_KEPT)
