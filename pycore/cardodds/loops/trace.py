@@ -76,17 +76,17 @@ def each(start: Any, stop: Any) -> Iterable[int]:
 
 def _each(program: Program, start: Any, stop: Any) -> Iterator[Any]:
     bounds = Bounds(bounds_of(start).least, max(bounds_of(start).least, bounds_of(stop).most - 1))
-    below = wasm.I64_LE_S if is_signed(start, stop) else wasm.I64_LE_U
+    below = wasm.I64_LT_S if is_signed(start, stop) else wasm.I64_LT_U
     number = program.local(wasm.I64, as_whole(start))
-    program.code += wasm.BLOCK + wasm.LOOP + as_whole(stop) + wasm.get(number) + below
-    program.code += wasm.LEAVE_IF
+    # With its test at the end, V8 leaves outside of a loop what does not change in it.
+    goes_on = wasm.get(number) + as_whole(stop) + below
+    program.code += goes_on + wasm.IF + wasm.LOOP
     yield from program.block(lambda: Number(program, number, bounds))
-    program.code += _next_round(number)
+    program.code += _count_on(number) + goes_on + wasm.REPEAT_IF + wasm.END + wasm.END
 
 
-def _next_round(number: int) -> bytes:
-    step = wasm.get(number) + wasm.word(1) + wasm.I64_ADD + wasm.put(number)
-    return step + wasm.REPEAT + wasm.END + wasm.END
+def _count_on(number: int) -> bytes:
+    return wasm.get(number) + wasm.word(1) + wasm.I64_ADD + wasm.put(number)
 
 
 def when(condition: Any) -> Iterable[int]:
@@ -113,7 +113,7 @@ def first(start: Any, test: Callable[[int], Any]) -> Any:
     for tried in program.block(lambda: Number(program, number, bounds)):
         passed = as_whole(test(tried) != 0)
         program.code += passed + wasm.I32_WRAP + wasm.LEAVE_IF
-    program.code += _next_round(number)
+    program.code += _count_on(number) + wasm.REPEAT + wasm.END + wasm.END
     return Number(program, number, bounds)
 
 

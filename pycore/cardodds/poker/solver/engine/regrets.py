@@ -58,7 +58,8 @@ def act(
 def learn(width: int, value: Array, actions: Rows, regrets: Array, keep: Any) -> None:
     """Our hands are worth their mix, and regret each action by how much more it is worth."""
     keep = vector(keep)
-    for i in each(0, width):
+    for done in each(0, width):
+        i = width - 1 - done  # Points learn from the last back, so the store is one stream.
         values, so_far = [action[i] for action in actions], stored(regrets, i, actions)
         value[i] = worth = mixed(values, so_far)
         regret = after(regrets, i * len(actions))
