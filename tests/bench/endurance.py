@@ -1,5 +1,6 @@
 """How the worker holds up: memory over many different questions, and the wait after a cancel."""
 
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -8,10 +9,9 @@ from cardodds.poker.cards import card_text, cards_in
 from cardodds.poker.games import GAMES
 from tests.bench import deck_spot
 from tests.bench.spots import RANGE_A, RANGE_B
-from tests.bench.tables import figure, table
-from tests.support.browsing import connected_page
+from tests.bench.tables import table
 
-QUESTIONS, LOOK_EVERY = 4000, 500
+QUESTIONS = 500, 1500
 DETAILS = ["combos", "next_card", "categories"]
 ASK_ALL = """async (requests) => {
     let answered = 0;
@@ -55,53 +55,40 @@ def question(random):
 
 
 def tab_megabytes(chrome):
-    """The largest renderer's own memory, and its whole resident size, as Linux reports them."""
+    """The largest renderer's own memory, as Linux reports it: Chromium's code is not counted."""
     processes = chrome.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    sizes = []
-    for process in processes:
-        if process["type"] == "renderer":
-            lines = Path(f"/proc/{process['id']}/status").read_text().splitlines()
-            status = dict(line.split(":", 1) for line in lines)
-            sizes.append([int(status[name].split()[0]) / 1000 for name in ("RssAnon", "VmRSS")])
-    return map(figure, max(sizes))
+    tabs = (Path(f"/proc/{each['id']}/status") for each in processes if each["type"] == "renderer")
+    return max(int(tab.read_text().partition("RssAnon:")[2].split()[0]) for tab in tabs) / 1000
 
 
-def memory(context, site):
-    if not Path("/proc/self/status").exists():
-        print("\nMemory is measured only on Linux.")
-        return
-    page, random, answered = connected_page(context, site), Random(1), 0
-    rows = [[0, 0, *tab_megabytes(context.browser)]]
-    for asked in range(LOOK_EVERY, QUESTIONS + 1, LOOK_EVERY):
-        answered += page.evaluate(ASK_ALL, [question(random) for _ in range(LOOK_EVERY)])
-        rows.append([f"{asked:,}", f"{answered:,}", *tab_megabytes(context.browser)])
-    page.close()
-    table("Memory", ["Questions", "Answered", "Tab's own, MB", "With shared code, MB"], rows)
+def memory(bench):
+    random = Random(1)
+    with bench.connect() as page:
+        for before, asked in pairwise((0, *QUESTIONS)):
+            answered = page.evaluate(ASK_ALL, [question(random) for _ in range(before, asked)])
+            assert answered > 0.95 * (asked - before)  # A few have no legal deal.
+            megabytes = tab_megabytes(bench.context.browser)
+            yield [f"Tab's memory after {asked:,} questions, MB", megabytes]
+
+
+def cancels(bench):
+    simulate = {"ask": "equity", "trials": 10**9}
+    ranges = {"ask": "equity", "players": [RANGE_A, RANGE_B]}
+    for request in (
+        simulate | {"players": ["random"] * 10},
+        simulate | {"players": ["random"] * 10, "backend": "bigint"},
+        simulate | {"game": "omaha6", "players": ["AA", "KK$ds"]},
+        {"ask": "equity", "players": ["TT+"] * 10},
+        ranges | {"dead": "2c", "method": "exact"},
+        deck_spot.request(0),
+    ):
+        with bench.connect() as page:
+            page.evaluate(ASK_ALL, [{"ask": "price", "pot": 2, "bet": 1}])
+            yield from (page.evaluate(CANCEL, [request, after]) for after in range(20, 220, 20))
 
 
 def report(bench):
-    memory(bench.context, bench.site)
-    cancelling(bench.context, bench.site)
-
-
-def cancelling(context, site):
-    simulate = {"ask": "equity", "trials": 10**9}
-    ranges = {"ask": "equity", "players": [RANGE_A, RANGE_B]}
-    jobs = {
-        "Ten random hands": simulate | {"players": ["random"] * 10},
-        "The same on big ints": simulate | {"players": ["random"] * 10, "backend": "bigint"},
-        "Ten players on `TT+`": {"ask": "equity", "players": ["TT+"] * 10},
-        "Six-card Omaha ranges": simulate | {"game": "omaha6", "players": ["AA", "KK$ds"]},
-        "A v B preflop with a dead card, exact": ranges | {"dead": "2c", "method": "exact"},
-        "Random v random on a flop, with details": ranges
-        | {"players": ["random"] * 2, "board": "Ks9h4h", "detail": DETAILS},
-        "The 99-card deck": deck_spot.request(0),
-    }
-    rows = []
-    for name, request in jobs.items():
-        page = connected_page(context, site)
-        page.evaluate(ASK_ALL, [{"ask": "price", "pot": 2, "bet": 1}])
-        waits = [page.evaluate(CANCEL, [request, after]) for after in range(20, 420, 20)]
-        rows.append([name, figure(median(waits)), figure(max(waits))])
-        page.close()
-    table("Cancelling", ["Work", "Median, ms", "Longest, ms"], rows)
+    rows = list(memory(bench)) if Path("/proc/self/status").exists() else []
+    waits = list(cancels(bench))
+    rows += [["Cancel, median, ms", median(waits)], ["Cancel, longest of 60, ms", max(waits)]]
+    table("Memory and cancelling", ["Figure", "Measured"], rows)

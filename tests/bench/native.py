@@ -1,4 +1,4 @@
-"""The core on CPython's big ints, beside plain loops around two evaluators written in C."""
+"""The core in CPython, beside two evaluators written in C."""
 
 from itertools import combinations, islice
 from random import Random
@@ -10,10 +10,10 @@ from phevaluator import evaluate_cards, evaluate_omaha_cards
 
 import cardodds
 from cardodds.poker.cards import card_text, read_cards
-from tests.bench.spots import SPOTS, varied
-from tests.bench.tables import figure, table
+from tests.bench.spots import RANGE_B, SIMULATE, SPOTS, varied
+from tests.bench.tables import table
 
-PEER_DEALS = 100_000
+PEER_DEALS = 50_000
 EVAL7_CARDS = [eval7.Card(card_text(card)) for card in range(52)]
 
 
@@ -23,7 +23,7 @@ def rate(work):
     for repeat in range(3):
         began = perf_counter()
         rates.append(work(repeat) / (perf_counter() - began) / 1e6)
-    return figure(median(rates))
+    return median(rates)
 
 
 def peer_loop(spot, rank, cards):
@@ -58,22 +58,19 @@ def eval7_sampler(spot):
 
 
 def ours(spot):
-    fewer = spot | ({"trials": 500_000} if "trials" in spot else {})
-    return rate(lambda repeat: cardodds.answer(varied(fewer, repeat))["deals"])
+    return rate(lambda repeat: cardodds.answer(varied(spot, repeat))["deals"])
 
 
 def report(_bench):
-    rows = []
-    for name, spot in SPOTS.items():
-        peers = ["", ""]
-        if name in ("S1", "S2", "S6"):
-            peers[0] = peer_loop(spot, lambda cards: -evaluate_cards(*cards), range(52))
-            peers[1] = peer_loop(spot, eval7.evaluate, EVAL7_CARDS)
-        if name in ("S7", "S8"):
-            peers[0] = peer_loop(spot, lambda cards: -evaluate_omaha_cards(*cards), range(52))
-        rows.append([name, ours(spot), *peers])
-    spot = SPOTS["S5"] | {"players": ["AhKd", SPOTS["S5"]["players"][1]]}
-    rows.append(["`AhKd` v B, simulated", ours(spot), "", eval7_sampler(spot)])
-    table(
-        "CPython, millions of deals a second", ["Spot", "Card Odds", "phevaluator", "eval7"], rows
+    duel, six, omaha = {"players": ["AhKd", RANGE_B], **SIMULATE}, SPOTS["S6"], SPOTS["S8"]
+    in_holdem = (
+        peer_loop(six, lambda cards: -evaluate_cards(*cards), range(52)),
+        peer_loop(six, eval7.evaluate, EVAL7_CARDS),
     )
+    in_omaha = peer_loop(omaha, lambda cards: -evaluate_omaha_cards(*cards), range(52))
+    rows = [
+        ["S6", ours(six), *in_holdem],
+        ["S8", ours(omaha), in_omaha, ""],
+        ["`AhKd` v B", ours(duel), "", eval7_sampler(duel)],
+    ]
+    table("In CPython", ["Million deals a second", "Card Odds", "phevaluator", "eval7"], rows)

@@ -1,50 +1,37 @@
-"""Poker's speed as multiples of the release's, timed in turns, with a new question each time."""
+"""Equity in Chromium, from request to reply through client.js, beside a loop around phe."""
 
-from functools import partial
 from statistics import median
 
 from tests.bench.harness import VISIT_MS
-from tests.bench.spots import SPOTS, three_ranges, varied, weighted_duel
-from tests.bench.tables import figure, table
+from tests.bench.peer import peer
+from tests.bench.spots import RANGE_A, RANGE_B, SPOTS, WORDS, varied
+from tests.bench.tables import table
 
-GOALS = {"S1": 1.7, "S2": 1.7, "S3": 1, "S4": 3, "S5": 1.5, "S6": 1.2, "S7": 1, "S8": 1}
-SECONDS, FEWEST_REPEATS, MOST_REPEATS = 5, 3, 101  # for each row
-HEADS = ["Release, ms", "Now, ms", "Times the release", "Goal"]
-
-
-def in_turns(bench, pages, request):
-    """Each page's milliseconds. Both must give the same answer."""
-    (ours, reply), (theirs, released) = (bench.timed(page, request) for page in pages)
-    assert reply["method"] == released["method"]
-    for new, old in zip(reply["players"], released["players"], strict=True):
-        assert abs(new["equity"] - old["equity"]) <= 5 * (new["stderr"] + old["stderr"]) + 1e-9
-    return ours, theirs
+FIRST_CALLS, REPEATS = 3, 9
 
 
-def row(name, times, goal):
-    ours, theirs = map(median, zip(*times))
-    missed = " (missed)" * (theirs / ours < goal)
-    return [name, figure(theirs), figure(ours), figure(theirs / ours), f"{goal}{missed}"]
+def first_calls(bench, spot):
+    """Each in a new worker, before any warm-up."""
+    for repeat in range(FIRST_CALLS):
+        with bench.connect() as page:
+            yield bench.timed(page, varied(spot, repeat))[0]
 
 
-def later_calls(bench):
-    questions = {name: (partial(varied, spot), GOALS[name]) for name, spot in SPOTS.items()}
-    questions |= {
-        "S1 without the table": (partial(varied, SPOTS["S1"] | {"backend": "simd"}), 1),
-        "Preflop, 1,326 combos a side, each with its own weight": (weighted_duel, 4),
-        "Three ranges preflop with `combos`, to the same margin": (three_ranges, 2),
-    }
-    with bench.connect() as ours, bench.connect(bench.release) as theirs:
-        ours.wait_for_timeout(VISIT_MS)  # First calls have a table of their own.
-        for name, (request, goal) in questions.items():
-            in_turns(bench, (ours, theirs), request(0))
-            times = []
-            while len(times) < FEWEST_REPEATS or (
-                len(times) < MOST_REPEATS and sum(map(sum, times)) < 1000 * SECONDS
-            ):
-                times.append(in_turns(bench, (ours, theirs), request(len(times) + 1)))
-            yield row(name, times, goal)
+def row(bench, page, name, spot):
+    (_, reply), *runs = (bench.timed(page, varied(spot, n)) for n in range(1 + REPEATS))
+    per_deal, sample = peer(bench, spot)
+    if sample["deals"] == reply["deals"] or "trials" in spot:  # Both did the same job.
+        slack = 0.007 if "trials" in spot else 1e-9
+        assert abs(sample["equity"] - reply["players"][0]["equity"]) < slack
+    lead = per_deal / median(ms / run["deals"] for ms, run in runs)
+    return [name, WORDS[name], median(first_calls(bench, spot)), median(ms for ms, _ in runs), lead]
 
 
 def report(bench):
-    table("Poker beside the release", ["Work", *HEADS], list(later_calls(bench)))
+    with bench.connect() as page:
+        page.wait_for_timeout(VISIT_MS)
+        rows = [row(bench, page, name, spot) for name, spot in SPOTS.items()]
+        flops = ({"ask": "flops", "players": [RANGE_A, RANGE_B], "seed": n} for n in range(3))
+        every_flop = median(bench.timed(page, request)[0] for request in flops)
+    rows.append(["", "A v B on every flop", "", every_flop, ""])
+    table("Equity", ["Spot", "Question", "First, ms", "Later, ms", "Times phe"], rows)

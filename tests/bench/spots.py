@@ -1,7 +1,7 @@
 """The benchmark's questions. `repeat` changes the cards, so that no cache of answers can serve."""
 
 import re
-from itertools import combinations, permutations
+from itertools import permutations
 from random import Random
 
 RANGE_A = "22+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,87s,76s,ATo+,KJo+,QJo"
@@ -20,7 +20,16 @@ SPOTS = {
     "S7": {"game": "omaha", "players": ["AsAhKsKh", "JdTd9c8c"]},
     "S8": {"game": "omaha", "players": ["AsAhKsKh", "random", "random"], **SIMULATE},
 }
-TARGETS = {"S1": 25, "S2": 15, "S3": 500_000, "S4": 150, "S5": 5, "S6": 10, "S7": 300, "S8": 75}
+WORDS = {
+    "S1": "Two hands, preflop",
+    "S2": "Six hands, preflop",
+    "S3": "A v B, preflop",
+    "S4": "A v B, flop",
+    "S5": "A v B v random, simulated",
+    "S6": "Six random hands, simulated",
+    "S7": "Two Omaha hands, preflop",
+    "S8": "Omaha v two random, simulated",
+}
 
 RENAMINGS = [str.maketrans("cdhs", "".join(suits)) for suits in permutations("cdhs")]
 WEAK_COMBOS = [f"{r}{a}2{b}" for r in "345678" for a, b in permutations("cdhs", 2)]
@@ -41,19 +50,3 @@ def varied(spot, repeat):
     if "board" in spot:
         request["board"] = vary(spot["board"])
     return request | ({"seed": repeat} if "trials" in spot else {})
-
-
-def weighted_duel(repeat):
-    """The match-up table's worst case: no two suits are alike in either range."""
-    random, cards = Random(repeat), [rank + suit for rank in "AKQJT98765432" for suit in "shdc"]
-    players = [
-        ",".join(f"{a}{b}:{random.randint(1, 999) / 1000}" for a, b in combinations(cards, 2))
-        for _ in range(2)
-    ]
-    return {"ask": "equity", "players": players}
-
-
-def three_ranges(repeat):
-    """Simulated until the usual margin, with each combo's equity."""
-    spot = {"players": [RANGE_A, RANGE_B, "55+,A8s+,KTs+,QJs,AJo+"], "detail": ["combos"]}
-    return varied(spot, repeat) | {"seed": repeat}

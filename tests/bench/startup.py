@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from tests.bench.tables import figure, table
+from tests.bench.tables import table
 from tests.support.browsing import (
     SiteUnderTest,
     bytes_before_python_answers,
@@ -39,7 +39,7 @@ def report(bench):
         example = visit(context, site.url)
         size = bytes_before_python_answers(site)
         spot = f"{site.url}#/equity?p=AhKd&p=AcQd&board=9s5d"
-        links = [spot + rank + suit for rank in "234678T" for suit in "hs"]
+        links = [spot + rank + suit for rank in "2346" for suit in "hs"]
         # In turns, so that a busy spell falls on all alike.
         turns = [
             (visit(context, link), visit(context, link), bench.stock_start(1)) for link in links
@@ -48,12 +48,11 @@ def report(bench):
         first = visit(context, f"{site.url}#/equity?p=AhKd&p=AcQd&board=9s5d3c")
     new, known, stock = map(median, zip(*turns))
     rows = [
-        ["First visit, MB gzipped before Python answers", size / 1e6],
-        ["First visit, the example's answer, ms", example],
-        ["First visit, any other answer, ms", first],
-        ["Return visit, a question asked before, ms", known],
+        ["First visit, download, MB gzipped", size / 1e6],
+        ["First visit, the example, ms", example],
+        ["First visit, another question, ms", first],
+        ["Return visit, a known question, ms", known],
         ["Return visit, a new question, ms", new],
-        ["Stock Pyodide's start, ms", stock],
-        ["Return visit over stock start", new / stock],
+        ["The same, over stock Pyodide's start", new / stock],
     ]
-    table("Start-up", ["Figure", "Measured"], [[name, figure(value)] for name, value in rows])
+    table("Starting", ["Figure", "Measured"], rows)

@@ -8,6 +8,9 @@ def figure(value):
 
 
 def table(title, heads, rows):
-    lines = [heads, ["---", *["--:"] * (len(heads) - 1)], *rows]
+    """A cell is text or a number."""
+    rule = ["--:" if str(cell)[:1].isdigit() else "---" for cell in rows[0]]
     print(f"\n## {title}\n")
-    print("\n".join(f"| {' | '.join(map(str, line))} |" for line in lines), flush=True)
+    for line in (heads, rule, *rows):
+        cells = (cell if isinstance(cell, str) else figure(cell) for cell in line)
+        print(f"| {' | '.join(cells)} |".replace("|  ", "| "), flush=True)

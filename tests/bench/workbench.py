@@ -2,24 +2,19 @@
 
 from statistics import median
 
-from .tables import figure, table
+from .tables import table
 
 SLOWDOWN = 4
 PAUSE_MS = 250  # as in quick use: the replies to one edit are still coming in at the next
 SPOT = "/equity?p=45%25&p=60%25&board=Ks8h3h"
-LINE = "&line=1&step=1.flop/value/top_pair+/bluff/flush_draw&step=2.flop/keep/weak_pair+"
 CELLS = ["QJs", "T9s", "77", "AJo", "QTo", "A5s", "66", "J9s", "QJo", "A9o"]
-CELLS += ["ATs", "QTs", "99", "AQo", "JTo", "A4s", "TT", "Q9s", "ATo", "JJ"]
 KEYS = ",72s,62,22"
-SCREENS = {"Phone, by touch": (390, 844), "1280 x 800, by mouse": (1280, 800)}
 
 # From the event's own time, which includes its wait in the queue, to the end of the first frame
-# in which the element has changed. A cell first takes wet paint, and then its true look and label.
+# in which the element has changed.
 WATCH = """(element, type) => {
-    const looks = element.matches("td")
-        ? [() => element.style.cssText, () => element.ariaLabel]
-        : [() => element.value];
-    window.shown = Promise.all(looks.map((look) => new Promise((resolve, reject) => {
+    const look = () => element.matches("td") ? element.ariaLabel : element.value;
+    window.shown = new Promise((resolve, reject) => {
         const before = look();
         setTimeout(reject, 10000, "The edit never showed.");
         addEventListener(type, ({ timeStamp }) => {
@@ -29,31 +24,23 @@ WATCH = """(element, type) => {
                 look() === before ? requestAnimationFrame(frame) : port2.postMessage(null);
             requestAnimationFrame(frame);
         }, { once: true, capture: true });
-    })));
+    });
 }"""
 
 
-def report(bench) -> None:
-    rows = []
-    for screen, (width, height) in SCREENS.items():
-        with bench.context.new_page() as page:
-            page.set_viewport_size({"width": width, "height": height})
-            page.goto(f"{bench.site.url}#{SPOT}{LINE}")
-            page.locator(".result[aria-busy=false] .equity-share").first.wait_for()
-            session = bench.context.new_cdp_session(page)
-            session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-            for work, act in [
-                ("A cell painted in a range", paint),
-                ("A cell painted in a group", paint_bluffs),
-                ("A key typed in a range", type_keys),
-            ]:
-                times, *true = zip(*act(page, session if width < height else None), strict=True)
-                settled = figure(median(true[0])) if true else ""
-                rows.append(
-                    [f"{work}. {screen}", figure(median(times)), figure(max(times)), settled]
-                )
-    title = f"The workbench with two wide ranges and a line, slowed {SLOWDOWN} times (ms)"
-    table(title, ["Until it shows", "Median", "Slowest of 10", "True look, median"], rows)
+def report(bench):
+    with bench.context.new_page() as page:
+        page.set_viewport_size({"width": 390, "height": 844})
+        page.goto(f"{bench.site.url}#{SPOT}")
+        page.locator(".result[aria-busy=false] .equity-share").first.wait_for()
+        session = bench.context.new_cdp_session(page)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        times = {
+            "A painted cell": [paint(page, session, name) for name in CELLS],
+            "A typed key": type_keys(page),
+        }
+    rows = [[name, median(each), max(each)] for name, each in times.items()]
+    table("A slow phone", ["Until it shows", "Median, ms", "Longest, ms"], rows)
 
 
 def timed(page, element, event, act):
@@ -64,29 +51,19 @@ def timed(page, element, event, act):
     return milliseconds
 
 
-def paint(page, touch, names=CELLS[:10]):
-    def press(name):
-        cell = page.query_selector(f'td[aria-label^="{name},"]')
-        box = cell.bounding_box()
-        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        if touch:
-            return timed(page, cell, "pointerup", lambda: tap(touch, point))
-        return timed(page, cell, "pointerdown", lambda: page.mouse.click(**point))
+def paint(page, session, name):
+    def tap():
+        session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
-    return list(map(press, names))
-
-
-def tap(session, point):
-    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    cell = page.query_selector(f'td[aria-label^="{name},"]')
+    cell.scroll_into_view_if_needed()
+    box = cell.bounding_box()
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    return timed(page, cell, "pointerup", tap)
 
 
-def paint_bluffs(page, touch):
-    page.get_by_label("Bluff", exact=True).check()
-    return paint(page, touch, CELLS[10:])
-
-
-def type_keys(page, _):
+def type_keys(page):
     field = page.query_selector(".equity-seat input")
     field.press("End")
     return [timed(page, field, "keydown", lambda key=key: page.keyboard.type(key)) for key in KEYS]
