@@ -62,7 +62,7 @@ def test_the_example_steps_by_buttons_and_keys_to_its_winner(visit, axe):
     page.get_by_label("Count the folded cards").uncheck()
     expect(answer_of(page)).to_contain_text("15.91%")
     button(page, "Step forward").click()
-    expect(answer_of(page)).to_contain_text("The betting is over")
+    expect(answer_of(page)).to_contain_text("If no more is bet")
     expect(answer_of(page).locator(".pots")).to_contain_text("$38.50")
     for _ in range(5):
         page.keyboard.press("ArrowRight")
@@ -75,21 +75,24 @@ def test_a_call_is_priced_pot_by_pot_and_players_behind_fold_unless_made_callers
     page = visit("/history", width=390, height=844, touch=True)
     page.get_by_label(BOX).fill(BEHIND)
     verdict = page.locator(".verdict")
-    expect(verdict).to_have_text("Hero gains $63.73 by calling, if the 4 players behind fold.")
+    expect(verdict).to_have_text(
+        "In hindsight: Hero gains $61.29 by calling against Villain's KhKc, after $3 rake, "
+        "if the 4 players behind fold."
+    )
     expect(page.get_by_label(BOX)).to_be_hidden()
     expect(verdict).to_be_in_viewport(ratio=1)
     button(page, "P9").tap()
     page.get_by_role("textbox", name="P9").fill("QsQd")
     expect(verdict).to_contain_text("if P9 calls and the other 3 players behind fold")
-    expect(answer_of(page).locator(".pots")).to_contain_text("$300.50")
+    expect(answer_of(page).locator(".pots")).to_contain_text("$297.50")
     button(page, "Edit or paste").tap()
     page.get_by_label(BOX).fill(f"{BEHIND}\n{SIDE_POT}")
-    expect(verdict).to_have_text("Hero gains $52.61 by calling.")
+    expect(verdict).to_contain_text("Hero gains $52.61 by calling against")
     expect(page.get_by_label(BOX)).to_be_hidden()
     expect(answer_of(page).locator(".pots")).to_contain_text("Side pot $180")
-    page.get_by_role("link", name="Open in the equity tool").tap()
+    page.get_by_role("link", name="Study this hand").tap()
     expect(page.get_by_role("heading", name="Poker equity")).to_be_visible()
-    expect(verdict.first).to_contain_text("Hero gains 52.61 by calling")
+    expect(verdict.first).to_contain_text("Hero gains $52.61 by calling")
 
 
 def test_ranges_outlast_edits_and_a_reload_and_names_can_be_hidden(visit):

@@ -29,13 +29,13 @@ def test_stacks_give_each_pot_and_gain_and_a_bet_then_gets_a_verdict(visit, axe)
     axe(page)
     stack = page.get_by_label("Player 1's stack")
     stack.fill("0")
-    expect(stack).to_have_accessible_description(re.compile("Hero has no chips"))
+    expect(stack).to_have_accessible_description(re.compile("Hero's stack is 0"))
 
 
 def test_a_range_is_judged_hand_by_hand_and_goes_on_with_those_that_gain(visit, ask):
     page = visit("/equity?p=AA,A5s,22&p=KQ&board=Kh9h4c&pot=60&bet=40")
     verdict = page.locator(".verdict")
-    expect(verdict).to_contain_text("With 7 of 16 combos, Player 1 gains by calling, if no more is")
+    expect(verdict).to_contain_text("With 7 of 16 combos, Player 1 gains by calling against Player")
     expect(page.get_by_title(re.compile(r"^A5s: −.* but Ah5h \+"))).to_be_visible()
     page.get_by_role("button", name="Keep the hands that gain").click()
     expect(verdict).to_contain_text("With every hand, Player 1 gains")
@@ -52,6 +52,6 @@ def test_the_second_players_shove_is_priced_in_prizes_beside_chips(visit, ask):
     )
     size = abs(reply["in_prizes"]["ev"])
     expect(page.locator(".verdict")).to_contain_text(f"Player 2 {reply['verdict']} {size:.2f} in")
-    expect(page.get_by_role("button", name="Gain of a shove")).to_contain_text(
+    expect(page.get_by_role("button", name="Gain in chips")).to_contain_text(
         f"{abs(reply['ev']):.2f}"
     )

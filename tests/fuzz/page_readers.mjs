@@ -1,5 +1,6 @@
 // Runs the page's own readers and writers for test_page.py: a JSON call a line, a result a line.
 import { createInterface } from "node:readline";
+import { readHand, studyLink } from "../../web/src/poker/hand/link";
 import { bbcode, markdown } from "../../web/src/sharing/markup";
 import { readBackup, writeBackup } from "../../web/src/sharing/saved/backup";
 import { DamagedLink, readQuery, splitLink, writeLink } from "../../web/src/state/link";
@@ -18,7 +19,15 @@ function readLink(text) {
   }
 }
 
+/** A hand and its cards, as the equity tool finds them in a link. */
+function openHand(href) {
+  const link = readQuery("equity", splitLink(new URL(href, "http://localhost/").hash).query);
+  const [game, board, dead] = [link.text("game", "holdem"), link.text("board"), link.text("dead")];
+  return { game, players: link.all("p"), board, dead, hand: readHand(link), unread: link.unread };
+}
+
 const calls = {
+  ...{ studyLink, openHand },
   ...{ readLink, writeLink, readBackup, writeBackup, csv, markdown, bbcode },
   ...{ exactPercent, oneIn, percent, readNumber },
 };

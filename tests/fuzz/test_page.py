@@ -5,20 +5,15 @@ import csv
 import io
 import json
 import random
-import subprocess
 import zlib
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from builder.tools import ROOT, node_program
 from cardodds.poker.cards import card_text
 
-BUNDLE = "require('esbuild').buildSync({entryPoints: [process.argv[1]], outfile: process.argv[2],\
-    bundle: true, format: 'esm', platform: 'node'})"
 DECK = [card_text(card) for card in range(52)]
 
 marks = st.text("+%&=#?/ ,:;!$*()[]AKs0259\n\t.z", max_size=30)
@@ -40,23 +35,6 @@ items = st.fixed_dictionaries(
 ) | st.fixed_dictionaries(
     {"kind": st.just("range"), "name": names, "value": texts, "game": st.just("omaha")}
 )
-
-
-@pytest.fixture(scope="module")
-def call(tmp_path_factory):
-    node, bundle = node_program("node"), tmp_path_factory.mktemp("page") / "readers.mjs"
-    source = Path(__file__).with_name("page_readers.mjs")
-    subprocess.run([node, "-e", BUNDLE, source, bundle], cwd=ROOT, check=True)
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
-    with subprocess.Popen([node, bundle], **pipes) as process:
-
-        def run(*words):
-            print(json.dumps(words), file=process.stdin, flush=True)
-            outcome = json.loads(process.stdout.readline())
-            assert "thrown" not in outcome, outcome["thrown"]
-            return outcome.get("result")
-
-        yield run
 
 
 @pytest.fixture(scope="module")

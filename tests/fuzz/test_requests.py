@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardodds import answer, api
+from cardodds.asks.money.hand_keys import HandKeys
 from cardodds.cli.json_lines import serve
 from cardodds.steps import Progress, finish, relay
 from support.case_files import FOLDER, load
@@ -106,7 +107,8 @@ def followed(request):
 def check(request):
     reply = followed(request)
     if reply and "error" in reply:
-        assert reply["error"]["field"] in api.keys_of(request["ask"])
+        of_hand = HandKeys.__annotations__ if isinstance(request.get("hand"), dict) else ()
+        assert reply["error"]["field"] in (*api.keys_of(request["ask"]), *of_hand)
         assert 10 < len(reply["error"]["message"]) < 2000
     elif reply:
         assert reply_faults(request, reply) == []

@@ -12,6 +12,10 @@ class Table(NamedTuple):
     board: tuple[Card, ...]  # in the order dealt
     dead: CardSet
     notes: tuple[str, ...] = ()  # on how the board was read
+    names: tuple[str, ...] = ()  # of the players, for messages
+
+    def name(self, seat: int) -> str:
+        return (self.names[seat] if seat < len(self.names) else "") or f"Player {seat + 1}"
 
     @property
     def known(self) -> CardSet:

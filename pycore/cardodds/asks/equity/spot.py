@@ -15,12 +15,15 @@ from .table import TableKeys, read_table
 class SpotKeys(TableKeys):
     players: list[str]
     """A hand, a range or `random` for each of 2 to 10 players."""
+    names: NotRequired[list[str]]
+    """What errors and notes call the players."""
     detail: NotRequired[list[Detail]]
     """More figures for each player, from the same pass over the deals."""
 
 
 def read_spot(fields: Fields) -> Steps[Spot]:
     table, texts, details = read_table(fields), fields.texts("players"), _read_details(fields)
+    table = table._replace(names=tuple(fields.texts("names", [])))
     ranges = yield from read_players(table, texts)
     return (yield from make_spot(table, ranges, details, texts=texts))
 
@@ -33,7 +36,7 @@ def read_players(table: Table, texts: Sequence[str]) -> Steps[list[Range]]:
         try:
             ranges.append((yield from reading(text, table.game, "players")))
         except InputError as error:
-            message = f"Player {index + 1}: {error.message}"
+            message = f"{table.name(index)}: {error.message}"
             raise InputError("players", message, **error.where, index=index) from None
     return ranges
 

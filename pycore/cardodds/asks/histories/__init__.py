@@ -1,4 +1,4 @@
 """Hand histories, one by one and as a session."""
 
 PUBLIC = ("history", "session")
-INTERNAL = ("file_text",)
+INTERNAL = ("file_text", "moment")

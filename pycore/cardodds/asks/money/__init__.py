@@ -12,4 +12,4 @@ PUBLIC = (
     "practice_call",
     "practice_shove",
 )
-INTERNAL = ()
+INTERNAL = ("verdict",)

@@ -17,7 +17,15 @@ from .chips import (
     read_stacks,
     written,
 )
-from .money_reply import AllInReply, HandGains, RangeVerdict, advice, all_in_reply, hand_gains
+from .money_reply import (
+    AllInReply,
+    HandGains,
+    RangeVerdict,
+    advice,
+    all_in_reply,
+    extra_equity,
+    hand_gains,
+)
 from .price_reply import PriceReply, price_reply
 from .rake import RakeKey, read_rake
 from .tournament_keys import TournamentKeys, read_tournament
@@ -59,7 +67,7 @@ def steps(fields: Fields) -> Steps[CallReply]:
     method, spot = read_method(fields), (yield from read_spot(fields))
     decision = _read_decision(fields, len(spot.seats))
     tournament, notes = read_tournament(fields, decision.stacks)
-    return _reply((yield from call(spot, decision, method, tournament)), notes)
+    return call_reply((yield from call(spot, decision, method, tournament)), notes)
 
 
 def _read_decision(fields: Fields, players: int) -> Decision:
@@ -84,7 +92,7 @@ def _read_decision(fields: Fields, players: int) -> Decision:
     return Decision(caller, bets, stacks, dead, folded, read_rake(fields))
 
 
-def _reply(found: Call, notes: list[str]) -> CallReply:
+def call_reply(found: Call, notes: list[str]) -> CallReply:
     decision, spot = found.decision, found.called.tally.spot
     reply: CallReply = {
         **all_in_reply(found.called, notes),  # type: ignore[typeddict-item]  # as in money_reply
@@ -103,7 +111,7 @@ def _reply(found: Call, notes: list[str]) -> CallReply:
             "won": won,
             "lost": lost,
             "break_even": needed,
-            "extra_equity": None if needed is None else needed - price_of(decision).break_even,
+            "extra_equity": extra_equity(needed, price_of(decision).break_even),
         }
     if found.by_hand:
         reply["by_hand"] = hand_gains(found.by_hand, spot.game)

@@ -95,10 +95,6 @@ def read_line(fields: Fields, players: int, dealt: int) -> Line:
     return Line(reader.setting(actions, dealt), actions, players)
 
 
-def read_seats(hand: Fields, key: str) -> list[int]:
-    return [Fields({key: seat}, [key]).whole(key, most=MOST_SEATS) for seat in hand.items(key, [])]
-
-
 def is_typed(value: object) -> bool:
     return value is not None and bool(str(value).strip())
 

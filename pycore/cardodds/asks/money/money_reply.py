@@ -122,3 +122,8 @@ def advice(whole: Verdict, is_range: bool, by_hand: ByHand | None) -> RangeVerdi
         return "unjudged"
     first, *others = set(by_hand.verdicts.values()) or {whole}
     return "mixed" if others else first
+
+
+def extra_equity(in_prizes: float | None, in_chips: float | None) -> float | None:
+    """Where a play gains with no equity at all, it needs 0, and no less."""
+    return None if in_prizes is None or in_chips is None else max(0, in_prizes) - max(0, in_chips)

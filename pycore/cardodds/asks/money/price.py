@@ -5,13 +5,18 @@ from typing import NotRequired, TypedDict
 from ...errors import InputError
 from ...fields import Fields
 from ...method import Estimate
+from ...poker.hand.decision import Decision
+from ...poker.hand.streets import FLOP
+from ...poker.money.call import price_of
 from ...poker.money.price import Price
 from ...steps import Steps
+from .chips import checked_size
+from .hand_keys import read_line
 from .price_reply import PriceReply, price_reply
 
 __all__ = ["REQUEST", "PriceReply", "steps"]
 
-MOST_CHIPS = 10**15
+NAMES = {"pot": "The pot", "bet": "The bet", "raise_to": "The raise"}
 
 
 class PriceRequest(TypedDict):
@@ -34,12 +39,22 @@ def steps(fields: Fields) -> Steps[PriceReply]:
 
 
 def _read_price(fields: Fields) -> Price:
-    pot, bet = (fields.number(key, most=MOST_CHIPS) for key in ("pot", "bet"))
-    if fields.has("raise_to"):
-        if (raised := fields.number("raise_to", most=MOST_CHIPS)) <= bet:
-            message = f"A raise to {raised:,g} is no more than the bet of {bet:,g}. Give its total."
-            raise InputError("raise_to", message)
-        return Price.heads_up(pot, raised, paid=bet)
-    if not pot and not bet:
+    """The caller is the first seat. Sizes may be typed, as in `33%` or `3x`."""
+    keys = ("bet", "raise_to") if fields.has("raise_to") else ("bet",)
+    for key in ("pot", *keys):
+        checked_size(fields.value(key), key, NAMES[key])
+    actions = [
+        {"seat": seat, "move": move, "size": fields.given[key]}
+        for key, move, seat in zip(keys, ("bet", "raise"), range(2 - len(keys), 2))
+    ]
+    hand = {"hand": {"pot": fields.given["pot"], "actions": actions}}
+    try:
+        line = read_line(Fields(hand, hand), 2, FLOP)
+    except InputError as error:
+        key = keys[error.where["index"]] if error.field == "actions" else "pot"
+        raise InputError(key, error.message) from None
+    if len(keys) > 1 and line.turns[-1].move != "raise" and line.turns[0].total:
+        raise InputError("raise_to", "The raise is no more than the bet. Give its total.")
+    if not line.end.pot:
         raise InputError("pot", "The pot and the bet are both 0. Give at least one of them.")
-    return Price.heads_up(pot, bet)
+    return price_of(Decision.at(line.end, 0, (0, 1)))

@@ -11,11 +11,12 @@ from ...poker.games import GameName
 from ...poker.money.price import verdict
 from ...poker.money.shove import Bets, Shove, Worth, shove
 from ...poker.ranges import reading
+from ...poker.table import Table
 from ...steps import Steps
 from ..equity.table import read_table
 from ..method import MethodKeys, read_method
 from .chips import check_chips, read_amount, read_each, read_stacks, written
-from .money_reply import HandGains, RangeVerdict, advice, hand_gains
+from .money_reply import HandGains, RangeVerdict, advice, extra_equity, hand_gains
 from .rake import RakeKey, read_rake
 from .tournament_keys import TournamentKeys, read_tournament
 
@@ -72,16 +73,17 @@ REQUEST = ShoveRequest
 
 
 def steps(fields: Fields) -> Steps[ShoveReply]:
-    method, (spot, calls, notes) = read_method(fields), (yield from _read_ranges(fields))
+    method, table = read_method(fields), read_table(fields)
+    spot, calls, notes = yield from read_ranges(table, [fields.text(key) for key in RANGE_KEYS])
     bets, behind = _read_bets(fields)
     bets = bets._replace(rake=read_rake(fields), has_flop=bool(spot.board))
     tournament, more = read_tournament(fields, behind)
     found = yield from shove(spot, calls, bets, method, tournament)
-    return _reply(found, spot, bets, notes + more)
+    return shove_reply(found, spot, bets, notes + more)
 
 
-def _read_ranges(fields: Fields) -> Steps[tuple[Spot, Choices, list[str]]]:
-    table, texts, ranges = read_table(fields), [fields.text(key) for key in RANGE_KEYS], []
+def read_ranges(table: Table, texts: list[str]) -> Steps[tuple[Spot, Choices, list[str]]]:
+    ranges = []
     for key, text in zip(RANGE_KEYS, texts):
         ranges.append((yield from reading(text, table.game, key)))
     try:
@@ -139,7 +141,7 @@ def _worth(worth: Worth) -> ShoveWorth:
     }
 
 
-def _reply(found: Shove, spot: Spot, bets: Bets, notes: list[str]) -> ShoveReply:
+def shove_reply(found: Shove, spot: Spot, bets: Bets, notes: list[str]) -> ShoveReply:
     tally, chips, prizes = found.tally, found.in_chips, found.in_prizes
     whole = verdict((prizes or chips).gain, (prizes or chips).payoffs.at_stake)
     reply: ShoveReply = {
@@ -159,8 +161,7 @@ def _reply(found: Shove, spot: Spot, bets: Bets, notes: list[str]) -> ShoveReply
     if tally and tally.seed is not None:
         reply["seed"] = tally.seed
     if prizes:
-        known = prizes.break_even is not None and chips.break_even is not None
-        extra = (prizes.break_even or 0) - (chips.break_even or 0) if known else None
+        extra = extra_equity(prizes.break_even, chips.break_even)
         folded = prizes.payoffs.folded
         reply["in_prizes"] = {**_worth(prizes), "folded": folded, "extra_equity": extra}
     if found.by_hand:

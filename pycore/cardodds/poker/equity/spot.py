@@ -121,12 +121,12 @@ def make_spot(
         if not live.size:
             raise InputError(
                 "players",
-                f"Player {i + 1} has no live hand in {name}: each one weighs 0 or needs "
+                f"{table.name(i)} has no live hand in {name}: each one weighs 0 or needs "
                 "a card that is on the board, dead or in another hand. Widen the range.",
                 index=i,
             )
         seats.append(Seat(name, live, hands.hand))
-    read = (f"Player {i + 1}: {note}" for i, hands in enumerate(ranges) for note in hands.notes)
+    read = (f"{table.name(i)}: {note}" for i, hands in enumerate(ranges) for note in hands.notes)
     board, unseen = card_set(table.board), table.game.deck ^ taken
     spot = Spot(table.game, board, unseen, tuple(seats), frozenset(details), (*table.notes, *read))
     return spot._replace(pots=tuple(map(tuple, pots)))
@@ -149,7 +149,7 @@ def check_player_count(table: Table, players: int) -> None:
 def _fixed_cards(table: Table, ranges: Sequence[Range]) -> CardSet:
     places = {"on the board": card_set(table.board), "in the dead cards": table.dead}
     for i, hands in enumerate(ranges):
-        here = f"in player {i + 1}'s hand"
+        here = f"in {table.name(i) if table.names else table.name(i).lower()}'s hand"
         for place, cards in places.items():
             for card in cards_in(cards & (hands.hand or 0)):
                 message = f"{card_text(card)} is {here} and also {place}. Change one of them."

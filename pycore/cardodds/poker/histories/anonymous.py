@@ -62,7 +62,8 @@ class Writer:
         yield f"Anonymous Hand #1: {'Tournament ' * record.is_tournament}{GAMES[record.game.name]}"
         for seat, (name, stack) in enumerate(record.stacks.items(), 1):
             chips = self.money(stack) if is_known(stack) else "unknown"
-            yield f"Seat {seat}: {names[name]} ({chips} in chips)"
+            bounty = f", ${record.bounties[name]:f} bounty" if name in record.bounties else ""
+            yield f"Seat {seat}: {names[name]} ({chips} in chips{bounty})"
         for name in record.stacks:
             cards = record.held.get(name) if name == record.hero else None
             yield f"Dealt to {names[name]} {bracketed(cards) if cards else ''}".rstrip()

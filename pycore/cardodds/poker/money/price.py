@@ -23,9 +23,9 @@ class Price(NamedTuple):
     final_pot: float  # all that the caller can take back, the call included
 
     @classmethod
-    def heads_up(cls, pot: float, bet: float, paid: float = 0) -> "Price":
-        """The price of matching a bet or a raise, for a player who has `paid` part of it."""
-        return cls(bet - paid, pot + 2 * bet)
+    def heads_up(cls, pot: float, bet: float) -> "Price":
+        """The price of matching a bet."""
+        return cls(bet, pot + 2 * bet)
 
     @property
     def to_win(self) -> float:

@@ -1,30 +1,50 @@
 import { useId } from "preact/hooks";
-import { isTyped } from "./amounts";
-import type { Money } from "./money";
+import { money as chipsText } from "./amounts";
+import { actionsOn, type Bets, betsOn, isCarried, isPlain, withBets } from "./bets";
+import type { Chips } from "./useChips";
 import "./price.css";
 
-export type Bets = Pick<Money, "pot" | "bet" | "raise">;
-
 interface Props {
-  chips: {
-    money: Bets;
-    onChange(change: Partial<Bets>): void;
-    errorAt(field: keyof Bets): string | undefined;
-  };
+  bets: Partial<Bets>;
+  /** The pot, where it comes from earlier bets. */
+  carried?: string | undefined;
+  onChange(change: Partial<Bets>): void;
+  errorAt(field: keyof Bets): string | undefined;
 }
 
-/** The pot and the bet. Once there is a bet, it can be raised. */
-export function BetFields({ chips: { money, onChange, errorAt } }: Props) {
+/** The pot and the bet of the street on screen. A street with more actions has only its pot. */
+export function BetFields({ chips }: { chips: Chips }) {
+  const { money, on, answer, onChange, errorAt } = chips;
+  const { pot, bet, raise } = betsOn(on);
+  const [first, second] = actionsOn(on).map((action) => money.actions.indexOf(action));
+  const carried = answer.last ? chipsText(answer.last.reply.pot, money.currency) : "…";
+  return (
+    <PotAndBet
+      bets={{ ...(!isCarried(on) && { pot }), ...(isPlain(on) && { bet, raise }) }}
+      carried={isCarried(on) ? carried : undefined}
+      onChange={(change) => onChange(withBets(on, change))}
+      errorAt={(field) =>
+        field === "pot"
+          ? errorAt("pot")
+          : errorAt("actions", (field === "bet" ? first : second) ?? -1)
+      }
+    />
+  );
+}
+
+/** Once there is a bet, it can be raised. */
+export function PotAndBet({ bets, carried, onChange, errorAt }: Props) {
   const id = useId();
-  const raised = isTyped(money.raise);
-  const fields: [keyof Bets, short: string, rest: string][] = [
+  const all: [keyof Bets, short: string, rest: string][] = [
     ["pot", "Pot", "before the bet"],
-    ["bet", raised ? "Own bet" : "Bet", raised ? "" : "to call"],
+    ["bet", bets.raise ? "Own bet" : "Bet", bets.raise ? "" : "to call"],
   ];
-  if (raised || isTyped(money.bet)) fields.push(["raise", "Raised to", ""]);
+  if (bets.raise || bets.bet) all.push(["raise", "Raised to", ""]);
+  const fields = all.filter(([key]) => bets[key] !== undefined);
   const error = fields.map(([key]) => errorAt(key)).find(Boolean);
   return (
     <div class="bet-fields">
+      {carried && <span class="bet-carried">Pot {carried}</span>}
       {fields.map(([key, short, rest]) => (
         <label key={key} title={`${short} ${rest}`}>
           <span>
@@ -35,7 +55,7 @@ export function BetFields({ chips: { money, onChange, errorAt } }: Props) {
             class="input"
             inputMode="decimal"
             autocomplete="off"
-            value={money[key]}
+            value={bets[key]}
             aria-invalid={Boolean(errorAt(key))}
             aria-describedby={errorAt(key) && id}
             onInput={(event) => onChange({ [key]: event.currentTarget.value })}

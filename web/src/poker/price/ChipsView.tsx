@@ -1,19 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { Result } from "../../state/Result";
 import { Fold, Inputs, Segmented, Select } from "../../ui";
+import { NO_HAND, seatName } from "../hand/hand";
 import { HandField } from "../spot/HandField";
-import { AmountList } from "./AmountList";
-import { isTyped } from "./amounts";
-import { CallFigures } from "./CallReport";
+import { actionsOn, isPlain, rivalOn, withBets, withHero } from "./bets";
 import { GainingHands } from "./GainingHands";
-import { seatName } from "./money";
-import { PotsReport } from "./PotsReport";
-import { PrizeFields } from "./PrizeFields";
 import { SeatFields } from "./SeatFields";
-import { ShoveFigures } from "./ShoveFigures";
+import { TERMS, Terms } from "./Terms";
 import type { Chips } from "./useChips";
-
-const FIELDS = ["pot", "bets", "stacks", "stakes", "prizes", "calls"];
+import { Behind, VerdictFigures } from "./VerdictFigures";
 
 interface Props {
   chips: Chips;
@@ -23,20 +18,19 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Who decides, the stacks and the prizes, and the figures behind the headline. */
+/** Who decides, the stacks, the rake and the prizes, and the figures behind the headline. */
 export function ChipsView({ chips, onTake, children }: Props) {
-  const { money, onChange, names, hero, table, errorAt } = chips;
-  const seats = names.map((label, seat) => ({ value: `${seat}`, label }));
-  const SeatChoice = seats.length > 2 ? Select : Segmented;
-  const inPrizes = money.prizes.some(isTyped);
-  // With every stack and no bet, all are in and no one decides.
-  const allIn =
-    !isTyped(money.bet + money.raise) &&
-    names.every((_, seat) => isTyped(money.stacks[seat] ?? ""));
+  const { money, onChange, on, names, hero, table, answer, errorAt } = chips;
+  const options = names.map((label, seat) => ({ value: `${seat}`, label }));
+  const SeatChoice = options.length > 2 ? Select : Segmented;
+  const seats = Math.max(names.length, money.names.length, money.stacks.length);
+  const reply = answer.last?.reply;
+  const rivals = reply?.players.filter(({ seat }) => seat !== hero) ?? [];
   const moves = [
-    { value: "call", label: allIn ? "All in" : "Call" },
+    { value: "call", label: reply?.pots ? "All in" : "Call" },
     { value: "shove", label: "Shove" },
   ] as const;
+  const picksRival = names.length > 2 && isPlain(on) && actionsOn(on).length > 0;
   return (
     <div class="chips-view">
       <div class="stack">
@@ -49,19 +43,30 @@ export function ChipsView({ chips, onTake, children }: Props) {
               options={moves}
               onChange={(move) => onChange({ move })}
             />
-            {(!allIn || money.move === "shove") && (
+            {!reply?.pots && (
               <SeatChoice
                 label="Who decides"
                 hideLabel
                 value={`${hero}`}
-                options={seats}
-                onChange={(seat) => onChange({ hero: Number(seat) })}
+                options={options}
+                onChange={(seat) => onChange(withHero(on, Number(seat)))}
+              />
+            )}
+            {picksRival && (
+              <Select
+                label="Whose bet"
+                hideLabel
+                value={`${rivalOn(on)}`}
+                options={options
+                  .filter(({ value }) => value !== `${money.hero}`)
+                  .map(({ value, label }) => ({ value, label: `facing ${label}` }))}
+                onChange={(seat) => onChange(withBets(on, {}, Number(seat)))}
               />
             )}
           </div>
-          {money.move === "shove" && names.length === 2 && (
+          {money.move === "shove" && (names.length === 2 || rivals.length === 1) && (
             <HandField
-              label={`${names[1 - hero]} calls with`}
+              label={`${names.length === 2 ? names[1 - hero] : rivals[0]?.name} calls with`}
               value={money.calls}
               onChange={(calls: string, gesture?: object) => onChange({ calls }, gesture)}
               game={table.game}
@@ -70,9 +75,20 @@ export function ChipsView({ chips, onTake, children }: Props) {
               error={errorAt("calls")}
             />
           )}
+          <Behind
+            label="Still to act behind. Those marked call:"
+            players={(reply?.behind ?? [])
+              .filter(({ seat }) => seat < names.length)
+              .map(({ seat, name }) => ({ key: seat, name, calls: !money.folds.includes(seat) }))}
+            onToggle={(seat, calls) =>
+              onChange({
+                folds: calls ? money.folds.filter((one) => one !== seat) : [...money.folds, seat],
+              })
+            }
+          />
           <SeatFields
             label="Names, and stacks before the bets"
-            titles={names.map((_, seat) => seatName({ names: [] }, seat))}
+            titles={Array.from({ length: seats }, (_, seat) => seatName(NO_HAND, seat))}
             seats={money}
             onChange={onChange}
             errorAt={(seat) => errorAt("stacks", seat)}
@@ -82,24 +98,11 @@ export function ChipsView({ chips, onTake, children }: Props) {
           <Figures {...{ chips, onTake, children }} />
         </div>
         <Fold
-          title="Tournament prizes"
-          open={inPrizes}
-          forced={Boolean(errorAt("prizes") ?? errorAt("others"))}
+          title="Rake, blinds and prizes"
+          open={money.prizes.some(Boolean) || money.tournament}
+          forced={TERMS.some((field) => errorAt(field))}
         >
-          <Inputs>
-            <PrizeFields
-              prizes={money.prizes}
-              onChange={(prizes) => onChange({ prizes })}
-              errorAt={(index) => errorAt("prizes", index)}
-            />
-            <AmountList
-              label="Stacks of those who are not in this hand"
-              name={(index) => `Player ${names.length + index + 1}`}
-              values={money.others}
-              onChange={(others) => onChange({ others })}
-              errorAt={(index) => errorAt("others", index)}
-            />
-          </Inputs>
+          <Terms hand={money} isTyped {...{ seats, onChange, errorAt }} />
         </Fold>
       </div>
     </div>
@@ -107,23 +110,18 @@ export function ChipsView({ chips, onTake, children }: Props) {
 }
 
 function Figures({ chips, onTake, children }: Props) {
-  const { call, shove, allIn, names, hero } = chips;
-  const asked = [call, shove, allIn].find(
-    (one) => one.busy || one.final || one.error || one.failure,
-  );
-  if (!asked) {
+  const { answer, money, hero } = chips;
+  const { call, shove, pots, price, wanted } = answer.last?.reply ?? {};
+  if (answer.last ? !(call ?? shove ?? pots ?? price) : !answer.busy && !answer.failure) {
     const hint = "Give a pot and a bet for the price of a call, or every stack for an all-in.";
-    return <p class="muted small">{chips.wanted ?? hint}</p>;
+    return answer.error ? null : <p class="muted small">{wanted ?? hint}</p>;
   }
-  const [called, shoved, all] = [call.last?.reply, shove.last?.reply, allIn.last?.reply];
-  const hands = (called ?? shoved)?.by_hand;
+  const hands = (call ?? shove)?.by_hand;
   return (
-    <Result<unknown> answer={asked} fields={FIELDS}>
-      {() => (
+    <Result answer={answer}>
+      {(reply) => (
         <>
-          {called && <CallFigures reply={called} names={names} />}
-          {shoved && <ShoveFigures reply={shoved} opponent={names[1 - hero] ?? ""} />}
-          {all && <PotsReport reply={all} names={names} />}
+          <VerdictFigures reply={reply} currency={money.currency} />
           {children}
           {hands && <GainingHands hands={hands} onTake={(text) => onTake(hero, text)} />}
           {chips.notes.map((note) => (

@@ -1,8 +1,9 @@
 import { useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
 import { Inputs, percent } from "../../ui";
-import { amount, money } from "./amounts";
-import { BetFields, type Bets } from "./BetFields";
+import { money } from "./amounts";
+import { PotAndBet } from "./BetFields";
+import type { Bets } from "./bets";
 import { PriceFigures } from "./PriceFigures";
 import { Verdict } from "./Verdict";
 
@@ -20,7 +21,9 @@ interface Props {
 
 /** Whether the pot pays enough to call and see the flop, hoping for the ticked classes. */
 export function FlopPrice({ bets, onChange, chance, stderr, stale }: Props) {
-  const [pot, bet, raise_to] = [bets.pot, bets.bet, bets.raise].map(amount);
+  const [pot, bet, raise_to] = [bets.pot, bets.bet, bets.raise].map(
+    (text) => text.trim() || undefined,
+  );
   const ready = pot !== undefined && bet !== undefined && chance !== undefined;
   const answer = useAsk(
     ready ? { ask: "price", pot, bet, raise_to, equity: chance, stderr } : null,
@@ -29,7 +32,7 @@ export function FlopPrice({ bets, onChange, chance, stderr, stale }: Props) {
   return (
     <>
       <Inputs>
-        <BetFields chips={{ money: bets, onChange, errorAt }} />
+        <PotAndBet {...{ bets, onChange, errorAt }} />
       </Inputs>
       {!ready && (
         <p class="muted small">

@@ -10,6 +10,7 @@ interface Props {
   reply: AllInReply;
   names: readonly string[];
   currency?: string | undefined;
+  prizeGains?: readonly number[] | undefined;
 }
 
 /** What a player takes back, pot by pot. */
@@ -25,7 +26,7 @@ export function takings({ pots, players }: AllInReply, seat: number, currency = 
 }
 
 /** Each pot with who can win it, and each player's mean gain. */
-export function PotsReport({ reply, names, currency }: Props) {
+export function PotsReport({ reply, names, currency, prizeGains }: Props) {
   const [open, setOpen] = useState<number | undefined>(undefined);
   const { pots, players } = reply;
   const rows = players.map((player, seat) => ({ ...player, seat }));
@@ -39,7 +40,7 @@ export function PotsReport({ reply, names, currency }: Props) {
       show: (row) => money(row.stake, currency),
     },
     {
-      title: "Mean gain",
+      title: players[0]?.prize === undefined ? "Mean gain" : "In chips",
       numeric: true,
       value: (row) => row.net,
       show: ({ seat, net, chips_margin }) => (
@@ -55,6 +56,14 @@ export function PotsReport({ reply, names, currency }: Props) {
       numeric: true,
       value: (row) => row.prize ?? 0,
       show: (row) => money(row.prize ?? 0) + plusMinus(row.prize_margin ?? 0),
+    });
+  }
+  if (prizeGains) {
+    columns.splice(2, 0, {
+      title: "In prizes",
+      numeric: true,
+      value: ({ seat }) => prizeGains[seat] ?? 0,
+      show: ({ seat }) => signed(prizeGains[seat] ?? 0),
     });
   }
   const opened = rows[open ?? -1];
@@ -75,6 +84,14 @@ export function PotsReport({ reply, names, currency }: Props) {
             </dd>
           </div>
         ))}
+        {reply.rake && (
+          <div>
+            <dt>
+              Rake <strong>{money(reply.rake, currency)}</strong>
+            </dt>
+            <dd>Taken out of the above</dd>
+          </div>
+        )}
       </dl>
       <DataTable caption="Each player's chips" hideCaption {...{ columns, rows }} />
       {opened && (

@@ -7,9 +7,10 @@ interface Props {
   price: PriceReply;
   currency?: string | undefined;
   /** What the chance of winning is called here, and where it comes from. */
-  equity: Pick<Sum, "label" | "working">;
+  equity?: Pick<Sum, "label" | "working">;
   /** Whether more can be won after the call. */
-  implied: boolean;
+  implied?: boolean;
+  rake?: number | undefined;
   gainLabel?: string | undefined;
 }
 
@@ -20,7 +21,7 @@ export function withMargin(chance: number, margin = 0): string {
 }
 
 /** Pot odds, wherever a bet is faced: what a call costs, needs and gains. */
-export function PriceFigures({ price, currency, equity, implied, gainLabel }: Props) {
+export function PriceFigures({ price, currency, equity, implied, rake, gainLabel }: Props) {
   const [cost, toWin, pot] = [price.cost, price.to_win, price.final_pot].map((chips) =>
     money(chips, currency),
   );
@@ -44,17 +45,20 @@ export function PriceFigures({ price, currency, equity, implied, gainLabel }: Pr
             `${cost} ÷ ${pot} = ${percent(price.break_even)}`,
           ],
         },
-        gain !== undefined && { ...equity, value: withMargin(has, price.equity_margin) },
+        gain !== undefined &&
+          equity !== undefined && { ...equity, value: withMargin(has, price.equity_margin) },
         gain !== undefined && {
           label: gainLabel ?? "Gain of a call",
           value: signed(gain, price.call_ev_margin, currency),
           note: "over folding",
           working: [
             `${percent(has)} × ${pot} − ${cost} = ${signed(gain, 0, currency)}`,
-            "Rake is not taken off.",
+            rake
+              ? `The pot is what a rake of ${money(rake, currency)} leaves.`
+              : "No rake is taken off.",
           ],
         },
-        implied &&
+        implied === true &&
           later !== undefined && {
             label: "Implied odds",
             value: money(later, currency),

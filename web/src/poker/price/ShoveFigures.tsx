@@ -3,15 +3,23 @@ import { percent, Z_95 } from "../../ui";
 import { money, signed } from "./amounts";
 import { withMargin } from "./PriceFigures";
 import { type Sum, Sums } from "./Sums";
-import { needed, points } from "./words";
+import { needed, overChips } from "./words";
 
 type ShoveWorth = ShoveReply | ShoveInPrizes;
 
+interface Props {
+  reply: ShoveReply;
+  opponent: string;
+  /** Whether chips are not all that is played for. */
+  inChips: boolean;
+}
+
 /** The figures behind the verdict on a shove. */
-export function ShoveFigures({ reply, opponent }: { reply: ShoveReply; opponent: string }) {
-  const { fold, equity, pot, bet, call, in_prizes: prizes } = reply;
+export function ShoveFigures({ reply, opponent, inChips }: Props) {
+  const { fold, equity, pot, bet, call, rake = 0, in_prizes: prizes } = reply;
   const isRange = Boolean(reply.by_hand) || reply.verdict === "unjudged";
-  const whole = money(pot + bet + call);
+  const whole = money(pot + bet + call - rake);
+  const less = rake ? ` − ${money(rake)} rake` : "";
   return (
     <>
       <Sums
@@ -27,12 +35,16 @@ export function ShoveFigures({ reply, opponent }: { reply: ShoveReply; opponent:
             label: "Equity when called",
             value: withMargin(equity, reply.stderr * Z_95),
             working: [
-              `A call makes the pot ${money(pot)} + ${money(bet)} + ${money(call)} = ${whole}.`,
+              `A call makes the pot ${money(pot)} + ${money(bet)} + ${money(call)}${less} = ${whole}.`,
               `${percent(equity)} × ${whole} − ${money(bet)} = ${signed(reply.if_called ?? 0)} when called`,
             ],
           },
           foldsNeeded("Folds needed", reply),
-          gain(isRange ? "If every hand shoves" : "Gain of a shove", reply, fold),
+          gain(
+            isRange ? "If every hand shoves" : inChips ? "Gain in chips" : "Gain of a shove",
+            reply,
+            fold,
+          ),
         ]}
       />
       {prizes && (
@@ -43,7 +55,7 @@ export function ShoveFigures({ reply, opponent }: { reply: ShoveReply; opponent:
             prizes.break_even !== null && {
               label: "Equity needed for prizes",
               value: needed(prizes.break_even),
-              note: `${points(prizes.extra_equity ?? 0)} over chips`,
+              note: overChips(prizes.break_even, prizes.extra_equity),
               working: [
                 `By ICM, a fold leaves a stack worth ${money(prizes.folded)}.`,
                 `With ${percent(fold)} folds, a shove matches that at ${needed(prizes.break_even)} equity when called.`,

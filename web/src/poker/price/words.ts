@@ -1,7 +1,7 @@
-/** Verdicts as sentences. Each carries the conditions on which it is true. */
+/** Verdicts as sentences. Each carries the range that it is against, and its other conditions. */
 
-import type { AllInReply, CallReply, HandGains, ShoveReply } from "../../runtime/core";
-import { count, percent } from "../../ui";
+import type { CallReply, HandGains, PriceReply, Seated, VerdictReply } from "../../runtime/core";
+import { count, percent, plural } from "../../ui";
 import { money, plusMinus, signed } from "./amounts";
 
 export interface Headline {
@@ -22,6 +22,62 @@ interface Choice {
 }
 
 export const LIST = new Intl.ListFormat("en-GB");
+const CHIPS_ONLY = "Prizes and bounties can reverse this. Give the prizes for a verdict.";
+
+export function headlineOf(reply: VerdictReply, currency = ""): Headline | undefined {
+  const { players, call, shove, pots, price, wanted = "", counted } = reply;
+  const name = players[reply.decides ?? 0]?.name ?? "";
+  const unit: Choice["unit"] = counted === "prizes" ? ["", " in prizes"] : [currency, ""];
+  if (pots) return potsHeadline(reply, pots, currency);
+  if (price) {
+    const says = `${name} pays ${odds(price, currency)}, so needs ${percent(price.break_even)} equity`;
+    const inChips = counted === "chips" ? "" : " in chips";
+    return { verdict: "unjudged", says: `${says}${inChips}${provisos(reply)}.`, price: wanted };
+  }
+  if (call) {
+    const { price, in_prizes: prizes, verdict, by_hand: hands } = call;
+    const [gain = 0, margin = 0] = prizes
+      ? [prizes.gain, prizes.margin]
+      : [price.call_ev, price.call_ev_margin];
+    const more = prizes?.break_even == null ? "" : `, or ${needed(prizes.break_even)} for prizes`;
+    const needs = `${odds(price, currency)}: needs ${percent(price.break_even)}${more}.`;
+    const choice = { name, doing: "calling", verdict, gain, margin, unit, hands };
+    return stated(reply, choice, needs, currency);
+  }
+  if (!shove) return undefined;
+  const { ev: gain, ev_margin: margin, folds_needed: folds } = shove.in_prizes ?? shove;
+  const { verdict, by_hand: hands } = shove;
+  const must = folds && !hands ? `, and must fold ${percent(folds)}` : "";
+  const risk = `${money(shove.bet, currency)} to win ${money(shove.pot, currency)}`;
+  const needs = `${risk}: ${players[1]?.name} folds ${percent(shove.fold)}${must}.`;
+  const doing = "shoving rather than folding";
+  return stated(reply, { name, doing, verdict, gain, margin, unit, hands }, needs, currency);
+}
+
+function odds({ cost, to_win }: PriceReply, currency: string): string {
+  return `${money(cost, currency)} to win ${money(to_win, currency)}`;
+}
+
+function stated(reply: VerdictReply, choice: Choice, price: string, currency: string): Headline {
+  const rivals = reply.players.filter((_, at) => at !== reply.decides);
+  const against = ` against ${LIST.format(rivals.map(holding))}`;
+  const rest = `${against}${costs(reply, currency)}${provisos(reply)}.`;
+  const isHindsight = rivals.some(({ kind }) => kind === "shown");
+  if (reply.counted !== "chips only") {
+    const says = `${isHindsight ? "In hindsight: " : ""}${judgement(choice)}${rest}`;
+    return { verdict: choice.verdict, says, price };
+  }
+  const { name, doing, gain, margin, hands } = choice;
+  const mean = `${name} makes ${signed(gain, margin)} by ${doing}${hands ? " with every hand" : ""}`;
+  const says = `Chips only${isHindsight ? ", in hindsight" : ""}: ${mean}${rest}`;
+  return { verdict: "unjudged", says, price: CHIPS_ONLY };
+}
+
+function holding({ name, kind, holding }: Seated): string {
+  if (kind === "named") return `the range “${holding}”`;
+  if (kind === "any") return `any hand of ${name}'s`;
+  return kind === "long" ? `${name}'s range as it stands` : `${name}'s ${holding}`;
+}
 
 function judgement({ name, doing, verdict, gain, margin, unit, hands }: Choice): string {
   const size = money(Math.abs(gain), unit[0]) + plusMinus(margin) + unit[1];
@@ -42,66 +98,52 @@ function judgement({ name, doing, verdict, gain, margin, unit, hands }: Choice):
   return `With ${count(gains)} of ${all} combos${close}, ${name} gains${unit[1]} by ${doing}`;
 }
 
-function sentence(main: string, conditions: readonly (string | false | undefined)[]): string {
-  const given = conditions.filter((condition): condition is string => Boolean(condition));
-  const ifs = LIST.format(given.map((condition) => condition.replace(/^if /, "")));
-  return given.length > 0 ? `${main}, if ${ifs}.` : `${main}.`;
+/** A game for money pays rake, so a figure without it says so. */
+function costs({ call, shove, pots, counted, left }: VerdictReply, currency: string): string {
+  const rake = (call ?? shove ?? pots)?.rake;
+  if (counted === "prizes") return `, with ${plural(left, "player")} left`;
+  return rake ? `, after ${money(rake, currency)} rake` : currency ? ", before rake" : "";
 }
 
-export function callHeadline(
-  reply: CallReply,
-  names: readonly string[],
-  currency = "",
-  proviso?: string,
+function provisos({ behind, players, call }: VerdictReply): string {
+  const group = (calls: boolean, verb: string) => {
+    const some = behind.filter(({ seat }) => players.some((one) => one.seat === seat) === calls);
+    if (some.length === 1) return `${some[0]?.name} ${verb}s`;
+    if (calls) return some.length > 0 && `${LIST.format(some.map(({ name }) => name))} ${verb}`;
+    const which = some.length === behind.length ? "" : "other ";
+    return some.length > 0 && `the ${which}${some.length} players behind ${verb}`;
+  };
+  const all = [group(true, "call"), group(false, "fold"), call && !call.final && "no more is bet"];
+  const given = all.filter((one): one is string => Boolean(one));
+  return given.length > 0 ? `, if ${LIST.format(given)}` : "";
+}
+
+function potsHeadline(
+  reply: VerdictReply,
+  { players }: NonNullable<VerdictReply["pots"]>,
+  currency: string,
 ): Headline {
-  const { price, in_prizes: prizes, verdict } = reply;
-  const main = judgement({
-    name: names[reply.caller] ?? "",
-    doing: "calling",
-    verdict,
-    gain: prizes?.gain ?? price.call_ev ?? 0,
-    margin: prizes?.margin ?? price.call_ev_margin ?? 0,
-    unit: prizes ? ["", " in prizes"] : [currency, ""],
-    hands: reply.by_hand,
+  const { prize_gains: prizes, counted } = reply;
+  const gains = players.map(({ net, chips_margin, prize_margin }, at) => {
+    const gain = prizes
+      ? signed(prizes[at] ?? 0, prize_margin)
+      : signed(net, chips_margin, currency);
+    return `${reply.players[at]?.name} ${gain}`;
   });
-  const odds = `${money(price.cost, currency)} to win ${money(price.to_win, currency)}`;
-  const inPrizes = prizes?.break_even == null ? "" : `, or ${needed(prizes.break_even)} for prizes`;
-  return {
-    verdict,
-    says: sentence(main, [proviso, !reply.final && "no more is bet"]),
-    price: `${odds}: needs ${percent(price.break_even)}${inPrizes}.`,
-  };
-}
-
-export function shoveHeadline(reply: ShoveReply, name: string, opponent: string): Headline {
-  const { ev, ev_margin, folds_needed } = reply.in_prizes ?? reply;
-  const main = judgement({
-    name,
-    doing: "shoving rather than folding",
-    verdict: reply.verdict,
-    gain: ev,
-    margin: ev_margin,
-    unit: ["", reply.in_prizes ? " in prizes" : ""],
-    hands: reply.by_hand,
-  });
-  const needs = folds_needed && !reply.by_hand ? `, and must fold ${percent(folds_needed)}` : "";
-  return {
-    verdict: reply.verdict,
-    says: `${main}.`,
-    price: `${money(reply.bet)} to win ${money(reply.pot)}: ${opponent} folds ${percent(reply.fold)}${needs}.`,
-  };
-}
-
-export function allInSummary({ players }: AllInReply, names: readonly string[]): string {
-  const gains = players.map(
-    ({ net, chips_margin }, seat) => `${names[seat]} ${signed(net, chips_margin)}`,
-  );
-  return `All in, on average: ${gains.join(", ")}.`;
+  const unit = { chips: "", prizes: " in prizes", "chips only": " in chips only" }[counted];
+  const when = reply.all_in ? "All in" : "If no more is bet";
+  const says = `${when}, on average${unit}${costs(reply, currency)}: ${gains.join(", ")}.`;
+  return { verdict: "even", says, price: "" };
 }
 
 /** An equity to break even, which no hand may have, or every hand. */
 export function needed(equity: number): string {
   return equity > 1 ? "over 100%" : percent(Math.max(0, equity));
+}
+
+/** How much more equity prizes need than chips, where both needs can be met. */
+export function overChips(equity: number, extra: number | null): string | undefined {
+  return equity > 1 || extra === null ? undefined : `${points(extra)} over chips`;
 }
 
 export function points(difference: number): string {

@@ -17,9 +17,6 @@ export interface Spot {
   method: (typeof METHODS)[number];
   trials: string;
   seed: string;
-  /** For the price of a call. They do not change the equity. */
-  pot: string;
-  bet: string;
 }
 
 export const EXAMPLE: Spot = {
@@ -30,8 +27,6 @@ export const EXAMPLE: Spot = {
   method: "auto",
   trials: "",
   seed: "",
-  pot: "",
-  bet: "",
 };
 
 export const SPOT_CODEC: Codec<Spot> = {
@@ -50,8 +45,6 @@ export const SPOT_CODEC: Codec<Spot> = {
       method: link.choice("method", METHODS, "auto"),
       trials: link.text("trials"),
       seed: link.text("seed"),
-      pot: link.text("pot"),
-      bet: link.text("bet"),
     };
   },
   write: (spot) => ({
@@ -62,8 +55,6 @@ export const SPOT_CODEC: Codec<Spot> = {
     method: spot.method === "auto" ? undefined : spot.method,
     trials: spot.trials || undefined,
     seed: spot.seed || undefined,
-    pot: spot.pot || undefined,
-    bet: spot.bet || undefined,
   }),
 };
 

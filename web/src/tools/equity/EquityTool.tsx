@@ -31,7 +31,8 @@ export function EquityTool() {
   const study = useStudy(question, setQuestion, bench);
   useOpening(bench, question, study.reading);
   const { change, request, answer, names } = study;
-  const chips = useChips({ money: question, onChange: change, request, answer });
+  const { street, dealt } = study;
+  const chips = useChips({ money: question, onChange: change, street, dealt, request, answer });
   const parts = { study, bench, chips };
   const { open, narrow } = bench;
   return (

@@ -1,24 +1,25 @@
 /** What the equity tool asks: a spot, its line of play, and the chips at stake. */
 
-import { type Money, NO_MONEY, readMoney, writeMoney } from "../../poker/price";
+import { type Hand, NO_HAND } from "../../poker/hand/hand";
+import { readHand, writeHand } from "../../poker/hand/link";
 import { EXAMPLE, SPOT_CODEC, type Spot } from "../../poker/spot/spot";
 import type { Codec } from "../../state/question";
 import { readLine, writeLine } from "./line/link";
 import type { Line } from "./line/steps";
 
-export interface Question extends Spot, Money {
+export interface Question extends Spot, Hand {
   line: Line;
 }
 
 export const QUESTION_CODEC: Codec<Question> = {
-  example: { ...EXAMPLE, ...NO_MONEY, line: [] },
+  example: { ...EXAMPLE, ...NO_HAND, line: [] },
   read(link) {
     const spot = SPOT_CODEC.read(link);
-    return { ...spot, ...readMoney(link), line: readLine(link, spot.players.length) };
+    return { ...spot, ...readHand(link), line: readLine(link, spot.players.length) };
   },
   write: (question) => ({
     ...SPOT_CODEC.write(question),
-    ...writeMoney(question),
+    ...writeHand(question),
     ...writeLine(question.line),
   }),
 };

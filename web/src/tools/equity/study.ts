@@ -1,6 +1,7 @@
 /** The question as it stands on one street: the ranges that the line leaves, and their equity. */
 
-import { amount, seatName } from "../../poker/price";
+import { seatName } from "../../poker/hand/hand";
+import { amount } from "../../poker/price/amounts";
 import { readingOf } from "../../poker/spot/reading";
 import { equityRequest } from "../../poker/spot/spot";
 import type { StepResult, WorkbenchRequest } from "../../runtime/core";
@@ -9,7 +10,6 @@ import type { SetQuestion } from "../../state/question";
 import type { Bench } from "./bench/useBench";
 import {
   BOARD_SIZE,
-  isBet,
   type Place,
   STREETS,
   type Step,
@@ -25,7 +25,7 @@ export type Study = ReturnType<typeof useStudy>;
 
 export function studyRequest(question: Question, show: WorkbenchRequest["show"], street?: Street) {
   const { players, line: steps } = question;
-  const [pot, bet] = [amount(question.pot), amount(question.bet)];
+  const [pot, bet] = [amount(question.pot), amount(question.actions[0]?.size ?? "")];
   const sized = pot !== undefined && bet !== undefined && steps.length > 0 && { pot, bet };
   return {
     ...equityRequest(question),
@@ -94,11 +94,7 @@ export function useStudy(question: Question, setQuestion: SetQuestion<Question>,
 }
 
 function stepChanged(now: Question, place: Place, change: (step: Step) => Partial<Step>): Question {
-  const line = withStep(now.line, place, change);
-  // A player who is given value bets or bluffs is the bettor, so the price is the next one's.
-  const bets = isBet(stepAt(line, place)) && !isBet(stepAt(now.line, place));
-  const passes = bets && now.move === "call" && now.hero === place.seat;
-  return { ...now, line, hero: passes ? (place.seat + 1) % now.players.length : now.hero };
+  return { ...now, line: withStep(now.line, place, change) };
 }
 
 /** The seats that hold more than one known hand. */

@@ -5,12 +5,11 @@ import { Result } from "../../state/Result";
 import { count, Inputs, Notice, Section, Segmented, ToolLayout } from "../../ui";
 import { type Change, CODEC } from "./question";
 import { Holdings } from "./replay/Holdings";
-import { momentOf } from "./replay/moment";
 import { Betting, Stepper } from "./replay/Stepper";
-import type { Hand } from "./replay/steps";
+import { type Hand, momentOf } from "./replay/steps";
 import { Table } from "./replay/Table";
 import { useAnswers } from "./replay/useAnswers";
-import { Verdict } from "./replay/Verdict";
+import { captionOf, Verdict } from "./replay/Verdict";
 import { Choices, unitsOf, useDetails } from "./report/Details";
 import { Remarks, Summary } from "./report/Summary";
 import type { Report } from "./source/reading";
@@ -36,7 +35,7 @@ export function HistoryTool() {
   const showsReport = isReading || Boolean(details && question.showsReport);
 
   const moment = !showsReport && hand ? momentOf(hand, question) : undefined;
-  const answers = useAnswers(hand, moment, replay);
+  const answers = useAnswers(question, moment, replay);
   const error = (question.source ? report : replay).error?.message;
   const mustBeOpen = source.isExample || Boolean(error) || !(hand || replay.busy || report.busy);
 
@@ -104,13 +103,14 @@ export function HistoryTool() {
     <ToolLayout
       title="Hand history"
       intro="Replay a hand, or see how much of a session was luck."
+      caption={hand && moment && captionOf(hand, moment)}
       {...{ inputs, result }}
     >
       {hand && moment && (
         <>
-          {answers.equity && (
+          {answers.now && answers.now.about !== "nothing" && (
             <Section title="Hands and ranges" hint="Put an unknown hand on a range" open>
-              <Holdings {...{ hand, moment, question, onChange }} answer={answers.equity} />
+              <Holdings {...{ question, onChange }} now={answers.now} answer={answers.answer} />
             </Section>
           )}
           <div class="history-narrow">

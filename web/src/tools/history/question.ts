@@ -1,5 +1,7 @@
 /** The history tool's question: one hand, a moment in it, and what its players might hold. */
 
+import type { Hand } from "../../poker/hand/hand";
+import { readTerms, writeTerms } from "../../poker/hand/link";
 import { DamagedLink } from "../../state/link";
 import type { Codec } from "../../state/question";
 import type { Source } from "./source/files";
@@ -21,6 +23,8 @@ export interface Question {
   /** The numbers of the players behind who are taken to call. */
   callers: string[];
   dead: boolean;
+  /** The rake or the prizes, where the user has given them. */
+  terms: Partial<Hand>;
   // The rest is no part of a link.
   source?: Source | undefined;
   /** Whose results the report gives. Empty for whoever's cards are dealt face up. */
@@ -62,7 +66,16 @@ Hero collected $88.50 from pot
 Total pot $88.50 | Rake $0`;
 
 export function aboutHand(text: string) {
-  return { text, street: "main", at: "", board: "1", ranges: {}, callers: [], named: undefined };
+  return {
+    text,
+    street: "main",
+    at: "",
+    board: "1",
+    ranges: {},
+    callers: [],
+    terms: {},
+    named: undefined,
+  };
 }
 
 export const CODEC: Codec<Question> = {
@@ -75,14 +88,16 @@ export const CODEC: Codec<Question> = {
     ranges: Object.fromEntries(link.all("p").map(readRange)),
     callers: link.all("caller"),
     dead: link.choice("folded", ["dead", "live"], "dead") === "dead",
+    terms: readTerms(link),
   }),
-  write: ({ text, street, at, board, ranges, callers, dead }) => ({
+  write: ({ text, street, at, board, ranges, callers, dead, terms }) => ({
     street,
     at: at || undefined,
     board: board === "1" ? undefined : board,
     folded: dead ? undefined : "live",
     p: Object.entries(ranges).map(([player, range]) => `${player}:${range}`),
     caller: callers,
+    ...writeTerms(terms),
     text,
   }),
 };

@@ -1,4 +1,4 @@
-import { NO_MONEY } from "../../../poker/price";
+import { NO_HAND, withSeat } from "../../../poker/hand/hand";
 import { MOST_PLAYERS } from "../../../poker/spot/spot";
 import { undoable } from "../../../state/undo";
 import { GAME_NAMES, GAMES, Icon, IconButton, Inputs, Select, toast } from "../../../ui";
@@ -14,12 +14,12 @@ export function GameRow({ study, bench }: Parts) {
 
   function add() {
     if (players.length >= MOST_PLAYERS) return toast(`A table seats ${MOST_PLAYERS} at most.`);
-    change({ players: [...players, ""] });
+    change({ ...withSeat(question, players.length), players: [...players, ""] });
     bench.set({ seat: players.length, ...(bench.narrow && { view: undefined }) });
   }
 
   function clear() {
-    change({ ...NO_MONEY, players: ["", ""], board: "", dead: "", line: [] });
+    change({ ...NO_HAND, players: ["", ""], board: "", dead: "", line: [] });
     bench.set({ editing: [], group: undefined });
     undoable("Cleared the table.");
   }

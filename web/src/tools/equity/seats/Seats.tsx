@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { withoutSeat as moneyWithoutSeat } from "../../../poker/price";
+import { withoutSeat as handWithoutSeat } from "../../../poker/hand/hand";
 import { undoable } from "../../../state/undo";
 import { withoutSeat } from "../line/steps";
 import type { Parts } from "../parts";
@@ -16,7 +16,7 @@ export function Seats(parts: Parts) {
 
   function remove(seat: number) {
     study.change({
-      ...moneyWithoutSeat(question, seat),
+      ...handWithoutSeat(question, seat),
       players: question.players.toSpliced(seat, 1),
       line: withoutSeat(question.line, seat),
     });

@@ -31,7 +31,7 @@ export function useSeatGrid(props: Parts & { seat: number; range: EditedRange })
   const lit = bench.lit && study.holds.last?.reply[seat]?.classes[bench.lit.name]?.combos;
   const heat = bench.heat ? study.combos.last?.reply.players[seat] : undefined;
   const gains = bench.view === "price" && chips.gains?.seat === seat ? chips.gains.look : undefined;
-  const priced = gains && (chips.call.last ?? chips.shove.last)?.reply;
+  const priced = gains && (chips.answer.last?.reply.call ?? chips.answer.last?.reply.shove);
   const look = useMemo(() => {
     const litCombos = lit && new Set(lit);
     return (cell: Cell) => {

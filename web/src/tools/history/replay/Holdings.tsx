@@ -1,22 +1,25 @@
 import { HandField } from "../../../poker/spot/HandField";
 import { heldCards, useReading } from "../../../poker/spot/reading";
-import { Checkbox, cardsIn, Inputs } from "../../../ui";
+import type { MomentReply } from "../../../runtime/core";
+import type { Answer } from "../../../state/ask";
+import { Checkbox, Inputs } from "../../../ui";
 import type { Change, Question } from "../question";
-import type { Moment } from "./moment";
-import type { Hand } from "./steps";
-import type { Answers } from "./useAnswers";
 
 interface Props {
-  hand: Hand;
-  moment: Moment;
+  now: MomentReply;
   question: Question;
-  answer: NonNullable<Answers["equity"]>;
+  answer: Answer<unknown>;
   onChange: Change;
 }
 
 /** What each player in the answer holds. Any of it can be replaced by a range. */
-export function Holdings({ hand: { game }, moment, question, answer, onChange }: Props) {
-  const { players, board, dead, folded } = moment;
+export function Holdings({ now, question, answer, onChange }: Props) {
+  const { game, board, dead } = now.equity;
+  // What is being typed shows at once, ahead of the core's reply.
+  const players = now.players.map((one) => ({
+    ...one,
+    holding: question.ranges[one.number] ?? one.holding,
+  }));
   const { ranges } = question;
   const reading = useReading({ game, players: players.map(({ holding }) => holding) });
   return (
@@ -30,7 +33,10 @@ export function Holdings({ hand: { game }, moment, question, answer, onChange }:
             randomIfEmpty
             value={holding}
             used={heldCards(reading, seat)}
-            error={answer.errorFor("players", seat)}
+            error={answer.errorFor(
+              "players",
+              now.about === "equity" ? seat : now.hand.names.indexOf(name),
+            )}
             after={answer}
             onChange={(text, gesture) =>
               onChange({ ranges: { ...ranges, [number]: text } }, gesture)
@@ -38,9 +44,9 @@ export function Holdings({ hand: { game }, moment, question, answer, onChange }:
           />
         ))}
       </div>
-      {folded && (
+      {now.folded.length > 0 && (
         <Checkbox
-          label={`Count the folded cards that were seen as dead: ${cardsIn(folded).join(" ")}`}
+          label={`Count the folded cards that were seen as dead: ${now.folded.join(" ")}`}
           value={question.dead}
           onChange={(dead) => onChange({ dead })}
         />

@@ -4,7 +4,6 @@ import type { HistoryAction } from "../../../runtime/core";
 import { GAMES, Icon, Segmented } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import type { Change } from "../question";
-import type { Moment } from "./moment";
 import {
   actionsBefore,
   actionText,
@@ -12,6 +11,7 @@ import {
   type Hand,
   isChoice,
   isSame,
+  type Moment,
   stepsOf,
 } from "./steps";
 import "./replay.css";

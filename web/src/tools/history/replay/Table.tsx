@@ -2,8 +2,7 @@ import { money } from "../../../poker/price";
 import type { HistoryPlayer } from "../../../runtime/core";
 import { Cards, cardsIn, GAMES } from "../../../ui";
 import { knownCards } from "../known";
-import type { Moment } from "./moment";
-import { capitalised, type Hand } from "./steps";
+import { capitalised, type Hand, type Moment } from "./steps";
 import "./table.css";
 
 interface Props {

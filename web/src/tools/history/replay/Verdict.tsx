@@ -1,13 +1,19 @@
-import { CallReport, money, PotsReport } from "../../../poker/price";
-import { signed } from "../../../poker/price/amounts";
-import { callHeadline, LIST } from "../../../poker/price/words";
+import { studyLink } from "../../../poker/hand/link";
+import { money, signed } from "../../../poker/price/amounts";
+import { RangeOffers } from "../../../poker/price/RangeOffers";
+import { TERMS, Terms } from "../../../poker/price/Terms";
+import { Verdict as Headline } from "../../../poker/price/Verdict";
+import { Behind, VerdictFigures } from "../../../poker/price/VerdictFigures";
+import { headlineOf, LIST } from "../../../poker/price/words";
 import { EquityResult } from "../../../poker/spot/EquityResult";
+import type { VerdictReply } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
-import { DataTable, Inputs, Notice, Segmented } from "../../../ui";
+import { DataTable, Fold, Inputs, Notice, Segmented } from "../../../ui";
+import { mode } from "../../../ui/mode";
+import { knownCards } from "../known";
 import type { Change, Question } from "../question";
-import { type Moment, priceAt } from "./moment";
 import { Sharing } from "./Sharing";
-import { deedOf, type Hand } from "./steps";
+import { capitalised, deedOf, type Hand, type Moment } from "./steps";
 import type { Answers } from "./useAnswers";
 
 interface Props {
@@ -21,16 +27,15 @@ interface Props {
 /** What a moment of the hand is worth: a call, the pots, the equity, or how it ended. */
 export function Verdict(props: Props) {
   const { hand, moment, question, answers, onChange } = props;
-  const { call, allIn, equity, names } = answers;
+  const { now, whole, verdict, equity } = answers;
   const { step, street, next } = moment;
   const { currency } = hand;
-  const [price, proviso] = [priceAt(moment), provisoAt(moment)];
-  const isOneBoard = street.boards.length === 1;
-  const verdict = call.reply && callHeadline(call.reply, names, currency, proviso).says;
-  const says = step.at === "result" ? outcomeText(hand) : verdict;
+  const price = step.at === "start" ? undefined : next?.price;
+  const isOver = step.at === "result";
+  const says = verdict.reply && headlineOf(verdict.reply, whole?.currency)?.says;
   return (
     <>
-      {step.at === "result" && <Outcome hand={hand} />}
+      {isOver && <Outcome hand={hand} />}
       {price && next && (
         <h3 class="history-moment">
           {next.player} has {money(price.bet, currency)} to call
@@ -41,28 +46,19 @@ export function Verdict(props: Props) {
           )}
         </h3>
       )}
-      {(call.last || call.busy) && (
-        <Result answer={call}>
-          {(reply) => <CallReport {...{ reply, names, currency, proviso }} />}
+      {(now?.about === "call" || now?.about === "pots") && !isOver && (
+        <Result answer={verdict} fields={TERMS}>
+          {(reply) => <Judged {...props} reply={reply} />}
         </Result>
       )}
-      {price && isOneBoard && <Callers {...props} />}
-      {allIn.last && (
-        <>
-          <h3 class="history-moment">The betting is over. If no more is bet:</h3>
-          <Result answer={allIn}>
-            {(reply) => <PotsReport {...{ reply, names, currency }} />}
-          </Result>
-        </>
-      )}
-      {equity && !isOneBoard && (
+      {now?.about === "equity" && street.boards.length > 1 && (
         <Inputs>
           <Segmented
             label="Equity on"
             hint={
               price && "Each board plays for part of the pot, so neither alone can price a call."
             }
-            value={`${street.boards.indexOf(moment.board) + 1}`}
+            value={`${Math.min(Number(question.board), street.boards.length)}`}
             options={street.boards.map((_, at) => ({
               value: `${at + 1}`,
               label: `Board ${at + 1}`,
@@ -71,51 +67,77 @@ export function Verdict(props: Props) {
           />
         </Inputs>
       )}
-      {equity && (equity.last || !call.busy) && <EquityResult answer={equity} names={names} />}
-      {!equity && step.at !== "result" && (
+      {equity && !isOver && <EquityResult answer={equity} names={answers.names} />}
+      {now?.about === "nothing" && !isOver && (
         <Notice>There is no equity to give at this moment.</Notice>
       )}
-      <Sharing {...{ hand, moment, question, says, onChange }} reply={equity?.reply} />
+      {now && whole && now.study.players.length > 1 && (
+        <p class="unless-locked">
+          <a class="button primary" href={studyLink(now.study, whole)}>
+            Study this hand
+          </a>
+        </p>
+      )}
+      {whole && !mode.value.compact && (
+        <Fold
+          title={hand.tournament ? "Prizes and other tables" : "Rake"}
+          forced={TERMS.some((field) => verdict.errorFor(field))}
+        >
+          <Terms
+            hand={whole}
+            seats={hand.players.length}
+            errorAt={verdict.errorFor}
+            onChange={(change) => onChange({ terms: { ...question.terms, ...change } })}
+          />
+        </Fold>
+      )}
+      <Sharing {...{ question, answers, onChange }} says={isOver ? outcomeText(hand) : says} />
     </>
   );
 }
 
-function provisoAt({ behind, players }: Moment): string | undefined {
-  const group = (calls: boolean, verb: string) => {
-    const some = behind.filter((one) => players.includes(one) === calls);
-    if (some.length === 1) return `${some[0]?.name} ${verb}s`;
-    if (calls) return some.length > 0 && `${LIST.format(some.map(({ name }) => name))} ${verb}`;
-    const which = some.length === behind.length ? "" : "other ";
-    return some.length > 0 && `the ${which}${some.length} players behind ${verb}`;
-  };
-  const parts = [group(true, "call"), group(false, "fold")].filter(Boolean);
-  return parts.length > 0 ? `if ${parts.join(" and ")}` : undefined;
+function Judged({ hand, question, answers, reply, onChange }: Props & { reply: VerdictReply }) {
+  const currency = answers.whole?.currency ?? "";
+  const headline = headlineOf(reply, currency);
+  const { ranges, callers } = question;
+  const numberOf = (name: string | undefined) =>
+    `${hand.players.findIndex((player) => player.name === name) + 1}`;
+  const behind = reply.behind.map(({ name }) => ({ name, key: numberOf(name) }));
+  return (
+    <>
+      {/* The figures below have the price. What is still wanted for a verdict stays. */}
+      {headline && (
+        <Headline {...headline} price={headline.verdict === "unjudged" ? headline.price : ""} />
+      )}
+      <RangeOffers
+        reply={reply}
+        onTake={(seat, text) =>
+          onChange({ ranges: { ...ranges, [numberOf(answers.whole?.names[seat])]: text } })
+        }
+      />
+      <VerdictFigures {...{ reply, currency }} />
+      <Inputs>
+        <Behind
+          label="Players behind are taken to fold. Make one a caller:"
+          players={behind.map((one) => ({ ...one, calls: callers.includes(one.key) }))}
+          onToggle={(number, calls) =>
+            onChange({
+              callers: calls ? [...callers, number] : callers.filter((one) => one !== number),
+            })
+          }
+        />
+      </Inputs>
+    </>
+  );
 }
 
-function Callers({ moment: { behind }, question: { callers }, onChange }: Props) {
-  if (behind.length === 0) return null;
-  const toggled = (number: string) =>
-    callers.includes(number) ? callers.filter((one) => one !== number) : [...callers, number];
-  return (
-    <Inputs>
-      <fieldset class="field">
-        <legend class="field-head">Players behind are taken to fold. Make one a caller:</legend>
-        <div class="row">
-          {behind.map(({ name, number }) => (
-            <button
-              key={number}
-              type="button"
-              class="chip"
-              aria-pressed={callers.includes(number)}
-              onClick={() => onChange({ callers: toggled(number) })}
-            >
-              {name}
-            </button>
-          ))}
-        </div>
-      </fieldset>
-    </Inputs>
+/** The moment in one line, for a figure that stands without the table. */
+export function captionOf({ players, known }: Hand, { street, seats }: Moment): string {
+  const live = players.filter(({ name }) => !seats.get(name)?.folded);
+  const who = live.map(({ name, position }) =>
+    `${name} (${position}) ${knownCards(known, name)}`.trim(),
   );
+  return `${`${capitalised(street.street)} ${street.boards.join(" and ")}`.trim()}: ${LIST.format(who)}`;
 }
 
 function outcomeText({ players, currency }: Hand): string {

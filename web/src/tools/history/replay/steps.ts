@@ -36,7 +36,7 @@ export function stepsOf({ streets, players }: Hand): Step[] {
 }
 
 /** The step that a link or a tap means, whatever it says. */
-export function stepAt(hand: Hand, wanted: Step): Step {
+function stepAt(hand: Hand, wanted: Step): Step {
   if (wanted.street === "main") return mainDecision(hand, hand.streets) ?? lastStep(hand);
   const found = hand.streets.find(({ street }) => street === wanted.street) ?? hand.streets[0];
   const step = { street: found?.street ?? "", at: wanted.at };
@@ -70,7 +70,7 @@ export function actionsBefore({ actions }: HistoryStreet, at: string): number {
   return at === "start" ? (first < 0 ? actions.length : first) : Number(at) - 1;
 }
 
-export function tableAt({ players, streets }: Hand, now: HistoryStreet, at: string) {
+function tableAt({ players, streets }: Hand, now: HistoryStreet, at: string) {
   const seats = new Map<string, SeatNow>(
     players.map(({ name, stack }) => [name, { stack, bet: 0, move: undefined, folded: false }]),
   );
@@ -115,3 +115,14 @@ export function actionText(action: HistoryAction, currency: string): string {
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
+
+/** The table at the step that a question means, and what is done next on its street. */
+export function momentOf(hand: Hand, wanted: Step) {
+  const step = stepAt(hand, wanted);
+  const street = hand.streets.find(({ street }) => street === step.street);
+  if (!street) return undefined;
+  const next = street.actions.slice(actionsBefore(street, step.at)).find(isChoice);
+  return { ...tableAt(hand, street, step.at), step, street, next };
+}
+
+export type Moment = NonNullable<ReturnType<typeof momentOf>>;

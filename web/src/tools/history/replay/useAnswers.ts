@@ -1,35 +1,35 @@
-import type { EquityReply } from "../../../runtime/core";
+import type { EquityReply, VerdictReply } from "../../../runtime/core";
 import { type Answer, useAsk } from "../../../state/ask";
-import { type Moment, requestsAt } from "./moment";
-import type { Hand } from "./steps";
+import type { Question } from "../question";
+import { momentRequest, verdictRequest } from "./requests";
+import type { Moment } from "./steps";
 
 export type Answers = ReturnType<typeof useAnswers>;
 
-/** The core's answers at a moment. `equity` is whichever of them was asked for, if any was. */
-export function useAnswers(
-  hand: Hand | undefined,
-  moment: Moment | undefined,
-  after: Answer<unknown>,
-) {
-  const requests = hand && moment ? requestsAt(hand, moment) : {};
-  const call = useAsk(requests.call, { after });
-  const allIn = useAsk(requests.allIn, { after });
-  const plain = useAsk(requests.equity, { after });
-  const asked = requests.call ? call : requests.allIn ? allIn : requests.equity && plain;
-  const names = moment?.players.map(({ name }) => name) ?? [];
-  return { call, allIn, names, equity: asked && withNames(asked, names) };
+/** The core's answers at a moment. `equity` is the players', from whichever answer has it. */
+export function useAnswers(question: Question, moment: Moment | undefined, after: Answer<unknown>) {
+  const asked = useAsk(moment && momentRequest(question, moment), { after });
+  const now = asked.last?.reply;
+  const names = now?.players.map(({ name }) => name) ?? [];
+  const isJudged = now?.about === "call" || now?.about === "pots";
+  const judged = useAsk(isJudged ? verdictRequest(now, question) : null, { after: asked });
+  const plain = useAsk(now?.about === "equity" ? { ask: "equity", ...now.equity, names } : null, {
+    after: asked,
+  });
+  const verdict = following(judged, asked);
+  const equity = now?.about === "equity" ? following(plain, asked) : equityIn(verdict);
+  const whole = now && { ...now.hand, ...question.terms };
+  return { now, whole, names, verdict, equity, answer: isJudged ? verdict : plain };
 }
 
-/** The core knows the players only by number. */
-function withNames(answer: Answer<EquityReply>, names: readonly string[]): Answer<EquityReply> {
-  if (!answer.error) return answer;
-  const message = answer.error.message.replace(
-    /"[^"]*"|\bplayer (\d+)/gi,
-    (words, number) => names[number - 1] ?? words,
-  );
-  return {
-    ...answer,
-    error: { ...answer.error, message },
-    errorFor: (...field) => answer.errorFor(...field) && message,
-  };
+/** An answer is out of date for as long as the one that it is built on is. */
+function following<R>(answer: Answer<R>, first: Answer<unknown>): Answer<R> {
+  return first.busy ? { ...answer, reply: undefined, final: false, busy: true } : answer;
+}
+
+function equityIn(verdict: Answer<VerdictReply>): Answer<EquityReply> | undefined {
+  const of = (reply: VerdictReply | undefined) => reply?.call ?? reply?.pots;
+  const reply = of(verdict.last?.reply);
+  const last = verdict.last && reply && { ...verdict.last, reply };
+  return last && { ...verdict, reply: of(verdict.reply), last };
 }

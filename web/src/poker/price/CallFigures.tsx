@@ -4,29 +4,17 @@ import { money, signed } from "./amounts";
 import { PotsReport, takings } from "./PotsReport";
 import { PriceFigures } from "./PriceFigures";
 import { Sums } from "./Sums";
-import { Verdict } from "./Verdict";
-import { callHeadline, needed, points } from "./words";
+import { needed, overChips } from "./words";
 
 interface Props {
   reply: CallReply;
   names: readonly string[];
   currency?: string | undefined;
-  /** What else the verdict rests on, such as "if the players behind fold". */
-  proviso?: string | undefined;
+  /** Whether chips are not all that is played for. */
+  inChips: boolean;
 }
 
-/** The verdict on a call, and the figures behind it. */
-export function CallReport(props: Props) {
-  const { verdict, says } = callHeadline(props.reply, props.names, props.currency, props.proviso);
-  return (
-    <>
-      <Verdict {...{ verdict, says }} />
-      <CallFigures {...props} />
-    </>
-  );
-}
-
-export function CallFigures({ reply, names, currency }: Props) {
+export function CallFigures({ reply, names, currency, inChips }: Props) {
   const { price, caller, pots } = reply;
   const isRange = Boolean(reply.by_hand) || reply.verdict === "unjudged";
   const back = money(reply.players[caller]?.chips ?? 0, currency);
@@ -42,12 +30,13 @@ export function CallFigures({ reply, names, currency }: Props) {
   };
   return (
     <>
-      <PriceFigures
-        {...{ price, currency, equity }}
-        implied={!reply.final && !isRange}
-        gainLabel={isRange ? "If every hand calls" : undefined}
-      />
       {reply.in_prizes && <InPrizes found={reply.in_prizes} {...{ reply, isRange }} />}
+      <PriceFigures
+        rake={reply.rake}
+        {...{ price, currency, equity }}
+        implied={!reply.final && !isRange && !inChips}
+        gainLabel={isRange ? "If every hand calls" : inChips ? "Gain in chips" : undefined}
+      />
       {reply.players.length > 2 && <PotsReport {...{ reply, names, currency }} />}
     </>
   );
@@ -64,14 +53,14 @@ function InPrizes(props: { found: CallInPrizes; reply: CallReply; isRange: boole
           value: signed(gain, margin),
           note: "over folding",
           working: [
-            `By ICM, the stack is worth ${money(won)} after a win and ${money(lost)} after a loss.`,
+            `By ICM, with any bounties, the stack is worth ${money(won)} after a win and ${money(lost)} after a loss.`,
             `${money(called)} on average after a call − ${money(folded)} after a fold = ${signed(gain)}`,
           ],
         },
         break_even !== null && {
           label: "Equity needed for prizes",
           value: needed(break_even),
-          note: `${points(extra_equity ?? 0)} over chips`,
+          note: overChips(break_even, extra_equity),
           working: [
             `All the equity is worth ${money(won)} − ${money(lost)} = ${money(won - lost)} in prizes.`,
             `${percent(equity)} − (${signed(gain)} ÷ ${money(won - lost)}) = ${needed(break_even)}`,

@@ -1,0 +1,103 @@
+"""Writes a history as the one hand that every tool takes."""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from math import ceil
+from typing import cast, get_args
+
+from ...poker.hand.hand import Hand as Table
+from ...poker.hand.hand import Move
+from ...poker.hand.setting import Post, PostKind, Setting
+from ...poker.hand.streets import STREETS
+from ...poker.histories.hands import Hand
+from ...poker.histories.positions import positions
+from ...poker.histories.record import UNIT, Chips, is_known
+from ...poker.histories.replay import Street
+from ...poker.histories.seen import written
+from ..money.hand_keys import HandAction, HandKeys
+from ..money.rake import MOST_SHARE
+
+
+def hand_keys(hand: Hand, streets: Sequence[Street], names: Sequence[str]) -> HandKeys:
+    """Its seats are `names`, in that order."""
+    record, setting = hand.record, _setting(hand, streets[0], names)
+    rake, cap = _rake(hand)
+    shown = {name: cards for name, cards in record.held.items() if name != record.hero}
+    return {
+        "names": list(names),
+        "positions": list(setting.positions),
+        "stacks": [_text(stack) if is_known(stack) else "" for stack in setting.stacks],
+        "bounties": [f"{record.bounties.get(name, '')}" for name in names if record.bounties],
+        "shown": [written(shown.get(name, ())) for name in names],
+        "small_blind": _text(setting.small_blind),
+        "big_blind": _text(setting.big_blind),
+        "ante": _text(setting.ante),
+        "posts": [{"seat": at, "kind": kind, "size": _text(x)} for at, kind, x in setting.posts],
+        "start": "preflop",
+        "pot": _text(hand.betting.promotion),
+        "rake": rake,
+        "cap": cap,
+        "currency": "" if record.is_tournament else record.currency,
+        "tournament": record.is_tournament,
+        "prizes": [],
+        "paid_now": "",
+        "others": [],
+        "other_bounty": "",
+        "actions": list(_actions(setting, streets, names)),
+        "hero": 0,
+        "at": None,
+        "move": "call",
+        "calls": "",
+        "folds": [],
+    }
+
+
+def _text(chips: Chips) -> str:
+    return f"{Decimal(chips) / UNIT:f}" if chips else ""
+
+
+def _rake(hand: Hand) -> tuple[str, str]:
+    """The least share and cap that take what this hand paid. A history tells no more of them."""
+    rake, pot = hand.results.rake if hand.results else 0, hand.betting.pot
+    if not 0 < rake < MOST_SHARE * pot:
+        return "", ""
+    return f"{ceil(10_000 * rake / pot) / 100:g}%", _text(rake)
+
+
+def _setting(hand: Hand, preflop: Street, names: Sequence[str]) -> Setting[int]:
+    """The blinds and antes are listed one by one only if they are not the usual ones."""
+    record, places = hand.record, positions(hand.record)
+    posts: list[Post[int]] = [
+        (names.index(action.player), cast(PostKind, action.move), action.amount)
+        for action in preflop.actions
+        if action.player and action.move in get_args(PostKind)
+    ]
+    small = (x for at, kind, x in posts if kind == "blind" and names[at] == record.blinds[0])
+    setting = Setting(
+        [record.stacks[name] for name in names],
+        names,
+        [places[name] for name in names],
+        next(small, 0),
+        record.big_blind,
+        max((amount for _, kind, amount in posts if kind == "ante"), default=0),
+    )
+    if sorted(posts) != sorted(setting.usual_posts()):
+        setting.posts = posts
+    return setting
+
+
+def _actions(
+    setting: Setting[int], streets: Sequence[Street], names: Sequence[str]
+) -> Iterator[HandAction]:
+    """A call has a size only where it is not simply what is owed."""
+    table = Table(setting)
+    for street, played in zip(STREETS, streets):
+        for action in played.actions:
+            if action.move in get_args(Move):
+                seat, move = names.index(action.player), cast(Move, action.move)
+                is_owed = action.bet == table.players[seat].bet + table.owed(seat)
+                is_sized = move in ("bet", "raise") or (move == "call" and not is_owed)
+                table.play(seat, move, action.bet)
+                size = _text(action.bet) if is_sized else ""
+                yield {"street": street, "seat": seat, "move": move, "size": size}
+        table.next_street()

@@ -1,0 +1,184 @@
+"""The `moment` request: a point in a history, as a whole hand that is ready to judge or study."""
+
+from typing import Literal, NotRequired, TypedDict, cast
+
+from ...errors import InputError
+from ...fields import Fields
+from ...poker.cards import card_text
+from ...poker.games import GameName
+from ...poker.hand.streets import BOARD_SIZES, STREETS, Street
+from ...poker.hand.suggested import suggested
+from ...poker.histories.hands import Hand, no_hands, read_hands
+from ...poker.histories.replay import Replay
+from ...poker.histories.seen import written
+from ...poker.histories.study import CHOICES, Moment
+from ...steps import Steps
+from ..money.hand_keys import HandKeys, read_line
+from .history import read_text
+from .history_hand import hand_keys
+
+MOST_NUMBER = 10**6
+
+
+class MomentRequest(TypedDict):
+    text: str
+    street: Street
+    at: str
+    """`start`, `end`, `result`, or the number of the street's next action, from 1."""
+    board: NotRequired[int]
+    """Which one, from 1, where there are several."""
+    ranges: NotRequired[dict[str, str]]
+    """In place of the history's cards, by the player's number at the table."""
+    callers: NotRequired[list[str]]
+    """The numbers of the players behind who are taken to call."""
+    dead: NotRequired[bool]
+    """Whether the seen cards of those who fold are dead. By default they are."""
+
+
+class MomentPlayer(TypedDict):
+    name: str
+    number: str
+    holding: str
+
+
+class MomentCards(TypedDict):
+    game: GameName
+    players: list[str]
+    board: str
+    dead: str
+
+
+class MomentReply(TypedDict):
+    about: Literal["call", "pots", "equity", "nothing"]
+    street: Street
+    players: list[MomentPlayer]
+    """Those in the answer, with the hero first."""
+    folded: list[str]
+    """The seen cards of all the others."""
+    equity: MomentCards
+    """For the `equity` request."""
+    cards: MomentCards
+    """For the `verdict` request, with `hand`."""
+    hand: HandKeys
+    study: MomentCards
+    """For a link, with `hand`: the whole board, and suggested ranges for unknown hands."""
+
+
+REQUEST = MomentRequest
+
+
+def steps(fields: Fields) -> Steps[MomentReply]:
+    text, hands = read_text(fields), list[Hand]()
+    yield from read_hands(text, hands.append)
+    if not hands:
+        raise no_hands(text)
+    hand, names = hands[0], list(hands[0].record.stacks)
+    numbers = {f"{number}": name for number, name in enumerate(names, 1)}
+    ranges = fields.value("ranges", {})
+    ranges = Fields(ranges, ranges if isinstance(ranges, dict) else (), "ranges")
+    given = {name: ranges.text(number) for number, name in numbers.items() if ranges.has(number)}
+    callers = [numbers[number] for number in fields.texts("callers", []) if number in numbers]
+    moment = _read_moment(fields, hand, callers)
+    return _reply(fields, hand, moment, given)
+
+
+def _read_moment(fields: Fields, hand: Hand, callers: list[str]) -> Moment:
+    streets, at = Replay(hand.record).streets, fields.text("at")
+    street = min(list[str](STREETS).index(fields.choice("street", STREETS)), len(streets) - 1)
+    actions = streets[street].actions
+    if at in ("end", "result"):
+        done = len(actions)
+    elif at == "start":
+        done = next((i for i, one in enumerate(actions) if one.move in CHOICES), len(actions))
+    elif at in (f"{number + 1}" for number in range(len(actions))):
+        done = int(at) - 1
+    else:
+        raise InputError("at", "Give start, end, result, or the number of one of the actions.")
+    return Moment(hand.record, streets, street, done, at.isdigit(), callers)
+
+
+def _reply(fields: Fields, hand: Hand, moment: Moment, given: dict[str, str]) -> MomentReply:
+    record, players, studied = hand.record, moment.players, moment.studied
+    seats = studied + [name for name in record.stacks if name not in studied]
+    boards, game = moment.boards(moment.street), cast(GameName, record.game.name)
+    run = min(fields.whole("board", 1, least=1, most=MOST_NUMBER), len(boards)) - 1
+    board, are_dead = boards[run], fields.flag("dead", True)
+    elsewhere = list(dict.fromkeys(c for other in boards for c in other if c not in board))
+    folded = moment.seen([name for name in record.stacks if name not in players])
+
+    # One who folds keeps their seat and their cards, unless those must not count as dead.
+    def keeps(name: str) -> bool:
+        return name in players or (are_dead and len(moment.seen([name])) == record.game.hole)
+
+    holdings = [moment.holding(name, given) if keeps(name) else "" for name in studied]
+    loose = moment.seen([name for name in seats if name not in studied or not keeps(name)])
+    cards = MomentCards(
+        game=game,
+        players=holdings,
+        board=written(board),
+        dead=written(loose * are_dead + elsewhere),
+    )
+    keys = _asked(hand, moment, seats)
+    own = [moment.holding(name, given) for name in players]
+    whole = moment.boards(len(moment.streets) - 1)[0] if len(boards) == 1 else board
+    return {
+        "about": _about(fields.text("at"), moment, own) if len(board) in BOARD_SIZES else "nothing",
+        "street": STREETS[moment.street],
+        "players": [
+            {"name": name, "number": f"{list(record.stacks).index(name) + 1}", "holding": holding}
+            for name, holding in zip(players, own)
+        ],
+        "folded": list(map(card_text, folded)),
+        "equity": {
+            **cards,
+            "players": [holding if holding.strip() else "random" for holding in own],
+            "dead": written(folded * are_dead + elsewhere),
+        },
+        "cards": cards,
+        "hand": keys,
+        "study": {
+            **cards,
+            "players": _with_suggestions(holdings, keys) if game == "holdem" else holdings,
+            "board": written(whole if len(whole) in BOARD_SIZES else ()),
+        },
+    }
+
+
+def _about(
+    at: str, moment: Moment, holdings: list[str]
+) -> Literal["call", "pots", "equity", "nothing"]:
+    """A pot that two boards share has no price on one of them."""
+    if at == "result" or len(holdings) < 2:
+        return "nothing"
+    if len(moment.boards(moment.street)) > 1:
+        return "equity"
+    if moment.priced and moment.next and moment.next.price:
+        return "call"
+    is_known = all(holding.strip() for holding in holdings)
+    return "pots" if at == "end" and moment.streets[moment.street].end and is_known else "equity"
+
+
+def _asked(hand: Hand, moment: Moment, seats: list[str]) -> HandKeys:
+    """The hand, with this moment as the one in question."""
+    keys, players = hand_keys(hand, moment.streets, seats), moment.studied
+    keys["shown"] = keys["shown"][: len(players)]
+    # Bets for a pot that two boards share cannot be priced on one of them.
+    shared = [STREETS[n] for n in range(len(moment.streets)) if len(moment.boards(n)) > 1]
+    keys["actions"] = [action for action in keys["actions"] if action["street"] not in shared]
+    done = sum(action.move in CHOICES and action.move != "to_act" for action in moment.past)
+    if moment.next and moment.next.player in players and done <= len(keys["actions"]):
+        keys["at"] = done
+        if moment.next.move == "to_act" or players[0] != hand.record.hero:
+            keys["hero"] = players.index(moment.next.player)
+    keys["folds"] = [at for at, name in enumerate(players) if name in moment.behind]
+    keys["folds"] = [at for at in keys["folds"] if players[at] not in moment.callers]
+    return keys
+
+
+def _with_suggestions(holdings: list[str], keys: HandKeys) -> list[str]:
+    try:
+        line = read_line(Fields({"hand": keys}, ["hand"]), len(holdings), 0)
+    except InputError:  # The verdict says what is wrong with such a hand.
+        return holdings
+    offers = (None if text.strip() else suggested(line, at) for at, text in enumerate(holdings))
+    return [offer.text if offer else text for offer, text in zip(offers, holdings)]

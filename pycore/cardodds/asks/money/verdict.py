@@ -1,0 +1,264 @@
+"""The `verdict` request: what a decision in a whole hand gains, and what that rests on."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from math import inf
+from typing import Literal, NotRequired, TypedDict
+
+from ...errors import InputError
+from ...fields import Fields
+from ...poker.cards import card_set
+from ...poker.equity.spot import Spot, check_player_count, make_spot
+from ...poker.hand.decision import Decision
+from ...poker.hand.hand import PLACES, Hand
+from ...poker.hand.points import Point, bet_faced, chance_to_shove
+from ...poker.hand.pots import Pots, split
+from ...poker.hand.streets import PREFLOP, STREETS, Street, street_of
+from ...poker.money.allin import all_in
+from ...poker.money.call import call, price_of
+from ...poker.money.prizes import Tournament
+from ...poker.money.shove import Bets, shove
+from ...poker.ranges.read import is_one_hand
+from ...poker.ranges.shown import only_cards
+from ...poker.table import Table
+from ...steps import Steps
+from ..equity.spot import read_players
+from ..equity.table import TableKeys, read_table
+from ..method import MethodKeys, read_method
+from .call import CallReply, call_reply
+from .chips import written
+from .hand_keys import MOST_ACTIONS, MOST_SEATS, HandKeys, hand_fields, is_typed, read_line
+from .money_reply import AllInReply, all_in_reply
+from .price_reply import PriceReply, price_reply
+from .seated import Seated, seated
+from .shove import ShoveReply, read_ranges, shove_reply
+from .tournament_keys import read_tournament
+
+
+class VerdictRequest(TableKeys, MethodKeys):
+    players: list[str]
+    """A hand or a range for each of the first seats. An empty one is unknown."""
+    hand: HandKeys
+    street: NotRequired[Street]
+    """The one in question. By default, the board's."""
+    pots: NotRequired[bool]
+    """Asks what the pots are worth when the street's betting ends, and not about a decision."""
+
+
+class VerdictReply(TypedDict):
+    """It has one of `call`, `shove`, `pots` and `wanted`, or none if no bet is faced."""
+
+    players: list[Seated]
+    """Those in the answer, in its order."""
+    behind: list[Seated]
+    """Those who have yet to match the bet. Any who are not in `players` are taken to fold."""
+    counted: Literal["chips", "prizes", "chips only"]
+    """`chips only` is a tournament without its prizes, where a gain is no verdict."""
+    left: int
+    """The players left in a tournament."""
+    pot: float
+    """As the street begins."""
+    decides: NotRequired[int]
+    """An index into `players`."""
+    wanted: NotRequired[str]
+    """What must still be given before there can be a verdict."""
+    price: NotRequired[PriceReply]
+    """Of a call that cannot be judged yet."""
+    call: NotRequired[CallReply]
+    shove: NotRequired[ShoveReply]
+    pots: NotRequired[AllInReply]
+    all_in: NotRequired[bool]
+    """With `pots`: whether no more can be bet."""
+    prize_gains: NotRequired[list[float]]
+    """With `pots`: each player's mean prize, less what their stack was worth before the hand."""
+
+
+REQUEST = VerdictRequest
+
+
+def steps(fields: Fields) -> Steps[VerdictReply]:
+    judge = _Judge(fields)
+    if wanted := (yield from judge.answer()):
+        judge.reply["wanted"] = wanted
+    return judge.reply
+
+
+class _Judge:
+    """Each kind of answer fills in the reply, or returns what is wanted for it."""
+
+    def __init__(self, fields: Fields) -> None:
+        self.fields, self.keys, self.method = fields, hand_fields(fields), read_method(fields)
+        self.table, self.texts = read_table(fields), fields.texts("players")
+        check_player_count(self.table, len(self.texts))
+        name = fields.choice("street", STREETS, STREETS[street_of(len(self.table.board))])
+        self.street = list[str](STREETS).index(name)
+        self.line = read_line(fields, len(self.texts), self.street)
+        setting = self.line.setting
+        is_tournament = self.keys.flag("tournament") or setting.bounties
+        self.reply: VerdictReply = {
+            "players": [],
+            "behind": [],
+            "counted": "prizes" if setting.prizes else "chips only" if is_tournament else "chips",
+            "left": len(setting.stacks) + len(setting.others),
+            "pot": self.line.at_street(self.street).pot,
+        }
+
+    def answer(self) -> Steps[str | None]:
+        keys, line, street = self.keys, self.line, self.street
+        hero = keys.whole("hero", 0, most=MOST_SEATS)
+        hero = hero if hero < line.players else 0
+        at = keys.whole("at", most=MOST_ACTIONS) if keys.has("at") else None
+        has_pot = is_typed(keys.given.get("pot")) or line.at_street(PREFLOP).pot
+        end = line.settled(line.after_street(street))
+        if street < line.setting.start:
+            return None
+        if self.fields.flag("pots"):
+            return (yield from self.pots(end))
+        if keys.choice("move", ("call", "shove"), "call") == "shove":
+            if not (point := chance_to_shove(line, street, hero, at)):
+                return f"{line.setting.name(hero)} has no turn on this street in which to shove."
+            return (yield from self.shove(point, bool(has_pot)))
+        if point := bet_faced(line, street, hero, at):
+            if not has_pot:
+                return "Give the pot before the bet, even if it is 0."
+            return (yield from self.call(point))
+        if line.turns or line.setting.is_seated:
+            return None if end.can_bet else (yield from self.pots(end))
+        return (yield from self.everyone_all_in(end))
+
+    def call(self, point: Point) -> Steps[str | None]:
+        seats = self.staying(point)
+        if len(seats) < 2:
+            return "No one who holds cards is left to play against. Add the player who bet."
+        decision = Decision.at(point.hand, point.seat, seats)
+        if wanted := self.unknown(seats):
+            self.reply["price"] = price_reply(price_of(decision), None)
+            return wanted
+        spot = yield from self.spot(seats)
+        tournament, notes = self.tournament(point.hand, seats, decision.stacks)
+        found = yield from call(spot, decision, self.method, tournament)
+        self.reply["call"] = call_reply(found, notes)
+        return None
+
+    def shove(self, point: Point, has_pot: bool) -> Steps[str | None]:
+        hand, hero = point
+        seats = sorted(self.staying(point), key=lambda seat: seat != hero)
+        self.seat(seats, hero)
+        if len(seats) != 2:
+            return "A shove is priced against one opponent. Have the others fold, or remove them."
+        own, other = (hand.players[seat] for seat in seats)
+        total = min(own.bet + own.stack, other.bet + other.stack)
+        if total == inf:
+            return "Give a stack, which is the size of the shove."
+        if total <= hand.highest:
+            short = min(seats, key=lambda seat: hand.players[seat].bet + hand.players[seat].stack)
+            message = f"A bet of {written(hand.highest)} puts {hand.setting.name(short)} all in."
+            raise InputError("stacks", f"{message} That leaves a call, and no shove.", index=short)
+        if not has_pot:
+            return "Give the pot before any bet, even if it is 0."
+        if wanted := self.unknown(seats):
+            return wanted
+        if not (calls := self.keys.text("calls", "")).strip():
+            return "Give the hands that call."
+        with _blaming(seats):
+            texts = [*(self.texts[seat] for seat in seats), calls]
+            spot, calling, notes = yield from read_ranges(self.table_of(seats), texts)
+        added = (round(total - player.bet, PLACES) for player in (own, other))
+        bets = Bets(hand.pot, next(added), next(added), hand.setting.rake, hand.street > PREFLOP)
+        tournament, more = self.tournament(hand, seats, [own.stack, other.stack])
+        found = yield from shove(spot, calling, bets, self.method, tournament)
+        self.reply["shove"] = shove_reply(found, spot, bets, notes + more)
+        return None
+
+    def everyone_all_in(self, hand: Hand[float]) -> Steps[str | None]:
+        """Stacks alone, with no action, ask what happens if they all go in."""
+        known = [hand.players[seat].stack < inf for seat in hand.live]
+        if not all(known):
+            return "Give every stack for an all-in, or a bet to call." if any(known) else None
+        for seat in hand.live:
+            hand.play(seat, "call", hand.players[seat].bet + hand.players[seat].stack)
+        return (yield from self.pots(hand))
+
+    def pots(self, hand: Hand[float]) -> Steps[str | None]:
+        seats, setting = [seat for seat in hand.live if seat < self.line.players], hand.setting
+        if len(seats) < 2:
+            return None
+        self.seat(seats)
+        if wanted := self.unknown(seats):
+            return wanted
+        _, stakes, stacks, dead, folded, rake = Decision.at(hand, seats[0], seats)
+        pots: Pots[float] = split(stakes, dead, folded).raked(rake)
+        spot = yield from self.spot(seats)
+        tournament, notes = self.tournament(hand, seats, stacks)
+        found = yield from all_in(spot, pots, self.method, tournament)
+        self.reply["pots"] = all_in_reply(found, notes)
+        self.reply["all_in"] = not hand.can_bet
+        if found.prizes:
+            everyone = [*setting.stacks, *setting.others]
+            before = yield from Tournament(everyone, setting.prizes, setting.bounties).worth_now()
+            gains = [prize.mean - before[seat] for prize, seat in zip(found.prizes, seats)]
+            self.reply["prize_gains"] = gains
+        return None
+
+    def staying(self, point: Point) -> list[int]:
+        folds = [seat for seat in self.keys.items("folds", []) if isinstance(seat, int)]
+        seats = point.staying(self.line.players, folds)
+        waiting = {*point.behind(), *point.hand.live} - set(seats) | set(point.behind())
+        self.reply["behind"] = self.described(sorted(waiting))
+        self.seat(seats, point.seat)
+        return seats
+
+    def seat(self, seats: list[int], decides: int | None = None) -> None:
+        self.reply["players"] = self.described(seats)
+        if decides is not None:
+            self.reply["decides"] = seats.index(decides)
+
+    def described(self, seats: Sequence[int]) -> list[Seated]:
+        shown = self.keys.texts("shown", [])
+        return [seated(self.line, seat, self.table.game, self.texts, shown) for seat in seats]
+
+    def unknown(self, seats: Sequence[int]) -> str | None:
+        names = [self.line.setting.name(seat) for seat in seats if not self.texts[seat].strip()]
+        return f"A verdict needs a range for {' and '.join(names)}." if names else None
+
+    def table_of(self, seats: Sequence[int]) -> Table:
+        """The known cards of the players who have folded are dead."""
+        game, others = self.table.game, (t for s, t in enumerate(self.texts) if s not in seats)
+        seen = card_set(c for t in others if is_one_hand(t, game) for c in only_cards(t, game))
+        dead = self.table.dead | seen & ~card_set(self.table.board)
+        return self.table._replace(dead=dead, names=tuple(map(self.line.setting.name, seats)))
+
+    def spot(self, seats: Sequence[int]) -> Steps[Spot]:
+        table, texts = self.table_of(seats), [self.texts[seat] for seat in seats]
+        with _blaming(seats):
+            ranges = yield from read_players(table, texts)
+            return (yield from make_spot(table, ranges, texts=texts))
+
+    def tournament(
+        self, hand: Hand[float], seats: Sequence[int], stacks: Sequence[float]
+    ) -> tuple[Tournament | None, list[str]]:
+        """The players in the answer come first, with these stacks."""
+        setting = hand.setting
+        if not setting.prizes:
+            return None, []
+        rest = [seat for seat in range(len(hand.players)) if seat not in seats]
+        order = [*seats, *rest, *range(len(hand.players), len(setting.bounties))]
+        keys = {
+            "prizes": setting.prizes,
+            "bounties": setting.bounties and [setting.bounties[seat] for seat in order],
+            "paid_now": setting.paid_now,
+        }
+        everyone = [*stacks, *(hand.players[seat].stack for seat in rest), *setting.others]
+        return read_tournament(Fields(keys, keys), everyone)
+
+
+@contextmanager
+def _blaming(seats: Sequence[int]) -> Iterator[None]:
+    """An error about a player in the answer points at their seat."""
+    try:
+        yield
+    except InputError as error:
+        at = {"hand": 0, "against": 1}.get(error.field, error.where.get("index"))
+        if at is None or error.field == "calls":
+            raise
+        raise InputError("players", error.message, **error.where | {"index": seats[at]}) from None

@@ -1,0 +1,33 @@
+import type { Seated, VerdictReply } from "../../runtime/core";
+import { Inputs } from "../../ui";
+
+interface Props {
+  reply: VerdictReply;
+  onTake(seat: number, text: string): void;
+}
+
+const ANY = { name: "Any hand", text: "random" };
+
+/** One tap puts an unknown hand, or one seen only in hindsight, on the range that its play suggests. */
+export function RangeOffers({ reply, onTake }: Props) {
+  const offered = ({ kind, suggested }: Seated, at: number) =>
+    kind === "unknown" || (kind === "shown" && suggested && at !== reply.decides);
+  const players = reply.pots ? [] : reply.players.filter(offered);
+  if (players.length === 0) return null;
+  return (
+    <Inputs>
+      <div class="row unless-locked">
+        {players.map(({ seat, name, suggested = ANY }) => (
+          <button
+            key={seat}
+            type="button"
+            class="button small range-offer"
+            onClick={() => onTake(seat, suggested.text)}
+          >
+            Put {name} on “{suggested.name}”
+          </button>
+        ))}
+      </div>
+    </Inputs>
+  );
+}

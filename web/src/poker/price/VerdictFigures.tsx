@@ -1,0 +1,49 @@
+import type { VerdictReply } from "../../runtime/core";
+import { CallFigures } from "./CallFigures";
+import { PotsReport } from "./PotsReport";
+import { PriceFigures } from "./PriceFigures";
+import { ShoveFigures } from "./ShoveFigures";
+
+/** The figures behind a headline. */
+export function VerdictFigures({ reply, currency }: { reply: VerdictReply; currency: string }) {
+  const { call, shove, pots, price, counted, prize_gains: prizeGains } = reply;
+  const names = reply.players.map(({ name }) => name);
+  const inChips = counted !== "chips";
+  if (call) return <CallFigures reply={call} {...{ names, currency, inChips }} />;
+  if (shove) return <ShoveFigures reply={shove} opponent={names[1] ?? ""} inChips={inChips} />;
+  if (pots) return <PotsReport reply={pots} {...{ names, currency, prizeGains }} />;
+  return price ? <PriceFigures {...{ price, currency }} /> : null;
+}
+
+interface BehindProps<Key> {
+  label: string;
+  players: readonly { key: Key; name: string; calls: boolean }[];
+  onToggle(key: Key, calls: boolean): void;
+}
+
+/** Which of the players behind are taken to call. */
+export function Behind<Key extends string | number>({
+  label,
+  players,
+  onToggle,
+}: BehindProps<Key>) {
+  if (players.length === 0) return null;
+  return (
+    <fieldset class="field">
+      <legend class="field-head">{label}</legend>
+      <div class="row">
+        {players.map(({ key, name, calls }) => (
+          <button
+            key={key}
+            type="button"
+            class="chip"
+            aria-pressed={calls}
+            onClick={() => onToggle(key, !calls)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
