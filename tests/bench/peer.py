@@ -1,4 +1,4 @@
-"""A plain JavaScript loop around the evaluator phe, which is also the unit of the machine's speed."""
+"""A plain JavaScript loop around the evaluator phe. It is also the unit of a machine's speed."""
 
 import subprocess
 
