@@ -1,4 +1,7 @@
-"""The `history` request: the hands of a text, each ready to replay."""
+"""The hands of a history, each checked against its own totals and ready to replay.
+
+Text with no hand in it at all is an error.
+"""
 
 from typing import NotRequired, TypedDict
 
@@ -14,8 +17,12 @@ LONGEST_TEXT = 50_000_000
 
 class HistoryRequest(TypedDict):
     text: str
+    """One hand or many, in up to 50,000,000 characters."""
     brief: NotRequired[bool]
+    """Leaves out `players` and `streets`, to list a large file. Send a hand's `text` back for the
+    rest."""
     anonymous: NotRequired[bool]
+    """Gives each hand an `anonymous_text`."""
 
 
 REQUEST = HistoryRequest

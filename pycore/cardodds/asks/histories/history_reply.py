@@ -17,29 +17,46 @@ class HistoryStakes(TypedDict):
 
     live: list[str]
     dead: str
+    """The seen cards of those who have folded."""
     paid: dict[str, float]
+    """By each player, in the whole hand."""
     dead_money: float
+    """Dead blinds, and what the room added."""
 
 
 class HistoryPrice(HistoryStakes):
     """A bet faced. `pot` and `bet` are ready for the `price` request, and the rest for `call`."""
 
     pot: float
+    """The rest of what the player can win, before rake."""
     bet: float
+    """The cost of a call."""
     side_pot: float
+    """The part of the pot after a call that some all-in player cannot win."""
     stacks: dict[str, float | None]
+    """Each live player's whole chips, paid or not."""
     behind: list[str]
+    """Those who have neither matched the bet nor gone all in."""
 
 
 class HistoryAction(TypedDict):
     player: str
+    """Empty for money that the room adds."""
     action: str
+    """`ante`, `dead`, `blind`, `check`, `bet`, `call`, `raise`, `fold`, `return` (an uncalled bet)
+    or `to_act`."""
     amount: float
+    """The street's total for `blind` and `raise`, and otherwise the chips moved."""
     all_in: bool
+    """Whether it took the player's last chips."""
     stack: float | None
+    """The player's, afterwards."""
     street_total: float
+    """The player's bet, afterwards."""
     pot: float
+    """Afterwards."""
     price: NotRequired[HistoryPrice]
+    """Only when facing a bet."""
 
 
 class HistoryPot(TypedDict):
@@ -52,51 +69,79 @@ class HistoryStreet(TypedDict):
 
     street: str
     board: str
+    """The first one so far."""
     boards: list[str]
+    """Each different one."""
     pot: float
     pots: list[HistoryPot]
+    """The main and side pots, each with the players who can win it."""
     live: list[str]
     dead: str
+    """The seen cards of those who have folded."""
     actions: list[HistoryAction]
     end: HistoryStakes | None
+    """`null` if the hand is cut short first."""
 
 
 class HistoryPlayer(TypedDict):
     name: str
     position: str
     stack: float | None
+    """`null` if it is unknown."""
     range: str
+    """Ready for an `equity` request: `AhKd`, `Qc?` or `random`."""
     won: float | None
+    """From the pot."""
     net: float | None
 
 
 class HistoryHand(TypedDict):
     id: str
+    """The room's number or the PHH table name, which may be empty."""
     line: int
+    """Its first."""
     site: str
     title: str
+    """The rest of the header."""
     time: str
+    """By the room's clock, as `2026-05-21 19:42:07`, or empty."""
     game: GameName
     currency: str
+    """The sign of its amounts."""
     tournament: bool
+    """Whether they are tournament chips."""
     board: str
+    """The first run."""
     boards: list[str]
     known: dict[str, str]
+    """Cards seen, by player, in the order written."""
     hero: str | None
+    """The player whose history it is."""
     pot: float
+    """The final one, before rake and without uncalled bets."""
     rake: float | None
+    """With fees. `null` for a hand with no result."""
     from_room: float | None
+    """What the room put in through promotions and cash-outs. The players' `net` and `rake` add up
+    to it."""
     agrees: bool
+    """Whether the betting matches the history's own totals."""
     notes: list[str]
+    """Sentences on what was assumed, left out or different."""
     text: str
+    """This hand alone, with any heading that it needs from its file."""
     anonymous_text: NotRequired[str]
+    """The hand written afresh, with positions for names."""
     players: NotRequired[list[HistoryPlayer]]
+    """In seat order."""
     streets: NotRequired[list[HistoryStreet]]
+    """One for each street reached."""
 
 
 class UnreadHand(TypedDict):
     id: str
     line: int
+    """The one at fault."""
     message: str
 
 

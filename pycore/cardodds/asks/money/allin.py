@@ -1,4 +1,10 @@
-"""The `allin` request: each pot, and what each player can expect in chips and in prizes."""
+"""Each pot of an all-in, and what each player can expect of them in chips and in prizes.
+
+A player wins no more from another than their own stake, so the stakes are cut into pots at each
+live player's level. Every player's cards block in every pot, and a tie splits a pot evenly, without
+odd chips. Of players who go out together, the one who began with more finishes higher. An amount is
+0, or from 10^-9 to 10^15.
+"""
 
 from operator import add
 from typing import NotRequired
@@ -17,10 +23,14 @@ from .tournament_keys import TournamentKeys, read_tournament
 
 class AllInRequest(SpotKeys, MethodKeys, TournamentKeys):
     stakes: list[float]
+    """What each player has in when the betting ends."""
     pot: NotRequired[float]
+    """Dead chips, which join the main pot. Default 0."""
     folded: NotRequired[list[float]]
+    """The stakes of players who have left the hand. They are cut into the pots like any other."""
     rake: NotRequired[RakeKey]
     stacks: NotRequired[list[float]]
+    """With `prizes`, the chips behind: the hand's players first, then everyone else."""
 
 
 REQUEST = AllInRequest

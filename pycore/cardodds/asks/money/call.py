@@ -1,4 +1,8 @@
-"""The `call` request: what a call gains, pot by pot and hand by hand."""
+"""What a call gains over a fold, pot by pot, and for a range hand by hand.
+
+Everyone in `players` matches the highest bet, as far as their stack goes, and shows down. A player
+who is taken to fold belongs in `folded`. The reply is that of `allin` after the call, with more.
+"""
 
 from typing import NotRequired, TypedDict
 
@@ -33,31 +37,50 @@ from .tournament_keys import TournamentKeys, read_tournament
 
 class CallRequest(SpotKeys, MethodKeys, TournamentKeys):
     bets: list[float]
+    """What each player has in now: `[0, 50]` faces a bet, and `[50, 150]` a raise."""
     caller: NotRequired[int]
+    """The index of the player who decides. Default 0."""
     pot: NotRequired[float]
+    """From before the bets. Default 0."""
     folded: NotRequired[list[float]]
+    """The stakes of players who have left the hand."""
     stacks: NotRequired[list[float | None]]
+    """From before the bets. `null`, or no list, covers any bet. With `prizes` all are needed, and
+    everyone else's follow."""
     rake: NotRequired[RakeKey]
 
 
 class CallInPrizes(TypedDict):
+    """The caller's mean prize, with any bounties."""
+
     gain: float
+    """Of calling over folding."""
     margin: float
     called: float
     folded: float
+    """It counts the showdown that the others then have."""
     won: float
+    """If the caller has the best hand."""
     lost: float
     break_even: float | None
+    """equity − `gain` / (`won` − `lost`), so it allows for ties and agrees with the verdict."""
     extra_equity: float | None
+    """The equity needed for prizes, less that for chips."""
 
 
 class CallReply(AllInReply):
     caller: int
     price: PriceReply
+    """In chips, after rake. Its `equity` is the caller's mean share of all the pots that they can
+    win."""
     final: bool
+    """Whether the caller can meet no more betting. If not, the gain holds if no more is bet."""
     verdict: RangeVerdict
+    """In prizes, if there are any. `unclear` is within the margin. A range is `mixed` if its hands
+    differ, and `unjudged` over 10,000 live combos."""
     in_prizes: NotRequired[CallInPrizes]
     by_hand: NotRequired[HandGains]
+    """For a range."""
 
 
 REQUEST = CallRequest

@@ -18,17 +18,25 @@ RangeVerdict = Verdict | Literal["mixed", "unjudged"]
 
 class PotShares(TypedDict):
     amount: float
+    """After rake."""
     players: list[int]
+    """The indexes of those who can win it."""
     shares: list[float]
+    """Their mean shares of it."""
 
 
 class PlayerChips(PlayerEquity):
     stake: float
     returned: float
+    """What no one else can win, and so goes back whatever the cards."""
     chips: float
+    """The mean taken back, with `returned`."""
     net: float
+    """`chips` less the stake."""
     chips_margin: float
+    """The 95% margin of a simulation, and 0 for an exact answer."""
     prize: NotRequired[float]
+    """With prizes: the mean ICM worth after the hand, with any bounties."""
     prize_margin: NotRequired[float]
 
 
@@ -39,7 +47,9 @@ class AllInReply(TypedDict):
     seed: NotRequired[int]
     notes: list[str]
     pots: list[PotShares]
+    """The main pot first."""
     rake: NotRequired[float]
+    """What the room takes, if anything."""
     players: list[PlayerChips]
 
 
@@ -49,12 +59,19 @@ class Gain(TypedDict):
 
 
 class HandGains(TypedDict):
+    """A range's mean says nothing of its hands, so each is judged, in prizes if there are any."""
+
     combos: dict[str, Gain]
     cells: dict[str, Gain]
+    """By cell of the grid. Omaha has none. A simulated combo within its own margin is judged with
+    its cell."""
     counts: dict[Verdict, int]
+    """The combos with each verdict."""
     gaining: str
+    """The hands whose mean gain is above 0, as range text with their weights."""
     gaining_combos: int
     gaining_share: float
+    """How often one of them is held."""
 
 
 def all_in_reply(found: AllIn, notes: list[str]) -> AllInReply:

@@ -1,4 +1,4 @@
-"""The `price` request: pot odds, and what a call is worth if no more is bet."""
+"""Pot odds against one opponent, and for a known equity, what a call gains if no more is bet."""
 
 from typing import NotRequired, TypedDict
 
@@ -21,10 +21,15 @@ NAMES = {"pot": "The pot", "bet": "The bet", "raise_to": "The raise"}
 
 class PriceRequest(TypedDict):
     pot: float
+    """The pot before the bet."""
     bet: float
+    """The bet to call."""
     raise_to: NotRequired[float]
+    """The total of a raise. The caller then made `bet`."""
     equity: NotRequired[float]
+    """The caller's, from 0 to 1."""
     stderr: NotRequired[float]
+    """Of `equity`, if it was simulated."""
 
 
 REQUEST = PriceRequest

@@ -16,17 +16,27 @@ CALL_VERDICTS: dict[Verdict, CallVerdict] = {
 
 
 class PriceReply(TypedDict):
+    """The fields from `equity` on need an equity."""
+
     cost: float
+    """Of the call."""
     to_win: float
+    """What it can win."""
     final_pot: float
+    """Their sum."""
     pot_odds: float | None
+    """`to_win` / `cost`, to one. `null` with no bet."""
     break_even: float
+    """`cost` / `final_pot`: the equity needed."""
     equity: NotRequired[float]
     equity_margin: NotRequired[float]
     call_ev: NotRequired[float]
+    """equity × `final_pot` − `cost`: the gain over folding if no more is bet."""
     call_ev_margin: NotRequired[float]
     implied: NotRequired[float]
+    """For a losing call, what each win must bring from later bets to break even."""
     verdict: NotRequired[CallVerdict]
+    """`unclear` is within the margin."""
 
 
 def price_reply(price: Price, equity: Estimate | None) -> PriceReply:

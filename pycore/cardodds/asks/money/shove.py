@@ -1,4 +1,9 @@
-"""The `shove` request: what going all in gains, against a range that calls with some hands."""
+"""What going all in gains over folding, against one opponent who calls with some hands.
+
+Each hand of `against` calls as often as its weight in `calls`, and otherwise folds. Each range may
+have 300,000 live hands, which covers four-card Omaha. Whether a check, a call or a smaller raise
+gains more is not modelled. A pot won by a fold is raked only if there is a board.
+"""
 
 from math import inf
 from operator import sub
@@ -26,13 +31,21 @@ RANGE_KEYS = ("hand", "against", "calls")
 
 class ShoveRequest(MethodKeys, TournamentKeys):
     hand: str
+    """The shover's hand or range."""
     against: str
+    """The opponent's."""
     calls: str
+    """The hands that call."""
     pot: float
+    """All that is in the middle, apart from any `bets`."""
     bet: NotRequired[float]
+    """What the shover adds. Default: up to the shorter stack."""
     call: NotRequired[float]
+    """What the opponent must add. Default: enough to match."""
     bets: NotRequired[list[float]]
+    """What the shover and the opponent have bet on top of `pot`. Default none."""
     stacks: NotRequired[list[float | None]]
+    """The shover's and the opponent's from before `bets`, and with `prizes` everyone else's."""
     rake: NotRequired[RakeKey]
     board: NotRequired[str]
     dead: NotRequired[str]
@@ -41,32 +54,45 @@ class ShoveRequest(MethodKeys, TournamentKeys):
 
 class ShoveWorth(TypedDict):
     ev: float
+    """The gain over folding: fold × `if_folds` + (1 − fold) × `if_called`."""
     ev_margin: float
     if_folds: float
+    """The gain if the opponent folds."""
     if_called: float | None
+    """The mean gain when called. `null` if no hand calls."""
     folds_needed: float | None
+    """The chance of a fold at which `ev` is 0, with the same equity."""
     break_even: float | None
+    """The equity at which `ev` is 0, with the same folds. Below 0, any equity will do."""
 
 
 class ShoveInPrizes(ShoveWorth):
     folded: float
+    """The shover's mean prize after a fold."""
     extra_equity: float | None
+    """The equity needed for prizes, less that for chips. Neither counts as below 0."""
 
 
 class ShoveReply(ShoveWorth):
     pot: float
+    """As played, with `bets` in it."""
     bet: float
     call: float
     rake: NotRequired[float]
+    """What a showdown pays."""
     fold: float
+    """The chance of a fold, with blockers. It is always exact."""
     equity: float | None
+    """When called. `null` if no hand calls."""
     stderr: float
     verdict: RangeVerdict
+    """As in `call`."""
     method: Literal["exact", "simulation"]
     seed: NotRequired[int]
     notes: list[str]
     in_prizes: NotRequired[ShoveInPrizes]
     by_hand: NotRequired[HandGains]
+    """For a range."""
 
 
 REQUEST = ShoveRequest
