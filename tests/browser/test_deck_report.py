@@ -255,3 +255,17 @@ def test_a_hundred_cards_fit_a_link_are_saved_and_stay_text(visit):
         other.get_by_role("button", name="Export CSV").last.click()
     assert re.search(r"\n\"?'=1\+1", download.value.path().read_text("utf-8"))
     assert page.locator("main img").count() == 0
+
+
+def test_the_edited_list_is_copied_out_as_it_came_in(visit):
+    page = visit("/deck")
+    paste_list(page, "Deck\n4 Sol Ring (C21) 263\n56 Island (XLN) 265\n")
+    use_list(page)
+    row(page, "Artifact", "Sol Ring").click()
+    press(page, "Board out")
+    page.reload()
+    press(page, "Copy the list")
+    press(page.get_by_role("dialog"), "Copy")
+    assert page.evaluate("() => navigator.clipboard.readText()") == (
+        "Deck\n3 Sol Ring (C21) 263\n56 Island (XLN) 265\n\nSideboard\n1 Sol Ring (C21) 263"
+    )

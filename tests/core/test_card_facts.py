@@ -143,7 +143,13 @@ ONTO = "put them onto the battlefield tapped, then shuffle."
             {},
         ),
         ("Creature", "Flying\nDelve (Each card you exile pays for {1}.)", {"reduces": True}),
-        ("Creature", "Spells you cast cost {1} less to cast.", {}),
+        ("Creature", "Spells you cast cost {1} less to cast.", {"discounts": "spells"}),
+        (
+            "Creature",
+            "Instant and sorcery spells you cast cost {1} less to cast.",
+            {"discounts": "Instant Sorcery"},
+        ),
+        ("Creature", "Goblin spells you cast cost {1} less to cast.", {}),
     ],
 )
 def test_the_rule_in_a_cards_text(kind, text, rule):

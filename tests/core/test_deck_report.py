@@ -126,6 +126,8 @@ def test_the_command_prints_a_list_s_report_and_goal(tmp_path, capsys):
         str(path),
         "--game",
         "magic",
+        "--lands",
+        "24",
         "--need",
         "3 land",
         "--need",

@@ -30,6 +30,7 @@ def parts(reply):
             "4 Opt**",
             "4 Opt (XLN) 65 Foil",
             "4 Opt (foil)",
+            "4 Opt (OGN-904)",
             "4 Opt *Cold Foil*",
             "4 Opt (XLN#65)",
             "4 Opt (PLST) BBD-84 *F*",

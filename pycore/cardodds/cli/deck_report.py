@@ -13,7 +13,7 @@ MOST_UNREAD = 10
 def lines(given: Reply, replies: Reply) -> Iterator[str]:
     report = replies["report"]
     preset = PRESETS[given["game"] or replies["list"]["guess"]]
-    yield from _summary(preset, replies["list"], replies["facts"], report)
+    yield from _summary(preset, replies, report)
     if goal := replies.get("goal"):
         needs = " and ".join(given["need"])
         yield from ("", f"{needs} by turn {given['turn']}: {_chance(goal['probability'])}")
@@ -50,12 +50,16 @@ def _chance(value: Reply) -> str:
     return percent(value["float"])
 
 
-def _summary(preset: Preset, listed: Reply, facts: Reply, report: Reply) -> Iterator[str]:
+def _summary(preset: Preset, replies: Reply, report: Reply) -> Iterator[str]:
+    listed, facts = replies["list"], replies["facts"]
     groups = ", ".join(f"{group['name']} {group['copies']}" for group in facts["groups"])
     yield f"{preset.name}: {listed['size']} cards. {groups}."
     yield from (*report["warnings"], *listed["notes"])
     keep = preset.mulligan.keep[0]
-    if keep and not preset.keeps_for_goal and "mulligan" not in report:
+    if replies["could_be_lands"] and "lands" not in report:
+        yield "Unknown cards could be lands, so neither lands nor mulligans are counted."
+        yield "Give --lands or --pack."
+    elif keep and not preset.keeps_for_goal and "mulligan" not in report:
         yield f"No card is known to be a {keep[0].tag}, so no mulligan is counted."
     for unread in listed["unread"][:MOST_UNREAD]:
         yield f"Line {unread['line']} was not read: {shortened(unread['text'])}"
@@ -71,7 +75,7 @@ def _opening(report: Reply) -> Iterator[str]:
     if mulligan := report.get("mulligan"):
         rows.append(["Mulligan the first hand", _chance(mulligan["rate"])])
     if lands := report.get("lands"):
-        rows.append(["Cards known to be lands", str(lands["count"])])
+        rows.append(["Lands", str(lands["count"])])
         for trouble in lands["too_few"], lands["too_many"]:
             rows.append([trouble["text"], _chance(trouble["probability"])])
     if rows:

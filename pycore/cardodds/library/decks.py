@@ -1,15 +1,20 @@
 """Draws from a deck, and questions about whole hands.
 
 Each argument is a key of the request, and cards, goals and mulligans are written as they are there.
+
+In place of the cards, give a deck list's text or its file's path. Its game, as `game` says or as
+the list looks, then gives the deck's size, the hand, the mulligan and the prizes. A card `pack`
+knows more cards. While unknown cards could be lands, `land_count` says how many lands there are.
 """
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Literal, cast
+from os import PathLike
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from ..method import MethodName
-from ..steps import OnProgress
+from ..steps import OnProgress, finish
 from .asking import ask
 
 if TYPE_CHECKING:
@@ -21,6 +26,7 @@ if TYPE_CHECKING:
     from ..asks.decks.draw import DrawReply
 
 Counting = Literal["shared", "distinct", "auto"]
+DeckList = str | PathLike[str]
 
 
 def draw(deck: int, copies: int, draws: int, want: int = 1) -> DrawReply:
@@ -29,11 +35,11 @@ def draw(deck: int, copies: int, draws: int, want: int = 1) -> DrawReply:
 
 
 def deck(
-    cards: Sequence[DeckCard],
+    cards: Sequence[DeckCard] | DeckList,
     goal: GoalKeys,
     *,
-    deck: int,
-    hand: int,
+    deck: int | None = None,
+    hand: int | None = None,
     draws: int = 0,
     counting: Counting = "shared",
     mulligan: MulliganKeys | None = None,
@@ -43,20 +49,23 @@ def deck(
     method: MethodName = "auto",
     trials: int | None = None,
     seed: int | None = None,
+    game: str | None = None,
+    pack: DeckList | None = None,
+    land_count: int | None = None,
     progress: OnProgress | None = None,
 ) -> DeckReply:
     """The chance that the opening hand, after any mulligan, and the draws meet the goal."""
-    return cast("DeckReply", ask("deck", **locals()))
+    return cast("DeckReply", _ask("deck", **locals()))
 
 
 def deck_keep(
-    cards: Sequence[DeckCard],
+    cards: Sequence[DeckCard] | DeckList,
     goal: GoalKeys,
     holding: Mapping[str, int],
     *,
-    deck: int,
-    hand: int,
-    mulligan: MulliganKeys,
+    deck: int | None = None,
+    hand: int | None = None,
+    mulligan: MulliganKeys | None = None,
     mulligans: int = 0,
     draws: int = 0,
     counting: Counting = "shared",
@@ -64,39 +73,43 @@ def deck_keep(
     method: MethodName = "auto",
     trials: int | None = None,
     seed: int | None = None,
+    game: str | None = None,
+    pack: DeckList | None = None,
+    land_count: int | None = None,
     progress: OnProgress | None = None,
 ) -> KeepReply:
     """Whether to keep a hand after so many `mulligans`, and what to put under."""
-    return cast("KeepReply", ask("deck_keep", **locals()))
+    return cast("KeepReply", _ask("deck_keep", **locals()))
 
 
 def deck_report(
-    cards: Sequence[DeckCard],
+    cards: Sequence[DeckCard] | DeckList,
     *,
-    deck: int,
-    hand: int,
-    game: str | None = None,
+    deck: int | None = None,
+    hand: int | None = None,
     lands: str | None = None,
     counting: Counting = "shared",
     mulligan: MulliganKeys | None = None,
     prizes: int = 0,
     turns: TurnsKeys | None = None,
     seat: Literal["first", "second"] = "first",
+    game: str | None = None,
+    pack: DeckList | None = None,
+    land_count: int | None = None,
     progress: OnProgress | None = None,
 ) -> ReportReply:
     """The figures that need no goal: mulligans, lands, prizes, and each card and tag by turn."""
-    return cast("ReportReply", ask("deck_report", **locals()))
+    return cast("ReportReply", _ask("deck_report", **locals()))
 
 
 def deck_tune(
-    cards: Sequence[DeckCard],
+    cards: Sequence[DeckCard] | DeckList,
     goal: GoalKeys,
     vary: Sequence[Varied],
     *,
-    deck: int,
-    hand: int,
+    deck: int | None = None,
+    hand: int | None = None,
     draws: int = 0,
-    game: str | None = None,
     size: CountRange | None = None,
     spare: int = 0,
     counting: Counting = "shared",
@@ -105,7 +118,26 @@ def deck_tune(
     method: MethodName = "auto",
     trials: int | None = None,
     seed: int | None = None,
+    game: str | None = None,
+    pack: DeckList | None = None,
+    land_count: int | None = None,
     progress: OnProgress | None = None,
 ) -> TuneReply:
     """The counts of the cards in `vary` that make the goal likeliest."""
-    return cast("TuneReply", ask("deck_tune", **locals()))
+    return cast("TuneReply", _ask("deck_tune", **locals()))
+
+
+def _ask(kind: str, pack: DeckList | None, land_count: int | None, **keys: Any) -> object:
+    game = keys["game"] if kind in ("deck_report", "deck_tune") else keys.pop("game")
+    if isinstance(keys["cards"], str | PathLike):
+        from .listed_deck import read_deck, text_of  # here, since it loads the deck engine
+
+        text, cards = text_of(keys.pop("cards"), "list"), text_of(pack, "pack") if pack else None
+        deck = finish(read_deck(text, game, cards, land_count))
+        if kind == "deck_report":
+            usual = deck.report_keys(keys["seat"])
+        else:
+            deck.need_lands("pack", "land_count")
+            usual = deck.keys(goal=keys["goal"]) | ({"game": deck.game} if "game" in keys else {})
+        keys |= {key: value for key, value in usual.items() if not keys.get(key)}
+    return ask(kind, **keys)

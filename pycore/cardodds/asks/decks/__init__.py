@@ -19,4 +19,5 @@ PUBLIC = (
 INTERNAL = (
     "card_search",
     "deck_check",
+    "decklist_text",
 )

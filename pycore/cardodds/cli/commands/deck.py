@@ -7,13 +7,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ...api import Reply, work
-from ...asks.decks.presets import write_goal
 from ...decks.cards.facts import MAGIC_GAMES
-from ...decks.presets import PRESETS, Preset
-from ...decks.question.types import tag_key
+from ...decks.presets import PRESETS
 from ...errors import InputError, quote
+from ...library.listed_deck import LAND, MOST_BYTES, ListedDeck, read_deck, read_text, text_of
 from ...steps import Steps, as_part
-from ...text import decode
 from ..deck_report import lines
 from ..values import number
 
@@ -23,7 +21,6 @@ EXAMPLES = (
     'cardodds deck list.txt --need "3 Land" --need "Sol Ring" --turn 3',
     "cardodds deck list.ydk --game yugioh --second --pack yugioh.txt",
 )
-MOST_BYTES = {"list": 1_000_000, "pack": 20_000_000}
 MOST_TURN = 50
 
 
@@ -32,6 +29,9 @@ def add_arguments(command: ArgumentParser) -> None:
     command.add_argument("--game", choices=PRESETS, help="whose rules (default: as the list looks)")
     command.add_argument("--second", action="store_true", help="go second")
     command.add_argument("--pack", metavar="FILE", help="a card pack, for types and costs")
+    command.add_argument(
+        "--lands", type=number, metavar="N", help="the deck's lands, if unknown cards could be some"
+    )
     command.add_argument(
         "--need",
         action="append",
@@ -53,75 +53,44 @@ def request(arguments: Reply) -> Reply:
 
 
 def _text(key: str, name: str) -> str:
-    try:
-        with Path(name).open("rb") if name != "-" else sys.stdin.buffer as file:
-            data = file.read(MOST_BYTES[key] + 1)
-    except OSError as error:
-        raise InputError(key, f"{quote(name)} cannot be read: {error.strerror}.") from None
-    if len(data) > MOST_BYTES[key]:
-        raise InputError(key, f"{quote(name)} is over the limit of {MOST_BYTES[key]:,} bytes.")
-    return decode(data, key, name)
+    return read_text(sys.stdin.buffer, key, name) if name == "-" else text_of(Path(name), key)
 
 
 def steps(given: Reply) -> Steps[Reply]:
     """The replies by name: `list`, `facts`, `report`, and if they apply, `goal` and `casting`."""
-    pack = {"pack": given["pack"]}
-    listed = yield from _ask("decklist", {"text": given["list"], "game": given["game"], **pack})
-    if not (game := given["game"] or listed["guess"]):
-        raise InputError("game", f"The list does not show its game. Choose: {', '.join(PRESETS)}.")
-
-    def with_facts(card: Reply) -> Reply:
-        return {
-            "name": card["name"],
-            "copies": card["copies"],
-            **listed["facts"].get(card["name"], {}),
-        }
-
-    known = list(map(with_facts, listed["cards"]))
-    facts = yield from _ask("card_facts", {"game": game, "cards": known, **pack})
-    cards = [c | {"tags": c["tags"] + f["tags"]} for c, f in zip(listed["cards"], facts["cards"])]
-    tags = {tag_key(tag) for card in cards for tag in (card["name"], *card["tags"])}
-    preset, seat = PRESETS[game], "second" if given["second"] else "first"
-    hand = (preset.second_hand if given["second"] else None) or preset.hand
-    first = preset.second if given["second"] else preset.first
-    keep = preset.mulligan.keep
-    usable = not preset.keeps_for_goal and all(tag_key(c.tag) in tags for way in keep for c in way)
-    mulligan = _mulligan(preset, write_goal(keep)) if usable else None
-    deck = {"deck": listed["size"], "hand": hand, "mulligan": mulligan}
-    lands = "Land" if game in MAGIC_GAMES and "land" in tags else None
-    turns = {"count": preset.turns, "draws": preset.each, seat: {"draws": first}}
-    whole = deck | {"cards": cards, "prizes": preset.prizes}
-    asked = {"game": game, "lands": lands, "seat": seat, "turns": turns}
-    replies = {"list": listed, "facts": facts}
-    replies["report"] = yield from _ask("deck_report", whole | asked)
+    deck = yield from read_deck(given["list"], given["game"], given["pack"], given["lands"])
+    seat = "second" if given["second"] else "first"
+    first = deck.first_draws(seat)
+    replies: Reply = {
+        "list": deck.listed,
+        "facts": deck.facts,
+        "could_be_lands": deck.could_be_lands,
+    }
+    replies["report"] = yield from as_part(
+        work({"ask": "deck_report", **deck.report_keys(seat)}), 0, 0
+    )
     if given["need"]:
-        draws = first + preset.each * (int(given["turn"]) - 1)
-        goal: Reply = {"goal": [list(map(_condition, given["need"]))], "draws": draws}
-        if preset.keeps_for_goal:
-            goal["mulligan"] = _mulligan(preset, goal["goal"])
-        replies["goal"] = yield from _ask("deck", whole | goal)
-    commanders = [with_facts(card) for card in listed["left_out"] if card["part"] == "commander"]
-    if lands and any(card.get("cost") for card in known + commanders):
-        casting = {
-            "ask": "cast_table",
-            "cards": known,
-            "commanders": commanders,
-            "first_draws": first,
+        goal = [list(map(_condition, given["need"]))]
+        if not all(deck.has(condition["tag"]) for condition in goal[0]):
+            deck.need_lands("--pack", "--lands")
+        asked = {
+            "ask": "deck",
+            "goal": goal,
+            "draws": first + deck.preset.each * (int(given["turn"]) - 1),
         }
-        replies["casting"] = yield from work(deck | casting)
+        replies["goal"] = yield from as_part(work(asked | deck.keys(seat, goal)), 0, 0)
+    if _can_cast(deck):
+        rules = {key: deck.keys(seat)[key] for key in ("deck", "hand", "mulligan")}
+        cards = {"cards": deck.known, "commanders": deck.commanders, "first_draws": first}
+        replies["casting"] = yield from work({"ask": "cast_table", **rules, **cards})
     return replies
 
 
-def _ask(kind: str, keys: Reply) -> Steps[Reply]:
-    return as_part(work({"ask": kind, **keys}), 0, 0)
-
-
-def _mulligan(preset: Preset, keep: object) -> Reply | None:
-    rule, _, floor, free, *_ = preset.mulligan
-    if rule == "none":
-        return None
-    london = {"floor": floor, "free": free, "bottom": "auto"} if rule == "london" else {}
-    return {"rule": rule, **({"keep": keep} if rule != "replace" else {}), **london}
+def _can_cast(deck: ListedDeck) -> bool:
+    if deck.game not in MAGIC_GAMES or deck.could_be_lands or not deck.has(LAND):
+        return False
+    lands_known = not any(card["unknown"] and LAND in card["tags"] for card in deck.facts["cards"])
+    return lands_known and any(card.get("cost") for card in deck.known + deck.commanders)
 
 
 def _condition(need: str) -> Reply:

@@ -3,7 +3,7 @@
 import re
 
 from ...errors import InputError
-from ..cards.facts import Facts
+from ..cards.facts import COLOURS, Facts
 from ..mana.cost import read_cost
 from .mana_text import with_mana
 from .words import NUMBER, NUMBERS, TYPE, TYPES, lands_in, plain, sure_lines
@@ -30,6 +30,16 @@ REDUCES = re.compile(
     r"(?im)(?:^|, |— )~ costs [^.]*less to cast"
     r"|(?:^|, )(?:affinity for|delve\b|convoke\b|improvise\b|emerge )"
 )
+DISCOUNT = re.compile(
+    r"(?m)^(?:(\w+)(?: (?:spells )?(?:and|or) (\w+))? s|S)pells "
+    r"you cast cost \{[1-9]\} less to cast\.$"
+)
+DISCOUNTED = {
+    **{
+        kind.lower(): kind for kind in ("Artifact", "Creature", "Enchantment", "Instant", "Sorcery")
+    },
+    **{name.lower(): letter for letter, name in COLOURS.items() if letter != "C"},
+}
 # For a land that enters tapped: what the text says, and when it comes untapped after all.
 UNLESS = (
     (r"unless you control two or fewer other lands", "at most 2 lands"),
@@ -50,13 +60,23 @@ def with_rules(facts: Facts, text: str, name: str) -> Facts:
         return _with_entering(_with_search(with_mana(facts, text), text), text)
     if not facts.cost:
         return facts
-    facts = facts._replace(reduces=bool(REDUCES.search(text)))
+    facts = facts._replace(reduces=bool(REDUCES.search(text)), discounts=_discounts(text))
     if extra := EXTRA_COST.search(text):
         return _with_search(facts, text, lost=1) if extra[1] == "sacrifice a land." else facts
     facts = _with_search(with_mana(facts, text), text)
     if facts.makes and "Artifact" in facts.types and "Creature" not in facts.types:
         facts = facts._replace(tapped="~ enters tapped" in text)
     return facts if facts.makes or facts.fetches else _with_draws(facts, text)
+
+
+def _discounts(text: str) -> str:
+    """The spells that it makes cheaper, if a type or a colour tells them."""
+    text = re.sub(
+        r"Each spell you cast that's (\w+ or \w+) costs", r"\1 spells you cast cost", text
+    )
+    found = DISCOUNT.findall(text)
+    kinds = [DISCOUNTED.get(word.lower(), "") for words in found for word in words if word]
+    return "" if not found or "" in kinds else " ".join(dict.fromkeys(kinds)) or "spells"
 
 
 def _with_search(facts: Facts, text: str, lost: int = 0) -> Facts:

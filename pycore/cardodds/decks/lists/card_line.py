@@ -32,7 +32,9 @@ FINISH = re.compile(
     rf"\s+(?:\*[a-z][a-z -]{{0,20}}\*|\((?:{FINISHES})\))|(?<=[\d★)])\s+(?:{FINISHES})(?=$| [#\[])",
     re.IGNORECASE,
 )
-SET_AND_NUMBER = re.compile(r"\s+\([\w -]{2,20}#\w{1,6}\)")
+SET_AND_NUMBER = re.compile(
+    r"\s+\([\w -]{2,20}#\w{1,6}\)|\s+[(\[][A-Z]{3}-\d{3}[a-z*]?[)\]]", re.IGNORECASE
+)
 COMMANDER = re.compile(r" (?:\*cmdr\*|# ?!commander\b)", re.IGNORECASE)
 CATEGORIES = re.compile(r"\s+\[([^\[\]]*)\]$")
 SET_FIRST = re.compile(r"^\[\w{0,8}(?:[#:][^\s\[\]]{1,12})?\]\s+")

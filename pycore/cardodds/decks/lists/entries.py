@@ -26,6 +26,7 @@ APART = {
     "sb": "sideboard",
     "maybeboard": "maybeboard",
     "maybe": "maybeboard",
+    "outside": "maybeboard",
     "considering": "maybeboard",
     "extra": "extra deck",
     "extra deck": "extra deck",
@@ -88,6 +89,7 @@ class Reading:
     format: str
     game: str | None = None
     entries: list[Entry] = field(default_factory=list)
+    lines: list[str] = field(default_factory=list)
     unread: list[int] = field(default_factory=list)  # indexes of lines
     notes: list[str] = field(default_factory=list)
 

@@ -54,7 +54,11 @@ def read_ydke(lines: list[str]) -> Reading | None:
 def read_snap(lines: list[str]) -> Reading | None:
     """Marvel Snap copies a comment for each card, with its cost, and then a code."""
     lines = [line.strip() for line in lines]
-    cards = [Entry(card[2], 1, cost=card[1]) for card in map(SNAP_CARD.fullmatch, lines) if card]
+    cards = [
+        Entry(card[2], 1, cost=card[1], line=line)
+        for line, card in enumerate(map(SNAP_CARD.fullmatch, lines))
+        if card
+    ]
     if not cards or not all(line[:1] in "#" or SNAP_CODE.fullmatch(line) for line in lines):
         return None
     return Reading("Marvel Snap", "snap", cards)

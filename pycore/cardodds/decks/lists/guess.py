@@ -17,12 +17,12 @@ ARENA_CARD = re.compile(r"\d+ .* \(\w{2,6}\) \d+")
 NOT_IN_BRAWL = card_key("Sol Ring")
 
 
-def guess_game(reading: Reading, lines: Sequence[str], usual: str | None) -> str | None:
+def guess_game(reading: Reading, usual: str | None) -> str | None:
     """`usual` is the guess for a list that gives nothing away."""
     entries = reading.entries
     size = total(entry for entry in entries if not entry.apart)
     if any(entry.apart == "commander" for entry in entries):
-        return _with_commander(entries, size, lines, usual)
+        return _with_commander(entries, size, reading.lines, usual)
     game = reading.game or usual
     if reading.game in (None, "lorcana") and any(is_land(entry.name) for entry in entries):
         game = usual if usual in MAGIC_GAMES else "magic"

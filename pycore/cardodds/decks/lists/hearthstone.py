@@ -22,9 +22,15 @@ def read_hearthstone(lines: list[str]) -> Reading | None:
         margin = max(1, min(len(card[1]) for card in cards if card))
         entries = [
             Entry(
-                card[4], int(card[2]), (), "sideboard" if len(card[1]) > margin else None, card[3]
+                card[4],
+                int(card[2]),
+                (),
+                "sideboard" if len(card[1]) > margin else None,
+                card[3],
+                line=line,
             )
-            for card in filter(None, cards)
+            for line, card in enumerate(cards)
+            if card
         ]
         reading, read = Reading("Hearthstone", "hearthstone", entries), set(codes)
     elif codes:
@@ -43,7 +49,7 @@ def read_hearthstone(lines: list[str]) -> Reading | None:
 def _decoded(code: str) -> list[Entry]:
     """After a header come the heroes, the cards by their copies, and perhaps sideboards."""
     try:
-        numbers = _numbers(b64decode(code.rstrip("=") + "=="))
+        numbers = numbers_in(b64decode(code.rstrip("=") + "=="))
         if [next(numbers) for _ in range(3)][:2] != [0, 1]:
             raise ValueError
         for _ in few(range(next(numbers))):
@@ -71,7 +77,7 @@ def _cards(numbers: Iterator[int], apart: str | None) -> list[Entry]:
     return entries
 
 
-def _numbers(data: bytes) -> Iterator[int]:
+def numbers_in(data: bytes) -> Iterator[int]:
     """Each has seven bits a byte, lowest first. A byte's top bit says that more follow."""
     number = shift = 0
     for byte in data:

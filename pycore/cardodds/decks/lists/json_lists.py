@@ -13,7 +13,7 @@ COMMENTS_FIRST = re.compile(r"\A(?:(?://|#).*+\s*+)++")
 NAMES = ("name", "cardname", "id")
 COUNTS = ("count", "quantity", "qty", "copies", "amount")
 HOLDERS = ("data", "entries", "boards")  # of the parts
-IN_THE_DECK = (*MAIN, "cards", "lands", "nonlands")
+IN_THE_DECK = (*MAIN, "cards", "lands", "nonlands", "columna", "columnb")
 STAR_WARS_ID = re.compile(r"[A-Z]{3}_\d{3}", re.IGNORECASE)
 
 
@@ -39,7 +39,7 @@ def read_json(text: str) -> Reading | None:
         for item in _items(part):
             if _is_filler(item):
                 continue
-            if entry := _entry(item, APART.get(title)):
+            if entry := entry_of(item, APART.get(title)):
                 reading.entries.append(entry)
             else:
                 skipped.append(item)
@@ -58,11 +58,9 @@ def read_json(text: str) -> Reading | None:
 
 def _is_filler(item: object) -> bool:
     """Whether it is "Exported from" a site, or one of Scryfall's blank rows."""
-    return (
-        "://" in item
-        if isinstance(item, str)
-        else isinstance(item, dict) and item.get("raw_text") == ""
-    )
+    if isinstance(item, dict):
+        return item.get("raw_text") == "" and not item.get("card_digest")
+    return isinstance(item, str) and "://" in item
 
 
 def _lowered(given: dict[str, object]) -> dict[str, object]:
@@ -84,7 +82,7 @@ def _items(part: object) -> Iterator[object]:
         yield part
 
 
-def _entry(item: object, apart: str | None) -> Entry | None:
+def entry_of(item: object, apart: str | None) -> Entry | None:
     card = _lowered(item) if isinstance(item, dict) else {"name": item}
     # Scryfall and Moxfield give the count beside the card, and not in it.
     for inner in (card.get("card_digest"), card.get("card")):

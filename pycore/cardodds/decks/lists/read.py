@@ -22,6 +22,8 @@ from .xml_lists import read_xml
 
 LONGEST_TEXT = 200_000
 FENCE = re.compile(r"(?m)^\ufeff?```\w{0,20}(?=\r?$)")  # round a list that was posted in a chat
+# A Windows file that is converted once too often ends its lines in two carriage returns.
+LINE_END = re.compile("\r{0,2}\n|[\r\u2028\u2029]")
 CARDS_PER_STEP = 100
 
 # Each gives None for a list that is not in its format. Whatever is left is read as text.
@@ -44,20 +46,28 @@ class DeckList(NamedTuple):
     size_warning: str | None
 
 
-def read_list(
-    text: str, game: str | None = None, catalogue: Catalogue | None = None, usual: str | None = None
-) -> Steps[DeckList]:
-    """`game` is the user's choice, and `usual` the guess for a list that gives nothing away."""
-    catalogue = catalogue or Catalogue()
+def read_entries(text: str, game: str | None) -> Steps[Reading]:
+    """Each entry as the list has it, before printings are added up or anything is looked up."""
     text = FENCE.sub("", text)
     lines = _lines(text)
     yield Progress(0)
     reading = read_json(text) or next(filter(None, (reader(lines) for reader in READERS)), None)
     reading = reading or (yield from read_text(lines, game))
+    reading.lines = lines
+    return reading
+
+
+def read_list(
+    text: str, game: str | None = None, catalogue: Catalogue | None = None, usual: str | None = None
+) -> Steps[DeckList]:
+    """`game` is the user's choice, and `usual` the guess for a list that gives nothing away."""
+    catalogue = catalogue or Catalogue()
+    reading = yield from read_entries(text, game)
+    lines = reading.lines
     entries = reading.entries = _added_up(_named(reading, catalogue))
     if not entries:
         raise _no_card(lines)
-    guess = guess_game(reading, lines, usual)
+    guess = guess_game(reading, usual)
     played = game or guess
     facts = {}
     for index, entry in enumerate(entries):
@@ -108,7 +118,7 @@ def _named(reading: Reading, catalogue: Catalogue) -> list[Entry]:
         reading.notes.append(f"The card pack has no name for these numbers: {numbers}.")
     elif nameless:
         reading.notes.append(
-            "This format has numbers and no names, and there is no card pack to name them. "
+            "This format has numbers and no names, so its cards go by number until they are known. "
             "Another printing of a card has another number, so give such cards one tag."
         )
     return [
@@ -126,8 +136,7 @@ def _lines(text: str) -> list[str]:
         raise InputError(
             "text", "This is not plain text. Export the list as text or CSV, or open it as a file."
         )
-    # A Windows file that is converted once too often ends its lines in two carriage returns.
-    lines = re.split("\r{0,2}\n|[\r\u2028\u2029]", text.rstrip())
+    lines = LINE_END.split(text.rstrip())
     if len(lines) > MOST_LINES:
         raise InputError(
             "text", f"The list is over {MOST_LINES:,} lines. Paste one deck at a time."

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ...errors import InputError, quote
 from .entries import APART, MAIN, Entry, Reading, read_count
@@ -21,6 +21,12 @@ YES = ("true", "yes", "1", "x")
 
 
 def read_table(lines: list[str]) -> Reading | None:
+    header = header_of(lines)
+    return _read(lines, *header[:2]) if header else None
+
+
+def header_of(lines: Sequence[str]) -> tuple[int, str, list[str]] | None:
+    """The index of the header's line, its separator and its titles."""
     for start, line in enumerate(lines[:HEADER_WITHIN]):
         for separator in SEPARATORS:
             titles = [re.sub("[^a-z]", "", cell.lower()) for cell in line.split(separator)]
@@ -28,7 +34,7 @@ def read_table(lines: list[str]) -> Reading | None:
                 title for title in titles if title in (*NAME, *COUNT, *TAGS, *COSTS, *PRINTING)
             ]
             if len(known) > 1 and any(title in NAME for title in known):
-                return _read(lines, start, separator)
+                return start, separator, titles
             if len(titles) > 2 and (titles[0] in COUNT or len(known) > 2):
                 raise InputError(
                     "text",
@@ -69,7 +75,7 @@ def _read(lines: list[str], start: int, separator: str) -> Reading:
         # A cell past the last column means a name was split, and every cell after it is astray.
         entry = None if any(cells[len(titles) :]) else _entry(dict(zip(titles, cells)), titles)
         if entry:
-            reading.entries.append(entry)
+            reading.entries.append(entry._replace(line=index))
         else:
             reading.unread.append(index)
     if not reading.entries:

@@ -24,6 +24,7 @@ def read_xml(lines: list[str]) -> Reading | None:
     from html import unescape  # its table of entities is slow to load
 
     reading, holder, title = Reading(""), "", "main"
+    line = at = 0
     for element in few([found for found in ELEMENT.finditer(text) if found[1]]):
         found = {key.lower(): unescape(value) for key, _, value in ATTRIBUTE.findall(element[2])}
         name = (found.get("name") or unescape(element[3])).strip()
@@ -31,13 +32,14 @@ def read_xml(lines: list[str]) -> Reading | None:
             holder, title = element[1].lower(), name
             continue
         copies = read_count(next((found[key] for key in COUNTS if key in found), ""))
+        line, at = line + text.count("\n", at, element.start()), element.start()
         if copies is None or not name:
-            reading.unread.append(text.count("\n", 0, element.start()))
+            reading.unread.append(line)
             continue
         part = "sideboard" if found.get("sideboard", "").lower() == "true" else title.lower()
         tags = () if part in APART or part in MAIN or not title else (title,)
         name = name if holder == "section" else MAGIC_PRINTING.sub("", name)
-        reading.entries.append(Entry(name, copies, tags, APART.get(part)))
+        reading.entries.append(Entry(name, copies, tags, APART.get(part), line=line))
     reading.format, reading.game = FORMATS[holder]
     if not END.search(text):
         reading.notes.append("The file ends before its closing tag, so cards may be missing.")

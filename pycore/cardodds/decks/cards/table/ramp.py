@@ -86,7 +86,14 @@ MAKERS = (
     (SORCERY._replace(treasure=True), "Strike It Rich R any"),
 )
 # Each card is its name and its cost.
-FINDERS = (
+HELPERS = (
+    *(
+        (ROCK._replace(discounts=colour), f"{gem} Medallion 2")
+        for gem, colour in zip(("Pearl", "Sapphire", "Jet", "Ruby", "Emerald"), ANY)
+    ),
+    (CREATURE._replace(discounts="Instant Sorcery"), "Goblin Electromancer UR"),
+    (CREATURE._replace(discounts="R G"), "Goblin Anarchomancer RG"),
+    (GOLEM._replace(discounts="Artifact"), "Foundry Inspector 3; Etherium Sculptor 1U"),
     (
         SORCERY._replace(fetches="basic"),
         "Rampant Growth 1G; Search for Tomorrow 2G; Grow from the Ashes 2G",
@@ -124,7 +131,7 @@ def ramp_cards() -> Iterator[tuple[str, Facts]]:
         for card in cards.split("; "):
             name, cost, makes = card.rsplit(" ", 2)
             yield name, facts._replace(cost=cost, makes=ANY if makes == "any" else makes)
-    for facts, cards in FINDERS:
+    for facts, cards in HELPERS:
         for card in cards.split("; "):
             name, cost = card.rsplit(" ", 1)
             yield name, facts._replace(cost=cost)

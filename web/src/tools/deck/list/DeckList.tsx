@@ -10,6 +10,7 @@ import { copiesOf, inOrder } from "../question/tags";
 import { pinned } from "../question/versions";
 import { AddCard } from "./AddCard";
 import { CardDialog } from "./CardDialog";
+import { CopyList } from "./CopyList";
 import { Curve } from "./Curve";
 import { copiesAt, ListRow, type Place } from "./ListRow";
 import { listedInWords } from "./SketchCards";
@@ -90,6 +91,7 @@ export function DeckList(props: AnswerProps & { onPin(): void }) {
           <Icon name="pin" />
           {lab.pinned ? "Pin again" : "Pin to compare"}
         </button>
+        <CopyList lab={lab} />
         <RememberedCards game={lab.game} />
       </div>
       {/* Always one line, so that no row moves under a finger when the size goes wrong. */}

@@ -2,6 +2,7 @@ import { undoable } from "../../../state/undo";
 import { Notice, plural } from "../../../ui";
 import { ImportDialog } from "../import/ImportDialog";
 import type { ImportedList } from "../import/list";
+import { keepOriginal } from "../import/originals";
 import { unknownNames, useKnowledge, withKinds } from "../knowledge";
 import { lookUp } from "../packs/lookUp";
 import { looksUpAlways } from "../packs/services";
@@ -25,7 +26,7 @@ export function Importer({ lab, change, onText, onClose, ...dialog }: Props) {
     onClose();
     onText("");
     const gesture = {};
-    change({ ...imported.lab, landcount: "" }, gesture);
+    change({ ...imported.lab, landcount: "", from: keepOriginal(dialog.text) }, gesture);
     if (looksUpAlways(list.game)) {
       void lookUp(list.game, unknownNames(cards), change, { gesture });
     }

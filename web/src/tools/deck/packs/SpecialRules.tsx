@@ -23,7 +23,7 @@ export function SpecialRules({ facts, onChange }: Props) {
     />
   );
   const text = (
-    key: "fetches" | "only" | "filter" | "to_hand" | "cycling" | "pays",
+    key: "fetches" | "only" | "filter" | "to_hand" | "cycling" | "pays" | "discounts",
     label: string,
     example: string,
   ) => (
@@ -55,6 +55,7 @@ export function SpecialRules({ facts, onChange }: Props) {
             />
             {(facts.to_hand || facts.draws || facts.cycling) &&
               text("cycling", "Cycling cost", "2")}
+            {text("discounts", "Spells that it makes cheaper", "Instant Sorcery, R, or spells")}
             {flag("reduces", "Lowers its own cost")}
             {(facts.reduces || facts.pays) && text("pays", "What you usually pay", "1U")}
           </>

@@ -38,6 +38,7 @@ export const VIEW_TEXTS = [
   "taken",
   "spare",
   "landcount",
+  "from",
 ] as const;
 
 export type Game = keyof typeof DECK_PRESETS;

@@ -1,0 +1,1 @@
+"""Writes an edited deck back out, in the layout that its list came in."""

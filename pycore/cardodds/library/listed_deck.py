@@ -1,0 +1,150 @@
+"""A deck list, as the keys of the requests about it. The library and the command share this."""
+
+from os import PathLike
+from os.path import isfile
+from typing import BinaryIO, NamedTuple
+
+from ..api import Reply, work
+from ..asks.decks.presets import write_goal
+from ..decks.cards.facts import MAGIC_GAMES
+from ..decks.presets import PRESETS, Preset
+from ..decks.question.types import tag_key
+from ..errors import InputError, quote
+from ..steps import Steps, as_part
+from ..text import decode
+
+MOST_BYTES = {"list": 1_000_000, "pack": 20_000_000}
+SUFFIXES = (".txt", ".csv", ".tsv", ".dek", ".dck", ".dec", ".cod", ".o8d", ".json", ".ydk")
+LAND = "Land"
+
+
+class ListedDeck(NamedTuple):
+    """`listed` and `facts` are replies. `cards` have their tags, and `known` their facts."""
+
+    game: str
+    listed: Reply
+    facts: Reply
+    cards: list[Reply]
+    known: list[Reply]
+    commanders: list[Reply]
+    could_be_lands: list[str]
+    counts_lands: bool  # whether the number of its lands is known
+
+    @property
+    def preset(self) -> Preset:
+        return PRESETS[self.game]
+
+    def has(self, tag: str) -> bool:
+        return any(tag_key(tag) in map(tag_key, [c["name"], *c["tags"]]) for c in self.cards)
+
+    def first_draws(self, seat: str) -> int:
+        return self.preset.second if seat == "second" else self.preset.first
+
+    def keys(self, seat: str = "first", goal: object = None) -> Reply:
+        """The deck under its game's rules. Some games keep a hand for the `goal`."""
+        preset = self.preset
+        return {
+            "cards": self.cards,
+            "deck": self.listed["size"],
+            "hand": (preset.second_hand if seat == "second" else None) or preset.hand,
+            "mulligan": self._mulligan(goal),
+            "prizes": preset.prizes,
+        }
+
+    def report_keys(self, seat: str) -> Reply:
+        turns = {"count": self.preset.turns, "draws": self.preset.each}
+        return self.keys(seat) | {
+            "game": self.game,
+            "lands": LAND if self.game in MAGIC_GAMES and self.has(LAND) else None,
+            "seat": seat,
+            "turns": turns | {seat: {"draws": self.first_draws(seat)}},
+        }
+
+    def need_lands(self, pack: str, count: str) -> None:
+        """Refuses a question that rests on lands not yet known. The caller names its options."""
+        if not self.counts_lands:
+            raise InputError(
+                "cards",
+                f"Unknown cards such as {quote(self.could_be_lands[0])} could be lands. "
+                f"Give the number of lands with {count}, or a card pack with {pack}.",
+            )
+
+    def _mulligan(self, goal: object) -> Reply | None:
+        usual = self.preset.mulligan
+        if usual.rule in ("none", "replace"):
+            return {"rule": "replace"} if usual.rule == "replace" else None
+        if self.preset.keeps_for_goal:
+            keeps = {"keep": goal} if goal else None
+        elif all(self.has(condition.tag) for way in usual.keep for condition in way):
+            keeps = {
+                "keep": write_goal(usual.keep),
+                "keep_free": write_goal(usual.keep_free) or None,
+            }
+        else:
+            keeps = None
+        london = {"floor": usual.floor, "free": usual.free} if usual.rule == "london" else {}
+        given = {key: value for key, value in (keeps or {}).items() if value}
+        return {"rule": usual.rule, **given, **london} if given else None
+
+
+def read_deck(text: str, game: str | None, pack: str | None, lands: object) -> Steps[ListedDeck]:
+    """`lands` is the number that the deck has, if unknown cards could be some of them."""
+    listed = yield from _ask("decklist", text=text, game=game, pack=pack)
+    if not (game := listed["game"] if game else listed["guess"]):
+        raise InputError("game", f"The list does not show its game. Choose: {', '.join(PRESETS)}.")
+
+    def with_facts(card: Reply) -> Reply:
+        facts = listed["facts"].get(card["name"], {})
+        return {"name": card["name"], "copies": card["copies"], **facts}
+
+    known = list(map(with_facts, listed["cards"]))
+    facts = yield from _ask("card_facts", game=game, cards=known, pack=pack)
+    kinds = [c | {"kinds": about["tags"]} for c, about in zip(listed["cards"], facts["cards"])]
+    typed = None if lands is None else str(lands)
+    check = yield from _ask("deck_check", game=game, deck=listed["size"], cards=kinds, lands=typed)
+    if check["lands_error"]:
+        raise InputError("lands", check["lands_error"])
+    more = check["unknown_lands"]
+    unsettled = check["could_be_lands"] if more != 0 else []
+    leaders = [with_facts(card) for card in listed["left_out"] if card["part"] == "commander"]
+    cards = _as_far_as_known(kinds, unsettled, more)
+    return ListedDeck(
+        game, listed, facts, cards, known, leaders, unsettled, bool(more or not unsettled)
+    )
+
+
+def _as_far_as_known(cards: list[Reply], unsettled: list[str], more: int | None) -> list[Reply]:
+    """The cards, without the tags that unknown lands would leave counted short."""
+    sure = (LAND, "Basic land") if more else ("Basic land",)
+    rows = []
+    for card in cards:
+        tags = card["tags"] + [kind for kind in card["kinds"] if not unsettled or kind in sure]
+        tags = [tag for tag in tags if more or not unsettled or tag_key(tag) != tag_key(LAND)]
+        if not (more and card["name"] in unsettled):
+            rows.append({"name": card["name"], "copies": card["copies"], "tags": tags})
+    return rows + [{"name": "Unknown lands", "copies": more, "tags": [LAND]}] * bool(more)
+
+
+def _ask(kind: str, **keys: object) -> Steps[Reply]:
+    return as_part(work({"ask": kind, **keys}), 0, 0)
+
+
+def text_of(given: str | PathLike[str], key: str) -> str:
+    """The text itself, or that of the file which it names."""
+    if isinstance(given, str) and not _names_a_file(given):
+        return given
+    try:
+        with open(given, "rb") as file:
+            return read_text(file, key, str(given))
+    except OSError as error:
+        raise InputError(key, f"{quote(str(given))} cannot be read: {error.strerror}.") from None
+
+
+def _names_a_file(text: str) -> bool:
+    return "\n" not in text and (text.lower().endswith(SUFFIXES) or isfile(text))
+
+
+def read_text(file: BinaryIO, key: str, name: str) -> str:
+    if len(data := file.read(MOST_BYTES[key] + 1)) > MOST_BYTES[key]:
+        raise InputError(key, f"{quote(name)} is over the limit of {MOST_BYTES[key]:,} bytes.")
+    return decode(data, key, name)

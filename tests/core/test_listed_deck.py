@@ -1,0 +1,55 @@
+"""The library and the command, given a deck list."""
+
+import json
+
+import pytest
+
+import cardodds
+from cardodds.cli import main
+from support.commander_deck import LIST, pack
+
+KNOWN = "24 Island\n36 Sol Ring"
+UNKNOWN = "20 Island\n4 Far Shore\n36 Imp"
+GOAL = [[{"tag": "Land", "min": 3}]]
+KEEP = {"rule": "london", "keep": [[{"tag": "Land", "min": 2, "max": 5}]], "floor": 5}
+
+
+def test_a_text_a_path_and_the_command_agree(tmp_path, capsys):
+    (path := tmp_path / "my deck").write_text(LIST, "utf-16")
+    (cards := tmp_path / "magic.txt").write_text(pack(), "utf-8")
+    report = cardodds.deck_report(LIST, pack=cards)
+    assert report["lands"]["count"] == 37
+    assert (
+        report
+        == cardodds.deck_report(path, pack=pack())
+        == cardodds.deck_report(str(path), pack=cards)
+    )
+    path.write_text(KNOWN)
+    assert main(["deck", str(path), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["report"] == cardodds.deck_report(path)
+
+
+def test_a_list_brings_its_games_rules():
+    sketch = {"cards": [{"name": "Land", "copies": 24}], "deck": 60, "hand": 7, "mulligan": KEEP}
+    chance = cardodds.deck(goal=GOAL, draws=2, **sketch)["probability"]
+    assert cardodds.deck(KNOWN, GOAL, draws=2)["probability"] == chance
+    assert cardodds.deck(UNKNOWN, GOAL, draws=2, land_count=24)["probability"] == chance
+    assert cardodds.deck_keep(KNOWN, GOAL, {"Sol Ring": 7}, draws=2)["verdict"] == "mulligan"
+    vary = [{"tag": "Island", "min": 24, "max": 25}, {"tag": "Sol Ring", "min": 35, "max": 36}]
+    assert cardodds.deck_tune(KNOWN, GOAL, vary, draws=2)["complete"]
+
+
+def test_no_land_figure_while_unknown_cards_could_be_lands(tmp_path, capsys):
+    assert not {"lands", "mulligan"} & set(cardodds.deck_report(UNKNOWN))
+    with pytest.raises(cardodds.InputError, match='"Far Shore" could be lands'):
+        cardodds.deck(UNKNOWN, GOAL)
+    (path := tmp_path / "list.txt").write_text(UNKNOWN)
+    assert main(["deck", str(path)]) == 0
+    assert "Mulligan the first hand" not in capsys.readouterr().out
+    assert main(["deck", str(path), "--lands", "24"]) == 0
+    assert "15.61%" in capsys.readouterr().out
+
+
+def test_a_missing_file_is_not_taken_for_a_card():
+    with pytest.raises(cardodds.InputError, match="cannot be read"):
+        cardodds.deck_report("no such list.txt")

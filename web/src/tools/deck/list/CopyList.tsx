@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import { useAsk } from "../../../state/ask";
+import { Result } from "../../../state/Result";
+import { copyText, Dialog, Notice } from "../../../ui";
+import { original } from "../import/originals";
+import type { Lab } from "../question/lab";
+import { number } from "../question/request";
+import { allTags } from "../question/tags";
+
+export function CopyList({ lab }: { lab: Lab }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="button quiet small" onClick={() => setOpen(true)}>
+        Copy the list
+      </button>
+      {open && <ListText lab={lab} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** The deck as it now is, in the layout of the list that it came from. */
+function ListText({ lab, onClose }: { lab: Lab; onClose(): void }) {
+  const [text] = useState(() => original(lab.from));
+  const cards = lab.cards.map((card) => ({
+    name: card.name,
+    copies: number(card.copies),
+    source: card.source ?? card.name,
+    side: card.side ?? 0,
+    leader: Boolean(card.leader),
+    tags: allTags(card),
+    cost: card.facts?.cost ?? "",
+  }));
+  const answer = useAsk({ ask: "decklist_text", game: lab.game, cards, text: text ?? null });
+  const elsewhere =
+    lab.from &&
+    !text &&
+    "The list was not imported on this device, or not lately, so this is a plain one.";
+  return (
+    <Dialog title="The list as it is now" onClose={onClose}>
+      <Result answer={answer}>
+        {(reply) => (
+          <>
+            {(reply.note || elsewhere) && <Notice>{reply.note || elsewhere}</Notice>}
+            <textarea
+              class="deck-list-text"
+              aria-label="Deck list"
+              readOnly
+              rows={12}
+              value={reply.text}
+            />
+            <button type="button" class="button primary" onClick={() => copyText(reply.text)}>
+              Copy
+            </button>
+          </>
+        )}
+      </Result>
+    </Dialog>
+  );
+}
