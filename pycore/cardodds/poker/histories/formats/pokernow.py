@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
+from datetime import UTC, datetime
 
 from ..record import Record, UnreadableError
 from .parts.amounts import chips
@@ -10,7 +11,6 @@ from .parts.block import LONGEST_HAND, Block, Cut
 from .parts.draft import Draft
 from .parts.facts import apply
 from .parts.phrases import Phrases
-from .parts.titles import time_of
 
 GAP = r'"? ?[,; ] ?"?'  # between two cells
 COLUMN = r"(?:entry|at|order)"
@@ -104,14 +104,23 @@ def _hero(text: str, start: int) -> str:
 
 
 def _entries(block: Block) -> Iterator[tuple[int, str, str]]:
-    """The line, words and time of each row, oldest first."""
+    """The line, words and other cells of each row, oldest first."""
     rows = list(enumerate(block.body.split("\n"), block.line))
     for line, row in rows if re.match(FIRST_ROW, rows[0][1]) else reversed(rows):
         start = before.end() if (before := CELLS_BEFORE.match(row)) else 0
         after = CELLS_AFTER.search(row, max(start, len(row) - 160))
         end = after.start() if after else len(row)
         if row.strip(",; "):
-            yield line, _unquoted(row[start:end]), time_of(row[:start] + row[end:])
+            yield line, _unquoted(row[start:end]), row[:start] + row[end:]
+
+
+def _time(cells: str) -> str:
+    """In UTC, as PokerNow writes it, whatever zone a spreadsheet gave it."""
+    try:
+        stamp = datetime.fromisoformat("".join(re.findall(TIME, cells)[:1]))
+        return str(stamp.astimezone(UTC))[:19]
+    except (ValueError, OverflowError):
+        return ""
 
 
 def _unquoted(cell: str) -> str:
@@ -119,7 +128,8 @@ def _unquoted(cell: str) -> str:
 
 
 def read(block: Block) -> Record:
-    (line, first, time), *entries = _entries(block)
+    (line, first, cells), *entries = _entries(block)
+    time = _time(cells)
     if not (header := START.match(first)):
         raise UnreadableError(line, "A PokerNow hand has lost its number. Export the log again.")
     game = header[3] or "No Limit Texas Hold'em"  # the oldest logs have no other

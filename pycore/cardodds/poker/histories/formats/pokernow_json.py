@@ -117,7 +117,7 @@ class Hand(JsonHand):
 
 
 def _game(hand: Json) -> str:
-    name = str(hand.get("gameType"))
+    name = str(hand.get("gameType")).strip().lower()
     if not re.match("omaha|plo", name):
         return "Hold'em" if name == "th" else name
     return f"{'5 Card ' * ('5' in name)}Omaha{' Hi/Lo' * bool(re.search('8|hl|hi', name))}"
@@ -125,6 +125,6 @@ def _game(hand: Json) -> str:
 
 def _time(hand: Json) -> str:
     started = hand.get("startedAt")
-    if not (isinstance(started, int) and 0 <= started < 10**13):
+    if not (isinstance(started, int | float) and 0 <= started < 10**13):
         return ""
     return time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime(started // 1000))

@@ -19,7 +19,9 @@ SEAT = r"(?:seat|lugar) ?\d+:.*+"
 SEATS = re.compile(rf"\n\n*+{SEAT}(?:\n++{SEAT})*", re.IGNORECASE | re.ASCII)
 BOUNTY = re.compile(rf", (?:({MONEY}) bounty|bounty (?:de )?({MONEY}))", re.IGNORECASE)
 PLAY = re.compile(
-    r"(?:^| )(?:posts|bets|calls|raises|folds|checks|shows)\b", re.IGNORECASE | re.ASCII
+    r"(?:^| )(?:posts|bets|calls|raises|folds|checks|shows"
+    r"|paga|coloca|aposta|iguala|aumenta|desiste|passa|mostra)\b",
+    re.IGNORECASE | re.ASCII,
 )
 ASIDE = re.compile(
     r"^\*\*|^table\b|^uncalled bet|\b(?:the table|the tournament|the button|wins|sits out"
