@@ -1,4 +1,4 @@
-"""A session's report in the page, beside the release's page merely reading the same file."""
+"""A session's report in the page, from choosing the file, which is the visit's first."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -9,8 +9,7 @@ from typing import NamedTuple
 from tests.bench.tables import figure, table
 from tests.support.made_up_session import session_text
 
-HANDS, REPEATS = 10_000, 5
-CHOOSING_MS = 1000  # in the picker
+HANDS, REPEATS = 10_000, 3
 # From choosing the file until the page has what it shows, with the longest wait between frames.
 WATCH = """(words) => {
     window.watched = new Promise((resolve) => {
@@ -33,26 +32,20 @@ class Run(NamedTuple):
     milliseconds: float
     stall: float
     peak: float  # the tab's megabytes, Chromium's own code included
-    shared: float  # that code, which all tabs share
     kept: float  # what it holds afterwards beyond what it held before
 
 
-def opened(bench, site, path, words, picks=True):
+def opened(bench, path, words):
     with bench.context.new_page() as page:
-        page.goto(site.url + "#/history")
-        page.get_by_text("27.59%").first.wait_for()
-        page.get_by_label("Count the folded cards").uncheck()  # so that Python has started
-        page.get_by_text("26.46%").first.wait_for()
+        page.goto(bench.site.url + "#/history")
+        page.get_by_label("Hand histories").fill("no hand")  # so that Python has started
+        page.get_by_text("holds no hand history").first.wait_for()
         before = megabytes(page, "VmRSS")
         page.evaluate(WATCH, words)
-        if picks:
-            with page.expect_file_chooser():
-                page.locator("main button:has(+ input[type=file])").first.click()
-            page.wait_for_timeout(CHOOSING_MS)
         page.locator("main input[type=file]").first.set_input_files(path)
         milliseconds, stall = page.evaluate("() => watched")
-        peak, shared, after = (megabytes(page, field) for field in ("VmHWM", "RssFile", "VmRSS"))
-        return Run(milliseconds, stall, peak, shared, after - before)
+        peak, after = (megabytes(page, field) for field in ("VmHWM", "VmRSS"))
+        return Run(milliseconds, stall, peak, after - before)
 
 
 def megabytes(page, field):
@@ -70,32 +63,15 @@ def megabytes(page, field):
 
 def report(bench):
     text = session_text(HANDS)
-    with TemporaryDirectory() as folder:
-        small, large, wrong = (Path(folder, f"{name}.txt") for name in ("small", "large", "wrong"))
-        small.write_text(text)
-        # The same play ten times over, under other hand numbers.
-        large.write_text("\n\n".join(text.replace("Hand #25", f"Hand #3{n}") for n in range(10)))
-        wrong.write_text("1234567\n" * 7_500_000)
-        turns = [
-            (
-                opened(bench, bench.release, small, "of 10,000 hands"),
-                opened(bench, bench.site, small, "in 300 all-ins"),
-                opened(bench, bench.site, small, "in 300 all-ins", picks=False),
-            )
-            for _ in range(REPEATS)
-        ]
-        most = opened(bench, bench.site, large, "in 3,000 all-ins")
-        refused = opened(bench, bench.site, wrong, "holds no hand history")
-    old, new, sudden = (Run(*map(median, zip(*runs))) for runs in zip(*turns))
-    rows = [
-        [name, *map(figure, (run[0], run[0] / old.milliseconds)), goal, *map(figure, run[1:])]
-        for name, run, goal in (
-            ("The release reads 10,000 hands", old, ""),
-            ("Report on 10,000 hands, 300 all-ins", new, "1"),
-            ("The same, with no time in the picker", sudden, ""),
-            ("Report on 100,000 hands, 3,000 all-ins", most, "12"),
-            ("Refusing 60 MB that holds no hands", refused, ""),
-        )
-    ]
-    heads = ["Work", "Time, ms", "Times the release", "Goal", "Longest stall, ms"]
-    table("Hand histories", [*heads, "Peak, MB", "Of it shared, MB", "Kept, MB"], rows)
+    # The same play ten times over, under other hand numbers.
+    tenfold = "\n\n".join(text.replace("Hand #25", f"Hand #3{n}") for n in range(10))
+    rows = []
+    for name, content, words, repeats in (
+        ("Report on 10,000 hands, 300 all-ins", text, "in 300 all-ins", REPEATS),
+        ("Report on 100,000 hands, 3,000 all-ins", tenfold, "in 3,000 all-ins", 1),
+    ):
+        with TemporaryDirectory() as folder:
+            (path := Path(folder, "hands.txt")).write_text(content)
+            runs = [opened(bench, path, words) for _ in range(repeats)]
+        rows.append([name, *(figure(median(column)) for column in zip(*runs))])
+    table("Hand histories", ["Work", "Time, ms", "Longest stall, ms", "Peak, MB", "Kept, MB"], rows)
