@@ -7,6 +7,7 @@ import zipfile
 
 from playwright.sync_api import expect
 
+import cardodds
 from support.browsing import wait_until_ready_offline
 from support.case_files import FOLDER
 from support.made_up_session import session_text
@@ -143,7 +144,7 @@ def test_files_a_zip_and_a_folder_give_a_report_whose_rows_open(visit, axe, ask)
     assert (len(rows), rows[0]["Player"]) == (30, f"'{name}")
     button(page, "Worst calls").click()
     worst = page.locator(".history-hands tbody tr").first
-    loss = worst.locator("td").nth(5).inner_text().removeprefix("−")
+    loss = worst.locator("td").nth(6).inner_text().removeprefix("−")
     worst.click()
     expect(page.locator(".verdict")).to_contain_text(f"{name} loses ${loss.removesuffix('.00')}")
     assert page.evaluate("() => document.documentElement.scrollWidth") <= 360
@@ -206,3 +207,36 @@ def test_files_open_offline_and_a_dead_worker_is_fed_them_again(new_context, own
         page.workers[0].evaluate("() => { setTimeout(close); }")
     button(page, "Replay hand 1").click()
     expect(page.locator(".history-table")).to_contain_text("René")
+
+
+def test_back_returns_to_the_report_as_it_was_left_from_a_replay_and_from_another_tool(visit):
+    page = visit("/history", width=390, height=844, touch=True)
+    text = session_text(120)
+    open_files(page, a_txt=text.encode())
+    worst = min(hand["net"] for hand in cardodds.session(text)["hands"])
+    loss = page.get_by_role("group", name="Replay a big loss").get_by_role("button").first
+    expect(loss).to_contain_text(f"−${-worst:.2f}")
+    loss.tap()
+    expect(page.locator(".history-table")).to_be_visible()
+    page.go_back()
+
+    page.get_by_label("Find a hand").fill("2026")
+    button(page, "Pot").tap()
+    page.get_by_role("button", name=re.compile(r"Show \d+ more")).tap()
+    row = page.locator(".history-hands tbody th button").nth(27)
+    row.scroll_into_view_if_needed()
+    name = row.get_attribute("aria-label")
+    for hands_over in (False, True):
+        page.wait_for_timeout(200)  # a scroll is noted at the next frame
+        top = page.evaluate("() => scrollY")
+        row.tap()
+        expect(page.locator(".history-table")).to_be_visible()
+        if hands_over:
+            page.get_by_role("link", name="Study this hand").tap()
+            expect(page).to_have_url(re.compile("#/equity"))
+            expect(page.locator(".history-table")).to_have_count(0)
+        page.go_back()
+        expect(page.get_by_role("radio", name="All 120 hands")).to_be_checked()
+        expect(row).to_have_attribute("aria-label", name)
+        expect(page.get_by_label("Find a hand")).to_have_value("2026")
+        page.wait_for_function("(top) => Math.abs(scrollY - top) < 2", arg=top)

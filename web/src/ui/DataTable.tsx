@@ -22,6 +22,12 @@ interface Sort {
   descending?: boolean;
 }
 
+/** The order and the number of rows that the reader chose. */
+export interface TableView {
+  sort?: Sort | undefined;
+  limit?: number;
+}
+
 interface Props<Row> {
   caption: string;
   hideCaption?: boolean;
@@ -30,13 +36,16 @@ interface Props<Row> {
   /** The name of the exported file. */
   csv?: string | undefined;
   sort?: Sort;
+  /** Kept up to date, for a table that must come back as it was left. */
+  view?: TableView;
 }
 
 /** A table that sorts and exports. Its first column names the rows. */
 export function DataTable<Row>(props: Props<Row>) {
   const { caption, hideCaption, columns, csv: file } = props;
-  const [sort, setSort] = useState(props.sort);
-  const [limit, setLimit] = useState(FIRST_ROWS);
+  const [sort, setSort] = useState(props.view?.sort ?? props.sort);
+  const [limit, setLimit] = useState(props.view?.limit ?? FIRST_ROWS);
+  if (props.view) Object.assign(props.view, { sort, limit });
   const rows = sorted(props.rows, sort && columns[sort.column], sort?.descending);
   const hidden = rows.length - limit;
   return (

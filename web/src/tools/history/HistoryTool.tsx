@@ -1,9 +1,10 @@
-import { useMemo, useState } from "preact/hooks";
-import { type Answer, useAsk } from "../../state/ask";
+import { useMemo } from "preact/hooks";
+import { useAsk } from "../../state/ask";
 import { useQuestion } from "../../state/question";
 import { Result } from "../../state/Result";
 import { count, Inputs, Notice, Section, Segmented, ToolLayout } from "../../ui";
-import { type Change, CODEC } from "./question";
+import { CODEC_WITH_FILES, useWayBack } from "./back";
+import type { Change } from "./question";
 import { Holdings } from "./replay/Holdings";
 import { Betting, Stepper } from "./replay/Stepper";
 import { type Hand, momentOf } from "./replay/steps";
@@ -11,14 +12,14 @@ import { Table } from "./replay/Table";
 import { useAnswers } from "./replay/useAnswers";
 import { captionOf, Verdict } from "./replay/Verdict";
 import { Choices, unitsOf, useDetails } from "./report/Details";
-import { Remarks, Summary } from "./report/Summary";
-import type { Report } from "./source/reading";
+import { usePlace } from "./report/place";
+import { Remarks, Totals } from "./report/Summary";
 import { SourceBar } from "./source/SourceBar";
 import { UnreadHands } from "./source/UnreadHands";
 import { useSource } from "./useSource";
 
 export function HistoryTool() {
-  const [question, setQuestion] = useQuestion(CODEC);
+  const [question, setQuestion] = useQuestion(CODEC_WITH_FILES);
   const onChange: Change = (change, gesture) =>
     setQuestion((now) => ({ ...now, ...change }), gesture);
   const replay = useAsk(question.text.trim() ? { ask: "history", text: question.text } : null);
@@ -27,12 +28,13 @@ export function HistoryTool() {
   const { report } = source;
 
   const units = useMemo(() => (report.reply ? unitsOf(report.reply) : []), [report.reply]);
-  const [chosenUnit, setUnit] = useState("");
+  const [chosenUnit, setUnit] = usePlace("unit");
   const unit = units.includes(chosenUnit) ? chosenUnit : (units[0] ?? "");
   const details = useDetails(report.reply, unit, source.openRow);
   // Files are read for long enough to need a bar. Typed text is not, and its replay stays in view.
   const isReading = !source.text && Boolean(question.source) && !report.final;
   const showsReport = isReading || Boolean(details && question.showsReport);
+  useWayBack(question, showsReport);
 
   const moment = !showsReport && hand ? momentOf(hand, question) : undefined;
   const answers = useAnswers(question, moment, replay);
@@ -63,7 +65,7 @@ export function HistoryTool() {
             { value: "report", label: `All ${count(report.reply.hands.length)} hands` },
             { value: "replay", label: "Replay" },
           ]}
-          onChange={(view) => onChange({ showsReport: view === "report" })}
+          onChange={source.show}
         />
       )}
       {showsReport && report.reply && (
@@ -91,7 +93,7 @@ export function HistoryTool() {
     </>
   );
   const result = showsReport ? (
-    <Totals {...{ report, unit }} />
+    <Totals {...{ report, unit }} onOpen={source.openRow} />
   ) : hand || replay.busy || replay.failure ? (
     <Result answer={replay}>
       {() => hand && moment && <Verdict {...{ hand, moment, question, answers, onChange }} />}
@@ -122,23 +124,11 @@ export function HistoryTool() {
           </div>
         </>
       )}
-      {/* Hidden and not removed, so that its filter and order outlast a replay. */}
+      {/* Hidden and not removed, since sorting 100,000 hands again would stall the way back. */}
       <div class="stack history-report" hidden={!showsReport || !details}>
         {details}
       </div>
     </ToolLayout>
-  );
-}
-
-function Totals({ report, unit }: { report: Answer<Report>; unit: string }) {
-  return (
-    <Result answer={report} fields={["text"]}>
-      {({ totals }) => {
-        const found = totals.find((one) => one.unit === unit);
-        if (found) return <Summary totals={found} />;
-        return <p class="result-empty">These hands give no result for that player. Choose one.</p>;
-      }}
-    </Result>
   );
 }
 

@@ -3,7 +3,9 @@
 import { useCallback, useRef, useState } from "preact/hooks";
 import type { SetQuestion } from "../../state/question";
 import { announce, plural, toast } from "../../ui";
+import { goBackToReport, leaveReport } from "./back";
 import { aboutHand, CODEC, type Question } from "./question";
+import { forgetPlace } from "./report/place";
 import type { Source } from "./source/files";
 import type { Report, Row } from "./source/reading";
 import { useReport } from "./source/useReport";
@@ -67,6 +69,7 @@ export function useSource(
     const isPaste = typeof content !== "string" || differs(content, text) >= SHORTEST_HAND;
     edit.current = next && { source: next, isPaste, fromReport: Boolean(question.showsReport) };
     if (!isPaste) setOpen(true);
+    if (!next?.before) forgetPlace();
     // The example is no hand of the user's, so nothing entered for it carries over.
     if (isExample || !next) lastId.current = undefined;
     setQuestion((now) => ({
@@ -83,6 +86,7 @@ export function useSource(
         ?.textOf(row)
         .catch((fault: Error) => void toast(fault.message));
       if (hand === undefined) return;
+      leaveReport();
       setQuestion((now) => {
         const isSameHand = hand === (now.named ?? now.text);
         return { ...now, ...(!isSameHand && aboutHand(hand)), showsReport: false };
@@ -92,9 +96,15 @@ export function useSource(
     [setQuestion, report.reply],
   );
 
+  function show(view: string) {
+    if (view === "replay") leaveReport();
+    else if (goBackToReport()) return;
+    setQuestion((now) => ({ ...now, showsReport: view === "report" }));
+  }
+
   const name = isExample ? "an example" : (report.reply?.hands.length && source?.name) || "";
   const files = report.error || report.failure || !source?.name ? undefined : source;
-  return { report, text, name, files, isExample, open, setOpen, onChange, openRow };
+  return { report, text, name, files, isExample, open, setOpen, onChange, openRow, show };
 }
 
 /** A hand that was just added, or else the one that was being edited, or else the first. */

@@ -54,7 +54,7 @@ export function Choices({ report, hero, units, unit, onHero, onUnit }: ChoicePro
   );
 }
 
-/** The graph and the table. Memoised whole, since sorting 100,000 hands again would stall a replay. */
+/** The graph and the table. Memoised whole, or each step of a replay would sort every hand. */
 export function useDetails(report: Report | undefined, unit: string, onOpen: (row: Row) => void) {
   return useMemo(() => {
     if (!report || report.hands.length < 2) return null;

@@ -1,13 +1,14 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { brief, signed } from "../../../poker/price/amounts";
 import type { SessionTotals } from "../../../runtime/core";
 import { LineChart, type Point, Segmented } from "../../../ui";
 import type { Row } from "../source/reading";
+import { usePlace } from "./place";
 
 const MOST_POINTS = 500;
 
 export function Graph({ rows, totals }: { rows: readonly Row[]; totals: SessionTotals }) {
-  const [scale, setScale] = useState("money");
+  const [scale, setScale] = usePlace("scale");
   const inBlinds = scale === "blinds" && totals.net_per_100 !== null;
   const series = useMemo(() => {
     const counted = rows.filter((row) => row.net !== undefined && (!inBlinds || row.big_blind));

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { signed } from "../../../poker/price/amounts";
 import {
   Cards,
@@ -12,6 +12,7 @@ import {
 } from "../../../ui";
 import { knownCards } from "../known";
 import type { Row } from "../source/reading";
+import { place, usePlace } from "./place";
 import { NOT_ADJUSTED } from "./Summary";
 
 const BIG_POT = 50;
@@ -38,7 +39,7 @@ const FILTERS: Record<string, Filter> = {
     keeps: (row) => (row.call_gain ?? 0) < 0,
     order: (row) => row.call_gain ?? 0,
     means:
-      "Calls that ended the betting, by what they lose against the cards that were held. Against a range, one may still be right.",
+      "Calls that ended the betting, by what they lose after rake against the cards that were held. Against a range, one may still be right.",
   },
   "Totals differ": { keeps: (row) => row.disagrees },
 };
@@ -51,8 +52,8 @@ interface Props {
 
 /** Every hand, to sort, filter and export. A row opens its replay. */
 export function HandTable({ rows, unit, onOpen }: Props) {
-  const [filter, setFilter] = useState("All");
-  const [search, setSearch] = useState("");
+  const [filter, setFilter] = usePlace("filter");
+  const [search, setSearch] = usePlace("search");
   const names = useMemo(
     () =>
       Object.keys(FILTERS).filter(
@@ -77,7 +78,10 @@ export function HandTable({ rows, unit, onOpen }: Props) {
               type="button"
               class="chip"
               aria-pressed={name === filter}
-              onClick={() => setFilter(name)}
+              onClick={() => {
+                place.table = {}; // a filter has an order of its own
+                setFilter(name);
+              }}
             >
               {name}
             </button>
@@ -102,6 +106,7 @@ export function HandTable({ rows, unit, onOpen }: Props) {
           hideCaption
           csv="hands"
           rows={found}
+          view={place.table}
           columns={columns(unit, onOpen)}
         />
       </div>
@@ -145,6 +150,7 @@ function columns(unit: string, onOpen: (row: Row) => void): Column<Row>[] {
       show: ({ equity, not_adjusted: why }) =>
         equity === undefined ? why && NOT_ADJUSTED[why] : percent(equity),
     },
+    { title: "Equity's street", value: (row) => row.street ?? "" },
     gain("Adjusted", "adjusted"),
     gain("Call's gain", "call_gain"),
     { title: "Pot", numeric: true, value: (row) => row.pot, show: (row) => decimal(row.pot) },

@@ -1,8 +1,12 @@
+import type { ComponentChildren } from "preact";
 import { money } from "../../../poker/price";
 import { signed } from "../../../poker/price/amounts";
 import type { HandsLeftOut, NotAdjusted, SessionTotals } from "../../../runtime/core";
+import type { Answer } from "../../../state/ask";
+import { Result } from "../../../state/Result";
 import { BigFigure, copyText, count, Figures, Icon, plural } from "../../../ui";
-import type { Report } from "../source/reading";
+import type { Report, Row } from "../source/reading";
+import { Losses } from "./Losses";
 
 export const NOT_ADJUSTED: Record<keyof NotAdjusted, string> = {
   unseen_cards: "cards not shown",
@@ -33,8 +37,33 @@ function often(chance: number): string {
   return `about once in ${count(Number((1 / chance).toPrecision(2)))} such sessions`;
 }
 
+interface TotalsProps {
+  report: Answer<Report>;
+  unit: string;
+  onOpen(row: Row): void;
+}
+
+export function Totals({ report, unit, onOpen }: TotalsProps) {
+  return (
+    <Result answer={report} fields={["text"]}>
+      {({ totals, hands }) => {
+        const found = totals.find((one) => one.unit === unit);
+        if (!found)
+          return (
+            <p class="result-empty">These hands give no result for that player. Choose one.</p>
+          );
+        return (
+          <Summary totals={found}>
+            <Losses {...{ hands, unit, onOpen }} currency={found.currency} />
+          </Summary>
+        );
+      }}
+    </Result>
+  );
+}
+
 /** Winnings, what they would be without the luck of all-ins, and how unusual that luck was. */
-export function Summary({ totals }: { totals: SessionTotals }) {
+function Summary({ totals, children }: { totals: SessionTotals; children: ComponentChildren }) {
   const { unit, currency, luck, all_ins: allIns } = totals;
   const chips = (amount: number) => signed(amount, 0, currency);
   const inUnit = currency ? "" : ` ${unit}`;
@@ -69,6 +98,7 @@ export function Summary({ totals }: { totals: SessionTotals }) {
       )}
       <p>{howOften || `No all-in ${whyNone}, so there is no luck to measure.`}</p>
       <Figures items={[...items, { label: "Hands", value: count(totals.count) }]} />
+      {children}
       <p class="muted small">
         Adjusted winnings count each all-in at its equity, after rake. Other luck, such as the cards
         dealt, is in both figures.

@@ -1,0 +1,38 @@
+import { useMemo } from "preact/hooks";
+import { signed } from "../../../poker/price/amounts";
+import { Cards } from "../../../ui";
+import { knownCards } from "../known";
+import type { Row } from "../source/reading";
+
+const SHOWN = 3;
+
+interface Props {
+  hands: readonly Row[];
+  unit: string;
+  currency: string;
+  onOpen(row: Row): void;
+}
+
+/** The hands that a player studies first. */
+export function Losses({ hands, unit, currency, onOpen }: Props) {
+  const worst = useMemo(
+    () =>
+      hands
+        .filter((row) => row.unit === unit && (row.net ?? 0) < 0)
+        .sort((a, b) => (a.net ?? 0) - (b.net ?? 0))
+        .slice(0, SHOWN),
+    [hands, unit],
+  );
+  if (worst.length === 0) return null;
+  return (
+    <fieldset class="row history-losses">
+      <legend>{worst.length > 1 ? "Replay a big loss" : "Replay the loss"}</legend>
+      {worst.map((row) => (
+        <button key={row.key} type="button" class="button small" onClick={() => onOpen(row)}>
+          {signed(row.net ?? 0, 0, currency)}
+          <Cards cards={knownCards(row.known, row.hero ?? "")} size="small" />
+        </button>
+      ))}
+    </fieldset>
+  );
+}
