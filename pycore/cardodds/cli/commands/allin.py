@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ...api import Reply
 from ...figures import count, percent, shortened, table
-from ..chips import add_amounts, amount
+from ..chips import add_amounts, add_rake, amount, with_rake
 from ..tournament import add_tournament, with_others
 from ..values import number
 from . import equity
@@ -15,15 +15,19 @@ EXAMPLES = (
     "cardodds allin QsQd AhAc JhJc --stakes 100 10 150",
     "cardodds allin AhKh QQ+ --stakes 900 900 --pot 150 --prizes 65 35 --stacks 0 600 2,000",
 )
-request = with_others
 
 
 def add_arguments(command: ArgumentParser) -> None:
     equity.add_arguments(command)
     add_amounts(command, "--stakes", "what each player has in when the betting ends", True)
     command.add_argument("--pot", type=number, metavar="N", help="dead chips (default: 0)")
+    add_rake(command)
     add_tournament(command, "a tournament's prizes, from first place down")
     add_amounts(command, "--stacks", "with prizes: the players' chips behind, then everyone else's")
+
+
+def request(arguments: Reply) -> Reply:
+    return with_rake(with_others(arguments))
 
 
 def report(request: Reply, reply: Reply) -> Iterator[str]:
@@ -41,6 +45,8 @@ def report(request: Reply, reply: Reply) -> Iterator[str]:
         shares = zip(pot["players"], pot["shares"])
         takers = ", ".join(f"{names[p]} {percent(s, simulated=simulated)}" for p, s in shares)
         yield f"{f'Side pot {place}' if place else 'Main pot'} of {count(pot['amount'])}: {takers}"
+    if "rake" in reply:
+        yield f"Rake of {count(reply['rake'])} is already taken out."
     deals = f"{count(reply['deals'])} deal{'s' * (reply['deals'] != 1)}"
     if simulated:
         yield f"Simulated: {deals}, seed {reply['seed']}. ± is the 95% margin."

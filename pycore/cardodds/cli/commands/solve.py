@@ -7,7 +7,7 @@ from ...api import Reply, work
 from ...errors import InputError
 from ...figures import count, percent, shortened, table
 from ...steps import Steps
-from ..chips import add_amounts, amount
+from ..chips import add_amounts, add_rake, amount, with_rake
 from ..class_flags import add_deck
 from ..tournament import add_tournament, with_others
 from ..values import names, number
@@ -43,15 +43,14 @@ def add_arguments(command: ArgumentParser) -> None:
     add("--within", type=number, metavar="P", help="the share of the pot to solve to (0.005)")
     add("--rounds", type=number, metavar="N", help="the most rounds to run")
     add("--memory", type=number, metavar="MB", help="the most that the tree may take")
-    add("--rake", type=number, metavar="P", help="the room's share, such as 0.05")
-    add("--cap", type=number, metavar="N", help="the most rake")
+    add_rake(command)
     add_tournament(command, "a tournament's prizes, from first place down")
     add_amounts(command, "--stacks", "with prizes: the players' chips behind, then everyone else's")
     add_deck(command)
 
 
 def request(arguments: Reply) -> Reply:
-    keys = with_others(arguments)
+    keys = with_rake(with_others(arguments))
     usual = {move: keys.pop(move) for move in MOVES}
     own = {street: {move: keys.pop(f"{street}_{move}") for move in MOVES} for street in STREETS}
     limits = {"raises": keys.pop("raises"), "leads": not keys.pop("no_leads")}
@@ -62,9 +61,9 @@ def request(arguments: Reply) -> Reply:
         }
     elif limits != {"raises": None, "leads": True}:
         raise InputError("sizes", "--raises and --no-leads go with sizes. Give --bet too.")
-    locks, rake = keys.pop("lock") or [], {"share": keys.pop("rake"), "cap": keys.pop("cap")}
+    locks = keys.pop("lock") or []
     keys["locks"] = [{"line": names(a), "hands": b, "action": c} for a, b, c in locks]
-    return keys | {"rake": rake if any(rake.values()) else None}
+    return keys
 
 
 def steps(request: Reply) -> Steps[Reply]:
