@@ -7,10 +7,11 @@ import re
 from collections.abc import Iterator
 
 from ..cards import Card
+from ..hand.streets import BOARD_SIZES, STREETS
 from .formats.parts.amounts import SIGN
 from .hands import Hand
 from .positions import positions
-from .record import BOARD_SIZES, STREETS, UNIT, Chips, is_known
+from .record import UNIT, Chips, is_known
 from .replay import Action, Replay
 from .seen import CARD_TEXTS
 

@@ -6,10 +6,11 @@ from typing import NamedTuple, TypeVar, cast
 
 from ...errors import InputError, quote
 from ...steps import Progress, Steps
+from ..hand.streets import BOARD_SIZES
 from .betting import Betting
 from .formats import NAMES
 from .formats.parts.block import LONGEST_HAND, Block
-from .record import BOARD_SIZES, Record, UnreadableError
+from .record import Record, UnreadableError
 from .results import Results, disagreement, results_of
 from .seen import UNSEEN, written
 from .split import Found, Rest, made_plain, split

@@ -5,8 +5,6 @@ from typing import Literal, NamedTuple
 
 from ..cards import Card
 from ..games import Game
-from ..hand.streets import BOARD_SIZES as BOARD_SIZES
-from ..hand.streets import STREETS as STREETS
 
 # Money is counted in millionths, so sums of cents are exact.
 Chips = int

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from ...errors import InputError, quote
 from ..cards import Card, card_text, read_cards
 from ..games import Game
-from .record import BOARD_SIZES, STREETS, UnreadableError
+from ..hand.streets import BOARD_SIZES, STREETS
+from .record import UnreadableError
 
 UNSEEN: Card = 52  # dealt, but not shown
 MOST_BOARDS = 4

@@ -6,7 +6,8 @@ from operator import itemgetter
 
 from .....errors import quote
 from ....cards import Card
-from ...record import BOARD_SIZES, UNIT, Chips, Event, Move, Record, Stated, UnreadableError
+from ....hand.streets import BOARD_SIZES
+from ...record import UNIT, Chips, Event, Move, Record, Stated, UnreadableError
 from ...seen import UNSEEN, SeenCards, cards_on_line
 from .titles import OTHER_DOLLARS, TOURNAMENT, game_of, stated_big_blind
 
