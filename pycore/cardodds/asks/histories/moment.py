@@ -180,5 +180,8 @@ def _with_suggestions(holdings: list[str], keys: HandKeys) -> list[str]:
         line = read_line(Fields({"hand": keys}, ["hand"]), len(holdings), 0)
     except InputError:  # The verdict says what is wrong with such a hand.
         return holdings
-    offers = (None if text.strip() else suggested(line, at) for at, text in enumerate(holdings))
+    offers = (
+        None if text.strip() else suggested(line, at, len(line.turns))
+        for at, text in enumerate(holdings)
+    )
     return [offer.text if offer else text for offer, text in zip(offers, holdings)]

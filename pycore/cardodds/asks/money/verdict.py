@@ -38,6 +38,8 @@ from .tournament_keys import read_tournament
 class VerdictRequest(TableKeys, MethodKeys):
     players: list[str]
     """A hand or a range for each of the first seats. An empty one is unknown."""
+    starts: NotRequired[list[str]]
+    """Their ranges before any action narrowed them, by which a verdict names them."""
     hand: HandKeys
     street: NotRequired[Street]
     """The one in question. By default, the board's."""
@@ -93,7 +95,7 @@ class _Judge:
         name = fields.choice("street", STREETS, STREETS[street_of(len(self.table.board))])
         self.street = list[str](STREETS).index(name)
         self.line = read_line(fields, len(self.texts), self.street)
-        setting = self.line.setting
+        setting, self.done = self.line.setting, len(self.line.turns)
         is_tournament = self.keys.flag("tournament") or setting.bounties
         self.reply: VerdictReply = {
             "players": [],
@@ -141,7 +143,7 @@ class _Judge:
         return None
 
     def shove(self, point: Point, has_pot: bool) -> Steps[str | None]:
-        hand, hero = point
+        hand, hero, _ = point
         seats = sorted(self.staying(point), key=lambda seat: seat != hero)
         self.seat(seats, hero)
         if len(seats) != 2:
@@ -202,8 +204,8 @@ class _Judge:
 
     def staying(self, point: Point) -> list[int]:
         folds = [seat for seat in self.keys.items("folds", []) if isinstance(seat, int)]
-        seats = point.staying(self.line.players, folds)
-        waiting = {*point.behind(), *point.hand.live} - set(seats) | set(point.behind())
+        seats, self.done = point.staying(self.line.players, folds), point.done
+        waiting = set(point.hand.live) - set(seats) | set(point.behind())
         self.reply["behind"] = self.described(sorted(waiting))
         self.seat(seats, point.seat)
         return seats
@@ -214,8 +216,8 @@ class _Judge:
             self.reply["decides"] = seats.index(decides)
 
     def described(self, seats: Sequence[int]) -> list[Seated]:
-        shown = self.keys.texts("shown", [])
-        return [seated(self.line, seat, self.table.game, self.texts, shown) for seat in seats]
+        texts = self.texts, self.fields.texts("starts", []), self.keys.texts("shown", [])
+        return [seated(self.line, seat, self.done, self.table.game, *texts) for seat in seats]
 
     def unknown(self, seats: Sequence[int]) -> str | None:
         names = [self.line.setting.name(seat) for seat in seats if not self.texts[seat].strip()]

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from .decision import behind
 from .hand import Hand
 from .line import Line
-from .streets import PREFLOP
 
 
 class Point(NamedTuple):
@@ -14,6 +13,7 @@ class Point(NamedTuple):
 
     hand: Hand[float]
     seat: int
+    done: int  # the actions before it
 
     @property
     def owes(self) -> bool:
@@ -22,7 +22,8 @@ class Point(NamedTuple):
     @property
     def faces_a_bet(self) -> bool:
         """One that somebody chose to make, so not a blind."""
-        return self.owes and (self.hand.street > PREFLOP or self.hand.round > 0)
+        hand = self.hand
+        return self.owes and (hand.round > 0 or hand.highest > hand.setting.big_blind)
 
     def behind(self) -> list[int]:
         return behind(self.hand, self.seat) if self.owes else []
@@ -36,7 +37,7 @@ class Point(NamedTuple):
 def points_on(line: Line, street: int, hero: int) -> dict[int, Point]:
     """By the number of actions before each. The last may be a decision that is still open."""
     points = {
-        index: Point(turn.before, turn.seat)
+        index: Point(turn.before, turn.seat, index)
         for index, turn in enumerate(line.turns)
         if turn.before.street == street and turn.seat < line.players
     }
@@ -45,7 +46,7 @@ def points_on(line: Line, street: int, hero: int) -> dict[int, Point]:
     if waiting and end.street == street:
         owing = [seat for seat in waiting if end.owed(seat)] or waiting
         so_far = sum(turn.before.street <= street for turn in line.turns)
-        points[so_far] = Point(end, hero if hero in owing else owing[0])
+        points[so_far] = Point(end, hero if hero in owing else owing[0], so_far)
     return points
 
 

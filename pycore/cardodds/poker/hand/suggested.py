@@ -1,4 +1,4 @@
-"""The range that a player's position and play before the flop suggest, in Hold'em.
+"""The range that a player's position and actions suggest, in Hold'em.
 
 Like the starting ranges that they extend, these are rough and model-written.
 """
@@ -6,8 +6,8 @@ Like the starting ranges that they extend, these are rough and model-written.
 from typing import NamedTuple
 
 from ..ranges.starting import ANSWERS, OPENS, SEATS, Seat, StartingRange
-from .line import Line
-from .streets import PREFLOP
+from .line import Line, Turn
+from .streets import PREFLOP, RIVER
 
 
 class Suggestion(NamedTuple):
@@ -29,20 +29,53 @@ CALLS = {
     3: Suggestion("calls a four-bet", "QQ-99,AJs+,KQs,AKo"),
     4: Suggestion("calls a five-bet", "JJ+,AKs,AKo"),
 }
+# After the flop: in percent, how often each class takes an action. A hand goes by its likeliest
+# class. Every hand keeps some weight, so that a range always has bluffs.
+GOING_ON = {
+    "call": {"high_card+": 15, "gutshot": 70, "pair+": 100},
+    "bet": {"high_card+": 35, "gutshot": 70, "top_pair+": 100},
+    "raise": {"high_card+": 8, "gutshot": 25, "top_pair": 30, "overpair+": 100},
+}
+DRAWS = ("open_ended", "double_gutshot", "flush_draw")
+WITH_A_DRAW = {"call": 100, "bet": 100, "raise": 50}
 
 
-def suggested(line: Line, seat: int) -> Suggestion | None:
-    """From the player's last action before the flop. None if they took none, or have no seat."""
-    if not line.setting.is_seated:
-        return None
-    found, raisers = None, list[Seat]()
-    for turn in line.turns:
+def suggestions(line: Line, seat: int) -> dict[int, Suggestion]:
+    """By the index of each of a player's actions before the flop. There are none without seats."""
+    found, raisers = {}, list[Seat]()
+    for index, turn in enumerate(line.turns if line.setting.is_seated else ()):
         if turn.before.street == PREFLOP and turn.move != "fold":
             position = _of_six(line.setting.positions[turn.seat])
             if turn.seat == seat:
-                found = _range(position, turn.move, raisers)
+                found[index] = _range(position, turn.move, raisers)
             raisers += [position] * (turn.move in ("bet", "raise"))
     return found
+
+
+def suggested(line: Line, seat: int, done: int) -> Suggestion | None:
+    """After so many actions. One who is yet to act has that of their first."""
+    found = suggestions(line, seat)
+    return found.get(max((index for index in found if index < done), default=min(found, default=0)))
+
+
+def marks_on(turn: Turn) -> dict[str, int]:
+    """The classes that take an action, the weakest first. A check says nothing."""
+    if turn.before.street == PREFLOP or turn.move not in GOING_ON:
+        return {}
+    marks = GOING_ON[turn.move] | dict.fromkeys(DRAWS, WITH_A_DRAW[turn.move])
+    made = (rule for rule in marks if turn.before.street < RIVER or rule not in (*DRAWS, "gutshot"))
+    return {rule: marks[rule] for rule in sorted(made, key=marks.__getitem__)}
+
+
+def takes(line: Line, seat: int) -> dict[int, str]:
+    """By the index of each action of a player's, its marks as a hand's link has them."""
+    own = {index: marks_on(turn) for index, turn in enumerate(line.turns) if turn.seat == seat}
+    return {
+        index: "keep/"
+        + ",".join(f"{rule}:{often}".removesuffix(":100") for rule, often in marks.items())
+        for index, marks in own.items()
+        if marks
+    }
 
 
 def _of_six(position: str) -> Seat:

@@ -31,6 +31,10 @@ class Moment(NamedTuple):
         return earlier + self.streets[self.street].actions[: self.done]
 
     @property
+    def choices_made(self) -> int:
+        return sum(action.move in CHOICES and action.move != "to_act" for action in self.past)
+
+    @property
     def behind(self) -> list[str]:
         price = self.priced and self.next and self.next.price
         return price.behind if price else []

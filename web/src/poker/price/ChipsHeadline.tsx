@@ -25,7 +25,14 @@ export function ChipsHeadline({ chips }: { chips: Chips }) {
       {headline ? <Verdict {...headline} /> : <p class="verdict muted">{reply.wanted}</p>}
       <RangeOffers
         reply={reply}
-        onTake={(seat, text) => onChange({ players: money.players.with(seat, text) })}
+        onTake={(seat, { text, takes }) =>
+          onChange({
+            players: money.players.with(seat, text),
+            actions: money.actions.map((action, at) =>
+              takes[at] && !action.hands ? { ...action, hands: takes[at] } : action,
+            ),
+          })
+        }
       />
     </div>
   );

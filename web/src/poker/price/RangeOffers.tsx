@@ -1,12 +1,12 @@
-import type { Seated, VerdictReply } from "../../runtime/core";
+import type { Seated, SuggestedRange, VerdictReply } from "../../runtime/core";
 import { Inputs } from "../../ui";
 
 interface Props {
   reply: VerdictReply;
-  onTake(seat: number, text: string): void;
+  onTake(seat: number, range: SuggestedRange): void;
 }
 
-const ANY = { name: "Any hand", text: "random" };
+const ANY = { name: "Any hand", text: "random", takes: {} };
 
 /** One tap puts an unknown hand, or one seen only in hindsight, on the range that its play suggests. */
 export function RangeOffers({ reply, onTake }: Props) {
@@ -22,7 +22,7 @@ export function RangeOffers({ reply, onTake }: Props) {
             key={seat}
             type="button"
             class="button small range-offer"
-            onClick={() => onTake(seat, suggested.text)}
+            onClick={() => onTake(seat, suggested)}
           >
             Put {name} on “{suggested.name}”
           </button>

@@ -49,10 +49,11 @@ export function useChips(given: Given): Chips {
   );
   // The same seed deals the same cards, so the equity here is the one in the answer.
   const seed = (equity.final ? equity.reply?.seed : undefined) ?? request.seed;
+  const starts = money.players;
   const hand = { ...handOf(money), ...pinned(money, dealt) };
   const answer = useAsk(
     hasChips(money)
-      ? { ask: "verdict", game, board, dead, method, trials, seed, players, hand, street }
+      ? { ask: "verdict", game, board, dead, method, trials, seed, players, starts, hand, street }
       : null,
     { after: equity },
   );

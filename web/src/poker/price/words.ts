@@ -75,6 +75,7 @@ function stated(reply: VerdictReply, choice: Choice, price: string, currency: st
 
 function holding({ name, kind, holding }: Seated): string {
   if (kind === "named") return `the range “${holding}”`;
+  if (kind === "narrowed") return `the range “${holding}” as their play narrows it`;
   if (kind === "any") return `any hand of ${name}'s`;
   return kind === "long" ? `${name}'s range as it stands` : `${name}'s ${holding}`;
 }

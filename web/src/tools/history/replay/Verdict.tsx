@@ -27,29 +27,51 @@ interface Props {
 /** What a moment of the hand is worth: a call, the pots, the equity, or how it ended. */
 export function Verdict(props: Props) {
   const { hand, moment, question, answers, onChange } = props;
-  const { now, whole, verdict, equity } = answers;
+  const { asked, now, whole, verdict, equity } = answers;
   const { step, street, next } = moment;
   const { currency } = hand;
   const price = step.at === "start" ? undefined : next?.price;
   const isOver = step.at === "result";
+  const isJudged = (now?.about === "call" || now?.about === "pots") && !isOver;
   const says = verdict.reply && headlineOf(verdict.reply, whole?.currency)?.says;
   return (
     <>
-      {isOver && <Outcome hand={hand} />}
-      {price && next && (
+      <div class="history-heading">
         <h3 class="history-moment">
-          {next.player} has {money(price.bet, currency)} to call
-          {next.action !== "to_act" && (
+          {isOver && outcomeText(hand)}
+          {!isOver && !price && `${capitalised(street.street)}${afterOf(moment)}`}
+          {price && next && `${next.player} has ${money(price.bet, currency)} to call`}
+          {price && next && next.action !== "to_act" && (
             <span class="muted">
               , and {deedOf(next.action === "call" ? { ...next, amount: 0 } : next, currency)}
             </span>
           )}
         </h3>
-      )}
-      {(now?.about === "call" || now?.about === "pots") && !isOver && (
+        {now && whole && now.study.players.length > 1 && (
+          <a class="button primary small unless-locked" href={studyLink(now.study, whole)}>
+            Study this hand
+          </a>
+        )}
+      </div>
+      {isOver && <Outcome hand={hand} />}
+      {!now && !isOver && <Result answer={asked}>{() => null}</Result>}
+      {isJudged && (
         <Result answer={verdict} fields={TERMS}>
           {(reply) => <Judged {...props} reply={reply} />}
         </Result>
+      )}
+      {whole && isJudged && !mode.value.compact && (
+        <Fold
+          title={hand.tournament ? "Prizes and other tables" : "Rake"}
+          forced={TERMS.some((field) => verdict.errorFor(field))}
+        >
+          <Terms
+            hand={whole}
+            seats={hand.players.length}
+            errorAt={verdict.errorFor}
+            onChange={(change) => onChange({ terms: { ...question.terms, ...change } })}
+          />
+        </Fold>
       )}
       {now?.about === "equity" && street.boards.length > 1 && (
         <Inputs>
@@ -71,29 +93,13 @@ export function Verdict(props: Props) {
       {now?.about === "nothing" && !isOver && (
         <Notice>There is no equity to give at this moment.</Notice>
       )}
-      {now && whole && now.study.players.length > 1 && (
-        <p class="unless-locked">
-          <a class="button primary" href={studyLink(now.study, whole)}>
-            Study this hand
-          </a>
-        </p>
-      )}
-      {whole && !mode.value.compact && (
-        <Fold
-          title={hand.tournament ? "Prizes and other tables" : "Rake"}
-          forced={TERMS.some((field) => verdict.errorFor(field))}
-        >
-          <Terms
-            hand={whole}
-            seats={hand.players.length}
-            errorAt={verdict.errorFor}
-            onChange={(change) => onChange({ terms: { ...question.terms, ...change } })}
-          />
-        </Fold>
-      )}
       <Sharing {...{ question, answers, onChange }} says={isOver ? outcomeText(hand) : says} />
     </>
   );
+}
+
+function afterOf({ next, step }: Moment): string {
+  return next ? `: ${next.player} is to act` : step.at === "end" ? ": the betting is over" : "";
 }
 
 function Judged({ hand, question, answers, reply, onChange }: Props & { reply: VerdictReply }) {
@@ -111,7 +117,7 @@ function Judged({ hand, question, answers, reply, onChange }: Props & { reply: V
       )}
       <RangeOffers
         reply={reply}
-        onTake={(seat, text) =>
+        onTake={(seat, { text }) =>
           onChange({ ranges: { ...ranges, [numberOf(answers.whole?.names[seat])]: text } })
         }
       />
@@ -151,7 +157,6 @@ function Outcome({ hand }: { hand: Hand }) {
   const { players, currency, rake, from_room: fromRoom } = hand;
   return (
     <>
-      <h3 class="history-moment">{outcomeText(hand)}</h3>
       <DataTable
         caption="Each player's result"
         hideCaption

@@ -10,7 +10,10 @@ export function momentRequest({ text, board, ranges, callers, dead }: Question, 
   return { ask: "moment", text, street, at, board: Number(board), ranges, callers, dead } as const;
 }
 
-export function verdictRequest({ about, street, cards, hand }: MomentReply, { terms }: Question) {
-  const whole = { ...hand, ...terms };
-  return { ask: "verdict", ...cards, hand: whole, street, pots: about === "pots" } as const;
+export function verdictRequest(
+  { about, street, cards, hand, study }: MomentReply,
+  { terms }: Question,
+) {
+  const [whole, starts] = [{ ...hand, ...terms }, study.players];
+  return { ask: "verdict", ...cards, starts, hand: whole, street, pots: about === "pots" } as const;
 }

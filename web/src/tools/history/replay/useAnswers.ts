@@ -19,7 +19,7 @@ export function useAnswers(question: Question, moment: Moment | undefined, after
   const verdict = following(judged, asked);
   const equity = now?.about === "equity" ? following(plain, asked) : equityIn(verdict);
   const whole = now && { ...now.hand, ...question.terms };
-  return { now, whole, names, verdict, equity, answer: isJudged ? verdict : plain };
+  return { asked, now, whole, names, verdict, equity, answer: isJudged ? verdict : plain };
 }
 
 /** An answer is out of date for as long as the one that it is built on is. */
