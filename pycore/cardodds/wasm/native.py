@@ -14,7 +14,6 @@ from wasmtime import (
     Func,
     Instance,
     Limits,
-    Managed,
     Memory,
     MemoryType,
     Module,
@@ -38,7 +37,8 @@ def _engine() -> Engine:
 
 ENGINE = _engine()
 # At exit wasmtime's destructors may find their own module emptied, and print a traceback.
-atexit.register(setattr, Managed, "__del__", lambda _: None)
+for _kind in (Store, Module, Engine):
+    atexit.register(setattr, _kind, "__del__", lambda _: None)
 
 
 @lru_cache(MODULES_KEPT)
