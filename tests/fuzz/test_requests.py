@@ -17,10 +17,11 @@ from cardodds.steps import Progress, finish, relay
 from support.case_files import FOLDER, load
 from support.declared import reply_faults
 
-# Long work is legal, and must only keep yielding. It is dropped once its own reports of progress
-# show that it would take more steps than this.
+# Long work is legal. It is dropped once its progress, early and rising, shows that it would take
+# more steps than are followed. Any other work must end.
 STEPS_FOLLOWED = 200
 FIRST_STEPS = 12
+MOST_STEPS, MOST_STEPS_PROMISED = 5000, 10**8
 
 DECK = load("decks")[0].request
 REQUESTS = [
@@ -93,12 +94,15 @@ def followed(request):
     def watch(progress):
         assert 0 <= progress.done <= 1
         json.dumps(progress.partial, allow_nan=False)
-        step = next(counter)
-        if step > max(FIRST_STEPS, STEPS_FOLLOWED * (progress.done or 1)):
+        nonlocal most
+        step, rose, most = next(counter), progress.done > most, max(most, progress.done)
+        assert step < MOST_STEPS, "The work never ends."
+        if rose and step > max(FIRST_STEPS, STEPS_FOLLOWED * progress.done) and progress.done < 0.5:
+            assert step < MOST_STEPS_PROMISED * progress.done, "The work never ends."
             raise TimeoutError
         return progress
 
-    counter = count()
+    counter, most = count(), 0
     with suppress(TimeoutError):
         return json.loads(json.dumps(finish(relay(api.steps(request), watch)), allow_nan=False))
     return None
@@ -119,6 +123,15 @@ def test_an_unspoiled_request_is_followed_to_a_reply_of_its_declared_type(kind):
     answers = ((request, followed(request)) for request in seeds_of(kind))
     request, reply = next(pair for pair in answers if pair[1] and "error" not in pair[1])
     assert reply_faults(request, reply) == []
+
+
+@pytest.mark.parametrize(
+    "done", [lambda _: 0, lambda _: 0.01, lambda _: 1, lambda n: 1 - 1 / n, lambda n: n / 1e12]
+)
+def test_work_that_never_ends_is_caught(monkeypatch, done):
+    monkeypatch.setattr(api, "steps", lambda _: (Progress(done(step)) for step in count(1)))
+    with pytest.raises(AssertionError, match="never ends"):
+        check({"ask": "price"})
 
 
 def test_a_reply_that_takes_many_steps_is_checked(monkeypatch):
