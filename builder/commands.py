@@ -4,13 +4,14 @@ import argparse
 import os
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 from .cards.folder import add_packs
 from .chromium import install_chromium
-from .declarations import printed_by
+from .declarations import printed_by, write_page_types
 from .lint import lint
 from .server import Site
-from .site import DIST, build_site
+from .site import DIST, build_site, site_files
 from .tools import (
     CORE_ON_PATH,
     PYTHON,
@@ -65,7 +66,10 @@ def test(arguments: list[str]) -> int:
     install_chromium()
     if arguments:
         return run(PYTHON, "-m", "pytest", *arguments)
-    clean = lint([])
+    write_page_types()
+    with ThreadPoolExecutor() as threads:
+        threads.submit(site_files)  # fills the cache, or every test would wait for one core
+        clean = lint([])
     status = run(PYTHON, "-m", "pytest", *IN_PARALLEL)
     if not clean:
         raise BuildError("The linters failed, above. `python build.py lint --fix` mends most.")

@@ -26,6 +26,15 @@ from cardodds.poker.equity import solve, warm
 from cardodds.poker.equity.exact import preflop
 from cardodds.steps import finish
 from cardodds.wasm.runtime import Runtime
+from references import poker as reference
+from support.equity_spots import (
+    ALL_DETAILS,
+    COVERAGE_SPOTS,
+    assert_honest_margins,
+    assert_same,
+    random_spot,
+    request_for,
+)
 
 
 @pytest.fixture(autouse=True)
@@ -154,6 +163,49 @@ def test_loops_sum_the_table_as_python_does(monkeypatch):
         )
 
 
+@pytest.mark.parametrize("game", reference.GAMES)
+def test_exact_answers_are_identical_on_both(game):
+    random = Random(game)
+    for players, board_size in [(2, 0), (2, 3), (3, 4), (2, 5)]:
+        spot = random_spot(random, game, players, board_size, most_deals=20_000)
+        request = request_for(*spot, method="exact", detail=ALL_DETAILS)
+        ours, theirs = (answer(request | {"backend": backend}) for backend in ("simd", "bigint"))
+        assert (ours["backend"], theirs["backend"]) == ("simd", "bigint")
+        assert ours["deals"] == theirs["deals"]
+        assert_same(ours["players"], theirs["players"])
+
+
+def assert_sampled_fairly(spot):
+    exact = answer(spot | {"method": "exact"})
+    sampled = answer(spot | {"method": "simulate", "trials": 300_000, "seed": 1})
+    assert sampled["backend"] == "simd"
+    estimate = sampled["players"][0]
+    assert abs(estimate["equity"] - exact["players"][0]["equity"]) < 4 * estimate["stderr"]
+    return exact
+
+
+@pytest.mark.parametrize("game", reference.GAMES)
+def test_fixed_hands_are_counted_as_on_big_ints_and_sampled_fairly(game):
+    size, deck = reference.hole_size(game), Random(1).sample(reference.deck(game), 20)
+    spot = {"ask": "equity", "game": game, "players": ["".join(deck[:size]), "".join(deck[-size:])]}
+    spot["dead"] = deck[10]  # or Hold'em would read the table
+    exact = assert_sampled_fairly(spot)
+    assert exact == answer(spot | {"backend": "bigint"}) | {"backend": "simd"}
+
+
+@pytest.mark.parametrize("text", ["AA,KK", "RR", "*!AA!KK"])
+def test_omaha_ranges_are_sampled_fairly(text):
+    spot = {"ask": "equity", "game": "omaha5", "players": ["QsJhTs9h2c", text]}
+    assert_sampled_fairly(spot | {"board": "QdJc7h6s4h", "dead": "2d2h2s3c3d3h3s4c4d4s5c5d5h5s"})
+
+
+@pytest.mark.parametrize("spot", COVERAGE_SPOTS)
+def test_margins_are_honest(spot):
+    request = {"ask": "equity", **spot, "method": "simulate", "trials": 20_000, "backend": "simd"}
+    samples = [answer(request | {"seed": seed}) for seed in range(300)]
+    assert_honest_margins(samples, answer({"ask": "equity", **spot, "method": "exact"}))
+
+
 def test_preparing_makes_the_modules_that_simd_asks_for(machine):
     module_for.cache_clear()
     loop_module.cache_clear()
@@ -204,16 +256,8 @@ def test_a_dropped_runtime_gives_its_memory_back_without_the_collector():
     assert store() is None
 
 
-def backend_of_a_new_python(prelude, **request):
-    program = f"""import sys; {prelude}
-from cardodds import answer
-print(answer({ {"ask": "equity", **request} })["backend"], bool(sys.modules.get("wasmtime")))"""
-    command = [sys.executable, "-c", program]
-    return subprocess.check_output(command, env=os.environ | CORE_ON_PATH, text=True).split()
-
-
-def test_only_long_work_loads_wasmtime_and_big_ints_stand_in_for_it():
-    long = {"players": ["random"] * 3, "trials": 300_000}
-    assert backend_of_a_new_python("", players=["AhKh", "QsQd", "JcTc"]) == ["bigint", "False"]
-    assert backend_of_a_new_python("", **long) == ["simd", "True"]
-    assert backend_of_a_new_python("sys.modules['wasmtime'] = None", **long) == ["bigint", "False"]
+def test_short_work_does_not_load_wasmtime():
+    program = """import sys, cardodds
+cardodds.answer({"ask": "equity", "players": ["AhKh", "QsQd", "JcTc"]})["players"]
+assert "wasmtime" not in sys.modules"""
+    subprocess.run([sys.executable, "-c", program], env=os.environ | CORE_ON_PATH, check=True)

@@ -14,6 +14,7 @@ from builder.tools import ROOT
 
 # Answered from the match-up table, so only if the data files were installed.
 PREFLOP = {"ask": "equity", "players": ["QQ+", "AKs"]}
+LONG = {"ask": "equity", "players": ["random"] * 3, "trials": 300_000}
 
 
 def from_wheel(folder):
@@ -35,15 +36,17 @@ def from_git(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [from_wheel, from_git])
-def test_the_command_runs_after_installing(source, tmp_path):
+@pytest.mark.parametrize(
+    ("source", "flags", "backend"), [(from_git, [], "simd"), (from_wheel, ["--no-deps"], "bigint")]
+)
+def test_the_command_runs_after_installing(source, flags, backend, tmp_path):
     def run(*command, **options):
         return subprocess.check_output(command, cwd=tmp_path, encoding="utf-8", **options)
 
     programs = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
     run(sys.executable, "-m", "venv", "--without-pip", "env")
     pip = (sys.executable, "-m", "pip", "--python", "env")
-    run(*pip, "install", "--no-compile", source(tmp_path / "source"))
+    run(*pip, "install", "--no-compile", *flags, source(tmp_path / "source"))
 
     [installed] = (tmp_path / "env").glob("[Ll]ib/**/site-packages/cardodds")
     assert read_folder(installed) == read_folder(ROOT / "pycore/cardodds")
@@ -51,3 +54,5 @@ def test_the_command_runs_after_installing(source, tmp_path):
     assert "85.71%" in run(programs / "cardodds", "equity", "AhKd", "AcQd", "--board", "9s5d2c")
     reply = run(programs / "cardodds", "json", input=json.dumps(PREFLOP))
     assert json.loads(reply)["backend"] == "table"
+    reply = run(programs / "cardodds", "json", input=json.dumps(LONG))
+    assert json.loads(reply)["backend"] == backend

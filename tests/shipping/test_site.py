@@ -40,8 +40,10 @@ def test_a_build_from_scratch_in_another_folder_gives_the_same_bytes(dist, tmp_p
     shutil.copytree(NODE_MODULES, tmp_path / NODE_MODULES.name, symlinks=True)
     (tmp_path / VENV.name).symlink_to(VENV, target_is_directory=True)
     (tmp_path / CACHE.name).mkdir()
-    for download in CACHE.glob("download-*"):
-        shutil.copy(download, tmp_path / CACHE.name)
+    # Others' code is compiled by the same script as the core, and would take most of the time.
+    for kind in ("download", "compile-the-library", "compile-chardet"):
+        for entry in CACHE.glob(f"{kind}-*"):
+            shutil.copy(entry, tmp_path / CACHE.name)
     subprocess.run([sys.executable, "build.py"], cwd=tmp_path, check=True)
     assert digests(tmp_path / "dist") == digests(dist)
 
