@@ -137,7 +137,8 @@ def prepare() -> None:
     """Work that a snapshot of memory keeps for later visits. It may hold no JavaScript object."""
     for module in walk_packages(import_module(__package__).__path__, f"{__package__}."):
         import_module(module.name)
-    import_module(".poker.equity.warm", __package__).prepare()
+    for part in "equity", "solver":
+        import_module(f".poker.{part}.warm", __package__).prepare()
     gc.collect()
 
 

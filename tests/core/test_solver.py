@@ -114,9 +114,9 @@ def test_a_slow_best_response_confirms_the_exploitability(seed):
 # Every suit but hearts is idle, and the dead cards keep the deck small.
 MONOTONE = {
     "game": "shortdeck",
-    "players": ["AA,AKs", "KK,KQs"],
+    "players": ["AKs,AhAs,AhAd,AhAc", "KQs,KhKs,KhKd,KhKc"],
     "board": "Qh9h6h",
-    "dead": "".join(rank + suit for rank in "6789J" for suit in "cds") + "7h8hJhTh",
+    "dead": "".join(rank + suit for rank in "6789TJ" for suit in "cds") + "7h8hJh",
     "pot": 10,
     "stack": 15,
     "sizes": {"flop": {"bet": [0.5]}, "turn": {"bet": ["allin"]}, "river": {"bet": ["allin"]}},
@@ -131,7 +131,7 @@ TURN = {
 
 
 @pytest.mark.parametrize(
-    "locks", [[], [{"line": ["check", "check", "Tc"], "hands": "AsAd", "action": "check"}]]
+    "locks", [[], [{"line": ["check", "check", "Qc"], "hands": "AcKc", "action": "check"}]]
 )
 def test_merged_suits_are_confirmed_on_every_card(locks):
     request = MONOTONE | {"locks": locks}

@@ -1,4 +1,4 @@
 """What to bet, check or raise, heads up, from the flop on."""
 
 PUBLIC = ("solve",)
-INTERNAL = ()
+INTERNAL = ("solve_plan",)

@@ -9,7 +9,7 @@ from ...poker.classes.catalogue import classes_of
 from ...poker.ranges.cells import cell_of, hands_of
 from ...poker.solver.scoring import Decision, Verdict
 from ...poker.solver.solve import Solve
-from ...poker.solver.view import View, equities, mean_equity, together
+from ...poker.solver.view import View, counted, equities, mean_equity, together
 from ...poker.solver.words import classes_on
 from ...steps import Steps
 from .solve_reply import (
@@ -129,14 +129,14 @@ def _range_view(
 
 
 def card_view(solve: Solve, view: View) -> Steps[CardView]:
-    equity = yield from equities(solve, view)
+    tally = yield from counted(solve, view)
     return {
         "card": card_text(view.at.board[-1]),
         "line": view.at.line(),
         "player": view.at.point.player,
         "actions": all_actions(view),
         "values": short(together(hands.values()).value for hands in view.hands),
-        "equities": [round(mean_equity(*each), PLACES) for each in zip(view.hands, equity)],
+        "equities": [round(tally.equity(us).mean, PLACES) for us in (0, 1)],
         "rare": view.is_rare,
     }
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..cards import Card, CardSet, card_set, cards_in, rename_suits
 from ..equity.spot import BOARD
+from .blockers import cards_of
 from .spot import Spot
 
 Renaming = tuple[int, ...]  # of the suits
@@ -49,7 +50,7 @@ class Boards:
             for own, guests in zip(spot.ranges, spot.guests)
         ]
         self.numbers = [{hand: n for n, hand in enumerate(hands)} for hands in self.hands]
-        self._holders = [Counter(c for hand in own for c in cards_in(hand)) for own in self.hands]
+        self._holders = [Counter(c for hand in own for c in cards_of(hand)) for own in self.hands]
         board, live = card_set(spot.table.board), list(map(len, self.hands))
         self.first = Dealt(
             board, -1, [UNCHANGED], live, self._after(board, -1, live, self.renamings)

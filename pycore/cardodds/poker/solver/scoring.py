@@ -9,9 +9,10 @@ from ...steps import Steps
 from ..cards import Card, CardSet, card_set, cards_in
 from ..equity.spot import BOARD
 from ..showdown import standings
+from .blockers import met_by
 from .lines import Position, follow
 from .plan import Plan
-from .solve import Solve, met_by
+from .solve import Solve
 from .view import Holding, View, look
 
 Verdict = Literal["best", "toss-up", "mistake"]

@@ -4,14 +4,13 @@ A solve may be in several parts, which share no memory. Each has the whole first
 of the cards that follow it. In each pass they swap what their cards are worth, and nothing else.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import ceil, fsum
 from operator import mul
 from typing import NamedTuple
 
 from ...steps import Progress, Steps
-from ..cards import CardSet, cards_in
-from ..ranges.model import Weights
+from .blockers import deals_of
 from .engine.memory import Memory, memory_for
 from .engine.records import BEST, LEARN, PLAY
 from .engine.walk import DEAL, DOWN, UP
@@ -55,8 +54,11 @@ class Solve:
         self._found: dict[tuple[int, int], list[bytes]] = {}
         self._boards = range(store.records[0].first_next, store.records[0].stop_next)
         self._at_once = max(1, STEP * len(self._boards) // max(1, store.length))
-        ours, theirs = store.weights
-        self._deals = fsum(map(mul, ours.values(), met_by(ours, theirs)))
+        self._deals = deals_of(*store.weights)
+        self._weights = [
+            [weights[hand] if hand else 0 for hand in store.in_order(store.boards[0], player)]
+            for player, weights in enumerate(store.weights)
+        ]
 
     @property
     def measure(self) -> Measure:
@@ -118,9 +120,8 @@ class Solve:
             self.first_street = [self._found[us, PLAY] for us in (0, 1)]
 
     def _worth(self, us: int, mode: int) -> float:
-        values = self.store.by_hand(self._found[us, mode][-1], 0, self.plan.boards.first, us)
-        total = fsum(weight * values[hand] for hand, weight in self.store.weights[us].items())
-        return total * self.payoffs.pot / self._deals
+        values = self.store.row(self._found[us, mode][-1], 0)
+        return fsum(map(mul, self._weights[us], values)) * self.payoffs.pot / self._deals
 
     def _plan_passes(self, within: float, rounds: int) -> bool:
         """Says whether any more are needed."""
@@ -152,16 +153,6 @@ class Solve:
         if not self.measures:
             return 0.0
         return min(1.0, self.rounds / max(self._rounds_needed(within), self._next_check(within)))
-
-
-def met_by(hands: Iterable[CardSet], others: Weights) -> list[float]:
-    """For each hand, the weight of the others that have no card of it."""
-    everyone, holders = fsum(others.values()), [0.0] * 52
-    for hand, weight in others.items():
-        for card in cards_in(hand):
-            holders[card] += weight
-    held = (sum(holders[card] for card in cards_in(hand)) for hand in hands)
-    return [max(0.0, everyone - n + others.get(hand, 0.0)) for hand, n in zip(hands, held)]
 
 
 def start(plan: Plan, part: int = 0, parts: int = 1, memory: Memory | None = None) -> Steps[Solve]:

@@ -11,10 +11,11 @@ from ...planes.backends import BIGINT, simd
 from ...planes.machine import load_ints, same
 from ...planes.words import to_planes
 from ...steps import Progress, Steps
-from ..cards import CardSet, cards_in, rename_suits
+from ..cards import CardSet, rename_suits
 from ..showdown import showdown
 from ..strength.board import describe
 from .batches import Batches
+from .blockers import cards_of
 from .boards import Dealt
 from .engine.memory import Held, Memory
 from .engine.order import CARDS, FIELDS, MOST_HANDS, Hole, order_boards
@@ -89,13 +90,17 @@ class Store:
             return flat.next[row]
         return batch, flat.first_action[row] + at.taken if len(actions) > 1 else row
 
-    def by_hand(self, rows: bytes, row: int, board: Dealt, player: int) -> dict[CardSet, float]:
-        """One of a batch's rows, which is about that player's hands on that board."""
+    def in_order(self, board: Dealt, player: int) -> list[CardSet | None]:
+        """A player's hands as a row has them on that board. The padding is None."""
         side = self.sides[2 * self.numbers[id(board)] + player]
         start, count = (FIELDS * LANES * n for n in (side.hands, side.width))
-        numbers = array("H", self.memory.read(self.places, start, count))[::FIELDS]
-        floats, hands = memoryview(rows).cast("f")[LANES * self.stride * row :], self.hands[player]
-        return {hands[n]: value for n, value in zip(numbers, floats) if n < len(hands)}
+        hands = [*self.hands[player], None]
+        return [hands[n] for n in array("H", self.memory.read(self.places, start, count))[::FIELDS]]
+
+    def row(self, rows: bytes, row: int) -> Sequence[float]:
+        """One of a batch's rows."""
+        size = LANES * self.stride
+        return memoryview(rows).cast("f")[size * row : size * (row + 1)]
 
     def _sides(self) -> tuple[list[Side], int, int]:
         sides, hands, store = [], 0, 0
@@ -153,7 +158,7 @@ class Store:
         ranked = {hand: n for n, hand in enumerate({*self.hands[0], *self.hands[1]})}
         work = [memory.zeros("H", CARDS)]
         for hands, own, other in zip(self.hands, self.weights, reversed(numbers)):
-            holes = [Hole(*cards_in(h), other.get(h, len(other)), ranked[h]) for h in hands]  # type: ignore[call-arg]
+            holes = [Hole(*cards_of(h), other.get(h, len(other)), ranked[h]) for h in hands]  # type: ignore[call-arg]
             holes.append(Hole(CARDS - 1, CARDS - 1, len(other), 0))
             work += self._packed(holes), memory.array("f", [*own.values(), 0])
             work += memory.zeros("Q", MOST_HANDS), memory.zeros("H", MOST_HANDS)

@@ -7,15 +7,19 @@ from typing import NamedTuple
 
 from ...method import EXACT
 from ...steps import Steps, as_part
-from ..cards import CardSet, card_set, rename_suits
+from ..cards import CardSet, rename_suits
 from ..equity.solve import solve as count_equity
-from ..equity.spot import make_spot
+from ..equity.spot import Detail, make_spot
+from ..equity.tally import Tally
 from ..ranges import Listed
+from ..ranges.model import Weights
+from .blockers import deals_of, met_by
+from .boards import UNCHANGED
 from .engine.records import PLAY
 from .engine.walk import DEAL, DOWN, UP
 from .lines import Position
 from .passes import Walker
-from .solve import Solve, met_by
+from .solve import Solve
 
 RARE = 0.001  # Play gets to a point less often than this "almost never".
 MIXED = 0.1  # An action that a hand takes so often is one of its own.
@@ -35,6 +39,8 @@ class Holding(NamedTuple):
 
 def together(hands: Iterable[Holding]) -> Holding:
     hands = list(hands)
+    if len(hands) == 1:
+        return hands[0]
     deals = [hand.deals for hand in hands]
     weights = deals if any(deals) else [1.0] * len(deals)
     whole = fsum(weights)
@@ -67,42 +73,56 @@ class View(NamedTuple):
 def look(solve: Solve, at: Position) -> Steps[View]:
     """The solve must hold the point, and have been measured."""
     floors = yield from solve.payoffs.of_folding(at.point.hand)
-    store, actor, board = solve.store, at.point.player, card_set(at.board)
-    batch, row = store.row_of(at)
-    flat, passes = store.batches.flats[batch], [_rows(solve, at, us) for us in (0, 1)]
-    options = [store.row_of(at.after(n))[1] for n in range(len(at.point.actions))]
-    back = [at.suits.index(suit) for suit in range(4)]
-
-    def read(rows: bytes, row: int, player: int) -> dict[CardSet, float]:
-        found = store.by_hand(rows, row, at.dealt, player)
-        return {rename_suits(hand, back): figure for hand, figure in found.items()}
-
-    def reach(player: int, row: int) -> dict[CardSet, float]:
-        return read(passes[1 - player][0], flat.reach[1 - player][row], player)
-
-    reached = [reach(player, row) for player in (0, 1)]
-    here = [{h: own[h] * r for h, r in hands.items()} for own, hands in zip(store.weights, reached)]
-    hands: list[dict[CardSet, Holding]] = []
-    for us, (_, value_rows) in enumerate(passes):
-        own = options if us == actor else []
-        shares = [reach(us, each) for each in own]
-        worth = [read(value_rows, each, us) for each in (row, *own)]
-        order, least = sorted(here[us], reverse=True), UNMET * fsum(here[1 - us].values())
-        hands.append({})
-        for hand, met in zip(order, met_by(order, here[1 - us])):
-            scale, floor = (solve.payoffs.pot / met, floors[us]) if met > least else (0, 0)
-            value, *values = (figures[hand] * scale - floor for figures in worth)
-            mix = [share[hand] for share in shares]
-            whole = sum(mix)
-            mix = [part / whole if whole else 1 / len(mix) for part in mix]
-            weight = solve.plan.spot.ranges[us].get(hand, 0) * reached[us][hand]
-            deals = here[us][hand] * met * bool(scale)
-            hands[us][hand] = Holding(weight, deals, value, mix, values)
-    ours, theirs = ({h: w for h, w in own.items() if not h & board} for own in store.weights)
-    possible = fsum(map(mul, ours.values(), met_by(ours, theirs)))
+    seats = [_Seat(solve, at, player) for player in (0, 1)]
+    passes = [_rows(solve, at, us) for us in (0, 1)]
+    reach = [seat.read_reach(passes[1 - seat.player][0]) for seat in seats]
+    hands = [
+        seat.holdings(passes[us][1], reach[1 - us], floors[us]) for us, seat in enumerate(seats)
+    ]
     deals = fsum(hand.deals for hand in hands[0].values())
-    chance = min(1.0, deals / possible) if deals else 0.0
+    chance = min(1.0, deals / deals_of(*(seat.dealt for seat in seats))) if deals else 0.0
     return View(at, hands, chance, max(solve.measure.exploitability, _slack(solve, at, hands)))
+
+
+class _Seat:
+    """Reads one player's hands from the rows of a point."""
+
+    def __init__(self, solve: Solve, at: Position, player: int) -> None:
+        self.solve, self.player, store = solve, player, solve.store
+        batch, row = store.row_of(at)
+        acts = range(len(at.point.actions) if at.point.player == player else 0)
+        self._rows = [row, *(store.row_of(at.after(action))[1] for action in acts)]
+        self._has_reach = store.batches.flats[batch].reach[1 - player]
+        back = [at.suits.index(suit) for suit in range(4)]
+        places = [(h, n) for n, h in enumerate(store.in_order(at.dealt, player)) if h]
+        if at.suits != UNCHANGED:
+            places = [(rename_suits(hand, back), place) for hand, place in places]
+        self._places = dict(sorted(places, reverse=True))
+        self.dealt = {hand: store.weights[player][hand] for hand in self._places}
+
+    def _columns(self, rows: bytes, numbers: Iterable[int]) -> list[tuple[float, ...]]:
+        """For each hand, its figure in each of these rows."""
+        columns = list(zip(*(self.solve.store.row(rows, number) for number in numbers)))
+        return [columns[place] for place in self._places.values()]
+
+    def read_reach(self, rows: bytes) -> Weights:
+        self._reach = self._columns(rows, (self._has_reach[row] for row in self._rows))
+        return {
+            hand: weight * own[0] for (hand, weight), own in zip(self.dealt.items(), self._reach)
+        }
+
+    def holdings(self, rows: bytes, others: Weights, floor: float) -> dict[CardSet, Holding]:
+        pot, weights = self.solve.payoffs.pot, self.solve.plan.spot.ranges[self.player]
+        found, least = {}, UNMET * fsum(others.values())
+        columns = self._reach, self._columns(rows, self._rows), met_by(self.dealt, others)
+        for hand, (reach, *shares), worth, met in zip(self.dealt, *columns):
+            met = met if met > least else 0
+            value, *values = [each * pot / met - floor if met else 0.0 for each in worth]
+            whole = sum(shares)
+            mix = [share / whole if whole else 1 / len(shares) for share in shares]
+            deals = self.dealt[hand] * reach * met
+            found[hand] = Holding(weights.get(hand, 0) * reach, deals, value, mix, values)
+        return found
 
 
 def _slack(solve: Solve, at: Position, hands: Sequence[dict[CardSet, Holding]]) -> float:
@@ -134,15 +154,18 @@ def equities(solve: Solve, view: View) -> Steps[list[dict[CardSet, float]]]:
     """Each hand's against the other's hands here, if no more were bet."""
     if not view.chance:
         return [{}, {}]
-    ranges = []
+    tally = yield from counted(solve, view, ["combos"])
+    return [{hand: part.equity for hand, part in tally.by_combo(us).items()} for us in (0, 1)]
+
+
+def counted(solve: Solve, view: View, details: Sequence[Detail] = ()) -> Steps[Tally]:
+    """The showdowns of the hands that get here."""
+    ranges, table = [], solve.plan.spot.table._replace(board=view.at.board)
     for hands in view.hands:
         heaviest = max(own.weight for own in hands.values())
         ranges.append(Listed({h: max(TRACE, own.weight / heaviest) for h, own in hands.items()}))
-    spot = yield from make_spot(
-        solve.plan.spot.table._replace(board=view.at.board), ranges, ["combos"]
-    )
-    tally = yield from as_part(count_equity(spot, EXACT), 0, 0)
-    return [{hand: part.equity for hand, part in tally.by_combo(us).items()} for us in (0, 1)]
+    spot = yield from make_spot(table, ranges, details)
+    return (yield from as_part(count_equity(spot, EXACT, backend="simd"), 0, 0))
 
 
 def mean_equity(hands: dict[CardSet, Holding], equity: dict[CardSet, float]) -> float:

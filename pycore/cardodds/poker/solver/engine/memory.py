@@ -6,6 +6,7 @@ from functools import cache, partial
 from typing import Any, NamedTuple
 
 from ....loops.trace import ITEM, Kind, Loop, generate_loop
+from ....wasm.host import Host
 from ....wasm.runtime import Buffer, Runtime
 
 # A smaller solve shares one runtime, whose memory is used again. A larger one's goes back.
@@ -26,8 +27,8 @@ def compiled(loop: Loop, constants: tuple[int, ...], kinds: tuple[Kind | None, .
 class Memory:
     """Raises NotImplementedError where WebAssembly cannot run."""
 
-    def __init__(self) -> None:
-        self._runtime = Runtime()
+    def __init__(self, host: Host | None = None) -> None:
+        self._runtime = Runtime(host)
         self._instance = cache(self._runtime.instantiate)
 
     def array(self, kind: Kind, values: Iterable[Any]) -> Held:
