@@ -41,6 +41,14 @@ def tab(page, name):
     return page.get_by_role("tabpanel")
 
 
+def brush(page, group):
+    field(page, "Brush").select_option(group)
+
+
+def action(page, words):
+    return page.get_by_role("list", name="Line of play").get_by_role("button", name=words)
+
+
 def settle(page):
     equities(page).first.wait_for()
     expect(page.locator("[aria-busy=true], .stale, [data-counting]")).to_have_count(0)
@@ -92,7 +100,7 @@ def test_a_three_street_line_follows_a_new_turn_and_survives_a_reload(visit, ask
     assert len(actions) < RELEASED_ACTIONS / 2
 
     ranges = [field(page, name).input_value() for name in ("Button", "Big blind")]
-    streets = page.locator(".line-street span:not(.stale)")
+    streets = page.locator(".line-equity:not(.stale)")
     expect(streets).to_have_text(street_equities(ask, ranges, board))
     page.get_by_role("button", name="Board, card 4").click()
     button(page.locator(".picker"), card_name("9h")).click()
@@ -101,7 +109,7 @@ def test_a_three_street_line_follows_a_new_turn_and_survives_a_reload(visit, ask
     right = street_equities(ask, ranges, "Ks8h3h9h2c")
     expect(streets).to_have_text(right)
     expect(field(page, "Button")).to_have_value(ranges[0])
-    page.get_by_role("button", name=re.compile("^Flop")).click()
+    action(page, re.compile("^Flop")).click()
     expect(equities(page).first).to_have_text(right[1])
 
 
@@ -137,17 +145,17 @@ def test_a_phone_keeps_the_equity_and_board_in_view_over_one_grid_or_view(visit,
 
 
 def test_groups_are_weighed_against_a_bet_with_their_blockers(visit, axe):
-    page = visit(SPOT + "&pot=10&bet=5")
+    page = visit(SPOT + "&pot=10&bet=5&hero=2")
     tab(page, "Holds")
-    field(page, "Value").check()
+    brush(page, "value")
     share(page, "Player 1", "Set").click()
-    field(page, "Bluff").check()
+    brush(page, "bluff")
     field(page, "Weight").fill("50")
     share(page, "Player 1", "Flush draw").click()
-    field(page, "Check").check()
+    brush(page, "check")
     field(page, "Weight").fill("100")
     cell(page, "Player 1", "AA").click()
-    expect(page).to_have_url(re.compile(r"step=1.flop/value/set/bluff/flush_draw:50/check/@AA$"))
+    expect(page).to_have_url(re.compile(r"takes=1:value/set/bluff/flush_draw:50/check/@AA&"))
     view = tab(page, "Groups")
     # Nine sets, and half of AhQh, AhJh, QhJh and 6h5h.
     expect(view.locator(".step-size")).to_contain_text(["9 combos", "2 combos", "6 combos"])
@@ -158,14 +166,70 @@ def test_groups_are_weighed_against_a_bet_with_their_blockers(visit, axe):
     assert (blocks["Ks"], blocks["Ah"]) == (pytest.approx((2 / 9, 0)), (0, 0.5))
 
     button(page, "Copy result").click()
-    assert "Flop: Player 1 goes on with set, 50% of flush draw" in copied(page)
+    assert "Flop: Player 1 bets 5 with set, 50% of flush draw" in copied(page)
     assert "Player 1 starts with 22+,AJs+,KQs,QJs,65s" in copied(page)
-    field(page, "With the checks").check()
-    expect(page.get_by_text("6 combos left")).to_be_visible()
-    button(page, "Remove Player 1's flop step").click()
-    expect(page).to_have_url(re.compile("bet=5&hero=2$"))
+
+    # The other branch keeps the split, and goes on with its own hands.
+    action(page, "Player 1 bets 5").click()
+    button(page, "Check").click()
+    expect(page.get_by_text("6 combos left, 7.50% of the starting range")).to_be_visible()
+    button(page, "Clear the marks").click()
+    expect(page).not_to_have_url(re.compile("takes"))
     undo(page).click()
-    expect(page).to_have_url(re.compile(r"step=1\.flop\.checks/"))
+    expect(page).to_have_url(re.compile("act=flop:1:check&takes=1:value/"))
+
+
+@pytest.mark.parametrize("width", [1280, 390])
+def test_a_check_raise_is_played_and_its_pot_carries_to_the_turn(visit, axe, width):
+    page = visit(SPOT, width=width, height=844 if width < 600 else 800, touch=width < 600)
+    page.get_by_label("Pot", exact=True).fill("100")
+    page.get_by_label("Stack", exact=True).fill("1000")
+    for choice in ("Check", "Bet 75", "Raise 225"):
+        button(page, choice).click()
+    action(page, "Player 1 raises to 225").click()
+    page.get_by_label("Raise to").fill("300")
+    expect(page.get_by_role("grid").first).to_be_in_viewport(ratio=1)
+    tab(page, "Holds")
+    brush(page, "value")
+    share(page, "Player 1", "Top pair or better").click()
+    brush(page, "call")
+    share(page, "Player 1", "Set").click()  # The latest mark wins.
+    view = tab(page, "Groups")
+    expect(view.locator(".step-size")).to_contain_text(["12 combos", "9 combos"])
+    expect(view.locator(".figures-value")).to_have_text(["0.00%", "32.14%", "36.84%"])
+    axe(page)
+    action(page, "Player 1 raises to 300").click()
+    expect(page.locator(".verdict")).to_contain_text("225 to win 475: needs 32.14%")
+    button(page, "Call 225").click()
+    action(page, "Turn Deal").click()
+    expect(page.locator(".bench-pot")).to_have_text("Pot 700 Stack 700")
+    expect(button(page, "Bet 525")).to_be_visible()
+
+
+def test_a_common_spot_sets_the_whole_hand_and_covers_nothing(visit):
+    page = visit("/equity", width=390, height=844, touch=True)
+    button(page, "Study ranges").tap()
+    expect(page.locator(".bench-pot")).to_have_text("Pot 5.50 Stack 97.50")
+    field(page, "Common spot").select_option("Button opens, small blind three-bets")
+    expect(page.locator(".bench-pot")).to_have_text("Pot 23 Stack 89")
+    expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".toast")).to_have_count(0)
+    button(page, "Rough, model-written range").tap()
+    expect(page.get_by_role("note")).to_contain_text("No solver checked it")
+    action(page, "Flop Deal").tap()
+    expect(page.get_by_role("group", name="Small blind to act")).to_be_visible()
+
+
+def test_a_hand_gives_its_verdict_on_each_street_in_one_press(visit):
+    bets = ("flop:2:bet:5", "flop:1:call", "turn:1:bet:10", "turn:2:call", "river:2:bet:40")
+    link = "/equity?p=AsKd&p=77,KQs,QJs&board=Kh7h2d4c9s&hand=1&pot=10&from=flop&at=6"
+    page = visit(link + "".join(f"&act={one}" for one in (*bets, "river:1:call")))
+    verdict = page.locator(".bench-verdict")
+    # It loses to three sets, and beats KsQs, KcQc and the four QJs.
+    expect(verdict).to_contain_text(re.compile(r"gains 40 by calling.*40 to win 80"))
+    for street, words in (("Flop", "5 to win 15"), ("Turn", "needs 33.33% folds")):
+        action(page, re.compile(f"^{street}")).click()
+        expect(verdict).to_contain_text(words)
 
 
 def test_steps_go_by_equity_by_hand_and_by_gain(visit, ask):
@@ -187,17 +251,17 @@ def test_steps_go_by_equity_by_hand_and_by_gain(visit, ask):
     ):
         field(page, f"Player 1: {name}").fill(value)
         weight = round(ask({**select, **cut})["weight"], 2)
-        expect(page.get_by_role("list", name="Line of play")).to_contain_text(f"{value}%")
+        expect(page).to_have_url(re.compile(f"step=1.flop/keep/[a-z]+{value}"))
         tab(page, "Holds")
         expect(went_on).to_have_text(re.compile(f"^{weight:g} combos"))
         undo(page).click()
         tab(page, "Equity")
 
     tab(page, "Holds")
-    field(page, "Fold").check()
+    brush(page, "fold")
     cell(page, "Player 1", "65s").click()
     expect(cell(page, "Player 1", "65s")).to_have_accessible_name("65s, fold 4 of 4 live")
-    expect(page.get_by_role("list", name="Line of play")).to_contain_text("All but 1 painted hand")
+    expect(action(page, "Player 1 goes on")).to_have_attribute("title", re.compile("all but 1 pai"))
     expect(field(page, "Player 1")).to_have_value(hand)
 
 
@@ -208,15 +272,16 @@ def test_a_step_follows_its_player_and_says_when_it_cannot_apply(visit):
     button(page, "Remove Player 1").click()
     expect(page).to_have_url(re.compile("step=1.flop/keep/set$"))
     field(page, "Board").fill("Kh8h2d")
-    expect(line).to_contain_text("Set no hands")
+    expect(page.get_by_text("No hand would be left.")).to_be_visible()
+    expect(cell(page, "Player 1", "QQ")).to_have_accessible_name("QQ, 6 of 6 combos")
     field(page, "Board").fill("")
-    expect(line).to_contain_text("Set waits")
+    expect(tab(page, "Groups")).to_contain_text("wait for the flop")
     field(page, "Board").fill("Q72r")
-    expect(line).to_contain_text("Set 100%")
+    expect(line).to_contain_text("goes on 100%")
     expect(page.get_by_role("button", name="Board, card 1: queen")).to_be_visible()
     page.get_by_role("button", name="Turn Deal").click()
     expect(field(page, "Board")).to_have_value(re.compile(r"^Q.7.2.\w\w$"))
-    for damaged in ("step=3.flop/keep/set", "step=1.flop/keep", "line=2"):
+    for damaged in ("step=3.flop/keep/set", "step=1.flop/keep", "line=3"):
         page.goto(page.url.partition("#")[0] + f"#/equity?p=AA&p=KK&{damaged}")
         expect(page.get_by_role("alert")).to_contain_text(
             damaged[5:] if "step" in damaged else "newer"
@@ -247,9 +312,10 @@ def test_small_grids_open_and_simulated_details_show_their_margins(visit):
     button(page, "Open the range of Player 3").click()
     button(page, "Heat").click()
     expect(cell(page, "Player 3", "TT")).to_have_accessible_name(re.compile(r"% ± \d"))
+    button(page, "More").click()
     field(page, "Starting range for Player 3").select_option(index=1)
     expect(field(page, "Under the gun")).to_have_value(re.compile("A"))
-    expect(page.get_by_role("status").filter(has_text="model-written")).to_be_visible()
+    expect(page.get_by_role("status").filter(has_text="opens: a rough, model-written")).to_be_visible()
 
 
 def test_omaha_classes_are_steps_too(visit, ask):
@@ -289,6 +355,8 @@ def test_an_edit_makes_one_or_two_requests(visit):
     tab(page, "Holds")
     assert len(asks_after(share(page, "Player 2", "Set").click)) <= 2
     assert len(asks_after(lambda: field(page, "Player 2").fill("AhQh"))) <= 2
-    field(page, "Pot before the bet").fill("")
+    action(page, "Player 2 bets").click()
+    button(page, "Take back").click()
+    brush(page, "")
     assert asks_after(lambda: field(page, "Player 1").fill("22+")) == ["workbench"]
     assert asks_after(cell(page, "Player 1", "AKs").click) == ["range", "workbench"]

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 from typing import NotRequired, TypedDict
 
 from ...errors import quote
 from ...fields import Fields
-from ...poker.classes.catalogue import TEXTURES, HandClass, Section, names_of
+from ...poker.classes.catalogue import TEXTURES, HandClass, Section, classes_of, names_of
 from ...poker.classes.ladders import OR_BETTER, or_better
 from ...poker.classes.ticks import Ticks
-from ...poker.games import Game
+from ...poker.games import GAMES, Game
 
 MOST_NAMES = 200
+LONGEST_NAME = 60
 
 
 class TickKeys(TypedDict, total=False):
@@ -75,5 +77,10 @@ def read_class(
         return name
     if name.endswith(OR_BETTER) and name[:-1] in names:
         raise fields.error(key, f"{quote(text)} cannot take a + here. Write {name[:-1]}.")
-    plain = ", ".join(name for name in names if not name.endswith(OR_BETTER))
-    raise fields.error(key, f"{quote(text)} is not a {what}. Use {plain}.")
+    stem = name.removesuffix(OR_BETTER)
+    for other in (each for game in GAMES.values() for each in classes_of(game)):
+        if other.name == stem and what == "class":
+            raise fields.error(key, f"{other.label} is not a class in this game. Take it out.")
+    close = get_close_matches(stem[:LONGEST_NAME], [n for n in names if not n.endswith(OR_BETTER)])
+    examples = " or ".join(each.replace("_", " ") for each in close or names[:2])
+    raise fields.error(key, f"{quote(text)} is not a {what}. Use one such as {examples}.")

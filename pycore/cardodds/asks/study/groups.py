@@ -12,6 +12,7 @@ from ...poker.line.division import divide
 from ...poker.line.equities import HandEquities
 from ...poker.line.parts import NOTHING, REST, Part, part_of
 from ...poker.line.picks import needs_equity
+from ...poker.line.point import Point
 from ...poker.table import Table
 from ...steps import Steps
 from ..equity.players import blaming_hand_or_against, notes_on, read_hand_and_any_against
@@ -32,6 +33,7 @@ class GroupsRequest(TableKeys, MethodKeys):
     against: NotRequired[str | list[str]]
     pot: NotRequired[float]
     bet: NotRequired[float]
+    raise_to: NotRequired[float]
 
 
 class BluffBalance(TypedDict):
@@ -77,7 +79,7 @@ def steps(fields: Fields) -> Steps[GroupsReply]:
     yield from live_hands(ranges[0], texts[0], table, others)
     whole = yield from part_of(ranges[0], texts[0], known)
     with blaming_hand_or_against():
-        equities = partial(solver.of, 0, table, ranges, texts)
+        equities = partial(solver.of, 0, Point(table, (*ranges,), (*texts,)))
         division = yield from divide(ranges[0], claims, table, known, equities)
     parts = {}
     for name in names:
@@ -106,12 +108,16 @@ def weighed(
 
 
 def read_bet(fields: Fields) -> Bet | None:
-    if not fields.has("pot") and not fields.has("bet"):
+    if not any(map(fields.has, ("pot", "bet", "raise_to"))):
         return None
-    bet = Bet(*(fields.number(key, most=MOST_CHIPS) for key in ("pot", "bet")))
-    if not any(bet):
+    pot, bet = (fields.number(key, most=MOST_CHIPS) for key in ("pot", "bet"))
+    if not pot and not bet:
         raise fields.error("pot", "The pot and the bet are both 0. Give at least one of them.")
-    return bet
+    if not fields.has("raise_to"):
+        return Bet(pot, bet, bet)
+    if (total := fields.number("raise_to", most=MOST_CHIPS)) <= bet:
+        raise fields.error("raise_to", f"A raise to {total:g} is not above the bet of {bet:g}.")
+    return Bet(pot + bet, total, total - bet)
 
 
 def ratio(part: float, whole: float) -> float | None:

@@ -7,10 +7,11 @@ from ...fields import Fields
 from ...method import Method
 from ...poker.boards import board_text
 from ...poker.equity.solve import solve
-from ...poker.equity.spot import make_spot
 from ...poker.games import Game
+from ...poker.hand.streets import STREETS, Street
 from ...poker.line.equities import HandEquities
-from ...poker.line.playing import BOARD_SIZES, Line, Narrowing, Played, Point, Street, step_error
+from ...poker.line.playing import Line, Narrowing, Played
+from ...poker.line.point import Point
 from ...steps import Progress, Steps, as_part
 from ..equity.players import notes_on
 from ..equity.spot import read_players
@@ -84,7 +85,7 @@ def steps(fields: Fields) -> Steps[LineReply]:
         try:
             planned.append(read_step(item, table.game, len(texts)))
         except InputError as error:
-            raise step_error(place, error) from None
+            raise step_error(place, error.message) from None
         yield Progress(0)
     line = Line(Point(table, (*ranges,), (*texts,)), HandEquities(method))
     yield from as_part(line.play(planned), 0, 0.2)
@@ -95,7 +96,9 @@ def steps(fields: Fields) -> Steps[LineReply]:
         notes=[*notes_on(table, ranges), *line.equities.notes],
     )
     for place in range(len(planned)):
-        reply["steps"].append(played_step(line.played[place], table.game))
+        if (played := line.played[place]).why:
+            raise step_error(place, played.why)
+        reply["steps"].append(played_step(played, planned[place].player))
         yield Progress(0.2)
     for place, told in enumerate(reply["streets"]) if fields.texts("detail", []) else ():
         start, end = (0.2 + 0.8 * n / len(line.streets) for n in (place, place + 1))
@@ -111,10 +114,14 @@ def steps(fields: Fields) -> Steps[LineReply]:
     return reply
 
 
+def step_error(place: int, message: str) -> InputError:
+    return InputError("steps", f"Step {place + 1}: {message}", index=place)
+
+
 def read_step(item: object, game: Game, players: int) -> Narrowing:
     fields = Fields(item, tuple(LineStep.__annotations__), "steps")
     player = fields.whole("player", most=players - 1)
-    street = cast(Street, fields.choice("street", BOARD_SIZES))
+    street = cast(Street, fields.choice("street", STREETS))
     has_board = street != "preflop"
     if not fields.has("groups"):
         if fields.has("go_on"):
@@ -135,14 +142,16 @@ def street_of(street: Street, before: Point, after: Point) -> LineStreet:
 
 
 def with_equity(street: LineStreet, point: Point, method: Method) -> Steps[LineStreet]:
-    spot = yield from make_spot(point.table, point.ranges, texts=point.texts)
+    spot = yield from point.spot()
     tally = yield from solve(spot, method)
     equities = [tally.equity(seat) for seat in range(len(spot.seats))]
     return {**street, "equity": [e.mean for e in equities], "stderr": [e.stderr for e in equities]}
 
 
-def played_step(played: Played, game: Game) -> PlayedStep:
-    status, before, after, known, parts = played
+def played_step(played: Played, seat: int) -> PlayedStep:
+    status, point, before, after, parts, _ = played
+    assert status != "refused"
+    known, game = point.known_to(seat), point.table.game
     told = PlayedStep(
         status=status,
         before=before.text,

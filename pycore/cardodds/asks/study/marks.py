@@ -1,16 +1,20 @@
-"""Reads the marks of the page's brush, and tells what they make of each range."""
+"""Reads the steps that the page's brush has marked, and tells what became of each."""
 
 import re
-from typing import Literal, NotRequired, TypedDict, cast
+from typing import Literal, NotRequired, TypedDict, cast, get_args
 
+from ...errors import InputError
 from ...fields import Fields
 from ...poker.games import Game
+from ...poker.hand.hand import Move
+from ...poker.hand.setting import POSITIONS
+from ...poker.hand.streets import STREETS, Street
 from ...poker.line.marks import GROUPS, GroupName, narrowing
 from ...poker.line.picks import Claim
-from ...poker.line.playing import BOARD_SIZES, Narrowing, Played, Street
+from ...poker.line.playing import Narrowing, Played
 from .picks import HandPick, limited, read_keep, read_pick
 
-MOST_MARKS = 3000
+MOST_MARKS = 10_000
 CUT = re.compile(r"(best|equity)(\d{1,3})")
 
 
@@ -25,8 +29,9 @@ class Mark(TypedDict):
 class MarkedStep(TypedDict):
     seat: int
     street: Street
+    move: NotRequired[Move]
     marks: list[Mark]
-    checks: NotRequired[bool]
+    """Where two want the same hand, the later one has it."""
 
 
 class MarkedGroup(TypedDict):
@@ -37,16 +42,23 @@ class MarkedGroup(TypedDict):
 
 
 class StepResult(TypedDict):
-    status: Literal["applied", "waiting", "empty"]
+    status: Literal["applied", "waiting", "empty", "refused"]
+    why: str
     kept: float
     groups: list[MarkedGroup]
 
 
-def read_marked_step(item: object, game: Game, players: int) -> Narrowing:
+def read_marked_step(item: object, game: Game, players: int) -> tuple[Narrowing, str]:
+    """The step, and why its marks cannot apply, as after a change of game. The line goes on."""
     fields = Fields(item, tuple(MarkedStep.__annotations__), "steps")
-    street = cast(Street, fields.choice("street", BOARD_SIZES))
-    marks = [read_mark(mark, game, street) for mark in limited(fields, "marks", MOST_MARKS)]
-    return narrowing(fields.whole("seat", most=players - 1), street, marks, fields.flag("checks"))
+    seat = fields.whole("seat", most=len(POSITIONS))
+    street = cast(Street, fields.choice("street", STREETS))
+    move = cast(Move, fields.choice("move", get_args(Move))) if fields.has("move") else None
+    try:
+        items = limited(fields, "marks", MOST_MARKS) if seat < players else []
+        return narrowing(seat, street, move, [read_mark(one, game, street) for one in items]), ""
+    except InputError as error:
+        return narrowing(seat, street, move, []), error.message
 
 
 def read_mark(item: object, game: Game, street: Street) -> Claim:
@@ -54,16 +66,18 @@ def read_mark(item: object, game: Game, street: Street) -> Claim:
     group, rule = fields.choice("group", GROUPS), fields.text("rule")
     weight = fields.number("weight", most=100) / 100
     if rule.startswith("@"):
+        if game.hole > 2:
+            raise InputError("steps", f"{game.label} has no grid, so painted hands do not apply.")
         painted = Fields({"hands": {rule[1:]: weight}, "keep": []}, ("hands", "keep"), "steps")
         return read_keep(painted, group, game, has_board=False)[0]
     pick: dict[str, object] = {"any_of": [rule]}
     if cut := CUT.fullmatch(rule):
-        pick = {"top" if cut[1] == "best" else "min_equity": int(cut[2]) / 100}
+        pick = {"top" if cut[1] == "best" else "min_equity": min(1, int(cut[2]) / 100)}
     picked = Fields({**pick, "weight": weight}, tuple(HandPick.__annotations__), "steps")
     return Claim(group, read_pick(picked, game, street != "preflop"))
 
 
-def step_result(step: Narrowing, played: Played) -> StepResult:
+def step_result(step: Narrowing, played: Played, why: str) -> StepResult:
     parts = {name: played.groups.get(name) for name in GROUPS if name in step.groups}
     groups = [
         MarkedGroup(
@@ -74,4 +88,5 @@ def step_result(step: Narrowing, played: Played) -> StepResult:
         )
         for name, part in parts.items()
     ]
-    return {"status": played.status, "kept": played.kept, "groups": groups}
+    status = "refused" if why else played.status
+    return {"status": status, "why": why or played.why, "kept": played.kept, "groups": groups}

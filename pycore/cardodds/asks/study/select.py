@@ -8,6 +8,7 @@ from ...poker.holdings.live import held_by_others, live_hands
 from ...poker.line.division import divide
 from ...poker.line.equities import HandEquities
 from ...poker.line.picks import Claim
+from ...poker.line.point import Point
 from ...steps import Steps
 from ..equity.players import blaming_hand_or_against, notes_on, read_hand_against
 from ..equity.table import TableKeys, read_table
@@ -40,7 +41,7 @@ def steps(fields: Fields) -> Steps[SelectReply]:
     texts, ranges = yield from read_hand_against(fields, table)
     others = held_by_others(ranges, 0)
     yield from live_hands(ranges[0], texts[0], table, others)
-    equities = partial(solver.of, 0, table, ranges, texts)
+    equities = partial(solver.of, 0, Point(table, (*ranges,), (*texts,)))
     with blaming_hand_or_against():
         claims = [Claim("keep", pick)]
         division = yield from divide(ranges[0], claims, table, table.known | others, equities)

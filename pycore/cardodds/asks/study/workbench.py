@@ -5,30 +5,44 @@ from typing import Literal, NotRequired, TypedDict, cast, get_args
 
 from ...errors import InputError
 from ...fields import Fields
-from ...poker.line.playing import Street
+from ...poker.hand.line import Line
+from ...poker.hand.streets import BOARD_SIZES, STREETS, Street, street_of
 from ...steps import Progress, Steps, relay
+from ..equity import range as range_ask
+from ..equity import read as read_ask
 from ..equity.equity_reply import EquityReply
 from ..equity.outs_reply import OutsReply
 from ..equity.range import RangeReply
 from ..equity.read import ReadReply
-from ..equity.table import TableKeys
+from ..equity.table import TableKeys, read_game, read_table
 from ..method import MethodKeys
+from ..money.hand_keys import HandKeys, read_line
+from .betting import Betting, betting
 from .groups import Weighed
 from .holdings import PlayerHoldings
 from .marks import MarkedStep
-from .screen import Figure, LineShown, Screen
+from .screen import LineShown, Screen
+from .views import Figure, Views
 
 Shown = Literal["holds", "combos", "next_card", "categories", "outs", "balance", "streets"]
+# These need no legal deal, so they are given even while the spot has none.
+ALWAYS = ("ranges", "betting")
 
 
 class WorkbenchRequest(TableKeys, MethodKeys):
     players: list[str]
     """As typed. An empty text is a random hand."""
+    hand: NotRequired[HandKeys]
     steps: NotRequired[list[MarkedStep]]
+    """One for each action of the hand, and then those that have no action."""
     street: NotRequired[Street]
     """The one on screen. The default is the last that is dealt."""
-    pot: NotRequired[float]
-    bet: NotRequired[float]
+    at: NotRequired[int]
+    """The step on screen. Without it the street is shown after all its steps."""
+    start: NotRequired[bool]
+    """Shows the street before any of them."""
+    open: NotRequired[list[int]]
+    """The steps that the brush marks, whose groups are drawn."""
     show: NotRequired[list[Shown]]
 
 
@@ -47,6 +61,7 @@ class WorkbenchReply(TypedDict):
     rough: NotRequired[str]
     reading: ReadReply
     ranges: NotRequired[list[RangeReply | Fault]]
+    betting: NotRequired[Betting]
     line: NotRequired[LineShown]
     equity: NotRequired[EquityReply]
     holds: NotRequired[list[PlayerHoldings]]
@@ -63,42 +78,88 @@ REQUEST = WorkbenchRequest
 
 
 def steps(fields: Fields) -> Steps[WorkbenchReply]:
-    screen, show = Screen(fields), fields.texts("show", [])
-    parts: dict[str, object] = {"reading": (yield from screen.read())}
-    faults: dict[str, object] = {}
-    for name, work in plan(screen, show):
+    reading = yield from read_ask.steps(fields)
+    parts: dict[str, object] = {"reading": reading}
+    faults: dict[str, Fault] = {}
+    for name, work in Workbench(fields, reading).plan(fields.texts("show", [])):
         so_far = {**parts, "faults": {**faults}}
         yield Progress(0, so_far)
-        if name != "ranges" and faults.keys() & {"line", "equity"}:
-            continue
-        try:
-            parts[name] = yield from as_rough(name, work, so_far)
-        except InputError as error:
-            faults[name] = {"field": error.field, "message": error.message, **error.where}
+        if name in ALWAYS or not faults.keys() & {"line", "equity"}:
+            try:
+                parts[name] = yield from as_rough(name, work, so_far)
+            except InputError as error:
+                faults[name] = fault(error)
     return cast(WorkbenchReply, {**parts, "faults": faults})
 
 
-def plan(screen: Screen, show: list[str]) -> Iterator[tuple[str, Steps[object]]]:
-    works: dict[str, Steps[object]] = {
-        "ranges": screen.ranges(),
-        "line": screen.play(),
-        "holds": screen.holds(),
-        "equity": screen.equity(),
-        "balance": screen.balance(),
-        "outs": screen.outs(),
-        "combos": screen.equity("combos"),
-        "class_equities": screen.class_equities(),
-        "next_card": screen.equity("next_card"),
-        "categories": screen.equity("categories"),
-        "streets": screen.streets(),
-    }
-    order = list(works)
-    if screen.game.hole > 2:  # Counting a wide Omaha range is slow.
-        order[:4] = "line", "equity", "ranges", "holds"
-    for name in order:
-        asked = "holds" if name == "class_equities" else name
-        if asked in show or asked not in get_args(Shown):
-            yield name, works[name]
+class Workbench:
+    def __init__(self, fields: Fields, reading: ReadReply) -> None:
+        self.fields, self.reading, self.game = fields, reading, read_game(fields)
+        self.dealt = min(street_of(len(reading["board"])), len(STREETS) - 1)
+        asked = cast(Street, fields.choice("street", STREETS, "river"))
+        self.street = min(STREETS.index(asked), self.dealt)
+        self.screen, self.hand = Screen(), cast(Line | None, None)
+
+    def plan(self, show: list[str]) -> Iterator[tuple[str, Steps[object]]]:
+        views = Views(self.fields, self.screen)
+        with_cards = [seat for seat, each in enumerate(self.reading["players"]) if each["cards"]]
+        if self.fields.has("hand"):
+            yield "betting", self.betting()
+        works: dict[str, Steps[object]] = {
+            "ranges": self.ranges(),
+            "line": self.line(),
+            "holds": views.holds(),
+            "equity": views.equity(),
+            "balance": views.balance(self.hand),
+            "outs": views.outs(with_cards),
+            "combos": views.equity("combos"),
+            "class_equities": views.class_equities(),
+            "next_card": views.equity("next_card"),
+            "categories": views.equity("categories"),
+            "streets": views.streets(),
+        }
+        order = list(works)
+        if self.game.hole > 2:  # Counting a wide Omaha range is slow.
+            order[:4] = "line", "equity", "ranges", "holds"
+        for name in order:
+            asked = "holds" if name == "class_equities" else name
+            if asked in show or asked not in get_args(Shown):
+                yield name, works[name]
+
+    def betting(self) -> Steps[Betting]:
+        yield Progress(0)
+        self.hand = line = read_line(self.fields, len(self.reading["players"]), self.dealt)
+        if self.fields.has("at") and line.turns:
+            turn = line.turns[self.fields.whole("at", most=len(line.turns) - 1)]
+            return betting(line, turn.before, turn.before.to_act == turn.seat, self.game)
+        hand = (line.at_street if self.fields.flag("start") else line.after_street)(self.street)
+        is_last = all(turn.before.street <= self.street for turn in line.turns)
+        may_act = is_last and hand.street == self.street and not self.fields.flag("start")
+        return betting(line, hand, may_act, self.game)
+
+    def line(self) -> Steps[LineShown]:
+        # Text that is no board goes as it was typed, for the error to quote.
+        keys = {**self.fields.given, "board": "".join(self.reading["board"])}
+        table = read_table(Fields(keys, keys) if keys["board"] else self.fields)
+        return (yield from self.screen.play(self.fields, table))
+
+    def ranges(self) -> Steps[list[RangeReply | Fault]]:
+        told: list[RangeReply | Fault] = []
+        players, board = self.reading["players"], self.reading["board"]
+        table = {*board[: BOARD_SIZES[self.street]], *self.reading["dead"]}
+        detail = ["weights" if self.game.hole == 2 else "samples"]
+        for seat, text in enumerate(self.fields.texts("players")):
+            known = table.union(*(each["cards"] for at, each in enumerate(players) if at != seat))
+            keys = {"game": self.game.name, "text": text, "dead": "".join(known), "detail": detail}
+            try:
+                told.append((yield from range_ask.steps(Fields(keys, keys))))
+            except InputError as error:
+                told.append(fault(error))
+        return told
+
+
+def fault(error: InputError) -> Fault:
+    return cast(Fault, {"field": error.field, "message": error.message, **error.where})
 
 
 def as_rough(name: str, work: Steps[object], so_far: dict[str, object]) -> Steps[object]:

@@ -10,20 +10,21 @@ from .parts import Part
 class Bet(NamedTuple):
     """The figures that leave a bluff-catcher and a bluff each with nothing to gain."""
 
-    pot: float  # before the bet
-    size: float
+    pot: float  # before it, with any bet that it raises
+    risk: float  # what it adds
+    call: float  # what it costs to call
 
     @property
     def bluff_share(self) -> float:
-        return self.size / (self.pot + 2 * self.size)
+        return self.call / (self.pot + self.risk + self.call)
 
     @property
     def bluffs_per_value(self) -> float:
-        return self.size / (self.pot + self.size)
+        return self.call / (self.pot + self.risk)
 
     @property
     def least_defence(self) -> float:
-        return self.pot / (self.pot + self.size)
+        return self.pot / (self.pot + self.risk)
 
 
 class Blocker(NamedTuple):

@@ -1,23 +1,21 @@
 """Each hand's own equity, for the picks that ask for it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...method import Method
 from ...steps import Steps, as_part
 from ..cards import CardSet
 from ..equity.solve import solve
-from ..equity.spot import make_spot
-from ..ranges import Range
 from ..recent import Recent
-from ..table import Table
 from .picks import EQUITY_DECIMALS
+from .point import Point
 
 SAMPLED = "Equities were simulated, so a hand near the cut may fall on either side of it."
 
 
 class Solved(NamedTuple):
-    by_seat: list[dict[CardSet, float]]
+    by_seat: dict[int, dict[CardSet, float]]
     sampled: bool
 
 
@@ -32,20 +30,17 @@ class HandEquities:
         self.method = method
         self.notes: dict[str, None] = {}
 
-    def of(
-        self, seat: int, table: Table, ranges: Sequence[Range], texts: Sequence[str]
-    ) -> Steps[Mapping[CardSet, float]]:
-        key = table, tuple(texts), self.method
-        solved = yield from SOLVED.recall(key, self.solved(table, ranges, texts))
+    def of(self, seat: int, point: Point) -> Steps[Mapping[CardSet, float]]:
+        solved = yield from SOLVED.recall((point.key, self.method), self.solved(point))
         if solved.sampled:
             self.notes[SAMPLED] = None
-        return solved.by_seat[seat]
+        return solved.by_seat.get(seat, {})
 
-    def solved(self, table: Table, ranges: Sequence[Range], texts: Sequence[str]) -> Steps[Solved]:
-        spot = yield from make_spot(table, ranges, ["combos"], texts=texts)
+    def solved(self, point: Point) -> Steps[Solved]:
+        spot = yield from point.spot(["combos"])
         tally = yield from as_part(solve(spot, self.method), 0, 1)
-        by_seat = [
-            {hand: round(part.equity, EQUITY_DECIMALS) for hand, part in tally.by_combo(s).items()}
-            for s in range(len(ranges))
-        ]
+        by_seat = {
+            seat: {h: round(part.equity, EQUITY_DECIMALS) for h, part in tally.by_combo(at).items()}
+            for at, seat in enumerate(point.live)
+        }
         return Solved(by_seat, tally.sampled)

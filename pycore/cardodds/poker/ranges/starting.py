@@ -69,6 +69,24 @@ ANSWERS: dict[tuple[Seat, Seat], tuple[str, str]] = {
     ),
 }
 
+# By opener and three-bettor: the opening hands that call, and neither fold nor raise again.
+DEFENCES: dict[tuple[Seat, Seat], str] = {
+    ("BTN", "BB"): "JJ-44,AQs-A6s,A3s,K9s+,Q9s+,J9s+,T8s+,98s,87s,76s,65s,AQo-AJo,KQo",
+    ("BTN", "SB"): "JJ-33,AQs-A6s,A3s,K9s+,Q9s+,J9s+,T8s+,97s+,87s,76s,65s,54s,AQo-ATo,KJo+",
+    ("CO", "BTN"): "JJ-55,AQs-A9s,KTs+,QTs+,JTs,T9s,98s,87s,AQo",
+    ("UTG", "BTN"): "QQ-88,AQs-ATs,KJs+,QJs,JTs,T9s",
+    ("SB", "BB"): "TT-44,AQs-A6s,K9s+,Q9s+,J9s+,T8s+,98s,87s,76s,AQo-ATo,KJo+",
+}
+# By opener and caller.
+RAISED_POTS: tuple[tuple[Seat, Seat], ...] = (
+    *(("BTN", "BB"), ("CO", "BB"), ("HJ", "BB"), ("UTG", "BB")),
+    *(("SB", "BB"), ("CO", "BTN"), ("UTG", "BTN")),
+)
+
+
+def seat_name(seat: Seat) -> str:
+    return SEATS[seat].removeprefix("the ").capitalize()
+
 
 class StartingRange(NamedTuple):
     seat: Seat
@@ -78,7 +96,7 @@ class StartingRange(NamedTuple):
 
     @property
     def name(self) -> str:
-        who = SEATS[self.seat].removeprefix("the ").capitalize()
+        who = seat_name(self.seat)
         if not self.versus:
             return f"{who} opens"
         return f"{who} {'calls' if self.action == 'call' else 'three-bets'} {SEATS[self.versus]}"
@@ -90,3 +108,32 @@ def starting_ranges() -> Iterator[StartingRange]:
     for (seat, opener), (three_bet, call) in ANSWERS.items():
         yield StartingRange(seat, "call", opener, call)
         yield StartingRange(seat, "three_bet", opener, three_bet)
+
+
+def is_model_written(text: str) -> bool:
+    return text in DEFENCES.values() or any(text == start.text for start in starting_ranges())
+
+
+class CommonSpot(NamedTuple):
+    """Two players who see a flop. The last raise is called."""
+
+    name: str
+    kind: str
+    opener: Seat
+    other: Seat
+    raises: tuple[float, ...]  # in big blinds
+    ranges: tuple[str, str]
+
+
+def common_spots() -> Iterator[CommonSpot]:
+    for opener, other in RAISED_POTS:
+        name = f"{seat_name(opener)} opens, {seat_name(other).lower()} calls"
+        ranges = OPENS[opener], ANSWERS[other, opener][1]
+        raises: tuple[float, ...] = (3 if opener == "SB" else 2.5,)
+        yield CommonSpot(name, "Raised pots", opener, other, raises, ranges)
+    for (opener, other), calls in DEFENCES.items():
+        name = f"{seat_name(opener)} opens, {seat_name(other).lower()} three-bets"
+        # A three-bet is larger from out of position.
+        raises = (3, 9) if opener == "SB" else (2.5, 7.5 if other == "BTN" else 11)
+        ranges = calls, ANSWERS[other, opener][0]
+        yield CommonSpot(name, "Three-bet pots", opener, other, raises, ranges)

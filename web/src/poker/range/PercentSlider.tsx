@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useAsk } from "../../state/ask";
+import { undoable } from "../../state/undo";
 import { count } from "../../ui";
 import { Slider } from "../../ui/Slider";
 import type { EditedRange } from "./useRange";
@@ -18,11 +19,14 @@ export function PercentSlider({
   const [low = 0, high = 0] = ends ?? [0, Math.round(100 * (reply?.share ?? 0))];
   if (ordering === null) return null;
 
+  const isBuilt = !ends && text.trim() !== "";
+
   function onSlide(to: number, handle: number, gesture: object) {
     const ends = handle === 0 ? [Math.min(to, high), high] : [Math.min(to, low), to];
     const text = ends[0] === 0 ? `${ends[1]}%` : `${ends[0]}%-${ends[1]}%`;
     setSlid({ text, ends });
     onChange(text, gesture);
+    if (isBuilt) undoable("Replaced the range with the top hands.");
   }
 
   const span = low ? `${count(low)}% to ${count(high)}%` : `Top ${count(high)}%`;

@@ -23,7 +23,7 @@ export function StartingRanges({ label, game, onChoose }: Props) {
     list.value = "";
     if (!range) return;
     onChoose(range);
-    undoable(`${range.name}. ${reply?.label}`);
+    undoable(`${range.name}: a rough, model-written range.`);
   }
 
   return (

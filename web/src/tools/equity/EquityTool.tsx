@@ -1,4 +1,4 @@
-import { BetFields, ChipsHeadline, useChips } from "../../poker/price";
+import { ChipsHeadline } from "../../poker/price";
 import { EquityResult } from "../../poker/spot/EquityResult";
 import { Notes } from "../../poker/spot/Notes";
 import { useQuestion } from "../../state/question";
@@ -6,14 +6,17 @@ import { Inputs } from "../../ui";
 import { mode } from "../../ui/mode";
 import { HandViews } from "./ahead/HandViews";
 import { BrushBar } from "./bench/BrushBar";
+import { RangeFigure } from "./bench/RangeFigure";
 import { TopBar } from "./bench/TopBar";
 import { useBench, useOpening } from "./bench/useBench";
 import { Views, ViewTabs } from "./bench/Views";
 import { BoardField } from "./inputs/BoardField";
+import { CommonSpots, RangeStudy } from "./inputs/CommonSpots";
 import { GameRow } from "./inputs/GameRow";
 import { Options, SPOT_FIELDS } from "./inputs/Options";
-import { RangeStudy } from "./inputs/RangeStudy";
+import { Choices } from "./line/Choices";
 import { LineOfPlay } from "./line/LineOfPlay";
+import { usePrice } from "./line/Verdict";
 import { QUESTION_CODEC } from "./question";
 import { Sharing } from "./Sharing";
 import { Seats } from "./seats/Seats";
@@ -30,41 +33,32 @@ export function EquityTool() {
   const bench = useBench(question);
   const study = useStudy(question, setQuestion, bench);
   useOpening(bench, question, study.reading);
-  const { change, request, answer, names } = study;
-  const { street, dealt } = study;
-  const chips = useChips({ money: question, onChange: change, street, dealt, request, answer });
+  const { answer, names } = study;
+  const chips = usePrice(study, bench);
   const parts = { study, bench, chips };
   const { open, narrow } = bench;
+  if (mode.value.show && bench.ranged) return <RangeFigure {...parts} />;
   return (
     <div class={open ? "workbench" : "stack"}>
       <div class="tool-heading">
         <h1>Poker equity</h1>
         {!open && <p class="muted">Each player's share of the pot.</p>}
         {open && !narrow && <GameRow {...parts} />}
+        {open && !narrow && (
+          <Inputs>
+            <CommonSpots {...parts} />
+          </Inputs>
+        )}
         {open && !narrow && <Sharing {...parts} />}
       </div>
       {open && <TopBar {...parts} />}
       {open && <LineOfPlay {...parts} />}
-      {open && !narrow && (
-        <div class="panel bench-chips">
-          <Inputs>
-            <BetFields chips={chips} />
-          </Inputs>
-          <div class="bench-verdict">
-            <ChipsHeadline chips={chips} />
-          </div>
-        </div>
-      )}
-      {open && narrow && (
-        <div class="bench-verdict">
-          <ChipsHeadline chips={chips} />
-        </div>
-      )}
+      {open && <Choices {...parts} />}
       {open && narrow && <ViewTabs {...parts} />}
       <div class={open ? "bench-columns" : "tool-columns"}>
         <section class={open ? "bench-question" : "panel"} aria-label="Question">
           <Inputs>
-            {open ? <BrushBar {...parts} /> : <GameRow {...parts} />}
+            {open ? !narrow && <BrushBar {...parts} /> : <GameRow {...parts} />}
             <Seats {...parts} />
             {!open && <BoardField study={study} />}
             {!open && (

@@ -12,20 +12,23 @@ export function Price({ study, bench, chips }: Parts) {
   const { game, street, names, question } = study;
   const alone = !bench.open || bench.narrow;
 
-  /** The hands that lose are folded in this street's step, and the starting range stays. */
+  /** The hands that lose are folded at this decision, and the starting range stays. */
   async function onTake(seat: number, text: string) {
     if (GAMES[game].hole > 2) {
       const line = question.line.filter((step) => step.seat !== seat);
-      study.change({ players: question.players.with(seat, text), line });
+      const actions = question.actions.map((one) =>
+        one.seat === seat ? { ...one, hands: "" } : one,
+      );
+      study.change({ players: question.players.with(seat, text), line, actions });
     } else {
       const reply = await askOnce({ ask: "range", text, game, detail: ["weights"] });
       if (isError(reply)) return toast(reply.error.message);
       const priced = cellsOf(game).filter((cell) => !chips.gains?.look(cell).dim);
       const losing = priced.flatMap(({ combos }) => combos.filter((one) => !reply.weights?.[one]));
       const fold = { group: "fold", weight: 100 } as const;
-      study.changeStep(
-        { seat, street },
-        ({ marks }) => ({ marks: painted(marks, game, losing, fold) }),
+      study.mark(
+        study.places[seat] ?? { seat, street },
+        (marks) => painted(marks, game, losing, fold),
         {},
       );
     }
@@ -34,7 +37,7 @@ export function Price({ study, bench, chips }: Parts) {
 
   return (
     <>
-      {alone && (
+      {(!bench.open || question.actions.length > 0) && (
         <Inputs>
           <BetFields chips={chips} />
         </Inputs>

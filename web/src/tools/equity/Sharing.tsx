@@ -1,29 +1,27 @@
 import { headlineOf } from "../../poker/price";
 import { forumText, resultTable, spotName } from "../../poker/spot/words";
 import { Actions } from "../../sharing/Actions";
-import { STREETS } from "./line/steps";
-import { stepInWords, titled } from "./line/words";
+import { GAMES } from "../../ui";
+import { lineInWords } from "./line/words";
 import type { Parts } from "./parts";
+import { liveSeats, ofLive } from "./study";
 
 /** Copying, saving and embedding the result on screen. */
-export function Sharing({ study, chips }: Parts) {
-  const { question, request, answer, names } = study;
-  const { reply } = answer;
-  const spot = { ...question, players: request.players, board: request.board };
-  const steps = STREETS.slice(0, STREETS.indexOf(study.street) + 1).flatMap((street) =>
-    question.line
-      .flatMap((step) => study.resultAt(step) ?? [])
-      .filter((step) => step.street === street && step.status === "applied")
-      .map(
-        (step) =>
-          `${titled(street)}: ${names[step.seat]} goes on with ${stepInWords(step, study.game)}`,
-      ),
-  );
+export function Sharing({ study, bench, chips }: Parts) {
+  const { question, request, answer } = study;
+  const { reply, names } = (answer.reply && ofLive(study, answer.reply)) ?? {};
+  const players = liveSeats(study).map((seat) => request.players[seat] ?? "");
+  const spot = { ...question, players, board: request.board };
   const starts = question.players.flatMap((text, seat) =>
-    text.trim() && text !== request.players[seat] ? `${names[seat]} starts with ${text}` : [],
+    text.trim() && text !== request.players[seat] ? `${study.names[seat]} starts with ${text}` : [],
   );
   const verdict = headlineOf(chips);
-  const notes = [...starts, ...steps, verdict?.says ?? "", verdict?.price ?? ""].filter(Boolean);
+  const notes = [
+    ...starts,
+    ...(bench.ranged ? lineInWords(study) : []),
+    verdict?.says ?? "",
+    verdict?.price ?? "",
+  ].filter(Boolean);
   return (
     <Actions
       name={spotName({
@@ -31,8 +29,9 @@ export function Sharing({ study, chips }: Parts) {
         players: question.players.map((text, seat) => question.names[seat] || text),
       })}
       link={{ ...(reply?.seed !== undefined && { seed: reply.seed }) }}
+      grid={bench.ranged && GAMES[question.game].hole === 2}
       text={() => reply && [forumText(spot, reply), ...notes].join("\n")}
-      table={() => reply && resultTable(spot, reply, names, notes)}
+      table={() => reply && resultTable(spot, reply, names ?? [], notes)}
     />
   );
 }

@@ -1,103 +1,167 @@
-/** The question as it stands on one street: the ranges that the line leaves, and their equity. */
+/** The question at one point of its line: the ranges that are left there, and their equity. */
 
-import { seatName } from "../../poker/hand/hand";
-import { amount } from "../../poker/price/amounts";
+import { useMemo, useState } from "preact/hooks";
+import { handOf, type Street, seatName } from "../../poker/hand/hand";
 import { readingOf } from "../../poker/spot/reading";
 import { equityRequest } from "../../poker/spot/spot";
-import type { StepResult, WorkbenchRequest } from "../../runtime/core";
+import type { EquityReply, PlayedAction, StepResult, WorkbenchRequest } from "../../runtime/core";
 import { useAsk } from "../../state/ask";
 import type { SetQuestion } from "../../state/question";
+import { cardsIn } from "../../ui";
 import type { Bench } from "./bench/useBench";
+import type { Marks } from "./line/marks";
 import {
   BOARD_SIZE,
+  type Cursor,
+  isAfter,
+  isAt,
   type Place,
-  STREETS,
+  placeOf,
   type Step,
-  type Street,
-  stepAt,
+  stepsOf,
   streetOf,
-  withStep,
+  withMarks,
 } from "./line/steps";
 import type { Question } from "./question";
 import { usePart } from "./replies";
 
 export type Study = ReturnType<typeof useStudy>;
 
-export function studyRequest(question: Question, show: WorkbenchRequest["show"], street?: Street) {
-  const { players, line: steps } = question;
-  const [pot, bet] = [amount(question.pot), amount(question.actions[0]?.size ?? "")];
-  const sized = pot !== undefined && bet !== undefined && steps.length > 0 && { pot, bet };
-  return {
-    ...equityRequest(question),
-    ask: "workbench",
-    players,
-    steps,
-    street,
-    ...sized,
-    show,
-  } as const;
+/** Walking along the line is undone as one step, however far it went. */
+const WALK = {};
+
+export function studyRequest(question: Question, show: WorkbenchRequest["show"], line = {}) {
+  const { players } = question;
+  return { ...equityRequest(question), ask: "workbench", players, ...line, show } as const;
 }
 
 export function useStudy(question: Question, setQuestion: SetQuestion<Question>, bench: Bench) {
-  const { game } = question;
-  const { show, ...asked } = studyRequest(question, bench.shows, bench.chosen?.street);
+  // Only Python can say how many cards a typed board has.
+  const [typed, setTyped] = useState<Street>("preflop");
+  const picked = cardsIn(question.board);
+  const dealt = picked.join("") === question.board ? streetOf(picked) : typed;
+  const steps = useMemo(() => stepsOf(question, dealt), [question.actions, question.line, dealt]);
+  const cursor = cursorOf(question, bench, steps, dealt);
+  const { street, at, start } = cursor;
+  const places = question.players.map((_, seat) => placeOf(steps, seat, cursor));
+
+  const lined = lineKeys(question, steps, cursor, places, dealt, bench.ranged);
+  const { show, ...asked } = studyRequest(question, bench.shows, lined);
   const whole = { answer: useAsk({ ...asked, show }), key: JSON.stringify(asked) };
   const reading = readingOf(question, usePart(whole, "reading", asked));
-  const dealt = streetOf(reading.board);
+  if (typed !== streetOf(reading.board)) setTyped(streetOf(reading.board));
   if (bench.chosen && bench.chosen.dealt !== dealt) bench.set({ chosen: undefined });
-  const street = bench.chosen?.dealt === dealt ? bench.chosen.street : dealt;
-  const board = reading.board.slice(0, street === dealt ? undefined : BOARD_SIZE[street]);
 
-  const line = usePart(whole, "line", asked);
+  const line = usePart(whole, "line", { ...asked, steps });
+  const betting = usePart(whole, "betting", { ...asked, steps });
   const plain = equityRequest(question);
   const request = {
     ...plain,
     players: line.reply?.seats.map(({ text }) => text) ?? plain.players,
     board: line.reply?.board ?? plain.board,
   };
+  const change = (part: Partial<Question>, gesture?: object) =>
+    setQuestion((now) => ({ ...now, ...part }), gesture);
+  const isAhead = (place: Place) =>
+    place.street === street && (start || (at !== undefined && (place.action ?? Infinity) > at));
+
   return {
-    question,
-    setQuestion,
-    game,
-    reading,
+    ...{ question, setQuestion, change, reading, whole, line, betting, steps, places, isAhead },
+    game: question.game,
     names: question.players.map((_, seat) => seatName(question, seat)),
-    /** The last street that has its cards, and the one on screen, with its board. */
-    dealt,
-    street,
-    board,
-    showStreet(street: Street) {
-      const earlier = STREETS.indexOf(street) < STREETS.indexOf(dealt);
-      bench.set({ chosen: earlier ? { street, dealt } : undefined });
-    },
-    whole,
-    line,
-    /** The spot on screen as an `equity` request, and its answer. */
+    /** The last street that has its cards, and the point on screen, with its board. */
+    ...{ dealt, cursor, street },
+    board: reading.board.slice(0, street === dealt ? undefined : BOARD_SIZE[street]),
+    /** The spot on screen as an `equity` request, with folded players too, and its answer. */
     request,
     answer: usePart(whole, "equity", request),
     holds: usePart(whole, "holds", request),
     combos: usePart(whole, "combos", request),
     streets: usePart(whole, "streets", request),
-    change(part: Partial<Question>, gesture?: object) {
-      setQuestion((now) => ({ ...now, ...part }), gesture);
+
+    /** Goes to a point of the line. `last` is the last street of a board that is being dealt. */
+    goTo({ street, at, start }: Cursor, last = dealt) {
+      bench.set({ chosen: { street, start, dealt: last } });
+      if (question.at !== (at ?? null))
+        change({ at: at ?? null }, last === dealt ? WALK : undefined);
     },
-    changeStep(place: Place, change: (step: Step) => Partial<Step>, gesture?: object) {
-      setQuestion((now) => stepChanged(now, place, change), gesture);
+    /** Keeps the street on screen once its action is no longer chosen. */
+    stayOn: (street: Street) => bench.set({ chosen: { street, dealt } }),
+    /** Dealing a card or taking one back goes to the end of the line. */
+    setBoard(board: string, gesture?: object) {
+      change({ board, ...(board.length !== question.board.length && { at: null }) }, gesture);
     },
-    /** A step as Python last saw it, and what it made of it. */
-    resultAt(place: Place): (StepResult & Step) | undefined {
-      const steps = (line.last?.request as typeof asked | undefined)?.steps ?? [];
-      const step = stepAt(steps, place);
-      const result = step && line.last?.reply.steps[steps.indexOf(step)];
-      return result && { ...step, ...result };
+    /** Edits a step's marks. If it lies ahead, the screen moves on to it. */
+    mark(place: Place, edit: (marks: Marks) => Marks, gesture?: object) {
+      const moved = isAhead(place) && { at: place.action ?? null };
+      if (moved) bench.set({ chosen: { street, dealt } });
+      setQuestion((now) => ({ ...now, ...withMarks(now, place, edit), ...moved }), gesture);
+    },
+    stepAt: (place: Place) => steps.find((step) => isAt(step, place)),
+    /** A step's marks as Python last saw them, and what it made of them. */
+    resultAt(place: Place): (StepResult & { marks: Marks }) | undefined {
+      const sent = (line.last?.request.steps ?? []) as Step[];
+      const found = sent.findIndex((step) => isAt(step, place));
+      const result = line.last?.reply.steps[found];
+      return result && { ...result, marks: sent[found]?.marks ?? [] };
+    },
+    /** An action's chips, as Python last played them. */
+    playedAt({ action = -1 }: Place): PlayedAction | undefined {
+      const sent = (betting.last?.request.steps ?? []) as Step[];
+      const isSame = sent[action]?.move === steps[action]?.move;
+      return isSame ? betting.last?.reply.actions[action] : undefined;
     },
   };
 }
 
-function stepChanged(now: Question, place: Place, change: (step: Step) => Partial<Step>): Question {
-  return { ...now, line: withStep(now.line, place, change) };
+function cursorOf({ at }: Question, { chosen }: Bench, steps: Step[], dealt: Street): Cursor {
+  const step = steps[at ?? -1];
+  if (step?.action !== undefined && !isAfter(step.street, dealt)) {
+    return { street: step.street, at: step.action };
+  }
+  return chosen?.dealt === dealt
+    ? { street: chosen.street, start: chosen.start }
+    : { street: dealt };
 }
 
-/** The seats that hold more than one known hand. */
-export function rangeSeats({ reading }: Study): number[] {
-  return reading.players.flatMap(({ kind }, seat) => (kind === "hand" ? [] : seat));
+/** What a request says of the line, and of the point on screen. */
+function lineKeys(
+  question: Question,
+  steps: Step[],
+  { street, at, start }: Cursor,
+  places: Place[],
+  dealt: Street,
+  isOpen: boolean,
+): Partial<WorkbenchRequest> {
+  // A pot with no action yet stands on whichever street is on screen.
+  const begins = question.start || (question.actions.length === 0 && question.pot ? street : "");
+  const actions = question.actions.map(({ hands: _, ...action }) => action);
+  return {
+    ...(isOpen && { hand: { ...handOf(question), start: begins, actions, at: null, calls: "" } }),
+    ...(street !== dealt && { street }),
+    ...(at !== undefined && { at }),
+    ...(start && { start }),
+    ...(steps.length > 0 && {
+      steps: steps.map(({ action: _, marks, ...step }) => ({ ...step, marks: [...marks] })),
+      open: steps.flatMap((step, at) => (places.some((place) => isAt(step, place)) ? at : [])),
+    }),
+  };
+}
+
+/** The seats that are still in, and hold more than one known hand. */
+export function rangeSeats(study: Study): number[] {
+  return liveSeats(study).filter((seat) => study.reading.players[seat]?.kind !== "hand");
+}
+
+export function liveSeats({ names, line }: Study): number[] {
+  return [...names.keys()].filter((seat) => !line.last?.reply.seats[seat]?.folded);
+}
+
+/** An equity reply and the names, without the players who have folded. */
+export function ofLive(study: Study, reply: EquityReply) {
+  const isLive = (_: unknown, seat: number) => liveSeats(study).includes(seat);
+  return {
+    reply: { ...reply, players: reply.players.filter(isLive) },
+    names: study.names.filter(isLive),
+  };
 }

@@ -1,5 +1,6 @@
 import { Fold } from "../../../ui";
 import type { Parts } from "../parts";
+import { liveSeats } from "../study";
 import { FinalHands } from "./FinalHands";
 import { NextCard } from "./NextCard";
 import { hasOuts, Outs } from "./Outs";
@@ -12,8 +13,8 @@ export function CardsToCome({ study }: Parts) {
       <NextCard study={study} />
       <FinalHands study={study} />
       {hasOuts(study) &&
-        study.names.map((name, seat) => (
-          <Fold key={seat} title={`${name}'s outs`}>
+        liveSeats(study).map((seat) => (
+          <Fold key={seat} title={`${study.names[seat]}'s outs`}>
             <Outs {...{ study, seat }} />
           </Fold>
         ))}

@@ -3,10 +3,12 @@ import { estimate } from "../../../poker/spot/words";
 import { Result } from "../../../state/Result";
 import { DataTable, GAMES, Meter, seriesColor } from "../../../ui";
 import { usePart } from "../replies";
-import type { Study } from "../study";
+import { liveSeats, type Study } from "../study";
 
 /** How often each player ends with each category of hand. */
-export function FinalHands({ study: { request, whole, game, names } }: { study: Study }) {
+export function FinalHands({ study }: { study: Study }) {
+  const { request, whole, game, names } = study;
+  const live = liveSeats(study);
   const detail = usePart(whole, "categories", request);
   return (
     <Result answer={detail}>
@@ -26,8 +28,11 @@ export function FinalHands({ study: { request, whole, game, names } }: { study: 
           <DataTable
             caption={`Each player's ${GAMES[game].hiLo ? "high hand" : "hand"} on the river`}
             csv="final-hands"
-            rows={Object.keys(players[0]?.categories ?? {})}
-            columns={[{ title: "Hand", value: categoryName }, ...columns]}
+            rows={Object.keys(players[live[0] ?? 0]?.categories ?? {})}
+            columns={[
+              { title: "Hand", value: categoryName },
+              ...columns.filter((_, seat) => live.includes(seat)),
+            ]}
           />
         );
       }}

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { STREETS } from "../../../poker/hand/hand";
 import { estimate } from "../../../poker/spot/words";
 import type { EquityReply } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
@@ -15,24 +16,27 @@ import {
   percent,
   SavePicture,
 } from "../../../ui";
-import { STREETS } from "../line/steps";
+import { streetOf } from "../line/steps";
 import { usePart } from "../replies";
-import type { Study } from "../study";
+import { liveSeats, ofLive, type Study } from "../study";
 import { CardMap } from "./CardMap";
 import { swingOf } from "./swing";
 
 /** Equity after each card that can come next. Choosing one deals it. */
 export function NextCard({ study }: { study: Study }) {
-  const { board, street, answer, names, reading, change } = study;
+  const { board, street, answer, names, reading, setBoard } = study;
   const next = STREETS[STREETS.indexOf(street) + 1];
   const detail = usePart(study.whole, "next_card", study.request);
+  const live = liveSeats(study);
   const frame = useRef<HTMLDivElement>(null);
   const picture = useRef<HTMLDivElement>(null);
   // A flop is dealt whole, so its first two cards wait here.
   const [chosen, setChosen] = useState<string[]>([]);
   const waiting = chosen.filter(
-    (card) => detail.last?.reply.players[0]?.next_card?.[card] !== undefined,
+    (card) => detail.last?.reply.players[live[0] ?? 0]?.next_card?.[card] !== undefined,
   );
+  const marked = study.steps.filter(({ marks }) => marks.length > 0);
+  const leftOut = marked.some((step) => step.street === next || study.isAhead(step));
   // The pressed button may be about to go, and the keyboard's place must not go with it.
   const keepFocus = () => frame.current?.focus({ preventScroll: true });
 
@@ -44,17 +48,16 @@ export function NextCard({ study }: { study: Study }) {
     setChosen(dealt.length >= 3 ? [] : cards);
     if (dealt.length < 3 || !next) return;
     const later = reading.board.slice(dealt.length);
-    change({
-      board: [...dealt, ...(later.some((one) => cards.includes(one)) ? [] : later)].join(""),
-    });
-    study.showStreet(next);
+    const all = [...dealt, ...(later.some((one) => cards.includes(one)) ? [] : later)];
+    study.change({ board: all.join(""), at: null });
+    study.goTo({ street: next, start: marked.some((step) => step.street === next) }, streetOf(all));
     announce(`Dealt the ${cards.map(cardName).join(", ")}.`);
     if (next === "river") keepFocus();
   }
 
   function takeBack() {
     keepFocus();
-    change({ board: board.slice(0, board.length > 3 ? -1 : 0).join("") });
+    setBoard(board.slice(0, board.length > 3 ? -1 : 0).join(""));
     undoable(`Took back the ${street}.`);
   }
 
@@ -63,7 +66,9 @@ export function NextCard({ study }: { study: Study }) {
   const current = Boolean(detail.reply && answer.reply);
   const maps = (reply: EquityReply) =>
     // Heads up, what helps one player hurts the other, so one map tells both.
-    reply.players.slice(0, names.length > 2 ? undefined : 1).map((player, seat) => {
+    live.slice(0, live.length > 2 ? undefined : 1).map((seat) => {
+      const player = reply.players[seat];
+      if (!player) return null;
       // A second simulation would differ a little from the headline.
       const swing = swingOf(player, ((current && answer.reply?.players[seat]) || player).equity);
       const title = `${names[seat]}'s equity ${after}`;
@@ -71,7 +76,8 @@ export function NextCard({ study }: { study: Study }) {
         <div key={seat} class="stack ahead-seat">
           <p class="small">
             {title}, from {percent(swing.now, reply.method === "simulation")} now.{" "}
-            {seat === 0 && <span class="muted unless-locked">{invitation}</span>}
+            {leftOut && "That is with the ranges as they stand, before any later action. "}
+            {seat === live[0] && <span class="muted unless-locked">{invitation}</span>}
           </p>
           <CardMap
             {...{ player, swing }}
@@ -92,10 +98,10 @@ export function NextCard({ study }: { study: Study }) {
             <>
               <div class="stack" ref={picture}>
                 <Inputs>{maps(reply)}</Inputs>
-                <Legend {...{ reply, names }} />
+                <Legend {...ofLive(study, reply)} />
               </div>
               <Fold title="Show as a table">
-                <CardTable caption={`Equity ${after}`} {...{ reply, names }} />
+                <CardTable caption={`Equity ${after}`} {...ofLive(study, reply)} />
                 <SavePicture name={`Equity ${after}`} of={picture} />
               </Fold>
             </>

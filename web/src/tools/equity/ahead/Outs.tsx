@@ -3,7 +3,7 @@ import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { GAMES, seriesColor } from "../../../ui";
 import { useSeatPart } from "../replies";
-import type { Study } from "../study";
+import { liveSeats, type Study } from "../study";
 
 export function hasOuts({ street }: Study): boolean {
   return street === "flop" || street === "turn";
@@ -14,13 +14,19 @@ export function Outs({ study, seat }: { study: Study; seat: number }) {
   const { players, ...spot } = request;
   // The outs of a whole range are counted only when their fold is opened.
   const ranged = reading.players[seat]?.cards.length === 0;
-  const against = players.toSpliced(seat, 1);
+  const against = liveSeats(study).flatMap((other) =>
+    other === seat ? [] : (players[other] ?? []),
+  );
+  const dead = [...reading.dead, study.line.reply?.mucked].join("");
   const own = useAsk(
-    ranged && hasOuts(study) ? { ...spot, ask: "outs", hand: players[seat] ?? "", against } : null,
+    ranged && hasOuts(study)
+      ? { ...spot, ask: "outs", dead, hand: players[seat] ?? "", against }
+      : null,
     { after: study.answer },
   );
   const shared = useSeatPart(whole, whole.answer.reply?.outs?.[seat], request);
   const outs = ranged ? own : shared;
+  if (!liveSeats(study).includes(seat)) return <p class="muted small">Folded</p>;
   if (!hasOuts(study)) return <p class="muted small">Outs are counted on the flop and the turn.</p>;
   // A second simulation would differ a little from the headline.
   const { equity, stderr } = study.answer.reply?.players[seat] ?? {};

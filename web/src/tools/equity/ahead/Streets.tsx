@@ -1,7 +1,7 @@
+import { STREETS } from "../../../poker/hand/hand";
 import { estimate } from "../../../poker/spot/words";
 import { Result } from "../../../state/Result";
 import { LineChart, type Point } from "../../../ui";
-import { STREETS } from "../line/steps";
 import { titled } from "../line/words";
 import type { Study } from "../study";
 

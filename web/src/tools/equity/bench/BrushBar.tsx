@@ -1,54 +1,56 @@
 import { BrushTools } from "../../../poker/range/Brush";
-import { GAMES } from "../../../ui";
-import type { GroupName } from "../line/steps";
-import { groupColor, titled } from "../line/words";
+import { GAMES, Icon, Inputs } from "../../../ui";
+import { GROUPS, type GroupName } from "../line/marks";
+import { groupColor } from "../line/words";
 import type { Parts } from "../parts";
 
-const BRUSHES: [GroupName | undefined, string][] = [
-  [undefined, "Paints the starting range"],
-  ["keep", "Marks hands that go on"],
-  ["value", "Marks value bets, which go on"],
-  ["bluff", "Marks bluffs, which go on"],
-  ["check", "Sets hands aside as checks"],
-  ["fold", "Takes hands out"],
-];
-
-/** One brush for the grids, the classes and the cuts by equity. */
-export function BrushBar({ study, bench }: Parts) {
-  const { narrow, view, heat } = bench;
+/** One brush for the grids, the classes and the cuts. When `folded`, its tools show only in use. */
+export function BrushBar({ study, bench, folded }: Parts & { folded?: boolean }) {
+  const { narrow, view, heat, brush } = bench;
   const twoCards = GAMES[study.game].hole === 2;
-  if (narrow && view && view !== "holds" && view !== "equity") return null;
-  const brushes = twoCards && !(narrow && view) ? BRUSHES : BRUSHES.slice(1);
-  const chosen = brushes === BRUSHES ? bench.group : bench.marks;
+  const hasGrid = twoCards && !(narrow && view);
+  const group = hasGrid ? bench.group : bench.marks;
+  if (narrow && !hasGrid && view !== "holds" && view !== "equity") return null;
+
+  function choose(value: string) {
+    const group = (value || undefined) as GroupName | undefined;
+    bench.set({ group, heat: heat && view === "equity", lit: undefined });
+  }
+
   return (
-    <div class="bench-brush unless-locked">
-      <fieldset class="segmented" aria-label="Brush">
-        {brushes.map(([group, title]) => (
-          <label key={title} title={title} style={group && { "--group": groupColor(group) }}>
-            <input
-              type="radio"
-              name="brush"
-              checked={group === chosen}
-              onChange={() => bench.set({ group, heat: heat && view === "equity", lit: undefined })}
-            />
-            {titled(group ?? "range")}
-          </label>
-        ))}
-      </fieldset>
-      {twoCards && (
-        <div class={narrow && view ? "range-brush bench-no-grid" : "range-brush"}>
-          <BrushTools brush={bench.brush} onChange={(brush) => bench.set({ brush })} />
-          <button
-            type="button"
-            class="chip"
-            aria-pressed={heat}
-            title="Colour each hand by its equity"
-            onClick={() => bench.set({ heat: !heat, lit: undefined })}
+    <Inputs>
+      <div class={`bench-brush unless-locked${hasGrid ? "" : " bench-no-grid"}`}>
+        <div class="select" style={group && { "--group": groupColor(group) }}>
+          <select
+            class="input"
+            aria-label="Brush"
+            value={group ?? ""}
+            onChange={(event) => choose(event.currentTarget.value)}
           >
-            Heat
-          </button>
+            {hasGrid && <option value="">Paint the range</option>}
+            {Object.entries(GROUPS).map(([value, label]) => (
+              <option key={value} value={value}>
+                Mark {label.toLowerCase()}
+              </option>
+            ))}
+          </select>
+          <Icon name="down" />
         </div>
-      )}
-    </div>
+        {twoCards && (!folded || heat || brush.suits || brush.weight < 100) && (
+          <div class="range-brush">
+            <BrushTools brush={brush} onChange={(brush) => bench.set({ brush })} />
+            <button
+              type="button"
+              class="chip"
+              aria-pressed={heat}
+              title="Colour each hand by its equity"
+              onClick={() => bench.set({ heat: !heat, lit: undefined })}
+            >
+              Heat
+            </button>
+          </div>
+        )}
+      </div>
+    </Inputs>
   );
 }

@@ -6,8 +6,10 @@ import { CardsToCome } from "../ahead/CardsToCome";
 import { EquityView } from "../inside/EquityView";
 import { Holds } from "../inside/Holds";
 import { Groups } from "../line/Groups";
+import { Verdict } from "../line/Verdict";
 import { Price } from "../Price";
 import type { Parts } from "../parts";
+import { BrushBar } from "./BrushBar";
 import type { View } from "./useBench";
 
 const ID = "bench-view";
@@ -61,6 +63,7 @@ export function Views(parts: Parts) {
   return (
     <section class="panel bench-views" aria-label="Views">
       <h2 class="visually-hidden">Views</h2>
+      <Verdict {...parts} />
       {!narrow && <ViewTabs {...parts} />}
       <div
         key={view}
@@ -71,6 +74,7 @@ export function Views(parts: Parts) {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
         tabIndex={0}
       >
+        {narrow && <BrushBar {...parts} />}
         <Content {...parts} />
       </div>
     </section>
@@ -78,22 +82,33 @@ export function Views(parts: Parts) {
 }
 
 function Flops({ study, bench }: Parts) {
-  const { game, names, question, answer, line, request } = study;
-  const [first, second, third] = line.last?.reply.preflop ?? request.players;
+  const { game, names, question, answer, line, request, steps } = study;
+  const texts = line.last?.reply.preflop ?? request.players;
+  const [first, second, third] = texts.flatMap((text, seat) =>
+    text === null ? [] : { text, seat },
+  );
   if (!first || !second || third) return <p class="muted">Flops are compared for two players.</p>;
+  const start = steps.some(({ street, marks }) => street === "flop" && marks.length > 0);
 
+  /** The flop opens with the ranges that its row has, before any of them is narrowed. */
   function onOpen(board: string) {
     study.change({ board });
+    study.goTo({ street: "flop", start }, "flop");
     bench.set({ view: "holds" });
   }
 
   return (
-    <AcrossFlops
-      {...{ game, onOpen }}
-      players={[first, second]}
-      names={[names[0] ?? "", names[1] ?? ""]}
-      dead={question.dead}
-      after={answer}
-    />
+    <>
+      {steps.some(({ street, marks }) => street !== "preflop" && marks.length > 0) && (
+        <p class="muted small">These are the ranges that see the flop, before its actions.</p>
+      )}
+      <AcrossFlops
+        {...{ game, onOpen }}
+        players={[first.text, second.text]}
+        names={[names[first.seat] ?? "", names[second.seat] ?? ""]}
+        dead={question.dead}
+        after={answer}
+      />
+    </>
   );
 }

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import type { Street } from "../../../poker/hand/hand";
 import { hasChips } from "../../../poker/price";
 import { type Brush, FULL_BRUSH } from "../../../poker/range/Brush";
 import { unread } from "../../../poker/spot/reading";
@@ -9,7 +10,7 @@ import type { ReadReply, WorkbenchRequest } from "../../../runtime/core";
 import { TYPING_PAUSE_MS } from "../../../state/pace";
 import { GAMES } from "../../../ui";
 import { mode } from "../../../ui/mode";
-import type { GroupName, Street } from "../line/steps";
+import type { GroupName } from "../line/marks";
 import type { Question } from "../question";
 
 const PHONE = matchMedia("(width < 43rem)");
@@ -43,8 +44,8 @@ interface State {
   view: View | undefined;
   /** The view under hands alone. */
   ahead: string;
-  /** An earlier street than the last one dealt. */
-  chosen: { street: Street; dealt: Street } | undefined;
+  /** The street on screen, unless an action is, until the last one dealt changes. */
+  chosen: { street: Street; start?: boolean | undefined; dealt: Street } | undefined;
   /** The seat whose grid is full size, where not all of them can be. */
   seat: number;
   /** Seats whose grids were asked for, although they may hold one hand. */
@@ -65,8 +66,8 @@ export function useBench(question: Question) {
   const [state, setState] = useState<State>(() => {
     const ranged = question.players.findIndex((text) => unread(text, question.game).ranged);
     return {
-      open: ranged >= 0 || question.line.length > 0,
-      view: hasChips(question) ? "price" : undefined,
+      open: ranged >= 0 || hasLine(question),
+      view: asksPrice(question) ? "price" : undefined,
       ahead: hasChips(question) ? "price" : "next",
       chosen: undefined,
       seat: Math.max(0, ranged),
@@ -79,7 +80,8 @@ export function useBench(question: Question) {
   });
   const { compact } = mode.value;
   const open = state.open && !compact;
-  const flopped = question.board.trim() && state.chosen?.street !== "preflop";
+  const street = question.actions[question.at ?? -1]?.street ?? state.chosen?.street;
+  const flopped = question.board.trim() && street !== "preflop";
   const view = state.view ?? (narrow.value ? undefined : flopped ? "holds" : "equity");
   const lit = state.lit?.on === question ? state.lit : undefined;
   const shows: Shown = open ? ["outs", "streets", ...(view ? NEEDS[view] : [])] : [];
@@ -90,6 +92,8 @@ export function useBench(question: Question) {
     ...{ open, view, lit },
     set: (part: Partial<State>) => setState((now) => ({ ...now, ...part })),
     narrow: narrow.value,
+    /** Whether there are ranges or a line, even where an embed has no room for the workbench. */
+    ranged: state.open,
     seat: Math.min(state.seat, question.players.length - 1),
     /** The parts of the reply that are on screen. */
     shows: open || compact ? [...new Set(shows)] : (HANDS_NEED[state.ahead] ?? []),
@@ -100,15 +104,25 @@ export function useBench(question: Question) {
   };
 }
 
-/** The workbench opens for a range, and closes once every player has one hand again. */
+/** A lone pot and bet are no line: they follow the board. */
+function hasLine({ line, actions }: Question): boolean {
+  return line.length > 0 || actions.some(({ street, hands }) => street || hands);
+}
+
+function asksPrice({ actions, at, move, pot, stacks }: Question): boolean {
+  const isAllIn = actions.length === 0 && !pot && stacks.some(Boolean);
+  return at !== null || move === "shove" || isAllIn || actions.some(({ street }) => !street);
+}
+
+/** The workbench opens for a range or a line, and closes once every player has one hand again. */
 export function useOpening(bench: Bench, question: Question, { players }: ReadReply): void {
   const ranged = players.some((player) => player.ranged);
-  const needed = bench.editing.length > 0 || ranged || question.line.length > 0;
-  const open = needed || (bench.open && !players.every(({ kind }) => kind === "hand"));
+  const needed = bench.editing.length > 0 || ranged || hasLine(question);
+  const open = needed || (bench.ranged && !players.every(({ kind }) => kind === "hand"));
   useEffect(() => {
     // Half of a hand can read as a range, and the page must not jump at each key.
     const typing = document.activeElement?.matches(".equity-seat input.input");
-    if (open === bench.open) return;
+    if (open === bench.ranged) return;
     if (!typing) return bench.set({ open });
     const timer = setTimeout(bench.set, TYPING_PAUSE_MS, { open });
     return () => clearTimeout(timer);

@@ -1,7 +1,8 @@
+import type { Street } from "../../../poker/hand/hand";
 import { heldCards } from "../../../poker/spot/reading";
 import { askOnce, isError } from "../../../state/ask";
 import { announce, CardsField, cardName, IconButton, toast } from "../../../ui";
-import { BOARD_SIZE, type Street } from "../line/steps";
+import { BOARD_SIZE } from "../line/steps";
 import type { Study } from "../study";
 import "./inputs.css";
 
@@ -23,13 +24,13 @@ export async function dealAtRandom(study: Study, street: Exclude<Street, "preflo
     seed: Math.floor(Math.random() * 2 ** 32),
   });
   if (isError(reply)) return toast(reply.error.message);
-  study.change({ board: [...reply.cards, ...later].join("") }, {});
+  study.setBoard([...reply.cards, ...later].join(""), {});
   announce(`Dealt the ${reply.cards.slice(earlier.length).map(cardName).join(", ")}.`);
 }
 
 /** With `byStreet`, the picker closes as each street is complete. */
 export function BoardField({ study, byStreet }: { study: Study; byStreet?: boolean }) {
-  const { game, question, reading, answer, change } = study;
+  const { game, question, reading, answer, setBoard } = study;
   const street = study.street === "preflop" ? "flop" : study.street;
   const dice = (
     <span class="equity-dice unless-locked">
@@ -53,7 +54,7 @@ export function BoardField({ study, byStreet }: { study: Study; byStreet?: boole
       cards={reading.board.length ? reading.board : undefined}
       used={[...heldCards(reading), ...reading.dead]}
       error={answer.errorFor("board")}
-      onChange={(board) => change({ board })}
+      onChange={setBoard}
       aside={!byStreet && dice}
     >
       {byStreet && dice}

@@ -1,7 +1,8 @@
 import { EXAMPLE, type Spot } from "../../../poker/spot/spot";
+import type { StartRange } from "../../../runtime/core";
 import type { GameName } from "../../../ui";
 
-export const SEAT_NAMES = {
+export const SEAT_NAMES: Record<StartRange["seat"], string> = {
   UTG: "Under the gun",
   HJ: "Hijack",
   CO: "Cutoff",

@@ -9,7 +9,9 @@ export function EquityCurves({ reply, names }: { reply: EquityReply; names: read
   const series = reply.players.flatMap(({ curve }, seat) =>
     curve ? [{ name: names[seat] ?? "", points: sampled(curve), color: seriesColor(seat) }] : [],
   );
-  const missing = reply.players.flatMap(({ curve }, seat) => (curve ? [] : [names[seat] ?? ""]));
+  const missing = reply.players.flatMap(({ curve, live }, seat) =>
+    curve || !live ? [] : [names[seat] ?? ""],
+  );
   return (
     <>
       {series.length > 0 && (

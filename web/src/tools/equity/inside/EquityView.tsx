@@ -5,9 +5,10 @@ import { count, Fold, GAMES, Inputs, Notice, seriesColor } from "../../../ui";
 import { Slider } from "../../../ui/Slider";
 import { Streets } from "../ahead/Streets";
 import { withCut } from "../line/marking";
-import { cutOf, stepAt } from "../line/steps";
+import { cutOf, GROUPS } from "../line/marks";
+import { stepTitle } from "../line/words";
 import type { Parts } from "../parts";
-import { rangeSeats } from "../study";
+import { ofLive, rangeSeats } from "../study";
 import { EquityCurves } from "./EquityCurves";
 import { HandTable } from "./HandTable";
 
@@ -22,13 +23,12 @@ export function EquityView(parts: Parts) {
   const { study, bench } = parts;
   const { names, answer } = study;
   const seats = rangeSeats(study);
+  const live = answer.last && ofLive(study, answer.last.reply);
   return (
     <>
       {seats.length > 0 && (
         <Inputs>
-          <h3 class="unless-locked">
-            {bench.marks === "keep" ? "Go on with" : `Mark as ${bench.marks}`}
-          </h3>
+          <h3 class="unless-locked">{GROUPS[bench.marks]}</h3>
           <div class="inside-cuts unless-locked">
             {seats.map((seat) => (
               <Cuts key={seat} {...parts} seat={seat} />
@@ -37,12 +37,12 @@ export function EquityView(parts: Parts) {
         </Inputs>
       )}
       <Result answer={study.combos}>{(reply) => <EquityCurves {...{ reply, names }} />}</Result>
-      {answer.last && (
+      {live && (
         <Fold title="Wins, ties and all figures" open={GAMES[study.game].hiLo}>
           <p class="small">
-            {methodName(answer.last.reply)}: {methodDetail(answer.last.reply)}.
+            {methodName(live.reply)}: {methodDetail(live.reply)}.
           </p>
-          <AllFigures reply={answer.last.reply} name={(seat) => names[seat] ?? ""} />
+          <AllFigures reply={live.reply} name={(seat) => live.names[seat] ?? ""} />
         </Fold>
       )}
       {study.dealt !== "preflop" && (
@@ -71,23 +71,21 @@ export function EquityView(parts: Parts) {
 }
 
 function Cuts({ study, bench, seat }: Parts & { seat: number }) {
-  const place = { seat, street: study.street };
+  const place = study.places[seat] ?? { seat, street: study.street };
   const group = bench.marks;
-  const marks = stepAt(study.question.line, place)?.marks.filter((one) => one.group === group);
+  const marks = study.stepAt(place)?.marks.filter((one) => one.group === group);
   const cuts = marks?.map(({ rule }) => cutOf(rule));
   return (
     <fieldset style={{ "--seat": seriesColor(seat) }}>
-      <legend class="equity-name">{study.names[seat]}</legend>
+      <legend class="equity-name">
+        {place.action === undefined ? study.names[seat] : stepTitle(study, place)}
+      </legend>
       {CUTS.map(({ kind, title, unused }) => {
         const value = cuts?.find((cut) => cut?.kind === kind)?.percent ?? unused;
         function onSlide(to: number, _: number, gesture: object) {
           const cut = { group, rule: `${kind}${to}`, weight: bench.weight };
           const next = to === unused ? undefined : cut;
-          study.changeStep(
-            place,
-            ({ marks }) => ({ marks: withCut(marks, group, kind, next) }),
-            gesture,
-          );
+          study.mark(place, (marks) => withCut(marks, group, kind, next), gesture);
         }
         return (
           <div key={kind}>

@@ -2,8 +2,7 @@ import type { ClassRow, Figure, PlayerHoldings } from "../../../runtime/core";
 import { GAMES, margin, plural, seriesColor } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import { toggled } from "../line/marking";
-import { stepAt } from "../line/steps";
-import { groupColor, titled } from "../line/words";
+import { groupColor, groupLabel } from "../line/words";
 import type { Parts } from "../parts";
 
 export interface HoldsProps extends Parts {
@@ -93,17 +92,15 @@ function Share({
 }: HoldsProps & { row: ClassRow; seat: number; rule: string }) {
   const reply = held[seat];
   const holding = (rule === row.name ? reply?.classes : reply?.or_better)?.[row.name];
-  const place = { seat, street: study.street };
-  const mark = stepAt(study.question.line, place)?.marks.findLast((one) => one.rule === rule);
+  const place = study.places[seat] ?? { seat, street: study.street };
+  const mark = study.stepAt(place)?.marks.findLast((one) => one.rule === rule);
   const share = holding?.share ?? 0;
   const name = `${study.names[seat]}: ${row.label}${rule === row.name ? "" : " or better"}`;
-  const grouped = mark ? `, ${titled(mark.group)} ${mark.weight}%` : "";
+  const grouped = mark ? `, ${groupLabel(mark.group)} ${mark.weight}%` : "";
   const shown = share ? figure(share, holding?.share_stderr !== undefined) : "–";
   const { weight } = bench;
   const press = () =>
-    study.changeStep(place, ({ marks }) => ({
-      marks: toggled(marks, { group: bench.marks, rule, weight }),
-    }));
+    study.mark(place, (marks) => toggled(marks, { group: bench.marks, rule, weight }));
   return (
     <td style={`--seat:${seriesColor(seat)}`}>
       <button

@@ -1,13 +1,20 @@
 import { useMemo, useRef } from "preact/hooks";
 import { rowsOf } from "../../../poker/classes/rows";
-import { GAMES, margin, SavePicture, seriesColor } from "../../../ui";
+import { GAMES, margin, SavePicture, seriesColor, Term } from "../../../ui";
 import { mode } from "../../../ui/mode";
+import { GROUPS } from "../line/marks";
+import { moveInWords } from "../line/words";
 import { usePart } from "../replies";
 import { rangeSeats } from "../study";
 import { type HoldsProps, HoldsRow } from "./HoldsRow";
 import { SECTIONS, sectionOf } from "./sections";
 
 const COLUMNS = ["Share", "Or better", "Equity"];
+const COMBO =
+  "One exact pair of cards, or in Omaha one exact hand. AKs is four combos, and AA six.";
+const OR_BETTER =
+  "The class with every stronger one: top pair or better has sets and two pair too.";
+const EQUITY = "The share of the pot that a hand wins on average, if all the cards are dealt.";
 
 /** Pointing at a class lights it on the grids. Pressing a share puts it in the brush's group. */
 export function HoldsTable(props: HoldsProps) {
@@ -17,7 +24,7 @@ export function HoldsTable(props: HoldsProps) {
   const picture = useRef<HTMLDivElement>(null);
   const seats = rangeSeats(study);
   const finer = bench.finer ?? GAMES[study.game].hole > 2;
-  const marked = study.question.line.filter(({ street }) => street === study.street);
+  const marked = study.places.flatMap((place) => study.stepAt(place) ?? []);
   const rules = new Set(
     marked.flatMap(({ marks }) => marks.map(({ rule }) => rule.replace("+", ""))),
   );
@@ -46,14 +53,25 @@ export function HoldsTable(props: HoldsProps) {
             ))}
         </tbody>
       )),
-    [held, equities, study.question, ...brush, finer, study.street, seats.join()],
+    [held, equities, study.question, ...brush, finer, JSON.stringify(study.cursor), seats.join()],
   );
   const counted = against.reply;
-  const action = bench.marks === "keep" ? "go on with" : `mark as ${bench.marks}`;
+  const lit = rows.find(({ name }) => name === bench.lit?.name);
+  const acting = study.places.filter(
+    ({ seat, action }) => seats.includes(seat) && action !== undefined,
+  );
   return (
     <>
       <div class="holds-top">
-        <p class="muted unless-locked">Press a share to {action} those hands.</p>
+        {lit?.meaning ? (
+          <p class="muted">
+            {lit.label}: {lit.meaning}
+          </p>
+        ) : (
+          <p class="muted unless-locked">
+            Press a share to mark {GROUPS[bench.marks].toLowerCase()}.
+          </p>
+        )}
         <SavePicture name="What each range holds" of={picture} />
       </div>
       <div class="holds-frame" ref={picture}>
@@ -85,6 +103,7 @@ export function HoldsTable(props: HoldsProps) {
                   style={{ "--seat": seriesColor(seat) }}
                 >
                   <span class="equity-name">{study.names[seat]}</span>
+                  {acting.map((place) => place.seat === seat && moveInWords(study, place))}
                 </th>
               ))}
             </tr>
@@ -102,8 +121,9 @@ export function HoldsTable(props: HoldsProps) {
         </table>
       </div>
       <p class="muted small">
-        In percent, of each range as it reaches the {study.street}. A hand can have a made hand and
-        several draws.
+        In percent, of each range's <Term means={COMBO}>combos</Term> before its marks here. A hand
+        can have a made hand and several draws. <Term means={OR_BETTER}>Or better</Term> adds the
+        classes above, and <Term means={EQUITY}>equity</Term> is that of the class's hands.
         {sampled.length > 0 && ` Shares are sampled, to ${margin(Math.max(...sampled))} at 95%.`}
       </p>
     </>

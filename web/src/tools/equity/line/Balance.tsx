@@ -1,7 +1,16 @@
 import { Notes } from "../../../poker/spot/Notes";
 import type { BluffBalance, CardBlocks } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
-import { type Column, count, DataTable, Figures, PlayingCard, percent } from "../../../ui";
+import {
+  type Column,
+  count,
+  DataTable,
+  Figures,
+  PlayingCard,
+  percent,
+  plural,
+  Term,
+} from "../../../ui";
 import { useSeatPart } from "../replies";
 import type { Study } from "../study";
 import type { Step } from "./steps";
@@ -23,6 +32,8 @@ const COLUMNS: Column<CardBlocks>[] = [
   share("Bluffs are then", (row) => row.bluff_share_left),
 ];
 
+const CATCHER = "A hand that beats every bluff, and loses to every value bet.";
+
 /** A bet's bluffs beside the balanced share, the least defence, and what each card blocks. */
 export function Balance({ study, step }: { study: Study; step: Step }) {
   const { whole, names, request } = study;
@@ -37,7 +48,7 @@ export function Balance({ study, step }: { study: Study; step: Step }) {
             <Ratio balance={balance} />
           ) : (
             <p class="muted small">
-              Give the pot and the bet to see the balanced share of bluffs and the least defence.
+              Once {name} bets, this shows the balanced share of bluffs and the least defence.
             </p>
           )}
           <Notes notes={notes} />
@@ -65,7 +76,7 @@ function Ratio({ balance }: { balance: BluffBalance }) {
     {
       label: "Balanced",
       value: percent(balance.balanced_share),
-      note: `${count(balance.balanced_bluffs)} bluff combos`,
+      note: plural(balance.balanced_bluffs, "bluff combo"),
     },
     { label: "Least defence", value: percent(balance.least_defence), note: "of the range" },
   ];
@@ -73,8 +84,9 @@ function Ratio({ balance }: { balance: BluffBalance }) {
     <>
       <Figures items={items} />
       <p class="muted small">
-        Balanced is bet ÷ (pot + 2 × bet), at which a bluff-catcher breaks even. The least defence
-        is pot ÷ (pot + bet), below which any bluff gains.
+        At the balanced share, a <Term means={CATCHER}>bluff-catcher</Term> breaks even: it is the
+        call ÷ the pot after that call. Below the least defence any bluff gains: it is the pot
+        before the bet ÷ the pot after it.
       </p>
     </>
   );

@@ -1,43 +1,51 @@
-import { BetFields } from "../../../poker/price";
-import { count, Icon, Inputs, Notice, percent, Segmented, seriesColor } from "../../../ui";
+import { undoable } from "../../../state/undo";
+import { Icon, Inputs, Notice, percent, plural, Segmented, seriesColor } from "../../../ui";
 import type { Parts } from "../parts";
 import type { Study } from "../study";
 import { Balance } from "./Balance";
-import { removeStep } from "./LineOfPlay";
-import { type GroupName, isBet, isPainted, type Mark, type Step } from "./steps";
-import { groupColor, markInWords, paintInWords, titled } from "./words";
+import { GROUPS, type GroupName, isPainted, type Mark } from "./marks";
+import { isAfter, isAt, type Step } from "./steps";
+import {
+  groupColor,
+  groupLabel,
+  markInWords,
+  paintInWords,
+  stepTitle,
+  titled,
+  whySkipped,
+} from "./words";
 
 const BRANCHES = [
   { value: "bets", label: "Goes on with the bets" },
   { value: "checks", label: "With the checks" },
 ] as const;
 
-/** This street's steps in full, with the balance of a bet and what blocks it. */
-export function Groups({ study, bench, chips }: Parts) {
-  const { question, street } = study;
-  const steps = question.line.filter(
-    (step) => step.street === street || study.resultAt(step)?.status === "waiting",
+/** The hands of this street's actions in full, with the balance of a bet and what blocks it. */
+export function Groups({ study }: Parts) {
+  const { street, dealt, places } = study;
+  const steps = study.steps.filter(
+    (step) => step.marks.length > 0 && (step.street === street || isAfter(step.street, dealt)),
   );
-  const bets = (step: Step) => step.street === street && isBet(step);
+  const weighed = steps.filter(
+    (step) =>
+      places.some((place) => isAt(step, place) && !study.isAhead(step)) &&
+      step.marks.some(({ group }) => group === "value" || group === "bluff") &&
+      study.resultAt(step)?.status !== "refused",
+  );
   return (
     <>
       {steps.map((step) => (
-        <StepEditor key={`${step.seat} ${step.street}`} {...{ study, step }} />
+        <StepEditor key={`${step.seat} ${step.street} ${step.action}`} {...{ study, step }} />
       ))}
-      {!steps.some(bets) && (
+      {weighed.length === 0 && (
         <p class="muted small">
-          {steps.length === 0 && `Every hand goes on from the ${street}. `}
-          To split a range, take the Value, Bluff or Check brush. Then press classes under Holds,
-          move a slider under Equity, or paint the grid. Value and bluffs are then weighed against
-          the size of the bet, with the cards that block them.
+          {steps.length === 0 && `No hands are marked on the ${street}, so all of them go on. `}
+          To split a bet, set the brush to Value bets or Bluffs. Then press classes under Holds,
+          move a slider under Equity, or paint the grid. The bluffs are then weighed against the
+          size of the bet, with the cards that block them.
         </p>
       )}
-      {steps.some(bets) && bench.narrow && (
-        <Inputs>
-          <BetFields chips={chips} />
-        </Inputs>
-      )}
-      {steps.filter(bets).map((step) => (
+      {weighed.map((step) => (
         <Balance key={step.seat} {...{ study, step }} />
       ))}
     </>
@@ -50,34 +58,50 @@ interface Props {
 }
 
 function StepEditor({ study, step }: Props) {
+  const { question } = study;
   const result = study.resultAt(step);
-  const groups = result?.groups.map(({ name }) => name) ?? [];
-  const title = `${study.names[step.seat]}, ${step.street}`;
+  const isMarked = (name: string) => step.marks.some(({ group }) => group === name);
+  const groups = (Object.keys(GROUPS) as GroupName[]).filter(
+    (name) => isMarked(name) || result?.groups.some((group) => group.name === name),
+  );
+  const title = `${titled(step.street)}: ${stepTitle(study, step)}`;
+  const skipped = whySkipped(study, step);
+
+  function clear() {
+    study.mark(step, () => []);
+    undoable(`Cleared ${study.names[step.seat]}'s marks.`);
+  }
+
+  function branch(to: string) {
+    const checks = to === "checks";
+    study.change({
+      line: question.line.map((one) => (isAt(one, step) ? { ...one, checks } : one)),
+    });
+  }
+
   return (
     <Inputs>
       <section class="stack step" aria-label={title} style={{ "--seat": seriesColor(step.seat) }}>
         <div class="row step-head">
           <h3 class="equity-name">{title}</h3>
-          <button type="button" class="button quiet small" onClick={() => removeStep(study, step)}>
-            Remove the step
+          <button type="button" class="button quiet small" onClick={clear}>
+            Clear the marks
           </button>
         </div>
-        {result?.status === "empty" && (
-          <Notice kind="warning">No hand goes on, so this step is skipped.</Notice>
-        )}
-        {result?.status === "waiting" && <Notice>This step waits for the {step.street}.</Notice>}
+        {skipped && <Notice kind="warning">{skipped} So these marks are skipped.</Notice>}
+        {result?.status === "waiting" && <Notice>These marks wait for the {step.street}.</Notice>}
         <ul class="step-groups">
           {groups.map((name) => (
             <Group key={name} {...{ study, step, name }} />
           ))}
         </ul>
-        {groups.includes("check") && (
+        {step.action === undefined && isMarked("check") && (
           <Segmented
-            label={`What goes on for ${title}`}
+            label={`What goes on for ${study.names[step.seat]}`}
             hideLabel
             options={BRANCHES}
-            value={step.checks ? "checks" : "bets"}
-            onChange={(branch) => study.changeStep(step, () => ({ checks: branch === "checks" }))}
+            value={step.move === "check" ? "checks" : "bets"}
+            onChange={branch}
           />
         )}
       </section>
@@ -86,7 +110,8 @@ function StepEditor({ study, step }: Props) {
 }
 
 function Group({ study, step, name }: Props & { name: GroupName }) {
-  const found = study.resultAt(step)?.groups.find((group) => group.name === name);
+  const result = study.resultAt(step);
+  const found = result?.groups.find((group) => group.name === name);
   const marks = step.marks.filter(({ group }) => group === name);
   const hands = marks.filter(isPainted);
   const chips: [string, Mark[]][] = marks
@@ -99,12 +124,12 @@ function Group({ study, step, name }: Props & { name: GroupName }) {
     (currentTarget as Element)
       .closest<HTMLElement>("[role=tabpanel]")
       ?.focus({ preventScroll: true });
-    study.changeStep(step, ({ marks }) => ({ marks: marks.filter((one) => !gone.includes(one)) }));
+    study.mark(step, () => step.marks.filter((one) => !gone.includes(one)));
   }
 
   return (
     <li style={{ "--group": groupColor(name) }} data-aside={!found?.goes_on || undefined}>
-      <b>{titled(name)}</b>
+      <b>{groupLabel(name)}</b>
       <span class="row">
         {chips.length === 0 && "The rest"}
         {chips.map(([words, own]) => (
@@ -112,7 +137,7 @@ function Group({ study, step, name }: Props & { name: GroupName }) {
             key={words}
             type="button"
             class="chip"
-            aria-label={`Remove ${words} from ${name}`}
+            aria-label={`Remove ${words} from ${GROUPS[name].toLowerCase()}`}
             onClick={(event) => remove(event, own)}
           >
             {titled(words)}
@@ -120,9 +145,9 @@ function Group({ study, step, name }: Props & { name: GroupName }) {
           </button>
         ))}
       </span>
-      {found && (
+      {found && ["applied", "empty"].includes(result?.status ?? "") && (
         <span class={study.line.reply ? "step-size" : "step-size stale"}>
-          <b>{percent(found.share)}</b> {count(found.weight)} combos
+          <b>{percent(found.share)}</b> {plural(found.weight, "combo")}
         </span>
       )}
     </li>

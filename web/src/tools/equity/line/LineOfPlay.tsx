@@ -1,90 +1,122 @@
-import { undoable } from "../../../state/undo";
-import { Icon, percent, seriesColor } from "../../../ui";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { STREETS, type Street } from "../../../poker/hand/hand";
+import { percent, seriesColor } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import { dealAtRandom } from "../inputs/BoardField";
 import type { Parts } from "../parts";
 import type { Study } from "../study";
-import { STREETS, type Step } from "./steps";
-import { stepInWords, titled } from "./words";
+import type { Step } from "./steps";
+import { handsInWords, moveInWords, shortName, stepTitle, titled, whySkipped } from "./words";
 import "./line.css";
 
-/** The four streets, each with its equity and its steps. Choosing one shows the spot there. */
+/** The streets and their actions. Choosing one shows the whole screen as it stands there. */
 export function LineOfPlay(parts: Parts) {
   const { study } = parts;
+  const row = useRef<HTMLUListElement>(null);
+  const here = study.steps.filter(({ street }) => street === study.street);
+  useLayoutEffect(() => {
+    const list = row.current;
+    const chosen = list?.querySelector<HTMLElement>("[aria-pressed=true]")?.parentElement;
+    list?.scrollTo({ left: chosen ? chosen.offsetLeft - list.clientWidth / 3 : list.scrollWidth });
+  }, [study.street, study.cursor.at, here.length]);
   return (
     <ol class="panel line" aria-label="Line of play">
-      {STREETS.map((street, at) => {
-        const ahead = at - STREETS.indexOf(study.dealt);
-        const first = ahead <= 0 && study.streets.last?.reply[street]?.[0];
-        const deal = () => street !== "preflop" && dealAtRandom(study, street);
-        return (
-          <li key={street} aria-current={street === study.street ? "step" : undefined}>
-            <button
-              type="button"
-              class="line-street"
-              disabled={ahead > 1 || (ahead === 1 && mode.value.locked)}
-              onClick={() => (ahead === 1 ? deal() : study.showStreet(street))}
-            >
-              <b>{titled(street)}</b>{" "}
-              {ahead === 1 && <span class="line-deal unless-locked">Deal</span>}
-              {first && (
-                <span
-                  class={study.streets.reply ? undefined : "stale"}
-                  title={`${study.names[0]}'s equity`}
-                >
-                  {percent(first.equity, first.stderr !== undefined)}
-                </span>
-              )}
-            </button>
-            <ul class="line-steps">
-              {study.question.line
-                .filter((step) => step.street === street)
-                .map((step) => (
-                  <StepChip key={step.seat} {...parts} step={step} />
-                ))}
+      {STREETS.map((street) => (
+        <li key={street} aria-current={street === study.street ? "step" : undefined}>
+          <StreetButton {...{ study, street }} />
+          {street === study.street && here.length > 0 && (
+            <ul class="line-steps" ref={row}>
+              {here.map((step, at) => (
+                <StepChip key={at} {...parts} step={step} />
+              ))}
             </ul>
-          </li>
-        );
-      })}
+          )}
+        </li>
+      ))}
     </ol>
   );
 }
 
-export function removeStep(study: Study, step: Step): void {
-  study.changeStep(step, () => ({ marks: [] }));
-  undoable(`Removed ${study.names[step.seat]}'s ${step.street} step.`);
-}
+function StreetButton({ study, street }: { study: Study; street: Street }) {
+  const { streets, question } = study;
+  const ahead = STREETS.indexOf(street) - STREETS.indexOf(study.dealt);
+  const seat = study.names[question.hero] ? question.hero : 0;
+  const figure = ahead <= 0 && streets.last?.reply[street]?.[seat];
+  const steps = study.steps.filter((step) => step.street === street);
+  const said = steps.map((step) =>
+    step.action === undefined
+      ? `${shortName(study, step.seat)} narrows`
+      : moveInWords(study, step, true),
+  );
 
-function StepChip({ study, bench, step }: Parts & { step: Step }) {
-  const result = study.resultAt(step);
-  const whose = `${study.names[step.seat]}'s ${step.street} step`;
-  const words = stepInWords(result ?? step, study.game);
-  const outcome =
-    result &&
-    {
-      applied: `${Math.round(100 * result.kept)}%`,
-      waiting: "waits",
-      empty: "no hands",
-    }[result.status];
-
-  function edit() {
-    study.showStreet(step.street);
-    bench.set({ view: "groups", seat: step.seat, heat: false });
+  function open() {
+    if (ahead === 1 && street !== "preflop") void dealAtRandom(study, street);
+    else study.goTo({ street, at: heroDecision(study, street) });
   }
 
   return (
-    <li style={{ "--seat": seriesColor(step.seat) }} data-status={result?.status}>
-      <button type="button" title={`${whose}: ${words}`} onClick={edit}>
-        <span class="visually-hidden">Edit {whose}: </span>
-        <span class="line-words">{titled(words)}</span> <span class="line-kept">{outcome}</span>
-      </button>
+    <button
+      type="button"
+      class="line-street"
+      data-skipped={steps.some((step) => whySkipped(study, step)) || undefined}
+      disabled={ahead > 1 || (ahead === 1 && mode.value.locked)}
+      onClick={open}
+    >
+      <b>{titled(street)}</b> {ahead === 1 && <span class="line-deal unless-locked">Deal</span>}
+      {figure && (
+        <span
+          class={streets.reply ? "line-equity" : "line-equity stale"}
+          title={`${study.names[seat]}'s equity as the street ends`}
+        >
+          {percent(figure.equity, figure.stderr !== undefined)}
+        </span>
+      )}
+      {street !== study.street && <span class="line-summary"> {said.join(", ")}</span>}
+    </button>
+  );
+}
+
+/** With a hero whose cards are known, a street opens on their decision, above all at a bet. */
+function heroDecision(study: Study, street: Street): number | undefined {
+  const { question, reading, steps } = study;
+  if (reading.players[question.hero]?.kind !== "hand") return undefined;
+  const actions = steps.filter((step) => step.street === street && step.action !== undefined);
+  const own = actions.filter(({ seat }) => seat === question.hero);
+  const last = actions.at(-1);
+  const isOpen = last && last.seat !== question.hero && study.playedAt(last)?.folds_needed != null;
+  if (isOpen) return undefined;
+  return (own.findLast((step) => study.playedAt(step)?.faces_bet) ?? own.at(-1))?.action;
+}
+
+function StepChip({ study, bench, step }: Parts & { step: Step }) {
+  const { seat, street, action } = step;
+  const result = step.marks.length > 0 ? study.resultAt(step) : undefined;
+  const skipped = whySkipped(study, step);
+  const hands = handsInWords(study, step);
+  const chosen = action !== undefined && action === study.cursor.at;
+  const faulty = action !== undefined && study.betting.errorFor("actions", action);
+
+  function choose() {
+    study.goTo({ street, at: chosen ? undefined : action });
+    if (chosen || seat >= study.names.length) return;
+    const view = action === undefined || skipped ? "groups" : bench.view;
+    bench.set({ seat, view, group: bench.group ?? "keep", heat: false });
+  }
+
+  return (
+    <li style={{ "--seat": seat < study.names.length ? seriesColor(seat) : "var(--line-strong)" }}>
       <button
         type="button"
-        class="line-remove unless-locked"
-        aria-label={`Remove ${whose}`}
-        onClick={() => removeStep(study, step)}
+        title={stepTitle(study, step) + (hands && ` with ${hands}`)}
+        aria-pressed={action === undefined ? undefined : chosen}
+        data-ahead={study.isAhead(step) || undefined}
+        data-fault={Boolean(skipped || faulty) || undefined}
+        onClick={choose}
       >
-        <Icon name="close" />
+        <span class="line-who">{shortName(study, seat)}</span> {moveInWords(study, step)}{" "}
+        {result && (
+          <span class="line-kept">{skipped ? "skipped" : `${Math.round(100 * result.kept)}%`}</span>
+        )}
       </button>
     </li>
   );

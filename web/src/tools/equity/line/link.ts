@@ -1,53 +1,40 @@
-/** A line in a link: `line=1&step=2.flop/value/top_pair+/bluff/flush_draw,gutshot:50,@A5s`. */
+/** Marks that have no action yet, in a link: `line=2&step=2.flop/value/top_pair+/bluff/gutshot:50`. */
 
+import { type Action, STREETS } from "../../../poker/hand/hand";
 import { DamagedLink, type Link, type LinkValues } from "../../../state/link";
 import { quote } from "../../../ui";
-import { type Line, type Mark, STREETS, type Step, stepAt } from "./steps";
-import { GROUPS } from "./words";
+import { readMarks } from "./marks";
+import { isAt, type Loose } from "./steps";
 
-const VERSION = "1";
-const PLACE = /^(\d+)\.([a-z]+)(\.checks)?$/;
-const MARK = /^(@?\w+\+?)(?::(\d+(?:\.\d+)?))?$/;
+const VERSION = "2";
+const STEP = /^(\d+)\.([a-z]+)(\.checks)?\/(.+)$/;
 
-export function readLine(link: Link, seats: number): Line {
+export function readLine(link: Link, seats: number, actions: readonly Action[]): Loose[] {
   if (link.text("line", VERSION) !== VERSION) {
     throw new DamagedLink("Its line of play is from a newer version of Card Odds.");
   }
+  for (const { hands = "" } of actions) if (!readMarks(hands)) throw damaged(hands);
   const line = link.all("step").map((text) => readStep(text, seats));
-  const again = line.find((step) => stepAt(line, step) !== step);
+  const again = line.find((step) => line.find((one) => isAt(one, step)) !== step);
   if (again) throw new DamagedLink(`It gives player ${again.seat + 1} two ${again.street} steps.`);
   return line;
 }
 
-function readStep(text: string, seats: number): Step {
-  const damaged = () => new DamagedLink(`Its step ${quote(text)} was cut short or changed.`);
-  const [place = "", ...parts] = text.trim().split("/");
-  const [, player, streetName, checks] = PLACE.exec(place) ?? [];
+function readStep(text: string, seats: number): Loose {
+  const [, player, streetName, checks, hands = ""] = STEP.exec(text.trim()) ?? [];
   const street = STREETS.find((name) => name === streetName);
   const seat = Number(player) - 1;
-  if (!street || !(seat >= 0 && seat < seats) || parts.length === 0) throw damaged();
-  const marks: Mark[] = [];
-  for (let at = 0; at < parts.length; at += 2) {
-    const group = GROUPS.find((name) => name === parts[at]);
-    for (const term of (parts[at + 1] ?? "").split(",")) {
-      const [, rule, weight = "100"] = MARK.exec(term) ?? [];
-      if (!group || !rule || Number(weight) > 100) throw damaged();
-      marks.push({ group, rule, weight: Number(weight) });
-    }
-  }
-  return { seat, street, marks, checks: Boolean(checks) };
+  if (!street || !(seat >= 0 && seat < seats) || !readMarks(hands)) throw damaged(text);
+  return { seat, street, hands, checks: Boolean(checks) };
 }
 
-export function writeLine(line: Line): LinkValues {
-  return line.length ? { line: VERSION, step: line.map(writeStep) } : {};
+function damaged(text: string): DamagedLink {
+  return new DamagedLink(`Its step ${quote(text)} was cut short or changed.`);
 }
 
-function writeStep({ seat, street, marks, checks }: Step): string {
-  const groups = GROUPS.flatMap((name) => {
-    const terms = marks
-      .filter(({ group }) => group === name)
-      .map(({ rule, weight }) => (weight === 100 ? rule : `${rule}:${weight}`));
-    return terms.length ? [name, terms.join()] : [];
-  });
-  return [`${seat + 1}.${street}${checks ? ".checks" : ""}`, ...groups].join("/");
+export function writeLine(line: readonly Loose[]): LinkValues {
+  const step = line.map(
+    ({ seat, street, hands, checks }) => `${seat + 1}.${street}${checks ? ".checks" : ""}/${hands}`,
+  );
+  return line.length ? { line: VERSION, step } : {};
 }

@@ -2,9 +2,7 @@
 
 import { cellsOf } from "../../../poker/range/cells";
 import type { GameName } from "../../../ui";
-import { cutOf, type GroupName, isPainted, type Mark } from "./steps";
-
-type Marks = readonly Mark[];
+import { cutOf, type GroupName, isPainted, type Mark, type Marks } from "./marks";
 
 /** A rule moves to the mark's group, or goes if it is there already. Parts of it can stay. */
 export function toggled(marks: Marks, mark: Mark): Marks {

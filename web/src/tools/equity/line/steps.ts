@@ -1,63 +1,129 @@
-/** A line of play: for each street, the hands that each player goes on with. */
+/** A line of play: the hand's actions in order, each with the hands that take it. */
 
-import type { Mark, StepResult } from "../../../runtime/core";
+import { type Action, type Hand, pinned, STREETS, type Street } from "../../../poker/hand/hand";
+import type { Choice } from "../../../runtime/core";
+import { type Marks, readMarks, writeMarks } from "./marks";
 
-export const STREETS = ["preflop", "flop", "turn", "river"] as const;
-export type Street = (typeof STREETS)[number];
 export const BOARD_SIZE = { preflop: 0, flop: 3, turn: 4, river: 5 } as const;
 
-export type { Mark };
-export type GroupName = Mark["group"];
+export type Move = Action["move"];
 
 export interface Place {
   seat: number;
   street: Street;
+  /** Its place among the hand's actions. Without one, the player has yet to say what they do. */
+  action?: number;
 }
 
 export interface Step extends Place {
-  marks: readonly Mark[];
-  /** The player goes on with the checks, in place of the other groups. */
+  move?: Move;
+  marks: Marks;
+}
+
+/** Hands that are marked ahead of their action. They become the player's next on that street. */
+export interface Loose {
+  seat: number;
+  street: Street;
+  hands: string;
+  /** The checks go on, in place of the other groups. */
   checks: boolean;
 }
 
-/** A step with what Python made of it. */
-export type PlayedStep = Step & Partial<StepResult>;
+export interface Line extends Hand {
+  line: readonly Loose[];
+}
 
-export type Line = readonly Step[];
+/** The point on screen: one action, a street before its actions, or else a street after them. */
+export interface Cursor {
+  street: Street;
+  at?: number | undefined;
+  start?: boolean | undefined;
+}
 
 export function streetOf(board: readonly string[]): Street {
   return STREETS.findLast((street) => BOARD_SIZE[street] <= board.length) ?? "preflop";
 }
 
-export function stepAt(line: Line, { seat, street }: Place): Step | undefined {
-  return line.find((step) => step.seat === seat && step.street === street);
+export function isAfter(one: Street, other: Street): boolean {
+  return STREETS.indexOf(one) > STREETS.indexOf(other);
 }
 
-/** The line with one step changed. A step that marks no hand is no step. */
-export function withStep(line: Line, place: Place, change: (step: Step) => Partial<Step>): Line {
-  const old = stepAt(line, place);
-  const blank: Step = { seat: place.seat, street: place.street, marks: [], checks: false };
-  const step = { ...(old ?? blank), ...change(old ?? blank) };
-  if (!step.marks.some(({ weight }) => weight > 0)) return line.filter((one) => one !== old);
-  step.checks &&= step.marks.some(({ group }) => group === "check");
-  return old ? line.map((one) => (one === old ? step : one)) : [...line, step];
+export function isBet({ move }: { move?: Move }): boolean {
+  return move === "bet" || move === "raise";
 }
 
-export function withoutSeat(line: Line, seat: number): Line {
+/** A step for each action, so that the two share their numbers, and then the loose ones. */
+export function stepsOf({ actions, line }: Line, dealt: Street): Step[] {
+  const marksOf = (hands?: string) => readMarks(hands) ?? [];
+  return [
+    ...actions.map(({ seat, street, move, hands }, action) => {
+      return { seat, street: street || dealt, action, move, marks: marksOf(hands) };
+    }),
+    ...line.map(({ seat, street, hands, checks }): Step => {
+      return { seat, street, ...(checks && { move: "check" }), marks: marksOf(hands) };
+    }),
+  ];
+}
+
+export function isAt(step: Place, { seat, street, action }: Place): boolean {
+  return step.seat === seat && step.street === street && step.action === action;
+}
+
+/** Where a player's marks go: on their latest action, unless a bet has put them to act again. */
+export function placeOf(steps: readonly Step[], seat: number, cursor: Cursor): Place {
+  const { street, at, start } = cursor;
+  const here = steps.filter((step) => step.street === street);
+  const own = here.filter((step) => step.seat === seat);
+  const loose = { seat, street };
+  if (start) return own[0] ?? loose;
+  if (at !== undefined) {
+    return own.findLast(({ action = Infinity }) => action <= at) ?? own[0] ?? loose;
+  }
+  const last = own.at(-1);
+  const since = last ? here.slice(here.indexOf(last) + 1) : [];
+  return last && (last.move === "fold" || !since.some(isBet)) ? last : loose;
+}
+
+export function withMarks(now: Line, place: Place, change: (marks: Marks) => Marks): Partial<Line> {
+  const changed = (hands?: string) => writeMarks(change(readMarks(hands) ?? []));
+  if (place.action !== undefined) {
+    const marked = (one: Action) => ({ ...one, hands: changed(one.hands) });
+    return { actions: now.actions.map((one, at) => (at === place.action ? marked(one) : one)) };
+  }
+  const old = now.line.find((one) => isAt(one, place));
+  const hands = changed(old?.hands);
+  const checks = Boolean(old?.checks && readMarks(hands)?.some(({ group }) => group === "check"));
+  const step = { seat: place.seat, street: place.street, hands, checks };
+  const line = old ? now.line.map((one) => (one === old ? step : one)) : [...now.line, step];
+  return { line: line.filter((one) => one.hands) };
+}
+
+/** The line once a player makes a choice. In place of another move, it ends the line there. */
+export function withChoice(now: Line, dealt: Street, place: Place, choice: Choice): Partial<Line> {
+  const { seat, street, action: at = now.actions.length } = place;
+  const { actions, start } = pinned(now, dealt);
+  const { move, size } = choice;
+  const old = actions[at];
+  if (old?.move === move) return { actions: actions.with(at, { ...old, size }), start };
+  const loose = old ? undefined : now.line.find((one) => isAt(one, place));
+  const hands = old ? writeMarks(named(readMarks(old.hands) ?? [], old.move)) : loose?.hands;
+  return {
+    start: actions.length === 0 && !now.start && start ? street : start,
+    actions: [...actions.slice(0, at), { street, seat, move, size, ...(hands && { hands }) }],
+    line: now.line.filter((one) => one !== loose),
+    at: null,
+  };
+}
+
+/** The hands that took one move must not pass for those that take another. */
+function named(marks: Marks, move: Move): Marks {
+  const group = move === "bet" || move === "raise" ? "value" : move;
+  return marks.map((mark) =>
+    mark.group === "keep" && move !== "fold" ? { ...mark, group } : mark,
+  );
+}
+
+export function withoutSeat(line: readonly Loose[], seat: number): Loose[] {
   const others = line.filter((step) => step.seat !== seat);
   return others.map((step) => ({ ...step, seat: step.seat - Number(step.seat > seat) }));
-}
-
-export function isPainted({ rule }: Mark): boolean {
-  return rule.startsWith("@");
-}
-
-/** The kind and the percent of a rule that goes by equity. */
-export function cutOf(rule: string): { kind: string; percent: number } | undefined {
-  const [, kind, percent] = /^(best|equity)(\d+)$/.exec(rule) ?? [];
-  return kind ? { kind, percent: Number(percent) } : undefined;
-}
-
-export function isBet(step: Step | undefined): boolean {
-  return Boolean(step?.marks.some(({ group }) => group === "value" || group === "bluff"));
 }

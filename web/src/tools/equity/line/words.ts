@@ -1,10 +1,12 @@
 /** Steps and groups as players say them. */
 
 import { labelOf } from "../../../poker/classes/rows";
+import { STREETS, seatName } from "../../../poker/hand/hand";
+import { money } from "../../../poker/price";
 import { type GameName, plural } from "../../../ui";
-import { cutOf, type GroupName, isPainted, type Mark, type PlayedStep, type Step } from "./steps";
-
-export const GROUPS: readonly GroupName[] = ["value", "bluff", "keep", "check", "fold"];
+import type { Study } from "../study";
+import { cutOf, type GroupName, isPainted, type Mark, type Marks } from "./marks";
+import { isAfter, type Place, type Step } from "./steps";
 
 export function titled(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
@@ -13,6 +15,10 @@ export function titled(word: string): string {
 /** The colour of a group. Hands that are simply kept have their player's. */
 export function groupColor(group: GroupName): string {
   return group === "keep" ? "var(--paint)" : `var(--group-${group})`;
+}
+
+export function groupLabel(group: GroupName): string {
+  return group === "keep" ? "Go on" : titled(group);
 }
 
 /** "top pair+", "50% of gutshot", "best 30%" */
@@ -25,29 +31,71 @@ export function markInWords({ rule, weight }: Mark, game: GameName): string {
 }
 
 /** "3 hands painted in, 1 out" */
-export function paintInWords(marks: readonly Mark[]): string {
+export function paintInWords(marks: Marks): string {
   const out = marks.filter(({ weight }) => weight === 0).length;
   const into = marks.length - out;
   if (into === 0) return `${plural(out, "hand")} painted out`;
   return `${plural(into, "painted hand")}${out ? `, ${out} out` : ""}`;
 }
 
-function groupInWords(step: Step, name: GroupName, game: GameName): string {
-  const marks = step.marks.filter(({ group }) => group === name);
+function marksInWords(marks: Marks, game: GameName): string {
   const hands = marks.filter(isPainted);
   const rules = marks.filter((mark) => !isPainted(mark)).map((mark) => markInWords(mark, game));
-  return [...rules, ...(hands.length ? [paintInWords(hands)] : [])].join(", ") || "the rest";
+  return [...rules, ...(hands.length ? [paintInWords(hands)] : [])].join(", ");
 }
 
-/** What a player goes on with. */
-export function stepInWords(step: PlayedStep, game: GameName): string {
-  const said = (goesOn: boolean) =>
-    (step.groups ?? [])
-      .filter((group) => group.goes_on === goesOn)
-      .map(({ name }) => groupInWords(step, name, game))
-      .join(", ");
-  if (step.checks) return `checks ${said(true)}`;
-  if (said(true) === "the rest") return `all but ${said(false)}`;
-  const folds = step.marks.some(({ group }) => group === "fold");
-  return folds ? `${said(true)}, but not ${groupInWords(step, "fold", game)}` : said(true);
+/** The hands that take a step, if it narrows the range. */
+export function handsInWords(study: Study, step: Step): string {
+  const { status, groups = [] } = study.resultAt(step) ?? {};
+  if (status !== "applied") return "";
+  const takes = ({ group }: Mark) => groups.some(({ name, goes_on }) => goes_on && name === group);
+  const first = step.marks.findIndex((mark) => takes(mark) && mark.weight > 0);
+  // Only a later mark takes hands away from an earlier one.
+  const others = step.marks.slice(first + 1).filter((mark) => !takes(mark) && mark.weight > 0);
+  const but = marksInWords(others, study.game);
+  if (first < 0) return but && `all but ${but}`;
+  return marksInWords(step.marks.filter(takes), study.game) + (but && `, but not ${but}`);
+}
+
+/** A position where there is one, as it is short. */
+export function shortName({ question }: Study, seat: number): string {
+  return question.positions[seat] || seatName(question, seat);
+}
+
+/** "bets 4.13", or for a summary, "bet 4.13". Until Python has played it, the size is as typed. */
+export function moveInWords(study: Study, place: Place, bare = false): string {
+  const typed = study.question.actions[place.action ?? -1];
+  if (!typed) return study.stepAt(place)?.move === "check" ? "checks" : "goes on";
+  const played = study.playedAt(place);
+  const move = played?.move ?? typed.move;
+  const amount = played
+    ? played.amount && money(played.amount, study.question.currency)
+    : typed.size;
+  const sized = move === "bet" || move === "raise" || (move === "call" && !bare);
+  const size = sized && amount ? `${move === "raise" ? " to" : ""} ${amount}` : "";
+  return `${move}${bare ? "" : "s"}${size}${played?.all_in ? ", all in" : ""}`;
+}
+
+/** "Button bets 4.13" */
+export function stepTitle(study: Study, place: Place): string {
+  return `${seatName(study.question, place.seat)} ${moveInWords(study, place)}`;
+}
+
+/** A sentence for each street, up to the point on screen. */
+export function lineInWords(study: Study): string[] {
+  return STREETS.filter((street) => !isAfter(street, study.street)).flatMap((street) => {
+    const said = study.steps.flatMap((step) => {
+      if (step.street !== street || study.isAhead(step)) return [];
+      const hands = handsInWords(study, step);
+      if (!hands && step.action === undefined) return [];
+      return stepTitle(study, step) + (hands && ` with ${hands}`);
+    });
+    return said.length ? `${titled(street)}: ${said.join("; ")}` : [];
+  });
+}
+
+/** Why a step's marks change nothing, if that is a fault. */
+export function whySkipped(study: Study, place: Place): string | undefined {
+  const result = study.resultAt(place);
+  return result?.status === "empty" ? "No hand would be left." : result?.why || undefined;
 }

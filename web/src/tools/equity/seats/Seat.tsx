@@ -1,6 +1,5 @@
 import { RangeEditor } from "../../../poker/range/RangeEditor";
 import { Reading } from "../../../poker/range/Reading";
-import { type StartingRange, StartingRanges } from "../../../poker/range/StartingRanges";
 import { usePaintedRange } from "../../../poker/range/useRange";
 import { HandInput } from "../../../poker/spot/HandInput";
 import { knownTo, unread } from "../../../poker/spot/reading";
@@ -8,7 +7,7 @@ import { FEWEST_PLAYERS } from "../../../poker/spot/spot";
 import { IconButton, seriesColor } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import { Outs } from "../ahead/Outs";
-import { SEAT_NAMES } from "../inputs/examples";
+import { Verdict } from "../line/Verdict";
 import type { Parts } from "../parts";
 import { useSeatPart } from "../replies";
 import { SeatRange } from "./SeatRange";
@@ -20,7 +19,7 @@ export function Seat({ seat, onRemove, ...parts }: Parts & { seat: number; onRem
   const label = names[seat] ?? "";
   const holding = reading.players[seat] ?? unread("", game);
   const asked = bench.editing.includes(seat);
-  const stepped = question.line.some((step) => step.seat === seat);
+  const stepped = study.steps.some((step) => step.seat === seat && step.marks.length > 0);
   const single = holding.kind === "hand" && !stepped;
   const editing = bench.open ? asked || !single : asked;
   const chosen = bench.seat === seat;
@@ -36,27 +35,15 @@ export function Seat({ seat, onRemove, ...parts }: Parts & { seat: number; onRem
     bench.set({ editing, seat, ...(bench.narrow && { view: undefined }) });
   }
 
-  function start({ text, seat: position }: StartingRange) {
-    const own = question.names[seat]?.trim();
-    const named = own && !Object.values<string>(SEAT_NAMES).includes(own);
-    const name =
-      names.includes(SEAT_NAMES[position]) && own !== SEAT_NAMES[position]
-        ? ""
-        : SEAT_NAMES[position];
-    study.change({
-      players: question.players.with(seat, text),
-      names: names.map((_, at) => (at === seat && !named ? name : (question.names[at] ?? ""))),
-    });
-  }
-
   const text = question.players[seat] ?? "";
   const known = knownTo({ ...reading, board: study.board }, seat, game);
   const read = useSeatPart(whole, whole.answer.reply?.ranges?.[seat], { ask: "range", text });
   const range = usePaintedRange({ text, game, known, onChange }, read);
   const error = answer.errorFor("players", seat);
   // On a phone, an error must not be in a seat that is out of sight.
-  const hidden = bench.open && bench.narrow && !chosen && !error;
+  const hidden = bench.open && bench.narrow && (!chosen || Boolean(bench.view)) && !error;
   const small = !chosen && names.length > FEWEST_PLAYERS;
+  const isShown = bench.open && !small && !hidden && !(bench.narrow && error);
   return (
     <div
       class={`stack equity-seat${bench.open ? " panel" : ""}${small ? " equity-small" : ""}`}
@@ -69,18 +56,16 @@ export function Seat({ seat, onRemove, ...parts }: Parts & { seat: number; onRem
         randomIfEmpty
         onEdit={bench.open && !single ? undefined : onEdit}
         aside={
-          <>
-            {bench.open && <StartingRanges {...{ label, game }} onChoose={start} />}
-            {names.length > FEWEST_PLAYERS && (
-              <IconButton icon="close" small label={`Remove ${label}`} onClick={onRemove} />
-            )}
-          </>
+          names.length > FEWEST_PLAYERS && (
+            <IconButton icon="close" small label={`Remove ${label}`} onClick={onRemove} />
+          )
         }
       />
       {!editing && <Reading text={text} answer={range.reading} />}
       {editing && mode.value.compact && <RangeEditor {...{ label, range }} randomIfEmpty />}
       {editing && bench.open && <SeatRange {...parts} {...{ seat, range, small, hidden }} />}
-      {!editing && bench.open && !small && !hidden && <Outs {...{ study, seat }} />}
+      {!editing && isShown && bench.narrow && <Verdict {...parts} />}
+      {!editing && isShown && <Outs {...{ study, seat }} />}
     </div>
   );
 }

@@ -7,12 +7,18 @@ import { PresetChips } from "../../../poker/range/PresetChips";
 import { RangeFiles } from "../../../poker/range/RangeFiles";
 import { RangeGrid } from "../../../poker/range/RangeGrid";
 import { mayHideFault, Reading } from "../../../poker/range/Reading";
-import { ClearButton, Status } from "../../../poker/range/Status";
+import { type StartingRange, StartingRanges } from "../../../poker/range/StartingRanges";
+import { ClearButton } from "../../../poker/range/Status";
 import type { EditedRange } from "../../../poker/range/useRange";
 import { estimate } from "../../../poker/spot/words";
 import { linkTo } from "../../../state/link";
-import { GAMES, HeatLegend, Icon, Notice, percent, plural, SavePicture } from "../../../ui";
+import { GAMES, Icon, Notice, SavePicture } from "../../../ui";
+import { BrushBar } from "../bench/BrushBar";
+import { SEAT_NAMES } from "../inputs/examples";
+import { Verdict } from "../line/Verdict";
 import type { Parts } from "../parts";
+import type { Study } from "../study";
+import { Caption, Legend } from "./Caption";
 import { useSeatGrid } from "./useSeatGrid";
 
 interface Props extends Parts {
@@ -37,7 +43,7 @@ export function SeatRange(props: Props) {
     () => small && twoCards && <RangeGrid label={label} {...{ game, look }} />,
     [small, twoCards, label, game, look],
   );
-  if (hidden || (bench.narrow && bench.view)) return null;
+  if (hidden || (bench.narrow && (bench.view || bench.seat !== seat))) return null;
   if (small) {
     return (
       <button
@@ -58,6 +64,8 @@ export function SeatRange(props: Props) {
   }
 
   const more = unfolded || mayHideFault(range);
+  // The slider replaces the range, so it stands in the open only where nothing built is lost.
+  const slides = more || !text.trim() || text.includes("%");
   const flops = { game: game === "holdem" ? undefined : game, hand: text || "random" };
   return (
     <RangeFiles range={range}>
@@ -69,13 +77,14 @@ export function SeatRange(props: Props) {
             <Caption {...props} />
           </div>
           {painting.failure && <Notice kind="error">{painting.failure}</Notice>}
-          <div class="range-brush unless-locked">
-            <PercentSlider range={range} />
-            <ClearButton range={range} />
-            {twoCards && <SavePicture name={`${label} range`} of={picture} />}
+          {bench.narrow && <Verdict {...props} />}
+          {bench.narrow && <BrushBar {...props} folded={!more} />}
+          <div class="range-brush seat-foot">
+            <Legend {...{ study, seat }} />
+            {slides && <PercentSlider range={range} />}
             <button
               type="button"
-              class="button quiet small"
+              class="button quiet small unless-locked"
               aria-expanded={more}
               onClick={() => setUnfolded(!more)}
             >
@@ -83,6 +92,16 @@ export function SeatRange(props: Props) {
               <Icon name="down" />
             </button>
           </div>
+          {(more || !text.trim()) && (
+            <div class="row unless-locked">
+              <StartingRanges
+                {...{ label, game }}
+                onChoose={(start) => seatAs(study, seat, start)}
+              />
+              {more && <ClearButton range={range} />}
+              {more && twoCards && <SavePicture name={`${label} range`} of={picture} />}
+            </div>
+          )}
           {more && (
             <>
               {twoCards && <PresetChips {...{ game, brush, canvas }} />}
@@ -105,31 +124,15 @@ export function SeatRange(props: Props) {
   );
 }
 
-/** One line under the grid, on whatever the grid shows. */
-function Caption({ study, bench, chips, seat, range }: Props) {
-  const lit = bench.lit && study.holds.last?.reply[seat]?.classes[bench.lit.name]?.combos;
-  if (lit) {
-    return (
-      <p class="seat-caption">
-        {bench.lit?.label}: {plural(lit.length, "combo")} lit
-      </p>
-    );
-  }
-  if (bench.view === "price" && chips.gains?.seat === seat) {
-    return <div class="seat-caption">{chips.gains.legend}</div>;
-  }
-  if (bench.heat) {
-    return (
-      <div class="seat-caption">
-        Equity <HeatLegend />
-      </div>
-    );
-  }
-  const left = study.line.last?.reply.seats[seat];
-  if (!left?.weight) return <Status range={range} randomIfEmpty />;
-  return (
-    <p class={study.line.reply ? "seat-caption" : "seat-caption stale"} role="status">
-      {plural(left.weight, "combo")} left, {percent(left.share)} of the starting range
-    </p>
-  );
+/** A player with no name of their own, and no place in a hand, is named for the range's seat. */
+function seatAs({ question, names, change }: Study, seat: number, start: StartingRange): void {
+  const own = question.names[seat]?.trim();
+  const name = SEAT_NAMES[start.seat];
+  const isNamed = question.positions[seat] || (own && !Object.values(SEAT_NAMES).includes(own));
+  const padded = names.map((_, at) => question.names[at] ?? "");
+  const renamed = padded.with(seat, names.includes(name) && own !== name ? "" : name);
+  change({
+    players: question.players.with(seat, start.text),
+    ...(!isNamed && { names: [...renamed, ...question.names.slice(names.length)] }),
+  });
 }

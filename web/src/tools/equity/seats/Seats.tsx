@@ -30,7 +30,9 @@ export function Seats(parts: Parts) {
     <div
       class={`stack equity-seats${names.length > 2 ? " equity-many" : ""}`}
       style={{ "--others": names.length - 1 }}
-      hidden={bench.open && bench.narrow && bench.view !== undefined}
+      hidden={
+        bench.open && bench.narrow && bench.view !== undefined && answer.error?.index === undefined
+      }
       ref={list}
       tabIndex={-1}
     >

@@ -15,7 +15,7 @@ interface Split {
   /** Absent if no step has touched the range. */
   layers: readonly Group[] | undefined;
   known: readonly string[];
-  wet: Mark | undefined;
+  wet?: Mark | undefined;
 }
 
 /** Each group in its colour, and above them, pale, what the line has dropped. */

@@ -6,25 +6,26 @@ import { type Cell, cellWith, isBlocked } from "../../../poker/range/cells";
 import { rangeLook } from "../../../poker/range/Painter";
 import type { EditedRange } from "../../../poker/range/useRange";
 import { painted } from "../line/marking";
-import { type Mark, stepAt } from "../line/steps";
+import { isPainted } from "../line/marks";
 import { groupColor } from "../line/words";
 import type { Parts } from "../parts";
 import { faded, heatLook, litLook, stepLook } from "./looks";
 
 export function useSeatGrid(props: Parts & { seat: number; range: EditedRange }) {
   const { study, bench, chips, seat, range } = props;
-  const { game, street, question } = study;
+  const { game, street } = study;
   const { known, painting, reading, text } = range;
-  const place = { seat, street };
+  const place = study.places[seat] ?? { seat, street };
   const layers = study.line.last?.reply.seats[seat]?.layers;
   const random = !text.trim() && Boolean(layers || bench.group);
   const start = (combo: string) => (random ? 1 : (painting.weights[combo] ?? 0));
   // Paint that Python has yet to see shows as it was laid on.
-  const marks = stepAt(question.line, place)?.marks;
+  const marks = study.isAhead(place) ? undefined : study.stepAt(place)?.marks;
   const seen = study.resultAt(place)?.marks;
   const wet = useMemo(() => {
-    const fresh = marks?.filter((mark) => !seen?.includes(mark));
-    return new Map<string, Mark>(fresh?.map((mark) => [mark.rule.slice(1), mark]));
+    const old = new Set(seen?.map((mark) => JSON.stringify(mark)));
+    const fresh = marks?.filter((mark) => isPainted(mark) && !old.has(JSON.stringify(mark)));
+    return new Map(fresh?.map((mark) => [mark.rule.slice(1), mark]));
   }, [marks, seen]);
 
   const frozen = Boolean(reading.error);
@@ -52,8 +53,9 @@ export function useSeatGrid(props: Parts & { seat: number; range: EditedRange })
     color: groupColor(group),
     weightOf(combo) {
       const rules = [`@${combo}`, `@${cellWith(game, combo)?.name}`];
-      const own = marks?.findLast((mark) => rules.includes(mark.rule));
-      if (own) return own.group === group ? own.weight / 100 : 0;
+      // Paint settles it, unless a later class may have taken the hand away.
+      const own = marks?.findLast((mark) => rules.includes(mark.rule) || !isPainted(mark));
+      if (own && isPainted(own)) return own.group === group ? own.weight / 100 : 0;
       // Hands that go on for want of any mark are not painted yet.
       if (!marks?.some((mark) => mark.group === group)) return 0;
       const layer = layers?.find((one) => one.group === group);
@@ -64,11 +66,7 @@ export function useSeatGrid(props: Parts & { seat: number; range: EditedRange })
       // Whole cells are marked, so that the paint still holds when a card changes.
       const touched = combos.filter((combo) => cellWith(game, combo)?.combos.some(takes));
       const mark = { group, weight: Math.round(weight * 100) };
-      study.changeStep(
-        place,
-        ({ marks }) => ({ marks: painted(marks, game, touched, mark) }),
-        gesture,
-      );
+      study.mark(place, (marks) => painted(marks, game, touched, mark), gesture);
     },
   };
   return { look, canvas: frozen ? undefined : (groupCanvas ?? painting) };

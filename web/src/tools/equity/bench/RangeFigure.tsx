@@ -1,0 +1,79 @@
+import { useCallback } from "preact/hooks";
+import type { Cell } from "../../../poker/range/cells";
+import { rangeLook } from "../../../poker/range/Painter";
+import { RangeGrid } from "../../../poker/range/RangeGrid";
+import { RangeText } from "../../../poker/spot/RangeText";
+import { knownTo } from "../../../poker/spot/reading";
+import { AsFigure, Cards, GAMES, seriesColor } from "../../../ui";
+import { mode } from "../../../ui/mode";
+import { lineInWords } from "../line/words";
+import type { Parts } from "../parts";
+import { useSeatPart } from "../replies";
+import { Legend, leftInWords } from "../seats/Caption";
+import { stepLook } from "../seats/looks";
+import { liveSeats, type Study } from "../study";
+import { Shares } from "./TopBar";
+
+/** Ranges as a figure in an article: their equities, what those rest on, and perhaps the grids. */
+export function RangeFigure({ study }: Parts) {
+  const { game, board, question } = study;
+  const hasGrids = mode.value.show === "grid" && GAMES[game].hole === 2;
+  const caption = (
+    <>
+      {GAMES[game].label} equity {board.length ? "on" : "before the flop"}{" "}
+      <Cards cards={board} size="small" /> {question.dead && `with ${question.dead} dead`}
+    </>
+  );
+  return (
+    <div class="workbench bench-figure">
+      <AsFigure title="Poker equity" caption={caption}>
+        <Shares study={study} fields={[]} />
+        <div class="bench-figure-seats">
+          {liveSeats(study).map((seat) => (
+            <SeatFigure key={seat} {...{ study, seat, hasGrids }} />
+          ))}
+        </div>
+        {lineInWords(study).map((words) => (
+          <p key={words} class="small">
+            {words}.
+          </p>
+        ))}
+      </AsFigure>
+    </div>
+  );
+}
+
+function SeatFigure({ study, seat, hasGrids }: { study: Study; seat: number; hasGrids: boolean }) {
+  const { game, whole, reading, question } = study;
+  const text = question.players[seat]?.trim() ?? "";
+  const weights = useSeatPart(whole, whole.answer.reply?.ranges?.[seat], study.request).reply
+    ?.weights;
+  const { layers, left } = study.line.reply?.seats[seat] ?? {};
+  const known = knownTo({ ...reading, board: study.board }, seat, game);
+  const look = useCallback(
+    (cell: Cell) => {
+      const start = (combo: string) => (text ? (weights?.[combo] ?? 0) : 1);
+      const isPlain = text && !layers;
+      return isPlain
+        ? rangeLook(cell, weights ?? {}, known)
+        : stepLook(cell, { start, layers, known });
+    },
+    [weights, layers, text, known.join()],
+  );
+  const { kind, cards = [] } = reading.players[seat] ?? {};
+  return (
+    <div class="stack" style={{ "--seat": seriesColor(seat) }}>
+      {kind === "hand" ? (
+        <Cards cards={cards} />
+      ) : hasGrids ? (
+        <RangeGrid label={`Range of ${study.names[seat]}`} {...{ game, look }} />
+      ) : (
+        <p class="mono small">
+          <RangeText text={text || "Any hand"} />
+        </p>
+      )}
+      {left && <p class="seat-caption">{leftInWords(left)}</p>}
+      {hasGrids && <Legend {...{ study, seat }} />}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+/** Marks as text: `value/top_pair+/bluff/flush_draw,gutshot:50,@A5s`. A later mark wins. */
+
+import type { Mark } from "../../../runtime/core";
+
+export type { Mark };
+export type GroupName = Mark["group"];
+export type Marks = readonly Mark[];
+
+/** What the brush calls each group. */
+export const GROUPS: Record<GroupName, string> = {
+  keep: "Hands that go on",
+  value: "Value bets",
+  bluff: "Bluffs",
+  check: "Checks",
+  call: "Calls",
+  fold: "Folds",
+};
+
+const MARK = /^(@?\w+\+?)(?::(\d+(?:\.\d+)?))?$/;
+
+/** Nothing, if the text is damaged. */
+export function readMarks(text = ""): Marks | undefined {
+  const parts = text ? text.split("/") : [];
+  const marks: Mark[] = [];
+  for (let at = 0; at < parts.length; at += 2) {
+    const group = parts[at] as GroupName;
+    for (const term of (parts[at + 1] ?? "").split(",")) {
+      const [, rule, weight = "100"] = MARK.exec(term) ?? [];
+      if (!Object.hasOwn(GROUPS, group) || !rule || Number(weight) > 100) return undefined;
+      marks.push({ group, rule, weight: Number(weight) });
+    }
+  }
+  return marks;
+}
+
+/** Marks that only take hands out of their groups say nothing. */
+export function writeMarks(marks: Marks): string {
+  if (!marks.some(({ weight }) => weight > 0)) return "";
+  const terms = marks.map(({ group, rule, weight }, at) => {
+    const head = group === marks[at - 1]?.group ? "," : `${at ? "/" : ""}${group}/`;
+    return `${head}${rule}${weight === 100 ? "" : `:${weight}`}`;
+  });
+  return terms.join("");
+}
+
+export function isPainted({ rule }: Mark): boolean {
+  return rule.startsWith("@");
+}
+
+/** The kind and the percent of a rule that goes by equity. */
+export function cutOf(rule: string): { kind: string; percent: number } | undefined {
+  const [, kind, percent] = /^(best|equity)(\d+)$/.exec(rule) ?? [];
+  return kind ? { kind, percent: Number(percent) } : undefined;
+}
