@@ -38,7 +38,7 @@ def test_a_range_is_judged_hand_by_hand_and_goes_on_with_those_that_gain(visit, 
     expect(verdict).to_contain_text("With 7 of 16 combos, Player 1 gains by calling against Player")
     expect(page.get_by_title(re.compile(r"^A5s: −.* but Ah5h \+"))).to_be_visible()
     page.get_by_role("button", name="Keep the hands that gain").click()
-    expect(verdict).to_contain_text("With every hand, Player 1 gains")
+    expect(page.get_by_role("list", name="Line of play")).to_contain_text("Player 1 goes on 44%")
     kept = ask({"ask": "equity", "players": ["AA,Ah5h", "KQ"], "board": "Kh9h4c"})["players"][0]
     expect(page.locator("main")).to_contain_text(f"{kept['equity']:.2%}")
 

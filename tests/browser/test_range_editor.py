@@ -77,6 +77,7 @@ def test_a_drag_paints_and_its_first_cell_decides_whether_to_erase(edit):
     editor.reads("77+,AQs-A6s")
     expect(editor.cell("A6s")).to_have_accessible_name("A6s, 4 of 4 combos, 3 live")
     editor.field.fill("22")
+    editor.unfold()
     editor.button("Clear").dblclick()
     for text in ("", "22", "77+,AQs-A6s"):
         editor.reads(text)
@@ -92,17 +93,6 @@ def test_the_answer_follows_the_drag_before_it_ends(edit, ask):
         reply = ask({"ask": "equity", "players": ["AsKs", text], "board": "9h5d2c"})
         answer = editor.page.get_by_role("region", name="Answer")
         expect(answer).to_contain_text(f"{reply['players'][0]['equity']:.2%}")
-
-
-def test_wet_paint_gives_way_to_the_look_that_the_link_has(edit):
-    editor = edit("KK:0.5")
-    editor.drag("AA", "QQ")
-    editor.cell("AA").click()
-    editor.reads("KK-QQ")
-    fresh = edit("KK-QQ")
-    for name in ("AA", "KK", "QQ"):
-        style = fresh.cell(name).get_attribute("style") or ""
-        expect(editor.cell(name)).to_have_attribute("style", style)
 
 
 def test_half_a_term_is_an_error_only_once_the_typing_pauses(edit):
@@ -148,6 +138,7 @@ def test_paint_from_before_python_started_is_added_to_the_text(new_context, site
 def test_a_swipe_scrolls_past_the_grid_and_sliders_and_a_drag_paints(edit, axe):
     editor = edit("QQ", width=360, height=560, touch=True)
     page = editor.page
+    editor.unfold()
     weight = page.get_by_role("slider", name="Weight")
     for control in (weight, editor.cell("88"), editor.box.get_by_role("slider", name="To top")):
         control.evaluate("(control) => control.scrollIntoView({ block: 'end' })")

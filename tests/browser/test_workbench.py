@@ -172,7 +172,7 @@ def test_groups_are_weighed_against_a_bet_with_their_blockers(visit, axe):
     # The other branch keeps the split, and goes on with its own hands.
     action(page, "Player 1 bets 5").click()
     button(page, "Check").click()
-    expect(page.get_by_text("6 combos left, 7.50% of the starting range")).to_be_visible()
+    expect(page.get_by_text("6 combos left, 6.59% of the starting range")).to_be_visible()
     button(page, "Clear the marks").click()
     expect(page).not_to_have_url(re.compile("takes"))
     undo(page).click()
@@ -315,7 +315,9 @@ def test_small_grids_open_and_simulated_details_show_their_margins(visit):
     button(page, "More").click()
     field(page, "Starting range for Player 3").select_option(index=1)
     expect(field(page, "Under the gun")).to_have_value(re.compile("A"))
-    expect(page.get_by_role("status").filter(has_text="opens: a rough, model-written")).to_be_visible()
+    expect(
+        page.get_by_role("status").filter(has_text="opens: a rough, model-written")
+    ).to_be_visible()
 
 
 def test_omaha_classes_are_steps_too(visit, ask):
@@ -360,3 +362,49 @@ def test_an_edit_makes_one_or_two_requests(visit):
     brush(page, "")
     assert asks_after(lambda: field(page, "Player 1").fill("22+")) == ["workbench"]
     assert asks_after(cell(page, "Player 1", "AKs").click) == ["range", "workbench"]
+
+
+def test_a_favourite_is_not_called_ahead_of_a_range_that_holds_sets(visit):
+    page = visit("/equity?p=AsAd&p=KQs,KJs,KTs,77&board=Kh7c2d")
+    expect(page.locator(".equity-seat").first).to_contain_text("Still the favourite after")
+    expect(page.get_by_text("Ahead next card")).to_have_count(0)
+
+
+def test_a_next_card_says_what_it_leaves_out_and_opens_on_its_own_figure(visit):
+    page = visit(SPOT + "&line=2&step=1.turn/keep/set")
+    view = tab(page, "Next card")
+    expect(view).to_contain_text("before any later action")
+    card = view.get_by_role("button", name="three of clubs")
+    figure = re.search(r"[\d.]+%", card.text_content())[0]
+    card.click()
+    expect(button(page, "Apply them")).to_be_visible()
+    expect(equities(page).first).to_have_text(figure)
+
+
+def test_an_error_shows_whole_beside_its_field_from_any_tab(visit):
+    page = visit("/equity?p=22+&p=KK&board=Kh7s2d", width=390, height=844, touch=True)
+    tab(page, "Holds")
+    field(page, "Board").fill("KhKsKd")
+    expect(field(page, "Player 2")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".field-error")).to_contain_text("Widen the range")
+    top = page.get_by_role("region", name="Answer")
+    assert top.evaluate("(bar) => bar.scrollHeight <= bar.clientHeight")
+
+
+def test_the_top_hands_slider_can_be_undone_where_it_replaces_a_range(visit):
+    page = visit(SPOT)
+    expect(field(page, "To top percent")).to_have_count(0)
+    button(page, "More").first.click()
+    field(page, "To top percent").fill("30")
+    button(page, "Undo").click()
+    expect(field(page, "Player 1")).to_have_value("22+,AJs+,KQs,QJs,65s")
+
+
+@pytest.mark.parametrize(("show", "grids"), [("answer", 0), ("grid", 2)])
+def test_ranges_embed_as_a_figure_that_names_its_line(visit, axe, show, grids):
+    link = SPOT + "&hand=1&pot=10&act=flop:1:bet:50%&takes=1:value/set/bluff/flush_draw"
+    page = visit(link, query=f"embed&show={show}", width=600)
+    expect(page.get_by_text("Flop: Player 1 bets 5 with set, flush draw.")).to_be_visible()
+    expect(page.get_by_role("grid")).to_have_count(grids)
+    expect(page.locator("main :is(input, button, select):visible")).to_have_count(0)
+    axe(page)

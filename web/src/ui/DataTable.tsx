@@ -35,6 +35,8 @@ interface Props<Row> {
   rows: readonly Row[];
   /** The name of the exported file. */
   csv?: string | undefined;
+  /** The file's columns, where it has more than the table has room for. */
+  exported?: readonly Column<Row>[];
   sort?: Sort;
   /** Kept up to date, for a table that must come back as it was left. */
   view?: TableView;
@@ -72,7 +74,7 @@ export function DataTable<Row>(props: Props<Row>) {
           <button
             type="button"
             class="button quiet small"
-            onClick={() => save(file, columns, rows)}
+            onClick={() => save(file, props.exported ?? columns, rows)}
           >
             <Icon name="download" />
             Export CSV<span class="visually-hidden">: {caption}</span>

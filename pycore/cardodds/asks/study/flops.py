@@ -1,4 +1,14 @@
-"""The `flops` request: two ranges against each other on every different flop."""
+"""Two ranges against each other on every different flop, by simulation.
+
+Two flops share a row only when a renaming of suits that changes neither range, nor the dead cards,
+turns one into the other. That leaves 1,755 rows, or up to 22,100 if a range favours a suit.
+
+A round deals both hands, a turn and a river once, and lays every flop over the same deals, dropping
+those that share a card with it. Rounds go on for the flops whose margin is still too wide. Where
+the ranges nearly rule a flop out, its sampling stops at 100 times the usual deals, or when all
+flops together have had 15 times theirs. A flop that fits none of 200,000 deals is left out. A note
+says when either has happened.
+"""
 
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
@@ -26,22 +36,31 @@ DECIMALS = 6  # A reply has thousands of rows, and a sample knows no more.
 
 class FlopsRequest(DeckKeys):
     players: list[str]
+    """Two hands or ranges."""
     given: NotRequired[list[str]]
+    """Textures that every flop must have."""
     strong: NotRequired[str]
+    """The class that counts as very strong: `both_paired+`, or in Omaha `top_two_pair+`."""
     margin: NotRequired[float]
+    """The 95% margin to reach in each flop's figures, from 0.001 to 0.5. The default is 0.005."""
     seed: NotRequired[int]
 
 
 class FlopFigures(TypedDict):
     chance: float
+    """Of coming, among the rows. The cards that the ranges hold make some flops rarer."""
     equity: float
+    """The first player's."""
     stderr: float
+    """Flops share deals, so a texture's is the mean of its flops', which is an upper bound."""
     strong: list[float]
+    """Each player's share of very strong hands, among the deals."""
 
 
 class FlopRow(FlopFigures):
     flop: str
     alike: int
+    """How many flops the row stands for."""
     textures: list[str]
 
 
@@ -52,11 +71,15 @@ class FlopKind(FlopFigures):
 
 class FlopsReply(TypedDict):
     flops: list[FlopRow]
+    """From high to low."""
     kinds: list[FlopKind]
+    """One for each texture. `overall` is for all the rows."""
     overall: FlopKind
     strong: str
     margin: float
+    """The widest 95% margin of any figure."""
     deals: int
+    """Counted over all flops."""
     seed: int
     notes: list[str]
 

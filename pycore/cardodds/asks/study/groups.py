@@ -1,4 +1,8 @@
-"""The `groups` request: a range in groups, the balance of its bluffs, and what cards block."""
+"""A range in groups: whether its bet is balanced, and what each card blocks of it.
+
+Painted hands are settled first. Then each group takes its picks from what the earlier ones left,
+so a last group without `keep` is the rest. The groups named `value` and `bluff` make the bet.
+"""
 
 from collections.abc import Mapping
 from functools import partial
@@ -31,38 +35,54 @@ class GroupsRequest(TableKeys, MethodKeys):
     hand: str
     groups: list[HandGroup]
     against: NotRequired[str | list[str]]
+    """The opponents, for picks by equity. Their fixed hands block."""
     pot: NotRequired[float]
+    """Before the bet."""
     bet: NotRequired[float]
     raise_to: NotRequired[float]
+    """With this, `bet` is the opponent's, and the range raises it to this total."""
 
 
 class BluffBalance(TypedDict):
+    """The balanced figures are a river's, where value always wins a call and a bluff never does."""
+
     bluff_share: float | None
+    """The range's bluffs, as a share of its bet."""
     balanced_share: float
+    """The call over the pot after it, at which a bluff-catcher breaks even: 1/4 for half pot."""
     bluffs_per_value: float | None
+    """The range's bluffs for each value hand. `balanced_per_value` is 1/3 for half pot."""
     balanced_per_value: float
     balanced_bluffs: float
+    """The weight of bluffs that would balance this range's value."""
     least_defence: float
+    """The pot before the bet over the pot after it. Below this, any two cards gain as a bluff."""
 
 
 class CardBlocks(TypedDict):
     card: str
     value: float
+    """The weight of value hands that holding the card rules out. `bluff` is the same for bluffs."""
     bluff: float
     value_share: float
+    """That weight as a share of its group."""
     bluff_share: float
     bluff_share_left: float | None
+    """The bluffs' share of the betting hands that remain."""
 
 
 class Weighed(TypedDict):
     blockers: list[CardBlocks]
+    """Each card that blocks something."""
     notes: list[str]
     balance: NotRequired[BluffBalance]
+    """With `pot` and `bet`."""
 
 
 class GroupsReply(Weighed):
     groups: list[GroupHands]
     rest: GroupHands
+    """The hands in no group."""
 
 
 REQUEST = GroupsRequest

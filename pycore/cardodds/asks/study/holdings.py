@@ -1,4 +1,12 @@
-"""The `holdings` request: what the hands of a range hold on one board."""
+"""What the hands of a range hold on one board, class by class.
+
+`{"hand": "22+,AKs:0.5,QJs", "board": "Kh7h2d", "any_of": ["set", "top_pair", "flush_draw"]}` gives
+the `text` `KK,77,22,AKs:0.5,QhJh`. The filter is that of `flop`, without the textures.
+
+Shares are exact for up to 300,000 live hands, which covers every range of two or four cards, and
+for up to 1,500,000 with `"method": "exact"`. A wider range is sampled. A range of over 10,000 live
+hands has no equity by class.
+"""
 
 from collections.abc import Mapping
 from typing import NotRequired, TypedDict
@@ -28,34 +36,51 @@ TOO_WIDE = f"A range of over {MOST_COMBOS_SHOWN:,} live hands has no equity by c
 
 class HoldingsRequest(TableKeys, TickKeys, MethodKeys):
     hand: str
+    """A hand or a weighted range. It needs a `board` of 3, 4 or 5 cards."""
     against: NotRequired[str | list[str]]
+    """The other players, for each class's equity."""
     everyone: NotRequired[bool]
+    """Gives the opponents' holdings too. The players' fixed hands then block each other."""
     equity: NotRequired[bool]
+    """`false` leaves the equities out, for an answer at once."""
 
 
 class Holding(TypedDict):
     combos: list[str]
+    """Its hands, such as `AhKh`. In Omaha the list is empty."""
     count: int
+    """How many hands it has."""
     weight: float
     share: float
+    """Its weight over the range's."""
     share_stderr: NotRequired[float]
+    """Only if the range was sampled. `count` and `weight` are then estimates."""
     equity: NotRequired[float]
+    """With `against`, if any of its hands can be dealt: averaged by how often each is."""
     stderr: NotRequired[float]
+    """Of `equity`, only if that was simulated."""
 
 
 class PlayerHoldings(TypedDict):
+    """The range narrowed to those, if there are any. To stay short, it may keep blocked hands."""
+
     combos: int
+    """The live hands. `weight` is the sum of their weights."""
     weight: float
     classes: dict[str, Holding]
     or_better: dict[str, Holding]
+    """By class: the hands that are in it or in a better one."""
     matching: NotRequired[Holding]
+    """With a filter: the hands that pass it."""
     text: NotRequired[str]
 
 
 class HoldingsReply(PlayerHoldings):
     rows: list[ClassRow]
+    """The classes' labels and order."""
     notes: list[str]
     opponents: NotRequired[list[PlayerHoldings]]
+    """With `everyone`: one for each of `against`."""
 
 
 REQUEST = HoldingsRequest

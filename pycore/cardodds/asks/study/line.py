@@ -1,4 +1,13 @@
-"""The `line` request: the ranges that a line of play leaves on each street."""
+"""What is left of each range on each street, after the steps that narrow it.
+
+The steps are applied afresh each time, street by street and in their order within a street, so
+another turn card gives another range. With `"players": ["AA,QQ,QJs", "TT"]` on `Ks9h4d2c`, the step
+`{"player": 0, "street": "flop", "keep": [{"any_of": ["top_pair+"]}, {"any_of": ["gutshot"],
+"weight": 0.5}]}` leaves `AA,QJs:0.5`.
+
+A line has at most 40 steps, a step 10 groups, and a `keep` 100 picks. An error in a step has the
+field `steps` and the step's `index`. The seed is 0 unless one is given.
+"""
 
 from typing import Literal, NotRequired, TypedDict, cast
 
@@ -33,10 +42,15 @@ MOST_STEPS = 40
 
 
 class LineStep(KeepKeys):
+    """A pick by equity is against the other ranges as they stand at this step."""
+
     player: int
+    """An index into `players`."""
     street: Street
     groups: NotRequired[list[HandGroup]]
+    """In place of `keep` and `hands`."""
     go_on: NotRequired[list[str]]
+    """The names of the groups that go on. The default is all of them."""
 
 
 class LineRequest(TableKeys, MethodKeys):
@@ -49,26 +63,35 @@ class LineStreet(TypedDict):
     street: Street
     board: str
     before: list[str]
+    """Each player's text before the street's steps."""
     after: list[str]
     equity: NotRequired[list[float]]
+    """With that detail: each player's, after them."""
     stderr: NotRequired[list[float]]
 
 
 class PlayedStep(TypedDict):
     status: Literal["applied", "waiting", "empty"]
+    """`waiting` for its street's cards, or `empty` if it would leave no hand, changes nothing."""
     before: str
     after: str
     combos: int
+    """The live hands after it. `weight` is the sum of their weights."""
     weight: float
     kept: float
+    """The share of the weight that it keeps."""
     weights: NotRequired[dict[str, float]]
+    """By combo, in two-card games."""
     groups: NotRequired[list[GroupHands]]
 
 
 class LineReply(TypedDict):
     ranges: list[str]
+    """Each player's text after the last step, which any request can take."""
     streets: list[LineStreet]
+    """Preflop, and each street that is dealt."""
     steps: list[PlayedStep]
+    """In the order sent."""
     notes: list[str]
 
 

@@ -21,14 +21,25 @@ LONGEST_NAME = 40
 
 
 class HandPick(TickKeys, total=False):
+    """The hands that meet all of its conditions. One without conditions is every hand.
+
+    Omaha ranges have no weights. There `weight` is 0 or 1, equal hands at a `top` cut all stay or
+    all go, and picking by equity takes a range of at most 5,000 live hands.
+    """
+
     min_equity: float
+    """The least equity that a hand must have of its own, from 0 to 1."""
     top: float
+    """The best share by equity of the hands that meet the rest. Equal hands are taken in part."""
     weight: float
+    """The share of its weight that each hand keeps. The default is 1."""
 
 
 class KeepKeys(TypedDict, total=False):
     keep: list[HandPick]
+    """A hand that meets several picks takes the greatest `weight`. The default is every hand."""
     hands: dict[str, float]
+    """Shares painted on the grid, whatever `keep` says: `{"AKs": 0.5, "AhKh": 0}`."""
 
 
 class HandGroup(KeepKeys):
@@ -40,8 +51,10 @@ class GroupHands(TypedDict):
     combos: int
     weight: float
     share: float
+    """Of the range's live weight."""
     text: str
     weights: NotRequired[dict[str, float]]
+    """By combo, in two-card games."""
 
 
 def read_steady_method(fields: Fields) -> Method:

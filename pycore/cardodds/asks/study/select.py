@@ -1,4 +1,8 @@
-"""The `select` request: the hands of a range that have enough equity, or its best share."""
+"""The hands of a range that have enough equity, or its best share. Give either or both.
+
+Where equities must be simulated, the seed is 0 unless one is given, so the same request always
+keeps the same hands. An Omaha range can have at most 5,000 live hands.
+"""
 
 from functools import partial
 from typing import NotRequired, TypedDict
@@ -20,10 +24,14 @@ class SelectRequest(TableKeys, MethodKeys):
     hand: str
     against: str | list[str]
     min_equity: NotRequired[float]
+    """The least equity that a hand must have of its own, from 0 to 1."""
     top: NotRequired[float]
+    """The best share by weight. Hands of equal equity at the cut are all taken in part."""
 
 
 class SelectReply(TypedDict):
+    """The live hands that pass."""
+
     combos: int
     weight: float
     text: str

@@ -1,6 +1,6 @@
 import type { FlopKind, FlopRow, FlopsReply } from "../../runtime/core";
-import { Cards, type Column, DataTable, decimal, download, heat, Icon, Z_95 } from "../../ui";
-import { type Cell, csv } from "../../ui/csv";
+import { Cards, type Column, DataTable, decimal, heat, Z_95 } from "../../ui";
+import type { TableView } from "../../ui/DataTable";
 import { labelOf } from "../classes/rows";
 import { texturesInWords } from "./TexturePicker";
 
@@ -13,6 +13,9 @@ interface Props {
 
 // The fullest colour is for a flop that moves the equity by this much from its average.
 const FULL_SWING = 0.12;
+// These outlast the tables, so that after opening a flop one comes back to the same order.
+const KINDS_VIEW: TableView = {};
+const FLOPS_VIEW: TableView = {};
 
 /** A sample that is good to half a point has no second decimal. */
 export function tenths(share: number): string {
@@ -35,12 +38,20 @@ export function Kinds({ reply, names, onChoose }: Props & { onChoose(texture: st
     share("Comes", ({ chance }) => chance),
     ...figures(reply, names),
   ];
-  const lines = () => reply.kinds.map((kind) => [label(kind), kind.flops, ...cells(kind)]);
+  const exported = [
+    { title: "Texture", value: label },
+    { title: "Flops", value: (kind: FlopKind) => kind.flops },
+    ...allFigures(names),
+  ];
   return (
-    <>
-      <DataTable caption="Flops by texture" hideCaption columns={columns} rows={reply.kinds} />
-      <Export file="flops-by-texture" head={["Texture", "Flops"]} {...{ names, lines }} />
-    </>
+    <DataTable
+      caption="Flops by texture"
+      hideCaption
+      {...{ columns, exported }}
+      rows={reply.kinds}
+      csv="flops-by-texture"
+      view={KINDS_VIEW}
+    />
   );
 }
 
@@ -59,19 +70,22 @@ export function EachFlop({ reply, names, onOpen }: Props & { onOpen(flop: string
     },
     ...figures(reply, names),
   ];
-  const lines = () =>
-    reply.flops.map((row) => [row.flop, texturesInWords(row.textures), row.alike, ...cells(row)]);
+  const exported: Column<FlopRow>[] = [
+    { title: "Flop", value: ({ flop }) => flop },
+    { title: "Texture", value: ({ textures }) => texturesInWords(textures) },
+    { title: "Flops alike", value: ({ alike }) => alike },
+    ...allFigures(names),
+  ];
   return (
-    <>
-      <DataTable
-        caption="Each flop"
-        hideCaption
-        columns={columns}
-        rows={reply.flops}
-        sort={{ column: 1, descending: true }}
-      />
-      <Export file="flops" head={["Flop", "Texture", "Flops alike"]} {...{ names, lines }} />
-    </>
+    <DataTable
+      caption="Each flop"
+      hideCaption
+      {...{ columns, exported }}
+      rows={reply.flops}
+      csv="flops"
+      sort={{ column: 1, descending: true }}
+      view={FLOPS_VIEW}
+    />
   );
 }
 
@@ -92,26 +106,19 @@ function figures({ overall }: FlopsReply, names: Names): Column<Figures>[] {
         </span>
       ),
     },
-    ...names.map((name, seat) => share(`${name} very strong`, ({ strong }) => strong[seat] ?? 0)),
+    ...veryStrong(names),
   ];
 }
 
-function cells({ chance, equity, stderr, strong }: Figures): Cell[] {
-  return [chance, equity, Number((Z_95 * stderr).toFixed(6)), ...strong];
+function allFigures(names: Names): Column<Figures>[] {
+  return [
+    share("Chance", ({ chance }) => chance),
+    share(`${names[0]} equity`, ({ equity }) => equity),
+    share("Margin", ({ stderr }) => Number((Z_95 * stderr).toFixed(6))),
+    ...veryStrong(names),
+  ];
 }
 
-/** The file has more than the table has room for. */
-function Export(props: { file: string; head: string[]; names: Names; lines(): Cell[][] }) {
-  const { file, head, names, lines } = props;
-  const strong = names.map((name) => `${name} very strong`);
-  const titles = [...head, "Chance", `${names[0]} equity`, "Margin", ...strong];
-  const save = () => download(`${file}.csv`, csv([titles, ...lines()]), "text/csv");
-  return (
-    <div>
-      <button type="button" class="button quiet small" onClick={save}>
-        <Icon name="download" />
-        Export CSV
-      </button>
-    </div>
-  );
+function veryStrong(names: Names): Column<Figures>[] {
+  return names.map((name, seat) => share(`${name} very strong`, ({ strong }) => strong[seat] ?? 0));
 }

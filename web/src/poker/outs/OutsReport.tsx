@@ -26,7 +26,10 @@ function outsSummary({ basis, now, outs, behind, unseen, improves }: OutsReply):
   if (basis === "equity" && better > 0) {
     return `${STANDING[basis][now]}. ${better} ${of} improve the hand.`;
   }
-  if (now === "ahead") return `${STANDING[basis][now]}, and behind after ${behind.length} ${of}.`;
+  if (now === "ahead") {
+    const lost = basis === "showdown" ? "behind" : "the underdog";
+    return `${STANDING[basis][now]}, and ${lost} after ${behind.length} ${of}.`;
+  }
   return `${STANDING[basis][now]}, with ${plural(outs, "out")} ${of.replace("of", "among")}.`;
 }
 
@@ -53,7 +56,7 @@ export function OutsReport({ outs, hiLo }: { outs: OutsReply; hiLo: boolean }) {
       {outs.now === "ahead" ? <Holding outs={outs} /> : <Drawing outs={outs} />}
       {outs.basis === "equity" && (
         <p class="muted small">
-          Against a range, to lead is to have more equity than any opponent.
+          Against a range, to lead is to have the most equity. Some of its hands may be ahead.
         </p>
       )}
     </>
@@ -80,7 +83,13 @@ function cardGroups(outs: OutsReply, hiLo: boolean): [string, string[]][] {
 
 function Holding({ outs }: { outs: OutsReply }) {
   const items = [
-    { label: "Ahead next card", value: percent(outs.hit_next) },
+    outs.basis === "showdown"
+      ? { label: "Ahead next card", value: percent(outs.hit_next) }
+      : // The favourite may be losing to a part of the range, so this is no chance of being ahead.
+        {
+          label: "Still the favourite after",
+          value: `${outs.outs} of ${plural(outs.unseen, "card")}`,
+        },
     { label: "True equity", value: equityText(outs) },
   ];
   return (

@@ -12,8 +12,6 @@ export const FULL_BRUSH: Brush = { weight: 100, suits: false };
 
 /** Something to paint on: a range, or a group of its hands. */
 export interface Canvas {
-  /** The default is the player's. */
-  color?: string;
   weightOf(combo: string): number;
   /** Whether a combo can take paint at all. */
   takes?(combo: string): boolean;
@@ -27,7 +25,7 @@ export function weightFor(canvas: Canvas, brush: Brush, combos: readonly string[
   return open && !wouldChange(canvas, combos, weight) ? 0 : weight;
 }
 
-export function wouldChange(canvas: Canvas, combos: readonly string[], weight: number): boolean {
+function wouldChange(canvas: Canvas, combos: readonly string[], weight: number): boolean {
   const differs = (combo: string) => Math.abs(canvas.weightOf(combo) - weight) >= 1e-6;
   return combos.some((combo) => (canvas.takes?.(combo) ?? true) && differs(combo));
 }

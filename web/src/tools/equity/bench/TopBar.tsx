@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { money } from "../../../poker/price";
 import { chanceIn, methodDetail, methodName, spokenResult } from "../../../poker/spot/words";
 import { Result } from "../../../state/Result";
@@ -15,7 +16,7 @@ export function TopBar({ study }: Parts) {
   );
   return (
     <div class="bench-top">
-      <section class="panel bench-answer" aria-label="Answer">
+      <section class="panel bench-answer" aria-label="Answer" ref={useSteadyHeight()}>
         <Shares {...{ study, fields }} />
       </section>
       <div
@@ -28,6 +29,23 @@ export function TopBar({ study }: Parts) {
       </div>
     </div>
   );
+}
+
+/** An error may need more room, but must not move a grid in the middle of a stroke. */
+function useSteadyHeight() {
+  const bar = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const listeners = new AbortController();
+    const setHeight = (height: string) => bar.current?.style.setProperty("height", height);
+    const hold = ({ target }: Event) =>
+      (target as Element).closest(".range-canvas, .slider") &&
+      setHeight(`${bar.current?.getBoundingClientRect().height}px`);
+    addEventListener("pointerdown", hold, listeners);
+    addEventListener("pointerup", () => setHeight(""), listeners);
+    addEventListener("pointercancel", () => setHeight(""), listeners);
+    return () => listeners.abort();
+  }, []);
+  return bar;
 }
 
 /** The equity of each player who is still in. Errors about `fields` stand beside those. */

@@ -7,7 +7,6 @@ import { rangeLook } from "../../../poker/range/Painter";
 import type { EditedRange } from "../../../poker/range/useRange";
 import { painted } from "../line/marking";
 import { isPainted } from "../line/marks";
-import { groupColor } from "../line/words";
 import type { Parts } from "../parts";
 import { faded, heatLook, litLook, stepLook } from "./looks";
 
@@ -50,7 +49,6 @@ export function useSeatGrid(props: Parts & { seat: number; range: EditedRange })
   const { group } = bench;
   const takes = (combo: string) => start(combo) > 0 && !isBlocked(combo, known);
   const groupCanvas: Canvas | undefined = group && {
-    color: groupColor(group),
     weightOf(combo) {
       const rules = [`@${combo}`, `@${cellWith(game, combo)?.name}`];
       // Paint settles it, unless a later class may have taken the hand away.
