@@ -16,7 +16,7 @@ KINDS = {
     (
         "Pokémon",
         "Evolution",
-    ): "stage=eq:Stage1|Stage2|VMAX|VSTAR|MEGA|BREAK|LEVEL-UP|V-UNION|RESTORED",
+    ): "stage=eq:Stage1|Stage2|VMAX|VSTAR|MEGA|BREAK|V-UNION|RESTORED",
     ("Trainer",): "category=eq:Trainer",
     ("Energy",): "category=eq:Energy",
 }

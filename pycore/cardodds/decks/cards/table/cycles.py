@@ -153,6 +153,11 @@ DUALS = (
         "Idyllic Beachfront, Contaminated Aquifer, Geothermal Bog, Wooded Ridgeline, "
         "Radiant Grove, Sunlit Marsh, Molten Tributary, Haunted Mire, Sacred Peaks, Tangled Islet",
     ),
+    (
+        TAPPED,
+        "Sejiri Refuge, Jwar Isle Refuge, Akoum Refuge, Kazandu Refuge, Graypelt Refuge, "
+        "Silverquill Campus, Prismari Campus, Witherbloom Campus, Lorehold Campus, Quandrix Campus",
+    ),
 )
 TRI_LANDS = (
     (

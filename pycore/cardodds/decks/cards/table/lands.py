@@ -36,6 +36,7 @@ LANDS = (
         "Urza's Tower; Urza's Cave; Reflecting Pool; Cabal Stronghold; Detection Tower; "
         "Access Tunnel; Tyrite Sanctum; Haven of the Spirit Dragon; Sliver Hive; Wirewood Lodge; "
         "Riptide Laboratory; Mystifying Maze; Arcane Lighthouse; Cascading Cataracts; "
+        "Study Hall; Forge of Heroes; Grim Backwoods; Nesting Grounds; Desolate Lighthouse; "
         "Bant Panorama; Esper Panorama; Grixis Panorama; Jund Panorama; Naya Panorama",
     ),
     (
