@@ -6,7 +6,7 @@ import pytest
 
 from cardodds import answer
 from support.card_services import respond
-from support.commander_deck import entry, faces
+from support.commander_deck import entry, faces, pack
 
 
 def look_up(game, names, **cards):
@@ -32,8 +32,8 @@ def test_scryfall_is_asked_for_fronts_and_at_most_75_at_a_time():
 
 def test_only_what_is_unknown_here_is_sent():
     known = [{"name": "Imp", "facts": {"cost": "B"}}]
-    names = ["Imp", "Island", "Far Shore"]
-    plan = answer({"ask": "card_search", "game": "magic", "names": names, "known": known})["plan"]
+    names = ["Imp", "Island", "Far Shore", "Sun Band"]
+    plan = answer({"ask": "card_search", "game": "magic", "names": names, "known": known, "pack": pack()})["plan"]
     assert [json.loads(call["body"]) for call in plan["calls"]] == [
         {"identifiers": [{"name": "Far Shore"}]}
     ]

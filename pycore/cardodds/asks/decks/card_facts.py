@@ -1,4 +1,8 @@
-"""The `card_facts` request: what is known of a deck's cards, and its groups, curve and colours."""
+"""The `card_facts` request: what is known of a deck's cards, and its groups, curve and colours.
+
+A card that comes without facts is looked up in `known`, the `pack` and our own table, in that
+order, and never online. The limits are 500 cards, 5,000 `known` and a pack of 8 million characters.
+"""
 
 from typing import TypedDict
 
@@ -26,16 +30,18 @@ REQUEST = CardFactsRequest
 
 
 class DescribedCard(TypedDict):
-    """`colours` are those of its cost. `tags` follow from its facts. If `unknown`, some lack."""
-
     name: str
     facts: CardFacts | None
     group: str
     symbols: list[str]
+    """Those of its cost."""
     mana_value: int | None
     colours: str
+    """Those of its cost, as letters."""
     tags: list[str]
+    """For goals: its types, `Basic land`, `Basic Energy`, `Ramp`, `2-drop`, `White source`."""
     unknown: bool
+    """It lacks a fact that the game's report needs."""
 
 
 class CardGroup(TypedDict):
@@ -57,15 +63,17 @@ class DeckColour(TypedDict):
 
 
 class CardFactsReply(TypedDict):
-    """`cards` is in the request's order. `wants_pack` names a pack that may know the `unknown`."""
-
     cards: list[DescribedCard]
+    """In the request's order."""
     groups: list[CardGroup]
+    """Copies by type, in the order to show them."""
     curve: list[CurvePoint]
     mean_value: float | None
+    """The mean mana value of the cards that have a cost."""
     colours: list[DeckColour]
     unknown: list[str]
     wants_pack: str | None
+    """The pack that may know more."""
 
 
 def steps(fields: Fields) -> Steps[CardFactsReply]:

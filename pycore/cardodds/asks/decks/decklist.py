@@ -1,4 +1,8 @@
-"""The `decklist` request: the cards of a pasted list, in whatever format it is."""
+"""The `decklist` request: the cards of a pasted list, in whatever format it is.
+
+A text with no card in it is an error. The limits are 200,000 characters, 2,000 lines or entries,
+and 999 copies in an entry. A card's line of over 400 characters is left unread.
+"""
 
 from typing import NotRequired, TypedDict
 
@@ -11,11 +15,11 @@ from .known_cards import CardFacts, CatalogueKeys, read_catalogue, write_facts
 
 
 class DecklistRequest(CatalogueKeys):
-    """`game` is the user's choice. `usual_game` is the guess for a list that gives nothing away."""
-
     text: str
     game: NotRequired[str]
+    """The user's choice of game, which no guess overrides."""
     usual_game: NotRequired[str]
+    """The guess for a list that gives nothing away."""
 
 
 REQUEST = DecklistRequest
@@ -43,22 +47,32 @@ class Unread(TypedDict):
 
 
 class DecklistReply(TypedDict):
-    """`size`, `copies` and `cards` are of the shuffled deck. `notes` has each guess made."""
-
     size: int
+    """Cards in the shuffled deck."""
     copies: dict[str, int]
+    """Their copies by name."""
     cards: list[ListedCard]
+    """The same as rows, ready for a `deck` request."""
     left_out: list[LeftOut]
     unread: list[Unread]
     format: str
+    """The format's name, to show."""
     game: str | None
+    """The chosen game, or else the one that the format points to."""
     guess: str | None
+    """The likeliest game by format, lands and size, whatever was chosen."""
     commander_guessed: bool
+    """The commander in `left_out` was not labelled as one."""
     facts: dict[str, CardFacts]
+    """By name, for the cards of which anything is known."""
     codes: dict[str, str]
+    """By name, each card's number in a list of numbers."""
     wants_pack: str | None
+    """The pack that may know more."""
     notes: list[str]
+    """A sentence for each guess, and one if a stated total differs."""
     size_warning: str | None
+    """A sentence, if the size does not fit the game."""
 
 
 def steps(fields: Fields) -> Steps[DecklistReply]:

@@ -33,13 +33,21 @@ class CardFacts(TypedDict, total=False):
     """A `cost` or `makes` that is left out is not known, and an empty one is nothing."""
 
     types: list[str]
+    """Such as `["Pokémon", "Basic"]`. A card with mana, and no types or cost, is a land."""
     subtypes: list[str]
+    """A land's basic land types."""
     cost: str
+    """Such as `1WW`, or `4` outside Magic. With the type `Land` too, it is a spell or a land."""
     makes: str
+    """Letters of `WUBRGC`. Each of its mana is any one of them."""
     amount: int
+    """Mana a turn, from 1 (default) to 9."""
     tapped: bool
+    """The land or artifact enters tapped. For a fetch land, the land that it finds does."""
     unless: str
+    """What untaps it: `Plains Island`, `2 basic`, `at most 2 lands`, `reveal Swamp Forest`."""
     fetches: str
+    """The lands that it can put into play: `basic`, `Plains Island`, `basic Forest`, `lands`."""
     one_each: bool
     """It makes one mana of each letter of `makes`, as a bounce land or a Signet does."""
     returns: bool
@@ -86,10 +94,10 @@ class EnteredCard(TypedDict):
 
 
 class CatalogueKeys(TypedDict, total=False):
-    """`pack` is a pack's text, and `known` the facts that the user has entered."""
-
     pack: str
+    """The text of a card pack."""
     known: list[EnteredCard]
+    """Facts that stand over every other source, unless they lack what the game needs."""
 
 
 def read_catalogue(fields: Fields) -> Catalogue:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ...errors import InputError, quote
 from .card_line import LONGEST_LINE, split_count
-from .entries import APART, MAIN, Entry, Reading, few, read_count
+from .entries import APART, MAIN, Entry, Reading, few, read_count, some
 
 START = re.compile(r'(?:\[\s*)?\{\s*"|\[\s*"')
 COMMENTS_FIRST = re.compile(r"\A(?:(?://|#).*+\s*+)++")
@@ -49,7 +49,7 @@ def read_json(text: str) -> Reading | None:
         )
     if skipped:
         reading.notes.append(
-            f"{len(skipped):,} of its items are not cards, as {quote(skipped[0])}."
+            f"Items that are not cards were left out: {some(list(map(str, skipped)))}."
         )
     if all(STAR_WARS_ID.fullmatch(entry.name) for entry in reading.entries):
         reading.game = "star-wars"

@@ -41,7 +41,7 @@ export function DeckFigure(props: AnswerProps) {
 
 function deckInWords(lab: Lab): string {
   const size = plural(Number(lab.deck), "card");
-  if (lab.listed) return `${deckName(lab)}, going ${lab.seat}`;
+  if (lab.listed) return `${deckName(lab)}: ${size}, going ${lab.seat}`;
   return `${size}, with ${lab.cards.map((card) => `${copiesOf(card)} ${card.name}`).join(", ")}`;
 }
 

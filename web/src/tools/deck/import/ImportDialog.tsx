@@ -143,7 +143,7 @@ function Doubts({ reply, game, size, loading, onGame }: DoubtsProps) {
       {asRead && reply.notes.map((note) => <Notice key={note}>{note}</Notice>)}
       {unread.length > 0 && (
         <Notice kind="warning">
-          <p>{plural(unread.length, "line")} could not be read as a card, and will be left out:</p>
+          <p>{plural(unread.length, "line")} could not be read, and will be left out:</p>
           <ul class="import-unread">
             {unread.slice(0, MOST_UNREAD_SHOWN).map(({ line, text }) => (
               <li key={line}>
