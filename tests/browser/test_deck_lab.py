@@ -216,5 +216,7 @@ def test_the_page_spells_a_tag_as_the_core_does(visit):
 def test_a_figure_is_the_answer_and_what_it_rests_on(visit):
     page = visit("/deck", query="embed&show=answer", width=600)
     expect(figure(page)).to_have_text("77.46%")
-    expect(page.locator("main")).to_contain_text("60 cards, with 24 Land, 10 Two-drop. A hand needs")
+    expect(page.locator("main")).to_contain_text(
+        "60 cards, with 24 Land, 10 Two-drop. A hand needs"
+    )
     assert page.locator("main").bounding_box()["height"] < 300

@@ -33,7 +33,9 @@ def test_scryfall_is_asked_for_fronts_and_at_most_75_at_a_time():
 def test_only_what_is_unknown_here_is_sent():
     known = [{"name": "Imp", "facts": {"cost": "B"}}]
     names = ["Imp", "Island", "Far Shore", "Sun Band"]
-    plan = answer({"ask": "card_search", "game": "magic", "names": names, "known": known, "pack": pack()})["plan"]
+    plan = answer(
+        {"ask": "card_search", "game": "magic", "names": names, "known": known, "pack": pack()}
+    )["plan"]
     assert [json.loads(call["body"]) for call in plan["calls"]] == [
         {"identifiers": [{"name": "Far Shore"}]}
     ]

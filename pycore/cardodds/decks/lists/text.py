@@ -145,7 +145,9 @@ class _Reader:
         size = total(entry for entry in reading.entries if not entry.apart)
         if self.stated_total not in (None, size, total(reading.entries)):
             were = "was" if size == 1 else "were"
-            reading.notes.append(f"The list says {self.stated_total} cards, but {size} {were} read.")
+            reading.notes.append(
+                f"The list says {self.stated_total} cards, but {size} {were} read."
+            )
         return reading
 
     def _note_namesakes(self) -> None:

@@ -43,7 +43,7 @@ function ListText({ lab, onClose }: { lab: Lab; onClose(): void }) {
           <>
             {(reply.note || elsewhere) && <Notice>{reply.note || elsewhere}</Notice>}
             <textarea
-              class="deck-list-text"
+              class="input deck-list-text"
               aria-label="Deck list"
               readOnly
               rows={12}

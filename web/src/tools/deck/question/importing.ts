@@ -49,8 +49,10 @@ export function inheriting(lab: Lab, incoming: readonly Card[]): Card[] {
 
 /** The old facts may be corrections, so new ones only fill in a card that was hardly known. */
 function keptFacts(old: Card["facts"], found: Card["facts"]): Card["facts"] {
-  const known = [old?.cost, old?.makes, old?.fetches].some((fact) => fact !== undefined);
-  return known || !found ? old : { ...found, ...old };
+  const tells = (facts: Card["facts"]) =>
+    (facts?.cost ?? facts?.makes ?? facts?.fetches) !== undefined;
+  if (tells(old) || !found) return old;
+  return tells(found) ? found : { ...found, ...old };
 }
 
 const named = (name: string) => (card: Card) => sameTag(card.name, name);
