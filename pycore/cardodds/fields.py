@@ -70,14 +70,16 @@ class Fields:
                 )
         return [str(item) for item in items]
 
-    def whole(self, key: str, default: int | None = None, *, least: int = 0, most: int) -> int:
+    def whole(
+        self, key: str, default: int | None = None, *, least: int = 0, most: int, called: str = ""
+    ) -> int:
+        """It is `called` something else in the error, if its key is no word of a player's."""
         value = self.value(key, default)
         if isinstance(value, float) and value.is_integer():
             value = int(value)
         if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
-            raise self.error(
-                key, f"{key} must be a whole number from {least:,} to {most:,}, not {quote(value)}."
-            )
+            wanted = f"a whole number from {least:,} to {most:,}"
+            raise self.error(key, f"{called or key} must be {wanted}, not {quote(value)}.")
         return value
 
     def number(

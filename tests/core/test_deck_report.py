@@ -67,6 +67,20 @@ def test_land_drops_agree_with_every_order_of_a_small_deck():
         )
 
 
+def test_commander_asks_for_three_lands_only_while_the_mulligan_is_free():
+    preset = preset_table()["commander"]
+    rule = london(preset["keep"], preset["floor"], preset["free"], keep_free=preset["keep_free"])
+    reply = decks.deck_report([card("Land", 37)], deck=99, hand=7, mulligan=rule, lands="Land")
+    opening = list(map(fraction, reply["lands"]["opening"]))
+    first, second = 1 - sum(opening[3:6]), 1 - sum(opening[2:6])
+    assert fraction(reply["mulligan"]["rate"]) == first
+    assert fraction(reply["mulligan"]["expected_hand_size"]) == 7 - first * second
+    asked = decks.deck(
+        [card("Land", 37)], [[need("Land", 2)]], deck=99, hand=7, draws=1, mulligan=rule
+    )
+    assert reply["lands"]["drops"][1] == asked["probability"]
+
+
 def test_too_few_and_too_many_lands():
     lands = decks.deck_report(CARDS, deck=60, hand=7, lands="Land", turns={"count": 1})["lands"]
     assert lands["too_few"]["probability"] == decks.draw(60, 24, 10, want=2)["at_most"]

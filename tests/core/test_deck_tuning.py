@@ -7,7 +7,7 @@ import pytest
 from cardodds import answer
 from cardodds.decks.advice import copies, tuning, variants
 from cardodds.library import decks
-from support.deck_requests import LANDS, card, fraction, need, question
+from support.deck_requests import LANDS, card, fraction, london, need, question
 
 GOAL = [[need("Land", 2), need("A"), need("B")]]
 VARY = [{"tag": "Land"}, {"tag": "A"}, {"tag": "B"}]
@@ -53,6 +53,39 @@ def test_a_tag_fills_its_cards_to_the_limit_and_then_needs_new_ones():
     cards = [card("Land", 20), card("A", 4), card("B1", 3, "B"), card("B2", 3, "B")]
     top = tuned(cards=cards, game="magic", vary=VARY[2:], spare=5)["best"][0]
     assert (top["cards"], top["new_cards"], top["cut"]) == ({"B1": 4, "B2": 4}, {"B": 3}, 5)
+
+
+@pytest.mark.parametrize("starters", [[card("S", 3, "Starter", "Monster")], []])
+def test_the_edits_make_a_legal_deck_with_the_promised_chance(starters):
+    cards = [card("Both", 3, "Starter", "Extender"), card("E", 2, "Extender"), *starters]
+    cards += [card(f"Other {n}", 1 + 2 * (n < 10)) for n in range(15 - 3 * len(starters))]
+    goal = [[need("Starter"), need("Extender")], [need("Monster", 3)]][: 1 + len(starters)]
+    asked = question(deck=40, hand=5, cards=cards, goal=goal, counting="auto")
+    vary = [{"tag": "Starter"}, {"tag": "Extender"}]
+    best = answer(asked | {"ask": "deck_tune", "game": "yugioh", "vary": vary, "spare": 12})["best"]
+    for row in best:
+        edits = row["cards"] | row["cuts"]
+        edited = [c | {"copies": edits.get(c["name"], c["copies"])} for c in cards]
+        edited += [card(c["name"], c["copies"], *c["tags"]) for c in row["stand_ins"]]
+        copies = [c["copies"] for c in edited]
+        assert (sum(copies), max(copies), edited[0]["copies"]) == (40, 3, 3)
+        assert row["copies"] == [
+            sum(c["copies"] for c in edited if each["tag"] in c["tags"]) for each in vary
+        ]
+        assert answer(asked | {"cards": edited})["probability"] == row["probability"]
+    assert best[0]["cut"] == 12 and len(best[0]["stand_ins"]) > 2
+
+
+def test_each_land_count_has_the_figures_of_its_own_report():
+    def asked(lands):
+        cards = [card("Forest", lands - 4, "Land"), card("Dual", 4, "Land"), card("X", 60 - lands)]
+        rule = london([[need("Land", 2, 5)]], free=1, keep_free=[[need("Land", 3, 5)]])
+        return {"deck": 60, "hand": 7, "cards": cards, "mulligan": rule, "lands": "Land"}
+
+    rows = answer({"ask": "land_counts", **asked(24)})["rows"]
+    for lands, row in zip(range(21, 28), rows, strict=True):
+        report = answer({"ask": "deck_report", **asked(lands)})
+        assert row == report["lands"] | {"mulligan_rate": report["mulligan"]["rate"]}
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,7 @@ COMMANDER = Preset(
     with_commanders=100,
     copies=1,
     first=1,
-    mulligan=Mulligan("london", all_of(Condition("Land", 3, 5)), floor=6, free=1),
+    mulligan=BY_LANDS._replace(floor=6, free=1, keep_free=all_of(Condition("Land", 3, 5))),
     example=Example(
         {"Land": 37, "Ramp": 10}, all_of(Condition("Land", 3), Condition("Ramp", 1)), turn=3
     ),

@@ -20,4 +20,7 @@ INTERNAL = (
     "card_search",
     "deck_check",
     "decklist_text",
+    "hand_advice",
+    "land_counts",
+    "starter_goals",
 )

@@ -7,8 +7,8 @@ It has the limits of `cast`, and one of 150 different costs. A simulation report
 from typing import NotRequired, TypedDict
 
 from ...decks.mana.assumptions import assumptions
-from ...decks.mana.cost import read_cost
-from ...decks.mana.question import Casting
+from ...decks.mana.cost import Cost, read_cost
+from ...decks.mana.question import Casting, ManaDeck
 from ...decks.mana.table import LAST_TURN, awaits_price, casting, spells_on_curve, weights_of
 from ...decks.mana.usual_costs import usual_spells
 from ...errors import InputError
@@ -58,10 +58,11 @@ class CastRow(CastChances):
 
 
 class Unpriced(TypedDict):
-    """A spell that lowers its own cost, and its printed `symbols`."""
+    """A spell that lowers its own cost, its printed `symbols`, and what it might come to."""
 
     name: str
     symbols: list[str]
+    prices: list[str]
 
 
 class CastTableReply(CastCommon):
@@ -78,13 +79,29 @@ class CastTableReply(CastCommon):
     """No spell's cost is known, so the rows are for usual costs in the colours of the lands."""
 
 
+def read_first_draws(fields: Fields, deck: ManaDeck) -> int:
+    return fields.whole(
+        "first_draws",
+        0,
+        most=min(MOST_FIRST_DRAWS, deck.size - deck.hand),
+        called="The number of draws on turn 1",
+    )
+
+
+def _unpriced(name: str, cost: Cost) -> Unpriced:
+    colours = "".join(f"{{{s}}}" if "/" in s else s for s in cost.symbols if not s.isdigit())
+    generic = sum(int(symbol) for symbol in cost.symbols if symbol.isdigit())
+    prices = [f"{paid or ''}{colours}" or "0" for paid in range(generic + 1)]
+    return {"name": name, "symbols": list(cost.symbols), "prices": prices}
+
+
 def steps(fields: Fields) -> Steps[CastTableReply]:
     deck = read_mana_deck(fields)
-    first = fields.whole("first_draws", 0, most=min(MOST_FIRST_DRAWS, deck.size - deck.hand))
+    first = read_first_draws(fields, deck)
     last_turn = min(LAST_TURN, deck.size - deck.hand - first + 1)
     commanders = read_cards(fields, "commanders")
-    unpriced: list[Unpriced] = [
-        {"name": name, "symbols": list(read_cost(facts.cost or "").symbols)}
+    unpriced = [
+        _unpriced(name, read_cost(facts.cost or ""))
         for name, copies, facts in (*commanders, *deck.cards)
         if copies and awaits_price(facts)
     ]

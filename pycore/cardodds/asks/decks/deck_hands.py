@@ -1,4 +1,4 @@
-"""The `deck_hands` request: sample games, each marked by whether it meets the goal."""
+"""Sample games, played by the mulligan rule, each marked by whether it meets the goal."""
 
 from typing import NotRequired, TypedDict
 
@@ -8,7 +8,7 @@ from ...decks.question.types import Question
 from ...fields import Fields
 from ...steps import Steps
 from ..method import read_seed
-from .deck_question import QuestionKeys
+from .deck_question import DeckKeys, GoalKeys, SeenKeys
 from .read_question import read_question
 
 MOST_HANDS = 100
@@ -16,8 +16,13 @@ MOST_HANDS = 100
 Names = list[str | None]  # None is a card that the request does not name
 
 
-class HandsRequest(QuestionKeys):
+class HandsRequest(DeckKeys):
+    draws: NotRequired[int]
+    goal: NotRequired[GoalKeys]
+    """Without one, every game has `met` it."""
+    seen: NotRequired[SeenKeys]
     count: NotRequired[int]
+    """Games to deal, up to 100. The default is 5."""
     seed: NotRequired[int]
 
 
@@ -25,7 +30,10 @@ REQUEST = HandsRequest
 
 
 class SampleHand(TypedDict):
-    """The hand kept, the cards `returned` by a mulligan, those drawn, and those effects found."""
+    """The hand kept, the cards `returned` by a mulligan, those drawn, and those effects found.
+
+    A null is a card that `cards` does not name, and `redeals` are whole hands thrown back.
+    """
 
     hand: Names
     returned: Names
@@ -44,7 +52,7 @@ class HandsReply(TypedDict):
 
 
 def steps(fields: Fields) -> Steps[HandsReply]:
-    question = yield from read_question(fields)
+    question = yield from read_question(fields, with_goal=fields.has("goal"))
     count, seed = fields.whole("count", 5, least=1, most=MOST_HANDS), read_seed(fields)
     question, games = yield from sample_games(question, count, seed)
     hands = [_hand(game, question) for game in games]

@@ -1,9 +1,13 @@
-"""The `deck_keep` request: whether to keep one opening hand, and what to put under."""
+"""Whether to keep one opening hand for a goal, and what to put under.
+
+Both chances bottom in the same way, and `auto` is best here even if that takes a sample of hands.
+With `redraw` the rule decides. The hand has at most 10 cards.
+"""
 
 from collections.abc import Mapping
 from typing import NotRequired
 
-from ...decks.advice.keep import Verdict, keep_or_mulligan
+from ...decks.advice.keep import Decision, Settle, Verdict, keep_or_mulligan
 from ...decks.question.assumptions import decision_assumptions
 from ...errors import InputError
 from ...fields import Fields
@@ -19,7 +23,9 @@ FORCED = "The rules do not let this hand be kept."
 
 class KeepRequest(DeckRequest):
     holding: Mapping[str, int]
+    """Copies of the cards dealt, by name or tag. The rest make no difference to the question."""
     mulligans: NotRequired[int]
+    """London mulligans already taken, free ones included. The default is 0."""
 
 
 REQUEST = KeepRequest
@@ -30,14 +36,21 @@ class KeepReply(DeckAdvice):
 
     keep: Value
     mulligan: Value | None
+    """The game goes on by the request's rule. With `replace`, `under` is thrown back."""
     verdict: Verdict
+    """For the goal alone. A simulation says `close` within its 95% margin."""
     size: int
-    under: list[str | None]  # None is any card that makes no difference
+    under: list[str | None]
+    """The names to put under. A null is any card that makes no difference."""
     notes: list[str]
     seed: NotRequired[int]
 
 
 def steps(fields: Fields) -> Steps[KeepReply]:
+    return (yield from decide(fields))[1]
+
+
+def decide(fields: Fields, settle: Settle | None = None) -> Steps[tuple[Decision, KeepReply]]:
     if fields.has("seen"):
         raise InputError("seen", 'With cards already "seen" the mulligans are over. Remove it.')
     question = yield from read_question(fields)
@@ -45,8 +58,8 @@ def steps(fields: Fields) -> Steps[KeepReply]:
     fields.value("holding")
     question, [holding] = read_copies(fields, ["holding"], question)
     most = rule.redeals(question.hand)[-1] if rule.rule == "london" else 0
-    taken = fields.whole("mulligans", 0, most=most)
-    decision = yield from keep_or_mulligan(question, holding, taken, method)
+    taken = fields.whole("mulligans", 0, most=most, called="The number of mulligans")
+    decision = yield from keep_or_mulligan(question, holding, taken, method, settle)
     keep, mulligan = decision.chances()
     both = [decision.keep, *filter(None, [decision.mulligan])]
     names = [*(card.name for card in question.cards), None]
@@ -62,4 +75,4 @@ def steps(fields: Fields) -> Steps[KeepReply]:
     }
     if reply["method"] == "simulation":
         reply["seed"] = method.seed
-    return reply
+    return decision, reply

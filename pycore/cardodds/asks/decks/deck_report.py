@@ -1,4 +1,7 @@
-"""The `deck_report` request: the figures of a deck that need no goal."""
+"""The figures of a deck that need no goal: its mulligans, lands, prizes and cards by turn.
+
+Every figure is exact, and no effects are played. A report has at most 200 different tags.
+"""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -9,7 +12,9 @@ from ...decks.advice.report import Mulligans, Sighting, deck_report
 from ...decks.games import warnings
 from ...decks.presets import PRESETS
 from ...decks.question.assumptions import report_assumptions
+from ...decks.question.types import Question
 from ...decks.results import Figure
+from ...decks.turns import Seat
 from ...errors import InputError
 from ...fields import Fields
 from ...steps import Progress, Steps
@@ -21,9 +26,12 @@ from .values import Exact, exact
 
 class ReportRequest(DeckKeys):
     game: NotRequired[str]
+    """A game whose limits the deck is held to. Copies are judged only in a whole list."""
     turns: NotRequired[TurnsKeys]
     seat: NotRequired[Literal["first", "second"]]
+    """The player of `turns` to report on. The default is `first`."""
     lands: NotRequired[str]
+    """The tag of the lands. A London mulligan puts under what leaves the nearest to three."""
 
 
 REQUEST = ReportRequest
@@ -50,11 +58,13 @@ class LandFigures(TypedDict):
     opening: list[Exact]
     drops: list[Exact]
     too_few: LandTrouble
+    """Two or fewer by turn 4."""
     too_many: LandTrouble
+    """Eight or more by turn 7."""
 
 
 class SeenByTurn(TypedDict):
-    """The chance of at least one of these cards, for turns 1, 2, 3…"""
+    """The chance of at least one of these cards, for turns 1, 2, 3… No mulligan returns it."""
 
     name: str
     copies: int
@@ -67,6 +77,7 @@ class ReportReply(TypedDict):
     warnings: list[str]
     draws: list[int]
     mulligan: NotRequired[MulliganFigures]
+    """Absent with `replace`."""
     lands: NotRequired[LandFigures]
     prized: NotRequired[dict[str, list[Exact]]]
     cards: list[SeenByTurn]
@@ -75,17 +86,20 @@ class ReportReply(TypedDict):
     notes: list[str]
 
 
-def steps(fields: Fields) -> Steps[ReportReply]:
+def read_seat(fields: Fields) -> Steps[tuple[Question, Seat]]:
     question = yield from read_question(fields, with_goal=False)
     if question.mulligan.keeps_best:
         raise InputError("mulligan", 'A report has no goal to keep the "best" for. Give a rule.')
-    game = fields.choice("game", PRESETS) if fields.has("game") else None
     going = fields.choice("seat", FIRST_TURN_DRAWS, "first")
     seat = (yield from read_seats(fields.value("turns", {}), question))[going]
+    return question, seat._replace(question=seat.question._replace(goal=((),)))
+
+
+def steps(fields: Fields) -> Steps[ReportReply]:
+    question, seat = yield from read_seat(fields)
+    game = fields.choice("game", PRESETS) if fields.has("game") else None
     lands = fields.text("lands") if fields.has("lands") else None
-    found = yield from deck_report(
-        seat._replace(question=seat.question._replace(goal=((),))), lands
-    )
+    found = yield from deck_report(seat, lands)
     reply: ReportReply = {
         "warnings": warnings(game, question) if game else [],
         "draws": seat.draws,
@@ -97,7 +111,7 @@ def steps(fields: Fields) -> Steps[ReportReply]:
     if found.mulligans:
         reply["mulligan"] = _mulligans(found.mulligans)
     if found.lands:
-        reply["lands"] = _lands(found.lands)
+        reply["lands"] = write_lands(found.lands)
     if question.prizes and found.prized is not None:
         reply["prized"] = {name: _exact(row) for name, row in found.prized.items()}
     return reply
@@ -125,7 +139,7 @@ def _mulligans(found: Mulligans) -> MulliganFigures:
     }
 
 
-def _lands(found: LandReport) -> LandFigures:
+def write_lands(found: LandReport) -> LandFigures:
     few = f"{FEW_LANDS} lands or fewer by turn {FEW_TURN}"
     many = f"{MANY_LANDS} lands or more by turn {MANY_TURN}"
     return {

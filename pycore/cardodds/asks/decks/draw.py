@@ -1,4 +1,10 @@
-"""The `draw` request: the chance of drawing copies of one card."""
+"""The exact chance of drawing copies of one card, in any game.
+
+Each number is whole, with at most 600 digits. One of 2⁵³ or more, which JavaScript would round, may
+be a text of digits. The work depends on the smallest of the copies, the draws and what each leaves
+of the deck, so a deck of 10³⁰ is as quick as one of 60. It is refused if the count of all hands has
+over about 20,000 digits, as for a million copies and a million draws.
+"""
 
 from fractions import Fraction
 from typing import NotRequired, TypedDict
@@ -14,13 +20,21 @@ from .values import Exact, exact
 
 MOST_DIGITS = 20_000  # in the count of all hands
 SAFE_IN_JSON = 2**53
+CALLED = {
+    "deck": "The deck size",
+    "copies": "The number of copies",
+    "draws": "The number of cards drawn",
+    "want": "The number of copies wanted",
+}
 
 
 class DrawRequest(TypedDict):
     deck: int
     copies: int
     draws: int
+    """Cards drawn, the opening hand included."""
     want: NotRequired[int]
+    """Copies wanted. The default is 1."""
 
 
 REQUEST = DrawRequest
@@ -42,7 +56,9 @@ class DrawReply(TypedDict):
     at_most: Exact
     none: Exact
     formula: Formula
+    """That of `at_least`. Its `numbers` is null if it is trivial or too long to read."""
     by_draws: list[DrawRow]
+    """This draw and each further card, in up to 31 rows."""
     by_copies: list[DrawRow]
 
 
@@ -75,7 +91,7 @@ def _read(fields: Fields) -> tuple[Draw, int]:
     if copies > deck:
         raise InputError(
             "copies",
-            f"{quote(copies)} is more copies than the deck of {quote(deck)} cards can hold. "
+            f"{quote(copies)} is more copies than the deck of {quote(deck)} can hold. "
             "Use fewer copies or a larger deck.",
         )
     if draws > deck:
@@ -96,6 +112,8 @@ def _read(fields: Fields) -> tuple[Draw, int]:
 
 def _count(fields: Fields, key: str, default: int | None = None, least: int = 0) -> int:
     """A number of cards. One that JavaScript would round may come as a text of digits."""
+    if default is None and not fields.has(key):
+        raise fields.error(key, f"{CALLED[key]} is missing. Give it a value.")
     given = count = fields.value(key, default)
     if isinstance(given, float) and given.is_integer():
         count = int(Fraction(repr(given)))  # 1e30 means ten to the 30th, not the float near it
@@ -103,10 +121,12 @@ def _count(fields: Fields, key: str, default: int | None = None, least: int = 0)
         count = int(given) if int(given) >= SAFE_IN_JSON else given
     if isinstance(count, bool) or not isinstance(count, int) or count < least:
         raise fields.error(
-            key, f"{key} must be a whole number, {least} or more, not {quote(given)}."
+            key, f"{CALLED[key]} must be a whole number, {least} or more, not {quote(given)}."
         )
     if count >= 10**SAFE_DIGITS:
-        raise fields.error(key, f"{key} has over {SAFE_DIGITS} digits. Use a smaller number.")
+        raise fields.error(
+            key, f"{CALLED[key]} has over {SAFE_DIGITS} digits. Use a smaller number."
+        )
     return count
 
 

@@ -3,6 +3,7 @@
 from ...decks.policy.lands import LandMulligan
 from ...errors import InputError, quote
 from ...fields import Fields
+from .deck_question import ConditionKeys
 from .read_question import MOST_FREE, MULLIGAN_KEYS
 
 EXAMPLE = '[[{"tag": "Land", "min": 2, "max": 5}]]'
@@ -13,8 +14,8 @@ def read_land_mulligan(given: object, hand: int) -> LandMulligan:
     fields.choice("rule", ("london",))
     return LandMulligan(
         *_lands(fields.value("keep"), hand),
-        fields.whole("floor", 0, most=hand),
-        fields.whole("free", 0, most=MOST_FREE),
+        fields.whole("floor", 0, most=hand, called="The fewest cards to keep"),
+        fields.whole("free", 0, most=MOST_FREE, called="The number of free mulligans"),
         _lands(fields.value("keep_free"), hand) if fields.has("keep_free") else None,
     )
 
@@ -22,13 +23,15 @@ def read_land_mulligan(given: object, hand: int) -> LandMulligan:
 def _lands(rule: object, hand: int) -> tuple[int, int]:
     match rule:
         case [[only]]:
-            keep = Fields(only, ("tag", "min", "max"), "mulligan")
+            keep = Fields(only, ConditionKeys.__annotations__, "mulligan")
         case other:
             raise _not_on_lands(other)
     if keep.text("tag").strip().casefold() not in ("land", "lands"):
         raise _not_on_lands(keep.text("tag"))
-    least = keep.whole("min", 0, most=hand)
-    return least, keep.whole("max", hand, least=least, most=10_000)
+    if keep.has("by"):
+        raise _not_on_lands(keep.value("by"))
+    least = keep.whole("min", 0, most=hand, called="The fewest lands")
+    return least, keep.whole("max", hand, least=least, most=10_000, called="The most lands")
 
 
 def _not_on_lands(keep: object) -> InputError:

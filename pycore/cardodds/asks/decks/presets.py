@@ -21,6 +21,7 @@ def _preset(game: str, preset: Preset) -> dict[str, object]:
         "hand2": preset.second_hand or preset.hand,
         "mulligan": mulligan.rule,
         "keep": write_goal(mulligan.keep),
+        "keep_free": write_goal(mulligan.keep_free),
         "keeps_for_goal": preset.keeps_for_goal,
         "floor": mulligan.floor if mulligan.rule == "london" else preset.hand,
         "free": mulligan.free,

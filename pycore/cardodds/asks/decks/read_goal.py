@@ -80,9 +80,11 @@ def _alternative(fields: Fields, key: str, given: object, distinct: bool) -> Alt
 def _condition(fields: Fields) -> Condition:
     return Condition(
         read_label(fields, "tag", fields.text("tag")),
-        fields.whole("min", 0, most=MOST_CARDS),
-        fields.whole("max", most=MOST_CARDS) if fields.has("max") else None,
-        fields.whole("by", most=MOST_SEEN) if fields.has("by") else None,
+        fields.whole("min", 0, most=MOST_CARDS, called="The fewest cards"),
+        fields.whole("max", most=MOST_CARDS, called="The most cards")
+        if fields.has("max")
+        else None,
+        fields.whole("by", most=MOST_SEEN, called="A deadline") if fields.has("by") else None,
     )
 
 

@@ -17,7 +17,7 @@ def read_seen(given: object, question: Question) -> Question:
     fields = Fields(given, ("held", "gone", "others"), "seen")
     question, (held, gone) = read_copies(fields, ["held", "gone"], question)
     cards = tuple(c._replace(held=held[i], gone=gone[i]) for i, c in enumerate(question.cards))
-    others = fields.whole("others", 0, most=question.blanks)
+    others = fields.whole("others", 0, most=question.blanks, called="The number of other cards")
     return question._replace(cards=cards, others_seen=others)
 
 

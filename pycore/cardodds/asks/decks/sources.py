@@ -56,8 +56,10 @@ class SourcesReply(TypedDict):
 
 
 def steps(fields: Fields) -> Steps[SourcesReply]:
-    deck = fields.whole("deck", least=HAND + MOST_MANA, most=MOST_CARDS)
-    lands = fields.whole("lands", USUAL_LANDS.get(deck), least=1, most=deck)
+    deck = fields.whole("deck", least=HAND + MOST_MANA, most=MOST_CARDS, called="The deck size")
+    lands = fields.whole(
+        "lands", USUAL_LANDS.get(deck), least=1, most=deck, called="The number of lands"
+    )
     turn, pips = _read_cost(fields.text("cost"))
     commander = fields.flag("commander", deck == 99)
     target = fields.number("target", min(89 + turn, 99) / 100, most=1)

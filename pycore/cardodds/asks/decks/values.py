@@ -9,14 +9,20 @@ from ...decks.single.digits import digits
 
 
 class Exact(TypedDict):
-    """A fraction in lowest terms, and the float nearest to it."""
+    """A fraction in lowest terms, and the float nearest to it, which is 0 or 1 only if it is.
+
+    It can be longer than Python's `int()` reads by default: see `sys.set_int_max_str_digits`.
+    """
 
     fraction: str
     float: float
 
 
 class Value(TypedDict):
-    """An exact value has `fraction`. A simulated one has `stderr`, its standard error."""
+    """An exact value has `fraction`. A simulated one has `stderr`, its standard error.
+
+    The 95% margin is 1.96 times that.
+    """
 
     float: float
     fraction: NotRequired[str]

@@ -1,6 +1,6 @@
 """Keep or mulligan: one hand's chance of the goal, against the chance after throwing it back."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 from typing import Literal, NamedTuple
 
@@ -17,6 +17,7 @@ from ..solve.at_best import MOST_BEST_HAND, BestPlayTooLargeError
 from ..solve.odds import FIXED_INSTEAD, Solver
 
 Verdict = Literal["keep", "mulligan", "close"]
+Settle = Callable[[list[Choice]], Steps[Choice]]  # among choices that serve the goal alike
 
 SCREENING_TRIALS = 2_000  # for each choice, where they have to be simulated to find the best
 
@@ -35,6 +36,11 @@ class Decision(NamedTuple):
         return self.keep.by_draws[draws], self.mulligan.by_draws[draws] if self.mulligan else None
 
     @property
+    def is_tie(self) -> bool:
+        keep, mulligan = self.chances()
+        return bool(mulligan and keep.value == mulligan.value) or self.verdict == "close"
+
+    @property
     def verdict(self) -> Verdict:
         keep, mulligan = self.chances()
         if self.forced or not mulligan:
@@ -46,7 +52,11 @@ class Decision(NamedTuple):
 
 
 def keep_or_mulligan(
-    question: Question, holding: Sequence[int], taken: int, method: Method
+    question: Question,
+    holding: Sequence[int],
+    taken: int,
+    method: Method,
+    settle: Settle | None = None,
 ) -> Steps[Decision]:
     """`holding` is the copies of each card in the hand, which is filled up with blanks."""
     if question.hand > MOST_BEST_HAND:
@@ -59,7 +69,7 @@ def keep_or_mulligan(
     ranked = yield from as_part(meter.run(FixedRule(model).rank(model.kinds_of(hand), under)), 0, 0)
     hand = [hand[index] for _, index in ranked]
     if rule == "london":
-        return (yield from _london(model, hand, taken, solver))
+        return (yield from _london(model, hand, taken, solver, settle))
     keep, _ = yield from as_part(_best(question, _choices(model, hand, [0]), solver), 0, 0.1)
     if rule == "replace" and hand:
         choices = _choices(model, hand, range(1, len(hand) + 1))
@@ -90,7 +100,7 @@ def _dealt(question: Question, holding: Sequence[int]) -> tuple[Question, list[i
 
 
 def _london(
-    model: CompiledQuestion, hand: list[int], taken: int, solver: Solver
+    model: CompiledQuestion, hand: list[int], taken: int, solver: Solver, settle: Settle | None
 ) -> Steps[Decision]:
     """Both sides bottom in the same way, or the verdict would lean to the one that does better."""
     question, again = model.question, None
@@ -109,28 +119,55 @@ def _london(
             again = again._replace(notes=(*again.notes, FIXED_INSTEAD))
     choices = _choices(model, hand, [question.mulligan.under(taken)])
     choices = choices if question.mulligan.bottom == "best" else choices[:1]
-    keep, choice = yield from as_part(_best(question, choices, solver), 0.8, 1)
+    tied = yield from as_part(_tied_for_best(question, choices, solver), 0.8, 0.9)
+    if settle:
+        best = {_kinds_returned(model, choice) for choice in tied}
+        every = _every_choice(hand, [question.mulligan.under(taken)])
+        tied = [(yield from settle([c for c in every if _kinds_returned(model, c) in best]))]
+    keep, choice = yield from as_part(_best(question, tied[:1], solver), 0.9, 1)
     return Decision(question, keep, again, choice.returned)
 
 
+def _every_choice(hand: list[int], counts: Iterable[int]) -> list[Choice]:
+    """Each way to return so many cards. The first returns those at the hand's end."""
+    return [
+        Choice(
+            tuple(hand[place] for place in staying),
+            tuple(c for place, c in enumerate(hand) if place not in staying),
+        )
+        for count in counts
+        for staying in combinations(range(len(hand)), len(hand) - count)
+    ]
+
+
+def _kinds_returned(model: CompiledQuestion, choice: Choice) -> Hand:
+    return tuple(sorted(model.kinds_of(choice.returned)))
+
+
 def _choices(model: CompiledQuestion, hand: list[int], counts: Iterable[int]) -> list[Choice]:
-    """Each different way to return so many cards. The first returns those at the hand's end."""
+    """Those that the question can tell apart."""
     choices: dict[Hand, Choice] = {}
-    for count in counts:
-        for staying in combinations(range(len(hand)), len(hand) - count):
-            returned = tuple(card for place, card in enumerate(hand) if place not in staying)
-            choice = Choice(tuple(hand[place] for place in staying), returned)
-            choices.setdefault(tuple(sorted(model.kinds_of(returned))), choice)
+    for choice in _every_choice(hand, counts):
+        choices.setdefault(_kinds_returned(model, choice), choice)
     return list(choices.values())
+
+
+def _tied_for_best(
+    question: Question, choices: list[Choice], solver: Solver
+) -> Steps[list[Choice]]:
+    """The best first, and those that equal it or are within its margin."""
+    if len(choices) == 1:
+        return choices
+    asked = {question._replace(choice=choice): [question.draws] for choice in choices}
+    method = solver.method._replace(trials=SCREENING_TRIALS, seed=solver.method.seed + 1)
+    answers = yield from Solver(method).odds(asked)
+    chances = {c: answers[asking].by_draws[question.draws] for c, asking in zip(choices, asked)}
+    ranked = sorted(choices, key=lambda choice: -chances[choice].value)
+    leads = (chances[ranked[0]].minus(chances[choice]) for choice in ranked)
+    return [choice for choice, lead in zip(ranked, leads) if lead.value <= (lead.stderr or 0)]
 
 
 def _best(question: Question, choices: list[Choice], solver: Solver) -> Steps[tuple[Odds, Choice]]:
     """The best is worked out again alone, as the highest of many simulations runs high."""
-    best = choices[0]
-    if len(choices) > 1:
-        asked = {question._replace(choice=choice): [question.draws] for choice in choices}
-        method = solver.method._replace(trials=SCREENING_TRIALS, seed=solver.method.seed + 1)
-        answers = yield from as_part(Solver(method).odds(asked), 0, 0.7)
-        chances = [answers[asking].by_draws[question.draws].value for asking in asked]
-        best = choices[chances.index(max(chances))]
+    best, *_ = yield from as_part(_tied_for_best(question, choices, solver), 0, 0.7)
     return (yield from as_part(solver.one(question._replace(choice=best)), 0.7, 1)), best

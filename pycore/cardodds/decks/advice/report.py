@@ -3,9 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ...errors import InputError
+from ...method import Method
 from ...steps import Steps, as_part
 from ..count.whole import count
 from ..meter import Meter, TooLargeError, Work
@@ -16,7 +17,11 @@ from ..solve.odds import WORK_ALLOWED
 from ..solve.playable import keeping
 from ..turns import Seat
 from .land_report import LandReport, land_report
+from .variants import Variants
 
+T = TypeVar("T")
+
+LANDS_AROUND = 3
 MOST_TAGS = 200
 WANTED = "\0"  # no card can have this tag
 
@@ -54,13 +59,32 @@ def deck_report(seat: Seat, lands: str | None) -> Steps[DeckReport]:
     seat = seat._replace(question=seat.question.without_effects().with_mulligan(bottom="fixed"))
     prizes = yield from as_part(prized_copies(seat.question), 0, 0)
     meter = Meter(WORK_ALLOWED["exact"])
+    return (yield from _within_limit(_report(seat, lands, prizes, meter), meter))
+
+
+def _within_limit(work: Work[T], meter: Meter) -> Steps[T]:
     try:
-        return (yield from meter.run(_report(seat, lands, prizes, meter)))
+        return (yield from meter.run(work))
     except TooLargeError:
         raise InputError(
             "mulligan",
             f"The report takes over {meter.allowed:,} steps. Use a simpler keep rule.",
         ) from None
+
+
+def land_counts(seat: Seat, tag: str) -> Steps[list[tuple[Mulligans | None, LandReport]]]:
+    """The figures with a few lands fewer and more, which trade places with other cards."""
+    plain = seat.question.without_effects().with_mulligan(bottom="fixed")
+    variants = Variants(plain._replace(goal=all_of(Condition(tag, 1))), Method())
+    lands, meter, rows = variants.tagged(tag, "lands"), Meter(WORK_ALLOWED["exact"]), []
+    now = sum(plain.cards[index].copies for index in lands)
+    for more in range(-min(now, LANDS_AROUND), LANDS_AROUND + 1):
+        if question := variants.changed(variants.spread(lands, more)):
+            question = question._replace(goal=((),))
+            mulligans = yield from _within_limit(_mulligans(question, meter), meter)
+            figures = land_report(seat._replace(question=question), tag, meter)
+            rows.append((mulligans, (yield from _within_limit(figures, meter))))
+    return rows
 
 
 def _report(seat: Seat, lands: str | None, prizes: Prized | None, meter: Meter) -> Work[DeckReport]:

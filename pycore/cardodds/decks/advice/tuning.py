@@ -15,11 +15,15 @@ Counts = tuple[int, ...]  # for each slot
 
 
 class Slot(NamedTuple):
-    """Cards that are counted together, the plainest first. With none, those that do not matter."""
+    """Cards that are counted together, the plainest first. With none, those that do not matter.
+
+    The cards that it has in common with other slots stay as they are, and `shared` counts them.
+    """
 
     members: list[int]
     now: int
     allowed: range
+    shared: int = 0
 
 
 class Version(NamedTuple):
@@ -123,9 +127,26 @@ def edits(
         return {index: cards[index].copies + cut for index, cut in cuts.items() if cut}, 0
     copies = {}
     for index in slot.members:
-        if variants.kinds.get(index) == variants.kinds.get(slot.members[0]):
+        if cards[index].name and variants.kinds.get(index) == variants.kinds.get(slot.members[0]):
             limit = limits[index]
             if added := change if limit is None else min(change, limit - cards[index].copies):
                 copies[index] = cards[index].copies + added
                 change -= added
     return copies, change
+
+
+def cuts(variants: Variants, slots: Sequence[Slot], count: int) -> dict[int, int]:
+    """The new copies of the listed cards that give way, once the unlisted ones have.
+
+    They lose a copy at a time, from the one with the most and then the last listed, lands last.
+    """
+    question, varied = variants.question, {index for slot in slots for index in slot.members}
+    cards = question.cards
+    left = {
+        i: card.unseen for i, card in enumerate(cards) if i not in varied | variants.kinds.keys()
+    }
+    for _ in range(count - question.blanks):
+        left[max(left, key=lambda i: (left[i] > 0, "land" not in cards[i].tags, left[i], i))] -= 1
+    return {
+        i: cards[i].copies - cards[i].unseen + n for i, n in left.items() if n < cards[i].unseen
+    }

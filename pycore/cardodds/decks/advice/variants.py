@@ -40,6 +40,16 @@ class Variants:
         """With copies added or taken by index; None if that deck cannot be played."""
         if self.question.mulligan.bottom == "auto":
             yield from as_part(self.as_it_stands(), 0, 0)
+        if not (question := self.changed(changes, deck)):
+            return None
+        try:
+            yield from check_playable(question)
+        except InputError:  # such as a deck left with no Basic to redraw for
+            return None
+        return (yield from self._chance(question))
+
+    def changed(self, changes: Mapping[int, int], deck: int | None = None) -> Question | None:
+        """None if the deck has no room for that, or too few copies."""
         cards = tuple(
             card._replace(copies=card.copies + changes.get(index, 0))
             if index in self.kinds
@@ -47,13 +57,7 @@ class Variants:
             for index, card in enumerate(self.question.cards)
         )
         question = self.question._replace(cards=cards, deck=deck or self.question.deck)
-        if question.blanks < 0 or any(card.unseen < 0 for card in cards):
-            return None
-        try:
-            yield from check_playable(question)
-        except InputError:  # such as a deck left with no Basic to redraw for
-            return None
-        return (yield from self._chance(question))
+        return None if question.blanks < 0 or any(card.unseen < 0 for card in cards) else question
 
     def _chance(self, question: Question) -> Steps[Figure]:
         found = yield from self.solver.one(question)
@@ -63,12 +67,12 @@ class Variants:
         return found.by_draws[question.draws]
 
     def tagged(self, tag: str, field: str) -> list[int]:
-        """The cards with the tag, those that do the least else first."""
+        """The cards with the tag, those that do the least else first, and then the most played."""
         cards, key = self.question.cards, tag_key(tag)
         members = [index for index, card in enumerate(cards) if key in card.tags]
         if not members:
             raise InputError(field, f"No card has the name or tag {quote(tag)}. Choose another.")
-        return sorted(members, key=lambda index: self.kinds.get(index, 0).bit_count())
+        return sorted(members, key=lambda i: (self.kinds.get(i, 0).bit_count(), -cards[i].copies))
 
     def spread(self, members: list[int], change: int) -> dict[int, int]:
         """A change in all these cards as a change in each. The first is added or cut first."""

@@ -16,7 +16,7 @@ def assumptions(deck: ManaDeck, costs: Iterable[Cost]) -> str:
     sentences = [
         "The chance that the mana is there, whether or not the spell is in hand.",
         f"{counted(len(base.lands), 'land')} in {counted(deck.size, 'card')}, with "
-        f"{'a' if deck.draws[0] else 'no'} draw on turn 1 and {mulligans_in_words(deck.mulligan)}.",
+        f"{'a' if deck.draws[0] else 'no'} draw on turn 1 and {_mulligans(deck.mulligan)}.",
         "One land is played a turn, in the order that turns out best.",
         fetches and "A fetch counts as any land that it can find in this deck.",
         base.support
@@ -29,7 +29,17 @@ def assumptions(deck: ManaDeck, costs: Iterable[Cost]) -> str:
     return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
 
 
-def mulligans_in_words(rule: LandMulligan | None) -> str:
+def hand_assumptions(deck: ManaDeck, commanders: bool) -> str:
+    return (
+        f"The mean mana spent on spells in the first {len(deck.draws)} turns, over simulated games "
+        f"with {'a' if deck.draws[0] else 'no'} draw on turn 1. Each turn plays a land, and casts "
+        f"ramp and then the dearest spells that it can{', a commander among them' * commanders}. "
+        "Every spell counts by its cost alone, and always has a target. After a mulligan come "
+        f"{_mulligans(deck.mulligan)}."
+    )
+
+
+def _mulligans(rule: LandMulligan | None) -> str:
     if not rule:
         return "no mulligans"
     free = f", with {rule.free} free" if rule.free else ""

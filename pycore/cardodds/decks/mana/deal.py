@@ -32,13 +32,14 @@ class Deal(NamedTuple):
     others_under: Planes
 
 
-def deal(deck: ManaDeck, base: ManaBase, games: int, random: Random) -> Steps[Deal]:
+def deal(deck: ManaDeck, base: ManaBase, games: int, random: Random, taken: int = 0) -> Steps[Deal]:
+    """Games that have `taken` so many mulligans already."""
     dealer = _Dealer(deck.size, games, random)
     lands = len(base.lands)
     hand: list[Planes] = [[0] * dealer.digits] * deck.hand
     under = [[0] * deck.hand, [0] * deck.hand]
     undecided = dealer.lanes
-    for bottomed, keep in _attempts(deck.hand, deck.mulligan):
+    for bottomed, keep in _attempts(deck.hand, deck.mulligan)[taken:]:
         dealt = yield from dealer.add([], deck.hand)
         hand = [[select(undecided, *pair) for pair in zip(*cards)] for cards in zip(dealt, hand)]
         counts = exactly((dealer.below(card, lands) for card in dealt), deck.hand, dealer.lanes)
@@ -50,13 +51,29 @@ def deal(deck: ManaDeck, base: ManaBase, games: int, random: Random) -> Steps[De
                 planes[:n] = [plane | kept for plane in planes[:n]]
         if not undecided:
             break
+    cards = yield from _with_draws(hand, deck, base, dealer)
+    return Deal(dealer.lanes, cards[: deck.hand], cards[deck.hand :], *under)
+
+
+def deal_after(
+    hand: list[int], deck: ManaDeck, base: ManaBase, games: int, random: Random
+) -> Steps[Deal]:
+    """The draws alone, once the cards with these numbers have been dealt."""
+    dealer = _Dealer(deck.size, games, random)
+    cards = yield from _with_draws(list(map(dealer.constant, hand)), deck, base, dealer)
+    return Deal(dealer.lanes, [], cards[len(hand) :], [], [])
+
+
+def _with_draws(
+    hand: list[Planes], deck: ManaDeck, base: ManaBase, dealer: "_Dealer"
+) -> Steps[list[Planes]]:
     draws = sum(deck.draws)
     draws += min(MOST_EXTRA, sum(x.draws for x in base.support), deck.size - deck.hand - draws)
     cards: list[Planes] = []
     for card in (yield from dealer.add(hand, draws)):
-        cards.append(each_value(card, dealer.lanes)[: lands + len(base.support)])
+        cards.append(each_value(card, dealer.lanes)[: len(base.lands) + len(base.support)])
         yield Progress(0)
-    return Deal(dealer.lanes, cards[: deck.hand], cards[deck.hand :], *under)
+    return cards
 
 
 def _attempts(hand: int, rule: LandMulligan | None) -> list[tuple[int, range]]:
@@ -77,11 +94,13 @@ class _Dealer:
         self.lanes = (1 << games) - 1
         self.digits = max(1, (size - 1).bit_length())
 
+    def constant(self, number: int) -> Planes:
+        return [self.lanes * (number >> digit & 1) for digit in range(self.digits)]
+
     def below(self, card: Planes, limit: int) -> Plane:
         if limit >> self.digits:
             return self.lanes
-        constant = [self.lanes * (limit >> digit & 1) for digit in range(self.digits)]
-        return compare(constant, card, self.lanes)[0]
+        return compare(self.constant(limit), card, self.lanes)[0]
 
     def add(self, dealt: list[Planes], count: int) -> Steps[list[Planes]]:
         """Deals more. A game tries again while its number is taken, or is past the last card."""

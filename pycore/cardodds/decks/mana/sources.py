@@ -101,11 +101,14 @@ def mana_base(cards: Sequence[KnownCard]) -> ManaBase:
 
 
 def sources_of(
-    cards: Sequence[KnownCard], outside: Sequence[KnownCard] = ()
+    cards: Sequence[KnownCard], deck: Sequence[KnownCard] = ()
 ) -> list[tuple[KnownCard, Source | None]]:
-    """Each card that has copies, and what it is to mana; None if it is neither land nor spell."""
-    found = _finder([card.facts for card in cards if card.copies])
-    return [(card, _source(card.facts, found)) for card in (*cards, *outside) if card.copies]
+    """Each card that has copies, and what it is to mana; None if it is neither land nor spell.
+
+    They search the `deck`, or else each other.
+    """
+    found = _finder([card.facts for card in deck or cards if card.copies])
+    return [(card, _source(card.facts, found)) for card in cards if card.copies]
 
 
 def colours_made(deck: Sequence[Facts]) -> list[int]:

@@ -6,6 +6,7 @@ from ..count.whole import count
 from ..meter import Meter, TooLargeError, Work
 from ..model.compiled import compiled
 from ..question.types import MOST_SEEN, Mulligan, Question
+from ..question.words import counted
 from .at_best import MOST_BEST_HAND
 from .odds import WORK_ALLOWED
 
@@ -23,8 +24,8 @@ def check_playable(question: Question) -> Steps[None]:
         if cards > question.unseen - taken:
             raise InputError(
                 key,
-                f"The {key} would take {quote(cards)} cards, but only {question.unseen - taken:,} "
-                "are left in the deck. Use fewer, or a larger deck.",
+                f"The {key} would take {counted(cards, 'card')}, but the deck has only "
+                f"{question.unseen - taken:,} left. Use fewer, or a larger deck.",
             )
         taken += cards
     if question.hand + question.draws > MOST_SEEN:

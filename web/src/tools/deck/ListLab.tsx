@@ -99,8 +99,8 @@ function Goals(props: AnswerProps & { adds: boolean }) {
   if (props.lab.goals.length === 0) {
     return (
       <NeedsGoal {...props}>
-        A goal is a hand that you want by a turn: three lands and a ramp spell, or both halves of a
-        combo. Several can stand side by side.
+        A goal is a hand that you want by a turn. Start from one of these, and change it as you
+        like.
       </NeedsGoal>
     );
   }

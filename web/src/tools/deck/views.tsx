@@ -7,12 +7,14 @@ import { NeedsGoal } from "./goals/GoalTiles";
 import { KeepOrMulligan } from "./hands/KeepOrMulligan";
 import { MidGame } from "./hands/MidGame";
 import { Policy } from "./hands/Policy";
+import { judgesSpells } from "./hands/request";
 import { SampleHands } from "./hands/SampleHands";
 import type { Lab } from "./question/lab";
 import { isMagic } from "./question/presets";
 import { BestCounts } from "./tuning/BestCounts";
 import { Changes } from "./tuning/Changes";
 import { CopiesNeeded } from "./tuning/CopiesNeeded";
+import { LandCounts } from "./tuning/LandCounts";
 import { Pinned } from "./tuning/Pinned";
 import { Sources } from "./tuning/Sources";
 
@@ -36,11 +38,25 @@ export function deeperViews(props: AnswerProps, onGoal?: () => void) {
         {`Say what you want from your draws, to ${purpose}.`}
       </NeedsGoal>
     );
-  const hands = forGoal("see which hands to keep for it", (props) => <Hands {...props} />);
+  const chooses = lab.mulligan === "london" || lab.mulligan === "replace";
+  const hands = (
+    <>
+      {chooses && (goal || judgesSpells(lab)) && (
+        <KeepOrMulligan lab={lab} change={change} goal={goal} after={after ?? answers.report} />
+      )}
+      {(goal || !judgesSpells(lab)) &&
+        forGoal("see which hands to keep for it", (props) => <Hands {...props} open={!chooses} />)}
+    </>
+  );
   const tune = (
     <>
       <Pinned {...props} />
       <div class="deck-sections">
+        {answers.report.last?.reply.lands && (
+          <Section title="How many lands?" hint="A few fewer, and a few more" open={!goal}>
+            <LandCounts {...props} />
+          </Section>
+        )}
         {forGoal("find the counts that serve it best", (props) => (
           <Advice {...props} />
         ))}
@@ -64,23 +80,19 @@ export function deeperViews(props: AnswerProps, onGoal?: () => void) {
   ];
 }
 
-function Hands(props: GoalProps) {
-  const { mulligan } = props.lab;
-  const chooses = mulligan === "london" || mulligan === "replace";
+/** The sample hands are `open` if nothing else is. */
+function Hands({ open, ...props }: GoalProps & { open: boolean }) {
   return (
-    <>
-      {chooses && <KeepOrMulligan {...props} />}
-      <div class="deck-sections">
-        {mulligan === "london" && (
-          <Section title="Hands to keep" hint="The best policy for this goal" open>
-            <Policy {...props} />
-          </Section>
-        )}
-        <Section title="Sample hands" hint="Dealt and played by these rules" open={!chooses}>
-          <SampleHands {...props} />
+    <div class="deck-sections">
+      {props.lab.mulligan === "london" && (
+        <Section title="Hands to keep" hint="The best policy for this goal" open>
+          <Policy {...props} />
         </Section>
-      </div>
-    </>
+      )}
+      <Section title="Sample hands" hint="Dealt and played by these rules" open={open}>
+        <SampleHands {...props} />
+      </Section>
+    </div>
   );
 }
 

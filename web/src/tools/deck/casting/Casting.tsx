@@ -1,9 +1,8 @@
 import type { CastTableReply } from "../../../runtime/core";
 import type { Answer } from "../../../state/ask";
 import { Result } from "../../../state/Result";
-import { count, Figures, margin } from "../../../ui";
+import { Figures, margin, plural, Select } from "../../../ui";
 import { chance } from "../values";
-import { symbolInWords } from "./Mana";
 import { type CastCard, castRequest, hasCasting, type ManaRules } from "./request";
 import { SpellRows } from "./SpellRows";
 import { type OnSwap, Swaps } from "./Swaps";
@@ -19,10 +18,11 @@ interface Props {
   leaders: readonly CastCard[];
   answer: Answer<CastTableReply>;
   onSwap?: OnSwap | undefined;
+  onPrice(name: string, pays: string): void;
 }
 
 /** The chance of paying for every spell on curve, and the land swaps that help most. */
-export function Casting({ deck, cards, leaders, answer, onSwap }: Props) {
+export function Casting({ deck, cards, leaders, answer, onSwap, onPrice }: Props) {
   const request = castRequest(deck, cards, leaders);
   if (!hasCasting(cards, leaders))
     return <p class="muted">Casting needs the cost of a spell. None is known yet.</p>;
@@ -42,14 +42,21 @@ export function Casting({ deck, cards, leaders, answer, onSwap }: Props) {
           ) : (
             <Headline reply={reply} />
           )}
+          {reply.unpriced.map(({ name, prices }) => (
+            <Select
+              key={name}
+              label={`${name} lowers its own cost. What do you usually pay?`}
+              value=""
+              options={["", ...prices].map((value) => ({ value, label: value || "Choose…" }))}
+              onChange={(pays) => onPrice(name, pays)}
+            />
+          ))}
           {knowsEnough(reply) && <Swaps swaps={reply.swaps} helps="the average" onSwap={swap} />}
           <SpellRows reply={reply} request={request} onSwap={swap} />
           <p class="small muted">
             {!knowsEnough(reply) && "Land swaps are offered once most cards are known. "}
             {reply.too_costly.length > 0 && `Too costly to list: ${reply.too_costly.join("; ")}. `}
-            “If lands come” counts only the games with as many lands as the turn. “Short of” is the
-            colour that most often makes the spell late, and how often. Tap a spell for more.{" "}
-            {castingMethod(reply)}
+            Tap a spell for more. {castingMethod(reply)}
           </p>
         </>
       )}
@@ -62,15 +69,21 @@ function Headline({ reply: { rows, average, unknown } }: { reply: CastTableReply
   const note = (stderr: number | undefined, ...more: (string | null)[]) =>
     [stderr && margin(stderr), ...more].filter(Boolean).join(", ");
   const items = [
-    ...commanders.map(({ name, turn, probability, short }) => ({
+    ...commanders.map(({ name, turn, probability, cause }) => ({
       label: `${name} on turn ${turn}`,
       value: chance(probability),
-      note: note(probability.stderr, short && `most often short of ${symbolInWords(short)}`),
+      note: note(probability.stderr, cause && `late mostly for ${cause.words}`),
     })),
     {
       label: `The average ${unknown.length > 0 ? "known " : ""}spell on curve`,
       value: chance(average),
-      note: note(average.stderr, `over ${count(rows.reduce((n, row) => n + row.copies, 0))} cards`),
+      note: note(
+        average.stderr,
+        `over ${plural(
+          rows.reduce((n, row) => n + row.copies, 0),
+          "card",
+        )}`,
+      ),
     },
   ];
   return <Figures items={items} />;

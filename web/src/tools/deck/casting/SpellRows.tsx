@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import type { CastRow, CastTableReply, RequestFor } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
-import { Meter } from "../../../ui";
-import { chance, withMargin } from "../values";
+import { Meter, Term } from "../../../ui";
+import { chance, rounded, withMargin } from "../values";
 import { Mana, symbolInWords } from "./Mana";
 import { rowRequest } from "./request";
 import { type OnSwap, Swaps } from "./Swaps";
 
-/** A colour that costs fewer games than this is not worth a mark. */
+/** A cause that costs fewer games than this is not worth a mark. */
 const WORTH_MARKING = 0.01;
 
 interface Props {
@@ -18,11 +18,11 @@ interface Props {
   onSwap: OnSwap | undefined;
 }
 
-/** Spells of one cost have the same chances, so they share a row. */
+/** Spells of one cost share a row, unless a discount parts them. */
 function byCost(rows: readonly CastRow[]): Map<string, [CastRow, ...CastRow[]]> {
   const groups = new Map<string, [CastRow, ...CastRow[]]>();
   for (const row of rows) {
-    const key = row.commander ? row.name : row.cost;
+    const key = row.commander ? row.name : `${row.cost} ${row.probability.float}`;
     const group = groups.get(key);
     if (group) group.push(row);
     else groups.set(key, [row]);
@@ -45,9 +45,19 @@ export function SpellRows({ reply, request, onSwap }: Props) {
       <thead>
         <tr>
           <th scope="col">Spell</th>
-          <th scope="col">On curve</th>
-          <th scope="col">If lands come</th>
-          <th scope="col">Short of</th>
+          <th scope="col">
+            <Term means="The mana is there on the turn that equals the cost.">On curve</Term>
+          </th>
+          <th scope="col">
+            <Term means="Among the games that draw as many lands as the spell costs.">
+              If lands come
+            </Term>
+          </th>
+          <th scope="col">
+            <Term means="The largest cause of being late, and the games that it costs.">
+              Late for
+            </Term>
+          </th>
         </tr>
       </thead>
       {[...new Set(rows.map(heading))].map((title) => (
@@ -83,8 +93,7 @@ export function SpellRows({ reply, request, onSwap }: Props) {
 
 function SpellRow(props: { spells: [CastRow, ...CastRow[]]; open: boolean; onToggle(): void }) {
   const { spells, open, onToggle } = props;
-  const [{ symbols, probability, given_lands: givenLands, colours }] = spells;
-  const [worst] = colours;
+  const [{ symbols, probability, given_lands: givenLands, cause }] = spells;
   return (
     <tr>
       <th scope="row">
@@ -98,9 +107,10 @@ function SpellRow(props: { spells: [CastRow, ...CastRow[]]; open: boolean; onTog
       </td>
       <td>{givenLands ? chance(givenLands) : "–"}</td>
       <td>
-        {worst && worst.probability.float >= WORTH_MARKING && (
+        {cause && cause.probability.float >= WORTH_MARKING && (
           <span class="cast-short">
-            <Mana symbols={[worst.colour]} /> {Math.round(100 * worst.probability.float)}%
+            {cause.colour ? <Mana symbols={[cause.colour]} /> : cause.words}{" "}
+            {rounded(cause.probability)}
           </span>
         )}
       </td>
@@ -124,7 +134,10 @@ function Detail({ row, request, onSwap }: Omit<Props, "reply"> & { row: CastRow 
             <dd>{withMargin(probability)}</dd>
           </Fragment>
         ))}
-        <dt>Late: a tapped land{row.colours.length > 1 && ", or not all the colours at once"}</dt>
+        <dt>
+          Late: a land that is tapped or needs another
+          {row.colours.length > 1 && ", or not all the colours at once"}
+        </dt>
         <dd>{withMargin(row.tapped_or_mixed)}</dd>
       </dl>
       <Result answer={answer}>

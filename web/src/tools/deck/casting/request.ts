@@ -1,6 +1,6 @@
 /** A deck as the requests about casting take it. */
 
-import type { CardFacts, RequestFor } from "../../../runtime/core";
+import type { CardFacts, CastRow, RequestFor } from "../../../runtime/core";
 
 type TableRequest = RequestFor<"cast_table">;
 
@@ -15,7 +15,7 @@ export interface CastCard {
 // A link shows everyone the same figures, and an edit that changes nothing leaves them still.
 const SEED = 1;
 
-function withFacts({ name, copies, facts }: CastCard) {
+export function withFacts({ name, copies, facts }: CastCard) {
   return { name, copies, ...facts };
 }
 
@@ -42,7 +42,7 @@ export function castRequest(
 /** The question of one of the table's rows, which also finds the best swap for that spell. */
 export function rowRequest(
   { first_draws, commanders, ...deck }: TableRequest,
-  { cost, turn, draws }: { cost: string; turn: number; draws: number },
+  { cost, turn, draws, types }: CastRow,
 ): RequestFor<"cast"> {
-  return { ...deck, ask: "cast", cost, turn, draws };
+  return { ...deck, ask: "cast", cost, turn, draws, types };
 }

@@ -1,13 +1,15 @@
 import { useRef } from "preact/hooks";
 import type { DeckReply } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
-import { decimal, Figures, Z_95 } from "../../../ui";
+import { decimal, Figures, Term, Z_95 } from "../../../ui";
 import type { AnswerProps } from "../answers";
 import { AwaitedTag } from "../list/AwaitedTag";
 import { Assumptions, Headline } from "../pieces";
 import { DECK_FIELDS } from "../question/request";
 import { toHave } from "../question/words";
 import { chance, points, withMargin } from "../values";
+
+const GAIN = "The percentage points that mulligans add to the chance, against keeping every hand.";
 
 /** The chosen goal's chance, and what mulligans do for it. */
 export function GoalAnswer(props: AnswerProps) {
@@ -44,7 +46,7 @@ function MulliganFigures({ reply }: { reply: DeckReply }) {
   const bySize = sizes.map(({ size, probability }) => `${size}: ${chance(probability)}`);
   const items = [
     {
-      label: "Mulligan gain",
+      label: <Term means={GAIN}>Mulligan gain</Term>,
       value: points(gain),
       note: `points, from ${withMargin(plain)} without`,
     },

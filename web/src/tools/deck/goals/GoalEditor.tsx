@@ -2,8 +2,8 @@ import { undoable } from "../../../state/undo";
 import { IconButton, Select, TextField } from "../../../ui";
 import { type AnswerProps, faultIn } from "../answers";
 import { withGoal, withoutGoal } from "../question/edits";
-import type { Goal, LabProps } from "../question/lab";
-import { allTags } from "../question/tags";
+import { COUNTINGS, type Goal, type LabProps } from "../question/lab";
+import { hasTag } from "../question/tags";
 import { goalName } from "../question/words";
 import { SeatField } from "../rules/RuleFields";
 import { GoalBuilder, turnOptions } from "./GoalBuilder";
@@ -15,7 +15,9 @@ export function GoalEditor({ lab, change, answers, adds }: AnswerProps & { adds:
   if (!goal) return null;
   const edit = (part: Partial<Goal>) => change(withGoal(lab, part));
   const name = goalName(goal, lab.chosen);
-  const tagged = lab.cards.some((card) => allTags(card).length > 0);
+  const overlaps = goal.ways.some((way) =>
+    lab.cards.some((card) => way.filter(({ tag }) => hasTag(card, tag)).length > 1),
+  );
   const removable = lab.listed || lab.goals.length > 1;
   return (
     <>
@@ -60,28 +62,31 @@ export function GoalEditor({ lab, change, answers, adds }: AnswerProps & { adds:
         />
         <SeatField lab={lab} change={change} />
       </div>
-      {(lab.counting === "distinct" || (tagged && goal.ways.some((way) => way.length > 1))) && (
-        <CountingField lab={lab} change={change} />
-      )}
+      {overlaps && <CountingField lab={lab} change={change} />}
     </>
   );
 }
+
+const COUNTING_WORDS = {
+  auto: [
+    "Fills one need, if they are separate",
+    "“1 Starter and 1 Extender” takes two cards. “3 Land and 1 Island” takes three.",
+  ],
+  shared: [
+    "Counts for both at once",
+    "One card tagged Ramp and Draw is enough for “1 Ramp and 1 Draw”.",
+  ],
+  distinct: ["Always fills only one need", "“3 Land and 1 Island” takes four cards."],
+} as const;
 
 function CountingField({ lab, change }: LabProps) {
   return (
     <Select
       label="A card with two tags"
       value={lab.counting}
-      options={[
-        { value: "shared", label: "Counts for both at once" },
-        { value: "distinct", label: "Fills only one need" },
-      ]}
+      options={COUNTINGS.map((value) => ({ value, label: COUNTING_WORDS[value][0] }))}
       onChange={(counting) => change({ counting })}
-      hint={
-        lab.counting === "shared"
-          ? "One card tagged Ramp and Draw is enough for “1 Ramp and 1 Draw”."
-          : "“1 White and 1 Blue” takes two cards, even if one is a dual land."
-      }
+      hint={COUNTING_WORDS[lab.counting][1]}
     />
   );
 }

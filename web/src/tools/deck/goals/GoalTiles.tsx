@@ -5,8 +5,8 @@ import { Icon, margin } from "../../../ui";
 import type { AnswerProps } from "../answers";
 import { Gain } from "../pieces";
 import { withNewGoal } from "../question/edits";
-import { type Goal, type Lab, type LabProps, MOST_GOALS } from "../question/lab";
-import { compareRequest } from "../question/request";
+import { atLeast, type Goal, type Lab, type LabProps, MOST_GOALS } from "../question/lab";
+import { compareRequest, playedCard } from "../question/request";
 import { isEdited } from "../question/versions";
 import { goalInWords, goalName } from "../question/words";
 import { chance, points } from "../values";
@@ -73,11 +73,10 @@ interface AddProps extends LabProps {
 
 export function AddGoal({ lab, change, onAdd }: AddProps) {
   if (lab.goals.length >= MOST_GOALS) return null;
-  const first = lab.goals.length === 0;
   return (
     <button
       type="button"
-      class={`button unless-locked no-picture ${first ? "primary" : "quiet small"}`}
+      class="button quiet small unless-locked no-picture"
       onClick={() => {
         change(withNewGoal(lab));
         onAdd?.();
@@ -89,12 +88,35 @@ export function AddGoal({ lab, change, onAdd }: AddProps) {
   );
 }
 
-/** Stands in for a view that has no goal to be about. */
+/** Stands in for a view that has no goal to be about, and offers the game's usual ones. */
 export function NeedsGoal({ children, ...props }: AddProps & { children: ComponentChildren }) {
+  const { lab, change, onAdd } = props;
+  const starters = useAsk({
+    ask: "starter_goals",
+    game: lab.game,
+    cards: lab.cards.map(playedCard),
+  });
+  const goals = (starters.reply?.goals ?? []).map(({ name, needs, turn }) => ({
+    name,
+    ways: [needs.map(({ min, tag }) => atLeast(min, tag))],
+    turn: `${turn}`,
+  }));
   return (
     <div class="result-empty deck-invitation">
       <p>{children}</p>
-      <AddGoal {...props} />
+      <div class="deck-tiles unless-locked">
+        {goals.map((goal) => (
+          <button
+            key={goal.name}
+            type="button"
+            class="deck-tile"
+            onClick={() => change({ goals: [goal], chosen: 0 })}
+          >
+            <b>{goal.name}</b> <span class="deck-aside">{goalInWords(goal)}</span>
+          </button>
+        ))}
+      </div>
+      <AddGoal lab={lab} change={change} onAdd={onAdd} />
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import { Icon, Select } from "../../../ui";
-import type { GoalProps } from "../answers";
 import { Chips } from "../list/TagChips";
-import { put } from "../question/lab";
+import { type Goal, type LabProps, put } from "../question/lab";
 import { handSize } from "../question/request";
 import {
   copiesIn,
@@ -16,7 +15,8 @@ import {
 // The most that Python deals with a mulligan.
 const LARGEST_HAND = 20;
 
-interface Props extends GoalProps {
+interface Props extends LabProps {
+  goal: Goal | undefined;
   /** The cards to put under, or to throw back. */
   under: readonly (string | null)[];
 }
@@ -28,8 +28,10 @@ export function Hand({ lab, change, goal, under }: Props) {
   const blanks = Math.max(0, size - named.length);
   const held = (tag: string, cards = named) => cards.filter((it) => sameTag(it.tag, tag)).length;
   const left = (tag: string) => copiesIn(lab.cards, tag) > held(tag);
-  const asked = distinctTags([...tagsIn(goal.ways), ...tagsIn(lab.keep)]);
-  const unasked = (name: string) => !asked.some((tag) => sameTag(tag, name));
+  const asked = distinctTags([...tagsIn(goal?.ways ?? []), ...tagsIn(lab.keep)]);
+  // Spells are judged by the very cards, so a tag cannot stand in for one.
+  const chips = goal ? asked : [];
+  const unasked = (name: string) => !chips.some((tag) => sameTag(tag, name));
   const names = lab.cards.filter(copiesOf).map((card) => card.name);
   const offered = names.filter((name) => unasked(name) && left(name)).sort(inOrder);
   const add = (tag: string) => left(tag) && change({ holding: [...named, { tag }] });
@@ -64,14 +66,14 @@ export function Hand({ lab, change, goal, under }: Props) {
         ))}
         {Array.from({ length: blanks }, (_, index) => (
           <li key={`blank${index}`} class="deck-aside">
-            Other
+            {goal && "Other"}
           </li>
         ))}
       </ul>
       {blanks > 0 && (
         <div class="row deck-pick unless-locked">
           <Chips
-            tags={asked.filter((tag) => copiesIn(lab.cards, tag))}
+            tags={chips.filter((tag) => copiesIn(lab.cards, tag))}
             after={() => <Icon name="plus" />}
             onPress={add}
           />

@@ -7,11 +7,10 @@ import type { GoalProps } from "../answers";
 import { Assumptions } from "../pieces";
 import { question } from "../question/request";
 import { tagKey, usefulCards } from "../question/tags";
+import { newSeed } from "./request";
 import "./hands.css";
 
 type Names = (string | null)[];
-
-export const newSeed = () => Math.floor(Math.random() * 2 ** 32);
 
 function tally({ hands }: HandsReply): string {
   return `The goal is met in ${hands.filter((hand) => hand.met).length} of these ${hands.length} hands.`;

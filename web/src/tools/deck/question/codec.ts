@@ -48,6 +48,7 @@ function write(lab: Lab): LinkValues {
     counting: lab.counting,
     seat: lab.seat,
     keep: orBlank(lab.keep.map(writeWay)),
+    keepfree: lab.keepFree.map(writeWay),
     keeping: lab.keeping === "rule" ? undefined : lab.keeping,
     bottom: lab.bottom === "fixed" ? undefined : lab.bottom,
     of: lab.of.tag || undefined,
@@ -84,6 +85,7 @@ function read(link: Link): Lab {
     counting: link.choice("counting", COUNTINGS, lab.counting),
     mulligan: link.choice("mulligan", MULLIGANS, lab.mulligan),
     keep: readWays(link, "keep") ?? lab.keep,
+    keepFree: readWays(link, "keepfree") ?? (readWays(link, "keep") ? [] : lab.keepFree),
     keeping: link.choice("keeping", KEEPINGS, lab.keeping),
     bottom: link.choice("bottom", BOTTOMS, lab.bottom),
     of: { tag: link.text("of") },
@@ -97,7 +99,9 @@ function read(link: Link): Lab {
 }
 
 function refuseTooMuch(link: Link): void {
-  const conditions = ["keep", ...SUFFIXES.map((n) => `goal${n}`)].flatMap((key) => link.list(key));
+  const conditions = ["keep", "keepfree", ...SUFFIXES.map((n) => `goal${n}`)].flatMap((key) =>
+    link.list(key),
+  );
   const items = ["seen", "saw", "hold", "vary"].flatMap((key) => link.all(key));
   if (link.all("card").length > MOST_CARDS || conditions.length + items.length > MOST_ITEMS) {
     throw new DamagedLink(

@@ -13,6 +13,7 @@ export function withMentions(lab: Lab, change: <T extends Named>(named: T) => T)
     cards: lab.cards.map((card) => (card.effect ? { ...card, effect: change(card.effect) } : card)),
     goals: lab.goals.map((goal) => ({ ...goal, ways: inWays(goal.ways) })),
     keep: inWays(lab.keep),
+    keepFree: inWays(lab.keepFree),
     of: lab.of.tag || lab.of.follows !== undefined ? change(lab.of) : lab.of,
     seen: lab.seen.map(change),
     holding: lab.holding.map(change),

@@ -8,7 +8,7 @@ export const MULLIGANS = ["none", "london", "redraw", "replace", "swap"] as cons
 /** A hand is kept if it meets the keep rule, if it meets the goal, or if that is best for it. */
 export const KEEPINGS = ["rule", "goal", "best"] as const;
 export const BOTTOMS = ["auto", "fixed"] as const;
-export const COUNTINGS = ["shared", "distinct"] as const;
+export const COUNTINGS = ["auto", "shared", "distinct"] as const;
 export const SEATS = ["first", "second"] as const;
 
 export const LAST_TURN = 20;
@@ -113,6 +113,8 @@ export interface Rules extends Record<(typeof RULE_NUMBERS)[number], string> {
   mulligan: (typeof MULLIGANS)[number];
   keeping: (typeof KEEPINGS)[number];
   keep: Ways;
+  /** Stands in for `keep` while a mulligan is free, unless it is empty. */
+  keepFree: Ways;
 }
 
 export interface Lab extends Rules, Record<(typeof VIEW_TEXTS)[number], string> {

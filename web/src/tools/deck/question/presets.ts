@@ -33,6 +33,7 @@ function presetRules(game: Game): Rules {
     mulligan: preset.mulligan as Rules["mulligan"],
     keeping: "rule",
     keep: waysOf(preset.keep),
+    keepFree: waysOf(preset.keep_free),
   };
 }
 
@@ -64,7 +65,7 @@ export function linkDefaults(game: Game): Lab {
 }
 
 export function exampleOf(game: Game): Lab {
-  return { ...linkDefaults(game), ...rulesOf(game), bottom: "auto" };
+  return { ...linkDefaults(game), ...rulesOf(game), bottom: "auto", counting: "auto" };
 }
 
 /** Whether the cards and the goal's subjects are still those of the game's example. */

@@ -79,8 +79,13 @@ export function keepsHands(lab: Lab): boolean {
   return lab.mulligan !== "none" && lab.mulligan !== "replace";
 }
 
+/** The rule for the first hand, if a free mulligan gives it one of its own. */
+export function freeRule(lab: Lab): Ways {
+  return lab.mulligan === "london" && readNumber(lab.free) !== 0 ? lab.keepFree : [];
+}
+
 function missingKeepTag(lab: Lab): string | undefined {
-  return tagsIn(lab.keep).find((tag) => !someHave(lab.cards, tag));
+  return tagsIn([...lab.keep, ...freeRule(lab)]).find((tag) => !someHave(lab.cards, tag));
 }
 
 /** The tag that the mulligan is waiting for, as a list may not say which cards are lands. */
@@ -93,19 +98,23 @@ function keeping<Keep>(lab: Lab, keep: Keep) {
   return { rule: lab.mulligan as Exclude<Lab["mulligan"], "none">, keep, ...limits };
 }
 
+function byRule(lab: Lab) {
+  const whileFree = freeRule(lab).length > 0 && { keep_free: undated(lab.keepFree) };
+  return { ...keeping(lab, undated(lab.keep)), ...whileFree };
+}
+
 /** The mulligan where there is no goal to play for: by the keep rule, if it can be followed. */
 export function ruleMulligan(lab: Lab) {
   const usable = keepsHands(lab) && lab.keep.length > 0 && !missingKeepTag(lab);
-  return usable ? keeping(lab, undated(lab.keep)) : null;
+  return usable ? byRule(lab) : null;
 }
 
 function goalMulligan(lab: Lab, goal: Goal) {
   if (lab.mulligan === "none" || awaitedTag(lab)) return null;
   if (lab.mulligan === "replace") return { rule: lab.mulligan };
-  const rule = undated(lab.keeping === "rule" ? lab.keep : goal.ways);
-  if (lab.mulligan !== "london") return keeping(lab, rule);
-  if (lab.keeping === "best") return keeping(lab, "best" as const);
-  return { ...keeping(lab, rule), bottom: lab.bottom };
+  const rule = lab.keeping === "rule" ? byRule(lab) : keeping(lab, undated(goal.ways));
+  if (lab.mulligan !== "london") return rule;
+  return lab.keeping === "best" ? keeping(lab, "best" as const) : { ...rule, bottom: lab.bottom };
 }
 
 export function handSize(lab: Lab): number | string {
@@ -170,8 +179,9 @@ export function reportRequest(lab: Lab) {
 
 /** Casting knows only mulligans that are taken on the number of lands. */
 export function castingQuestion(lab: Lab) {
-  const [only, ...more] = lab.keep.flat();
-  const onLands = lab.mulligan === "london" && only && sameTag(only.tag, LAND) && !more.length;
+  const ofLands = (rule: Ways) =>
+    rule.flat().length < 2 && tagsIn(rule).every((tag) => sameTag(tag, LAND));
+  const onLands = lab.mulligan === "london" && ofLands(lab.keep) && ofLands(freeRule(lab));
   const deck = {
     deck: number(lab.deck),
     hand: handSize(lab),

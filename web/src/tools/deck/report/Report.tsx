@@ -1,7 +1,7 @@
 import type { CardFacts } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
 import { undoable } from "../../../state/undo";
-import { Figures, Fold, Notice, plural } from "../../../ui";
+import { Figures, Fold, Notice, plural, Term } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import type { AnswerProps, Report as Reply } from "../answers";
 import { Casting } from "../casting/Casting";
@@ -33,6 +33,11 @@ export function Report(props: AnswerProps) {
     undoable(`Swapped ${out} for ${into}.`);
   }
   const unsettled = isUnsettled(props.lab, answers.check);
+  function price(name: string, pays: string) {
+    const { facts } = lab.cards.find((card) => card.name === name) ?? {};
+    change(withFacts(props.lab, { [name]: { ...facts, pays } }));
+    undoable(`${name} now counts as costing ${pays}. Its card can change that.`);
+  }
   const shown = error ? undefined : report.last?.reply;
   // The question of which Pokémon are Basic says all that the notice would.
   const askedAlready = !magic && Boolean(answers.known.answer?.last?.reply.unknown.length);
@@ -57,6 +62,7 @@ export function Report(props: AnswerProps) {
             <Casting
               {...castingQuestion(lab)}
               answer={answers.casting}
+              onPrice={price}
               onSwap={mode.value.locked ? undefined : swap}
             />
           )}
@@ -82,8 +88,9 @@ export function Report(props: AnswerProps) {
 function Overview({ lab, reply }: { lab: Lab; reply: Reply }) {
   const caveat = reportCaveat(lab);
   const { warnings, notes, lands } = reply;
-  const figures = reportFigures(lab, reply).map(({ more, ...figure }) => ({
+  const figures = reportFigures(lab, reply).map(({ more, means, ...figure }) => ({
     ...figure,
+    label: means ? <Term means={means}>{figure.label}</Term> : figure.label,
     note: (
       <>
         {figure.note} {more && <div>{more}</div>}

@@ -2,6 +2,7 @@ import { decimal, plural } from "../../../ui";
 import type { Report } from "../answers";
 import type { Card, Lab } from "../question/lab";
 import { isMagic } from "../question/presets";
+import { freeRule } from "../question/request";
 import { copiesIn } from "../question/tags";
 import { waysInWords } from "../question/words";
 import { chance } from "../values";
@@ -12,10 +13,11 @@ export interface Figure {
   note: string;
   /** A further figure, where there is room for it. */
   more?: string;
+  means?: string;
 }
 
 // The turn by which a Magic deck is judged on its land drops.
-const LAND_TURN = 4;
+export const LAND_TURN = 4;
 
 /** What the chances of types rest on, if cards of no known type could change them. */
 export function reportCaveat(lab: Lab): string | undefined {
@@ -26,11 +28,16 @@ export function reportCaveat(lab: Lab): string | undefined {
 }
 
 /** The report's main figures, as the page, a copied result and a comparison show them. */
-export function reportFigures({ keep }: Lab, { mulligan, lands }: Report): Figure[] {
+export function reportFigures(lab: Lab, { mulligan, lands }: Report): Figure[] {
   const drops = lands?.drops[LAND_TURN - 1];
   const shrinks = mulligan && mulligan.hand_sizes.length > 1;
   const figures: (Figure | undefined)[] = [
-    drops && { label: "Land drops", value: chance(drops), note: `all made to turn ${LAND_TURN}` },
+    drops && {
+      label: "Land drops",
+      means: "The chance of a land to play on every turn so far.",
+      value: chance(drops),
+      note: `all made to turn ${LAND_TURN}`,
+    },
     lands && {
       label: "Too few lands",
       value: chance(lands.too_few.probability),
@@ -44,7 +51,7 @@ export function reportFigures({ keep }: Lab, { mulligan, lands }: Report): Figur
     mulligan && {
       label: "Mulligan rate",
       value: chance(mulligan.rate),
-      note: `first hands without ${waysInWords({ ways: keep })}`,
+      note: `first hands without ${waysInWords({ ways: freeRule(lab).length > 0 ? lab.keepFree : lab.keep })}`,
       more: shrinks
         ? `average hand ${decimal(mulligan.expected_hand_size.float)}`
         : `${decimal(mulligan.mean.float)} redeals a game`,

@@ -133,6 +133,18 @@ function MulliganFields({ lab, change, answers }: AnswerProps) {
           error={error}
         />
       )}
+      {ruled &&
+        london &&
+        Number(lab.free) > 0 &&
+        (lab.floor !== lab.hand || lab.keepFree.length > 0) && (
+          <GoalBuilder
+            label="Keep rule while a mulligan is free"
+            ways={lab.keepFree}
+            cards={lab.cards}
+            onChange={(keepFree) => change({ keepFree })}
+            error={undefined}
+          />
+        )}
       {london && lab.keeping !== "best" && (
         <Select
           label="Put on the bottom"

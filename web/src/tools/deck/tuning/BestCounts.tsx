@@ -9,20 +9,21 @@ import {
   Inputs,
   Notice,
   NumberField,
-  plural,
   readNumber,
 } from "../../../ui";
 import type { GoalProps } from "../answers";
 import { Assumptions, Gain, Notes } from "../pieces";
-import { unusedName } from "../question/edits";
 import type { Lab } from "../question/lab";
 import { ADVICE_TRIALS, question } from "../question/request";
-import { copiesIn } from "../question/tags";
+import { sameTag } from "../question/tags";
 import { pinned } from "../question/versions";
+import { someNames } from "../question/words";
 import { points, withMargin } from "../values";
 import { VaryFields } from "./VaryFields";
 
 type Best = Replies["deck_tune"]["best"][number];
+
+const CUTS_NAMED = 3;
 
 /** Searches the counts of a few cards for those that serve the goal best. */
 export function BestCounts(props: GoalProps) {
@@ -39,7 +40,8 @@ export function BestCounts(props: GoalProps) {
   function use(best: Best) {
     change(withCounts(lab.pinned ? lab : pinned(lab), best));
     const kept = lab.pinned ? "" : ", and pinned the old ones";
-    const cut = lab.listed && best.cut ? ` Now cut ${plural(best.cut, "other card")}.` : "";
+    const cuts = Object.keys(best.cuts);
+    const cut = cuts.length > 0 ? ` Cut from ${someNames(cuts, CUTS_NAMED)}.` : "";
     undoable(`Changed the counts${kept}.${cut}`);
   }
 
@@ -129,16 +131,17 @@ export function BestCounts(props: GoalProps) {
   );
 }
 
-/** New cards get a stand-in. Which other cards to cut from a list is the player's choice. */
+/** A new card gets a stand-in, with the facts and the effect of the card whose job it does. */
 function withCounts(lab: Lab, best: Best): Lab {
-  const copies = new Map(Object.entries(best.cards));
+  const copies = new Map(Object.entries({ ...best.cards, ...best.cuts }));
   const cards = lab.cards.map((card) => ({
     ...card,
     copies: `${copies.get(card.name) ?? card.copies}`,
   }));
-  for (const [tag, more] of Object.entries(best.new_cards)) {
-    const name = unusedName(cards, `New ${tag}`);
-    cards.push({ name, copies: `${more}`, tags: [tag] });
-  }
-  return { ...lab, cards, deck: `${Math.max(best.deck, copiesIn(cards))}` };
+  const standIns = best.stand_ins.map(({ name, copies, tags, like }) => {
+    const { facts, effect, kinds = [] } = cards.find((card) => card.name === like) ?? {};
+    const own = tags.filter((tag) => !kinds.some((kind) => sameTag(kind, tag)));
+    return { name, copies: `${copies}`, tags: own, facts, effect };
+  });
+  return { ...lab, cards: [...cards, ...standIns], deck: `${best.deck}` };
 }

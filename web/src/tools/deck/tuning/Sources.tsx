@@ -40,7 +40,7 @@ export function Sources({ lab, change }: LabProps) {
     deck: number(lab.deck),
     lands: readNumber(lab.lands) ?? tagged ?? null,
     cost: lab.cost || USUAL_COST,
-    commander: lab.game === "commander",
+    commander: Number(lab.free) > 0 && Number(lab.first) > 0,
   });
   return (
     <>

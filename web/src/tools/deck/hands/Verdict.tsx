@@ -1,0 +1,91 @@
+import type { ComponentChildren } from "preact";
+import type { HandAdviceReply, KeepReply, SpellsCast, Value } from "../../../runtime/core";
+import { BigFigure, Figures, Fold, plural, Term } from "../../../ui";
+import { Assumptions, Notes } from "../pieces";
+import type { Goal, Lab } from "../question/lab";
+import { goalInWords } from "../question/words";
+import { withMargin } from "../values";
+
+const VERDICTS = { keep: "Keep", mulligan: "Mulligan", close: "Too close to call" };
+const NONE_LEFT = "none is left to take";
+const SPENT =
+  "The costs of the spells that you can expect to cast, added up. Too many lands, too few, a missing colour and a smaller hand all lower it.";
+
+/** The spells speak against the goal's verdict. */
+function isDisputed({ verdict, spells }: HandAdviceReply): boolean {
+  return Boolean(spells && spells.verdict !== "close" && spells.verdict !== verdict);
+}
+
+export function verdictInWords(reply: HandAdviceReply): string {
+  return VERDICTS[reply.verdict] + (isDisputed(reply) ? ", for the goal alone" : "");
+}
+
+interface Props {
+  lab: Lab;
+  goal: Goal | undefined;
+  reply: HandAdviceReply;
+  /** What to do next. */
+  children: ComponentChildren;
+}
+
+export function Verdict({ lab, goal, reply, children }: Props) {
+  const { verdict, size, under, spells, goal: odds } = reply;
+  const names = under.map((name) => name ?? "a card that the goal does not use").join("; ");
+  const london = lab.mulligan === "london";
+  const toReplace = verdict === "keep" ? "The goal can do without:" : "Throw back:";
+  const aim = odds && goal ? `to have ${goalInWords(goal)}` : "to cast the most in the first turns";
+  const other = `To cast spells, it is better to ${spells?.verdict}.`;
+  const alone = !spells && london && "This values the goal alone, not a bigger hand.";
+  return (
+    <>
+      <BigFigure
+        value={verdictInWords(reply)}
+        label={aim}
+        note={isDisputed(reply) ? other : alone}
+      />
+      {names && (
+        <p>
+          <strong>{london ? "If kept, put under:" : toReplace}</strong> {names}.
+        </p>
+      )}
+      {children}
+      {odds && <Figures items={goalFigures(odds, london)} />}
+      {spells && (
+        <>
+          <p class="small">
+            <Term means={SPENT}>Mana spent on spells</Term> by turn {spells.turns}:
+          </p>
+          <Figures items={spellFigures(spells, size)} />
+        </>
+      )}
+      <Notes notes={odds?.notes ?? []} />
+      <Fold title="How it is judged">
+        {odds && <Assumptions>{odds.assumptions}</Assumptions>}
+        {spells && <Assumptions>{spells.assumptions}</Assumptions>}
+      </Fold>
+    </>
+  );
+}
+
+function goalFigures({ keep, mulligan, size }: KeepReply, london: boolean) {
+  return [
+    { label: "If kept", value: withMargin(keep), note: `with ${plural(size, "card")}` },
+    {
+      label: "After a mulligan",
+      value: mulligan ? withMargin(mulligan) : "–",
+      note: !mulligan ? NONE_LEFT : london && "with the best keeps after it",
+    },
+  ];
+}
+
+function spellFigures({ keep, mulligan }: SpellsCast, size: number) {
+  const mana = ({ float }: Value) => `${float.toFixed(1)} mana`;
+  return [
+    { label: "If kept", value: mana(keep), note: `with ${plural(size, "card")}` },
+    {
+      label: "After a mulligan",
+      value: mulligan ? mana(mulligan) : "–",
+      note: mulligan ? "on average" : NONE_LEFT,
+    },
+  ];
+}

@@ -1,0 +1,58 @@
+import type { Exact, LandCount } from "../../../runtime/core";
+import { useAsk } from "../../../state/ask";
+import { Result } from "../../../state/Result";
+import { type Column, DataTable } from "../../../ui";
+import type { AnswerProps } from "../answers";
+import { Assumptions } from "../pieces";
+import { reportRequest } from "../question/request";
+import { LAND_TURN } from "../report/figures";
+import { chance } from "../values";
+
+function column(
+  title: string,
+  of: (row: LandCount) => Exact | null | undefined,
+): Column<LandCount> {
+  const show = (value: Exact | null | undefined) => (value ? chance(value) : "–");
+  return {
+    title,
+    value: (row) => of(row)?.float ?? "",
+    show: (row) => show(of(row)),
+    numeric: true,
+  };
+}
+
+const FIGURES = [
+  column("Land drops", (row) => row.drops[LAND_TURN - 1]),
+  column("Too few", (row) => row.too_few.probability),
+  column("Too many", (row) => row.too_many.probability),
+  column("Mulligan", (row) => row.mulligan_rate),
+];
+
+/** The report's land figures with a few lands fewer and more. */
+export function LandCounts({ lab, answers: { report } }: AnswerProps) {
+  const answer = useAsk({ ...reportRequest(lab), ask: "land_counts" }, { after: report });
+  const now = report.last?.reply.lands;
+  const lands: Column<LandCount> = {
+    title: "Lands",
+    value: (row) => row.count,
+    show: ({ count }) => (count === now?.count ? <b class="deck-now">{count} now</b> : count),
+  };
+  return (
+    <Result answer={answer}>
+      {({ rows }) => (
+        <>
+          <DataTable
+            caption="The deck with fewer or more lands"
+            hideCaption
+            columns={[lands, ...FIGURES]}
+            rows={rows}
+            csv="land-counts"
+          />
+          <Assumptions>
+            {`Land drops are all made to turn ${LAND_TURN}. Too few is ${now?.too_few.text}, and too many is ${now?.too_many.text}. Lands trade places with other cards, and ramp is not counted.`}
+          </Assumptions>
+        </>
+      )}
+    </Result>
+  );
+}
