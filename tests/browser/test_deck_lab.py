@@ -51,7 +51,7 @@ def test_a_goal_is_built_from_menus_and_counted_both_ways(visit):
     page = visit(f"/deck?{cards}&goal=min:1:W&turn=0&mulligan=none")
     press(page, "And…")
     expect(figure(page)).to_have_text("66.70%")
-    field(page, "A card with two tags").select_option("Fills only one need")
+    field(page, "A card with two tags").select_option("auto")
     expect(figure(page)).to_have_text("62.72%")
     press(page, "Or another way…")
     field(page, "Goal 2.1: comparison").select_option("at most")

@@ -74,7 +74,8 @@ LIST = "\n".join(
 )
 MULLIGAN = {
     "rule": "london",
-    "keep": [[{"tag": "Land", "min": 3, "max": 5}]],
+    "keep": [[{"tag": "Land", "min": 2, "max": 5}]],
+    "keep_free": [[{"tag": "Land", "min": 3, "max": 5}]],
     "floor": 6,
     "free": 1,
 }

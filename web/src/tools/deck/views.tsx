@@ -44,7 +44,7 @@ export function deeperViews(props: AnswerProps, onGoal?: () => void) {
       {chooses && (goal || judgesSpells(lab)) && (
         <KeepOrMulligan lab={lab} change={change} goal={goal} after={after ?? answers.report} />
       )}
-      {(goal || !judgesSpells(lab)) &&
+      {(goal || !judgesSpells(lab) || lab.cards.some((card) => card.unknown || !card.facts)) &&
         forGoal("see which hands to keep for it", (props) => <Hands {...props} open={!chooses} />)}
     </>
   );

@@ -1,0 +1,68 @@
+"""A list with no goal: its hands, land counts, starter goals and best counts."""
+
+import re
+from urllib.parse import quote, urlencode
+
+from playwright.sync_api import expect
+
+from support.deck_page import field, figure, fits, tab
+
+BOROS = {
+    "12:Plains": "Basic Land|sPlains|mW",
+    "12:Mountain": "Basic Land|sMountain|mR",
+    "4:Imp": "Creature|c1R",
+    "4:Raid": "Sorcery|c2R",
+    **{f"4:Knight {n}": f"Creature|c{n % 4 or ''}W" for n in range(6)},
+    "4:Colossus": "Creature|c6R|l",
+}
+
+
+def boros(*holding):
+    keys = [("list", 1), *(("card", card) for card in BOROS), *(("hold", h) for h in holding)]
+    keys += [("facts", f"{n}:{facts}") for n, facts in enumerate(BOROS.values())]
+    return f"/deck?{urlencode(keys, quote_via=quote)}"
+
+
+def test_a_flood_is_a_mulligan_which_deals_the_next_hand(visit, axe):
+    page = visit(boros(*["Plains"] * 4, *["Mountain"] * 3), width=390, touch=True)
+    expect(figure(page)).to_have_text("Mulligan")
+    page.get_by_role("button", name="Mana spent on spells").tap()
+    expect(page.get_by_role("note")).to_contain_text("a smaller hand")
+    assert fits(page)
+    axe(page)
+    page.get_by_role("button", name="Mulligan: deal the next hand").tap()
+    expect(field(page, "Mulligans taken")).to_have_value("1")
+    expect(page.get_by_role("list", name="The hand").get_by_text("put under")).to_have_count(1)
+
+    tab(page, "Goals")
+    page.get_by_role("button", name="Four lands on time").tap()
+    tab(page, "Hands")
+    expect(page.get_by_role("tabpanel")).to_contain_text(re.compile("If kept.*%.*If kept.*mana"))
+
+
+def test_a_price_gives_a_spell_its_row_and_tuning_opens_on_land_counts(visit):
+    page = visit(boros())
+    table = page.locator(".cast-table")
+    expect(table).to_contain_text(re.compile(r"Raid.*too few lands"))
+    expect(table).not_to_contain_text("Colossus")
+    page.get_by_label("Colossus lowers its own cost").select_option("2R")
+    expect(table).to_contain_text("Raid · Colossus")
+    tab(page, "Tune")
+    expect(page.get_by_role("row", name="24 now")).to_contain_text("15.61%")
+    expect(page.get_by_role("row", name=re.compile("^27"))).to_be_visible()
+
+
+def test_the_best_counts_leave_a_legal_list_with_the_promised_chance(visit):
+    cards = ["3:Both:Starter:Extender", "3:S:Starter", "1:E:Extender"]
+    keys = [("card", card) for card in (*cards, *(f"3:Other {n}" for n in range(11)))]
+    keys += [("goal", "min:1:Starter,min:1:Extender"), ("vary", "::Starter"), ("vary", "::Extender")]
+    page = visit(f"/deck?game=yugioh&counting=auto&spare=7&{urlencode(keys, quote_via=quote)}")
+    best = page.get_by_role("row").filter(has_text="%").first
+    expect(page.get_by_text("The best of all")).to_be_visible()
+    promised = re.search(r"[\d.]+%", best.inner_text())[0]
+    best.get_by_role("button").click()
+    expect(figure(page)).to_have_text(promised)
+    tab(page, "Report")
+    expect(page.get_by_role("tabpanel")).to_contain_text("Each 3-of")
+    expect(page.get_by_role("region", name="Question")).to_contain_text("New Starter 1")
+    expect(page.get_by_role("main")).not_to_contain_text("The deck has")
