@@ -55,7 +55,11 @@ def test_a_price_gives_a_spell_its_row_and_tuning_opens_on_land_counts(visit):
 def test_the_best_counts_leave_a_legal_list_with_the_promised_chance(visit):
     cards = ["3:Both:Starter:Extender", "3:S:Starter", "1:E:Extender"]
     keys = [("card", card) for card in (*cards, *(f"3:Other {n}" for n in range(11)))]
-    keys += [("goal", "min:1:Starter,min:1:Extender"), ("vary", "::Starter"), ("vary", "::Extender")]
+    keys += [
+        ("goal", "min:1:Starter,min:1:Extender"),
+        ("vary", "::Starter"),
+        ("vary", "::Extender"),
+    ]
     page = visit(f"/deck?game=yugioh&counting=auto&spare=7&{urlencode(keys, quote_via=quote)}")
     best = page.get_by_role("row").filter(has_text="%").first
     expect(page.get_by_text("The best of all")).to_be_visible()

@@ -24,12 +24,21 @@ FIRST_STEPS = 12
 MOST_STEPS, MOST_STEPS_PROMISED = 5000, 10**8
 
 DECK = load("decks")[0].request
+MONO = {
+    "deck": 40,
+    "hand": 7,
+    "cards": [{"name": "Plains", "copies": 17}, {"name": "Knight", "copies": 23, "cost": "1W"}],
+    "mulligan": {"rule": "london", "keep": [[{"tag": "Land", "min": 2}]], "floor": 5},
+}
 REQUESTS = [
     {"ask": "file_text", "file": "deck.txt", "bytes": b"4 Opt"},
     *(case.request for path in sorted(FOLDER.glob("*.jsonl")) for case in load(path.stem)),
     {**DECK, "ask": "deck_copies", "tag": "A", "target": 0.2},
     {**DECK, "ask": "deck_changes"},
     {**DECK, "ask": "deck_hands", "count": 2, "seed": 1},
+    {"ask": "hand_advice", **MONO, "holding": {"Plains": 3, "Knight": 4}, "mulligans": 1},
+    {"ask": "land_counts", **MONO, "cards": [{"name": "Land", "copies": 24}], "lands": "Land"},
+    {"ask": "starter_goals", "game": "yugioh", "cards": DECK["cards"]},
     {"ask": "sources", "deck": 40, "lands": 17, "cost": "1W"},
     {"ask": "holdings", "hand": "AK,99", "board": "9h7h2c", "any_of": ["overcards"]},
     {"ask": "practice", "game": "omaha8", "street": "turn", "seed": 1},

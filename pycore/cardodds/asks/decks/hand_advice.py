@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from itertools import combinations
 from typing import NotRequired, TypedDict
 
-from ...decks.advice.keep import Verdict
+from ...decks.advice.keep import Decision, Settle, Verdict
 from ...decks.cards.facts import is_complete
 from ...decks.mana.assumptions import hand_assumptions
 from ...decks.mana.hand_worth import TURNS, Judge, judge_of
-from ...decks.question.types import Choice, tag_key
+from ...decks.question.types import tag_key
 from ...decks.question.words import counted
 from ...decks.solve.at_best import MOST_BEST_HAND
 from ...errors import InputError, quote
@@ -29,7 +29,7 @@ MOST_UNKNOWN = 0.1  # of the deck
 
 
 class HandAdviceRequest(ManaRules):
-    """`goal` has the same `cards` in the same order, and the same hand."""
+    """`goal` is about the same deck and the same hand."""
 
     first_draws: NotRequired[int]
     commanders: NotRequired[list[CardWithFacts]]
@@ -62,27 +62,21 @@ class HandAdviceReply(TypedDict):
 
 
 def steps(fields: Fields) -> Steps[HandAdviceReply]:
-    for_goal = None
-    if fields.has("goal"):
-        keys = ("ask", *KeepRequest.__annotations__)
-        for_goal = Fields(fields.value("goal"), keys)
     try:
         judge, hand, taken = _read(fields)
     except InputError:
-        if not for_goal:
+        if not fields.has("goal"):
             raise
-        _, alone = yield from decide(for_goal)
+        _, alone = yield from _for_goal(fields, None)
         return _reply(alone["verdict"], alone["size"], alone["under"], None, alone)
 
-    def settle(choices: list[Choice]) -> Steps[Choice]:
-        named = {tuple(sorted(judge.deck.cards[i].name for i in c.kept)): c for c in choices}
-        place = yield from as_part(judge.best_to_keep(hand, list(named)), 0.9, 0.9)
-        return list(named.values())[place]
+    def settle(choices: list[tuple[str, ...]]) -> Steps[int]:
+        return as_part(judge.best_to_keep(hand, choices), 0.9, 0.9)
 
     goal, rule = None, judge.deck.mulligan
     size = len(hand) - max(0, taken - (rule.free if rule else 0))
-    if for_goal:
-        decision, goal = yield from as_part(decide(for_goal, settle), 0, 0.6)
+    if fields.has("goal"):
+        decision, goal = yield from as_part(_for_goal(fields, settle), 0, 0.6)
         kept = list((Counter(hand) - Counter(map(str, goal["under"]))).elements())
     else:
         choices = sorted(set(combinations(hand, size)))
@@ -98,6 +92,16 @@ def steps(fields: Fields) -> Steps[HandAdviceReply]:
     }
     verdict = goal["verdict"] if goal and not decision.is_tie else spells["verdict"]
     return _reply(verdict, size, [*(Counter(hand) - Counter(kept)).elements()], spells, goal)
+
+
+def _for_goal(fields: Fields, settle: Settle | None) -> Steps[tuple[Decision, KeepReply]]:
+    try:
+        return (
+            yield from decide(Fields(fields.value("goal"), KeepRequest.__annotations__), settle)
+        )
+    except InputError as error:
+        field = error.field if error.field in ("holding", "mulligans") else "goal"
+        raise InputError(field, error.message) from None
 
 
 def _reply(

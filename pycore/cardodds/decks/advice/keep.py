@@ -17,7 +17,8 @@ from ..solve.at_best import MOST_BEST_HAND, BestPlayTooLargeError
 from ..solve.odds import FIXED_INSTEAD, Solver
 
 Verdict = Literal["keep", "mulligan", "close"]
-Settle = Callable[[list[Choice]], Steps[Choice]]  # among choices that serve the goal alike
+# Chooses among hands that serve the goal alike. Each is its cards' names, and it gives its place.
+Settle = Callable[[list[tuple[str, ...]]], Steps[int]]
 
 SCREENING_TRIALS = 2_000  # for each choice, where they have to be simulated to find the best
 
@@ -123,7 +124,13 @@ def _london(
     if settle:
         best = {_kinds_returned(model, choice) for choice in tied}
         every = _every_choice(hand, [question.mulligan.under(taken)])
-        tied = [(yield from settle([c for c in every if _kinds_returned(model, c) in best]))]
+        names = [*(card.name for card in question.cards), ""]
+        alike = {
+            tuple(sorted(names[card] for card in choice.kept)): choice
+            for choice in every
+            if _kinds_returned(model, choice) in best
+        }
+        tied = [list(alike.values())[(yield from settle(list(alike)))]]
     keep, choice = yield from as_part(_best(question, tied[:1], solver), 0.9, 1)
     return Decision(question, keep, again, choice.returned)
 

@@ -1,7 +1,7 @@
 import type { CastTableReply } from "../../../runtime/core";
 import type { Answer } from "../../../state/ask";
 import { Result } from "../../../state/Result";
-import { Figures, margin, plural, Select } from "../../../ui";
+import { Figures, margin, plural, Select, Term } from "../../../ui";
 import { chance } from "../values";
 import { type CastCard, castRequest, hasCasting, type ManaRules } from "./request";
 import { SpellRows } from "./SpellRows";
@@ -52,11 +52,20 @@ export function Casting({ deck, cards, leaders, answer, onSwap, onPrice }: Props
             />
           ))}
           {knowsEnough(reply) && <Swaps swaps={reply.swaps} helps="the average" onSwap={swap} />}
+          <p class="small muted">
+            Tap a spell for more, or a term:{" "}
+            <Term means="The mana is there on the turn that equals the cost.">on curve</Term>,{" "}
+            <Term means="Only the games that draw as many lands as the spell costs.">
+              if lands come
+            </Term>
+            ,{" "}
+            <Term means="The largest cause of being late, and how often it happens.">late for</Term>
+          </p>
           <SpellRows reply={reply} request={request} onSwap={swap} />
           <p class="small muted">
             {!knowsEnough(reply) && "Land swaps are offered once most cards are known. "}
             {reply.too_costly.length > 0 && `Too costly to list: ${reply.too_costly.join("; ")}. `}
-            Tap a spell for more. {castingMethod(reply)}
+            {castingMethod(reply)}
           </p>
         </>
       )}

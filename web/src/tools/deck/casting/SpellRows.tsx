@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { CastRow, CastTableReply, RequestFor } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
-import { Meter, Term } from "../../../ui";
+import { Meter } from "../../../ui";
 import { chance, rounded, withMargin } from "../values";
 import { Mana, symbolInWords } from "./Mana";
 import { rowRequest } from "./request";
@@ -45,19 +45,9 @@ export function SpellRows({ reply, request, onSwap }: Props) {
       <thead>
         <tr>
           <th scope="col">Spell</th>
-          <th scope="col">
-            <Term means="The mana is there on the turn that equals the cost.">On curve</Term>
-          </th>
-          <th scope="col">
-            <Term means="Among the games that draw as many lands as the spell costs.">
-              If lands come
-            </Term>
-          </th>
-          <th scope="col">
-            <Term means="The largest cause of being late, and the games that it costs.">
-              Late for
-            </Term>
-          </th>
+          <th scope="col">On curve</th>
+          <th scope="col">If lands come</th>
+          <th scope="col">Late for</th>
         </tr>
       </thead>
       {[...new Set(rows.map(heading))].map((title) => (
