@@ -4,6 +4,7 @@ import { readHand, studyLink } from "../../web/src/poker/hand/link";
 import { bbcode, markdown } from "../../web/src/sharing/markup";
 import { readBackup, writeBackup } from "../../web/src/sharing/saved/backup";
 import { DamagedLink, readQuery, splitLink, writeLink } from "../../web/src/state/link";
+import { readMarks } from "../../web/src/tools/equity/line/marks";
 import { csv } from "../../web/src/ui/csv";
 import { exactPercent, oneIn, percent, readNumber } from "../../web/src/ui/format";
 
@@ -27,7 +28,7 @@ function openHand(href) {
 }
 
 const calls = {
-  ...{ studyLink, openHand },
+  ...{ studyLink, openHand, readMarks },
   ...{ readLink, writeLink, readBackup, writeBackup, csv, markdown, bbcode },
   ...{ exactPercent, oneIn, percent, readNumber },
 };

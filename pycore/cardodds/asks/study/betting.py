@@ -33,15 +33,16 @@ class Betting(TypedDict):
     actions: list[PlayedAction]
     pot: float
     stack: float | None
-    """The most that can still be bet and matched, if that is known."""
+    """The most that can be bet and matched once the bet is called, if that is known."""
     to_act: int | None
     choices: list[Choice]
 
 
 def betting(line: Line, hand: Hand[float], may_act: bool, game: Game) -> Betting:
     """The line, with `hand` on screen."""
-    stacks = sorted(hand.players[seat].stack for seat in hand.live if seat < line.players)
-    stack = stacks[-2:][0] if stacks else inf
+    players = [hand.players[seat] for seat in hand.live if seat < line.players]
+    totals = sorted(player.bet + player.stack for player in players)
+    stack = max(0, totals[-2:][0] - hand.highest) if totals else inf
     seat = hand.to_act if may_act and hand.pot else None
     return {
         "actions": [*map(played_action, line.turns)],

@@ -1,4 +1,5 @@
 import { BetFields, ChipsView } from "../../poker/price";
+import { isCarried } from "../../poker/price/bets";
 import { cellsOf } from "../../poker/range/cells";
 import { RangeGrid } from "../../poker/range/RangeGrid";
 import { askOnce, isError } from "../../state/ask";
@@ -37,7 +38,7 @@ export function Price({ study, bench, chips }: Parts) {
 
   return (
     <>
-      {(!bench.open || question.actions.length > 0) && (
+      {(!bench.open || (question.actions.length > 0 && !isCarried(chips.on))) && (
         <Inputs>
           <BetFields chips={chips} />
         </Inputs>

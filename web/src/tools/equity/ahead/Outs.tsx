@@ -26,7 +26,7 @@ export function Outs({ study, seat }: { study: Study; seat: number }) {
   );
   const shared = useSeatPart(whole, whole.answer.reply?.outs?.[seat], request);
   const outs = ranged ? own : shared;
-  if (!liveSeats(study).includes(seat)) return <p class="muted small">Folded</p>;
+  if (!liveSeats(study).includes(seat)) return null;
   if (!hasOuts(study)) return <p class="muted small">Outs are counted on the flop and the turn.</p>;
   // A second simulation would differ a little from the headline.
   const { equity, stderr } = study.answer.reply?.players[seat] ?? {};

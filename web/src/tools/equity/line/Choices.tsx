@@ -1,7 +1,7 @@
 import { money } from "../../../poker/price";
 import type { Choice } from "../../../runtime/core";
 import { undoable } from "../../../state/undo";
-import { Inputs, seriesColor } from "../../../ui";
+import { IconButton, Inputs, seriesColor } from "../../../ui";
 import { CommonSpots } from "../inputs/CommonSpots";
 import type { Parts } from "../parts";
 import type { Study } from "../study";
@@ -23,10 +23,13 @@ export function Choices(parts: Parts) {
         <div class="line-row">
           {unplayed && <Stakes study={study} />}
           {offersSpots && <CommonSpots {...parts} />}
-          {taken && <Taken study={study} />}
+          {taken && isBet(taken) && <Size study={study} />}
         </div>
         <div class="line-row unless-locked">
           {seat !== null && <ChoiceButtons {...{ study, seat, choices }} />}
+          {taken && (
+            <IconButton icon="trash" label="Take back" small onClick={() => takeBack(study)} />
+          )}
           {seat === null && !bench.narrow && !cursor.start && <Idle study={study} />}
         </div>
       </Inputs>
@@ -159,37 +162,28 @@ function Stakes({ study: { question, change, betting, names } }: { study: Study 
   );
 }
 
-/** The action on screen: its size, and taking it back. */
-function Taken({ study }: { study: Study }) {
-  const { question, change, betting, cursor } = study;
+function Size({ study: { question, change, betting, cursor } }: { study: Study }) {
   const { at = 0 } = cursor;
   const action = question.actions[at];
   if (!action) return null;
-
-  function takeBack() {
-    study.stayOn(study.street);
-    change({ actions: question.actions.slice(0, at), at: null });
-    undoable(
-      `Took back the ${action?.move}${at + 1 < question.actions.length ? " and what followed" : ""}.`,
-    );
-  }
-
   return (
     <>
-      {isBet(action) && (
-        <Amount
-          label={action.move === "raise" ? "Raise to" : "Bet"}
-          value={action.size}
-          placeholder="50%"
-          error={betting.errorFor("actions", at)}
-          onChange={(size) => change({ actions: question.actions.with(at, { ...action, size }) })}
-        />
-      )}
-      <button type="button" class="button quiet small unless-locked" onClick={takeBack}>
-        Take back
-      </button>
+      <Amount
+        label={action.move === "raise" ? "Raise to" : "Bet"}
+        value={action.size}
+        error={betting.errorFor("actions", at)}
+        onChange={(size) => change({ actions: question.actions.with(at, { ...action, size }) })}
+      />
+      <span class="muted">Chips, or 50%, 3x or 10bb</span>
     </>
   );
+}
+
+function takeBack({ question: { actions }, cursor, change, stayOn }: Study): void {
+  const { at = 0, street } = cursor;
+  stayOn(street);
+  change({ actions: actions.slice(0, at), at: null });
+  undoable(`Took back the ${actions[at]?.move}${actions[at + 1] ? " and what followed" : ""}.`);
 }
 
 const FAULT = "betting-fault";

@@ -4,7 +4,7 @@ import { percent, seriesColor } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import { dealAtRandom } from "../inputs/BoardField";
 import type { Parts } from "../parts";
-import type { Study } from "../study";
+import { rangeSeats, type Study } from "../study";
 import type { Step } from "./steps";
 import { handsInWords, moveInWords, shortName, stepTitle, titled, whySkipped } from "./words";
 import "./line.css";
@@ -98,7 +98,7 @@ function StepChip({ study, bench, step }: Parts & { step: Step }) {
 
   function choose() {
     study.goTo({ street, at: chosen ? undefined : action });
-    if (chosen || seat >= study.names.length) return;
+    if (chosen || !(rangeSeats(study).includes(seat) || result)) return;
     const view = action === undefined || skipped ? "groups" : bench.view;
     bench.set({ seat, view, group: bench.group ?? "keep", heat: false });
   }
@@ -115,7 +115,9 @@ function StepChip({ study, bench, step }: Parts & { step: Step }) {
       >
         <span class="line-who">{shortName(study, seat)}</span> {moveInWords(study, step)}{" "}
         {result && (
-          <span class="line-kept">{skipped ? "skipped" : `${Math.round(100 * result.kept)}%`}</span>
+          <span class="line-kept">
+            {skipped ? "(marks skipped)" : `${Math.round(100 * result.kept)}%`}
+          </span>
         )}
       </button>
     </li>

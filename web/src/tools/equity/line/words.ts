@@ -73,7 +73,7 @@ export function moveInWords(study: Study, place: Place, bare = false): string {
     : typed.size;
   const sized = move === "bet" || move === "raise" || (move === "call" && !bare);
   const size = sized && amount ? `${move === "raise" ? " to" : ""} ${amount}` : "";
-  return `${move}${bare ? "" : "s"}${size}${played?.all_in ? ", all in" : ""}`;
+  return `${move}${bare ? "" : "s"}${size}${played?.all_in ? " (all in)" : ""}`;
 }
 
 /** "Button bets 4.13" */

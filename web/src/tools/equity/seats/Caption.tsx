@@ -34,13 +34,13 @@ export function Caption(props: Parts & { seat: number; range: EditedRange }) {
       </div>
     );
   }
-  const { left, folded } = study.line.last?.reply.seats[seat] ?? {};
+  const { left } = study.line.last?.reply.seats[seat] ?? {};
   const skipped = study.steps.findLast((step) => step.seat === seat && whySkipped(study, step));
   return (
     <>
-      {folded || left ? (
+      {left ? (
         <p class={study.line.reply ? "seat-caption" : "seat-caption stale"} role="status">
-          {folded ? "Folded" : left && leftInWords(left)}
+          {leftInWords(left)}
         </p>
       ) : (
         <Status range={range} randomIfEmpty />

@@ -56,9 +56,12 @@ export function Seat({ seat, onRemove, ...parts }: Parts & { seat: number; onRem
         randomIfEmpty
         onEdit={bench.open && !single ? undefined : onEdit}
         aside={
-          names.length > FEWEST_PLAYERS && (
-            <IconButton icon="close" small label={`Remove ${label}`} onClick={onRemove} />
-          )
+          <>
+            {study.line.last?.reply.seats[seat]?.folded && <span class="muted">Folded</span>}
+            {names.length > FEWEST_PLAYERS && (
+              <IconButton icon="close" small label={`Remove ${label}`} onClick={onRemove} />
+            )}
+          </>
         }
       />
       {!editing && <Reading text={text} answer={range.reading} />}
