@@ -35,30 +35,38 @@ IMPORTED_LATE = (
 def runtime_files() -> dict[str, tuple[str, bytes]]:
     """The name and content of each file that the worker loads, by its role there."""
     library = whole_library()
-    [(wheel_name, wheel)] = core_wheel().items()
-    core = {
-        name: file
-        for name, file in unzipped(wheel).items()
-        if not name.startswith(NOT_FOR_BROWSERS)
-    }
+    wheel_name, core = browser_core()
     decoder = {
         name: file
         for name, file in wheel_files(CHARDET).items()
         if name.startswith("chardet/") and name not in CHARDET_UNUSED
     }
-    compiled = with_record(as_one_archive(precompiled("the core", core, library)))
+    compiled = browser_wheel(core, library)
     return {
         # Hosts often give .mjs the wrong type, which stops a worker without a word.
         "loader": ("pyodide.js", (PYODIDE / "pyodide.mjs").read_bytes()),
         "glue": ("pyodide.asm.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "wasm": ("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "stdlib": ("stdlib-and-micropip.bin", trimmed(library, standard_imports(core | decoder))),
-        "core": (wheel_name, zipped(compiled, zipfile.ZIP_DEFLATED)),
+        "core": (wheel_name, in_pyodide("pack the wheel", "pack.py", compiled, library)["packed"]),
         "decoder": (
             "chardet.bin",
             zipped(precompiled("chardet", decoder, library), zipfile.ZIP_DEFLATED),
         ),
     }
+
+
+def browser_core() -> tuple[str, Files]:
+    """The wheel's name, and those of its files that a browser can use."""
+    [(wheel_name, wheel)] = core_wheel().items()
+    files = unzipped(wheel)
+    return wheel_name, {
+        name: files[name] for name in files if not name.startswith(NOT_FOR_BROWSERS)
+    }
+
+
+def browser_wheel(core: Files, library: Files) -> Files:
+    return with_record(as_one_archive(precompiled("the core", core, library)))
 
 
 def pyodide_lock() -> dict[str, object]:
@@ -175,5 +183,8 @@ def in_pyodide(job: str, script: str, files: Files, library: Files | None) -> Fi
             must(job, *node, *([stdlib] if library else []))
             return read_folder(folder)
 
-    tools = read_folder(SCRIPTS) | {MICROPIP: (PYODIDE / "package.json").read_bytes()}
+    tools = {
+        name: (SCRIPTS / name).read_bytes() for name in ("run.mjs", "sitecustomize.py", script)
+    }
+    tools[MICROPIP] = (PYODIDE / "package.json").read_bytes()
     return cached(job.replace(" ", "-"), files | tools, make)

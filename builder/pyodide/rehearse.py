@@ -19,5 +19,6 @@ async def main() -> None:
         getattr(sys, "no such name")
     except AttributeError:
         traceback.format_exc()  # as the worker does for a fault
-    paths = [str(getattr(module, "__file__", "")) for module in list(sys.modules.values())]
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    paths = [spec.origin for spec in specs if spec and spec.origin]
     (FILES / "loaded.txt").write_text("\n".join(path.partition(".zip/")[2] for path in paths))

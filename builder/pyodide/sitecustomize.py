@@ -6,7 +6,7 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 # Their importers do without them.
-ABSENT = ("bz2", "compression.zstd", "lzma", "ssl")
+ABSENT = ("bz2", "lzma", "ssl")
 # asyncio and micropip import these for sockets, processes and package indexes, and never use
 # them to install a local wheel.
 HOLLOW = (

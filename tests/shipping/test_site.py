@@ -4,8 +4,11 @@ import hashlib
 import shutil
 import subprocess
 import sys
+from zipfile import ZipFile
+from zlib import crc32
 
 from builder.files import CACHE, read_folder, unzipped
+from builder.runtime import browser_core, browser_wheel, whole_library
 from builder.tools import NODE_MODULES, ROOT, TSC, VENV, node_program
 
 SOURCES = ("builder", "licenses", "pycore", "web")
@@ -50,9 +53,12 @@ def test_a_build_from_scratch_in_another_folder_gives_the_same_bytes(dist, tmp_p
 
 def test_the_core_ships_as_a_precompiled_wheel_with_its_data(dist):
     [wheel] = dist.rglob("cardodds-*-py3-none-any.whl")
-    names = unzipped(unzipped(wheel.read_bytes())["cardodds.zip"]).keys()
+    files = browser_wheel(browser_core()[1], whole_library())  # This Python may lack Zstandard.
+    with ZipFile(wheel) as shipped:
+        assert crc32(files["cardodds.zip"]) == shipped.getinfo("cardodds.zip").CRC
+    names = unzipped(files["cardodds.zip"]).keys()
     assert "cardodds/api.pyc" in names
-    assert not [name for name in names if name.endswith(".py")]
+    assert not [name for name in names if name.endswith(".py") or "native" in name]
     assert {name for name in read_folder(ROOT / "pycore") if name.endswith(".bin")} <= names
 
 

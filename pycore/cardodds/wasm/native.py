@@ -8,17 +8,7 @@ from struct import Struct
 from threading import Lock
 from typing import cast
 
-from wasmtime import (
-    Config,
-    Engine,
-    Func,
-    Instance,
-    Limits,
-    Memory,
-    MemoryType,
-    Module,
-    Store,
-)
+from wasmtime import Config, Engine, Func, Instance, Limits, Memory, MemoryType, Module, Store
 from wasmtime import WasmtimeError as Refusal
 
 from .host import Host
