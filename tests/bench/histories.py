@@ -40,6 +40,7 @@ def opened(bench, path, words):
         page.goto(bench.site.url + "#/history")
         page.get_by_label("Hand histories").fill("no hand")  # so that Python has started
         page.get_by_text("holds no hand history").first.wait_for()
+        forget_peaks(page)
         before = megabytes(page, "VmRSS")
         page.evaluate(WATCH, words)
         page.locator("main input[type=file]").first.set_input_files(path)
@@ -48,17 +49,30 @@ def opened(bench, path, words):
         return Run(milliseconds, stall, peak, after - before)
 
 
+def renderers(page):
+    """Their folders in Linux's /proc."""
+    page.request_gc()
+    processes = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    return [
+        Path(f"/proc/{one['id']}") for one in processes["processInfo"] if one["type"] == "renderer"
+    ]
+
+
 def megabytes(page, field):
     """A size that Linux reports, of the largest renderer: the others are Chromium's spares."""
-    page.request_gc()
-    chrome = page.context.browser.new_browser_cdp_session()
     sizes = []
-    for process in chrome.send("SystemInfo.getProcessInfo")["processInfo"]:
-        if process["type"] == "renderer":
-            with suppress(OSError, IndexError):  # it has just ended
-                status = Path(f"/proc/{process['id']}/status").read_text()
-                sizes.append(int(status.partition(f"{field}:")[2].split()[0]) / 1000)
+    for folder in renderers(page):
+        with suppress(OSError, IndexError):  # it has just ended
+            status = (folder / "status").read_text()
+            sizes.append(int(status.partition(f"{field}:")[2].split()[0]) / 1000)
     return max(sizes)
+
+
+def forget_peaks(page):
+    """A renderer may have served an earlier visit."""
+    for folder in renderers(page):
+        with suppress(OSError):
+            (folder / "clear_refs").write_text("5")
 
 
 def report(bench):
