@@ -4,7 +4,7 @@ import type { AnswerProps } from "./answers";
 import { UnknownCards } from "./packs/UnknownCards";
 import { Headline } from "./pieces";
 import type { Lab } from "./question/lab";
-import { ruleMulligan } from "./question/request";
+import { freeRule, ruleMulligan } from "./question/request";
 import { copiesOf } from "./question/tags";
 import { isUnsettled } from "./question/unsettled";
 import { deckName, toHave, waysInWords } from "./question/words";
@@ -49,7 +49,8 @@ function mulligansInWords(lab: Lab): string {
   const forGoal = lab.goals.length > 0 && (lab.keeping !== "rule" || lab.mulligan === "replace");
   if (lab.mulligan !== "none" && forGoal) return "Mulligans are taken for the goal";
   if (lab.mulligan === "replace") return "Cards are replaced once";
-  return ruleMulligan(lab)
-    ? `A hand needs ${waysInWords({ ways: lab.keep })} to be kept`
-    : "No mulligan";
+  if (!ruleMulligan(lab)) return "No mulligan";
+  const free = waysInWords({ ways: freeRule(lab) });
+  const whileFree = free && `, or ${free} while a mulligan is free`;
+  return `A hand needs ${waysInWords({ ways: lab.keep })} to be kept${whileFree}`;
 }
