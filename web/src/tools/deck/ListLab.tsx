@@ -11,7 +11,7 @@ import { DeckHeader } from "./list/DeckHeader";
 import { DeckList } from "./list/DeckList";
 import { UnknownCards } from "./packs/UnknownCards";
 import { countsLands } from "./question/presets";
-import { isUnsettled } from "./question/unsettled";
+import { isUnsettled, restsOnLands } from "./question/unsettled";
 import { deckName } from "./question/words";
 import { Prized } from "./report/Prized";
 import { Report } from "./report/Report";
@@ -104,17 +104,18 @@ function Goals(props: AnswerProps & { adds: boolean }) {
       </NeedsGoal>
     );
   }
+  const goal = props.lab.goals[props.lab.chosen];
+  const waits =
+    goal && isUnsettled(props.lab, props.answers.check) && restsOnLands(props.lab, goal);
   return (
     <>
       <div class="deck-columns">
         <Inputs>
           <GoalEditor {...props} />
         </Inputs>
-        <div class="stack">
-          <GoalAnswer {...props} />
-        </div>
+        <div class="stack">{!waits && <GoalAnswer {...props} />}</div>
       </div>
-      <ByTurn {...props} />
+      {!waits && <ByTurn {...props} />}
     </>
   );
 }

@@ -44,7 +44,9 @@ export function goalName({ name }: Goal, index: number): string {
 
 export function deckName({ cards, game }: Lab): string {
   const leaders = cards.filter((card) => card.leader).map((card) => card.name);
-  return leaders.length > 0 ? AND.format(leaders) : `${PRESETS[game].label} deck`;
+  return leaders.length > 0
+    ? AND.format(leaders)
+    : `${PRESETS[game].label.replace(/, \d+ cards$/, "")} deck`;
 }
 
 export function effectInWords(effect: Effect | undefined): string {
