@@ -34,7 +34,7 @@ def test_tapping_cards_deals_the_turn_and_the_river(view, axe):
     expect(page).to_have_url(re.compile("board=9h7h2c3h$"))
     panel.get_by_role("button", name="king of clubs: 100.00%").tap()
     expect(panel).to_contain_text("The board is complete")
-    panel.get_by_role("button", name="Take back the river").tap()
+    panel.get_by_role("button", name="Take back the river").press("Enter")
     expect(page).to_have_url(re.compile("board=9h7h2c3h$"))
 
 
