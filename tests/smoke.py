@@ -31,7 +31,7 @@ ANSWERS = {
     "/equity?p=22+,A2s+,KTo+&p=30%&board=Ks9h4h": "Top pair",
     "/equity?p=QsQd&p=AhAc&p=JhJc&stack=100&stack=10&stack=150": "+51.61",
     "/tournament": "38.39",
-    "/tournament?view=pushfold&stack=10&stack=10": "SB shoves 58.",
+    "/tournament?view=pushfold&stack=10&stack=10": "SB goes all in with 58.",
     "/deck": "%",
     "/history": "Hand history",
     "/practice": "Practice",

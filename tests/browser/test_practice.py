@@ -71,7 +71,7 @@ def test_two_tabs_share_the_average_and_a_reset_can_be_undone(visit):
 
 @pytest.mark.parametrize(
     ("text", "says", "overwritten"),
-    [('{"version": 2}', "newer version", False), ("{oops", "could not be read", True)],
+    [('{"version": 3}', "newer version", False), ("{oops", "could not be read", True)],
 )
 def test_a_stored_average_that_cannot_be_used_is_explained(visit, client, text, says, overwritten):
     client.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
@@ -79,7 +79,7 @@ def test_a_stored_average_that_cannot_be_used_is_explained(visit, client, text, 
     guess(page, "40")
     expect_guesses(page, 1)
     expect(page.get_by_role("alert")).to_contain_text(says)
-    assert json.loads(stored(page))["version"] == (1 if overwritten else 2)
+    assert json.loads(stored(page))["version"] == (2 if overwritten else 3)
 
 
 def test_practice_goes_on_when_storage_is_blocked(visit):
@@ -102,14 +102,26 @@ def test_a_double_tap_does_not_skip_the_answer(visit):
     expect(page).to_have_url(re.compile("seed=5$"))
 
 
-def test_a_choice_is_scored_by_what_it_loses_apart_from_the_guesses(visit, ask):
+def test_each_drill_has_its_own_score_and_undo_counts_no_spot_twice(visit, ask):
     call = ask({"ask": "practice_call", "street": "turn", "seed": 5})["gain"]
     page = visit(f"{LINK}&drill=call")
-    page.get_by_role("button", name="Fold" if call > 0 else "Call", exact=True).click()
-    expect(page.locator(".verdict")).to_contain_text(re.compile(rf"Wrong: .* {abs(call):.2f} big"))
-    shove = ask({"ask": "practice_shove", "seed": 4})["gain"]
+    wrong = page.get_by_role("button", name="Fold" if call > 0 else "Call", exact=True)
+    wrong.click()
+    expect(page.locator(".verdict")).to_contain_text(re.compile(rf"Wrong: .* {abs(call):.0f} big"))
+    page.get_by_role("button", name="Next spot").click()
+    wrong.click()
+    expect_guesses(page, 2)
+    page.keyboard.press("Control+z")
+    expect(page).to_have_url(re.compile("seed=5$"))
+    wrong.click()
+    expect(page.locator(".toast")).to_contain_text("answered this spot before")
+    expect_guesses(page, 2)
+    page.get_by_role("link", name="Study this spot").click()
+    expect(page.locator(".verdict").first).to_contain_text(f"loses {abs(call):.0f} by calling")
+    shove = ask({"ask": "practice_shove", "seed": 4, "bubbles": True})["gain"]
     page = visit("/practice?drill=shove&seed=4")
     page.get_by_role("button", name="Shove" if shove > 0 else "Fold", exact=True).click()
     expect(page.locator(".verdict")).to_contain_text("Right")
-    expect(page.locator(".practice-average")).to_contain_text(f"{abs(call) / 2:.2f} big blinds")
+    expect(page.locator(".practice-average")).to_contain_text("0.00 big blinds")
+    expect_guesses(page, 1)
     assert stored(page) is None

@@ -85,7 +85,6 @@ def test_a_raise_costs_only_its_excess_and_a_losing_call_says_what_it_must_win_l
     [
         ("icm 5,000 3000 2000 --prizes 50 30 20", "1 5,000 38.39 38.39% 50.00%"),
         ("allin QsQd AhAc JhJc --stakes 100 10 150", "QsQd 100 151.61 +51.61"),
-        ("pushfold 1000 1000 --blinds 50 100", "SB 1,000 -4.53"),
     ],
 )
 def test_a_command_prints_its_table(command, line, capsys):

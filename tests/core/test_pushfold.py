@@ -1,58 +1,137 @@
-"""Push/fold, held to a best response that shares none of its code."""
+"""Push/fold, held to an exact best response heads-up, and otherwise to real deals."""
+
+from functools import cache
 
 import pytest
 
 import cardodds
 from cardodds import api
-from references.money import PushFold
+from cardodds.asks.money.held_pushfold import HeldPushFold
+from cardodds.cli import main
+from cardodds.planes.backends import BIGINT, simd
+from cardodds.poker.money.pushfold import sampled
+from cardodds.poker.money.pushfold.game import Game
+from cardodds.poker.money.pushfold.tree import Tree
+from cardodds.steps import finish
+from references.money import HeadsUp
+from references.real_deals import HARD_TABLES, judge
 
-HEADS_UP = {"stacks": [12, 30], "blinds": [0.5, 1], "ante": 0.125}
-THREE = {"stacks": [900, 2500, 1400], "blinds": [50, 100], "big_blind_ante": 100}
-BUBBLE = {"stacks": [30, 6, 14, 9], "blinds": [0.5, 1], "ante": 0.1, "prizes": [50, 30, 20]}
+BLINDS = {"blinds": [0.5, 1]}
+KNOCKOUT = {
+    "stacks": [9, 0.75, 14, 6],
+    **BLINDS,
+    "ante": 0.125,
+    "prizes": [50, 30, 20, 12],
+    "bounties": [5, 12, 5, 8],
+    "others": {"stacks": [11], "bounty": 5},
+}
+RAISED = {"stacks": [14, 1.5, 16], **BLINDS, "opening": {"seat": 0, "to": 2, "hands": "35%"}}
+GAMES = {"short": HARD_TABLES[2], "even": HARD_TABLES[0], "knockout": KNOCKOUT, "raised": RAISED}
 
 
 def pushfold(**game):
-    return cardodds.answer({"ask": "pushfold", "blinds": [0.5, 1], **game})
+    return cardodds.answer({"ask": "pushfold", **BLINDS, **game})
 
 
-def profile(reply):
-    return {
-        (r["seat"], r["against"]): dict(zip(reply["classes"], r["play"])) for r in reply["ranges"]
-    }
+@cache
+def solved(name):
+    return pushfold(**GAMES[name])
 
 
-@pytest.mark.parametrize("game", [HEADS_UP, THREE, BUBBLE])
-def test_a_best_response_gains_just_what_is_reported(game):
-    rough = next(p.partial for p in api.steps({"ask": "pushfold", **game}) if p.partial)
-    final, reference = pushfold(**game), PushFold(**game)
-    assert final["exploitability"] < 1e-4 * final["big_blind"] < rough["exploitability"]
-    for reply in (rough, final):
-        seats, play = range(len(game["stacks"])), profile(reply)
-        near = {"abs": 2e-7 * reply["big_blind"]}
-        regrets = [reference.regret(play, seat) for seat in seats]
-        assert reply["regrets"] == pytest.approx(regrets, **near)
-        assert reply["exploitability"] == pytest.approx(max(regrets), **near)
-        assert reply["values"] == pytest.approx([reference.value(play, s) for s in seats], **near)
-        assert sum(reply["values"]) == pytest.approx(0, **near)
-
-
-def test_a_calls_gain_is_that_of_the_same_hand_in_the_call_request():
-    reply = pushfold(stacks=[10, 10])
-    shoves, calls = reply["ranges"]
-    request = {"players": ["Kh9d", shoves["text"]], "bets": [1, 10], "stacks": [10, 10]}
-    price = cardodds.answer({"ask": "call", **request})["price"]
-    assert calls["gains"][reply["classes"].index("K9o")] == pytest.approx(
-        price["call_ev"], abs=1e-3
+def spot(reply, seat, *after, raised=False):
+    every = reply["ranges"] + reply["overcalls"] + reply["reshoves"]
+    return next(
+        r for r in every if (r["seat"], r["after"], r["raised"]) == (seat, [*after], raised)
     )
-    assert (shoves["share"], calls["share"]) == pytest.approx((0.583, 0.374), abs=0.003)
+
+
+def of(reply, found, key, name):
+    return found[key][reply["classes"].index(name)]
+
+
+@pytest.mark.parametrize("name", ["short", "knockout", "raised"])
+def test_real_deals_confirm_the_exploitability_the_gains_and_the_values(name):
+    reply = solved(name)
+    said, margin = (reply[f"exploitability{key}"] / reply["big_blind"] for key in ("", "_margin"))
+    least, most, scatter, values = judge(GAMES[name], reply, 1_000_000)
+    assert 0 < margin < said + margin <= 0.01
+    assert least < said + margin + 0.002
+    assert said - margin < most < 0.025  # So few deals flatter a best reply by about 0.01.
+    assert scatter < 1.25
+    assert [value / reply["big_blind"] for value in reply["values"]] == pytest.approx(
+        values, abs=0.04
+    )
+
+
+def test_real_deals_catch_a_small_blind_that_calls_too_often():
+    game = {**GAMES["even"], "locks": [{"seat": 1, "after": [0], "hands": "70%"}]}
+    reply = pushfold(**game)
+    calls = spot(reply, 1, 0)
+    assert (calls["locked"], calls["share"]) == (True, pytest.approx(0.7, abs=0.01))
+    assert reply["regrets"][1] < 0.003  # Locks are kept.
+    calls["locked"] = False
+    least, most, *_ = judge(game, reply, 400_000)
+    assert 0.006 < least < 0.016 < most
+    assert spot(solved("even"), 1, 0)["share"] == pytest.approx(0.47, abs=0.025)
+
+
+def test_a_seat_that_covers_the_shover_goes_all_in_and_fears_the_one_behind():
+    reply = solved("short")
+    assert [spot(reply, *at)["move"] for at in ((1, 0), (2, 0))] == ["all in", "call"]
+    assert of(reply, spot(reply, 1, 0), "play", "72o") == 0
+    assert of(reply, spot(reply, 1, 0), "gains", "72o") < -1
+
+
+def test_in_a_satellite_every_range_is_a_best_reply_and_no_false_threat_folds_aces():
+    reply = pushfold(**HARD_TABLES[4])
+    assert of(reply, spot(reply, 0), "play", "AA") == 1
+    every = reply["ranges"] + reply["overcalls"]
+    assert len(every) == 2**6 - 2
+    assert min(found["reach"] for found in every) < 1e-9
+    for found in every:
+        for play, gain, margin in zip(found["play"], found["gains"], found["margins"]):
+            assert gain is None or abs(gain) <= margin or play == (gain > 0)
+
+
+def test_a_range_that_answers_a_shove_which_never_comes_is_a_real_one():
+    for stacks in ([10, 10], [10, 10, 10]):
+        reply = pushfold(stacks=stacks, locks=[{"seat": 0, "hands": ""}])
+        calls = spot(reply, len(stacks) - 1, 0)
+        assert calls["reach"] == 0
+        assert [of(reply, calls, "play", name) for name in ("QQ", "AQs", "J5o")] == [1, 1, 0]
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        {"stacks": [12, 30], "ante": 0.125},
+        {"stacks": [6, 14], "big_blind_ante": 1, "prizes": [50, 30, 20], "others": [9, 3]},
+    ],
+)
+def test_heads_up_a_best_response_gains_just_what_is_reported(game):
+    request = {"ask": "pushfold", **BLINDS, **game, "others": {"stacks": game.get("others")}}
+    rough = next(p.partial for p in api.steps(request) if p.partial)
+    final, reference = cardodds.answer(request), HeadsUp(**BLINDS, **game)
+    assert final["exploitability"] < 1e-4 * final["big_blind"] < rough["exploitability"]
+    assert final["exploitability_margin"] == final["deals"] == 0
+    for reply in (rough, final):
+        play = [dict(zip(reply["classes"], found["play"])) for found in reply["ranges"]]
+        values, regrets = reference.judge(*play)
+        assert reply["regrets"] == pytest.approx(regrets, abs=2e-7 * reply["big_blind"])
+        assert reply["values"] == pytest.approx(values, abs=2e-7 * reply["big_blind"])
 
 
 def test_heads_up_a_stack_under_the_blind_plays_for_what_it_has():
-    for stacks in ([0.3, 10], [10, 0.4]):  # Both are all in by posting, with any two cards.
+    for stacks in ([0.3, 10], [10, 0.4], [0.2, 0.1]):  # Both are in by posting, with any two cards.
         reply = pushfold(stacks=stacks, big_blind_ante=1 * (stacks[1] < 1))
-        assert [found["share"] for found in reply["ranges"]] == pytest.approx([1, 1])
+        assert [(r["share"], r["move"]) for r in reply["ranges"]] == [(1, "no choice")] * 2
         assert reply["values"] == pytest.approx([0, 0], abs=1e-7)
-        assert "never folds" in reply["notes"][0]
+
+
+def test_a_table_at_which_nobody_has_a_choice_is_answered():
+    reply = pushfold(stacks=[0.1, 0.1, 5], ante=0.2)
+    assert reply["exploitability"] == 0
+    assert reply["values"] == pytest.approx([0, 0, 0], abs=0.003)
 
 
 def test_heads_up_prizes_change_only_the_unit():
@@ -62,17 +141,37 @@ def test_heads_up_prizes_change_only_the_unit():
     assert "won already" in prizes["notes"][0]
 
 
+def test_the_loops_give_in_python_what_they_give_compiled():
+    finish((tree := Tree(Game([4, 9, 6], 0.5, 1, prizes=[65, 35]))).grow())
+    found = []
+    for machine in (BIGINT, simd()):
+        solver = sampled.Sampled(tree, machine, 1)
+        finish(solver._round([6] * len(tree.turns), 0, solver._totals))
+        found.append(list(machine.values(solver._play, 169 * len(tree.turns))))
+    assert found[0] == pytest.approx(found[1], abs=1e-4)
+    assert len(set(found[0])) > 1
+
+
 @pytest.mark.parametrize(
     ("change", "field", "says"),
     [
         ({"stacks": [10]}, "stacks", "2 to 9"),
-        ({"stacks": [10] * 10}, "stacks", "2 to 9"),
+        ({"stacks": [10] * 10}, "stacks", "other tables"),
         ({"stacks": [10, 0]}, "stacks", "Player 2 has no chips"),
         ({"stacks": [10, None]}, "stacks", "Player 2's stack is missing"),
-        ({"stacks": [10, 0.8, 10]}, "stacks", "The SB has 0.8"),
         ({"blinds": [1, 0.5]}, "blinds", "Swap"),
         ({"blinds": [0, 0]}, "blinds", "big blind is 0"),
         ({"prizes": [5, 5]}, "prizes", "pays the same"),
+        (
+            {"locks": [{"seat": 1, "hands": "AA"}]},
+            "locks",
+            "BB has no choice to go all in first in",
+        ),
+        ({"locks": [{"seat": 0, "hands": "AX+-"}]}, "locks", "AX"),
+        ({"locks": [{"seat": 0, "hands": "AA"}] * 2}, "locks", "two locks"),
+        ({"opening": {"seat": 0, "to": 1.5, "hands": "AA"}}, "opening", "at least 2"),
+        ({"opening": {"seat": 0, "to": "10x", "hands": "AA"}}, "opening", "puts SB all in"),
+        ({"opening": {"seat": 0, "to": 2, "hands": ""}}, "opening", "no hands"),
     ],
 )
 def test_a_game_that_cannot_be_played_is_refused(change, field, says):
@@ -87,8 +186,8 @@ def test_the_chart_gives_the_stacks_at_which_the_solver_turns():
     assert reply["exploitability"] < 1e-4
     for name, seat, key in (("K2o", 0, "shoves"), ("J8o", 1, "calls")):
         [[largest, _]] = reply[key][name]
-        plays = [profile(pushfold(stacks=[largest + by] * 2)) for by in (-0.3, 0.3)]
-        assert [play[seat, 0 if seat else None][name] for play in plays] == [1, 0]
+        games = [pushfold(stacks=[largest + by] * 2) for by in (-0.3, 0.3)]
+        assert [of(game, game["ranges"][seat], "play", name) for game in games] == [1, 0]
     assert reply["shoves"]["63s"][-1] == [2.3, 1]  # It shoves deeper too, but folds in between.
 
 
@@ -99,3 +198,57 @@ def test_a_shoves_figures_are_those_of_the_shove_request():
     ours = shoves["gains"][at], 1 - shoves["called"][at], shoves["equity"][at], shoves["to_win"]
     assert ours == pytest.approx([alone[key] for key in ("ev", "fold", "equity", "pot")], abs=1e-3)
     assert calls["gains"][at] == pytest.approx((calls["equity"][at] - 9 / 20) * calls["to_win"])
+    assert (shoves["share"], calls["share"]) == pytest.approx((0.583, 0.374), abs=0.003)
+
+
+def test_a_held_game_goes_on_from_where_a_cancelled_ask_left_it():
+    held = HeldPushFold(GAMES["short"])
+    first = held.spot({"seat": 0, "playing": []})
+    next(progress for progress in first if progress.partial)
+    next(first), first.close()
+    reply = finish(held.spot({"seat": 2, "playing": [0, 1]}))
+    assert reply["range"] == spot(solved("short"), 2, 0, 1)
+    assert [seat["did"] for seat in reply["seats"]] == ["all in", "all in", "acts"]
+    assert "range" not in finish(held.spot({"seat": 2, "playing": []}))
+
+
+HEADS_UP_RAISE = {**RAISED, "stacks": [14, 20], "big_blind_ante": 1}
+
+
+@pytest.mark.parametrize(
+    ("game", "spots"),
+    [
+        (GAMES["short"], [(1, [0], "solved"), (2, [0, 1], "call"), (1, [], "shove")]),
+        (KNOCKOUT, [(2, [1], "solved"), (3, [0], "call")]),
+        (RAISED, [(1, [0], "solved"), (0, [2], "call")]),
+        (HEADS_UP_RAISE, [(1, [0], "shove"), (0, [1], "call")]),
+    ],
+)
+def test_a_spot_has_the_same_gain_after_it_is_handed_over(game, spots):
+    held = HeldPushFold(game)
+    for seat, playing, kind in spots:
+        reply = finish(held.spot({"seat": seat, "playing": playing}))
+        study = reply["study"]
+        players = ["KhJd", *study["players"][1:]]
+        request = {"ask": "verdict", "players": players, "hand": study["hand"], "seed": 1}
+        found = cardodds.answer(request)[kind]
+        figures = found.get("in_prizes") or found.get("price") or found
+        gain = next(figures[key] for key in ("gain", "call_ev", "ev") if key in figures)
+        near = 1.5 * of(reply, reply["range"], "margins", "KJo") + 0.03 * reply["big_blind"]
+        assert gain == pytest.approx(of(reply, reply["range"], "gains", "KJo"), abs=near)
+
+
+@pytest.mark.parametrize(
+    ("command", "line"),
+    [
+        ("pushfold 1000 1000 --blinds 50 100", "SB 1,000 -4.53"),
+        ("pushfold 9 9 --lock sb AA", "BB, after SB, calls with 0.45%: AA"),
+        (
+            "pushfold 9 9 --open SB 2 QQ+ --lock SB:BB KK+",
+            "SB, after the raise and BB, calls with 0.90%",
+        ),
+    ],
+)
+def test_the_command_prints_the_ranges(command, line, capsys):
+    assert main(command.split()) == 0
+    assert line in " ".join(capsys.readouterr().out.split())

@@ -40,69 +40,36 @@ def classes():
     return found
 
 
-class PushFold:
-    """A profile maps (seat, shover or None) to how often each class plays."""
+class HeadsUp:
+    def __init__(self, stacks, blinds, ante=0, big_blind_ante=0, prizes=(), others=()):
+        def worth(moved):
+            """When so many chips go to the small blind."""
+            after = [stacks[0] + moved, stacks[1] - moved]
+            return icm([*after, *others], prizes)[:2] if prizes else after
 
-    def __init__(self, stacks, blinds, ante=0, big_blind_ante=0, prizes=()):
-        self.stacks, self.prizes, self.dead = stacks, prizes, big_blind_ante
-        self.live = [*stacks[:-1], stacks[-1] - big_blind_ante]
-        self.posted = [ante + blind for blind in [0] * (len(stacks) - 2) + blinds]
-        self.gains = cache(self.gains)
+        def gains(moved):
+            return [now - before for now, before in zip(worth(moved), worth(0))]
 
-    def gains(self, shover, caller=None, share=1):
-        paid = list(self.posted)
-        if caller is not None:
-            paid[shover] = paid[caller] = min(self.live[shover], self.live[caller])
-        after = [stack - stake for stack, stake in zip(self.live, paid)]
-        after[shover] += share * (sum(paid) + self.dead)
-        after[caller or 0] += (1 - share) * (sum(paid) + self.dead)
-        if not self.prizes:
-            return [now - before for now, before in zip(after, self.stacks)]
-        return [a - b for a, b in zip(icm(after, self.prizes), icm(self.stacks, self.prizes))]
+        stake = min(stacks[0], stacks[1] - big_blind_ante)
+        self.folded, self.stolen = (
+            gains(-ante - blinds[0]),
+            gains(ante + blinds[1] + big_blind_ante),
+        )
+        self.shown = [gains(n) for n in (stake + big_blind_ante, big_blind_ante / 2, -stake)]
 
-    def shoved(self, profile, seat, shover, hand, caller):
-        """A seat's gain when a shove with a hand has come round to `caller`."""
-        if caller == len(self.stacks):
-            return self.gains(shover)[seat]
-        won, tied, lost = (self.gains(shover, caller, share)[seat] for share in (1, 0.5, 0))
-        later, total = self.shoved(profile, seat, shover, hand, caller + 1), 0.0
-        for other, (win, tie, lose) in classes()[hand][1].items():
-            calls = profile[caller, shover][other]
-            total += calls * (win * won + tie * tied + lose * lost)
-            total += (1 - calls) * (win + tie + lose) * later
-        return total
-
-    def value(self, profile, seat, first=0):
-        """A seat's gain when all have folded to `first`."""
-        if first == len(self.stacks) - 1:
-            return self.gains(first)[seat]
-        folded, total = self.value(profile, seat, first + 1), 0.0
-        for hand, (chance, _) in classes().items():
-            shoves = profile[first, None][hand]
-            shoved = shoves and self.shoved(profile, seat, first, hand, first + 1)
-            total += chance * (shoves * shoved + (1 - shoves) * folded)
-        return total
-
-    def best_calls(self, profile, seat, shover):
-        gains = dict.fromkeys(classes(), 0.0)
-        won, tied, lost = (self.gains(shover, seat, share)[seat] for share in (1, 0.5, 0))
+    def judge(self, shoves, calls):
+        """Each seat's mean gain, and what it would add by its best play."""
+        values, shoving, calling = [0.0, 0.0], {}, dict.fromkeys(calls, 0.0)
         for hand, (chance, against) in classes().items():
-            reach = chance * profile[shover, None][hand]
-            for earlier in range(shover + 1, seat):
-                reach *= 1 - sum(sum(against[c]) * profile[earlier, shover][c] for c in against)
-            folded = reach and self.shoved(profile, seat, shover, hand, seat + 1)
-            for ours, (win, tie, lose) in against.items():
-                called = win * won + tie * tied + lose * lost
-                gains[ours] += reach * (called - (win + tie + lose) * folded)
-        return {hand: float(gain > 0) for hand, gain in gains.items()}
-
-    def regret(self, profile, seat):
-        """What a seat adds by answering the others' play as well as it can."""
-        best = {(seat, shover): self.best_calls(profile, seat, shover) for shover in range(seat)}
-        if seat < len(self.stacks) - 1:
-            folded = self.value(profile, seat, seat + 1)
-            best[seat, None] = {
-                hand: float(self.shoved(profile, seat, seat, hand, seat + 1) > folded)
-                for hand in classes()
-            }
-        return self.value(profile | best, seat) - self.value(profile, seat)
+            shoved = [0.0, 0.0]
+            for other, results in against.items():
+                for seat in (0, 1):
+                    called = sum(p * gains[seat] for p, gains in zip(results, self.shown))
+                    stolen = sum(results) * self.stolen[seat]
+                    shoved[seat] += stolen + calls[other] * (called - stolen)
+                calling[other] += chance * shoves[hand] * (called - stolen)
+            shoving[hand] = chance * (shoved[0] - self.folded[0])
+            for seat, folded in enumerate(self.folded):
+                values[seat] += chance * (folded + shoves[hand] * (shoved[seat] - folded))
+        choices = (shoving, shoves), (calling, calls)
+        return values, [sum(g * ((g > 0) - play[h]) for h, g in by.items()) for by, play in choices]

@@ -14,4 +14,8 @@ from . import decks, equity, histories, money, solver, study
 TOPICS = (equity, study, money, solver, histories, decks)
 
 # What can be opened, and its class as "topic.module:Class".
-HELD = {"session": "histories.held_session:HeldSession", "solve": "solver.held:HeldSolve"}
+HELD = {
+    "pushfold": "money.held_pushfold:HeldPushFold",
+    "session": "histories.held_session:HeldSession",
+    "solve": "solver.held:HeldSolve",
+}

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from ..asks.money.money_reply import AllInReply
     from ..asks.money.price import PriceReply
     from ..asks.money.pushfold import PushFoldReply
+    from ..asks.money.pushfold_game import Lock, Open
+    from ..asks.money.rake import RakeKey
     from ..asks.money.shove import ShoveReply
     from ..asks.money.tournament_keys import Others
 
@@ -46,6 +48,7 @@ def allin(
     bounties: Sequence[float] = (),
     paid_now: float | None = None,
     others: Others | None = None,
+    rake: RakeKey | None = None,
     board: str = "",
     dead: str = "",
     game: GameName = "holdem",
@@ -70,6 +73,7 @@ def call(
     bounties: Sequence[float] = (),
     paid_now: float | None = None,
     others: Others | None = None,
+    rake: RakeKey | None = None,
     board: str = "",
     dead: str = "",
     game: GameName = "holdem",
@@ -96,6 +100,7 @@ def shove(
     bounties: Sequence[float] = (),
     paid_now: float | None = None,
     others: Others | None = None,
+    rake: RakeKey | None = None,
     board: str = "",
     dead: str = "",
     game: GameName = "holdem",
@@ -131,6 +136,12 @@ def pushfold(
     ante: float = 0,
     big_blind_ante: float = 0,
     prizes: Sequence[float] = (),
+    bounties: Sequence[float] = (),
+    paid_now: float | None = None,
+    others: Others | None = None,
+    locks: Sequence[Lock] = (),
+    opening: Open | None = None,
+    seed: int | None = None,
     progress: OnProgress | None = None,
 ) -> PushFoldReply:
     """Each seat's shoving and calling ranges. `stacks` are in order of acting, before posting."""

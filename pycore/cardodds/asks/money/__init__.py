@@ -12,4 +12,7 @@ PUBLIC = (
     "practice_call",
     "practice_shove",
 )
-INTERNAL = ("verdict",)
+INTERNAL = (
+    "verdict",
+    "pasted",
+)

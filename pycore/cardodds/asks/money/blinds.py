@@ -12,8 +12,11 @@ BLINDS = ("The small blind", "The big blind")
 
 class BlindKeys(TypedDict):
     blinds: list[float]
+    """The small and the big. The function and the command default to 0.5 and 1."""
     ante: NotRequired[float]
+    """From each seat."""
     big_blind_ante: NotRequired[float]
+    """From the big blind, for the table. One who cannot cover both pays the blind first."""
 
 
 def read_blinds(fields: Fields) -> Game:
@@ -26,5 +29,5 @@ def read_blinds(fields: Fields) -> Game:
     if small > big:
         message = f"The small blind of {written(small)} is over the big blind of {written(big)}."
         raise InputError("blinds", f"{message} Swap them.", index=0)
-    ante = read_amount(fields, "ante", "The ante", 0)
-    return Game([], small, big, ante, read_amount(fields, "big_blind_ante", "The ante", 0))
+    ante = read_amount(fields, "ante", "The ante", 0, big)
+    return Game([], small, big, ante, read_amount(fields, "big_blind_ante", "The ante", 0, big))

@@ -46,8 +46,11 @@ def checked(value: object, key: str, name: str, big_blind: float = 0, /, **where
     raise InputError(key, f"{name} is {quote(value)}. {why}: write it as a number.", **where)
 
 
-def read_amount(fields: Fields, key: str, name: str, default: float | None = None) -> float:
-    return checked(fields.given[key] if fields.has(key) else default, fields.within or key, name)
+def read_amount(
+    fields: Fields, key: str, name: str, default: float | None = None, big_blind: float = 0
+) -> float:
+    given = fields.given[key] if fields.has(key) else default
+    return checked(given, fields.within or key, name, big_blind)
 
 
 def read_amounts(
@@ -102,3 +105,8 @@ def check_chips(amounts: Sequence[float], key: str) -> None:
         if not amount:
             message = f"Player {index + 1} has no chips to play with. Give some, or remove them."
             raise InputError(key, message, index=index)
+
+
+def plain(amount: float) -> str:
+    """As a box of the page holds it."""
+    return written(amount).replace(",", "")

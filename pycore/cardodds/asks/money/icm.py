@@ -82,10 +82,15 @@ REQUEST = IcmRequest
 
 
 def steps(fields: Fields) -> Steps[IcmReply]:
-    stacks = read_amounts(fields, "stacks", of_player("stack"))
+    big_blind = read_amount(fields, "big_blind", "The big blind", 0)
+    # Stacks that are all in big blinds need no blind to be given.
+    in_blinds = all(
+        str(stack).lower().strip().endswith("bb") for stack in fields.items("stacks", [])
+    )
+    stacks = read_amounts(fields, "stacks", of_player("stack"), big_blind=big_blind or in_blinds)
     if not any(stacks):
         raise InputError("stacks", "No player has any chips. Give each player's stack.")
-    tournament, notes = read_tournament(fields, stacks)
+    tournament, notes = read_tournament(fields, stacks, big_blind or in_blinds)
     if not tournament:
         raise InputError("prizes", "There are no prizes. List them from first place down.")
     if not all(stacks):
@@ -93,7 +98,6 @@ def steps(fields: Fields) -> Steps[IcmReply]:
     if fields.flag("pressure") and len(stacks) > TABLE:
         message = f"Pressure is for one table of up to {TABLE}, not {len(stacks):,} players."
         raise InputError("stacks", f"{message} Move the rest to the other tables.")
-    big_blind, seats = read_amount(fields, "big_blind", "The big blind", 0), range(len(stacks))
     deal = (yield from _deal(fields, tournament, notes)) if fields.has("deal") else None
     values = (yield from tournament.worth_now())[: len(stacks)]
     pool = sum(tournament.prizes) + tournament.on_heads
@@ -111,7 +115,7 @@ def steps(fields: Fields) -> Steps[IcmReply]:
     }
     if tournament.on_heads:
         reply["bounty_values"] = [share * tournament.on_heads for share in chip_shares]
-        reply["bounty_chips"] = list(map(tournament.bounty_in_chips, seats))
+        reply["bounty_chips"] = list(map(tournament.bounty_in_chips, range(len(stacks))))
         if big_blind:
             reply["bounty_blinds"] = [chips / big_blind for chips in reply["bounty_chips"]]
     if deal:

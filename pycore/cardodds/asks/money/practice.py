@@ -1,4 +1,4 @@
-"""The `practice` request: a random heads-up spot with its equity and outs."""
+"""A random heads-up spot with its exact equity and outs. Neither hand has won yet."""
 
 from typing import NotRequired, cast
 
@@ -14,6 +14,7 @@ from .practice_reply import FaceUpHands, PracticeKeys, face_up_hands, read_deal
 
 class PracticeReply(FaceUpHands):
     outs: NotRequired[OutsReply]
+    """From the flop on."""
 
 
 REQUEST = PracticeKeys

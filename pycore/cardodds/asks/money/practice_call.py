@@ -1,4 +1,7 @@
-"""The `practice_call` request: a random all-in to call or fold, with both hands face up."""
+"""A random all-in to call or fold, with both hands face up.
+
+The call is 1 to 15 points of equity from breaking even, and is right as often as the fold.
+"""
 
 from ...fields import Fields
 from ...method import Estimate
@@ -11,8 +14,10 @@ from .price_reply import PriceReply, price_reply
 
 class PracticeCallReply(FaceUpHands):
     pot: float
+    """Before the bet, in big blinds."""
     bet: float
     gain: float
+    """Of the call over a fold."""
     price: PriceReply
 
 

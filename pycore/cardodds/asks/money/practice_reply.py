@@ -13,7 +13,9 @@ BOARD_SIZES = {"preflop": (0,), "flop": (3,), "turn": (4,), "any": (0, 3, 3, 4)}
 class PracticeKeys(TypedDict, total=False):
     game: GameName
     street: Literal["preflop", "flop", "turn", "any"]
+    """Default `any`."""
     seed: int
+    """The same seed deals the same spot. Without one, a seed is chosen."""
 
 
 class FaceUpHands(TypedDict):

@@ -1,99 +1,64 @@
-"""The `pushfold` request: every seat's shoving and calling ranges at the equilibrium."""
+"""Every seat's range when each player can only go all in or fold before the flop, in Hold'em.
 
-from typing import Literal, NotRequired, TypedDict
+It solves the real game for 2 to 9 seats: overcalls, side pots, every player's cards blocking, and
+stacks under a blind. Heads-up is exact. With more seats it samples deals until no seat can add 0.01
+big blinds a hand, margin included. Partial replies show the play as it tightens.
+"""
 
-from ...errors import InputError
 from ...fields import Fields
-from ...poker.money.pushfold.game import MOST_SEATS, Game
-from ...poker.money.pushfold.solve import Solution, solve
-from ...poker.money.pushfold.table import names
-from ...steps import Progress, Steps
-from .blinds import BlindKeys, read_blinds
-from .chips import check_chips, of_player, read_amounts, written
+from ...poker.money.pushfold.game import Spot
+from ...poker.money.pushfold.solution import Solution
+from ...poker.money.pushfold.solve import solver_of
+from ...poker.money.pushfold.tree import Tree
+from ...steps import Progress, Steps, as_part
+from ..method import read_seed
+from .pushfold_game import PushFoldFigures, PushFoldRequest, figures, read_tree
 from .seat_range import SeatRange, seat_range
-from .tournament_keys import read_tournament
 
-DEEP = 25  # big blinds
-ASSUMPTIONS = {
-    2: ["Each player can only go all in or fold. Blockers are counted in full."],
-    3: [
-        "Each player can only go all in or fold.",
-        "The first caller ends the action, so no pot has three players.",
-        "The shover's cards block each later player's. Folded cards block nothing.",
-    ],
-}
+MOST_PREVIEWED = 64  # spots
+RARE_DEALS = 8  # in a round, for each spot that seldom comes
 
 
-class PushFoldRequest(BlindKeys):
-    stacks: list[float]
-    prizes: NotRequired[list[float]]
+class PushFoldReply(PushFoldFigures):
+    """A partial reply for seven seats or more has only the spots with up to one seat all in."""
 
-
-class PushFoldReply(TypedDict):
-    unit: Literal["chips", "prizes"]
-    big_blind: float
-    positions: list[str]
-    values: list[float]
-    exploitability: float
-    regrets: list[float]
-    classes: list[str]
     ranges: list[SeatRange]
-    assumptions: list[str]
-    notes: list[str]
+    """For each seat that can be first in: its shoves, and then each later seat's answer to them."""
+    overcalls: list[SeatRange]
+    """For each seat that faces two or more players."""
+    reshoves: list[SeatRange]
+    """After the raise of `opening`: who goes all in over it, and the opener's calls."""
 
 
 REQUEST = PushFoldRequest
 
 
 def steps(fields: Fields) -> Steps[PushFoldReply]:
-    game, notes = _read_game(fields)
-    solution = yield from solve(game, lambda so_far: _reply(game, so_far, notes))
-    return (yield from _reply(game, solution, notes))
-
-
-def _read_game(fields: Fields) -> tuple[Game, list[str]]:
-    stacks = read_amounts(fields, "stacks", of_player("stack"))
-    if not 2 <= len(stacks) <= MOST_SEATS:
-        raise InputError("stacks", f"Give 2 to {MOST_SEATS} stacks, not {len(stacks)}.")
-    check_chips(stacks, "stacks")
-    tournament, notes = read_tournament(fields, stacks)
-    prizes = tournament.prizes if tournament else []
-    game = read_blinds(fields)._replace(stacks=stacks, prizes=prizes)
-    if len(prizes) == len(stacks) and len(set(prizes)) == 1:
-        raise InputError("prizes", "Every place that is left pays the same, so no play matters.")
-    least = game.big_blind + game.ante
-    for seat, stack in enumerate(game.live_stacks):
-        if stack <= least and len(stacks) > 2:
-            raise InputError(
-                "stacks",
-                f"The {game.positions[seat]} has {written(stacks[seat])}, which is no more than "
-                "the big blind after antes. That makes pots of three players, which are not "
-                "modelled. Give a larger stack, or price the hand in the equity tool.",
-                index=seat,
-            )
-    if min(stacks) <= least:
-        notes.append("A stack is no more than the big blind, so the big blind never folds.")
-    if sorted(stacks)[-2] > DEEP * game.big_blind:
-        notes.append(
-            f"Two stacks are over {DEEP} big blinds. Between those, smaller raises beat a shove."
+    seed = read_seed(fields) if fields.has("seed") else 0
+    tree, notes = yield from read_tree(fields)
+    solver, is_final = (yield from solver_of(tree, seed)), False
+    while not is_final:
+        solution = yield from solver.improve()
+        is_final, done = solution.is_final, solution.done
+        spots = [s for s in tree.spots if len(s.after) < 2 or len(tree.spots) <= MOST_PREVIEWED]
+        yield Progress(
+            done, (yield from as_part(whole_reply(tree, solution, spots, notes), done, done))
         )
-    return game, notes
+    solution = yield from solver.sharpen(solution, tree.turns, RARE_DEALS)
+    return (yield from as_part(whole_reply(tree, solution, list(tree.spots), notes), 1, 1))
 
 
-def _reply(game: Game, solution: Solution, notes: list[str]) -> Steps[PushFoldReply]:
-    ranges = []
-    for decision in solution.decisions:
-        ranges.append(seat_range(decision))
-        yield Progress(1)
-    return {
-        "unit": "prizes" if game.prizes else "chips",
-        "big_blind": game.big_blind_worth,
-        "positions": game.positions,
-        "values": list(solution.values),
-        "exploitability": max(solution.regrets),
-        "regrets": list(solution.regrets),
-        "classes": names(),
-        "ranges": ranges,
-        "assumptions": ASSUMPTIONS[min(3, len(game.stacks))],
-        "notes": notes,
-    }
+def _order(spot: Spot) -> tuple[object, ...]:
+    return (*spot.after, spot.seat)[0], len(spot.after), spot.after, spot.seat
+
+
+def whole_reply(
+    tree: Tree, solution: Solution, spots: list[Spot], notes: list[str]
+) -> Steps[PushFoldReply]:
+    reply = PushFoldReply(**figures(tree, solution, notes), ranges=[], overcalls=[], reshoves=[])
+    for spot in sorted(spots, key=_order):
+        unraised = reply["overcalls"] if len(spot.after) > 1 else reply["ranges"]
+        found = yield from seat_range(tree, solution, spot)
+        (reply["reshoves"] if spot.raised else unraised).append(found)
+        yield Progress(0)
+    return reply

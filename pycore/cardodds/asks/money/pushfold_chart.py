@@ -1,4 +1,9 @@
-"""The `pushfold_chart` request: heads-up, the largest stack at which each hand shoves and calls."""
+"""Heads-up push/fold: the stacks at which each hand shoves, and calls.
+
+A stack is the shorter one, in big blinds before posting. Every tenth of a big blind is solved, from
+the deepest down to 1. A hand's stretch of stacks starts where it plays at least half the time, and
+lasts while it loses under 0.006 big blinds, so that toss-ups do not break it.
+"""
 
 from typing import NotRequired, TypedDict
 
@@ -13,13 +18,17 @@ USUAL_DEPTH, MOST_DEPTH = 20, 50  # big blinds
 
 class PushFoldChartRequest(BlindKeys):
     deepest: NotRequired[int]
+    """1 to 50. Default 20."""
 
 
 class PushFoldChartReply(TypedDict):
     deepest: float
     shallowest: float
+    """Of the stacks solved so far."""
     exploitability: float
+    """The worst at any of them."""
     shoves: dict[str, list[list[float]]]
+    """Each class's stretches as `[deep, shallow]`, deepest first."""
     calls: dict[str, list[list[float]]]
 
 

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import TypedDict
 
-from ...errors import InputError
+from ...errors import InputError, quote
 from ...fields import Fields
 from ...poker.money.icm import MOST_PLAYERS
+from ...poker.money.pasted import Pasted
 from ...poker.money.prizes import PAID_NOW, Tournament
-from .chips import of_player, read_amount, read_amounts, written
+from .chips import checked_size, of_player, plain, read_amount, read_amounts, written
 
 MOST_PRIZES = 10_000
 
@@ -16,7 +17,8 @@ MOST_PRIZES = 10_000
 class Others(TypedDict, total=False):
     """The players at other tables: their `stacks`, or else `players` and `average`."""
 
-    stacks: list[float]
+    stacks: list[float] | str
+    """A list, or text as it is pasted from a lobby."""
     players: int
     """How many there are. Each is taken to have the `average` stack."""
     average: float
@@ -39,20 +41,22 @@ class TournamentKeys(BountyKeys, total=False):
     """From first place down. Those past the number of players left have been won already."""
 
 
-def read_tournament(fields: Fields, stacks: Sequence[float]) -> tuple[Tournament | None, list[str]]:
+def read_tournament(
+    fields: Fields, stacks: Sequence[float], big_blind: float = 0
+) -> tuple[Tournament | None, list[str]]:
     """The tournament, if there are prizes, and notes on how it was read."""
     bounties, notes = read_amounts(fields, "bounties", of_player("bounty")), list[str]()
     if bounties and len(bounties) != len(stacks):
         message = f"{len(stacks)} stacks need {len(stacks)} bounties, not {len(bounties)}."
         raise InputError("bounties", f"{message} Give one for each, or 0 where there is none.")
-    paid_now = fields.number("paid_now", PAID_NOW, most=1)
-    others, bounty = _read_others(fields, len(stacks))
+    paid_now = _read_paid_now(fields)
+    others, bounty = _read_others(fields, len(stacks), big_blind, notes)
     if others and (bounties or bounty):
         if bounty is None:
             bounty = fmean(bounties)
             notes.append(f"Other tables have this one's average bounty, {written(bounty)} a head.")
         bounties = [*(bounties or [0.0] * len(stacks)), *[bounty] * len(others)]
-    prizes, more = _read_prizes(fields, len(stacks) + len(others))
+    prizes, more = _read_prizes(fields, len(stacks) + len(others), any(bounties))
     if not prizes and (any(bounties) or others):
         given = "Bounties" if any(bounties) else "Other tables"
         raise InputError("prizes", f"{given} count only beside prizes. List the prizes too.")
@@ -60,19 +64,40 @@ def read_tournament(fields: Fields, stacks: Sequence[float]) -> tuple[Tournament
     return tournament, more + notes
 
 
-def _read_others(fields: Fields, seated: int) -> tuple[list[float], float | None]:
+def _read_paid_now(fields: Fields) -> float:
+    if not isinstance(typed := fields.value("paid_now", PAID_NOW), str):
+        return fields.number("paid_now", PAID_NOW, most=1)
+    share, unit = checked_size(typed, "paid_now", "The part paid at once")
+    if unit != "pot" or share > 1:
+        message = f"The part paid at once must be from 0% to 100%, not {quote(typed)}."
+        raise InputError("paid_now", message)
+    return share
+
+
+def _read_others(
+    fields: Fields, seated: int, big_blind: float, notes: list[str]
+) -> tuple[list[float], float | None]:
     others = Fields(fields.value("others", {}), Others.__annotations__, "others")
     if others.has("stacks") and (others.has("players") or others.has("average")):
         raise InputError("others", "Give the other tables' stacks, or a count and an average.")
     try:
-        stacks = read_amounts(others, "stacks", lambda at: f"Stack {at + 1} at other tables")
+        bounty = read_amount(others, "bounty", "The bounty") if others.has("bounty") else None
+        if isinstance(text := others.value("stacks", []), str):
+            seats = (pasted := Pasted(text, "others")).seats()
+            notes += pasted.notes
+            typed = [plain(size.value) + "bb" * (size.unit == "bb") for _, size, _ in seats]
+            others = Fields({"stacks": typed}, ["stacks"])
+            if bounty is None and (heads := [seat.bounty.value for seat in seats if seat.bounty]):
+                bounty = fmean(heads)
+        stacks = read_amounts(others, "stacks", _at_other_tables, big_blind=big_blind)
         if others.has("players") or others.has("average"):
             count = read_amount(others, "players", "The number of players at other tables")
             if count % 1:
                 raise InputError("others", f"{written(count)} is not a whole number of players.")
-            average = read_amount(others, "average", "The average stack at other tables")
+            average = read_amount(
+                others, "average", "The average stack at other tables", None, big_blind
+            )
             stacks = [average] * min(int(count), MOST_PLAYERS + 1)
-        bounty = read_amount(others, "bounty", "The bounty") if others.has("bounty") else None
     except InputError as error:
         raise InputError("others", error.message, **error.where) from None
     if not all(stacks):
@@ -83,9 +108,22 @@ def _read_others(fields: Fields, seated: int) -> tuple[list[float], float | None
     return stacks, bounty
 
 
-def _read_prizes(fields: Fields, players: int) -> tuple[list[float], list[str]]:
+def _at_other_tables(index: int) -> str:
+    return f"Stack {index + 1} at other tables"
+
+
+def _read_prizes(fields: Fields, players: int, has_bounties: bool) -> tuple[list[float], list[str]]:
     """The prizes that are still to be won."""
-    given = read_amounts(fields, "prizes", lambda index: f"Prize {index + 1}", most=MOST_PRIZES)
+    typed = fields.items("prizes", [])
+    for index, prize in enumerate(typed[:MOST_PRIZES]):
+        # Shares of the prize pool will do for prizes, unless bounties are to be added to them.
+        if isinstance(prize, str) and prize.strip().endswith("%"):
+            if has_bounties:
+                message = f"{quote(prize)} is a share, and the bounties are cash. Give it in cash."
+                raise InputError("prizes", message, index=index)
+            typed[index] = prize.strip().removesuffix("%")
+    listed = Fields({"prizes": typed}, ["prizes"])
+    given = read_amounts(listed, "prizes", lambda index: f"Prize {index + 1}", most=MOST_PRIZES)
     prizes, notes = given[:players], []
     if given and not any(prizes):
         raise InputError("prizes", "Every prize that is left is 0. Give at least one above 0.")

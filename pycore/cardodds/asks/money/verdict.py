@@ -32,6 +32,7 @@ from .money_reply import AllInReply, all_in_reply
 from .price_reply import PriceReply, price_reply
 from .seated import Seated, seated
 from .shove import ShoveReply, read_ranges, shove_reply
+from .solved_shove import SolvedShove, solved_shove
 from .tournament_keys import read_tournament
 
 
@@ -48,7 +49,7 @@ class VerdictRequest(TableKeys, MethodKeys):
 
 
 class VerdictReply(TypedDict):
-    """It has one of `call`, `shove`, `pots` and `wanted`, or none if no bet is faced."""
+    """It has one of `call`, `shove`, `solved`, `pots` and `wanted`, or none if no bet is faced."""
 
     players: list[Seated]
     """Those in the answer, in its order."""
@@ -68,6 +69,8 @@ class VerdictReply(TypedDict):
     """Of a call that cannot be judged yet."""
     call: NotRequired[CallReply]
     shove: NotRequired[ShoveReply]
+    solved: NotRequired[SolvedShove]
+    """A shove before the flop, where push/fold finds the calls that were not given."""
     pots: NotRequired[AllInReply]
     all_in: NotRequired[bool]
     """With `pots`: whether no more can be bet."""
@@ -146,6 +149,12 @@ class _Judge:
         hand, hero, _ = point
         seats = sorted(self.staying(point), key=lambda seat: seat != hero)
         self.seat(seats, hero)
+        calls = self.keys.text("calls", "").strip()
+        is_given = calls or self.keys.items("folds", []) or self.table.dead
+        is_open = self.table.game.name == "holdem" and not is_given
+        if is_open and (solved := (yield from solved_shove(self.line, point, self.texts))):
+            self.reply["solved"], self.reply["behind"] = solved, []
+            return None
         if len(seats) != 2:
             return "A shove is priced against one opponent. Have the others fold, or remove them."
         own, other = (hand.players[seat] for seat in seats)
@@ -160,7 +169,7 @@ class _Judge:
             return "Give the pot before any bet, even if it is 0."
         if wanted := self.unknown(seats):
             return wanted
-        if not (calls := self.keys.text("calls", "")).strip():
+        if not calls:
             return "Give the hands that call."
         with _blaming(seats):
             texts = [*(self.texts[seat] for seat in seats), calls]

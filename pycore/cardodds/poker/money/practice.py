@@ -8,26 +8,19 @@ from typing import NamedTuple, TypeVar
 from ...method import EXACT, Estimate
 from ...steps import Steps, as_part
 from ..cards import CardSet, card_set, cards_in
-from ..data import matchups
 from ..equity.solve import solve
 from ..equity.spot import make_spot
 from ..games import Game
 from ..ranges import Listed, Range
 from ..table import Table
 from .price import Price
-from .pushfold import game as pushfold
-from .pushfold import solve as equilibrium
-from .pushfold.decisions import Decision
 
 T = TypeVar("T")
 
 POTS = (8, 12, 20, 24, 40)  # in big blinds
 BETS = (0.25, 0.5, 0.75, 1, 1.5, 2, 3)  # in pots
-STACKS = range(4, 16)
-SEATS = (2, 2, 3, 4, 5)
 # A choice that is closer than the first is a toss-up, and one past the second teaches nothing.
 TOSS_UP, OBVIOUS = 0.01, 0.15  # in equity
-CLOSEST_GAIN, USUAL_GAIN = 0.02, 0.4  # in big blinds
 
 
 class Dealer:
@@ -82,33 +75,14 @@ class FacedBet(NamedTuple):
 
 def faced_bet(dealer: Dealer, game: Game, board_size: int) -> Steps[FacedBet]:
     """The weaker of two hands faces an all-in, at a price that is worth thinking about."""
+    wanted = dealer.pick((1, -1))  # Either answer is as likely as the other.
     while True:
         dealt, pot = (yield from face_up(dealer, game, board_size)), dealer.pick(POTS)
         if dealt.equity > 0.5:
             dealt = FaceUp(dealt.table, dealt.hands[::-1], 1 - dealt.equity)
         spots = (FacedBet(dealt, pot, pot * size) for size in BETS)
-        close = [s for s in spots if TOSS_UP < abs(dealt.equity - s.price.break_even) < OBVIOUS]
+        close = [
+            s for s in spots if TOSS_UP < wanted * (dealt.equity - s.price.break_even) < OBVIOUS
+        ]
         if close:
             return dealer.pick(close)
-
-
-class ShortStack(NamedTuple):
-    game: pushfold.Game
-    decision: Decision
-    hand: CardSet
-    gain: float
-
-
-def short_stack(dealer: Dealer, calling: bool) -> Steps[ShortStack]:
-    """A seat's choice at the push/fold equilibrium, mostly with a hand near its range's edge."""
-    seats = dealer.pick(SEATS)
-    game = pushfold.Game([dealer.pick(STACKS)] * seats, 0.5, 1, big_blind_ante=dealer.pick((0, 1)))
-    solution = yield from equilibrium.solve(game)
-    decision = solution.decisions[dealer.pick(range(1, seats)) if calling else 0]
-    gains = [gain or 0.0 for gain in decision.gains]
-    wanted = dealer.pick((1, -1))  # Either answer is as likely as the other.
-    clear = [gain * wanted > CLOSEST_GAIN for gain in gains]
-    if not any(clear):
-        clear = [abs(gain) > CLOSEST_GAIN for gain in gains]
-    index = dealer.weighed([ok / (1 + (gain / USUAL_GAIN) ** 2) for ok, gain in zip(clear, gains)])
-    return ShortStack(game, decision, dealer.pick(list(matchups.classes()[index])), gains[index])

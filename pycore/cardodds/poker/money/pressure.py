@@ -17,13 +17,13 @@ def pressure(tournament: Tournament, seats: int) -> Steps[list[list[float | None
         return tournament.ending(split(stakes), lambda _: [s == winner for s in range(seats)])
 
     endings = {pair: ending(*pair) for pair in permutations(range(seats), 2)}
-    still = tournament.ending(split([0.0] * seats), lambda _: ())
-    yield from tournament.prepare([still, *endings.values()])
+    now = yield from tournament.table_now(seats)
+    yield from tournament.prepare(endings.values())
 
     def extra(seat: int, rival: int) -> float | None:
-        cases = still, endings[seat, rival], endings[rival, seat]
-        now, won, lost = (tournament.values_of(case)[seat] for case in cases)
+        cases = endings[seat, rival], endings[rival, seat]
+        won, lost = (tournament.values_of(case)[seat] for case in cases)
         matters = won - lost > ROUNDING * tournament.span
-        return (now - lost) / (won - lost) - 0.5 if matters else None
+        return (now[seat] - lost) / (won - lost) - 0.5 if matters else None
 
     return [[extra(s, r) if s != r else None for r in range(seats)] for s in range(seats)]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...steps import Progress, Steps
-from ..hand.pots import Pots, Result
+from ..hand.pots import Pots, Result, split
 from . import icm
 from .table_icm import TableIcm
 
@@ -60,6 +60,12 @@ class Tournament:
         """Every player's mean prize and share of the bounties, before the hand."""
         [prizes] = yield from icm.values(self.stacks, self.prizes)
         return [prize + self.on_heads * s / self.chips for prize, s in zip(prizes, self.stacks)]
+
+    def table_now(self, seats: int) -> Steps[list[float]]:
+        """The same for the first players, from the work that their hand's endings will share."""
+        still = self.ending(split([0.0] * seats), lambda _: ())
+        yield from self.prepare([still])
+        return self.values_of(still)
 
     def ending(self, pots: Pots[float], result: Result) -> Ending:
         players = zip(self.stacks, pots.stakes, pots.paid(result))

@@ -17,11 +17,12 @@ class Worth:
     def __init__(self, setting: Setting[float]) -> None:
         stacks = [round(stack, PLACES) for stack in (*setting.stacks, *setting.others)]
         self.seats, self.tournament = len(setting.stacks), None
+        self._pots = cache(_pots)
         if setting.prizes:
             self.tournament = Tournament(stacks, setting.prizes, setting.bounties, setting.paid_now)
 
     def of(self, endings: Sequence[tuple[Hand[float], Result]]) -> Steps[list[list[float]]]:
-        pots, tournament = cache(_pots), self.tournament
+        pots, tournament = self._pots, self.tournament
         if not tournament:
             return [list(map(sub, pots(h).paid(result), pots(h).stakes)) for h, result in endings]
         left = [tournament.ending(pots(hand), result) for hand, result in endings]

@@ -1,46 +1,74 @@
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
+import { count } from "../../ui";
 import { trimmed } from "./amounts";
-import { MOST_AMOUNTS, padded, withText } from "./money";
-import { pastedRows, withPasted } from "./pasted";
+import { padded } from "./money";
+import { type Pasted, readPaste, withPasted } from "./pasted";
 import "./price.css";
+
+const FIRST_BOXES = 24;
+// In a longer list of prizes, places that pay the same share a box.
+const LONGEST_UNGROUPED = 12;
 
 interface Props {
   label: string;
   hideLabel?: boolean;
+  /** What a paste is read as. Names are no amounts, and are left alone. */
+  kind?: "stacks" | "prizes" | "names";
   name(index: number): string;
+  /** What a screen reader says after a box's name. */
+  suffix?: string;
   values: readonly string[];
+  /** A fixed number of boxes. Without it, there is always an empty box for one more. */
+  length?: number | undefined;
   onChange(values: string[]): void;
+  onPasted?(pasted: Pasted): void;
   errorAt(index?: number): string | undefined;
 }
 
-/** Any number of amounts. There is always an empty box for one more. */
-export function AmountList({ label, hideLabel, name, values, onChange, errorAt }: Props) {
+/** Any number of amounts. A whole list can be pasted into any box. */
+export function AmountList(props: Props) {
+  const { label, hideLabel, kind = "stacks", name, suffix, values, onChange, errorAt } = props;
   const id = useId();
-  const length = trimmed(values).length;
-  const texts = padded(values, Math.max(length, Math.min(length + 1, MOST_AMOUNTS)));
+  const [all, setAll] = useState(false);
+  const texts = padded(values, props.length ?? trimmed(values).length + 1);
+  const grouped = kind === "prizes" && texts.length > LONGEST_UNGROUPED + 1;
+  const starts = [...texts.keys()].filter((at) => !grouped || texts[at] !== texts[at - 1]);
+  const folded = !all && !errorAt() && starts.length > FIRST_BOXES + 1;
+  const onPasted =
+    props.onPasted ?? (({ start, amounts }) => onChange(withPasted(values, start, amounts)));
   return (
     <fieldset class="field">
       <legend class={hideLabel ? "visually-hidden" : "field-head"}>{label}</legend>
       <div class="amount-list">
-        {texts.map((text, index) => (
-          <label key={index}>
-            <span>{name(index)}</span>
-            <input
-              class="input"
-              inputMode="decimal"
-              autocomplete="off"
-              value={text}
-              aria-invalid={Boolean(errorAt(index))}
-              aria-describedby={errorAt(index) && id}
-              onInput={(event) => onChange(withText(values, index, event.currentTarget.value))}
-              onPaste={(event) => {
-                const items = pastedRows(event)?.map((row) => row.amount);
-                if (items) onChange(withPasted(values, index, items));
-              }}
-            />
-          </label>
-        ))}
+        {starts.slice(0, folded ? FIRST_BOXES : undefined).map((index, box) => {
+          const stop = starts[box + 1] ?? texts.length;
+          return (
+            <label key={index}>
+              <span>
+                {stop > index + 1 ? `${name(index)}–${name(stop - 1)}` : name(index)}
+                {suffix && <span class="visually-hidden">{suffix}</span>}
+              </span>
+              <input
+                class="input"
+                inputMode={kind === "names" ? "text" : "decimal"}
+                autocomplete="off"
+                value={texts[index]}
+                aria-invalid={Boolean(errorAt(index))}
+                aria-describedby={errorAt(index) && id}
+                onInput={({ currentTarget: { value } }) =>
+                  onChange(padded(values, Math.max(values.length, stop)).fill(value, index, stop))
+                }
+                onPaste={(event) => kind !== "names" && readPaste(event, kind, index, onPasted)}
+              />
+            </label>
+          );
+        })}
       </div>
+      {folded && (
+        <button type="button" class="button quiet small" onClick={() => setAll(true)}>
+          Show all {count(trimmed(texts).length)}
+        </button>
+      )}
       {errorAt() && (
         <div id={id} class="field-error">
           {errorAt()}

@@ -111,8 +111,8 @@ export function ChipsView({ chips, onTake, children }: Props) {
 
 function Figures({ chips, onTake, children }: Props) {
   const { answer, money, hero } = chips;
-  const { call, shove, pots, price, wanted } = answer.last?.reply ?? {};
-  if (answer.last ? !(call ?? shove ?? pots ?? price) : !answer.busy && !answer.failure) {
+  const { call, shove, solved, pots, price, wanted } = answer.last?.reply ?? {};
+  if (answer.last ? !(call ?? shove ?? solved ?? pots ?? price) : !answer.busy && !answer.failure) {
     const hint = "Give a pot and a bet for the price of a call, or every stack for an all-in.";
     return answer.error ? null : <p class="muted small">{wanted ?? hint}</p>;
   }

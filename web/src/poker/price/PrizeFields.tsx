@@ -37,6 +37,7 @@ export function PrizeFields({ prizes, onChange, errorAt }: Props) {
       <AmountList
         label="Each place's prize"
         hideLabel
+        kind="prizes"
         name={(index) => ordinal(index + 1)}
         values={prizes}
         {...{ onChange, errorAt }}

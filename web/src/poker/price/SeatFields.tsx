@@ -1,6 +1,5 @@
 import { useId } from "preact/hooks";
 import { type Seats, withText } from "./money";
-import { pastedRows, withPasted } from "./pasted";
 import "./price.css";
 
 interface Props {
@@ -10,26 +9,12 @@ interface Props {
   seats: Seats;
   onChange(change: Partial<Seats>): void;
   errorAt(seat?: number): string | undefined;
-  /** Whether a pasted list of stacks may add seats. */
-  grows?: boolean;
 }
 
 /** A name and a stack for each seat. */
-export function SeatFields({ label, titles, seats, onChange, errorAt, grows }: Props) {
+export function SeatFields({ label, titles, seats, onChange, errorAt }: Props) {
   const { names, stacks } = seats;
   const id = useId();
-
-  function onPaste(event: ClipboardEvent, seat: number) {
-    const rows = grows ? pastedRows(event) : undefined;
-    if (!rows) return;
-    const pasted = (texts: string[], key: "name" | "amount") =>
-      withPasted(
-        texts,
-        seat,
-        rows.map((row) => row[key]),
-      );
-    onChange({ names: pasted(names, "name"), stacks: pasted(stacks, "amount") });
-  }
 
   return (
     <fieldset class="field">
@@ -42,7 +27,6 @@ export function SeatFields({ label, titles, seats, onChange, errorAt, grows }: P
               aria-label={`${title}'s name`}
               autocomplete="off"
               placeholder={title}
-              onPaste={(event) => onPaste(event, seat)}
               value={names[seat] ?? ""}
               onInput={(event) =>
                 onChange({ names: withText(names, seat, event.currentTarget.value) })
@@ -60,7 +44,6 @@ export function SeatFields({ label, titles, seats, onChange, errorAt, grows }: P
               onInput={(event) =>
                 onChange({ stacks: withText(stacks, seat, event.currentTarget.value) })
               }
-              onPaste={(event) => onPaste(event, seat)}
             />
           </div>
         ))}

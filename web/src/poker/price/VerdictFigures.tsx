@@ -1,5 +1,7 @@
 import type { VerdictReply } from "../../runtime/core";
+import { Notice } from "../../ui";
 import { CallFigures } from "./CallFigures";
+import { gainUnit, PlayGrid, playTitle } from "./PlayGrid";
 import { PotsReport } from "./PotsReport";
 import { PriceFigures } from "./PriceFigures";
 import { ShoveFigures } from "./ShoveFigures";
@@ -11,6 +13,19 @@ export function VerdictFigures({ reply, currency }: { reply: VerdictReply; curre
   const inChips = counted !== "chips";
   if (call) return <CallFigures reply={call} {...{ names, currency, inChips }} />;
   if (shove) return <ShoveFigures reply={shove} opponent={names[1] ?? ""} inChips={inChips} />;
+  if (reply.solved) {
+    const { range, classes, cell, big_blind, notes } = reply.solved;
+    const unit = gainUnit(counted === "prizes", big_blind);
+    const title = `At its best, ${playTitle(names[0] ?? "", range)}`;
+    return (
+      <>
+        <PlayGrid {...{ title, range, classes, unit }} start={cell ?? undefined} />
+        {notes.map((note) => (
+          <Notice key={note}>{note}</Notice>
+        ))}
+      </>
+    );
+  }
   if (pots) return <PotsReport reply={pots} {...{ names, currency, prizeGains }} />;
   return price ? <PriceFigures {...{ price, currency }} /> : null;
 }

@@ -16,16 +16,6 @@ export function amount(text: string): number | string | undefined {
   return scale ? Number(`${number}${scale}`) || number : number;
 }
 
-/** For a list in a request, where null is an amount that was left out. */
-export function amounts(texts: readonly string[]): (number | string | null)[] {
-  return texts.map((text) => amount(text) ?? null);
-}
-
-/** The same where none may be left out. One that is still goes as null, for the core to name. */
-export function list(texts: readonly string[]): (number | string)[] {
-  return amounts(texts) as (number | string)[];
-}
-
 export function isTyped(text: string): boolean {
   return text.trim() !== "";
 }

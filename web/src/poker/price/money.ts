@@ -1,8 +1,9 @@
 /** Lists of amounts, held as they were typed. */
 
 import { DamagedLink, type Link } from "../../state/link";
+import { count } from "../../ui/format";
 
-export const MOST_AMOUNTS = 100;
+const MOST_AMOUNTS = 10_000;
 
 export interface Seats {
   /** By seat. Both lists may stop short of the last seat. */
@@ -13,7 +14,7 @@ export interface Seats {
 export function readAmounts(link: Link, key: string): string[] {
   const texts = link.all(key);
   if (texts.length <= MOST_AMOUNTS) return texts;
-  throw new DamagedLink(`It gives "${key}" over ${MOST_AMOUNTS} times.`);
+  throw new DamagedLink(`It gives "${key}" over ${count(MOST_AMOUNTS)} times.`);
 }
 
 export function padded(texts: readonly string[], length: number): string[] {

@@ -1,41 +1,37 @@
-/** A row or a column of amounts, pasted into one box. */
+/** A row, a column or a table of amounts, pasted into one box. Python reads it. */
 
-import { amount } from "./amounts";
+import type { PastedReply } from "../../runtime/core";
+import { askOnce, isError } from "../../state/ask";
+import { undoable } from "../../state/undo";
+import { plural, toast } from "../../ui";
 import { padded } from "./money";
 
-// A comma with no space after it is inside a number, and so is a space before a 0.
-const IN_A_ROW = /\s*[\t;/]\s*|, +|(?<=[\d%km]) +(?=\p{Sc}|[1-9])/iu;
-const ONE_AMOUNT = /^\p{Sc}?\d{1,2} \d{3}$/u;
-const LAST_CELL = /^(.*)[\t:;](.+)$/;
-const LAST_WORD = /^(.*)\s(\S+)$/;
+const ONE_WORD = /^[^\s,;/|]*$/;
 
-interface Row {
-  name: string;
-  amount: string;
-}
+/** What was read, for the boxes from `start` on. */
+export type Pasted = PastedReply & { start: number };
 
-/** The rows, if the text is a list. A line may start with a name or a place. */
-export function pastedRows(event: ClipboardEvent): Row[] | undefined {
+/** Takes over a paste that may be a list. One that is not goes into the box as usual. */
+export async function readPaste(
+  event: ClipboardEvent,
+  kind: "stacks" | "prizes",
+  index: number,
+  onPasted: (pasted: Pasted) => void,
+): Promise<void> {
   const text = event.clipboardData?.getData("text").trim() ?? "";
-  const lines = text.split(/\s*[\r\n]\s*/);
-  const rows = lines.length > 1 ? lines.map(row) : cells(text);
-  if (rows.length < 2) return undefined;
+  if (ONE_WORD.test(text)) return;
   event.preventDefault();
-  return rows;
+  const reply = await askOnce({ ask: "pasted", kind, text }).catch((fault: Error) => fault);
+  if (reply instanceof Error) return toast(`Nothing was pasted. ${reply.message}`);
+  if (isError(reply)) return toast(`Nothing was pasted. ${reply.error.message}`);
+  onPasted({ ...reply, start: reply.start ?? index });
+  const what = plural(reply.amounts.length, kind === "stacks" ? "stack" : "prize");
+  undoable([`Pasted ${what}.`, ...reply.notes].join(" "));
 }
 
-function cells(text: string): Row[] {
-  return ONE_AMOUNT.test(text) ? [] : text.split(IN_A_ROW).map((amount) => ({ name: "", amount }));
-}
-
-function row(line: string): Row {
-  const parts = typeof amount(line) !== "number" && (LAST_CELL.exec(line) ?? LAST_WORD.exec(line));
-  const [, name = "", last = line] = parts || [];
-  return { name: name.trim(), amount: last.trim() };
-}
-
-/** The list with pasted texts in place of those from an index on. An empty one changes nothing. */
-export function withPasted(texts: readonly string[], index: number, items: string[]): string[] {
-  const room = padded(texts, Math.max(texts.length, index + items.length));
-  return room.map((text, at) => items[at - index] || text);
+/** A list pasted into the first box replaces the old one. Elsewhere it is laid over it. */
+export function withPasted(texts: readonly string[], start: number, items: string[]): string[] {
+  if (start === 0 && items.length > 1) return items;
+  const room = padded(texts, Math.max(texts.length, start + items.length));
+  return room.map((text, at) => items[at - start] || text);
 }

@@ -44,6 +44,7 @@ export function headlineOf(reply: VerdictReply, currency = ""): Headline | undef
     const choice = { name, doing: "calling", verdict, gain, margin, unit, hands };
     return stated(reply, choice, needs, currency);
   }
+  if (reply.solved) return solvedHeadline(reply, reply.solved, unit, currency);
   if (!shove) return undefined;
   const { ev: gain, ev_margin: margin, folds_needed: folds } = shove.in_prizes ?? shove;
   const { verdict, by_hand: hands } = shove;
@@ -52,6 +53,24 @@ export function headlineOf(reply: VerdictReply, currency = ""): Headline | undef
   const needs = `${risk}: ${players[1]?.name} folds ${percent(shove.fold)}${must}.`;
   const doing = "shoving rather than folding";
   return stated(reply, { name, doing, verdict, gain, margin, unit, hands }, needs, currency);
+}
+
+function solvedHeadline(
+  reply: VerdictReply,
+  { verdict, gain, margin, cell, gaining }: NonNullable<VerdictReply["solved"]>,
+  unit: Choice["unit"],
+  currency: string,
+): Headline {
+  const [name = "", doing] = [reply.players[0]?.name, "going all in rather than folding"];
+  const typed = reply.players.slice(1).filter(({ kind }) => kind !== "any" && kind !== "unknown");
+  const against = typed.length > 0 ? ` against ${LIST.format(typed.map(holding))}` : "";
+  const rest = `${against}${costs(reply, currency)}, if the others play push/fold at its best.`;
+  const judged = cell
+    ? judgement({ name, doing, verdict, gain, margin, unit, hands: undefined })
+    : `With ${percent(gaining)} of the hands, ${name} gains${unit[1]} by ${doing}`;
+  if (reply.counted !== "chips only") return { verdict, says: judged + rest, price: "" };
+  const says = `Chips only: ${name} makes ${signed(gain, margin)} by ${doing}${rest}`;
+  return { verdict: "unjudged", says, price: CHIPS_ONLY };
 }
 
 function odds({ cost, to_win }: PriceReply, currency: string): string {

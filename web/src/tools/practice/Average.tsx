@@ -1,15 +1,17 @@
 import { useEffect } from "preact/hooks";
 import { count, decimal, Figures, Notice, toast } from "../../ui";
-import { NO_SCORE, type ScoreRecord } from "./score";
+import type { ScoreRecord } from "./score";
 
 interface Props {
   record: ScoreRecord;
   label: string;
   unit: string;
   counted: string;
+  /** Whether to show nothing while there is no score. */
+  optional?: boolean;
 }
 
-export function Average({ record, label, unit, counted }: Props) {
+export function Average({ record, label, unit, counted, optional }: Props) {
   const { score, trouble, load } = record;
   useEffect(() => {
     load();
@@ -17,9 +19,10 @@ export function Average({ record, label, unit, counted }: Props) {
     return () => removeEventListener("storage", load);
   }, [load]);
   const { guesses, error } = score.value;
+  if (optional && !guesses) return null;
 
   function reset() {
-    record.change(() => NO_SCORE);
+    record.change((now) => ({ ...now, guesses: 0, error: 0 }));
     const run = () =>
       record.change((now) => ({
         ...now,
@@ -41,9 +44,11 @@ export function Average({ record, label, unit, counted }: Props) {
             { label: counted, value: count(guesses) },
           ]}
         />
-        <button type="button" class="button quiet small" disabled={!guesses} onClick={reset}>
-          Start again
-        </button>
+        {guesses > 0 && (
+          <button type="button" class="button quiet small" onClick={reset}>
+            {optional ? "Forget" : "Start again"}
+          </button>
+        )}
       </div>
       {trouble.value && <Notice kind="warning">{trouble.value}</Notice>}
     </div>

@@ -1,7 +1,8 @@
+import { NO_HAND } from "../../poker/hand/hand";
+import { studyLink } from "../../poker/hand/link";
 import { money } from "../../poker/price";
 import { PriceFigures } from "../../poker/price/PriceFigures";
 import { useAsk } from "../../state/ask";
-import { linkTo } from "../../state/link";
 import { readNumber } from "../../ui";
 import { Decision } from "./Decision";
 import type { DrillProps } from "./drill";
@@ -25,13 +26,20 @@ export function CallDrill(props: DrillProps) {
       }
     >
       {({ hand, against, board, pot, bet, price }) => {
-        const link = { game, p: [hand, against], board: board || undefined, pot, bet };
+        const actions = [{ street: "", seat: 1, move: "bet", size: `${bet}` } as const];
+        const whole = {
+          ...NO_HAND,
+          names: ["You", "Opponent"],
+          stacks: ["", `${bet}`],
+          pot: `${pot}`,
+          actions,
+        };
         return (
           <>
             <PriceFigures price={price} equity={EQUITY} implied={false} />
             <p>
-              <a href={linkTo("equity", { ...link, stack: ["", `${bet}`] })}>
-                Open in the equity tool
+              <a href={studyLink({ game, players: [hand, against], board }, whole)}>
+                Study this spot
               </a>
             </p>
           </>

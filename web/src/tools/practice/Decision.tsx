@@ -8,12 +8,14 @@ import { announce, ToolLayout } from "../../ui";
 import { Average } from "./Average";
 import { Deal, spoken } from "./Deal";
 import { type DrillProps, useReply } from "./drill";
-import { DECISIONS } from "./score";
+import { EARLIER_CHOICES, scoreOf } from "./score";
 
 interface Props<Spot> extends DrillProps {
   intro: string;
   /** The alternative to folding, and its gerund. */
   move: readonly [string, string];
+  /** What the gain is counted in, if not plain big blinds. */
+  worth?: string | undefined;
   answer: Answer<Spot>;
   story(spot: Spot): string;
   /** The figures behind the answer. */
@@ -23,19 +25,20 @@ interface Props<Spot> extends DrillProps {
 /** A choice between a move and folding, scored by the big blinds that it gives up. */
 export function Decision<Spot extends { hand: string; gain: number }>(props: Props<Spot>) {
   const { question, options, onNext, intro, move, answer, story, children } = props;
+  const [score, unit] = [scoreOf(question.drill), props.worth ?? "big blinds"];
   const spot = answer.final ? answer.reply : undefined;
   const [played, give] = useReply<boolean>(question);
   const answered = spot !== undefined && played !== undefined;
 
   function verdict({ gain }: Spot, plays: boolean): string {
-    const worth = `${move[1]} ${gain > 0 ? "gains" : "loses"} ${money(Math.abs(gain))} big blinds`;
+    const worth = `${move[1]} ${gain > 0 ? "gains" : "loses"} ${money(Math.abs(gain))} ${unit}`;
     return `${plays === gain > 0 ? "Right" : "Wrong"}: ${worth} against folding.`;
   }
 
   function choose(plays: boolean) {
     if (!spot || answered) return;
     give(plays);
-    DECISIONS.add(JSON.stringify(question), Math.max(0, plays ? -spot.gain : spot.gain));
+    score.add([question.seed, spot.hand].join(" "), Math.max(0, plays ? -spot.gain : spot.gain));
     announce(verdict(spot, plays));
   }
 
@@ -63,7 +66,11 @@ export function Decision<Spot extends { hand: string; gain: number }>(props: Pro
             {plays ? move[0] : "Fold"}
           </button>
         ))}
-        <button type="button" class={answered ? "button primary" : "button quiet"} onClick={onNext}>
+        <button
+          type="button"
+          class={answered ? "button primary" : "button quiet"}
+          onClick={() => onNext()}
+        >
           {answered ? "Next spot" : "Skip"}
         </button>
       </div>
@@ -84,7 +91,14 @@ export function Decision<Spot extends { hand: string; gain: number }>(props: Pro
       ) : (
         <p class="muted">Choose first. The figures then show here.</p>
       )}
-      <Average record={DECISIONS} label="Average loss" unit="big blinds" counted="Choices" />
+      <Average record={score} label="Average loss" unit="big blinds" counted="Choices" />
+      <Average
+        record={EARLIER_CHOICES}
+        label="Earlier, in all drills together"
+        unit="big blinds"
+        counted="Choices"
+        optional
+      />
       <Actions text={() => spot && `${move[0]} or fold? ${spoken(spot)} ${story(spot)}`} />
     </>
   );

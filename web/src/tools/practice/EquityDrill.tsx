@@ -19,7 +19,7 @@ import { Average } from "./Average";
 import { Deal, spoken, written } from "./Deal";
 import { type DrillProps, useReply } from "./drill";
 import { Guess } from "./Guess";
-import { GUESSES } from "./score";
+import { scoreOf } from "./score";
 
 export function EquityDrill({ question, options, onNext }: DrillProps) {
   const { game, street, seed } = question;
@@ -31,7 +31,7 @@ export function EquityDrill({ question, options, onNext }: DrillProps) {
     if (!spot) return;
     give(points);
     const id = [spot.game, spot.hand, spot.against, spot.board].join(" ");
-    GUESSES.add(id, Math.abs(points - 100 * spot.equity));
+    scoreOf("equity").add(id, Math.abs(points - 100 * spot.equity));
     announce(`Your equity is ${percent(spot.equity)}. ${verdict(points, spot)}`);
   }
 
@@ -61,7 +61,7 @@ export function EquityDrill({ question, options, onNext }: DrillProps) {
       ) : (
         <p class="muted">Guess first. The exact equity and the outs then show here.</p>
       )}
-      <Average record={GUESSES} label="Average error" unit="points" counted="Guesses" />
+      <Average record={scoreOf("equity")} label="Average error" unit="points" counted="Guesses" />
       <Actions text={() => spot && `Guess the equity: ${written(spot, game)}`} />
     </>
   );

@@ -1,7 +1,6 @@
 import { useQuestion } from "../../state/question";
-import { GAME_NAMES, GAMES, Segmented, Select } from "../../ui";
-import { CallDrill } from "./CallDrill";
-import { EquityDrill } from "./EquityDrill";
+import { GAME_NAMES, GAMES, Select } from "../../ui";
+import { VIEWS } from "./drills";
 import {
   CODEC,
   DRILL_NAMES,
@@ -11,29 +10,23 @@ import {
   STREET_NAMES,
   STREETS,
 } from "./question";
-import { ShoveDrill } from "./ShoveDrill";
 import "./practice.css";
-
-const VIEWS = { equity: EquityDrill, call: CallDrill, shove: ShoveDrill, defend: ShoveDrill };
 
 export function PracticeTool() {
   const [question, setQuestion] = useQuestion(CODEC);
   const { drill, game, street } = question;
-  const deal = (change: Partial<Question> = {}) =>
-    setQuestion({ ...question, ...change, seed: freshSeed() });
-  const Drill = VIEWS[drill];
+  const deal = (change: Partial<Question>, seed = freshSeed()) =>
+    setQuestion({ ...question, ...change, seed });
+  const { View, anyGame } = VIEWS[drill];
   const options = (
     <>
-      <div class="practice-drills">
-        <Segmented
-          label="Practise"
-          hideLabel
-          value={drill}
-          options={DRILL_NAMES.map((value) => ({ value, label: DRILLS[value] }))}
-          onChange={(value) => deal({ drill: value })}
-        />
-      </div>
-      {Drill !== ShoveDrill && (
+      <Select
+        label="Drill"
+        value={drill}
+        options={DRILL_NAMES.map((value) => ({ value, label: DRILLS[value] }))}
+        onChange={(value) => deal({ drill: value })}
+      />
+      {anyGame && (
         <div class="practice-options">
           <Select
             label="Game"
@@ -51,5 +44,5 @@ export function PracticeTool() {
       )}
     </>
   );
-  return <Drill {...{ question, options }} onNext={() => deal()} />;
+  return <View {...{ question, options }} onNext={(seed) => deal({}, seed)} />;
 }

@@ -6,7 +6,8 @@ export interface DrillProps {
   question: Question;
   /** The choice of drill, game and street. */
   options: ComponentChildren;
-  onNext(): void;
+  /** Deals again, with this seed if the drill has one ready. */
+  onNext(seed?: string): void;
 }
 
 /** What the user answered to this question, which is never carried to another. */

@@ -1,18 +1,22 @@
 /** The running records of practice, kept on the device. */
 
 import { signal } from "@preact/signals";
+import { toast } from "../../ui";
+import type { Question } from "./question";
 
-const VERSION = 1;
+const VERSION = 2;
+// More spots than Undo or Back can return to.
+const SPOTS_KEPT = 500;
 
 export interface Score {
   guesses: number;
   /** The sum of the errors: points of equity for guesses, and big blinds for choices. */
   error: number;
-  /** The spot last answered, which a reload must not count again. */
-  spot: string;
+  /** The spots last answered, which must not count again. */
+  spots: string[];
 }
 
-export const NO_SCORE: Score = { guesses: 0, error: 0, spot: "" };
+const NO_SCORE: Score = { guesses: 0, error: 0, spots: [] };
 
 export class ScoreRecord {
   readonly score = signal(NO_SCORE);
@@ -38,9 +42,17 @@ export class ScoreRecord {
   };
 
   add(spot: string, error: number): void {
-    this.change((now) =>
-      now.spot === spot ? now : { guesses: now.guesses + 1, error: now.error + error, spot },
-    );
+    this.load();
+    const { spots } = this.score.value;
+    if (spots.includes(spot)) {
+      toast("You have answered this spot before, so it is not counted.");
+      return;
+    }
+    this.change((now) => ({
+      guesses: now.guesses + 1,
+      error: now.error + error,
+      spots: [...spots, spot].slice(-SPOTS_KEPT),
+    }));
   }
 
   change(change: (now: Score) => Score): void {
@@ -60,15 +72,17 @@ export class ScoreRecord {
   }
 
   private read(text: string): Score {
-    const { version, guesses, error, spot } = parsed(text);
+    const { version, guesses, error, ...rest } = parsed(text);
+    const spots = version === 1 ? [rest.spot] : version === VERSION && rest.spots;
     if (typeof version === "number" && version > VERSION) {
       this.stopKeeping(
         "Your stored average is from a newer version of Card Odds, and is left as it is.",
       );
       return this.score.value;
     }
-    if (version === VERSION && isAmount(guesses) && isAmount(error) && typeof spot === "string") {
-      return { guesses, error, spot };
+    const listed = Array.isArray(spots) && spots.every((spot) => typeof spot === "string");
+    if (listed && isAmount(guesses) && isAmount(error)) {
+      return { guesses, error, spots };
     }
     localStorage.setItem(`${this.key}:damaged`, text);
     this.trouble.value = "Your stored average could not be read, so a new one has been started.";
@@ -76,8 +90,18 @@ export class ScoreRecord {
   }
 }
 
-export const GUESSES = new ScoreRecord("card-odds:practice");
-export const DECISIONS = new ScoreRecord("card-odds:decisions");
+/** From when the choices of all drills had one average. It is still shown, but never added to. */
+export const EARLIER_CHOICES = new ScoreRecord("card-odds:decisions");
+
+const records = new Map<string, ScoreRecord>();
+
+/** Each drill has a score of its own. */
+export function scoreOf(drill: Question["drill"]): ScoreRecord {
+  const key = drill === "equity" ? "card-odds:practice" : `card-odds:practice:${drill}`;
+  const record = records.get(key) ?? new ScoreRecord(key);
+  records.set(key, record);
+  return record;
+}
 
 function parsed(text: string): Record<string, unknown> {
   try {

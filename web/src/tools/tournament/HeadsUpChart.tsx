@@ -62,6 +62,7 @@ export function HeadsUpChart({ answer }: { answer: Answer<PushFoldChartReply> })
         )}
       </Result>
       <Actions
+        grid
         text={() => solved && [TITLE, ...(lines() ?? [])].join("\n")}
         table={() =>
           solved && { title: TITLE, head: ["Hand", "Shove", "Call"], rows: rows() ?? [] }

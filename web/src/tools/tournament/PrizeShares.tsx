@@ -5,11 +5,17 @@ import type { IcmReply } from "../../runtime/core";
 import { Actions } from "../../sharing/Actions";
 import type { Answer } from "../../state/ask";
 import { Result } from "../../state/Result";
-import { type Column, DataTable, Meter, Notice, percent } from "../../ui";
-import type { Question } from "./question";
-import { FIELDS, seatNames } from "./TableInputs";
+import { type Column, count, DataTable, decimal, Fold, Meter, Notice, percent } from "../../ui";
+import { Deal } from "./Deal";
+import { Pressure } from "./Pressure";
+import { type Change, hasOthers, type Question } from "./question";
+import { SmallTable } from "./SmallTable";
+import { FIELDS } from "./TableInputs";
+import { seatName } from "./words";
 
 const TITLE = "Prize shares by ICM";
+const MOST_UNSORTED = 4;
+const MOST_AT_A_TABLE = 10;
 
 function rowsOf(reply: IcmReply, names: readonly string[]) {
   return reply.values.map((value, seat) => ({
@@ -19,6 +25,8 @@ function rowsOf(reply: IcmReply, names: readonly string[]) {
     share: reply.shares[seat] ?? 0,
     chips: reply.chip_shares[seat] ?? 0,
     byChips: reply.chip_values[seat] ?? 0,
+    bounties: reply.bounty_values?.[seat],
+    knockout: reply.bounty_blinds?.[seat] ?? reply.bounty_chips?.[seat] ?? 0,
   }));
 }
 
@@ -27,12 +35,14 @@ type Row = ReturnType<typeof rowsOf>[number];
 /** Each stack's worth in prizes, beside its share of the chips. */
 export function PrizeShares({
   question,
+  onChange,
   answer,
 }: {
   question: Question;
+  onChange: Change;
   answer: Answer<IcmReply>;
 }) {
-  const names = seatNames(question);
+  const names = question.stacks.map((_, seat) => seatName(question, seat));
   const rows = answer.reply && rowsOf(answer.reply, names);
   const lines = rows?.map(
     ({ name, value, share, chips }) =>
@@ -56,6 +66,16 @@ export function PrizeShares({
       <Result answer={answer} main fields={FIELDS} announce={() => lines?.join(". ") ?? ""}>
         {(reply) => <Shares {...{ reply, names }} />}
       </Result>
+      {answer.last && !hasOthers(question) && (
+        <Fold title="Make a deal" open={Boolean(question.playFor || question.roundTo)}>
+          <Deal {...{ question, onChange }} after={answer} />
+        </Fold>
+      )}
+      {answer.last && names.length <= MOST_AT_A_TABLE && (
+        <Fold title="Pressure: the extra equity that an all-in needs">
+          <Pressure question={question} after={answer} />
+        </Fold>
+      )}
       <Actions text={() => lines && [TITLE, ...lines].join("\n")} table={table} />
     </>
   );
@@ -75,7 +95,7 @@ function Shares({ reply, names }: { reply: IcmReply; names: readonly string[] })
     ),
   });
   const columns: Column<Row>[] = [
-    { title: "Player", value: (row) => row.name },
+    { title: "Player", value: (row) => row.name, show: (row) => row.name },
     {
       title: "Worth",
       numeric: true,
@@ -89,11 +109,22 @@ function Shares({ reply, names }: { reply: IcmReply; names: readonly string[] })
     share("Of the prizes", (row) => row.share, "var(--accent)"),
     share("Of the chips", (row) => row.chips, "var(--line-strong)"),
   ];
+  if (reply.bounty_chips) {
+    const title = `Bounty, in ${reply.bounty_blinds ? "big blinds" : "chips"}`;
+    const show = (row: Row) => decimal(row.knockout, 1);
+    columns.push({ title, numeric: true, value: (row) => row.knockout, show });
+  }
+  const left = reply.players > rows.length ? `, with ${count(reply.players)} players left` : "";
+  const caption = `Of ${money(reply.pool)} in prizes${reply.bounty_chips ? " and bounties" : ""}${left}`;
   const opened = rows[open ?? -1];
   return (
     <>
       <div class="tournament-shares">
-        <DataTable caption={`Of ${money(reply.pool)} in prizes`} csv="icm" {...{ columns, rows }} />
+        {rows.length > MOST_UNSORTED ? (
+          <DataTable csv="icm" {...{ caption, columns, rows }} />
+        ) : (
+          <SmallTable {...{ caption, columns, rows }} />
+        )}
       </div>
       {opened && <Working lines={working(reply, opened)} />}
       {reply.notes.map((note) => (
@@ -102,18 +133,21 @@ function Shares({ reply, names }: { reply: IcmReply; names: readonly string[] })
       <p class="muted small">
         A player wins as often as their share of the chips, and each later place goes the same way
         among those left (Malmuth-Harville). Skill and the blinds are not counted.
+        {reply.bounty_chips &&
+          " Bounties not yet won go by chips. A bounty's figure is the part that is paid at once."}
       </p>
     </>
   );
 }
 
 function working({ places, prizes, pool }: IcmReply, row: Row): string[] {
-  const terms = prizes.map((prize, place) => {
-    const chance = places[row.seat]?.[place] ?? 0;
+  const terms = (places[row.seat] ?? []).map((chance, place) => {
+    const prize = prizes[place] ?? 0;
     return `${ordinal(place + 1)}: ${percent(chance)} × ${money(prize)} = ${money(chance * prize)}`;
   });
   return [
     ...terms,
+    ...(row.bounties === undefined ? [] : [`Share of the bounties: ${money(row.bounties)}`]),
     `${row.name} in all: ${money(row.value)}`,
     `By chip count: ${percent(row.chips)} × ${money(pool)} = ${money(row.byChips)}, so ICM gives ${signed(row.value - row.byChips)}`,
   ];

@@ -1,125 +1,120 @@
-import { useState } from "preact/hooks";
-import { signed } from "../../poker/price/amounts";
-import { PlayGrid } from "../../poker/price/PlayGrid";
-import type { PushFoldReply, SeatRange } from "../../runtime/core";
+import { studyLink } from "../../poker/hand/link";
+import { money, signed } from "../../poker/price/amounts";
+import { gainUnit, PlayGrid, playTitle } from "../../poker/price/PlayGrid";
+import type { HandOver, SeatRange, SpotReply } from "../../runtime/core";
 import { Actions } from "../../sharing/Actions";
 import type { Answer } from "../../state/ask";
-import { linkTo } from "../../state/link";
 import { Result } from "../../state/Result";
-import { copyText, DataTable, decimal, Fold, Notice, percent } from "../../ui";
-import type { Question } from "./question";
-import { FIELDS, seatNames } from "./TableInputs";
+import { copyText, decimal, Fold, Inputs, Notice } from "../../ui";
+import { mode } from "../../ui/mode";
+import { LockButtons, Locks } from "./Locks";
+import type { Change, Question } from "./question";
+import { SeatStrip } from "./SeatStrip";
+import { SmallTable } from "./SmallTable";
+import { FIELDS } from "./TableInputs";
+import { caption, POSITIONS, seatName, spotWords } from "./words";
 
 interface Props {
-  reply: PushFoldReply;
-  names: readonly string[];
+  question: Question;
+  onChange: Change;
 }
 
-function describe({ seat, against, share }: SeatRange, names: readonly string[]): string {
-  const move = against === null ? "shoves" : `calls ${names[against]} with`;
-  return `${names[seat]} ${move} ${percent(share)}`;
+function titleOf(question: Question, range: SeatRange): string {
+  return `${playTitle(seatName(question, range.seat), range)} ${spotWords(question, range)}`;
 }
 
 /** Rounded up, so that it stays a bound. */
-function bound({ exploitability, big_blind, unit }: PushFoldReply): string {
-  const most = decimal(Math.max(1, Math.ceil((1e5 * exploitability) / big_blind)) / 1e5, 5);
+function bound({ exploitability, exploitability_margin, big_blind, unit }: SpotReply): string {
+  const places = exploitability_margin ? 3 : 5;
+  const up = (size: number) =>
+    decimal(Math.max(1, Math.ceil((10 ** places * size) / big_blind)) / 10 ** places, places);
+  const most =
+    up(exploitability) + (exploitability_margin ? ` ± ${up(exploitability_margin)}` : "");
   const worth = unit === "prizes" ? "' worth of prizes" : "";
-  return `In this model, no seat can add more than ${most} big blinds${worth} a hand by changing its play.`;
+  return `On real deals, no seat can add more than ${most} big blinds${worth} a hand by changing its play.`;
 }
 
-/** The equilibrium: one seat's shoves, beside a later seat's calls. */
-export function PushFold({
-  question,
-  answer,
-}: {
-  question: Question;
-  answer: Answer<PushFoldReply>;
-}) {
-  const names = seatNames(question);
-  const solved = answer.final ? answer.reply : undefined;
-  const title = `Push/fold: ${question.stacks.join(" / ")} at ${question.small}/${question.big}`;
-  const text = (reply: PushFoldReply) => [
-    title,
-    ...reply.ranges.map((range) => `${describe(range, names)}: ${range.text || "nothing"}`),
-    ...reply.assumptions,
-    bound(reply),
-  ];
-  const summary = ({ ranges }: PushFoldReply) =>
-    ranges.flatMap((range) => (range.against === null ? `${describe(range, names)}.` : []));
+function bountyWords(question: Question, { bounty_blinds: blinds, range }: SpotReply): string {
+  if (!blinds || !range) return "";
+  const rivals = [...blinds.keys()].filter(
+    (seat) => range.after.includes(seat) || seat > range.seat,
+  );
+  const each = rivals.map((seat) => `${seatName(question, seat)} ${decimal(blinds[seat] ?? 0, 1)}`);
+  return `What a knockout pays at once, in big blinds: ${each.join(", ")}.`;
+}
+
+/** The equilibrium, one spot at a time. */
+export function PushFold({ question, onChange, answer }: Props & { answer: Answer<SpotReply> }) {
+  const { reply } = answer;
+  const text = () =>
+    answer.final && reply?.range
+      ? [
+          caption(question),
+          `${titleOf(question, reply.range)}: ${reply.range.text || "nothing"}`,
+          ...reply.assumptions,
+          bound(reply),
+        ].join("\n")
+      : undefined;
+  const isFigure = Boolean(mode.value.show);
   return (
     <>
-      <Result answer={answer} main fields={FIELDS} announce={(reply) => summary(reply).join(" ")}>
-        {(reply) => {
-          // An earlier answer may be for other seats.
-          const called = reply.positions.length === names.length ? names : reply.positions;
-          return <Solution reply={reply} names={called} final={answer.final} />;
-        }}
+      {!isFigure && question.stacks.length <= POSITIONS.length && (
+        <Inputs>
+          <SeatStrip {...{ question, onChange }} seats={reply?.seats} />
+        </Inputs>
+      )}
+      <Result
+        answer={answer}
+        main
+        fields={[...FIELDS, "locks", "opening"]}
+        announce={({ range }) => (range ? `${titleOf(question, range)}.` : "")}
+      >
+        {(shown) => <Spot {...{ question, onChange }} reply={shown} final={answer.final} />}
       </Result>
-      <Actions text={() => solved && text(solved).join("\n")} />
+      {!isFigure && <Locks {...{ question, onChange, answer }} />}
+      <Actions text={text} grid />
     </>
   );
 }
 
-function Solution({ reply, names, final }: Props & { final: boolean }) {
-  const [chosen, setChosen] = useState({ shover: 0, caller: Number.POSITIVE_INFINITY });
-  const { ranges, classes } = reply;
-  const firsts = ranges.filter(({ against }) => against === null);
-  const shoves = firsts[chosen.shover] ?? firsts.at(-1);
-  const answers = ranges.filter(({ against }) => against === shoves?.seat);
-  const calls = answers.find(({ seat }) => seat === chosen.caller) ?? answers.at(-1);
-  if (!shoves || !calls) return null;
-  const unit =
-    reply.unit === "chips"
-      ? { size: reply.big_blind, name: "big blinds" }
-      : { size: 1, name: "prizes" };
-  const sides = [
-    { key: "shover", label: "First in", options: firsts, range: shoves },
-    { key: "caller", label: "Caller", options: answers, range: calls },
-  ];
-  const both = {
-    p: [shoves.text, calls.text],
-    name: [shoves, calls].map(({ seat }) => names[seat] ?? ""),
-  };
+function Spot({ question, onChange, reply, final }: Props & { reply: SpotReply; final: boolean }) {
+  const { range, classes, study } = reply;
+  const unit = gainUnit(reply.unit === "prizes", reply.big_blind);
+  const bounties = bountyWords(question, reply);
   return (
     <>
-      <div class="tournament-grids">
-        {sides.map(({ key, label, options, range }) => (
-          <section key={key} aria-label={label}>
-            {names.length > 2 && (
-              <fieldset class="tournament-seats">
-                <legend class="field-head">{label}</legend>
-                {options.map(({ seat, share }) => (
-                  <button
-                    key={seat}
-                    type="button"
-                    class="button small"
-                    aria-pressed={seat === range.seat}
-                    onClick={() => setChosen({ ...chosen, [key]: seat })}
-                  >
-                    <span>{names[seat]}</span> <span>{Math.round(100 * share)}%</span>
-                  </button>
-                ))}
-              </fieldset>
-            )}
-            <div class="stack">
-              <PlayGrid title={describe(range, names)} {...{ range, classes, unit }} />
-              <button
-                type="button"
-                class="button quiet small"
-                disabled={!range.text}
-                onClick={() => copyText(range.text, "Copied the range.")}
-              >
-                Copy the range
-              </button>
-            </div>
-          </section>
-        ))}
-      </div>
-      {shoves.text && calls.text && (
-        <p class="unless-locked">
-          <a href={linkTo("equity", both)}>Open both ranges in the equity tool</a>
+      {!range ? (
+        <p>
+          {seatName(question, question.you)} has no choice to make here: either all have folded, or
+          its blind already covers all that can be won. Tap another seat, or put one in.
         </p>
+      ) : mode.value.show === "answer" ? (
+        <p>
+          <strong>{titleOf(question, range)}:</strong>{" "}
+          {range.text.replaceAll(",", ", ") || "nothing"}
+        </p>
+      ) : (
+        <PlayGrid title={titleOf(question, range)} {...{ range, classes, unit }} />
       )}
+      {range && (
+        <div class="row">
+          <LockButtons {...{ question, onChange, range }} />
+          <button
+            type="button"
+            class="button quiet small"
+            disabled={!range.text}
+            onClick={() => copyText(range.text, "Copied the range.")}
+          >
+            Copy the range
+          </button>
+          {study?.players.every(Boolean) && (
+            <a class="button quiet small unless-locked" href={linkOf(question, study)}>
+              Study this spot
+            </a>
+          )}
+        </div>
+      )}
+      {bounties && <p class="small">{bounties}</p>}
       {reply.notes.map((note) => (
         <Notice key={note}>{note}</Notice>
       ))}
@@ -131,28 +126,32 @@ function Solution({ reply, names, final }: Props & { final: boolean }) {
         <span class="muted">{reply.assumptions.join(" ")}</span>
       </p>
       <Fold title="Each seat's mean gain">
-        <Values {...{ reply, names, unit }} />
+        <SmallTable
+          caption={`For one hand, in ${unit.name}`}
+          rows={[...reply.values.keys()]}
+          columns={[
+            { title: "Seat", show: (seat) => seatName(question, seat) },
+            {
+              title: "Mean gain",
+              numeric: true,
+              show: (seat) =>
+                signed(
+                  (reply.values[seat] ?? 0) / unit.size,
+                  (reply.value_margins[seat] ?? 0) / unit.size,
+                ),
+            },
+            {
+              title: "Could add",
+              numeric: true,
+              show: (seat) => money((reply.regrets[seat] ?? 0) / unit.size),
+            },
+          ]}
+        />
       </Fold>
     </>
   );
 }
 
-function Values({ reply, names, unit }: Props & { unit: { size: number; name: string } }) {
-  const figure = (title: string, figures: readonly number[]) => ({
-    title,
-    numeric: true,
-    value: (seat: number) => (figures[seat] ?? 0) / unit.size,
-    show: (seat: number) => signed((figures[seat] ?? 0) / unit.size),
-  });
-  return (
-    <DataTable
-      caption={`For one hand, in ${unit.name}`}
-      columns={[
-        { title: "Seat", value: (seat: number) => names[seat] ?? "" },
-        figure("Mean gain", reply.values),
-        figure("Could add", reply.regrets),
-      ]}
-      rows={[...names.keys()]}
-    />
-  );
+function linkOf(question: Question, { players, seats, hand }: HandOver): string {
+  return studyLink({ players }, { ...hand, names: seats.map((seat) => seatName(question, seat)) });
 }

@@ -1,11 +1,21 @@
-import { useAsk } from "../../state/ask";
+import { useAsk, useHandle, useHeld } from "../../state/ask";
 import { useQuestion } from "../../state/question";
 import { Segmented, ToolLayout } from "../../ui";
+import { mode } from "../../ui/mode";
 import { HeadsUpChart } from "./HeadsUpChart";
 import { PrizeShares } from "./PrizeShares";
 import { PushFold } from "./PushFold";
-import { blindKeys, type Change, CODEC, type Question, tableKeys, VIEWS } from "./question";
+import {
+  blindKeys,
+  type Change,
+  CODEC,
+  icmRequest,
+  type Question,
+  tableKeys,
+  VIEWS,
+} from "./question";
 import { TableInputs } from "./TableInputs";
+import { caption } from "./words";
 import "./tournament.css";
 
 const INTROS = {
@@ -16,11 +26,14 @@ const INTROS = {
 
 export function TournamentTool() {
   const [question, setQuestion] = useQuestion(CODEC);
-  const { view } = question;
-  const onChange: Change = (change) => setQuestion((now) => ({ ...now, ...change }));
-  const [table, blinds] = [tableKeys(question), blindKeys(question)];
-  const icm = useAsk(view === "icm" ? { ask: "icm", ...table } : null);
-  const pushfold = useAsk(view === "pushfold" ? { ask: "pushfold", ...table, ...blinds } : null);
+  const { view, you, playing, locks, open } = question;
+  const onChange: Change = (change, gesture) =>
+    setQuestion((now) => ({ ...now, ...change }), gesture);
+  const blinds = blindKeys(question);
+  const icm = useAsk(view === "icm" ? icmRequest(question) : null);
+  const game = { ...tableKeys(question), ...blinds, locks, opening: open ?? undefined };
+  const held = useHandle(view === "pushfold" ? { open: "pushfold", ...game } : null);
+  const pushfold = useHeld(held, { ask: "spot", seat: you, playing, whole: mode.value.embedded });
   const chart = useAsk(view === "chart" ? { ask: "pushfold_chart", ...blinds } : null);
   const inputs = (
     <>
@@ -35,13 +48,19 @@ export function TournamentTool() {
     </>
   );
   const results = {
-    icm: <PrizeShares question={question} answer={icm} />,
-    pushfold: <PushFold question={question} answer={pushfold} />,
+    icm: <PrizeShares {...{ question, onChange }} answer={icm} />,
+    pushfold: <PushFold {...{ question, onChange }} answer={pushfold} />,
     chart: <HeadsUpChart answer={chart} />,
   };
   return (
     <div class="stack tournament">
-      <ToolLayout title="Tournament" intro={INTROS[view]} inputs={inputs} result={results[view]} />
+      <ToolLayout
+        title="Tournament"
+        intro={INTROS[view]}
+        caption={caption(question)}
+        inputs={inputs}
+        result={results[view]}
+      />
     </div>
   );
 }

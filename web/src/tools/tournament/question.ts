@@ -1,74 +1,186 @@
 /** A tournament's table, held as it was typed. */
 
-import { amount, list, trimmed } from "../../poker/price/amounts";
+import { trimmed } from "../../poker/price/amounts";
 import { padded, readAmounts, type Seats } from "../../poker/price/money";
 import type { AskNow } from "../../state/ask";
+import { DamagedLink, type Link } from "../../state/link";
 import type { Codec } from "../../state/question";
+import { quote } from "../../ui/format";
 
 export const VIEWS = { icm: "Prize shares", pushfold: "Push/fold", chart: "Heads-up chart" };
 const VIEW_NAMES = Object.keys(VIEWS) as (keyof typeof VIEWS)[];
 const ANTES = ["each", "bb"] as const;
+// Each optional key of the link, with the part of the question that it holds.
+const TEXTS = {
+  ante: "ante",
+  paid: "paidNow",
+  others: "otherPlayers",
+  average: "otherAverage",
+  otherstacks: "otherStacks",
+  otherbounty: "otherBounty",
+  playfor: "playFor",
+  round: "roundTo",
+} as const;
+const LOCK = /^(\d):((?:\d,?)*):(raised)?:(.*)$/s;
+const OPEN = /^(\d):([^:]*):(.*)$/s;
 
-export interface Question extends Seats {
-  view: keyof typeof VIEWS;
-  prizes: string[];
-  small: string;
-  big: string;
-  ante: string;
-  /** Who posts the ante: each seat, or the big blind for all. */
-  posts: (typeof ANTES)[number];
+export interface Lock {
+  seat: number;
+  after: number[];
+  raised: boolean;
+  hands: string;
 }
 
-export type Change = (change: Partial<Question>) => void;
+export interface Question extends Seats, Record<(typeof TEXTS)[keyof typeof TEXTS], string> {
+  view: keyof typeof VIEWS;
+  prizes: string[];
+  bounties: string[];
+  small: string;
+  big: string;
+  /** Who posts the ante: each seat, or the big blind for all. */
+  posts: (typeof ANTES)[number];
+  /** The seat whose range is shown, and those that have not folded to it. */
+  you: number;
+  playing: number[];
+  locks: Lock[];
+  open: { seat: number; to: string; hands: string } | null;
+}
+
+export type Change = (change: Partial<Question>, gesture?: object) => void;
+
+/** What belongs to one arrangement of the seats. */
+export const NO_SPOT = { you: 0, playing: [], locks: [], open: null };
+
+function texts(text: (key: string) => string) {
+  const pairs = Object.entries(TEXTS).map(([key, part]) => [part, text(key)]);
+  return Object.fromEntries(pairs) as Record<(typeof TEXTS)[keyof typeof TEXTS], string>;
+}
 
 export const CODEC: Codec<Question> = {
   example: {
+    ...texts(() => ""),
+    ...NO_SPOT,
     view: "icm",
     names: [],
     stacks: ["5000", "3000", "2000"],
     prizes: ["50", "30", "20"],
+    bounties: [],
     small: "150",
     big: "300",
-    ante: "",
     posts: "each",
   },
   read(link) {
-    const stacks = readAmounts(link, "stack");
+    const given = readAmounts(link, "stack");
+    const stacks = padded(given, Math.max(2, given.length));
+    const seat = (text = "") => seatOf(text, stacks.length);
+    const [open] = parts(link, "open", OPEN);
     return {
+      ...texts((key) => link.text(key)),
       view: link.choice("view", VIEW_NAMES, "icm"),
       names: readAmounts(link, "name"),
-      stacks: padded(stacks, Math.max(2, stacks.length)),
+      stacks,
       prizes: readAmounts(link, "prize"),
+      bounties: readAmounts(link, "bounty"),
       small: link.text("sb", "0.5"),
       big: link.text("bb", "1"),
-      ante: link.text("ante"),
       posts: link.choice("posts", ANTES, "each"),
+      you: seat(link.text("you") || "1"),
+      playing: link.list("in").map(seat),
+      locks: parts(link, "lock", LOCK).map(([own, after = "", raised, hands = ""]) => ({
+        seat: seat(own),
+        after: after.split(",").filter(Boolean).map(seat),
+        raised: Boolean(raised),
+        hands,
+      })),
+      open: open ? { seat: seat(open[0]), to: open[1] ?? "", hands: open[2] ?? "" } : null,
     };
   },
-  write: (question) => ({
+  write: ({ open, ...question }) => ({
     view: question.view,
     stack: question.stacks,
     name: trimmed(question.names),
     prize: trimmed(question.prizes),
+    bounty: trimmed(question.bounties),
     sb: question.small,
     bb: question.big,
-    ante: question.ante || undefined,
+    ...Object.fromEntries(Object.entries(TEXTS).map(([key, part]) => [key, question[part] || []])),
     posts: question.posts === "each" ? undefined : question.posts,
+    you: question.you ? question.you + 1 : undefined,
+    in: numbers(question.playing) || undefined,
+    lock: question.locks.map(
+      ({ seat, after, raised, hands }) =>
+        `${seat + 1}:${numbers(after)}:${raised ? "raised" : ""}:${hands}`,
+    ),
+    open: open ? `${open.seat + 1}:${open.to}:${open.hands}` : undefined,
   }),
 };
 
-export function tableKeys({ stacks, prizes }: Question) {
-  return { stacks: list(stacks), prizes: list(trimmed(prizes)) };
+/** A link counts seats from 1. */
+function numbers(seats: readonly number[]): string {
+  return seats.map((seat) => seat + 1).join();
+}
+
+function seatOf(text: string, seats: number): number {
+  const number = Number(text);
+  if (Number.isInteger(number) && number >= 1 && number <= seats) return number - 1;
+  throw new DamagedLink(`It gives ${quote(text)} for a seat from 1 to ${seats}.`);
+}
+
+function parts(link: Link, key: string, form: RegExp): (string | undefined)[][] {
+  return readAmounts(link, key).map((text) => {
+    const found = form.exec(text);
+    if (found) return found.slice(1);
+    throw new DamagedLink(`Its part ${quote(text)} was cut short or changed.`);
+  });
+}
+
+export function typed(text: string): string | undefined {
+  return text.trim() || undefined;
+}
+
+/** An empty box goes as null, for the core to name. */
+function listed(texts: readonly string[]): string[] {
+  return texts.map((text) => typed(text) ?? null) as string[];
+}
+
+export function hasBounties({ bounties }: Question): boolean {
+  return trimmed(bounties).length > 0;
+}
+
+export function hasOthers({ otherPlayers, otherAverage, otherStacks }: Question): boolean {
+  return [otherPlayers, otherAverage, otherStacks].some(typed);
+}
+
+export function tableKeys(question: Question) {
+  const { stacks, prizes, bounties, paidNow, otherStacks } = question;
+  const hunted = hasBounties(question);
+  const others = typed(otherStacks)
+    ? { stacks: otherStacks }
+    : { players: typed(question.otherPlayers), average: typed(question.otherAverage) };
+  return {
+    stacks: listed(stacks),
+    prizes: listed(trimmed(prizes)),
+    bounties: hunted ? padded(bounties, stacks.length).map((text) => typed(text) ?? 0) : undefined,
+    paid_now: hunted && typed(paidNow) ? `${paidNow.replace("%", "")}%` : undefined,
+    others: hasOthers(question)
+      ? { ...others, bounty: hunted ? typed(question.otherBounty) : undefined }
+      : undefined,
+  };
+}
+
+export function icmRequest(question: Question) {
+  const big_blind = hasBounties(question) ? typed(question.big) : undefined;
+  return { ask: "icm", ...tableKeys(question), big_blind } as const;
 }
 
 export function blindKeys({ small, big, ante, posts }: Question) {
   return {
-    blinds: list([small, big]),
-    ante: posts === "each" ? amount(ante) : undefined,
-    big_blind_ante: posts === "bb" ? amount(ante) : undefined,
+    blinds: listed([small, big]),
+    ante: posts === "each" ? typed(ante) : undefined,
+    big_blind_ante: posts === "bb" ? typed(ante) : undefined,
   };
 }
 
 export function askExample(ask: AskNow): void {
-  ask({ ask: "icm", ...tableKeys(CODEC.example) });
+  ask(icmRequest(CODEC.example));
 }

@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from ....steps import Progress, Steps, as_part
-from .first_in import FirstIn
-from .game import Game, endings
-from .solve import MOST_PASSES, ROUNDS_A_PASS, SETTLED
+from .beliefs import ANY
+from .game import Game
+from .heads_up import HeadsUp
 from .table import CELLS, load
+from .tree import Tree
 
 STEPS_A_BLIND = 10
 STACKS_BETWEEN_PREVIEWS = 10
@@ -32,30 +33,24 @@ def chart(
     """For a game's blinds and antes. A stack is the shorter one, in big blinds, before posting."""
     forced = game.small_blind, game.big_blind, game.ante, game.big_blind_ante
     small_blind, _, ante, big_blind_ante = (amount / game.big_blind for amount in forced)
-    table, part = (yield from load()), None
+    solver = HeadsUp((yield from load()))
     found = Chart([[] for _ in CELLS], [[] for _ in CELLS], deepest, deepest + 1, 0)
     steps = range(deepest * STEPS_A_BLIND, STEPS_A_BLIND - 1, -1)
     for done, step in enumerate(steps):
         stack, progress = step / STEPS_A_BLIND, Progress(done / len(steps))
-        game = Game([stack, stack], small_blind, 1, ante, big_blind_ante)
-        ends = yield from as_part(endings(game), progress.done, progress.done)
-        # The last stack's play is nearly right for this one.
-        part = part or FirstIn(table, ends, 0, in_prizes=False)
-        part.endings, part.folded = ends, ends.unopposed[-1]
-        part.judge_shove()
-        for _ in range(MOST_PASSES):
-            for _ in range(ROUNDS_A_PASS):
-                part.improve()
-            yield progress
-            if max(part.regrets) <= SETTLED:
-                break
-        for stretches, choice in ((found.shoves, part.shove), (found.calls, part.calls[1])):
-            for spans, play, gain in zip(stretches, choice.play, choice.gains):
+        tree = Tree(Game([stack, stack], small_blind, 1, ante, big_blind_ante))
+        for work in tree.grow(), solver.start(tree), solver.settle():
+            yield from as_part(work, progress.done, progress.done)
+        turns = {turn.spot.seat: turn for turn in tree.turns}
+        for seat, stretches in enumerate((found.shoves, found.calls)):
+            turn = turns.get(seat)  # A seat with no choice is in with any hand.
+            plays, gains = (solver.play(turn), solver.gains(turn)) if turn else (ANY, ANY)
+            for spans, play, gain in zip(stretches, plays, gains):
                 if spans and spans[-1][1] == found.shallowest and (play >= 0.5 or gain > -CLOSE):
                     spans[-1][1] = stack
                 elif play >= 0.5:
                     spans.append([stack, stack])
-        worst = max(found.exploitability, *part.regrets)
+        worst = max(found.exploitability, *solver.regrets)
         found = found._replace(shallowest=stack, exploitability=worst)
         if not done % STACKS_BETWEEN_PREVIEWS:
             yield progress._replace(partial=preview(found))

@@ -26,14 +26,6 @@ class Choice:
         self._rounds = 0
         self._unrest: ByClass = [0.0] * len(CHANCES)
 
-    @property
-    def regret(self) -> float:
-        """What the best play would add."""
-        return sum(
-            chance * gain * ((gain > 0) - play)
-            for chance, gain, play in zip(CHANCES, self.gains, self.play)
-        )
-
     def learn(self) -> None:
         kept = 1 - FADING / (self._rounds + HEAD_START)
         changes = [gain - earlier for gain, earlier in zip(self.gains, self._earlier)]

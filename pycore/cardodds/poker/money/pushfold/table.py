@@ -2,14 +2,14 @@
 
 import sys
 from array import array
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import accumulate, compress
 from math import comb
 from operator import mul, sub
 
 from ....steps import Progress, Steps
-from ...cards import RANKS, class_name
+from ...cards import RANKS, CardSet, class_name
 from ...data import matchups, read
 from ...games import GAMES
 from ...ranges import write_range
@@ -32,6 +32,16 @@ CLASSES_BETWEEN_PAUSES = 16
 @cache
 def names() -> list[str]:
     return [class_name(next(iter(combos))) for combos in matchups.classes()]
+
+
+def by_class(weights: Mapping[CardSet, float]) -> ByClass:
+    """The mean weight of each class's combos."""
+    return [sum([weights.get(hand, 0) for hand in kind]) / len(kind) for kind in matchups.classes()]
+
+
+def is_by_class(weights: Mapping[CardSet, float]) -> bool:
+    """Whether every class's combos have one weight."""
+    return all(len(set(map(weights.get, kind))) == 1 for kind in matchups.classes())
 
 
 def range_text(weights: ByClass) -> str:

@@ -1,0 +1,195 @@
+"""Reads a push/fold game, and says what any solution of it shares."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from ...errors import InputError
+from ...fields import Fields
+from ...poker.games import GAMES
+from ...poker.money.pushfold.game import MOST_SEATS, Game, Opening, Spot
+from ...poker.money.pushfold.solution import GOAL, Solution
+from ...poker.money.pushfold.table import ByClass, by_class, is_by_class, names
+from ...poker.money.pushfold.tree import Tree
+from ...poker.ranges import Listed, read_range
+from ...steps import Progress, Steps
+from .blinds import BlindKeys, read_blinds
+from .chips import check_chips, checked, checked_size, of_player, read_amounts, written
+from .tournament_keys import TournamentKeys, read_tournament
+
+DEEP = 25  # big blinds
+MOST_LOCKS = 100
+
+
+class Lock(TypedDict):
+    """A range that a seat must play in one spot. Every other range answers it."""
+
+    seat: int
+    after: NotRequired[list[int]]
+    """The seats that are already all in. Without any, the seat is first in."""
+    raised: NotRequired[bool]
+    """Whether the spot follows the raise of `opening`."""
+    hands: str
+    """Empty for none. Suits are not told apart."""
+
+
+class Open(TypedDict):
+    """When it is first in, this seat raises with these hands, and folds the rest."""
+
+    seat: int
+    to: float
+    hands: str
+
+
+class PushFoldRequest(BlindKeys, TournamentKeys):
+    stacks: list[float]
+    """2 to 9, before posting, in order of acting: the blinds come last."""
+    locks: NotRequired[list[Lock]]
+    opening: NotRequired[Open]
+    seed: NotRequired[int]
+    """For the deals. Default 0."""
+
+
+class PushFoldFigures(TypedDict):
+    unit: Literal["chips", "prizes"]
+    """Of every gain."""
+    big_blind: float
+    """In that unit. In prizes it is an average one, of the money not yet assured."""
+    positions: list[str]
+    values: list[float]
+    """Each seat's mean gain over a hand."""
+    value_margins: list[float]
+    regrets: list[float]
+    """The most that each seat could add by changing its play, locks kept."""
+    exploitability: float
+    """The largest of those, on real deals with every overcall."""
+    exploitability_margin: float
+    """0 heads-up, where every figure is exact."""
+    deals: int
+    """Those that were sampled."""
+    bounty_blinds: NotRequired[list[float]]
+    """What each seat's knockout pays at once, in big blinds."""
+    classes: list[str]
+    """The 169 classes of hand, in the order of each range's lists."""
+    assumptions: list[str]
+    notes: list[str]
+
+
+def read_tree(fields: Fields) -> Steps[tuple[Tree, list[str]]]:
+    """The game's tree, and notes on it."""
+    blinds = read_blinds(fields)
+    stacks = read_amounts(fields, "stacks", of_player("stack"), big_blind=blinds.big_blind)
+    if not 2 <= len(stacks) <= MOST_SEATS:
+        more = " Give the rest as players at other tables." * (len(stacks) > MOST_SEATS)
+        raise InputError("stacks", f"Give 2 to {MOST_SEATS} stacks, not {len(stacks):,}.{more}")
+    check_chips(stacks, "stacks")
+    game, (tournament, notes) = (
+        blinds._replace(stacks=stacks),
+        read_tournament(fields, stacks, blinds.big_blind),
+    )
+    if tournament:
+        if tournament.chip_worth * tournament.chips < 1e-9 * tournament.span:
+            message = "Every place that is left pays the same, so no play matters."
+            raise InputError("prizes", message)
+        game = game._replace(
+            prizes=tournament.prizes,
+            others=tournament.stacks[len(stacks) :],
+            bounties=tournament.bounties,
+            paid_now=tournament.paid_now,
+        )
+    if len(locks := fields.items("locks", [])) > MOST_LOCKS:
+        raise InputError("locks", f"There are {len(locks):,} locks, and the limit is {MOST_LOCKS}.")
+    locked: dict[Spot, ByClass] = {}
+    for index, lock in enumerate(locks):
+        try:
+            spot, hands = _read_lock(Fields(lock, Lock.__annotations__, "locks"), game, notes)
+        except InputError as error:
+            raise InputError("locks", error.message, index=index) from None
+        if locked.setdefault(spot, hands) is not hands:
+            message = f"{game.positions[spot.seat]} has two locks in one spot. Remove one."
+            raise InputError("locks", message, index=index)
+        yield Progress(0)
+    opening = _read_opening(fields, game, notes) if fields.has("opening") else None
+    yield from (tree := Tree(game._replace(locks=locked, opening=opening))).grow()
+    _check_spots(tree)
+    return tree, [*dict.fromkeys(notes), *depth_notes(game)]
+
+
+def depth_notes(game: Game) -> list[str]:
+    note = f"Two stacks are over {DEEP} big blinds. Between those, smaller raises beat a shove."
+    return [note] * (sorted(game.stacks)[-2] > DEEP * game.big_blind)
+
+
+def _read_hands(fields: Fields, notes: list[str]) -> ByClass:
+    if not (text := fields.text("hands")).strip():
+        return by_class({})
+    hands = read_range(text, GAMES["holdem"], fields.within or "hands")
+    assert isinstance(hands, Listed)
+    notes += hands.notes
+    if not is_by_class(hands.weights):
+        notes.append("Suits are not told apart here: a hand plays as often as its cell's average.")
+    return by_class(hands.weights)
+
+
+def _read_lock(lock: Fields, game: Game, notes: list[str]) -> tuple[Spot, ByClass]:
+    last = len(game.stacks) - 1
+    seats = (Fields({"after": seat}, ["after"]) for seat in lock.items("after", []))
+    after = tuple(sorted({seat.whole("after", most=last) for seat in seats}))
+    return Spot(lock.whole("seat", most=last), after, lock.flag("raised")), _read_hands(lock, notes)
+
+
+def _read_opening(fields: Fields, game: Game, notes: list[str]) -> Opening:
+    keys = Fields(fields.value("opening"), Open.__annotations__, "opening")
+    seat, typed = keys.whole("seat", most=len(game.stacks) - 2), keys.given.get("to")
+    size, least = checked_size(typed, "opening", "The raise"), 2 * game.big_blind
+    if size.unit == "times":
+        to = size.value * game.big_blind
+    else:
+        to = checked(typed, "opening", "The raise", game.big_blind)
+    if to < least:
+        message = f"A raise to {written(to)} is too small. Raise to at least {written(least)}."
+        raise InputError("opening", message)
+    if to >= game.stacks[seat] - game.ante:
+        message = f"A raise to {written(to)} puts {game.positions[seat]} all in."
+        raise InputError("opening", f"{message} Raise less, or lock its all-ins instead.")
+    if not any(hands := _read_hands(keys, notes)):
+        raise InputError("opening", "The raise has no hands. Give the range that makes it.")
+    return Opening(seat, to, hands)
+
+
+def _check_spots(tree: Tree) -> None:
+    game, spots = tree.game, {turn.spot for turn in tree.turns if not turn.opens}
+    if game.opening and not any(turn.opens for turn in tree.turns):
+        message = f"{game.positions[game.opening.seat]} never has the choice to raise first in."
+        raise InputError("opening", f"{message} Choose another seat, or remove the raise.")
+    for index, spot in enumerate(game.locks):
+        if spot not in spots:
+            after = " and ".join(game.positions[seat] for seat in spot.after)
+            where = f"after {after}" if after else "after the raise" if spot.raised else "first in"
+            message = f"{game.positions[spot.seat]} has no choice to go all in {where}."
+            raise InputError("locks", f"{message} Remove that lock.", index=index)
+
+
+def figures(tree: Tree, solution: Solution, notes: list[str]) -> PushFoldFigures:
+    unit, game, worst = tree.big_blind, tree.game, solution.exploitability
+    assumptions = [f"Whoever plays goes all in{', but for the raise' * bool(game.opening)}."]
+    if game.prizes:
+        assumptions.append("The stacks that the hand leaves are valued by ICM.")
+    if solution.is_final and worst.mean + worst.margin > GOAL:
+        notes = [*notes, f"This game did not settle to within {GOAL} big blinds."]
+    reply: PushFoldFigures = {
+        "unit": "prizes" if game.prizes else "chips",
+        "big_blind": unit,
+        "positions": game.positions,
+        "values": [unit * value.mean for value in solution.values],
+        "value_margins": [unit * value.margin for value in solution.values],
+        "regrets": [unit * regret.mean for regret in solution.regrets],
+        "exploitability": unit * worst.mean,
+        "exploitability_margin": unit * worst.margin,
+        "deals": solution.deals,
+        "classes": names(),
+        "assumptions": assumptions,
+        "notes": notes,
+    }
+    if (tournament := tree.tournament) and tournament.on_heads:
+        chips = map(tournament.bounty_in_chips, range(tree.seats))
+        reply["bounty_blinds"] = [bounty / game.big_blind for bounty in chips]
+    return reply

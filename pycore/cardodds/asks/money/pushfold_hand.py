@@ -1,0 +1,90 @@
+"""A push/fold spot as a whole hand, for the equity tool."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import TypedDict
+
+from ...poker.money.pushfold.solution import Solution
+from ...poker.money.pushfold.table import range_text
+from ...poker.money.pushfold.tree import Tree, Turn
+from .chips import plain
+from .hand_keys import HandAction, HandKeys, HandPost
+
+
+class HandOver(TypedDict):
+    players: list[str]
+    """The seat that is to act comes first."""
+    seats: list[int]
+    """For each seat of `hand`, its place at the push/fold table."""
+    hand: HandKeys
+
+
+def can_hand_over(tree: Tree, turn: Turn) -> bool:
+    """A hand carries the ranges so far and one rival's calls, but no other lock that matters."""
+    branches = [(turn, True), (turn, False)] if tree.tournament else [(turn, True)]
+    later = (other for other in tree.turns if other.path.get(turn.spot.seat) in branches)
+    return not turn.opens and (len(turn.hand.live) == 2 or not any(t.locked for t in later))
+
+
+def hand_over(tree: Tree, solution: Solution, turn: Turn) -> HandOver:
+    """With one seat left to answer, its calls go along. With more, the verdict solves for them."""
+    game, hero, hand = tree.game, turn.spot.seat, turn.hand
+    played = {s: t for s, (t, plays) in turn.path.items() if plays}
+    rivals = [seat for seat in hand.live if seat != hero]
+    # A blind that has no choice is in with any two cards.
+    holding = [s for s in rivals if s in played or not hand.players[s].stack] or rivals[-1:]
+    closes = not isinstance(turn.plays, Turn)
+    order = [hero, *(rivals if closes else holding)]
+    players, order = len(order), order + [seat for seat in range(tree.seats) if seat not in order]
+
+    def text(at: Turn | None) -> str:
+        return range_text(solution.decision(at).play) if at else "random"
+
+    def by_seat(amounts: Iterable[float]) -> list[str]:
+        texts = list(map(plain, amounts))
+        return [texts[seat] for seat in order] if texts else []
+
+    actions: list[HandAction] = []
+    for seat, (earlier, plays) in turn.path.items():
+        action = HandAction(street="preflop", seat=order.index(seat), move="fold", size="")
+        if plays:
+            total = hand.players[seat].bet
+            action["move"] = "raise" if total > earlier.hand.highest else "call"
+            action["size"] = plain(total) if action["move"] == "raise" else ""
+        actions.append(action)
+    posts = [
+        HandPost(seat=order.index(seat), kind=kind, size=plain(amount))
+        for seat, kind, amount in game.setting.posts
+        if amount and game.big_blind_ante
+    ]
+    answers = turn.plays if isinstance(turn.plays, Turn) and len(rivals) == 1 else None
+    others = [(plain(stack), len(list(same))) for stack, same in groupby(game.others)]
+    keys: HandKeys = {
+        "names": [],
+        "positions": [game.positions[seat] for seat in order],
+        "stacks": by_seat(game.stacks),
+        "bounties": by_seat(game.bounties[: tree.seats]),
+        "shown": [],
+        "small_blind": plain(game.small_blind),
+        "big_blind": plain(game.big_blind),
+        "ante": plain(game.ante) if game.ante else "",
+        "posts": posts,
+        "start": "preflop",
+        "pot": "",
+        "rake": "",
+        "cap": "",
+        "currency": "",
+        "tournament": bool(game.prizes),
+        "prizes": list(map(plain, game.prizes)),
+        "paid_now": plain(100 * game.paid_now) if game.bounties else "",
+        "others": [f"{count}x{stack}" if count > 1 else stack for stack, count in others],
+        "other_bounty": plain(game.bounties[-1]) if game.bounties and game.others else "",
+        "actions": actions,
+        "hero": 0,
+        "at": len(actions),
+        "move": "call" if closes else "shove",
+        "calls": (answers and text(answers)) or "",
+        "folds": [],
+    }
+    texts = [text(played.get(seat)) for seat in order[:players]]
+    return {"players": texts, "seats": order, "hand": keys}

@@ -1,0 +1,81 @@
+"""A verdict on going all in before the flop, when those behind answer as push/fold says."""
+
+from collections.abc import Sequence
+from operator import mul
+from typing import TypedDict
+
+from ...errors import InputError
+from ...method import Z_95, Estimate
+from ...poker.cards import class_name
+from ...poker.games import GAMES
+from ...poker.hand.line import Line
+from ...poker.hand.points import Point
+from ...poker.money.price import verdict
+from ...poker.money.pushfold.from_hand import game_at
+from ...poker.money.pushfold.solve import solved
+from ...poker.money.pushfold.table import CHANCES, by_class, names
+from ...poker.money.pushfold.tree import Tree
+from ...poker.ranges import Listed, read_range
+from ...steps import Steps
+from .money_reply import RangeVerdict
+from .pushfold_game import depth_notes
+from .seat_range import SeatRange, seat_range
+
+
+class SolvedShove(TypedDict):
+    verdict: RangeVerdict
+    gain: float
+    """Over folding. For a range, the mean of its hands."""
+    margin: float
+    cell: str | None
+    """The class of the player's hand, if they hold just one."""
+    gaining: float
+    """The share of their hands that gain."""
+    big_blind: float
+    classes: list[str]
+    range: SeatRange
+    notes: list[str]
+
+
+def solved_shove(line: Line, point: Point, texts: Sequence[str]) -> Steps[SolvedShove | None]:
+    """None if the hand is no push/fold game, or if more is known of a rival than how it played."""
+    ranges = {}
+    for seat, text in enumerate(texts):
+        if seat in point.hand.live and (text.strip() or seat == point.seat):
+            try:
+                ranges[seat] = read_range(text.strip() or "random", GAMES["holdem"], "players")
+            except InputError as error:
+                raise InputError("players", error.message, **error.where, index=seat) from None
+    weights = {s: by_class(r.weights) for s, r in ranges.items() if isinstance(r, Listed)}
+    rivals = set(ranges) - {point.seat}
+    waiting = (seat for seat in rivals if point.hand.players[seat].acted < 0)
+    if any(ranges[seat].hand for seat in rivals) or any(min(weights[s]) < 1 for s in waiting):
+        return None
+    if not (found := game_at(line, point, weights)):
+        return None
+    yield from (tree := Tree(found[0])).grow()
+    if not tree.big_blind or not (turn := tree.spots.get(found[1])):
+        return None
+    shown = yield from seat_range(tree, (yield from solved(tree, [turn])), turn.spot)
+    held = [
+        (share, Estimate(gain, margin / Z_95))
+        for share, gain, margin in zip(
+            map(mul, CHANCES, weights[point.seat]), shown["gains"], shown["margins"]
+        )
+        if share and gain is not None
+    ]
+    if not held:
+        return None
+    whole, hand = sum(share for share, _ in held), ranges[point.seat].hand
+    first, *others = {verdict(gain, tree.big_blind) for _, gain in held}
+    return {
+        "verdict": "mixed" if others else first,
+        "gain": sum(share * gain.mean for share, gain in held) / whole,
+        "margin": sum(share * gain.margin for share, gain in held) / whole,
+        "cell": class_name(hand) if hand else None,
+        "gaining": sum(share for share, gain in held if gain.mean > 0) / whole,
+        "big_blind": tree.big_blind,
+        "classes": names(),
+        "range": shown,
+        "notes": depth_notes(tree.game),
+    }

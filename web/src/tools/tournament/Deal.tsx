@@ -1,0 +1,85 @@
+import { money, signed } from "../../poker/price/amounts";
+import type { IcmReply } from "../../runtime/core";
+import { type Answer, useAsk } from "../../state/ask";
+import { Result } from "../../state/Result";
+import { copyText, Inputs, Notice, NumberField } from "../../ui";
+import { type Change, icmRequest, type Question, typed } from "./question";
+import { SmallTable } from "./SmallTable";
+import { seatName } from "./words";
+
+interface Props {
+  question: Question;
+  onChange: Change;
+  after: Answer<IcmReply>;
+}
+
+/** An ICM deal beside a chip chop. */
+export function Deal({ question, onChange, after }: Props) {
+  const deal = { play_for: typed(question.playFor), round_to: typed(question.roundTo) };
+  const answer = useAsk({ ...icmRequest(question), deal }, { after });
+  return (
+    <>
+      <Inputs>
+        <div class="tournament-fields">
+          <NumberField
+            label="Left to play for"
+            placeholder="0"
+            value={question.playFor}
+            onChange={(playFor) => onChange({ playFor })}
+          />
+          <NumberField
+            label="Round to"
+            placeholder="0.01"
+            value={question.roundTo}
+            onChange={(roundTo) => onChange({ roundTo })}
+          />
+        </div>
+      </Inputs>
+      <Result answer={answer}>
+        {({ deal, notes }) => {
+          if (!deal) return null;
+          const rows = deal.icm.map((icm, seat) => {
+            return { name: seatName(question, seat), icm, chips: deal.chips[seat] ?? 0 };
+          });
+          const rest = deal.play_for ? `, and the winner takes ${money(deal.play_for)} more` : "";
+          const caption = `Each deal shares out ${money(deal.shared)}${rest}`;
+          const lines = rows.map(
+            ({ name, icm, chips }) => `${name}: ${money(icm)} by ICM, ${money(chips)} by chips`,
+          );
+          return (
+            <>
+              <SmallTable
+                {...{ caption, rows }}
+                columns={[
+                  { title: "Player", show: (row) => row.name },
+                  { title: "ICM", numeric: true, show: (row) => money(row.icm) },
+                  { title: "Chip chop", numeric: true, show: (row) => money(row.chips) },
+                  {
+                    title: "Chop over ICM",
+                    numeric: true,
+                    show: (row) => signed(row.chips - row.icm),
+                  },
+                ]}
+              />
+              {notes
+                .filter((note) => !after.reply?.notes.includes(note))
+                .map((note) => (
+                  <Notice key={note}>{note}</Notice>
+                ))}
+              <p class="muted small">
+                In a chip chop everyone takes the next prize, and the rest goes by chips.
+              </p>
+              <button
+                type="button"
+                class="button quiet small"
+                onClick={() => copyText([caption, ...lines].join("\n"), "Copied the deal.")}
+              >
+                Copy the deal
+              </button>
+            </>
+          );
+        }}
+      </Result>
+    </>
+  );
+}

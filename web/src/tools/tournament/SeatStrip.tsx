@@ -1,0 +1,72 @@
+import type { SpotReply } from "../../runtime/core";
+import type { Change, Question } from "./question";
+import { seatName } from "./words";
+
+const DID = { folds: "Folds", "all in": "All in", call: "Calls", raise: "Raises" };
+
+interface Props {
+  question: Question;
+  onChange: Change;
+  /** What each seat did, once that is known for this very spot. */
+  seats: SpotReply["seats"] | undefined;
+}
+
+/** The table in order of acting: a tap on a seat shows its range, and one beneath puts it in. */
+export function SeatStrip({ question, onChange, seats }: Props) {
+  const { stacks, you, playing, open } = question;
+  const last = stacks.length - 1;
+  // An opener acts again after everyone, unless a seat before it is in.
+  const reopens = open?.seat === you && !playing.some((seat) => seat < you);
+
+  function sit(seat: number) {
+    const before = playing.filter((other) => other < seat);
+    // The big blind has no turn if all fold, and a raise is there to be answered.
+    const usual = open && open.seat < seat ? [open.seat] : seat === last ? [seat - 1] : [];
+    onChange({ you: seat, playing: before.length > 0 ? before : usual });
+  }
+
+  function toggle(seat: number) {
+    const others = playing.filter((other) => other !== seat);
+    onChange({ playing: playing.includes(seat) ? others : [...others, seat].sort() });
+  }
+
+  return (
+    <fieldset class="field">
+      <legend class="field-head">Tap your seat, then who is in before you</legend>
+      <div class="tournament-seats">
+        {stacks.map((stack, seat) => {
+          const [name, plays] = [seatName(question, seat), playing.includes(seat)];
+          const guess = plays ? (open?.seat === seat ? "raise" : "all in") : "folds";
+          const did = seats?.[seat]?.did ?? guess;
+          const label = did in DID ? DID[did as keyof typeof DID] : DID[guess];
+          const acted = seat < you || (reopens && seat > you);
+          return (
+            <div key={seat}>
+              <button
+                type="button"
+                class="button"
+                aria-pressed={seat === you}
+                onClick={() => sit(seat)}
+              >
+                <span>{name}</span> <span class="muted">{stack}</span>
+              </button>
+              {acted && did !== "no choice" ? (
+                <button
+                  type="button"
+                  class="button tournament-did"
+                  aria-label={`${name} ${label.toLowerCase()}`}
+                  aria-pressed={plays}
+                  onClick={() => toggle(seat)}
+                >
+                  {label}
+                </button>
+              ) : (
+                <span class="tournament-did muted">{seat === you ? "You" : acted && "All in"}</span>
+              )}
+            </div>
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}
