@@ -1,16 +1,13 @@
 """The solver in Chromium, in deals of the phe loop, beside postflop-solver's native build."""
 
 import subprocess
-from statistics import median
-
-from tests.bench.browser import peer, serve_peer
 
 from builder.server import TYPES
 from builder.tools import ROOT
+from tests.bench.peer import peer
 from tests.bench.spots import RANGE_A, RANGE_B, SPOTS
-from tests.bench.tables import figure, table
+from tests.bench.tables import table
 
-REPEATS = 5
 ALL_IN = ["allin"]
 
 
@@ -66,20 +63,18 @@ def in_parts(bench, page, request, parts):
 
 
 def report(bench):
-    serve_peer(bench.site)
-    per_deal, _ = peer(bench.context, bench.site, SPOTS["S1"])
+    per_deal, _ = peer(bench, SPOTS["S1"])
     with bench.connect() as page:
         bench.timed(page, {"ask": "price", "pot": 1, "bet": 1})
-        first, *later = (bench.timed(page, {"ask": "solve", **V1}) for _ in range(1 + REPEATS))
-    runs = [("V1", "the first", *first), ("V1", "later", median(ms for ms, _ in later), first[1])]
+        runs = {"V1": [bench.timed(page, {"ask": "solve", **V1})]}  # the worker's first solve
     for name, request in ("V2", V2), ("V3", V3):
-        for parts, label in (1, "one worker"), (2, "two workers"):
+        for parts in 1, 2:
             with bench.connect() as page:
-                runs.append((name, label, *in_parts(bench, page, request, parts)))
+                runs.setdefault(name, []).append(in_parts(bench, page, request, parts))
     rows = []
-    for name, label, milliseconds, standing in runs:
-        millions, (peers, worth) = milliseconds / per_deal / 1e6, PEER[name]
+    for name, ((one, standing), *two) in runs.items():
+        millions, (peers, worth) = one / per_deal / 1e6, PEER[name]
         assert abs(standing["values"][0] - worth) < 0.01 + 2 * standing["exploitability"]
-        figures = map(figure, (milliseconds / 1000, millions, peers / millions))
-        rows.append([f"{name}, {label}", standing["rounds"], *figures])
-    table("Solver", ["Spot", "Rounds", "Seconds", "Million deals", "Times the peer"], rows)
+        rows.append([name, one / 1000, millions, peers / millions, one / two[0][0] if two else ""])
+    heads = ["Spot", "Seconds", "Million deals", "Times the peer's speed", "Two workers, times one"]
+    table("Solver", heads, rows)

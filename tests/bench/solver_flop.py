@@ -2,12 +2,12 @@
 
 from tests.bench.histories import megabytes
 from tests.bench.solver import V4, in_parts
-from tests.bench.tables import figure, table
+from tests.bench.tables import table
 
 
 def report(bench):
     with bench.connect() as page:
         milliseconds, standing = in_parts(bench, page, V4, 2)
         peak = megabytes(page, "VmHWM")
-    row = ["V4, two workers", standing["rounds"], figure(milliseconds / 1000), figure(peak)]
+    row = ["V4, two workers", standing["rounds"], milliseconds / 1000, peak]
     table("A wide flop", ["Spot", "Rounds", "Seconds", "The whole tab, MB"], [row])

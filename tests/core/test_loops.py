@@ -11,6 +11,7 @@ import pytest
 from cardodds.loops.program import LoopError
 from cardodds.loops.trace import (
     after,
+    as_long_as,
     each,
     first,
     function,
@@ -103,6 +104,16 @@ def test_a_variable_keeps_a_running_sum(kind):
 
     items = array(kind, [1, 0, 2, 3.1 if kind in "fd" else 3])
     assert both_ways(loop, 4, items, array("d", [0]))[1] == [pytest.approx(sum(items))]
+
+
+def test_rounds_go_on_as_long_as_a_variable_says():
+    def loop(start, steps):
+        number = variable("I", start)
+        for _ in as_long_as(number):
+            number.value >>= 1
+            steps[0] += 1
+
+    assert [both_ways(loop, start, array("I", [0])) for start in (0, 5)] == [[[0]], [[3]]]
 
 
 def test_a_search_takes_any_number_but_zero_as_passing():

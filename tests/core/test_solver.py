@@ -223,6 +223,10 @@ def test_each_kind_of_size():
     assert actions(["bet 10", "raise 20", "raise 60"], sizes=sizes) == ["fold", "call"]
     near = {"flop": {"bet": [5, 11]}, "all_in_within": 0.1}
     assert actions(sizes=near) == ["check", "bet 50", "bet 130"]
+    far = {"flop": {"bet": [1, "allin"], "raise": ["allin"]}, "all_in_up_to": 3}
+    assert actions(sizes=far) == ["check", "bet 10"]
+    assert actions(sizes=far, stack=30) == ["check", "bet 10", "bet 30"]
+    assert actions(["bet 10"], sizes=far) == ["fold", "call", "raise 130"]
 
 
 def test_leading_bets_can_be_turned_off():
@@ -281,6 +285,34 @@ LOCK = {"line": [], "hands": "AA", "action": "check"}
 def test_what_cannot_be_solved_gets_a_clear_error(keys, field, words):
     error = cardodds.answer({"ask": "solve", **TURN, **keys})["error"]
     assert (error["field"], words in error["message"]) == (field, True), error
+
+
+def test_a_card_that_leaves_a_player_no_hand():
+    line = ["check", "check", "Ah"]
+    point = cardodds.solve(["AhAd", "KhKd"], "Ks9h4h", 20, 80, line=line, rounds=2)["point"]
+    assert (point["chance"], point["hands"], point["ranges"][0]) == (0, {}, "")
+
+
+def planned_hand(*actions, **keys):
+    hand = {"pot": "20", "stacks": ["200", "300", "50"], "start": "turn"} | keys
+    hand["actions"] = [dict(zip(("street", "seat", "move", "size"), each)) for each in actions]
+    spot = {"players": TURN["players"], "board": "Jh7h4s2s3c", "street": "turn", "hand": hand}
+    return cardodds.answer({"ask": "solve_plan", **spot})
+
+
+def test_walking_the_tree_opens_the_same_solve_and_another_size_joins_it():
+    unplayed, bet = planned_hand(), ("turn", 1, "bet", "33%")
+    assert unplayed["line"] == ["check", "check", "3c"]
+    assert planned_hand(bet)["opening"] == unplayed["opening"]
+    found = planned_hand(bet, ("river", 0, "bet", "7"), ("river", 1, "raise", "all in"))
+    assert found["line"] == ["check", "bet 6.6", "call", "3c", "bet 7", "raise 193.4"]
+    assert found["opening"]["played"] == found["line"][:5]
+
+
+def test_a_whole_hand_brings_its_prizes():
+    opening = planned_hand(prizes=["50", "30", "20"], others=["2x100"])["opening"]
+    assert opening["stacks"] == [200, 300, 50, 100, 100]
+    assert solved(opening, rounds=2)[1]["unit"] == "prizes"
 
 
 def test_a_solve_that_is_cut_short_says_so():

@@ -253,7 +253,7 @@ class HeldSolve:
             "board": list(map(card_text, at.board)),
             "pot": at.point.hand.pot,
             "to_call": at.point.hand.owed(player) if at.point.actions else 0,
-            "options": actions_of(at.point, [0] * len(at.point.actions)),
+            "options": actions_of(at.point),
         }
         if not at.point.next:
             reply["shown"] = hand_text(dealt.hands[1 - player])

@@ -28,7 +28,7 @@ from .sizes import SizeKeys, read_sizes, sizes_in_words
 
 WITHIN, LEAST_WITHIN = 0.005, 0.0001
 FINE = 0.0005  # Short floats are too coarse for less than this.
-LEAST_CHIPS, DEEPEST = 0.001, 100_000  # the second in pots
+LEAST_CHIPS, DEEPEST = 0.001, 10_000  # the second in pots
 MOST_LOCKS, MOST_STEPS = 100, 100
 
 
@@ -49,11 +49,11 @@ class SpotKeys(DeckKeys, TournamentKeys):
     """3 to 5 cards."""
     pot: float
     stack: NotRequired[float]
-    """The effective stack behind."""
+    """The effective stack behind, of at most 10,000 pots."""
     stacks: NotRequired[list[float]]
     """With `prizes`, in place of `stack`: the two players' chips behind, then all others'."""
     sizes: NotRequired[SizeKeys]
-    """Without it, the solver chooses a tree of at most 400 MB."""
+    """Without it, the solver chooses a tree, and trims it towards 400 MB."""
     rake: NotRequired[RakeKey]
     """A pot that is won by a fold is raked too."""
     locks: NotRequired[list[LockKeys]]
@@ -79,9 +79,13 @@ def read_within(fields: Fields, default: float = WITHIN) -> float:
 
 def read_plan(fields: Fields) -> Steps[tuple[Plan, list[str]]]:
     """The tree that was asked for, or else the nearest that fits, and notes on the reading."""
-    spot, notes = yield from _read_spot(fields)
+    spot, notes = yield from read_spot(fields)
+    return (yield from plan_for(spot, fields)), notes
+
+
+def plan_for(spot: Spot, fields: Fields) -> Steps[Plan]:
     room = round(MB * fields.number("memory", MOST_MEMORY / MB, least=1, most=MOST_MEMORY // MB))
-    return (yield from plan(spot, room, finely=read_within(fields) < FINE)), notes
+    return plan(spot, room, finely=read_within(fields) < FINE)
 
 
 def check_plan(made: Plan) -> None:
@@ -92,7 +96,7 @@ def check_plan(made: Plan) -> None:
     locked_points(made)
 
 
-def _read_spot(fields: Fields) -> Steps[tuple[Spot, list[str]]]:
+def read_spot(fields: Fields) -> Steps[tuple[Spot, list[str]]]:
     table, texts = read_table(fields), fields.texts("players")
     check_table(table, len(texts))
     ranges = yield from read_players(table, texts)

@@ -41,6 +41,8 @@ class SizeKeys(TypedDict, total=False):
     """If false, the first player checks to one whose bet they called on the last street."""
     all_in_within: float
     """A bet is all in if, once called, it would leave less than this share of the pot behind."""
+    all_in_up_to: float
+    """In a list with other sizes, an all-in of more than so many pots is left out."""
 
 
 def read_sizes(fields: Fields, notes: list[str]) -> Sizes | None:
@@ -58,7 +60,9 @@ def read_sizes(fields: Fields, notes: list[str]) -> Sizes | None:
             bets, raises = (tuple(_read_list(lists, key, name, notes)) for key in ("bet", "raise"))
             options[street, seat] = Options(bets, raises)
     cap = sizes.whole("raises", most=MOST_RAISES) if sizes.has("raises") else None
-    return Sizes(options, cap, sizes.flag("leads", True), sizes.number("all_in_within", 0, most=10))
+    far = sizes.number("all_in_up_to", most=MOST_SHARE) if sizes.has("all_in_up_to") else None
+    near = sizes.number("all_in_within", 0, most=10)
+    return Sizes(options, cap, sizes.flag("leads", True), near, far)
 
 
 def _read_list(lists: Fields, key: str, street: str, notes: list[str]) -> Iterator[Bet]:
@@ -98,14 +102,15 @@ def _text(size: Bet) -> str:
 
 def write_sizes(sizes: Sizes, start: int) -> SizeKeys:
     """In a form that reads back."""
-    keys: dict[str, object] = {"leads": sizes.leads, "all_in_within": sizes.all_in_within}
+    limits = {key: value for key, value in sizes._asdict().items() if key != "options"}
+    keys = {key: value for key, value in limits.items() if value is not None}
     for street in range(start, RIVER + 1):
         first, second = (
             {key: list(map(_text, own)) for key, own in zip(("bet", "raise"), options)}
             for options in (sizes.options[street, 0], sizes.options[street, 1])
         )
         keys[STREETS[street]] = first if first == second else [first, second]
-    return cast(SizeKeys, keys if sizes.raises is None else keys | {"raises": sizes.raises})
+    return cast(SizeKeys, keys)
 
 
 def sizes_in_words(sizes: Sizes, start: int) -> str:
@@ -120,6 +125,8 @@ def sizes_in_words(sizes: Sizes, start: int) -> str:
         sentences += [f"{name}{who}: {of(options) or 'no bets'}." for who, options in own.items()]
     if sizes.raises:
         sentences.append(f"At most {sizes.raises} raise{'s' * (sizes.raises > 1)} a street.")
+    if sizes.all_in_up_to is not None:
+        sentences.append(f"Beside other sizes, all in only up to {sizes.all_in_up_to:g}x the pot.")
     if not sizes.leads and start < RIVER:
         sentences.append("No leading into the last bettor.")
     return " ".join(sentences)

@@ -11,21 +11,25 @@ from ...errors import InputError
 from ...fields import Fields
 from ...poker.boards import board_text
 from ...poker.cards import Card, card_text
-from ...poker.hand.hand import Hand
+from ...poker.hand.hand import Hand, Move
 from ...poker.hand.line import Turn
 from ...poker.hand.setting import Setting
 from ...poker.hand.streets import BOARD_SIZES, FLOP, STREETS, Street, street_of
+from ...poker.solver.lines import follow
 from ...poker.solver.locks import locked_points
-from ...poker.solver.plan import MB
+from ...poker.solver.plan import MB, Plan
+from ...poker.solver.spot import Line
 from ...poker.solver.tree import Action
 from ...steps import Steps, as_part
 from ..equity.table import DeckKeys, read_table
 from ..money.hand_keys import HandKeys, hand_fields, read_line
-from .read import LockKeys, PageKeys, SpotKeys, check_table, read_hand, read_plan
+from .read import LockKeys, PageKeys, SpotKeys, check_table, plan_for, read_hand, read_spot
+from .read import read_line as read_steps
 from .sizes import SizeKeys, sizes_in_words, write_sizes
 
 PART_FROM = 8 * MB  # A smaller part would spend its time waiting for the others.
 MOST_PARTS = 8
+BETS = ("bet", "raise")
 HAND_KEYS = {"stack": "stacks", "played": "actions"}  # where an opening's keys come from
 
 
@@ -56,7 +60,7 @@ class PlanReply(TypedDict):
     seats: list[int]
     """Of the first player to act, and of the second."""
     line: list[str]
-    """What was played from there on. The tree has its sizes."""
+    """What was played from there to the board's last street. The tree has its sizes."""
     sizes: SizeKeys
     tree: str
     megabytes: float
@@ -71,7 +75,7 @@ REQUEST = PlanRequest
 def steps(fields: Fields) -> Steps[PlanReply]:
     opening, seats = _heads_up(fields)
     try:
-        plan, notes = yield from as_part(read_plan(Fields(opening, Opening.__annotations__)), 0, 0)
+        plan, line, notes = yield from as_part(_planned(opening), 0, 0)
     except InputError as error:
         where = error.where
         if error.field == "players" and "index" in where:
@@ -86,13 +90,37 @@ def steps(fields: Fields) -> Steps[PlanReply]:
         "opening": cast(Opening, opening),
         "fits": plan.is_as_asked,
         "seats": seats,
-        "line": opening["played"],
+        "line": line,
         "sizes": write_sizes(sizes, start),
         "tree": sizes_in_words(sizes, start),
         "megabytes": plan.size / MB,
         "parts": max(1, min(MOST_PARTS, len(plan.boards.first.next), plan.size // PART_FROM)),
         "notes": [*read_table(fields).notes, *notes],
     }
+
+
+def _planned(opening: dict[str, Any]) -> Steps[tuple[Plan, list[str], list[str]]]:
+    """Cuts `played` to the last size that the tree lacks, so walking a tree does not change it."""
+    fields = Fields(opening, Opening.__annotations__)
+    (spot, notes), line = (yield from read_spot(fields)), read_steps(fields, "played")
+    steps_taken = [n + 1 for n, step in enumerate(line) if isinstance(step, str)]
+    plan, kept = (yield from plan_for(spot._replace(played=()), fields)), 0
+    for count, steps in enumerate(steps_taken, 1):
+        if _lacks(plan, line[:steps]):
+            plan, kept = (
+                (yield from plan_for(spot._replace(played=spot.played[:count]), fields)),
+                steps,
+            )
+    opening["played"] = opening["played"][:kept]
+    return plan, follow(plan, line, "played").line(), notes
+
+
+def _lacks(plan: Plan, line: Line) -> bool:
+    try:
+        follow(plan, line, "played")
+    except InputError:
+        return True
+    return False
 
 
 def _heads_up(fields: Fields) -> tuple[dict[str, Any], list[int]]:
@@ -105,7 +133,8 @@ def _heads_up(fields: Fields) -> tuple[dict[str, Any], list[int]]:
     fields.value("hand")
     line = read_line(fields, len(players), dealt)
     hand, setting = line.at_street(street), line.setting
-    seats = [seat for seat in setting.order() if seat in hand.live]
+    playing = {*range(len(players)), *(t.seat for t in line.turns if t.before.street >= street)}
+    seats = [seat for seat in setting.order() if seat in hand.live and seat in playing]
     if len(seats) != 2 or max(seats) >= len(players):
         count = f"{len(seats)} player{' is' if len(seats) == 1 else 's are'}"
         raise InputError(
@@ -153,28 +182,31 @@ def _money(hand: Hand[float], seats: Sequence[int]) -> dict[str, object]:
 def _played(
     hand: Hand[float], turns: Sequence[Turn], seats: Sequence[int], board: Sequence[Card]
 ) -> Iterator[str]:
-    """With the checks and calls that go without saying."""
-    for turn in turns:
-        seat = seats.index(turn.seat)
-        while not hand.is_over and (hand.street < turn.before.street or hand.to_act != seat):
-            if hand.to_act is not None:
-                move = "call" if "call" in hand.moves() else "check"
-                yield move
-                hand = hand.after("call" if move == "call" else "check")
-            elif hand.street < turn.before.street:
+    """As far as the board's last street, with the checks and calls that go without saying."""
+    for turn in *turns, None:
+        street = turn.before.street if turn else street_of(len(board))
+        seat = seats.index(turn.seat) if turn else None
+        while not hand.is_over and (
+            hand.street < street or (turn and hand.to_act not in (seat, None))
+        ):
+            if hand.to_act is None:
                 hand = hand.dealt()
                 yield card_text(board[BOARD_SIZES[hand.street] - 1])
             else:
-                return
-        if hand.is_over or (turn.move == "fold" and not hand.owed(seat)):
+                yield (move := _passive(hand))
+                hand = hand.after(move)
+        if not turn or seat is None or hand.to_act != seat:
             return
-        total = min(turn.total, hand.all_in(seat)) if turn.move in ("bet", "raise") else 0
-        moves = hand.moves()
-        if total > hand.highest and moves[-1] in ("bet", "raise"):
-            action = Action(moves[-1], total)
+        total, last = min(turn.total, hand.all_in(seat)), hand.moves()[-1]
+        if turn.move == "fold" and "fold" not in hand.moves():
+            return
+        if turn.move in BETS and last in BETS and total > hand.highest:
+            action = Action(last, total)
         else:
-            action = Action(
-                "fold" if turn.move == "fold" else "call" if "call" in moves else "check"
-            )
+            action = Action("fold" if turn.move == "fold" else _passive(hand))
         yield str(action)
         hand = hand.after(*action)
+
+
+def _passive(hand: Hand[float]) -> Move:
+    return "call" if "call" in hand.moves() else "check"

@@ -1,11 +1,11 @@
 """How a solve stands, and what it plays at a point."""
 
-from collections.abc import Iterable
-from itertools import repeat
+from collections.abc import Iterable, Sequence
 from typing import Literal, TypedDict
 
 from ...errors import InputError
 from ...poker.cards import card_text, hand_text
+from ...poker.hand.hand import Move
 from ...poker.ranges import write_range
 from ...poker.solver.plan import Plan
 from ...poker.solver.solve import Solve, start
@@ -36,6 +36,9 @@ class Standing(TypedDict):
 class ActionReply(TypedDict):
     action: str
     """`check`, `fold`, `call`, `bet 15` or `raise 45`, with the player's total on that street."""
+    move: Move
+    total: float
+    """Of a bet or a raise, and otherwise 0."""
     size: str
     """`75%` of the pot, `3x` the bet, `all in`, or empty."""
     frequency: float
@@ -112,17 +115,24 @@ def play_reply(own: Holding) -> PlayReply:
     return {"weight": weight, "frequencies": shares(own.frequencies), "values": short(own.values)}
 
 
-def actions_of(point: Point, frequencies: Iterable[float]) -> list[ActionReply]:
+def actions_of(point: Point, frequencies: Sequence[float] = ()) -> list[ActionReply]:
+    """Without frequencies, each is 0."""
     return [
-        {"action": str(action), "size": size_in_words(point, action), "frequency": frequency}
-        for action, frequency in zip(point.actions, shares(frequencies))
+        {
+            "action": str(action),
+            "move": action.move,
+            "total": action.total,
+            "size": size_in_words(point, action),
+            "frequency": frequency,
+        }
+        for action, frequency in zip(point.actions, shares(frequencies or [0] * len(point.actions)))
     ]
 
 
 def all_actions(view: View) -> list[ActionReply]:
     """With how often the whole range takes each."""
     hands = view.hands[view.at.point.player or 0].values()
-    return actions_of(view.at.point, together(hands).frequencies if hands else repeat(0.0))
+    return actions_of(view.at.point, together(hands).frequencies if hands else ())
 
 
 def point_keys(solve: Solve, view: View) -> PointKeys:

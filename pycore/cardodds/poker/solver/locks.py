@@ -21,7 +21,7 @@ def locked_points(plan: Plan) -> list[tuple[Position, list[dict[CardSet, float]]
             own = plan.boards.numbers[at.point.player]
             hands = [hand for hand in lock.hands if hand in own and not hand & at.dealt.cards]
             if not hands:
-                message = f"Player {at.point.player + 1} acts there, and has none of its hands."
+                message = "The player who acts there has none of its hands."
                 raise InputError("locks", f"{message} Name hands of that range.")
             for hand in hands:
                 by_action[action][hand] = max(by_action[action].get(hand, 0), lock.hands[hand])

@@ -11,7 +11,7 @@ from ..hand.hand import Hand
 from ..hand.streets import RIVER
 from .boards import Boards, Dealt
 from .engine.records import Place
-from .sizes import usual_sizes
+from .sizes import CUTS, TRIMS, usual_sizes
 from .spot import Spot
 from .tree import TooLarge, Tree
 
@@ -20,7 +20,7 @@ MOST_MEMORY = 2000 * MB  # Past 2 GiB, an address is negative in JavaScript.
 # For each action of each hand, a regret and an average: as short floats, or as floats.
 COMPACT, PLAIN = 4, 8
 PLAIN_UP_TO = 32 * MB
-USUAL_MEMORY = 400 * MB  # The most that a tree takes if it is chosen unasked.
+USUAL_MEMORY = 400 * MB  # A tree that is chosen unasked is trimmed towards this.
 PLACE = 2 * len(Place._fields) + 4  # bytes, with its weight
 ROWS = 11  # for a point of the first street: its scratch, and copies from two measures
 POINT = 600  # bytes of Python's objects and of tables
@@ -54,9 +54,10 @@ def plan(
     # Points of later streets share their rows, so this errs on the safe side.
     costs = [*(COMPACT * count for count in hands), POINT + rows]
     wanted = spot.sizes or usual_sizes(start)
-    for sizes in (wanted, *wanted.smaller()):
+    *richer, plainest = wanted, *wanted.smaller(TRIMS)
+    tries = [(sizes, room if spot.sizes else min(room, USUAL_MEMORY)) for sizes in richer]
+    for sizes, most in *tries, *((sizes, room) for sizes in (plainest, *plainest.smaller(CUTS))):
         tree = Tree(sizes, spot.played, replace=not spot.sizes)
-        most = room if spot.sizes else min(room, USUAL_MEMORY)
         try:
             yield from tree.grow(Hand(spot.setting), costs, most - fixed)
         except TooLarge:
