@@ -56,21 +56,33 @@ def expect_to_fit(page, frame):
     expect(page.locator("card-odds div").first).to_have_css("height", f"{height}px")
 
 
-def test_the_example_article_loads_three_tools_as_the_reader_nears_them(publish, axe):
+def test_the_example_article_loads_its_figures_as_the_reader_nears_them(publish, axe):
     page = publish(viewport={"width": 390, "height": 600})
+    page.locator("#kicker").scroll_into_view_if_needed()
     expect(page.locator("#equity")).to_have_text("85.71%")
     expect(page.locator("card-odds").last.locator("iframe")).to_have_count(0)
     kicker = page.frame_locator("#kicker iframe")
-    expect(kicker.get_by_role("textbox").first).to_be_disabled()
-    page.get_by_role("button", name="Deal a queen").click()
+    expect(kicker.get_by_role("textbox")).to_have_count(0)
+    page.get_by_role("button", name="Deal that queen").click()
     expect(page.locator("#equity")).to_have_text("6.82%")
 
-    for number, answer in ((1, "10.88%"), (2, "44.74%")):
+    for number, answer in ((0, "about 1 time in 6"), (2, "34.56%"), (3, "58.")):
         embed = page.locator("card-odds").nth(number)
         embed.scroll_into_view_if_needed()
         expect(embed.frame_locator("iframe").locator("main")).to_contain_text(answer)
     assert page.evaluate("() => document.documentElement.scrollWidth") == 390
     axe(page)
+
+
+@pytest.mark.parametrize(
+    ("board", "says"), [("9s5d2c", "85.71%"), ("9s5d2cQh3d", "A pair of queens beats ace high")]
+)
+def test_two_hands_as_a_figure_are_short_and_have_no_controls(visit, board, says):
+    page = visit(f"/equity?p=AhKd&p=AcQd&board={board}", query="embed&show=answer", width=600)
+    expect(page.locator("main")).to_contain_text(says)
+    expect(page.locator("main")).to_contain_text("Ace high")
+    expect(page.locator("main").locator("input, button, select").filter(visible=True)).to_have_count(0)
+    assert page.evaluate("() => document.body.offsetHeight") <= 300
 
 
 def test_the_element_follows_its_attributes_and_fits_its_content(publish, site):

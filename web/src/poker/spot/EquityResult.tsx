@@ -68,7 +68,7 @@ export function EquityResult({ answer, fields, names }: Props) {
           story?.showdown && board.length === RIVER_CARDS ? (
             <div class={told.reply ? undefined : "stale"}>
               <Story
-                {...{ story, name }}
+                {...{ story, board, name }}
                 words={story.showdown}
                 hands={holdings.map(({ cards }) => cards)}
               />

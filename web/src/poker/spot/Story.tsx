@@ -1,16 +1,18 @@
 import type { ShowdownWords, StoryReply } from "../../runtime/core";
 import { Cards, percent, seriesColor } from "../../ui";
+import { mode } from "../../ui/mode";
 import "./story.css";
 
 interface Props {
   story: StoryReply;
   words: ShowdownWords;
+  board: readonly string[];
   hands: readonly (readonly string[])[];
   name(seat: number): string;
 }
 
 /** A showdown: who won with what, and how each hand stood on the way. */
-export function Story({ story: { streets }, words, hands, name }: Props) {
+export function Story({ story: { streets }, words, board, hands, name }: Props) {
   const river = streets.at(-1)?.players ?? [];
   return (
     <div class="stack story">
@@ -40,6 +42,16 @@ export function Story({ story: { streets }, words, hands, name }: Props) {
           </li>
         ))}
       </ol>
+      {mode.value.show && (
+        <p class="story-deal">
+          {hands.map((hand, seat) => (
+            <span key={seat} class="equity-running" style={{ "--seat": seriesColor(seat) }}>
+              <Cards cards={hand} size="small" />
+            </span>
+          ))}{" "}
+          on <Cards cards={board} size="small" />
+        </p>
+      )}
       <div class="table story-streets">
         <table aria-label="Street by street">
           <tbody>

@@ -10,6 +10,7 @@ import { RangeFigure } from "./bench/RangeFigure";
 import { TopBar } from "./bench/TopBar";
 import { useBench, useOpening } from "./bench/useBench";
 import { Views, ViewTabs } from "./bench/Views";
+import { HandsFigure } from "./HandsFigure";
 import { BoardField } from "./inputs/BoardField";
 import { CommonSpots, RangeStudy } from "./inputs/CommonSpots";
 import { GameRow } from "./inputs/GameRow";
@@ -38,6 +39,7 @@ export function EquityTool() {
   const parts = { study, bench, chips };
   const { open, narrow } = bench;
   if (mode.value.show && bench.ranged) return <RangeFigure {...parts} />;
+  if (mode.value.show) return <HandsFigure {...parts} />;
   return (
     <div class={open ? "workbench" : "stack"}>
       <div class="tool-heading">
