@@ -52,12 +52,14 @@ IN_PARTS = "async (given) => (await import('./solver_parts.js')).solve(...given)
 
 
 def in_parts(bench, page, request, parts):
-    """Each part has a worker of its own that has just started."""
+    """Each part has a worker of its own that has just started, and the tab has no other."""
     entry = ROOT / "tests/bench/solver_parts.js"
     command = [ROOT / "node_modules/.bin/esbuild", entry, "--bundle", "--format=esm"]
     bench.site.instead[entry.name] = (subprocess.check_output(command), TYPES[".js"])
     bench.timed(page, {"ask": "price", "pot": 1, "bet": 1})
-    milliseconds, reply = page.evaluate(IN_PARTS, [page.workers[0].url, request, parts])
+    worker = page.workers[0].url
+    page.evaluate("client.close()")
+    milliseconds, reply = page.evaluate(IN_PARTS, [worker, request, parts])
     assert reply["standing"]["solved"], reply
     return milliseconds, reply["standing"]
 

@@ -8,6 +8,10 @@ from tests.bench.tables import table
 def report(bench):
     with bench.connect() as page:
         milliseconds, standing = in_parts(bench, page, V4, 2)
-        peak = megabytes(page, "VmHWM")
-    row = ["V4, two workers", standing["rounds"], milliseconds / 1000, peak]
-    table("A wide flop", ["Spot", "Rounds", "Seconds", "The whole tab, MB"], [row])
+        peak, shared = (megabytes(page, field) for field in ("VmHWM", "RssFile"))
+    row = ["V4, two workers", standing["rounds"], milliseconds / 1000, peak, shared]
+    table(
+        "A wide flop",
+        ["Spot", "Rounds", "Seconds", "The whole tab, MB", "Chromium's own code, MB"],
+        [row],
+    )

@@ -103,6 +103,8 @@ def test_what_a_lock_gains():
 def test_a_point_that_play_avoids_says_so():
     [held], _ = solved(TOY | {"players": ["QQ", "AA,33"], "sizes": {"river": {"bet": [1]}}})
     assert ask(held, "point", line=["bet 10"])["rare"]
+    review = ask(held, "review", line=["bet 10", "call"], player=1, cards="3s3h")
+    assert (review["decisions"][0]["verdict"], review["loss"]) == ("unclear", 0)
     [held], _ = solved(TOY | {"locks": [{"line": [], "hands": "AA,33", "action": "check"}]})
     point = ask(held, "point", line=["bet 10"])
     assert (point["rare"], point["ranges"][0], point["words"]) == (True, "", "")

@@ -15,7 +15,7 @@ from .plan import Plan
 from .solve import Solve
 from .view import Holding, View, look
 
-Verdict = Literal["best", "toss-up", "mistake"]
+Verdict = Literal["best", "toss-up", "mistake", "unclear"]
 
 
 class Decision(NamedTuple):
@@ -29,6 +29,9 @@ class Decision(NamedTuple):
 
     @property
     def verdict(self) -> Verdict:
+        """Where play almost never goes, the other's range is too rough to judge by."""
+        if self.view.is_rare:
+            return "unclear"
         good = self.view.toss_ups(self.hand)
         return "mistake" if self.taken not in good else "toss-up" if len(good) > 1 else "best"
 

@@ -1,7 +1,7 @@
 """What a solve says of one point: the hands that get there, what they do, and what it is worth."""
 
 from collections.abc import Iterable, Sequence
-from math import fsum
+from math import ceil, fsum, log10
 from operator import mul
 from typing import NamedTuple
 
@@ -24,6 +24,7 @@ from .solve import Solve
 RARE = 0.001  # Play gets to a point less often than this "almost never".
 MIXED = 0.1  # An action that a hand takes so often is one of its own.
 UNMET = 1e-5  # Of the other range, a smaller part than this is lost in the rounding of floats.
+DIGITS = 5  # of the first pot, past which a value is noise
 TRACE = 1e-9  # of the heaviest hand, so that a hand that is not there still has an equity
 
 
@@ -111,13 +112,16 @@ class _Seat:
             hand: weight * own[0] for (hand, weight), own in zip(self.dealt.items(), self._reach)
         }
 
-    def holdings(self, rows: bytes, others: Weights, floor: float) -> dict[CardSet, Holding]:
+    def holdings(self, rows: bytes, others: Weights, given_up: float) -> dict[CardSet, Holding]:
         pot, weights = self.solve.payoffs.pot, self.solve.plan.spot.ranges[self.player]
+        places = DIGITS - ceil(log10(pot))
         found, least = {}, UNMET * fsum(others.values())
         columns = self._reach, self._columns(rows, self._rows), met_by(self.dealt, others)
         for hand, (reach, *shares), worth, met in zip(self.dealt, *columns):
             met = met if met > least else 0
-            value, *values = [each * pot / met - floor if met else 0.0 for each in worth]
+            value, *values = [
+                round(x * pot / met - given_up, places) + 0.0 if met else 0.0 for x in worth
+            ]
             whole = sum(shares)
             mix = [share / whole if whole else 1 / len(shares) for share in shares]
             deals = self.dealt[hand] * reach * met
