@@ -126,7 +126,8 @@ def test_sizes_as_players_type_them(text, size):
 def verdict(file, street, at, ranges=None, **terms):
     text = (FOLDER / "field" / f"{file}.txt").read_text(encoding="utf-8")
     moment = answer({"ask": "moment", "text": text, "street": street, "at": at, "ranges": ranges})
-    return answer({"ask": "verdict", **moment["cards"], "hand": moment["hand"] | terms})
+    hand, starts = moment["hand"] | terms, moment["study"]["players"]
+    return answer({"ask": "verdict", **moment["cards"], "hand": hand, "starts": starts})
 
 
 @pytest.mark.parametrize(
@@ -143,7 +144,7 @@ def test_a_call_is_judged_with_the_hands_own_rake_and_pots(file, street, at, ran
 
 def test_an_unseen_hand_gets_a_price_and_a_suggested_range_but_no_verdict():
     found = verdict("fold_to_unseen_hand", "turn", "2")
-    assert "call" not in found
+    assert ("call" in found, found["players"][1]["kind"]) == (False, "unknown")
     assert found["price"]["break_even"] == pytest.approx(78 / 198.5)
     offer = found["players"][1]["suggested"]
     assert offer["name"] == "Big blind three-bets the button"
@@ -152,9 +153,25 @@ def test_an_unseen_hand_gets_a_price_and_a_suggested_range_but_no_verdict():
     assert judged["players"][1]["holding"] == offer["name"]
 
 
-def test_a_tournament_call_is_chips_only_until_it_has_prizes():
+def test_a_suggested_range_knows_only_the_play_so_far_and_each_bet_makes_it_stronger():
+    first = verdict("fold_to_unseen_hand", "preflop", "5")["players"][0]["suggested"]
+    later = verdict("fold_to_unseen_hand", "flop", "2")["players"]
+    assert (first["name"], later[0]["suggested"]["name"]) == (
+        "Button opens",
+        "Button calls a three-bet",
+    )
+    text = later[1]["suggested"]["text"]
+    narrowed = verdict("fold_to_unseen_hand", "turn", "2", {"3": text})["call"]["price"]["equity"]
+    whole = answer({"ask": "equity", "players": ["8s8d", text], "board": "KhQc4d2s"})
+    assert 0.05 < narrowed < whole["players"][0]["equity"] - 0.02
+
+
+def test_a_bounty_turns_a_call_that_loses_chips_into_a_gain():
     found = verdict("call_with_bounty", "preflop", "5")
     assert (found["counted"], found["players"][1]["kind"]) == ("chips only", "shown")
+    without = verdict("call_with_bounty", "preflop", "5", prizes=["15"], bounties=[])
+    with_them = verdict("call_with_bounty", "preflop", "5", prizes=["15"], paid_now="100")
+    assert (without["call"]["verdict"], with_them["call"]["verdict"]) == ("loses", "gains")
 
 
 def test_a_reshove_that_gains_with_no_equity_in_chips_needs_no_less_than_none():

@@ -7,15 +7,16 @@ from ...fields import Fields
 from ...poker.cards import card_text
 from ...poker.games import GameName
 from ...poker.hand.streets import BOARD_SIZES, STREETS, Street
-from ...poker.hand.suggested import suggested
 from ...poker.histories.hands import Hand, no_hands, read_hands
 from ...poker.histories.replay import Replay
 from ...poker.histories.seen import written
 from ...poker.histories.study import CHOICES, Moment
+from ...poker.table import Table
 from ...steps import Steps
-from ..money.hand_keys import HandKeys, read_line
+from ..money.hand_keys import HandKeys
 from .history import read_text
 from .history_hand import hand_keys
+from .suggestions import Suggestions
 
 MOST_NUMBER = 10**6
 
@@ -79,7 +80,7 @@ def steps(fields: Fields) -> Steps[MomentReply]:
     given = {name: ranges.text(number) for number, name in numbers.items() if ranges.has(number)}
     callers = [numbers[number] for number in fields.texts("callers", []) if number in numbers]
     moment = _read_moment(fields, hand, callers)
-    return _reply(fields, hand, moment, given)
+    return (yield from _reply(fields, hand, moment, given))
 
 
 def _read_moment(fields: Fields, hand: Hand, callers: list[str]) -> Moment:
@@ -97,7 +98,7 @@ def _read_moment(fields: Fields, hand: Hand, callers: list[str]) -> Moment:
     return Moment(hand.record, streets, street, done, at.isdigit(), callers)
 
 
-def _reply(fields: Fields, hand: Hand, moment: Moment, given: dict[str, str]) -> MomentReply:
+def _reply(fields: Fields, hand: Hand, moment: Moment, given: dict[str, str]) -> Steps[MomentReply]:
     record, players, studied = hand.record, moment.players, moment.studied
     seats = studied + [name for name in record.stacks if name not in studied]
     boards, game = moment.boards(moment.street), cast(GameName, record.game.name)
@@ -106,12 +107,11 @@ def _reply(fields: Fields, hand: Hand, moment: Moment, given: dict[str, str]) ->
     elsewhere = list(dict.fromkeys(c for other in boards for c in other if c not in board))
     folded = moment.seen([name for name in record.stacks if name not in players])
 
-    # One who folds keeps their seat and their cards, unless those must not count as dead.
-    def keeps(name: str) -> bool:
-        return name in players or (are_dead and len(moment.seen([name])) == record.game.hole)
-
-    holdings = [moment.holding(name, given) if keeps(name) else "" for name in studied]
-    loose = moment.seen([name for name in seats if name not in studied or not keeps(name)])
+    # One who folds keeps a range, or a whole hand that counts as dead. Other seen cards are loose.
+    whole_hands = [name for name in studied if len(moment.seen([name])) == record.game.hole]
+    kept = {*players, *(name for name in whole_hands if are_dead and name not in given)}
+    holdings = [moment.holding(n, given) if n in kept or n in given else "" for n in studied]
+    loose = moment.seen([name for name in seats if name not in kept])
     cards = MomentCards(
         game=game,
         players=holdings,
@@ -119,14 +119,24 @@ def _reply(fields: Fields, hand: Hand, moment: Moment, given: dict[str, str]) ->
         dead=written(loose * are_dead + elsewhere),
     )
     keys = _asked(hand, moment, seats)
-    own = [moment.holding(name, given) for name in players]
+    suggestions = Suggestions(keys, holdings, moment.choices_made, game == "holdem")
+    suggestions.mark_actions()
+    starts, now = [suggestions.ranges.get(*seated) for seated in enumerate(holdings)], [*holdings]
+    for seat in suggestions.ranges if len(board) in BOARD_SIZES else ():
+        if holdings[seat].strip():
+            now[seat] = yield from suggestions.narrowed(seat, Table(record.game, tuple(board), 0))
+    own = [now[studied.index(name)] for name in players]
     whole = moment.boards(len(moment.streets) - 1)[0] if len(boards) == 1 else board
     return {
         "about": _about(fields.text("at"), moment, own) if len(board) in BOARD_SIZES else "nothing",
         "street": STREETS[moment.street],
         "players": [
-            {"name": name, "number": f"{list(record.stacks).index(name) + 1}", "holding": holding}
-            for name, holding in zip(players, own)
+            {
+                "name": name,
+                "number": f"{list(record.stacks).index(name) + 1}",
+                "holding": moment.holding(name, given),
+            }
+            for name in players
         ],
         "folded": list(map(card_text, folded)),
         "equity": {
@@ -134,11 +144,11 @@ def _reply(fields: Fields, hand: Hand, moment: Moment, given: dict[str, str]) ->
             "players": [holding if holding.strip() else "random" for holding in own],
             "dead": written(folded * are_dead + elsewhere),
         },
-        "cards": cards,
+        "cards": {**cards, "players": now},
         "hand": keys,
         "study": {
             **cards,
-            "players": _with_suggestions(holdings, keys) if game == "holdem" else holdings,
+            "players": starts,
             "board": written(whole if len(whole) in BOARD_SIZES else ()),
         },
     }
@@ -165,7 +175,7 @@ def _asked(hand: Hand, moment: Moment, seats: list[str]) -> HandKeys:
     # Bets for a pot that two boards share cannot be priced on one of them.
     shared = [STREETS[n] for n in range(len(moment.streets)) if len(moment.boards(n)) > 1]
     keys["actions"] = [action for action in keys["actions"] if action["street"] not in shared]
-    done = sum(action.move in CHOICES and action.move != "to_act" for action in moment.past)
+    done = moment.choices_made
     if moment.next and moment.next.player in players and done <= len(keys["actions"]):
         keys["at"] = done
         if moment.next.move == "to_act" or players[0] != hand.record.hero:
@@ -173,15 +183,3 @@ def _asked(hand: Hand, moment: Moment, seats: list[str]) -> HandKeys:
     keys["folds"] = [at for at, name in enumerate(players) if name in moment.behind]
     keys["folds"] = [at for at in keys["folds"] if players[at] not in moment.callers]
     return keys
-
-
-def _with_suggestions(holdings: list[str], keys: HandKeys) -> list[str]:
-    try:
-        line = read_line(Fields({"hand": keys}, ["hand"]), len(holdings), 0)
-    except InputError:  # The verdict says what is wrong with such a hand.
-        return holdings
-    offers = (
-        None if text.strip() else suggested(line, at, len(line.turns))
-        for at, text in enumerate(holdings)
-    )
-    return [offer.text if offer else text for offer, text in zip(offers, holdings)]

@@ -48,7 +48,7 @@ def seated(line: Line, seat: int, done: int, game: Game, *by_seat: Sequence[str]
         reply["holding"] = "".join(map(card_text, cards))
     elif text in names:
         reply["kind"], reply["holding"] = "named", names[text]
-    elif start in names:
+    elif text and start in names:
         reply["kind"], reply["holding"] = "narrowed", names[start]
     elif not text or text.lower() == "random":
         reply["kind"] = "any" if text else "unknown"
