@@ -55,6 +55,7 @@ ODD_LANDS = [
     Facts(("Land",), makes="WUC", filter="W/U"),
     Facts(("Land",), makes="UBC", filter="U/B"),
     Facts(("Land",), makes="WG", filter="1", one_each=True),
+    Facts(("Land",), makes="WG", chooses=True),
     Facts(("Land",), makes="WB", tapped=True, unless="Plains Forest"),
 ]
 
@@ -149,7 +150,7 @@ def test_mulligans_deal_the_openings_that_are_counted():
 
 
 def test_a_simulation_agrees_with_the_count_in_every_figure():
-    lands = {"Plains": 5, "Island": 10, "Swamp": 3, "Arcane Sanctum": 3, "Evolving Wilds": 3}
+    lands = {"Plains": 5, "Island": 10, "Swamp": 3, "Arcane Sanctum": 3, "Temple of Deceit": 3}
     counted, simulated = (cast(lands, "1WWU", method=how, seed=1) for how in ("exact", "simulate"))
     for key in ("probability", "given_lands", "too_few_lands", "tapped_or_mixed"):
         assert agrees(simulated[key], counted[key])
@@ -329,3 +330,23 @@ def test_a_discount_helps_only_the_spells_that_it_names():
 )
 def test_the_largest_cause_is_named(lands, cost, words):
     assert cast(lands, cost)["cause"]["words"] == words
+
+
+def test_fetch_lands_thin_the_deck_as_they_do_in_real_games():
+    random, games, made = Random(1), 10_000, 0
+    for _ in range(games):
+        deck = random.sample(["fetch"] * 6 + ["land"] * 8 + ["spell"] * 16, 30)
+        seen, deck = deck[:5], deck[5:]
+        used = 0
+        for _ in range(4):
+            if used < seen.count("fetch"):
+                deck.remove("land")
+                random.shuffle(deck)
+                used += 1
+            seen.append(deck.pop())
+        made += seen.count("spell") <= 4
+    thinned, plain = (
+        cast({"Prismatic Vista": n, "Plains": 14 - n}, "5", deck=30, hand=5, seed=1)["probability"]
+        for n in (6, 0)
+    )
+    assert abs(thinned["float"] - made / games) < 0.015 < plain["float"] - thinned["float"] - 0.015

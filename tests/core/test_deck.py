@@ -266,7 +266,7 @@ def test_assumptions(changes, words):
         ({"mulligan": {"rule": "redraw", "keep": [[need("Bolt", 5)]]}}, "mulligan", "never end"),
         ({"mulligan": {"rule": "swap", "keep": [[need("Bolt", 2)]]}}, "mulligan", "No one card"),
         ({"mulligan": LANDS, "seen": {}}, "mulligan", "are over"),
-        ({"seen": {"held": {"Bolt": 3}, "gone": {"Bolt": 2}}}, "seen", "5 copies"),
+        ({"seen": {"held": {"Bolt": 3}, "gone": {"Bolt": 2}}}, "seen", "5 times"),
         ({"seen": {"held": {"Blot": 1}}}, "seen", "Blot"),
         ({"seen": {"held": {"Spell": 5}}, "cards": [card("Bolt", 4, "Spell")]}, "seen", "only 4"),
         ({"goal": [[need("Bolt", by=54)]]}, "goal", "past the 53"),

@@ -156,7 +156,7 @@ def test_sample_games_follow_the_best_policy():
 @pytest.mark.parametrize(
     ("holding", "changes", "field", "words"),
     [
-        ({"Land": 8}, {}, "holding", "not a hand of 7"),
+        ({"Land": 8}, {}, "holding", "has 7 cards, not 8"),
         ({"A": 5}, {}, "holding", "has 4"),
         ({"Lnad": 1}, {}, "holding", "Lnad"),
         ([], {}, "holding", "Write it like"),

@@ -99,9 +99,10 @@ def spells_in(cards):
     return [card for card in cards if isinstance(card, Support)]
 
 
-def playable(in_play, hand):
+def playable(in_play, hand, choosing=True):
     other = any(not land.returns for land in lands_in(in_play))
-    return [land for land in lands_in(hand) if other or not land.returns]
+    lands = [land for land in lands_in(hand) if other or not land.returns]
+    return [face for land in lands for face in (land.faces if choosing else [land])]
 
 
 def pays_at_last(pips, in_play, hand):
@@ -169,7 +170,13 @@ def colours(kinds):
 
 def land_order(base):
     lands = [*base.lands, *(spell.finds for spell in base.support)]
-    return lambda land: (-colours(land.makes), lands.index(land))
+
+    def key(land):
+        card = land.face_of or land
+        chosen = bool(land.face_of), -colours(card.makes)
+        return -colours(land.makes), *chosen, lands.index(card), land.makes & ~SNOW
+
+    return key
 
 
 def spell_order(base):
@@ -210,7 +217,8 @@ def one_turn(base, hand, in_play, extra, order):
     def in_order():
         return sorted((x for x in spells_in(hand) if not x.at_once or x.mana.units), key=order)
 
-    lands = playable(in_play, hand)
+    choosing = any(set(spell.cost) - {127} for spell in base.support)
+    lands = playable(in_play, hand, choosing)
     spell = next((s for s in in_order() if any(allows(x, s) for x in [None, *lands])), None)
     land = min((x for x in lands if allows(x, spell)), key=virtues, default=None)
     mana, cast, paid = mana_after(in_play, land, hand), [], spell and spell.cost
@@ -225,14 +233,14 @@ def one_turn(base, hand, in_play, extra, order):
             if can_pay(total := tuple(sorted(paid + rest)), *mana)
         )
         spell, paid = next(options, (None, None))
-    if land := land or min(playable(in_play, hand), key=virtues, default=None):
+    if land := land or min(playable(in_play, hand, choosing), key=virtues, default=None):
         if land.returns:
             others = [x for x in lands_in(in_play) if not x.returns]
             back = max(
                 others, key=lambda x: (bool(x.at_once and not x.unless), land_order(base)(x))
             )
-            hand, in_play = (*hand, back), less(in_play, back)
-        hand, in_play = less(hand, land), (*in_play, land)
+            hand, in_play = (*hand, back.face_of or back), less(in_play, back)
+        hand, in_play = less(hand, land.face_of or land), (*in_play, land)
     return hand, (*in_play, *cast)
 
 
@@ -261,7 +269,7 @@ def any_legal_play(hand, draws, pips):
         hand = tuple(sorted(lands_in(hand + draws[turn]), key=hash))
         if turn == len(draws) - 1:
             return pays_at_last(pips, in_play, hand)
-        for land in set(playable(in_play, hand)):
+        for land in set(playable(in_play, hand, choosing=False)):
             for back in set(in_play) if land.returns else [None]:
                 board = (*(less(in_play, back) if back else in_play), land)
                 if search(turn + 1, (*less(hand, land), back), tuple(sorted(board, key=hash))):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..api import Reply
 from ..decks.presets import PRESETS, Preset
+from ..decks.question.words import counted
 from ..figures import margin, percent, shortened, table
 
 TURNS_SHOWN = 6
@@ -53,7 +54,7 @@ def _chance(value: Reply) -> str:
 def _summary(preset: Preset, replies: Reply, report: Reply) -> Iterator[str]:
     listed, facts = replies["list"], replies["facts"]
     groups = ", ".join(f"{group['name']} {group['copies']}" for group in facts["groups"])
-    yield f"{preset.name}: {listed['size']} cards. {groups}."
+    yield f"{preset.name}: {counted(listed['size'], 'card')}. {groups}."
     yield from (*report["warnings"], *listed["notes"])
     keep = preset.mulligan.keep[0]
     if replies["could_be_lands"] and "lands" not in report:

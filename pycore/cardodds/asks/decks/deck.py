@@ -1,4 +1,11 @@
-"""The `deck` request: the chance that a hand meets a goal, with mulligans, effects and turns."""
+"""The chance that a hand meets a goal, with mulligans, prizes, effects and turns.
+
+`auto` counts for up to 1,200,000 steps and then simulates; `exact` refuses past 8,000,000. A
+simulation plays 40,000 games unless `trials` says, and at most 10,000,000. It stops, with a note,
+at 20,000,000 steps or 2,000 for each of `trials`, and a game may take 2,000 redeals. Best play over
+too many hands values a sample of 4,000, or of `trials` up to 40,000, which stops short if they are
+slow. An error about one card or alternative carries its `index`.
+"""
 
 from typing import Literal, NotRequired, TypedDict
 
@@ -27,6 +34,7 @@ from .values import Exact, Value, exact, value
 
 class DeckRequest(QuestionKeys, MethodKeys):
     turns: NotRequired[TurnsKeys]
+    """Asks for the chance by turn, for both players."""
 
 
 REQUEST = DeckRequest
@@ -38,6 +46,7 @@ class SeatReply(TypedDict):
     hand: int
     draws: list[int]
     chances: list[Value]
+    """Each turn is played at its best for that turn, and a later deadline is judged on it."""
     likely_turn: int | None
     likely_until: int | None
 
@@ -48,26 +57,36 @@ class PolicyRow(TypedDict):
     mulligans: int
     size: int
     keep: list[str]
+    """Up to six lines, such as `2+ Land, 1+ Ramp`. A deal that meets any is kept."""
     kept: Value
+    """The share of all hands that are kept."""
     unlisted: Value
+    """The share that are kept but meet no line."""
     probability: Value
 
 
 class DeckReply(DeckAdvice):
-    """The chance of the goal. docs/decks.md has the rest."""
+    """The chance of the goal."""
 
     probability: Value
     expected_hand_size: Value
     hand_sizes: list[HandSize]
     notes: list[str]
+    """Further sentences to show."""
     without_mulligan: NotRequired[Value]
+    """The chance if no mulligan is ever taken. The `gain` over it can be negative."""
     gain: NotRequired[Value]
     bottom: NotRequired[Literal["best", "fixed"]]
+    """How a London mulligan put cards under."""
     policy: NotRequired[list[PolicyRow]]
+    """With best keeps, a row for each hand that can be dealt in turn."""
     without_effects: NotRequired[Value]
+    """The chance if no effect is played."""
     caution: NotRequired[str]
+    """A sentence, if playing the effects for nothing adds half a point or more."""
     by_turn: NotRequired[dict[str, SeatReply]]
     prized: NotRequired[dict[str, list[Exact]]]
+    """By name, the chance that none, one, two… copies are prizes. Absent with best keeps."""
     trials: NotRequired[int]
     seed: NotRequired[int]
 

@@ -1,4 +1,8 @@
-"""The `deck_changes` request: what one more or one fewer of each card does to the goal."""
+"""What one more or one fewer of each card does to the goal.
+
+A copy trades places with a card that makes no difference. All the decks together may take
+60,000,000 steps.
+"""
 
 from typing import TypedDict
 
@@ -21,7 +25,10 @@ REQUEST = ChangesRequest
 
 
 class Change(TypedDict):
-    """How the chance moves, for cards that are all alike to the goal. None if it cannot be done."""
+    """How the chance moves, for cards that are all alike to the question.
+
+    A change is null if there is no copy to cut, no card to give way, or no playable deck left.
+    """
 
     cards: list[str]
     copies: int

@@ -1,4 +1,4 @@
-"""The `deck_compare` request: what the edits since an earlier version do to the goal."""
+"""What the edits since an earlier version of a deck do to the goal."""
 
 from collections.abc import Sequence
 from typing import TypedDict
@@ -22,6 +22,7 @@ class DeckVersion(TypedDict):
 
 class CompareRequest(QuestionKeys, MethodKeys):
     before: DeckVersion
+    """The earlier version, which may lack the goal's tags."""
 
 
 REQUEST = CompareRequest

@@ -1,4 +1,9 @@
-"""The `deck_copies` request: how many cards with a name or tag the goal takes."""
+"""How many cards with a name or tag it takes to reach a chance of the goal.
+
+A copy trades places with a card that makes no difference, and no game's limit on copies applies.
+The first 251 numbers are all tried. Past them the search takes strides, which is complete only with
+no maximum, effect or mulligan. All the decks together may take 60,000,000 steps.
+"""
 
 from fractions import Fraction
 from typing import TypedDict
@@ -16,7 +21,9 @@ from .values import Value, value
 
 class CopiesRequest(QuestionKeys, MethodKeys):
     tag: str
+    """A name or a tag. Of a tag, the card that does the least else is added or cut first."""
     target: float
+    """The chance to reach, from 0 to 1."""
 
 
 REQUEST = CopiesRequest
@@ -33,9 +40,12 @@ class CopiesReply(DeckAdvice):
     """`needed` is the fewest copies that reach the target; unless `complete`, of those tried."""
 
     needed: int | None
+    """Null if no number does. A simulation can be off within the margins of its rows."""
     complete: bool
     now: int
+    """The copies in the deck as given."""
     table: list[CopiesRow]
+    """Rising to `needed`."""
 
 
 def steps(fields: Fields) -> Steps[CopiesReply]:

@@ -72,6 +72,8 @@ class CardFacts(TypedDict, total=False):
     """What you usually pay for it, which stands in for `cost` in casting."""
     discounts: str
     """The spells that it makes one generic mana cheaper: `Instant Sorcery`, `R` or `spells`."""
+    chooses: bool
+    """A land that makes just one of its colours, chosen as it enters, as a Pathway does."""
     corrected: bool
     """These facts stand as they are. Otherwise a card that we know gains any rule they lack."""
 
@@ -163,6 +165,7 @@ def _facts(fields: Fields) -> Facts:
         tapped=fields.flag("tapped"),
         unless=_short(fields, "unless"),
         fetches=_short(fields, "fetches"),
+        chooses=fields.flag("chooses"),
         one_each=fields.flag("one_each"),
         returns=fields.flag("returns"),
         only=_short(fields, "only"),

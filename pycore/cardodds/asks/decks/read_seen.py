@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ...decks.question.types import MOST_SEEN, Question, tag_key
+from ...decks.question.words import counted
 from ...errors import quote
 from ...fields import Fields
 from .read_cards import MOST_NAMES
@@ -39,7 +40,7 @@ def read_copies(
         if spare < 0:
             raise fields.error(
                 keys[0],
-                f"{card.copies - spare:,} copies of {quote(card.name)} are seen, but the deck "
+                f"{quote(card.name)} is seen {counted(card.copies - spare, 'time')}, but the deck "
                 f"has {card.copies:,}. Lower the number.",
             )
     if len(by_tag) > MOST_TAGS:
@@ -87,11 +88,12 @@ def _too_few(
 ) -> str:
     if others:
         return (
-            f"Cards tagged {quote(tag)} differ in ways that matter here, and only {spare:,} are "
-            f"plain. Give the others by name, such as {quote(question.cards[others[0]].name)}."
+            f"Cards tagged {quote(tag)} differ in ways that matter here, and the plain ones number "
+            f"only {spare:,}. Give the others by name, such as "
+            f"{quote(question.cards[others[0]].name)}."
         )
     if plain:
         return (
-            f"{count:,} cards tagged {quote(tag)} are seen, but only {spare:,} are left. Use fewer."
+            f"{quote(tag)} is seen {counted(count, 'time')}, with only {spare:,} left. Use fewer."
         )
     return f"No card is named or tagged {quote(tag)}. Use a name or tag from the deck's cards."

@@ -1,4 +1,9 @@
-"""The `sources` request: how many lands of each colour a mana cost needs."""
+"""How many lands of each colour a Magic cost needs, by Frank Karsten's 2022 model.
+
+It goes first and takes London mulligans. It keeps seven cards with 2 to 5 lands, six or five with 2
+to 4, and any four; Commander's free first hand needs 3 to 5. Off-colour lands go under first. The
+chance is given as many lands as the turn, and each colour is taken alone.
+"""
 
 from collections import Counter
 from fractions import Fraction
@@ -6,6 +11,7 @@ from typing import NotRequired, TypedDict
 
 from ...decks.advice.karsten import HAND, by_sources, fewest_sources, games_with_lands
 from ...decks.mana.cost import read_cost
+from ...decks.question.words import counted
 from ...errors import InputError, quote
 from ...fields import Fields
 from ...steps import Steps, as_part
@@ -19,10 +25,15 @@ MOST_MANA = 16
 
 class SourcesRequest(TypedDict):
     deck: int
+    """From 23 to 250 cards."""
     lands: NotRequired[int]
+    """The default is 17, 25, 35 or 41 in a deck of 40, 60, 80 or 99."""
     cost: str
+    """Such as `2WW`, up to 16 mana, from W, U, B, R, G, and C for any one colour."""
     target: NotRequired[float]
+    """The default is 89% and one point for each mana, up to 99%."""
     commander: NotRequired[bool]
+    """A free mulligan and a draw on turn 1. The default is true for 99 cards."""
 
 
 REQUEST = SourcesRequest
@@ -66,7 +77,8 @@ def steps(fields: Fields) -> Steps[SourcesReply]:
     games = games_with_lands(deck, lands, turn, commander)
     if not games:
         raise InputError(
-            "lands", f"With {quote(lands)} lands there are never {turn} on turn {turn}. Add lands."
+            "lands",
+            f"With {counted(lands, 'land')} there are never {turn} on turn {turn}. Add lands.",
         )
     colours: list[Colour] = []
     for colour, count in pips.items():
@@ -104,7 +116,8 @@ def _assumptions(deck: int, lands: int, turn: int, commander: bool, colours: int
     start = "with a free mulligan and a draw on turn 1" if commander else "going first"
     alone = "; each colour is counted alone, so having all of them is less likely" * (colours > 1)
     return (
-        f"{lands} lands in {deck} cards, {start}, with London mulligans for 2 to 5 lands in seven "
+        f"{counted(lands, 'land')} in {deck} cards, {start}, "
+        "with London mulligans for 2 to 5 lands in seven "
         f"and 2 to 4 in six or five; only games with at least {turn} of them by turn {turn} "
         f"count{alone}."
     )

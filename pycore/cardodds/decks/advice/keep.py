@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from ...errors import InputError, quote
+from ...errors import InputError
 from ...method import Z_95, Method
 from ...steps import Steps, as_part
 from ..meter import Meter
@@ -12,6 +12,7 @@ from ..model.compiled import CompiledQuestion, compiled
 from ..model.kinds import Hand
 from ..policy.bottoming import FixedRule
 from ..question.types import Choice, Question
+from ..question.words import counted
 from ..results import Figure, Odds
 from ..solve.at_best import MOST_BEST_HAND, BestPlayTooLargeError
 from ..solve.odds import FIXED_INSTEAD, Solver
@@ -95,7 +96,7 @@ def _dealt(question: Question, holding: Sequence[int]) -> tuple[Question, list[i
     if not 0 <= (blanks := question.hand - len(hand)) <= question.blanks:
         mend = "Take some out" if blanks < 0 else "The deck has too few others, so name more"
         raise InputError(
-            "holding", f"{quote(len(hand))} cards are not a hand of {question.hand}. {mend}."
+            "holding", f"A hand has {counted(question.hand, 'card')}, not {len(hand):,}. {mend}."
         )
     return question, hand + [len(holding)] * blanks
 

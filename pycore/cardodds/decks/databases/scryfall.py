@@ -60,7 +60,7 @@ def _facts(layout: str, faces: list[Entry]) -> Facts:
     if layout != "modal_dfc" or not back.is_land:
         return front
     if front.is_land:
-        return front._replace(makes=in_colour_order(f"{front.makes}{back.makes}"))
+        return front._replace(makes=in_colour_order(f"{front.makes}{back.makes}"), chooses=True)
     return back._replace(types=(*front.types, "Land"), cost=front.cost, reduces=front.reduces)
 
 

@@ -37,7 +37,7 @@ class Board:
             self.held[source].add(games)
 
     def holds(self, source: Source) -> Plane:
-        return self.held[source].at_least(1)
+        return self.held[_in_hand(source)].at_least(1)
 
     def playable(self) -> dict[Land, Plane]:
         """The lands in hand. A bounce land waits for another kind of land to return."""
@@ -93,7 +93,7 @@ class Board:
         """From the hand into play, or back."""
         enter, exit_ = (Count.remove, Count.add) if leaves else (Count.add, Count.remove)
         for land, games in lands.items():
-            exit_(self.held[land], games)
+            exit_(self.held[_in_hand(land)], games)
             if land in self.in_play:
                 enter(self.in_play[land], games)
         for wanted, count in self.among.items():
@@ -105,3 +105,7 @@ class Board:
         """The turn's spells make mana from now on."""
         for cast in spells:
             self.steady.add(merged((spell.mana, games) for spell, games in cast.items()))
+
+
+def _in_hand(source: Source) -> Source:
+    return source.face_of or source if isinstance(source, Land) else source

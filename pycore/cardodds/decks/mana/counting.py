@@ -27,6 +27,8 @@ def obstacle(deck: ManaDeck, base: ManaBase, payment: Payment) -> str | None:
         return "mulligans"
     if base.support:
         return "spells that make mana, find lands or draw cards"
+    if base.fetchable and payment.turn > 1:
+        return "fetch lands, which thin the deck"
     if not base.is_plain:
         return "lands that depend on other lands, or that make several mana"
     pips = payment.ways[0]

@@ -13,10 +13,12 @@ from ...steps import Progress, Steps
 from ..policy.lands import LandMulligan, lands_kept
 from .question import ManaDeck
 from .sources import ManaBase
+from .supply import Count
 
 GAMES_AT_ONCE = 20_000
 MOST_EXTRA = 6  # cards that spells draw in one game
 ROUNDS_PER_STEP = 12
+TRIES_TO_FETCH = 12  # after which a game has most likely drawn all that it could fetch
 
 
 class Deal(NamedTuple):
@@ -67,12 +69,21 @@ def deal_after(
 def _with_draws(
     hand: list[Planes], deck: ManaDeck, base: ManaBase, dealer: "_Dealer"
 ) -> Steps[list[Planes]]:
-    draws = sum(deck.draws)
-    draws += min(MOST_EXTRA, sum(x.draws for x in base.support), deck.size - deck.hand - draws)
-    cards: list[Planes] = []
-    for card in (yield from dealer.add(hand, draws)):
-        cards.append(each_value(card, dealer.lanes)[: len(base.lands) + len(base.support)])
-        yield Progress(0)
+    """After each turn, one fetch land that has been seen takes a land out of the deck."""
+    spare = deck.size - deck.hand - sum(deck.draws)
+    extra = min(MOST_EXTRA, sum(spell.draws for spell in base.support), spare)
+    fetchable, unused = base.fetchable, Count(dealer.lanes)
+    seen, fetched, cards = hand, list[Planes](), list[Planes]()
+    for draws in (*deck.draws, extra):
+        # A deck that is drawn to its end has no card to spare.
+        if draws and unused.at_least(1) and fetchable and len(fetched) < spare - extra:
+            fetched.append(dealer.one_of(fetchable, seen + fetched, unused.at_least(1)))
+            unused.remove(unused.at_least(1))
+        seen = seen + (yield from dealer.add(seen + fetched, draws))[len(seen) + len(fetched) :]
+        for card in seen[len(cards) :]:
+            cards.append(each_value(card, dealer.lanes)[: len(base.lands) + len(base.support)])
+            unused.add(any_of(games for games, x in zip(cards[-1], base.lands) if x.searches))
+            yield Progress(0)
     return cards
 
 
@@ -92,15 +103,27 @@ class _Dealer:
     def __init__(self, size: int, games: int, random: Random) -> None:
         self.size, self.games, self.random = size, games, random
         self.lanes = (1 << games) - 1
-        self.digits = max(1, (size - 1).bit_length())
+        self.digits = size.bit_length()  # so that the number `size`, which is no card, fits too
 
     def constant(self, number: int) -> Planes:
         return [self.lanes * (number >> digit & 1) for digit in range(self.digits)]
 
     def below(self, card: Planes, limit: int) -> Plane:
-        if limit >> self.digits:
-            return self.lanes
         return compare(self.constant(limit), card, self.lanes)[0]
+
+    def one_of(self, numbers: list[int], dealt: list[Planes], games: Plane) -> Planes:
+        """In these games, a card with one of the numbers that is still in the deck."""
+        card = self.constant(self.size)
+        for _ in range(TRIES_TO_FETCH):
+            place = [
+                self.random.getrandbits(self.games) for _ in range((len(numbers) - 1).bit_length())
+            ]
+            picks = list(zip(numbers, each_value(place, games)))
+            tried = [any_of(g for n, g in picks if n >> digit & 1) for digit in range(self.digits)]
+            good = _unlike(tried, dealt, any_of(g for _, g in picks))
+            card = [select(good, new, old) for new, old in zip(tried, card)]
+            games ^= good
+        return card
 
     def add(self, dealt: list[Planes], count: int) -> Steps[list[Planes]]:
         """Deals more. A game tries again while its number is taken, or is past the last card."""
@@ -109,9 +132,7 @@ class _Dealer:
             card, wanting, rounds = [0] * self.digits, self.lanes, 0
             while wanting:
                 tried = [self.random.getrandbits(self.games) for _ in card]
-                good = wanting & self.below(tried, self.size)
-                for other in dealt:
-                    good &= any_of(a ^ b for a, b in zip(tried, other))
+                good = _unlike(tried, dealt, wanting & self.below(tried, self.size))
                 card = [old | new & good for old, new in zip(card, tried)]
                 wanting = without(wanting, good)
                 rounds += 1
@@ -120,3 +141,9 @@ class _Dealer:
             dealt.append(card)
             yield Progress(0)
         return dealt
+
+
+def _unlike(card: Planes, others: list[Planes], games: Plane) -> Plane:
+    for other in others:
+        games &= any_of(a ^ b for a, b in zip(card, other))
+    return games

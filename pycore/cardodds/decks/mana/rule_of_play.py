@@ -30,17 +30,14 @@ Supplies = dict[frozenset[LandFilter], Supply]  # by the gates that the land dro
 def in_order_of_play(base: ManaBase) -> tuple[list[Land], list[Support]]:
     """Each different land and spell. Ties go to the first in the list."""
 
-    def colours(kinds: int) -> int:
-        return (kinds & COLOURED).bit_count()
-
     def merit(spell: Support) -> tuple[int, ...]:
         mana = spell.mana
         sure = spell.discount or spell.finds or spell.saved
-        return -mana.amount, -colours(mana.kinds), not sure, len(spell.cost)
+        return -mana.amount, -_colours(mana.kinds), not sure, len(spell.cost)
 
     lands = dict.fromkeys([*base.lands, *(spell.finds for spell in base.support if spell.finds)])
     return (
-        sorted(lands, key=lambda land: -colours(land.makes)),
+        sorted(lands, key=lambda land: -_colours(land.makes)),
         sorted(dict.fromkeys(base.support), key=merit),
     )
 
@@ -52,6 +49,10 @@ class RuleOfPlay:
         self, lanes: Plane, lands: list[Land], spells: list[Support], extra: Sequence[Card]
     ) -> None:
         self.lanes, self.spells, self.extra = lanes, spells, extra
+        # Where only the spell itself asks for colours, a land's choice can be made for that spell.
+        if any(pip != ANY for spell in spells for pip in spell.cost):
+            faces = (face for land in lands for face in land.faces)
+            lands = sorted(faces, key=lambda land: (-_colours(land.makes), bool(land.face_of)))
         self.board = Board(lanes, lands)
         self.next_extra = [lanes * (place == 0) for place in range(len(extra))]
         self.treasures: list[dict[Mana, Plane]] = []
@@ -206,6 +207,10 @@ class RuleOfPlay:
         self.next_extra = [
             place ^ gone | come for place, gone, come in zip(self.next_extra, moving, [0, *moving])
         ]
+
+
+def _colours(kinds: int) -> int:
+    return (kinds & COLOURED).bit_count()
 
 
 def _alike(drops: dict[Drop, Plane], pips: Pips, supplies: Supplies) -> dict[Drop, Plane]:

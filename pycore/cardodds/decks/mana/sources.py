@@ -27,9 +27,20 @@ class Land(NamedTuple):
     gated: int = 0  # the kinds that it makes only while its `gate` holds
     gate: Unless | None = None
     takes: int = 0  # the kinds of the one mana that a filter takes
+    searches: LandFilter | None = None  # the lands that a fetch takes out of the deck
+    chooses: bool = False  # one of its colours as it enters
+    face_of: "Land | None" = None  # the land in hand, of which this is one choice
 
     def is_among(self, lands: LandFilter) -> bool:
         return lands.admits(self.basic, self.subtypes)
+
+    @property
+    def faces(self) -> list["Land"]:
+        """What it can be once it is in play."""
+        each = [bit | self.makes & SNOW for bit in BITS.values() if bit & self.makes & ~SNOW]
+        if not self.chooses or len(each) < 2:
+            return [self]
+        return [self._replace(makes=x, at_once=self.at_once & x, face_of=self) for x in each]
 
     @property
     def unaided(self) -> int:
@@ -72,6 +83,13 @@ class ManaBase(NamedTuple):
         """Whether the order of play matters only through which land comes last."""
         odd = (x.unless or x.amount > 1 or x.unaided != x.makes for x in self.lands)
         return not self.support and not any(odd)
+
+    @property
+    def fetchable(self) -> list[int]:
+        """The places of the lands that some fetch land can find."""
+        wanted = {land.searches for land in self.lands if land.searches}
+        plain = ((place, land) for place, land in enumerate(self.lands) if not land.searches)
+        return [place for place, land in plain if any(map(land.is_among, wanted))]
 
 
 @lru_cache(maxsize=2048)
@@ -135,7 +153,8 @@ def _any_one_of(lands: list[Land]) -> Land:
         at_once |= 0 if land.unless else land.at_once & land.unaided
     subtypes = frozenset(name for land in lands for name in land.subtypes)
     basic = bool(lands) and all(land.basic for land in lands)
-    return Land(makes, at_once, basic=basic, subtypes=subtypes)
+    chooses = bool(lands) and all((land.makes & ~SNOW).bit_count() == 1 for land in lands)
+    return Land(makes, at_once, basic=basic, subtypes=subtypes, chooses=chooses)
 
 
 def _source(facts: Facts, finder: Callable[[str], Land]) -> Source | None:
@@ -179,5 +198,7 @@ def _land(facts: Facts, finder: Callable[[str], Land] | None = None) -> Land:
         returns=facts.returns,
         gated=gated,
         gate=gate,
+        searches=read_filter(facts.fetches) if facts.fetches else None,
+        chooses=facts.chooses or found.chooses,
         takes=read_intake(facts.filter) if facts.filter else 0,
     )

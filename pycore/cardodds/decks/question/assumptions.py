@@ -65,7 +65,7 @@ def _deal(question: Question) -> str:
         held = sum(card.held for card in question.cards)
         return (
             f"Mid-game, with {counted(held, 'named card')} in hand, {question.unseen:,} of "
-            f"{question.deck:,} cards unseen{prizes} and "
+            f"{counted(question.deck, 'card')} unseen{prizes} and "
             f"{counted(question.hand + question.draws, 'card')} to be drawn"
         )
     draws = counted(question.draws, "draw") if question.draws else "no draws"
@@ -107,6 +107,8 @@ def _london(mulligan: Mulligan, hand: int, bottoming: str | None) -> str:
         "whenever they help the goal"
         if mulligan.keeps_best
         else f"until the {hand} cards dealt have {keep}"
+        if hand > 1
+        else f"until the card dealt is {keep}"
     )
     under = bottoming or (
         "whichever cards leave the goal likeliest"

@@ -62,7 +62,7 @@ def _mulligan_problem(question: Question, meter: Meter) -> Work[str | None]:
         model = yield from compiled(keeping(question), meter)
         if not (yield from count(model, [0])).by_draws[0]:
             return (
-                f"No hand of {quote(hand)} cards meets the keep rule, so the redeals would never "
+                f"No hand of {quote(hand)} meets the keep rule, so the redeals would never "
                 "end. Loosen the rule or add the cards that it asks for."
             )
     return None

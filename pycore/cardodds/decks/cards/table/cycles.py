@@ -76,7 +76,7 @@ DUALS = (
     ),
     (LAND, NEED_TWO_OPPONENTS),
     (
-        LAND,
+        LAND._replace(chooses=True),
         "Hengegate Pathway // Mistgate Pathway, Clearwater Pathway // Murkwater Pathway, "
         "Blightstep Pathway // Searstep Pathway, Cragcrown Pathway // Timbercrown Pathway, "
         "Branchloft Pathway // Boulderloft Pathway, Brightclimb Pathway // Grimclimb Pathway, "

@@ -15,7 +15,10 @@ export function SpecialRules({ facts, onChange }: Props) {
     const { [key]: old, ...rest } = facts;
     return rest;
   };
-  const flag = (key: "returns" | "one_each" | "ritual" | "treasure" | "reduces", label: string) => (
+  const flag = (
+    key: "returns" | "chooses" | "one_each" | "ritual" | "treasure" | "reduces",
+    label: string,
+  ) => (
     <Checkbox
       label={label}
       value={Boolean(facts[key])}
@@ -40,6 +43,7 @@ export function SpecialRules({ facts, onChange }: Props) {
         {text("fetches", "Puts a land into play", "basic, or Plains Island")}
         {land && flag("returns", "Returns a land to your hand")}
         {land && facts.makes && text("only", "Mana that needs other lands", "UB if Swamp")}
+        {land && facts.makes && flag("chooses", "Keeps the one colour that you choose")}
         {facts.makes && flag("one_each", "Makes one of each of its colours")}
         {facts.makes && text("filter", "Mana that you pay to use it", "1, or W/U")}
         {!land && (

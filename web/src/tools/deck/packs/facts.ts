@@ -20,6 +20,7 @@ const NUMBERS = { a: "amount", d: "draws" } as const;
 const FLAGS = {
   t: "tapped",
   e: "one_each",
+  w: "chooses",
   b: "returns",
   r: "ritual",
   g: "treasure",
