@@ -34,10 +34,11 @@ CALLS = {
 GOING_ON = {
     "call": {"high_card+": 15, "gutshot": 70, "pair+": 100},
     "bet": {"high_card+": 35, "gutshot": 70, "top_pair+": 100},
+    "overbet": {"high_card+": 15, "gutshot": 40, "top_pair": 40, "overpair+": 100},
     "raise": {"high_card+": 8, "gutshot": 25, "top_pair": 30, "overpair+": 100},
 }
 DRAWS = ("open_ended", "double_gutshot", "flush_draw")
-WITH_A_DRAW = {"call": 100, "bet": 100, "raise": 50}
+WITH_A_DRAW = {"call": 100, "bet": 100, "overbet": 70, "raise": 50}
 
 
 def suggestions(line: Line, seat: int) -> dict[int, Suggestion]:
@@ -62,7 +63,8 @@ def marks_on(turn: Turn) -> dict[str, int]:
     """The classes that take an action, the weakest first. A check says nothing."""
     if turn.before.street == PREFLOP or turn.move not in GOING_ON:
         return {}
-    marks = GOING_ON[turn.move] | dict.fromkeys(DRAWS, WITH_A_DRAW[turn.move])
+    move = "overbet" if turn.move == "bet" and turn.total > turn.before.pot else turn.move
+    marks = GOING_ON[move] | dict.fromkeys(DRAWS, WITH_A_DRAW[move])
     made = (rule for rule in marks if turn.before.street < RIVER or rule not in (*DRAWS, "gutshot"))
     return {rule: marks[rule] for rule in sorted(made, key=marks.__getitem__)}
 

@@ -50,7 +50,9 @@ export function readHand(link: Link): Hand {
   return {
     ...NO_HAND,
     ...Object.fromEntries(Object.entries(TEXTS).map(([key, part]) => [part, link.text(key)])),
-    ...Object.fromEntries(Object.entries(LISTS).map(([key, part]) => [part, many(link, key)])),
+    ...Object.fromEntries(
+      Object.entries(LISTS).map(([key, part]) => [part, readAmounts(link, key)]),
+    ),
     posts: parts(link, "post", POST).map(([seat, kind, size = ""]) => {
       return { seat: index(seat, MOST_SEATS), kind, size } as Hand["posts"][number];
     }),
@@ -60,7 +62,7 @@ export function readHand(link: Link): Hand {
     hero: index(link.text("hero") || "1", MOST_SEATS),
     at: at ? index(at, actions.length + 1) : null,
     move: link.choice("move", ["call", "shove"], "call"),
-    folds: many(link, "folds").map((seat) => index(seat, MOST_SEATS)),
+    folds: readAmounts(link, "folds").map((seat) => index(seat, MOST_SEATS)),
   };
 }
 
@@ -85,10 +87,10 @@ export function writeHand(hand: Hand): LinkValues {
 
 /** What a user may add to a history: its rake, or its prizes. An empty text clears the history's. */
 export function readTerms(link: Link): Partial<Hand> {
-  const given = (key: string) => many(link, key).length > 0;
+  const given = (key: string) => readAmounts(link, key).length > 0;
   return Object.fromEntries([
     ...TERM_TEXTS.filter(given).map((key) => [TEXTS[key], link.text(key)]),
-    ...TERM_LISTS.filter(given).map((key) => [LISTS[key], many(link, key)]),
+    ...TERM_LISTS.filter(given).map((key) => [LISTS[key], readAmounts(link, key)]),
   ]);
 }
 
@@ -123,14 +125,14 @@ export function trimmed(texts: readonly string[]): string[] {
   return texts.slice(0, texts.findLastIndex((text) => text.trim()) + 1);
 }
 
-function many(link: Link, key: string): string[] {
+export function readAmounts(link: Link, key: string): string[] {
   const texts = link.all(key);
   if (texts.length <= MOST_VALUES) return texts;
   throw new DamagedLink(`It gives ${quote(key)} too many times.`);
 }
 
 function parts(link: Link, key: string, form: RegExp): (string | undefined)[][] {
-  return many(link, key).map((text) => {
+  return readAmounts(link, key).map((text) => {
     const found = form.exec(text);
     if (found) return found.slice(1);
     throw new DamagedLink(`Its part ${quote(text)} was cut short or changed.`);

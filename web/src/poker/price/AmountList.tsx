@@ -1,6 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { count } from "../../ui";
-import { trimmed } from "./amounts";
+import { trimmed } from "../hand/link";
 import { padded } from "./money";
 import { type Pasted, readPaste, withPasted } from "./pasted";
 import "./price.css";

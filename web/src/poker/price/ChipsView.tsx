@@ -30,7 +30,18 @@ export function ChipsView({ chips, onTake, children }: Props) {
     { value: "call", label: reply?.pots ? "All in" : "Call" },
     { value: "shove", label: "Shove" },
   ] as const;
-  const picksRival = names.length > 2 && isPlain(on) && actionsOn(on).length > 0;
+  const picksRival = names.length > 2 && !money.start && isPlain(on) && actionsOn(on).length > 0;
+  // A hand with its whole table came with its stacks, so they need not stand ahead of the figures.
+  const isSeated = money.positions.some(Boolean);
+  const stacks = (
+    <SeatFields
+      label="Names, and stacks before the bets"
+      titles={Array.from({ length: seats }, (_, seat) => seatName(NO_HAND, seat))}
+      seats={money}
+      onChange={onChange}
+      errorAt={(seat) => errorAt("stacks", seat)}
+    />
+  );
   return (
     <div class="chips-view">
       <div class="stack">
@@ -86,22 +97,17 @@ export function ChipsView({ chips, onTake, children }: Props) {
               })
             }
           />
-          <SeatFields
-            label="Names, and stacks before the bets"
-            titles={Array.from({ length: seats }, (_, seat) => seatName(NO_HAND, seat))}
-            seats={money}
-            onChange={onChange}
-            errorAt={(seat) => errorAt("stacks", seat)}
-          />
+          {!isSeated && stacks}
         </Inputs>
         <div class="chips-figures">
           <Figures {...{ chips, onTake, children }} />
         </div>
         <Fold
-          title="Rake, blinds and prizes"
+          title={isSeated ? "Stacks, rake and prizes" : "Rake, blinds and prizes"}
           open={money.prizes.some(Boolean) || money.tournament}
-          forced={TERMS.some((field) => errorAt(field))}
+          forced={TERMS.some((field) => errorAt(field)) || (isSeated && Boolean(errorAt("stacks")))}
         >
+          {isSeated && <Inputs>{stacks}</Inputs>}
           <Terms hand={money} isTyped {...{ seats, onChange, errorAt }} />
         </Fold>
       </div>

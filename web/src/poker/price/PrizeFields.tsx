@@ -1,6 +1,7 @@
 import { Select } from "../../ui";
+import { trimmed } from "../hand/link";
 import { AmountList } from "./AmountList";
-import { ordinal, trimmed } from "./amounts";
+import { ordinal } from "./amounts";
 
 const PRESETS: Record<string, number[]> = {
   "Winner takes all": [100],

@@ -25,7 +25,7 @@ export const TERMS = [
 export function Terms({ hand, seats, onChange, errorAt, isTyped }: Props) {
   const hasPrizes = trimmed(hand.prizes).length > 0;
   const hasBounties = trimmed(hand.bounties).length > 0;
-  const isSeated = hand.positions.some(Boolean);
+  const postsBlinds = hand.positions.some(Boolean) && hand.posts.length === 0;
   const field = (key: Text, label: string, placeholder?: string) => (
     <TextField
       {...{ label, placeholder }}
@@ -42,9 +42,9 @@ export function Terms({ hand, seats, onChange, errorAt, isTyped }: Props) {
         <div class="terms">
           {isRaked && field("rake", "Rake, %")}
           {(hand.rake || hand.cap) && field("cap", "Rake cap", "None")}
-          {isTyped && isSeated && field("small_blind", "Small blind")}
+          {isTyped && postsBlinds && field("small_blind", "Small blind")}
           {isTyped && field("big_blind", "Big blind")}
-          {isTyped && isSeated && field("ante", "Ante")}
+          {isTyped && postsBlinds && field("ante", "Ante")}
         </div>
       )}
       {(isTyped || hand.tournament) && (

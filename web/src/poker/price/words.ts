@@ -30,7 +30,7 @@ export function headlineOf(reply: VerdictReply, currency = ""): Headline | undef
   const unit: Choice["unit"] = counted === "prizes" ? ["", " in prizes"] : [currency, ""];
   if (pots) return potsHeadline(reply, pots, currency);
   if (price) {
-    const says = `${name} pays ${odds(price, currency)}, so needs ${percent(price.break_even)} equity`;
+    const says = `A call of ${odds(price, currency)} needs ${percent(price.break_even)} equity`;
     const inChips = counted === "chips" ? "" : " in chips";
     return { verdict: "unjudged", says: `${says}${inChips}${provisos(reply)}.`, price: wanted };
   }

@@ -1,5 +1,5 @@
+import { trimmed } from "../../poker/hand/link";
 import { AmountList } from "../../poker/price/AmountList";
-import { trimmed } from "../../poker/price/amounts";
 import { padded } from "../../poker/price/money";
 import { PrizeFields } from "../../poker/price/PrizeFields";
 import { type Pasted, withPasted } from "../../poker/price/pasted";

@@ -1,7 +1,7 @@
 /** A tournament's table, held as it was typed. */
 
-import { trimmed } from "../../poker/price/amounts";
-import { padded, readAmounts, type Seats } from "../../poker/price/money";
+import { readAmounts, trimmed } from "../../poker/hand/link";
+import { padded, type Seats } from "../../poker/price/money";
 import type { AskNow } from "../../state/ask";
 import { DamagedLink, type Link } from "../../state/link";
 import type { Codec } from "../../state/question";

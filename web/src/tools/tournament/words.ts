@@ -1,6 +1,6 @@
 /** The table, its seats and its spots in words. */
 
-import { trimmed } from "../../poker/price/amounts";
+import { trimmed } from "../../poker/hand/link";
 import { LIST } from "../../poker/price/words";
 import { count } from "../../ui";
 import { hasBounties, hasOthers, type Lock, type Question } from "./question";

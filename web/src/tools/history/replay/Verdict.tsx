@@ -115,6 +115,9 @@ function Judged({ hand, question, answers, reply, onChange }: Props & { reply: V
       {headline && (
         <Headline {...headline} price={headline.verdict === "unjudged" ? headline.price : ""} />
       )}
+      {reply.players.some(({ kind }) => kind === "named" || kind === "narrowed") && (
+        <p class="muted small">A suggested range is rough and model-written, for 100 big blinds.</p>
+      )}
       <RangeOffers
         reply={reply}
         onTake={(seat, { text }) =>
