@@ -46,9 +46,9 @@ interface Waiting {
   after?: Answer<unknown> | undefined;
 }
 
-/** A handle of any kind. */
-interface Holder {
-  id: number;
+/** Whatever answers in the worker's place. Its replies are current while its `id` stays. */
+export interface Holder {
+  id: number | string;
   ask: typeof ask;
 }
 
@@ -93,7 +93,7 @@ export function useHeld<K extends HeldKind, M extends Method<K>>(
   >;
 }
 
-function useAnswer<R extends object>(
+export function useAnswer<R extends object>(
   request: object | null | undefined,
   after: Waiting["after"],
   holder?: Holder,

@@ -1,0 +1,86 @@
+/** Solving from a component, and asking for the views of a solve. */
+
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { AsTyped, PlanReply, PlanRequest } from "../../runtime/core";
+import { type Answer, type Holder, useAnswer, useAsk } from "../../state/ask";
+import { isLarge, lookAtDevice, mayStartUnasked, room, treeRoom } from "./device";
+import type { SolveReply, SolveRequest, View } from "./parts";
+import { IDLE, type Solve, type Status, solveOf } from "./solve";
+
+export type SolveQuestion = AsTyped<Omit<PlanRequest, "memory">>;
+
+export interface Solver extends Status {
+  question: SolveQuestion | undefined;
+  /** If the tree does not fit this device, the plan is of the nearest that does. */
+  plan: Answer<PlanReply>;
+  /** The plan that the solve is of: the last one, while the next is on its way. */
+  planned: PlanReply | undefined;
+  /** Starts, or goes on. With `within`, as far as that share of the pot. */
+  solve(within?: number): void;
+  stop(): void;
+  close(): void;
+  held: Solve | undefined;
+}
+
+interface Options {
+  /** Solves with no press, where that is safe and the tree is as it was asked for. */
+  start?: boolean | undefined;
+  after?: Answer<unknown> | undefined;
+}
+
+export function useSolve(
+  question: SolveQuestion | null | undefined,
+  { start, after }: Options = {},
+): Solver {
+  if (question) lookAtDevice();
+  const memory = room.value && treeRoom(room.value);
+  const plan = useAsk(question && memory ? { ask: "solve_plan", ...question, memory } : null, {
+    after,
+  });
+  const planned = plan.last?.reply;
+  const held = useMemo(() => planned && solveOf(planned), [planned]);
+  useLayoutEffect(() => held?.use(), [held]);
+  useLayoutEffect(() => {
+    if (!start || !plan.reply?.fits || held?.wasStarted) return;
+    if (mayStartUnasked(plan.reply)) held?.solve();
+  }, [held, start, plan.reply]);
+  return {
+    ...(held?.status.value ?? IDLE),
+    question: question ?? undefined,
+    plan,
+    planned,
+    solve: (within) => held?.solve(within),
+    stop: () => held?.stop(),
+    close: () => held?.close(),
+    held,
+  };
+}
+
+/** A view follows the solve as it tightens, and keeps its reply until the next has come. */
+export function useSolved<M extends View>(
+  { held, standing, state, planned }: Solver,
+  request: SolveRequest<M> | null | undefined,
+  { after }: Pick<Options, "after"> = {},
+): Answer<SolveReply<M>> {
+  const text = JSON.stringify([request, held?.id]);
+  // A view that is slower than the measures must be left to finish.
+  const asked = useRef({ text, rounds: 0, busy: false });
+  const waits = state === "running" && asked.current.busy && asked.current.text === text;
+  const rounds = waits ? asked.current.rounds : (standing?.rounds ?? 0);
+  const isCostly = request?.ask === "gain" && state === "running" && planned && isLarge(planned);
+  const holder = held && ({ id: `${held.id} ${rounds}`, ask: held.ask } as Holder);
+  const answer = useAnswer<SolveReply<M> & object>(
+    standing && !isCostly ? request : null,
+    after,
+    holder,
+  );
+  const shown = useRef<{ text: string; reply: typeof answer.reply }>({ text, reply: undefined });
+  if (answer.reply || !answer.busy) shown.current = { text, reply: answer.reply };
+  asked.current = { text, rounds, busy: answer.busy };
+  return { ...answer, reply: shown.current.text === text ? shown.current.reply : undefined };
+}
+
+/** One view, for work that a button starts. */
+export function askSolved<M extends View>({ held }: Solver, request: SolveRequest<M>) {
+  return held ? held.ask(request) : Promise.reject(new Error("Nothing is solved yet."));
+}
