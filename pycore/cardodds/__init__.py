@@ -13,6 +13,7 @@ from .library.decks import deck, deck_keep, deck_report, deck_tune, draw
 from .library.equity import equity
 from .library.histories import history, session
 from .library.money import allin, call, icm, price, pushfold, shove
+from .library.notebook import rows
 from .library.solver import solve
 from .library.study import flop, flops, hand_range, holdings, line, outs, select
 
@@ -37,6 +38,7 @@ __all__ = [
     "outs",
     "price",
     "pushfold",
+    "rows",
     "select",
     "session",
     "shove",

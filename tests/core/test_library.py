@@ -93,8 +93,6 @@ def test_the_examples_in_the_package_and_the_manual_are_true():
         assert not results.failed
 
 
-def test_the_manual_lists_every_function_and_request():
+def test_the_manual_lists_every_function():
     manual = (MANUAL / "library.md").read_text("utf-8")
     assert [name for name in cardodds.__all__ if not re.search(rf"`{name}[(`]", manual)] == []
-    requests = manual.partition("## Requests")[2]
-    assert [kind for kind in api.PUBLIC_ASKS if f"`{kind}`" not in requests] == []

@@ -4,6 +4,7 @@ from typing import Literal
 
 from ..api import work
 from ..steps import OnProgress, finish
+from .notebook import shown
 
 # As in poker/games.py, which is not imported because it would load the engine.
 GameName = Literal[
@@ -12,4 +13,5 @@ GameName = Literal[
 
 
 def ask(kind: str, progress: OnProgress | None = None, **fields: object) -> object:
-    return finish(work({"ask": kind, **fields}), progress)
+    request = {"ask": kind, **fields}
+    return shown(request, finish(work(request), progress))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from ..steps import OnProgress, finish
 from .asking import ask
+from .notebook import shown
 
 if TYPE_CHECKING:
     from os import PathLike
@@ -38,4 +39,5 @@ def session(
     from ..asks.histories.session import on_sources
 
     given = [one if isinstance(one, str | bytes) else Path(one) for one in sources]
-    return finish(on_sources(given, hero), progress)
+    reply = finish(on_sources(given, hero), progress)
+    return cast("SessionReply", shown({"ask": "session"}, reply))

@@ -1,0 +1,161 @@
+"""The tables in each kind of reply, the main one first."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+Json = Mapping[str, Any]
+Row = dict[str, Any]
+Tables = dict[str, Iterable[Row]]
+
+
+def tables(request: Json, reply: Json) -> dict[str, list[Row]]:
+    """`figures` has the reply's own numbers, and is the main table where there is no other."""
+    own = OWN.get(request["ask"], lambda *_: {})(request, reply)
+    every = {**own, "figures": [flat(reply)]}
+    return {name: found for name, rows in every.items() if (found := list(rows))}
+
+
+def flat(record: Json, **first: object) -> Row:
+    """A record's single values, with exact ones as floats."""
+    values = {key: number(value) for key, value in record.items()}
+    return first | {
+        key: value for key, value in values.items() if not isinstance(value, dict | list)
+    }
+
+
+def number(value: Any) -> Any:
+    return value["float"] if isinstance(value, dict) and "fraction" in value else value
+
+
+def across(**columns: Iterable[object]) -> list[Row]:
+    return [dict(zip(columns, map(number, row))) for row in zip(*columns.values())]
+
+
+def of_players(request: Json, reply: Json) -> Tables:
+    players = list(zip(request["players"], reply["players"]))
+    details = {
+        detail: [
+            {"player": text, label: key, figure: value}
+            for text, player in players
+            for key, value in player.get(detail, {}).items()
+        ]
+        for detail, label, figure in (
+            ("combos", "hand", "equity"),
+            ("next_card", "card", "equity"),
+            ("categories", "category", "chance"),
+        )
+    }
+    rows = [flat(player, player=text) for text, player in players]
+    return {"players": rows, **details, **of_gains(request, reply)}
+
+
+def of_gains(_request: Json, reply: Json) -> Tables:
+    combos = reply.get("by_hand", {}).get("combos", {})
+    return {"hands": [flat(gain, hand=hand) for hand, gain in combos.items()]}
+
+
+def of_classes(_request: Json, reply: Json) -> Tables:
+    def figures(name: str) -> Json:
+        if "classes" in reply:
+            return dict(reply["classes"][name])
+        return {"flops": reply["counts"][name], "chance": reply["chances"][name]}
+
+    rows = (flat(figures(row["name"]), name=row["label"]) for row in reply["rows"])
+    return {"classes": [row for row in rows if row.get("chance") or row.get("share")]}
+
+
+def of_push_fold(_request: Json, reply: Json) -> Tables:
+    spots = [(spot_name(spot, reply), spot) for spot in every_spot(reply)]
+    hands = (
+        {"spot": name, **row}
+        for name, spot in spots
+        for row in across(hand=reply["classes"], play=spot["play"], gain=spot["gains"])
+    )
+    ranges = [{"spot": name, "share": spot["share"], "range": spot["text"]} for name, spot in spots]
+    return {"ranges": ranges, "hands": hands}
+
+
+def every_spot(reply: Json) -> list[Json]:
+    return [*reply["ranges"], *reply.get("overcalls", []), *reply.get("reshoves", [])]
+
+
+def spot_name(spot: Json, reply: Json) -> str:
+    positions = reply["positions"]
+    before = " and ".join(positions[seat] for seat in spot["after"])
+    return f"{positions[spot['seat']]} {f'against {before}' if before else 'first in'}"
+
+
+def of_solve(_request: Json, reply: Json) -> Tables:
+    point = reply["point"]
+    actions = [each["action"] for each in point["actions"]]
+    hands = (
+        {"hand": hand, "weight": play["weight"], **row}
+        for hand, play in point["hands"].items()
+        for row in across(action=actions, frequency=play["frequencies"], value=play["values"])
+    )
+    return {"actions": map(flat, point["actions"]), "hands": hands}
+
+
+def of_line(_request: Json, reply: Json) -> Tables:
+    streets = (
+        {"street": street["street"], "board": street["board"], "player": seat + 1, "range": text}
+        | ({"equity": street["equity"][seat]} if "equity" in street else {})
+        for street in reply["streets"]
+        for seat, text in enumerate(street["after"])
+    )
+    return {"streets": streets, "steps": map(flat, reply["steps"])}
+
+
+def of_icm(request: Json, reply: Json) -> Tables:
+    figures = {
+        "value": reply["values"],
+        "share": reply["shares"],
+        "chip_share": reply["chip_shares"],
+    }
+    return {"players": across(stack=request["stacks"], **figures)}
+
+
+def of_deck(_request: Json, reply: Json) -> Tables:
+    turns = (
+        {"going": seat, "turn": turn, **row}
+        for seat, chart in reply.get("by_turn", {}).items()
+        for turn, row in enumerate(across(draws=chart["draws"], chance=chart["chances"]), 1)
+    )
+    return {"turns": turns}
+
+
+def of_deck_report(_request: Json, reply: Json) -> Tables:
+    def drawn(card: Json) -> Row:
+        chances = zip(reply["draws"], map(number, card["chances"]))
+        return flat(card) | {f"chance after {draws}": chance for draws, chance in chances}
+
+    return {"cards": map(drawn, reply["cards"]), "tags": map(drawn, reply["tags"])}
+
+
+def of_tuning(_request: Json, reply: Json) -> Tables:
+    return {"best": [best["cards"] | flat(best) for best in reply["best"]]}
+
+
+def listed(*keys: str) -> Callable[[Json, Json], Tables]:
+    return lambda _, reply: {key: map(flat, reply[key]) for key in keys}
+
+
+OWN: dict[str, Callable[[Json, Json], Tables]] = {
+    "equity": of_players,
+    "allin": of_players,
+    "call": of_players,
+    "shove": of_gains,
+    "flop": of_classes,
+    "holdings": of_classes,
+    "flops": listed("kinds", "flops"),
+    "line": of_line,
+    "icm": of_icm,
+    "pushfold": of_push_fold,
+    "solve": of_solve,
+    "history": listed("hands"),
+    "session": listed("totals", "hands"),
+    "draw": listed("by_draws", "by_copies"),
+    "deck": of_deck,
+    "deck_report": of_deck_report,
+    "deck_tune": of_tuning,
+}

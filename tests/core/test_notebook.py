@@ -1,0 +1,97 @@
+"""Replies as a notebook shows them, and as rows."""
+
+import json
+import pickle
+import re
+import runpy
+from html.parser import HTMLParser
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+import cardodds
+from cardodds.library.asking import ask
+from support.case_files import FOLDER
+
+RELEASED = map(
+    json.loads, (FOLDER.parent / "released/replies.jsonl").read_text("utf-8").splitlines()
+)
+REQUESTS = {
+    pin["request"]["ask"]: pin["request"] for pin in RELEASED if "error" not in pin["reply"]
+}
+REQUESTS["pushfold"] = {"ask": "pushfold", "stacks": [10, 10], "blinds": [0.5, 1]}
+REQUESTS["solve"] = {
+    "ask": "solve",
+    "players": ["AA,33", "QQ"],
+    "board": "Kd9h7c4s2d",
+    "pot": 10,
+    "stack": 10,
+}
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def tags_in(html):
+    found, parser = set(), HTMLParser()
+    parser.handle_starttag = lambda tag, _: found.add(tag)
+    parser.feed(html)
+    return found
+
+
+def as_text(reply):
+    printed = []
+    reply._repr_pretty_(SimpleNamespace(text=printed.append), False)
+    return "".join(printed)
+
+
+@pytest.mark.parametrize("kind", [k for k in REQUESTS if k in cardodds.__all__ or k == "range"])
+def test_every_functions_reply_shows_as_a_table_and_gives_flat_rows(kind):
+    reply = ask(kind, **{key: value for key, value in REQUESTS[kind].items() if key != "ask"})
+    assert "table" in tags_in(reply._repr_html_())
+    assert 0 < len(as_text(reply)) < 6000
+    rows = cardodds.rows(reply)
+    assert rows
+    assert {type(value) for row in rows for value in row.values()} <= {
+        str,
+        int,
+        float,
+        bool,
+        type(None),
+    }
+    assert pickle.loads(pickle.dumps(reply))._repr_html_() == reply._repr_html_()
+
+
+def test_rows_hold_the_replys_own_figures():
+    reply = cardodds.equity(["AhKd", "AcQd"], board="9s5d2c", detail=["next_card"])
+    assert isinstance(reply, dict) and json.loads(json.dumps(reply)) == reply
+    assert [(row["player"], row["wins"]) for row in cardodds.rows(reply)] == [
+        ("AhKd", 827),
+        ("AcQd", 120),
+    ]
+    assert len(cardodds.rows(reply, "next_card")) == 2 * 45
+    assert "<td>85.71%</td>" in reply._repr_html_()
+    assert cardodds.rows(cardodds.draw(20, 2, 5), "figures")[0]["at_least"] == 17 / 38
+    with pytest.raises(cardodds.InputError, match="Use players, next_card, figures"):
+        cardodds.rows(reply, "turns")
+
+
+def test_a_grid_fills_each_cell_by_its_weight():
+    html = cardodds.hand_range("AA,AKs:0.5,AhQd")._repr_html_()
+    fills = {
+        cell: fill for fill, cell in re.findall(r"gradient\(90deg,#\w+ 0% (\d+)%[^>]*>(\w+)<", html)
+    }
+    assert fills == {"AA": "100", "AKs": "50", "AQo": "8"}
+
+
+def test_users_text_stays_text():
+    deck = [{"name": MARKUP, "copies": 4}]
+    history = (FOLDER / "hands/stars_side_pots.txt").read_text("utf-8").replace("René", MARKUP)
+    for reply in (cardodds.deck_report(deck, deck=60, hand=7), cardodds.history(history)):
+        html = reply._repr_html_()
+        assert "&lt;img" in html
+        assert "img" not in tags_in(html)
+
+
+def test_the_example_runs(capsys):
+    runpy.run_path(str(Path(__file__).parents[2] / "docs/notebook.py"))
+    assert "The closest choice is" in capsys.readouterr().out
