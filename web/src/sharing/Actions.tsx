@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { fitsInLink, type LinkValues } from "../state/link";
 import { linkWith, shareableAddress, visit } from "../state/router";
-import { copyText, Icon, type IconName, toast } from "../ui";
+import { Button, copyText, toast } from "../ui";
 import { mode } from "../ui/mode";
 import { ExportDialog } from "./ExportDialog";
 import { EmbedButton } from "./embed/EmbedButton";
@@ -68,10 +68,16 @@ export function Actions({ text, table, picture, link: extra = {}, name, grid = f
 
   return (
     <div class="actions" ref={row}>
-      <Action icon="link" label="Copy link" run={copyLink} />
-      <Action icon="copy" label="Copy result" run={copyResult} />
+      <Button class="quiet small" icon="link" onClick={copyLink}>
+        Copy link
+      </Button>
+      <Button class="quiet small" icon="copy" onClick={copyResult}>
+        Copy result
+      </Button>
       <SaveButton label="Save" item={toSave} />
-      <Action icon="download" label="Export" run={openExport} />
+      <Button class="quiet small" icon="download" onClick={openExport}>
+        Export
+      </Button>
       <EmbedButton link={link} grid={grid} />
       {exported && (
         <ExportDialog
@@ -82,14 +88,5 @@ export function Actions({ text, table, picture, link: extra = {}, name, grid = f
         />
       )}
     </div>
-  );
-}
-
-function Action({ icon, label, run }: { icon: IconName; label: string; run(): void }) {
-  return (
-    <button type="button" class="button quiet small" onClick={run}>
-      <Icon name={icon} />
-      {label}
-    </button>
   );
 }

@@ -1,4 +1,4 @@
-import { copyText, Dialog, Icon, SavePicture } from "../ui";
+import { Button, copyText, Dialog, SavePicture } from "../ui";
 import { bbcode, markdown, type ResultTable } from "./markup";
 
 const FORMATS = { Markdown: markdown, BBCode: bbcode };
@@ -16,15 +16,14 @@ export function ExportDialog({ result, address, picture, onClose }: Props) {
       <div class="row">
         <SavePicture name={result.title} of={picture} label="Save as a picture" />
         {Object.entries(FORMATS).map(([name, write]) => (
-          <button
+          <Button
             key={name}
-            type="button"
-            class="button small"
+            class="small"
+            icon="copy"
             onClick={() => copyText(write(result, address), `Copied the ${name}.`)}
           >
-            <Icon name="copy" />
             Copy {name}
-          </button>
+          </Button>
         ))}
       </div>
       <p class="muted small">

@@ -3,7 +3,7 @@ import { retry, status } from "../runtime/python";
 import { linkFault, shareableAddress, visit } from "../state/router";
 import { UndoButtons } from "../state/UndoButtons";
 import { canRedo, canUndo } from "../state/undo";
-import { Notice, quote } from "../ui";
+import { Button, Notice, quote } from "../ui";
 import { dismiss, Messages } from "../ui/messages";
 import { mode } from "../ui/mode";
 import { Header } from "./Header";
@@ -63,9 +63,9 @@ function Unloaded({ tool }: { tool: Tool }) {
       <h1>{tool.title}</h1>
       <Notice kind="error">
         <p>This tool could not be loaded. Check your connection and try again.</p>
-        <button type="button" class="button small" onClick={() => location.reload()}>
+        <Button class="small" onClick={() => location.reload()}>
           Try again
-        </button>
+        </Button>
       </Notice>
     </>
   );
@@ -89,9 +89,9 @@ function StartFailure() {
   return (
     <Notice kind="error">
       <p>{now.message}</p>
-      <button type="button" class="button small" onClick={() => retry()}>
+      <Button class="small" onClick={() => retry()}>
         Try again
-      </button>
+      </Button>
     </Notice>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { SavedDialog } from "../sharing/saved/SavedDialog";
 import { currentLink, lastLinks, visit } from "../state/router";
 import { UndoButtons } from "../state/UndoButtons";
-import { Icon, IconButton } from "../ui";
+import { Button, IconButton } from "../ui";
 import { chooseTheme, mode } from "../ui/mode";
 import { Help } from "./Help";
 import { GROUPS, TOOLS } from "./tools";
@@ -21,10 +21,9 @@ export function Header() {
         <ToolTabs />
         <div class="header-buttons">
           <UndoButtons />
-          <button type="button" class="button quiet" onClick={() => setDialog("saved")}>
-            <Icon name="bookmark" />
+          <Button class="quiet" icon="bookmark" onClick={() => setDialog("saved")}>
             <span class="wide-only">Saved</span>
-          </button>
+          </Button>
           <IconButton icon="help" label="Help" onClick={() => setDialog("help")} />
           <ThemeButton />
         </div>

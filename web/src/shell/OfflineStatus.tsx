@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { acceptUpdate, install, offline } from "../runtime/offline";
-import { Icon, toast } from "../ui";
+import { Button, toast } from "../ui";
 import "./offline.css";
 
 const SIGNS = {
@@ -21,15 +21,14 @@ export function OfflineStatus() {
     <div class="offline">
       <span class={`offline-sign ${offline.value}`}>{SIGNS[offline.value]}</span>
       {install.value && (
-        <button type="button" class="button small" onClick={install.value}>
-          <Icon name="download" />
+        <Button class="small" icon="download" onClick={install.value}>
           Install app
-        </button>
+        </Button>
       )}
       {update && (
-        <button type="button" class="button primary small" onClick={update}>
+        <Button class="primary small" onClick={update}>
           Update to the new version
-        </button>
+        </Button>
       )}
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { status } from "../runtime/python";
+import { Button } from "../ui/Button";
 import { Progress } from "../ui/figures";
 import { Notice } from "../ui/layout";
 import { announce } from "../ui/messages";
@@ -65,9 +66,9 @@ function Refused({ message }: { message: string }) {
     <div class="result-empty">
       <p>No answer yet. {away ? message : "See the note beside the field."}</p>
       {away && (
-        <button type="button" class="button small" onClick={goToField}>
+        <Button class="small" onClick={goToField}>
           Go to the field
-        </button>
+        </Button>
       )}
     </div>
   );

@@ -1,4 +1,4 @@
-import { IconButton } from "../ui/Icon";
+import { IconButton } from "../ui/Button";
 import { canRedo, canUndo, redo, undo } from "./undo";
 
 export function UndoButtons({ small = false }: { small?: boolean }) {

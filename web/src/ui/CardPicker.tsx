@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "./Button";
 import { cardName, type GameName, RANKS, ranksOf, SUITS } from "./cards";
 import { CardFace } from "./PlayingCard";
 import "./picker.css";
@@ -77,12 +78,12 @@ export function CardPicker({ label, game, field, chosen, used, ...on }: Props) {
         <span class="picker-hint">
           <strong>{label}</strong> <span>Tap a card, or type its rank and suit.</span>
         </span>
-        <button type="button" class="button quiet small" onClick={on.onClear}>
+        <Button class="quiet small" onClick={on.onClear}>
           Clear
-        </button>
-        <button type="button" class="button small" onClick={on.onClose}>
+        </Button>
+        <Button class="small" onClick={on.onClose}>
           Done
-        </button>
+        </Button>
       </div>
     </fieldset>
   );

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "./Button";
 import { type Cell, csv } from "./csv";
 import { download } from "./files";
 import { count } from "./format";
-import { Icon } from "./Icon";
 import "./table.css";
 
 const FIRST_ROWS = 25;
@@ -66,19 +66,18 @@ export function DataTable<Row>(props: Props<Row>) {
       </div>
       <div class="row">
         {hidden > 0 && (
-          <button type="button" class="button small" onClick={() => setLimit(limit + MORE_ROWS)}>
+          <Button class="small" onClick={() => setLimit(limit + MORE_ROWS)}>
             Show {count(Math.min(hidden, MORE_ROWS))} more of {count(rows.length)}
-          </button>
+          </Button>
         )}
         {file && (
-          <button
-            type="button"
-            class="button quiet small"
+          <Button
+            class="quiet small"
+            icon="download"
             onClick={() => save(file, props.exported ?? columns, rows)}
           >
-            <Icon name="download" />
             Export CSV<span class="visually-hidden">: {caption}</span>
-          </button>
+          </Button>
         )}
       </div>
     </div>

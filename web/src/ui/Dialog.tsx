@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { IconButton } from "./Icon";
+import { IconButton } from "./Button";
 import { dialogs, Messages } from "./messages";
 
 interface Props {

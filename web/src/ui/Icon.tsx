@@ -19,7 +19,7 @@ const PATHS = {
   picture: "M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.1",
   left: "M15 6l-6 6 6 6",
   right: "M9 6l6 6-6 6",
-  check: "M5 12.5l4.5 4.5L19 7.5",
+
   dice: "M5 5h14v14H5zM9 9v.1M15 9v.1M12 12v.1M9 15v.1M15 15v.1",
   pin: "M9 4h6l-1 6 3 4H7l3-4zM12 14v7",
   swap: "M4 8h15l-4-4M20 16H5l4 4",
@@ -33,29 +33,5 @@ export function Icon({ name }: { name: IconName }) {
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
-  );
-}
-
-interface ButtonProps {
-  icon: IconName;
-  label: string;
-  small?: boolean;
-  /** It has nothing to do. Unlike a disabled button, it keeps the keyboard's focus. */
-  idle?: boolean;
-  onClick(event: MouseEvent): void;
-}
-
-export function IconButton({ icon, label, small, idle, onClick }: ButtonProps) {
-  return (
-    <button
-      type="button"
-      class={`button quiet icon-only${small ? " small" : ""}`}
-      aria-label={label}
-      aria-disabled={idle || undefined}
-      title={label}
-      onClick={onClick}
-    >
-      <Icon name={icon} />
-    </button>
   );
 }

@@ -1,6 +1,6 @@
+import { Button, IconButton } from "./Button";
 import { download } from "./files";
 import { fileName } from "./format";
-import { Icon, IconButton } from "./Icon";
 import { toast } from "./messages";
 
 const SCALE = 2;
@@ -25,10 +25,9 @@ export function SavePicture({ name, of, label }: Props) {
   return (
     <span class="no-picture">
       {label ? (
-        <button type="button" class="button small" onClick={save}>
-          <Icon name="picture" />
+        <Button class="small" icon="picture" onClick={save}>
           {label}
-        </button>
+        </Button>
       ) : (
         <IconButton icon="picture" label={`Save as a picture: ${name}`} small onClick={save} />
       )}

@@ -2,8 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { IconButton } from "./Button";
 import { readNumber } from "./format";
-import { Icon, IconButton } from "./Icon";
+import { Icon } from "./Icon";
 import "./fields.css";
 
 interface Labelled {

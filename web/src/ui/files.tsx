@@ -4,8 +4,8 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { FileTextReply } from "../runtime/core";
 import { ask } from "../runtime/python";
+import { Button } from "./Button";
 import { count, quote } from "./format";
-import { Icon } from "./Icon";
 import { toast } from "./messages";
 
 const LARGEST_FILE = 50_000_000;
@@ -27,10 +27,9 @@ export function FileChooser({ label, accept, takes, onChoose }: Choice) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button type="button" class="button small" onClick={() => input.current?.click()}>
-        <Icon name="upload" />
+      <Button class="small" icon="upload" onClick={() => input.current?.click()}>
         {label}
-      </button>
+      </Button>
       <input
         ref={input}
         type="file"

@@ -1,11 +1,12 @@
 /** The parts that every tool is built from. */
 
+export { Button, Chip, IconButton } from "./Button";
 export { gridSteps } from "./CardPicker";
 export { CardsField } from "./CardsField";
 export * from "./cards";
-export { type Bar, BarChart } from "./charts/BarChart";
+export { BarChart } from "./charts/BarChart";
 export { HeatLegend, heat, seriesColor } from "./charts/colors";
-export { LineChart, type Point, type Series } from "./charts/LineChart";
+export { LineChart, type Point } from "./charts/LineChart";
 export { copyText } from "./clipboard";
 export { type Column, DataTable } from "./DataTable";
 export { Dialog } from "./Dialog";
@@ -14,10 +15,10 @@ export { Checkbox, NumberField, Segmented, Select, TextField } from "./fields";
 export { BigFigure, Figures, Meter, Progress } from "./figures";
 export { DropZone, download, FileButton, FileChooser } from "./files";
 export * from "./format";
-export { Icon, IconButton, type IconName } from "./Icon";
+export { Icon, type IconName } from "./Icon";
 export { AsFigure, Fold, Inputs, Notice, Section, ToolLayout } from "./layout";
 export { announce, toast } from "./messages";
-export { CardFace, Cards, PlayingCard } from "./PlayingCard";
+export { Cards, PlayingCard } from "./PlayingCard";
 export { RunningAnswer } from "./RunningAnswer";
 export { SavePicture } from "./SavePicture";
 export { Tabs } from "./Tabs";

@@ -2,8 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button, IconButton } from "./Button";
 import { lastTapped } from "./doubleTap";
-import { IconButton } from "./Icon";
 import "./overlays.css";
 
 const TOAST_MS = 3000;
@@ -90,9 +90,9 @@ export function Messages({ dialog }: { dialog?: string }) {
           <div class="toast">
             <span>{text}</span>
             {action && (
-              <button type="button" class="button small" onClick={act}>
+              <Button class="small" onClick={act}>
                 {action.label}
-              </button>
+              </Button>
             )}
             <IconButton icon="close" label="Dismiss" small onClick={leave} />
           </div>

@@ -1,4 +1,4 @@
-import { Fold, Select } from "../../ui";
+import { Button, Fold, Select } from "../../ui";
 import { labelOf, TEXTURES } from "../classes/rows";
 import "./flops.css";
 
@@ -40,9 +40,9 @@ export function TexturePicker({ given, onChange, error }: Props) {
         </div>
       </Fold>
       {given.length > 0 && (
-        <button type="button" class="button quiet small" onClick={() => onChange([])}>
+        <Button class="quiet small" onClick={() => onChange([])}>
           Any flop
-        </button>
+        </Button>
       )}
       {error && <p class="field-error">{error}</p>}
     </div>

@@ -1,5 +1,5 @@
 import { useId, useState } from "preact/hooks";
-import { count } from "../../ui";
+import { Button, count } from "../../ui";
 import { trimmed } from "../hand/link";
 import { padded } from "./money";
 import { type Pasted, readPaste, withPasted } from "./pasted";
@@ -65,9 +65,9 @@ export function AmountList(props: Props) {
         })}
       </div>
       {folded && (
-        <button type="button" class="button quiet small" onClick={() => setAll(true)}>
+        <Button class="quiet small" onClick={() => setAll(true)}>
           Show all {count(trimmed(texts).length)}
-        </button>
+        </Button>
       )}
       {errorAt() && (
         <div id={id} class="field-error">

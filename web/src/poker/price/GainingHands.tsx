@@ -1,5 +1,5 @@
 import type { Gain, HandGains } from "../../runtime/core";
-import { Cards, type Column, DataTable, Fold, Inputs, percent, plural } from "../../ui";
+import { Button, Cards, type Column, DataTable, Fold, Inputs, percent, plural } from "../../ui";
 import { signed } from "./amounts";
 
 type Row = [hand: string, gain: Gain];
@@ -23,9 +23,9 @@ export function GainingHands({ hands, onTake }: { hands: HandGains; onTake(text:
       {combos > 0 && combos < rows.length && (
         <Inputs>
           <div class="row">
-            <button type="button" class="button small" onClick={() => onTake(gaining)}>
+            <Button class="small" onClick={() => onTake(gaining)}>
               Keep the hands that gain
-            </button>
+            </Button>
             <span class="muted small">
               {plural(combos, "combo")}, {percent(share)} of the range
               {Boolean(hands.counts.unclear) && ", with the close ones that seem to gain"}

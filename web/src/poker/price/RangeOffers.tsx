@@ -1,5 +1,5 @@
 import type { Seated, SuggestedRange, VerdictReply } from "../../runtime/core";
-import { Inputs } from "../../ui";
+import { Button, Inputs } from "../../ui";
 
 interface Props {
   reply: VerdictReply;
@@ -18,14 +18,9 @@ export function RangeOffers({ reply, onTake }: Props) {
     <Inputs>
       <div class="row unless-locked">
         {players.map(({ seat, name, suggested = ANY }) => (
-          <button
-            key={seat}
-            type="button"
-            class="button small range-offer"
-            onClick={() => onTake(seat, suggested)}
-          >
+          <Button key={seat} class="small range-offer" onClick={() => onTake(seat, suggested)}>
             Put {name} on “{suggested.name}”
-          </button>
+          </Button>
         ))}
       </div>
     </Inputs>

@@ -1,5 +1,5 @@
 import type { VerdictReply } from "../../runtime/core";
-import { Notice } from "../../ui";
+import { Chip, Notice } from "../../ui";
 import { CallFigures } from "./CallFigures";
 import { gainUnit, PlayGrid, playTitle } from "./PlayGrid";
 import { PotsReport } from "./PotsReport";
@@ -48,15 +48,9 @@ export function Behind<Key extends string | number>({
       <legend class="field-head">{label}</legend>
       <div class="row">
         {players.map(({ key, name, calls }) => (
-          <button
-            key={key}
-            type="button"
-            class="chip"
-            aria-pressed={calls}
-            onClick={() => onToggle(key, !calls)}
-          >
+          <Chip key={key} pressed={calls} onClick={() => onToggle(key, !calls)}>
             {name}
-          </button>
+          </Chip>
         ))}
       </div>
     </fieldset>

@@ -1,3 +1,4 @@
+import { Chip } from "../../ui";
 import { Slider } from "../../ui/Slider";
 import "./editor.css";
 
@@ -43,15 +44,13 @@ export function BrushTools({ brush, onChange }: { brush: Brush; onChange(brush: 
         />
         <b aria-hidden="true">{brush.weight}%</b>
       </div>
-      <button
-        type="button"
-        class="chip"
-        aria-pressed={brush.suits}
+      <Chip
+        pressed={brush.suits}
         title="Open a cell to paint its combos one by one"
         onClick={() => onChange({ ...brush, suits: !brush.suits })}
       >
         Suits
-      </button>
+      </Chip>
     </>
   );
 }

@@ -2,7 +2,7 @@
 
 import { RangeShelf } from "../../sharing/saved/RangeShelf";
 import { useAsk } from "../../state/ask";
-import { copyText, FileButton, GAMES } from "../../ui";
+import { Button, copyText, FileButton, GAMES } from "../../ui";
 import { FullText } from "./FullText";
 import { LARGEST_FILE, type OpenFile } from "./RangeFiles";
 import { ReadAs } from "./Reading";
@@ -54,14 +54,13 @@ function CopyButton({ range, form, name }: { range: EditedRange } & (typeof FORM
   // Asked ahead, because browsers allow copying only during the click itself.
   const written = useAsk({ ask: "range", text, game, form }, { after: reading }).reply;
   return (
-    <button
-      type="button"
-      class="button small"
+    <Button
+      class="small"
       aria-label={`Copy as ${name}`}
       disabled={!written?.text}
       onClick={() => written && copyText(written.text, `Copied the range as ${name}.`)}
     >
       {name}
-    </button>
+    </Button>
   );
 }

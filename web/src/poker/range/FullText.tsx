@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { FieldError } from "../../state/ask";
-import { TextField } from "../../ui";
+import { Button, TextField } from "../../ui";
 import { splitAt } from "./Reading";
 
 interface Props {
@@ -41,9 +41,9 @@ export function FullText({ label, text, onChange, error, sources, rows }: Props)
         hint={`Type, paste from ${sources}, or drop a file here.`}
       />
       {error?.end !== undefined && (
-        <button type="button" class="button small" onClick={selectFault}>
+        <Button class="small" onClick={selectFault}>
           Go to the unreadable term
-        </button>
+        </Button>
       )}
     </div>
   );

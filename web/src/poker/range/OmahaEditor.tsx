@@ -1,4 +1,4 @@
-import { Cards, Fold } from "../../ui";
+import { Button, Cards, Fold } from "../../ui";
 import { examplesOf } from "./presets";
 import type { EditedRange } from "./useRange";
 
@@ -19,15 +19,13 @@ export function OmahaEditor({ range: { text, game, reading, onChange } }: { rang
       <Fold title="Examples to try" open>
         <div class="range-examples">
           {examplesOf(game).map((example) => (
-            <button
+            <Button
               key={example.text}
-              type="button"
-              class="button"
               aria-pressed={example.text === text}
               onClick={() => onChange(example.text)}
             >
               <code>{example.text}</code> <span>{example.name}</span>
-            </button>
+            </Button>
           ))}
         </div>
       </Fold>

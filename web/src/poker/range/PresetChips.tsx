@@ -1,5 +1,6 @@
 import { useAsk } from "../../state/ask";
 import type { GameName } from "../../ui";
+import { Chip } from "../../ui";
 import { type Brush, type Canvas, weightFor } from "./Brush";
 import { type Preset, presetsOf } from "./presets";
 
@@ -25,14 +26,12 @@ function PresetChip({ preset, game, brush, canvas }: Props & { preset: Preset })
   const combos = Object.keys(reply?.weights ?? {});
   const weight = reply && canvas && weightFor(canvas, brush, combos);
   return (
-    <button
-      type="button"
-      class="chip"
-      aria-pressed={weight === 0}
+    <Chip
+      pressed={weight === 0}
       disabled={weight === undefined}
       onClick={() => canvas?.paint(combos, weight ?? 0)}
     >
       {preset.name}
-    </button>
+    </Chip>
   );
 }

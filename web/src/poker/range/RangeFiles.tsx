@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import type { RangeFileReply } from "../../runtime/core";
 import { askOnce, isError } from "../../state/ask";
 import { undoable } from "../../state/undo";
-import { Dialog, DropZone, plural, quote, TextField, toast } from "../../ui";
+import { Button, Dialog, DropZone, plural, quote, TextField, toast } from "../../ui";
 import type { EditedRange } from "./useRange";
 
 /** Room for the longest file that Python reads, in UTF-16. */
@@ -64,9 +64,9 @@ function Choice({ ranges, onChoose }: { ranges: Ranges; onChoose: OpenFile }) {
       {ranges.length > FEW && <TextField label="Find" value={sought} onChange={setSought} />}
       <div class="range-examples range-choices">
         {found.slice(0, MOST_LISTED).map(({ name, text }, place) => (
-          <button key={place} type="button" class="button" onClick={() => onChoose(text, name)}>
+          <Button key={place} onClick={() => onChoose(text, name)}>
             {name} <span>{text}</span>
-          </button>
+          </Button>
         ))}
       </div>
       {found.length === 0 && <p class="muted">No range has that name.</p>}

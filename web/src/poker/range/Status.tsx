@@ -1,6 +1,6 @@
 import type { RangeReply } from "../../runtime/core";
 import { undoable } from "../../state/undo";
-import { count, Progress, percent, plural } from "../../ui";
+import { Button, count, Progress, percent, plural } from "../../ui";
 import type { EditedRange } from "./useRange";
 
 /** The size of the range. */
@@ -27,14 +27,9 @@ export function ClearButton({ range: { text, onChange } }: { range: EditedRange 
     undoable("Cleared the range.");
   }
   return (
-    <button
-      type="button"
-      class="button quiet small range-clear"
-      aria-disabled={!text}
-      onClick={clear}
-    >
+    <Button class="quiet small range-clear" aria-disabled={!text} onClick={clear}>
       Clear
-    </button>
+    </Button>
   );
 }
 

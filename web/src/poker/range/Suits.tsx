@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Cards, count } from "../../ui";
+import { Button, Cards, count } from "../../ui";
 import { type Brush, type Canvas, weightFor } from "./Brush";
 import { type Cell, cardsOf, isBlocked } from "./cells";
 
@@ -20,10 +20,9 @@ export function Suits({ cell, canvas, brush, known, about }: Props) {
       </legend>
       <div style={{ "--columns": cell.row === cell.column ? 3 : 4 }}>
         {cell.combos.map((combo) => (
-          <button
+          <Button
             key={combo}
-            type="button"
-            class={isBlocked(combo, known) ? "button range-out" : "button"}
+            class={isBlocked(combo, known) ? "range-out" : ""}
             aria-pressed={canvas.weightOf(combo) > 0}
             onClick={() => canvas.paint([combo], weightFor(canvas, brush, [combo]))}
           >
@@ -32,7 +31,7 @@ export function Suits({ cell, canvas, brush, known, about }: Props) {
               {isBlocked(combo, known) ? "blocked" : `${count(100 * canvas.weightOf(combo))}%`}
             </small>
             {about?.(combo)}
-          </button>
+          </Button>
         ))}
       </div>
     </fieldset>

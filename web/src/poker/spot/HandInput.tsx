@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { RangeReply } from "../../runtime/core";
 import { undoable } from "../../state/undo";
-import { CardsField, count, GAMES, Icon, plural, quote } from "../../ui";
+import { Button, CardsField, count, GAMES, plural, quote } from "../../ui";
 import { mode } from "../../ui/mode";
 import { CarriedRanges } from "../range/Carried";
 import type { EditedRange } from "../range/useRange";
@@ -58,16 +58,15 @@ export function HandInput(props: Props) {
         }
       >
         {onEdit && (
-          <button
-            type="button"
-            class="button hand-range"
+          <Button
+            class="hand-range"
+            icon="grid"
             aria-expanded={editing}
             aria-label={`Range editor for ${label}`}
             onClick={onEdit}
           >
-            <Icon name="grid" />
             <span>Range</span>
-          </button>
+          </Button>
         )}
       </CardsField>
       {/* A disabled box cannot be scrolled to read the rest of its text. */}

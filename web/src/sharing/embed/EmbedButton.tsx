@@ -1,9 +1,9 @@
 import { h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/clipboard";
 import { Dialog } from "../../ui/Dialog";
 import { Checkbox, Segmented } from "../../ui/fields";
-import { Icon } from "../../ui/Icon";
 import { Notice } from "../../ui/layout";
 import type { Look } from "../../ui/look";
 import { defineElement } from "./element";
@@ -44,10 +44,9 @@ export function EmbedButton({ link, grid }: { link(): string; grid: boolean }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class="button quiet small" onClick={() => setOpen(true)}>
-        <Icon name="code" />
+      <Button class="quiet small" icon="code" onClick={() => setOpen(true)}>
         Embed
-      </button>
+      </Button>
       {open && <EmbedDialog spot={link()} grid={grid} onClose={() => setOpen(false)} />}
     </>
   );
@@ -130,14 +129,9 @@ function Snippet({ html }: { html: string }) {
         />
       </label>
       <div>
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => copyText(html, "Copied the HTML.")}
-        >
-          <Icon name="copy" />
+        <Button class="primary" icon="copy" onClick={() => copyText(html, "Copied the HTML.")}>
           Copy HTML
-        </button>
+        </Button>
       </div>
       {local && (
         <Notice kind="info">

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/fields";
 import { LONGEST_NAME } from "./item";
 
@@ -33,12 +34,10 @@ export function NameForm({ label, button, start, onName, onCancel }: Props) {
     <form ref={form} class="stack" onSubmit={submit}>
       <TextField label={label} value={text} onChange={setText} error={tried ? error : undefined} />
       <div class="row">
-        <button type="submit" class="button primary">
+        <Button type="submit" class="primary">
           {button}
-        </button>
-        <button type="button" class="button" onClick={onCancel}>
-          Cancel
-        </button>
+        </Button>
+        <Button onClick={onCancel}>Cancel</Button>
       </div>
     </form>
   );

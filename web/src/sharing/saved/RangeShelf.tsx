@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { undoable } from "../../state/undo";
-import { type GameName, quote, toast } from "../../ui";
+import { Button, type GameName, quote, toast } from "../../ui";
 import { mode } from "../../ui/mode";
 import type { Item } from "./item";
 import { SaveButton } from "./SaveButton";
@@ -32,9 +32,9 @@ export function RangeShelf({ text, game, onChange }: Props) {
   return (
     <div class="row">
       <SaveButton label="Save range" item={toSave} />
-      <button type="button" class="button quiet small" onClick={() => setChoosing(true)}>
+      <Button class="quiet small" onClick={() => setChoosing(true)}>
         Saved ranges
-      </button>
+      </Button>
       {choosing && <SavedDialog onClose={() => setChoosing(false)} onRange={choose} />}
     </div>
   );

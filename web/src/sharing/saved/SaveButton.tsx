@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { quote } from "../../ui/format";
-import { Icon } from "../../ui/Icon";
 import { Notice } from "../../ui/layout";
 import { save, update } from "./changes";
 import { type Item, LONGEST_NAME } from "./item";
@@ -20,10 +20,9 @@ export function SaveButton({ label, item: make }: { label: string; item(): Item 
 
   return (
     <>
-      <button type="button" class="button quiet small" onClick={open}>
-        <Icon name="bookmark" />
+      <Button class="quiet small" icon="bookmark" onClick={open}>
         {label}
-      </button>
+      </Button>
       {item && (
         <Dialog title={`Save this ${item.kind}`} onClose={close}>
           <p class="muted small">
@@ -37,16 +36,15 @@ export function SaveButton({ label, item: make }: { label: string; item(): Item 
             </Notice>
           )}
           {origin && !origin.overtaken && (
-            <button
-              type="button"
-              class="button primary"
+            <Button
+              class="primary"
               onClick={() => {
                 update({ ...item, name: origin.item.name });
                 close();
               }}
             >
               Update {quote(origin.item.name)}
-            </button>
+            </Button>
           )}
           <NameForm
             label="Name"

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { takeUndoKeys } from "../../state/undo";
-import { Dialog, DropZone, FileButton, Icon, Notice } from "../../ui";
+import { Button, Dialog, DropZone, FileButton, Notice } from "../../ui";
 import { LARGEST_BACKUP } from "./backup";
 import { changes, exportAll, importAll, undo } from "./changes";
 import { type Item, KINDS } from "./item";
@@ -54,20 +54,19 @@ export function SavedDialog({ onClose, onRange }: Props) {
           ))}
         </div>
         <div class="row">
-          <button
-            type="button"
-            class="button small"
+          <Button
+            class="small"
+            icon="download"
             disabled={!entries.value.length}
             onClick={exportAll}
           >
-            <Icon name="download" />
             Export all
-          </button>
+          </Button>
           <FileButton label="Import" accept=".json,application/json" {...reader} />
           {changes.value.length > 0 && (
-            <button type="button" class="button quiet small" onClick={undo}>
+            <Button class="quiet small" onClick={undo}>
               Undo last {changes.value.at(-1)?.name}
-            </button>
+            </Button>
           )}
         </div>
         <p class="muted small">

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Icon, Tabs, ToolLayout } from "../../ui";
+import { Button, Icon, Tabs, ToolLayout } from "../../ui";
 import { mode } from "../../ui/mode";
 import { type AnswerProps, faultIn } from "./answers";
 import { ByTurn } from "./goals/ByTurn";
@@ -45,10 +45,10 @@ export function SketchLab(props: AnswerProps) {
           {plain ? <PlainGoal {...props} /> : <GoalEditor {...props} adds />}
           {plain ? (
             <div class="deck-buttons unless-locked">
-              <button type="button" class="button quiet small" onClick={showMore}>
+              <Button class="quiet small" onClick={showMore}>
                 More cards, goals and rules
                 <Icon name="down" />
-              </button>
+              </Button>
             </div>
           ) : (
             <RuleFolds {...props} />

@@ -3,7 +3,7 @@ import { labelOf } from "../../poker/classes/rows";
 import type { ListedFlop } from "../../runtime/core";
 import { useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
-import { Cards, Dialog, download, Icon, percent, plural, RANKS } from "../../ui";
+import { Button, Cards, Dialog, download, Icon, percent, plural, RANKS } from "../../ui";
 import { csv } from "../../ui/csv";
 import { type FlopQuestion, flopRequest } from "./question";
 import { ticksInWords } from "./ticks";
@@ -61,15 +61,15 @@ function Pages({ flops, name, isRange }: { flops: ListedFlop[]; name: string; is
       <div class="row flop-pager">
         {pages > 1 && (
           <>
-            <button type="button" class="button small" onClick={() => turn(-1)}>
+            <Button class="small" onClick={() => turn(-1)}>
               Previous
-            </button>
+            </Button>
             <p aria-live="polite">
               Page {page + 1} of {pages}
             </p>
-            <button type="button" class="button small" onClick={() => turn(1)}>
+            <Button class="small" onClick={() => turn(1)}>
               Next
-            </button>
+            </Button>
           </>
         )}
       </div>
@@ -78,10 +78,9 @@ function Pages({ flops, name, isRange }: { flops: ListedFlop[]; name: string; is
           <Suits key={group.flops[0]} {...{ group, isRange }} open={flops.length <= FEW_FLOPS} />
         ))}
       </div>
-      <button type="button" class="button quiet small" onClick={save}>
-        <Icon name="download" />
+      <Button class="quiet small" icon="download" onClick={save}>
         Export CSV
-      </button>
+      </Button>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { labelOf, rowsOf } from "../../poker/classes/rows";
 import { FLOP_OVERVIEWS } from "../../runtime/core";
-import { type GameName, Icon, Segmented, Select } from "../../ui";
+import { Button, Chip, type GameName, Icon, Segmented, Select } from "../../ui";
 import {
   hasTicks,
   joining,
@@ -48,31 +48,28 @@ export function TickedClasses({ game, ticks, onChange, error }: Props) {
     <fieldset class="classes-ticked" aria-label="Ticked classes" tabIndex={-1} ref={group}>
       <div class="row">
         {FLOP_OVERVIEWS[game].questions.map(({ label, ticks }) => (
-          <button
+          <Chip
             key={label}
-            type="button"
-            class="chip"
-            aria-pressed={label === usual}
+            pressed={label === usual}
             onClick={() => onChange(label === usual ? NO_TICKS : ticks)}
           >
             {label}
-          </button>
+          </Chip>
         ))}
       </div>
       {LISTS.filter(([list]) => own[list].length > 0).map(([list, title]) => (
         <div key={list} class="row">
           <span class="muted small">{title}</span>
           {ticks[list].map((name) => (
-            <button
+            <Chip
               key={name}
-              type="button"
-              class={`chip classes-${list}`}
+              class={` classes-${list}`}
               aria-label={`Remove ${labelOf(name, game)}`}
               onClick={() => remove(unticked(ticks, name))}
             >
               {labelOf(name, game)}
               <Icon name="close" />
-            </button>
+            </Chip>
           ))}
         </div>
       ))}
@@ -80,9 +77,9 @@ export function TickedClasses({ game, ticks, onChange, error }: Props) {
       {hasTicks(own) && (
         <div class="row">
           {wanted(ticks).length > 1 && <Joining ticks={ticks} onChange={onChange} />}
-          <button type="button" class="button quiet small" onClick={() => remove(NO_TICKS)}>
+          <Button class="quiet small" onClick={() => remove(NO_TICKS)}>
             Untick all
-          </button>
+          </Button>
         </div>
       )}
     </fieldset>

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { count, decimal, Figures, Notice, toast } from "../../ui";
+import { Button, count, decimal, Figures, Notice, toast } from "../../ui";
 import type { ScoreRecord } from "./score";
 
 interface Props {
@@ -45,9 +45,9 @@ export function Average({ record, label, unit, counted, optional }: Props) {
           ]}
         />
         {guesses > 0 && (
-          <button type="button" class="button quiet small" onClick={reset}>
+          <Button class="quiet small" onClick={reset}>
             {optional ? "Forget" : "Start again"}
-          </button>
+          </Button>
         )}
       </div>
       {trouble.value && <Notice kind="warning">{trouble.value}</Notice>}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { NumberField, quote, readNumber } from "../../ui";
+import { Button, NumberField, quote, readNumber } from "../../ui";
 
 interface Props {
   /** Names the spot. A guess at one spot is not carried to the next. */
@@ -52,13 +52,13 @@ export function Guess({ seed, ready, answered, onGuess, onNext, children }: Prop
         onInput={(event) => type(event.currentTarget.value)}
       />
       <div class="row">
-        <button type="submit" class="button primary" aria-disabled={!ready}>
+        <Button type="submit" class="primary" aria-disabled={!ready}>
           {answered ? "Next spot" : "Show the answer"}
-        </button>
+        </Button>
         {!answered && (
-          <button type="button" class="button quiet" onClick={() => onNext()}>
+          <Button class="quiet" onClick={() => onNext()}>
             Skip
-          </button>
+          </Button>
         )}
         {children}
       </div>

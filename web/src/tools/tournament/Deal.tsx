@@ -2,7 +2,7 @@ import { money, signed } from "../../poker/price/amounts";
 import type { IcmReply } from "../../runtime/core";
 import { type Answer, useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
-import { copyText, Inputs, Notice, NumberField } from "../../ui";
+import { Button, copyText, Inputs, Notice, NumberField } from "../../ui";
 import { type Change, icmRequest, type Question, typed } from "./question";
 import { SmallTable } from "./SmallTable";
 import { seatName } from "./words";
@@ -69,13 +69,12 @@ export function Deal({ question, onChange, after }: Props) {
               <p class="muted small">
                 In a chip chop everyone takes the next prize, and the rest goes by chips.
               </p>
-              <button
-                type="button"
-                class="button quiet small"
+              <Button
+                class="quiet small"
                 onClick={() => copyText([caption, ...lines].join("\n"), "Copied the deal.")}
               >
                 Copy the deal
-              </button>
+              </Button>
             </>
           );
         }}

@@ -2,7 +2,7 @@ import { HandField } from "../../poker/spot/HandField";
 import type { SeatRange } from "../../runtime/core";
 import type { Answer } from "../../state/ask";
 import { undoable } from "../../state/undo";
-import { Inputs, NumberField } from "../../ui";
+import { Button, Inputs, NumberField } from "../../ui";
 import type { Change, Question } from "./question";
 import { seatName, spotWords } from "./words";
 
@@ -21,21 +21,19 @@ export function LockButtons({ question, onChange, range }: Props & { range: Seat
   const mayRaise = !open && after.length === 0 && seat < stacks.length - 1;
   return (
     <>
-      <button
-        type="button"
-        class="button quiet small unless-locked"
+      <Button
+        class="quiet small unless-locked"
         onClick={() => onChange({ locks: [...locks, { seat, after, raised, hands }] })}
       >
         Edit and lock
-      </button>
+      </Button>
       {mayRaise && (
-        <button
-          type="button"
-          class="button quiet small unless-locked"
+        <Button
+          class="quiet small unless-locked"
           onClick={() => onChange({ open: { seat, to: USUAL_RAISE, hands } })}
         >
           Raise instead
-        </button>
+        </Button>
       )}
     </>
   );
@@ -52,9 +50,9 @@ export function Locks({ question, onChange, answer }: Props & { answer: Answer<u
       undoable(`Unlocked ${what}.`);
     };
     return (
-      <button type="button" class="button quiet small" aria-label={`Unlock ${what}`} onClick={run}>
+      <Button class="quiet small" aria-label={`Unlock ${what}`} onClick={run}>
         Unlock
-      </button>
+      </Button>
     );
   }
 

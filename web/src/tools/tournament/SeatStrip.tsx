@@ -1,4 +1,5 @@
 import type { SpotReply } from "../../runtime/core";
+import { Button } from "../../ui";
 import type { Change, Question } from "./question";
 import { seatName } from "./words";
 
@@ -42,24 +43,18 @@ export function SeatStrip({ question, onChange, seats }: Props) {
           const acted = seat < you || (reopens && seat > you);
           return (
             <div key={seat}>
-              <button
-                type="button"
-                class="button"
-                aria-pressed={seat === you}
-                onClick={() => sit(seat)}
-              >
+              <Button aria-pressed={seat === you} onClick={() => sit(seat)}>
                 <span>{name}</span> <span class="muted">{stack}</span>
-              </button>
+              </Button>
               {acted && did !== "no choice" ? (
-                <button
-                  type="button"
-                  class="button tournament-did"
+                <Button
+                  class="tournament-did"
                   aria-label={`${name} ${label.toLowerCase()}`}
                   aria-pressed={plays}
                   onClick={() => toggle(seat)}
                 >
                   {label}
-                </button>
+                </Button>
               ) : (
                 <span class="tournament-did muted">{seat === you ? "You" : acted && "All in"}</span>
               )}

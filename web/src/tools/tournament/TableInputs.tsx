@@ -5,7 +5,7 @@ import { PrizeFields } from "../../poker/price/PrizeFields";
 import { type Pasted, withPasted } from "../../poker/price/pasted";
 import type { Answer } from "../../state/ask";
 import { undoable } from "../../state/undo";
-import { Fold, NumberField, plural, Segmented, Select, TextField } from "../../ui";
+import { Button, Fold, NumberField, plural, Segmented, Select, TextField } from "../../ui";
 import { type Change, hasBounties, hasOthers, NO_SPOT, type Question } from "./question";
 import { POSITIONS, seatName, seatTitle } from "./words";
 
@@ -92,9 +92,7 @@ function Seating(props: Props) {
         options={[...counts].map((size) => ({ value: `${size}`, label: `${size}` }))}
         onChange={(size) => resize(Number(size))}
       />
-      <button
-        type="button"
-        class="button"
+      <Button
         onClick={() =>
           reseat(
             props,
@@ -103,7 +101,7 @@ function Seating(props: Props) {
         }
       >
         Move the button
-      </button>
+      </Button>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { CardFacts, LandSwap } from "../../../runtime/core";
+import { Button } from "../../../ui";
 import { points } from "../values";
 
 export type OnSwap = (cut: string, add: string, facts: CardFacts) => void;
@@ -26,14 +27,13 @@ export function Swaps({ swaps, helps, onSwap }: Props) {
               {cut} → <strong>{add}</strong> <span class="cast-gain">{points(gain)} points</span>
             </span>
             {onSwap && (
-              <button
-                type="button"
-                class="button small unless-locked"
+              <Button
+                class="small unless-locked"
                 aria-label={`Swap ${cut} for ${add}`}
                 onClick={() => onSwap(cut, add, facts)}
               >
                 Swap
-              </button>
+              </Button>
             )}
           </li>
         ))}

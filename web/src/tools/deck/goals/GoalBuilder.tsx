@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Icon, IconButton, NumberField, Select } from "../../../ui";
+import { Button, IconButton, NumberField, Select } from "../../../ui";
 import {
   atLeast,
   type Card,
@@ -74,33 +74,31 @@ export function GoalBuilder({ label, ways, turn, cards, onChange, error, childre
           ))}
           {error?.index === way && <p class="field-error">{error.message}</p>}
           <div class="deck-buttons unless-locked">
-            <button
-              type="button"
-              class="button quiet small"
+            <Button
+              class="quiet small"
+              icon="plus"
               onClick={() => setWay(way, [...conditions, unused(conditions)])}
             >
-              <Icon name="plus" />
               And…
-            </button>
+            </Button>
             {Number(turn) > 0 && !dated && ways.flat().length > 1 && (
-              <button type="button" class="button quiet small" onClick={() => setDating(true)}>
+              <Button class="quiet small" onClick={() => setDating(true)}>
                 Deadlines…
-              </button>
+              </Button>
             )}
           </div>
         </fieldset>
       ))}
       {error && error.index === undefined && <p class="field-error">{error.message}</p>}
       <div class="deck-buttons unless-locked">
-        <button
+        <Button
           ref={addWay}
-          type="button"
-          class="button quiet small"
+          class="quiet small"
+          icon="plus"
           onClick={() => onChange([...ways, [unused(ways.flat())]])}
         >
-          <Icon name="plus" />
           {ways.length > 0 ? "Or another way…" : "Add a condition"}
-        </button>
+        </Button>
         {children}
       </div>
     </fieldset>

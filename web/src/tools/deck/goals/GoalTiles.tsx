@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { DeckReply } from "../../../runtime/core";
 import { type Answer, useAsk } from "../../../state/ask";
-import { Icon, margin } from "../../../ui";
+import { Button, margin } from "../../../ui";
 import type { AnswerProps } from "../answers";
 import { Gain } from "../pieces";
 import { withNewGoal } from "../question/edits";
@@ -74,17 +74,16 @@ interface AddProps extends LabProps {
 export function AddGoal({ lab, change, onAdd }: AddProps) {
   if (lab.goals.length >= MOST_GOALS) return null;
   return (
-    <button
-      type="button"
-      class="button quiet small unless-locked no-picture"
+    <Button
+      class="quiet small unless-locked no-picture"
+      icon="plus"
       onClick={() => {
         change(withNewGoal(lab));
         onAdd?.();
       }}
     >
-      <Icon name="plus" />
       Add a goal
-    </button>
+    </Button>
   );
 }
 

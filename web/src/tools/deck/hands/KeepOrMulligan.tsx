@@ -1,6 +1,6 @@
 import { type Answer, askOnce, isError, useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
-import { Icon, Inputs, NumberField, plural, toast } from "../../../ui";
+import { Button, Inputs, NumberField, plural, toast } from "../../../ui";
 import type { Goal, LabProps } from "../question/lab";
 import { handSize } from "../question/request";
 import { Hand } from "./Hand";
@@ -37,10 +37,9 @@ export function KeepOrMulligan(props: Props) {
       <Inputs>
         <div class="row deck-ends">
           <h3>Keep or mulligan?</h3>
-          <button type="button" class="button unless-locked" onClick={() => deal("")}>
-            <Icon name="dice" />
+          <Button class="unless-locked" icon="dice" onClick={() => deal("")}>
             Deal a hand
-          </button>
+          </Button>
         </div>
         <Hand {...props} under={settled ? [] : (answer.reply?.under ?? [])} />
         {answer.errorFor("holding") && <p class="field-error">{answer.errorFor("holding")}</p>}
@@ -56,13 +55,9 @@ export function KeepOrMulligan(props: Props) {
                 error={answer.errorFor("mulligans")}
               />
             )}
-            <button
-              type="button"
-              class="button quiet small unless-locked"
-              onClick={() => change({ holding: [] })}
-            >
+            <Button class="quiet small unless-locked" onClick={() => change({ holding: [] })}>
               Clear the hand
-            </button>
+            </Button>
           </div>
         )}
       </Inputs>
@@ -71,14 +66,13 @@ export function KeepOrMulligan(props: Props) {
           {(reply) => (
             <Verdict {...props} reply={reply}>
               {london && (reply.goal ?? reply.spells)?.mulligan && (
-                <button
-                  type="button"
-                  class={`button unless-locked ${reply.verdict === "mulligan" ? "primary" : ""}`}
+                <Button
+                  class={` unless-locked ${reply.verdict === "mulligan" ? "primary" : ""}`}
                   disabled={!answer.reply}
                   onClick={() => deal(`${Number(lab.taken) + 1}`)}
                 >
                   Mulligan: deal the next hand
-                </button>
+                </Button>
               )}
             </Verdict>
           )}

@@ -2,7 +2,7 @@ import type { DeckReply } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { undoable } from "../../../state/undo";
-import { type Column, DataTable, plural } from "../../../ui";
+import { Button, type Column, DataTable, plural } from "../../../ui";
 import type { GoalProps } from "../answers";
 import { Assumptions } from "../pieces";
 import { question } from "../question/request";
@@ -64,9 +64,9 @@ export function Policy({ lab, change, goal, after }: GoalProps) {
             csv="hands-to-keep"
           />
           {lab.keeping !== "best" && (
-            <button type="button" class="button small unless-locked" onClick={adopt}>
+            <Button class="small unless-locked" onClick={adopt}>
               Use these keeps for the goals
-            </button>
+            </Button>
           )}
           <Assumptions>{assumptions}</Assumptions>
         </>

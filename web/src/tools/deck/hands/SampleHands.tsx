@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { HandsReply } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
-import { plural } from "../../../ui";
+import { Button, plural } from "../../../ui";
 import type { GoalProps } from "../answers";
 import { Assumptions } from "../pieces";
 import { question } from "../question/request";
@@ -22,9 +22,7 @@ export function SampleHands({ lab, goal, after }: GoalProps) {
   const useful = new Set(usefulCards(lab.cards, goal.ways).map((card) => tagKey(card.name)));
   return (
     <>
-      <button type="button" class="button" onClick={() => setSeed(newSeed())}>
-        Deal again
-      </button>
+      <Button onClick={() => setSeed(newSeed())}>Deal again</Button>
       <Result answer={answer} announce={tally}>
         {(reply) => (
           <>

@@ -2,7 +2,16 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { DecklistReply } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
-import { Dialog, DropZone, FileButton, Notice, plural, Select, TextField } from "../../../ui";
+import {
+  Button,
+  Dialog,
+  DropZone,
+  FileButton,
+  Notice,
+  plural,
+  Select,
+  TextField,
+} from "../../../ui";
 import type { Game } from "../question/lab";
 import { GAME_NAMES, PRESETS } from "../question/presets";
 import { copiesIn, type ImportedList, listOf, type Moves, rowsOf } from "./list";
@@ -91,22 +100,21 @@ export function ImportDialog(props: Props) {
       {reply && pack === "failed" && (
         <Notice kind="warning">
           <p>The card pack did not arrive, so most cards will be unknown.</p>
-          <button type="button" class="button small" onClick={retry}>
+          <Button class="small" onClick={retry}>
             Try again
-          </button>
+          </Button>
         </Notice>
       )}
       {reply && typeof pack === "object" && <p class="import-credit muted">{pack.notice}</p>}
       {reply && (
         <div class="row import-foot">
-          <button
-            type="button"
-            class="button primary"
+          <Button
+            class="primary"
             disabled={size === 0}
             onClick={() => (settled ? onUse(list) : setUsed(true))}
           >
             Use this list
-          </button>
+          </Button>
           {loading && <span class="small muted">Fetching the card pack…</span>}
         </div>
       )}
@@ -134,9 +142,9 @@ function Doubts({ reply, game, size, loading, onGame }: DoubtsProps) {
       {guess !== game && (
         <Notice kind="warning">
           <p>This list looks like another game’s.</p>
-          <button type="button" class="button small" onClick={() => onGame(guess)}>
+          <Button class="small" onClick={() => onGame(guess)}>
             Read it as {PRESETS[guess].label}
-          </button>
+          </Button>
         </Notice>
       )}
       {asRead && reply.size_warning && <Notice kind="warning">{reply.size_warning}</Notice>}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { announce, TextField } from "../../../ui";
+import { announce, Button, TextField } from "../../../ui";
 import { lookUp } from "../packs/lookUp";
 import { withCopies } from "../question/edits";
 import type { Lab, LabProps } from "../question/lab";
@@ -31,9 +31,7 @@ export function NameForm(props: { label: string; button: string; onName(name: st
         value={typed}
         onChange={setTyped}
       />
-      <button type="submit" class="button">
-        {props.button}
-      </button>
+      <Button type="submit">{props.button}</Button>
     </form>
   );
 }

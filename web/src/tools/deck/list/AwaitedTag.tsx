@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Notice } from "../../../ui";
+import { Button, Notice } from "../../../ui";
 import type { AnswerProps } from "../answers";
 import { awaitedTag } from "../question/request";
 import { Tagger } from "./Tagger";
@@ -16,13 +16,9 @@ export function AwaitedTag({ lab, change, answers }: AnswerProps) {
             Mulligans are off for now: the keep rule asks for {awaited}, and no card is known as
             that.
           </p>
-          <button
-            type="button"
-            class="button small unless-locked"
-            onClick={() => setTagging(awaited)}
-          >
+          <Button class="small unless-locked" onClick={() => setTagging(awaited)}>
             Tag cards as {awaited}
-          </button>
+          </Button>
         </Notice>
       )}
       {tagging !== undefined && (

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { UndoButtons } from "../../../state/UndoButtons";
 import { undoable } from "../../../state/undo";
-import { Checkbox, Dialog, NumberField, TextField } from "../../../ui";
+import { Button, Checkbox, Dialog, NumberField, TextField } from "../../../ui";
 import { type AnswerProps, faultIn } from "../answers";
 import { FactsFields } from "../packs/FactsFields";
 import { lookUp } from "../packs/lookUp";
@@ -58,9 +58,7 @@ export function CardDialog({ lab, change, answers, index, onClose, onGone }: Pro
         }}
       >
         <TextField label="Tags" value={typed} onChange={setTyped} placeholder="Ramp, Draw…" />
-        <button type="submit" class="button">
-          Add
-        </button>
+        <Button type="submit">Add</Button>
       </form>
       <Chips
         tags={tags}
@@ -75,13 +73,13 @@ export function CardDialog({ lab, change, answers, index, onClose, onGone }: Pro
       />
       {fault?.index === index && <p class="field-error">{fault.message}</p>}
       <div class="row deck-ends">
-        <button type="button" class="button primary" onClick={close}>
+        <Button class="primary" onClick={close}>
           Done
-        </button>
+        </Button>
         <UndoButtons />
-        <button type="button" class="button quiet danger" onClick={remove}>
+        <Button class="quiet danger" onClick={remove}>
           Remove this card
-        </button>
+        </Button>
       </div>
     </Dialog>
   );
@@ -140,9 +138,9 @@ function ListFields({ lab, change, card, index }: LabProps & { card: Card; index
       />
       {card.facts?.corrected && (
         <div class="row">
-          <button type="button" class="button quiet small" onClick={reset}>
+          <Button class="quiet small" onClick={reset}>
             Reset these facts
-          </button>
+          </Button>
         </div>
       )}
     </>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
-import { copyText, Dialog, Notice } from "../../../ui";
+import { Button, copyText, Dialog, Notice } from "../../../ui";
 import { original } from "../import/originals";
 import type { Lab } from "../question/lab";
 import { number } from "../question/request";
@@ -11,9 +11,9 @@ export function CopyList({ lab }: { lab: Lab }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class="button quiet small" onClick={() => setOpen(true)}>
+      <Button class="quiet small" onClick={() => setOpen(true)}>
         Copy the list
-      </button>
+      </Button>
       {open && <ListText lab={lab} onClose={() => setOpen(false)} />}
     </>
   );
@@ -49,9 +49,9 @@ function ListText({ lab, onClose }: { lab: Lab; onClose(): void }) {
               rows={12}
               value={reply.text}
             />
-            <button type="button" class="button primary" onClick={() => copyText(reply.text)}>
+            <Button class="primary" onClick={() => copyText(reply.text)}>
               Copy
-            </button>
+            </Button>
           </>
         )}
       </Result>

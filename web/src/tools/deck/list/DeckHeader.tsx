@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { undoable } from "../../../state/undo";
-import { DropZone, Icon, NumberField, Select } from "../../../ui";
+import { Button, DropZone, NumberField, Select } from "../../../ui";
 import { dialogs } from "../../../ui/messages";
 import { mode } from "../../../ui/mode";
 import { type AnswerProps, faultIn } from "../answers";
@@ -54,15 +54,14 @@ export function DeckHeader(props: AnswerProps & { children: ComponentChildren })
           onChange={chooseGame}
         />
         <NumberField label="Deck size" value={lab.deck} onChange={(deck) => change({ deck })} />
-        <button
-          type="button"
-          class={lab.listed ? "button icon-only unless-locked" : "button primary unless-locked"}
+        <Button
+          class={lab.listed ? "icon-only unless-locked" : "primary unless-locked"}
+          icon="upload"
           title="Import a list"
           onClick={() => setImporting(true)}
         >
-          <Icon name="upload" />
           <span class={lab.listed ? "visually-hidden" : undefined}>Import a list</span>
-        </button>
+        </Button>
       </div>
       {error && <p class="field-error">{error}</p>}
       {!error && warning && <p class="deck-warning">{warning}</p>}

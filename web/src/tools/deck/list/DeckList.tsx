@@ -1,6 +1,6 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { undoable } from "../../../state/undo";
-import { count, Icon } from "../../../ui";
+import { Button, count } from "../../../ui";
 import { type AnswerProps, faultIn } from "../answers";
 import type { Knowledge } from "../knowledge";
 import { RememberedCards } from "../packs/RememberedCards";
@@ -76,21 +76,20 @@ export function DeckList(props: AnswerProps & { onPin(): void }) {
       <TagChips cards={lab.cards} onTag={(tag) => setOpened({ tag })} />
       <AddCard lab={lab} change={change} />
       <div class="deck-buttons unless-locked">
-        <button type="button" class="button quiet small" onClick={() => setOpened({ tag: "" })}>
+        <Button class="quiet small" onClick={() => setOpened({ tag: "" })}>
           Tag cards
-        </button>
-        <button
-          type="button"
-          class="button quiet small"
+        </Button>
+        <Button
+          class="quiet small"
+          icon="pin"
           onClick={() => {
             change(pinned(lab));
             onPin();
             undoable("Pinned this version. Edit the cards, and see the difference under Tune.");
           }}
         >
-          <Icon name="pin" />
           {lab.pinned ? "Pin again" : "Pin to compare"}
-        </button>
+        </Button>
         <CopyList lab={lab} />
         <RememberedCards game={lab.game} />
       </div>

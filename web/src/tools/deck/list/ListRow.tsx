@@ -1,4 +1,4 @@
-import { Icon, IconButton } from "../../../ui";
+import { Button, IconButton } from "../../../ui";
 import { Mana } from "../casting/Mana";
 import { Gain } from "../pieces";
 import { withCopies } from "../question/edits";
@@ -68,22 +68,15 @@ function RowTools({ lab, change, card, place, onSwap, onEdit }: Props) {
     <div class="deck-row-tools">
       <IconButton icon="minus" label="One fewer" idle={none} onClick={() => move(-1)} />
       <IconButton icon="plus" label="One more" onClick={() => move(1)} />
-      <button
-        type="button"
-        class="button quiet small"
-        aria-disabled={none}
-        onClick={() => !none && move(-1, 1)}
-      >
+      <Button class="quiet small" aria-disabled={none} onClick={() => !none && move(-1, 1)}>
         {inDeck ? "Board out" : "Board in"}
-      </button>
-      <button type="button" class="button quiet small" disabled={none} onClick={onSwap}>
-        <Icon name="swap" />
+      </Button>
+      <Button class="quiet small" icon="swap" disabled={none} onClick={onSwap}>
         Swap
-      </button>
-      <button type="button" class="button quiet small" onClick={onEdit}>
-        <Icon name="pencil" />
+      </Button>
+      <Button class="quiet small" icon="pencil" onClick={onEdit}>
         Edit
-      </button>
+      </Button>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { count, Icon, IconButton, NumberField, plural, readNumber, TextField } from "../../../ui";
+import { Button, count, IconButton, NumberField, plural, readNumber, TextField } from "../../../ui";
 import { type AnswerProps, faultIn } from "../answers";
 import { renamed, withCard, withNewCard } from "../question/edits";
 import type { Lab } from "../question/lab";
@@ -48,18 +48,17 @@ export function SketchCards({ plain, ...props }: AnswerProps & { plain: boolean 
       {fault && fault.index === undefined && <p class="field-error">{fault.message}</p>}
       {!plain && (
         <div class="deck-buttons unless-locked">
-          <button
+          <Button
             ref={add}
-            type="button"
-            class="button quiet small"
+            class="quiet small"
+            icon="plus"
             onClick={() => change(withNewCard(lab))}
           >
-            <Icon name="plus" />
             Add a card
-          </button>
-          <button type="button" class="button quiet small" onClick={() => setTagging(true)}>
+          </Button>
+          <Button class="quiet small" onClick={() => setTagging(true)}>
             Tag cards
-          </button>
+          </Button>
         </div>
       )}
       {edited !== undefined && (

@@ -1,5 +1,5 @@
 import { undoable } from "../../../state/undo";
-import { Dialog } from "../../../ui";
+import { Button, Dialog } from "../../../ui";
 import { swapped } from "../question/edits";
 import type { Card, LabProps } from "../question/lab";
 import { inOrder } from "../question/tags";
@@ -39,9 +39,9 @@ export function SwapDialog({ lab, change, card, place, full, onClose, onSwapped 
         <legend class="field-head">{legend}</legend>
         <div class="deck-picks">
           {cards.map((other, index) => (
-            <button key={index} type="button" class="button small" onClick={() => swap(other.name)}>
+            <Button key={index} class="small" onClick={() => swap(other.name)}>
               <span class="deck-aside">{copiesAt(other, from)}</span> {other.name}
-            </button>
+            </Button>
           ))}
         </div>
       </fieldset>

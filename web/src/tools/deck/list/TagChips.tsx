@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Chip } from "../../../ui";
 import type { Card } from "../question/lab";
 import { copiesIn, distinctTags, sameTag } from "../question/tags";
 import "./editing.css";
@@ -15,15 +16,9 @@ export function Chips({ tags, pressed, after, onPress }: ChipsProps) {
   return (
     <div class="row">
       {tags.map((tag) => (
-        <button
-          key={tag}
-          type="button"
-          class="chip deck-chip"
-          aria-pressed={pressed?.(tag)}
-          onClick={() => onPress(tag)}
-        >
+        <Chip key={tag} class="deck-chip" pressed={pressed?.(tag)} onClick={() => onPress(tag)}>
           {tag} {after?.(tag)}
-        </button>
+        </Chip>
       ))}
     </div>
   );

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { UndoButtons } from "../../../state/UndoButtons";
-import { Dialog, plural, TextField } from "../../../ui";
+import { Button, Dialog, plural, TextField } from "../../../ui";
 import type { Card, LabProps } from "../question/lab";
 import {
   allTags,
@@ -58,35 +58,29 @@ export function Tagger({ lab: { cards }, change, start, onClose }: Props) {
             onChange={setFilter}
             placeholder="plains, swamp"
           />
-          <button
-            type="button"
-            class="button"
-            disabled={!ready || shown.length === 0}
-            onClick={() => set(shown, !allTagged)}
-          >
+          <Button disabled={!ready || shown.length === 0} onClick={() => set(shown, !allTagged)}>
             {allTagged ? "Untag" : "Tag"} all shown
-          </button>
+          </Button>
         </div>
       )}
       <fieldset class="deck-picks" aria-label="Cards with this tag" disabled={!ready}>
         {shown.map((card, index) => (
-          <button
+          <Button
             key={index}
-            type="button"
-            class="button small"
+            class="small"
             aria-pressed={tagged(card)}
             disabled={ready && tags.every((tag) => isByNature(card, tag))}
             onClick={() => set([card], !tagged(card))}
           >
             <span class="deck-aside">{card.copies}</span> {card.name}
-          </button>
+          </Button>
         ))}
         {shown.length === 0 && <p class="muted small">No card matches.</p>}
       </fieldset>
       <div class="row deck-ends deck-foot">
-        <button type="button" class="button primary" onClick={onClose}>
+        <Button class="primary" onClick={onClose}>
           Done
-        </button>
+        </Button>
         <p class="small" role="status">
           {ready &&
             `${plural(copiesIn(cards.filter(tagged)), "card")} tagged ${tags.join(" and ")}`}

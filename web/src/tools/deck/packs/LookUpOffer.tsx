@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Checkbox, plural } from "../../../ui";
+import { Button, Checkbox, plural } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import type { LabProps } from "../question/lab";
 import { someNames } from "../question/words";
@@ -37,14 +37,13 @@ export function LookUpOffer(props: LabProps & { offer: ReturnType<typeof useOffe
     <>
       {useful && (
         <div class="row">
-          <button
-            type="button"
-            class="button primary"
+          <Button
+            class="primary"
             aria-disabled={busy}
             onClick={() => !busy && lookUp(lab.game, names, change, { pressed: true })}
           >
             {busy ? "Looking up…" : names.length > 1 ? "Look them up" : "Look it up"}
-          </button>
+          </Button>
           {service && sent.length > 0 && (
             <Checkbox
               label="Always, without asking"

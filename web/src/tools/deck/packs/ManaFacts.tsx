@@ -1,5 +1,5 @@
 import type { CardFacts } from "../../../runtime/core";
-import { Checkbox, Select, TextField } from "../../../ui";
+import { Button, Checkbox, Chip, Select, TextField } from "../../../ui";
 import { COLOURS, Mana } from "../casting/Mana";
 import { SpecialRules } from "./SpecialRules";
 
@@ -32,10 +32,9 @@ export function ManaFacts({ name, facts, onChange, brief }: Props) {
       <fieldset class="row facts-line" aria-label={`Mana that ${name} makes`}>
         <span class="small muted">Makes</span>
         {Object.entries(COLOURS).map(([letter, colour]) => (
-          <button
+          <Button
             key={letter}
-            type="button"
-            class="button icon-only"
+            class="icon-only"
             aria-label={colour}
             aria-pressed={makes.includes(letter)}
             onClick={() =>
@@ -43,7 +42,7 @@ export function ManaFacts({ name, facts, onChange, brief }: Props) {
             }
           >
             <Mana symbols={[letter]} />
-          </button>
+          </Button>
         ))}
         {(isLand || (makes && types.includes("Artifact"))) && (
           <Checkbox label="Enters tapped" value={tapped} onChange={(tapped) => set({ tapped })} />
@@ -73,15 +72,13 @@ export function ManaFacts({ name, facts, onChange, brief }: Props) {
       {!brief && isLand && (
         <fieldset class="row facts-line" aria-label="Land types">
           {LAND_TYPES.map((type) => (
-            <button
+            <Chip
               key={type}
-              type="button"
-              class="chip"
-              aria-pressed={subtypes.includes(type)}
+              pressed={subtypes.includes(type)}
               onClick={() => set({ subtypes: toggled(LAND_TYPES, subtypes, type) })}
             >
               {type}
-            </button>
+            </Chip>
           ))}
         </fieldset>
       )}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { CardFacts } from "../../../runtime/core";
-import { Dialog } from "../../../ui";
+import { Button, Chip, Dialog } from "../../../ui";
 import { withFacts } from "../question/edits";
 import type { LabProps } from "../question/lab";
 import { ManaFacts } from "./ManaFacts";
@@ -40,15 +40,13 @@ export function MarkLands(props: LabProps & { names: readonly string[]; onClose(
       </p>
       <div class="row">
         {names.map((name) => (
-          <button
+          <Chip
             key={name}
-            type="button"
-            class="chip"
-            aria-pressed={lands.has(name)}
+            pressed={lands.has(name)}
             onClick={() => set(name, lands.has(name) ? undefined : LAND)}
           >
             {name}
-          </button>
+          </Chip>
         ))}
       </div>
       <div>
@@ -59,9 +57,9 @@ export function MarkLands(props: LabProps & { names: readonly string[]; onClose(
           </div>
         ))}
       </div>
-      <button type="button" class="button primary" onClick={() => close(names)}>
+      <Button class="primary" onClick={() => close(names)}>
         {lands.size > 0 ? "The rest are not lands" : "None is a land"}
-      </button>
+      </Button>
     </Dialog>
   );
 }

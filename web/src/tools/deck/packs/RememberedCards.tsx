@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Checkbox, Dialog, plural, toast } from "../../../ui";
+import { Button, Checkbox, Dialog, plural, toast } from "../../../ui";
 import type { Game } from "../question/lab";
 import { factsInWords } from "../question/words";
 import { forget, type Remembered, remembered } from "./remembered";
@@ -23,9 +23,9 @@ export function RememberedCards({ game }: { game: Game }) {
   }
   return (
     <>
-      <button type="button" class="button quiet small" onClick={show}>
+      <Button class="quiet small" onClick={show}>
         Remembered cards
-      </button>
+      </Button>
       {open && (
         <Dialog title="Remembered on this device" onClose={() => setOpen(false)}>
           <p class="small muted">
@@ -41,9 +41,9 @@ export function RememberedCards({ game }: { game: Game }) {
             />
           )}
           {cards.length > 1 && (
-            <button type="button" class="button small danger" onClick={() => drop(cards)}>
+            <Button class="small danger" onClick={() => drop(cards)}>
               Forget all {cards.length}
-            </button>
+            </Button>
           )}
           <div>
             {[...entered, ...cards.filter(({ from }) => from)].map((card) => (
@@ -55,14 +55,13 @@ export function RememberedCards({ game }: { game: Game }) {
                     {card.from ? `from ${card.from}` : "entered by you"}
                   </div>
                 </div>
-                <button
-                  type="button"
-                  class="button quiet small"
+                <Button
+                  class="quiet small"
                   aria-label={`Forget ${card.name}`}
                   onClick={() => drop([card])}
                 >
                   Forget
-                </button>
+                </Button>
               </div>
             ))}
           </div>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog, Notice, NumberField, plural } from "../../../ui";
+import { Button, Chip, Dialog, Notice, NumberField, plural } from "../../../ui";
 import type { AnswerProps } from "../answers";
 import { unknownNames } from "../knowledge";
 import { withFacts } from "../question/edits";
@@ -51,9 +51,9 @@ function UnknownToMagic(props: Unknown & { counts?: boolean }) {
   const open =
     answers.check?.unknown_lands === 0 && !counts ? [] : (answers.check?.could_be_lands ?? []);
   const button = (label: string, onClick: () => void) => (
-    <button type="button" class="button small" onClick={onClick}>
+    <Button class="small" onClick={onClick}>
       {label}
-    </button>
+    </Button>
   );
   return (
     <>
@@ -114,9 +114,9 @@ function EnterFacts(props: LabProps & { names: readonly string[]; onClose(): voi
           </div>
         ))}
       </div>
-      <button type="button" class="button primary" onClick={onClose}>
+      <Button class="primary" onClick={onClose}>
         Done
-      </button>
+      </Button>
     </Dialog>
   );
 }
@@ -148,11 +148,9 @@ function WhichAreBasic({ lab: { game, cards }, change, names, lookUp }: Unknown)
       <p class="unless-locked">Tap each that is Basic:</p>
       <div class="row unless-locked">
         {names.map((name) => (
-          <button
+          <Chip
             key={name}
-            type="button"
-            class="chip"
-            aria-pressed={basics.includes(name)}
+            pressed={basics.includes(name)}
             onClick={() =>
               setBasics(
                 basics.includes(name) ? basics.filter((n) => n !== name) : [...basics, name],
@@ -160,15 +158,11 @@ function WhichAreBasic({ lab: { game, cards }, change, names, lookUp }: Unknown)
             }
           >
             {name}
-          </button>
+          </Chip>
         ))}
-        <button
-          type="button"
-          class={basics.length > 0 ? "button small primary" : "button small quiet"}
-          onClick={done}
-        >
+        <Button class={basics.length > 0 ? "small primary" : "small quiet"} onClick={done}>
           {basics.length > 0 ? "These are the Basics" : "None is Basic"}
-        </button>
+        </Button>
       </div>
     </Notice>
   );

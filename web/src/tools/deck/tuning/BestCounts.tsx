@@ -3,6 +3,7 @@ import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { undoable } from "../../../state/undo";
 import {
+  Button,
   type Column,
   count,
   DataTable,
@@ -75,14 +76,9 @@ export function BestCounts(props: GoalProps) {
       title: "Use",
       value: () => "",
       show: (row) => (
-        <button
-          type="button"
-          class="button small unless-locked"
-          disabled={!answer.reply}
-          onClick={() => use(row)}
-        >
+        <Button class="small unless-locked" disabled={!answer.reply} onClick={() => use(row)}>
           Use<span class="visually-hidden"> {row.copies.join(", ")}</span>
-        </button>
+        </Button>
       ),
       numeric: true,
     },

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { type Answer, useAsk } from "../../../state/ask";
 import { undoable } from "../../../state/undo";
-import { Icon, Notice } from "../../../ui";
+import { Button, Notice } from "../../../ui";
 import type { AnswerProps } from "../answers";
 import { castRequest } from "../casting/request";
 import { Gain } from "../pieces";
@@ -18,24 +18,22 @@ import "./tuning.css";
 export function Pinned(props: AnswerProps) {
   const { lab, change } = props;
   const act = (label: string, next: (lab: Lab) => Lab, message: string) => (
-    <button
-      type="button"
-      class="button small"
+    <Button
+      class="small"
       onClick={() => {
         change(next(lab));
         undoable(message);
       }}
     >
       {label}
-    </button>
+    </Button>
   );
   if (!lab.pinned) {
     return (
       <div class="row unless-locked">
-        <button type="button" class="button" onClick={() => change(pinned(lab))}>
-          <Icon name="pin" />
+        <Button icon="pin" onClick={() => change(pinned(lab))}>
           Pin this version
-        </button>
+        </Button>
         <p class="muted small">Then edit the cards, and see what each edit changes.</p>
       </div>
     );

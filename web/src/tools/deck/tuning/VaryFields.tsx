@@ -1,4 +1,4 @@
-import { IconButton, NumberField, Select } from "../../../ui";
+import { Button, IconButton, NumberField, Select } from "../../../ui";
 import type { GoalProps } from "../answers";
 import { put, type Varied } from "../question/lab";
 import { copiesIn, distinctTags, sameTag, tagsAndNames, tagsIn } from "../question/tags";
@@ -53,9 +53,7 @@ export function VaryFields({ lab, change, goal }: GoalProps) {
       )}
       <div class="row deck-pick unless-locked">
         {lab.vary.length === 0 && asked.length > 1 && (
-          <button type="button" class="button" onClick={() => add(asked)}>
-            Vary what the goal asks for
-          </button>
+          <Button onClick={() => add(asked)}>Vary what the goal asks for</Button>
         )}
         {lab.vary.length < MOST_VARIED && offered.length > 0 && (
           <Select

@@ -2,7 +2,7 @@ import { HandField } from "../../../poker/spot/HandField";
 import { heldCards, useReading } from "../../../poker/spot/reading";
 import type { MomentReply } from "../../../runtime/core";
 import type { Answer } from "../../../state/ask";
-import { Checkbox, Inputs } from "../../../ui";
+import { Button, Checkbox, Inputs } from "../../../ui";
 import type { Change, Question } from "../question";
 
 interface Props {
@@ -52,9 +52,9 @@ export function Holdings({ now, question, answer, onChange }: Props) {
         />
       )}
       {Object.keys(ranges).length > 0 && (
-        <button type="button" class="button small" onClick={() => onChange({ ranges: {} })}>
+        <Button class="small" onClick={() => onChange({ ranges: {} })}>
           Go back to the history's cards
-        </button>
+        </Button>
       )}
     </Inputs>
   );

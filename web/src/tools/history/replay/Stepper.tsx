@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { money } from "../../../poker/price/amounts";
 import type { HistoryAction } from "../../../runtime/core";
-import { GAMES, Icon, Segmented } from "../../../ui";
+import { Button, GAMES, Segmented } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import type { Change } from "../question";
 import {
@@ -49,15 +49,13 @@ export function Stepper({ hand, moment, onChange }: Props) {
   });
 
   const button = (label: string, icon: "left" | "right", to: typeof next) => (
-    <button
-      type="button"
-      class="button icon-only"
+    <Button
+      class="icon-only"
+      icon={icon}
       aria-label={label}
       aria-disabled={!to}
       onClick={() => to && onChange(to)}
-    >
-      <Icon name={icon} />
-    </button>
+    />
   );
   return (
     <div class="history-stepper">

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { signed } from "../../../poker/price/amounts";
 import {
   Cards,
+  Chip,
   type Column,
   count,
   DataTable,
@@ -73,18 +74,16 @@ export function HandTable({ rows, unit, onOpen }: Props) {
         <fieldset class="row">
           <legend class="visually-hidden">Show</legend>
           {names.map((name) => (
-            <button
+            <Chip
               key={name}
-              type="button"
-              class="chip"
-              aria-pressed={name === filter}
+              pressed={name === filter}
               onClick={() => {
                 place.table = {}; // a filter has an order of its own
                 setFilter(name);
               }}
             >
               {name}
-            </button>
+            </Chip>
           ))}
         </fieldset>
         <TextField

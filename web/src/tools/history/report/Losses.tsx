@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { signed } from "../../../poker/price/amounts";
-import { Cards } from "../../../ui";
+import { Button, Cards } from "../../../ui";
 import { knownCards } from "../known";
 import type { Row } from "../source/reading";
 
@@ -28,10 +28,10 @@ export function Losses({ hands, unit, currency, onOpen }: Props) {
     <fieldset class="row history-losses">
       <legend>{worst.length > 1 ? "Replay a big loss" : "Replay the loss"}</legend>
       {worst.map((row) => (
-        <button key={row.key} type="button" class="button small" onClick={() => onOpen(row)}>
+        <Button key={row.key} class="small" onClick={() => onOpen(row)}>
           {signed(row.net ?? 0, 0, currency)}
           <Cards cards={knownCards(row.known, row.hero ?? "")} size="small" />
-        </button>
+        </Button>
       ))}
     </fieldset>
   );

@@ -4,7 +4,7 @@ import { signed } from "../../../poker/price/amounts";
 import type { HandsLeftOut, NotAdjusted, SessionTotals } from "../../../runtime/core";
 import type { Answer } from "../../../state/ask";
 import { Result } from "../../../state/Result";
-import { BigFigure, copyText, count, Figures, Icon, plural } from "../../../ui";
+import { BigFigure, Button, copyText, count, Figures, plural } from "../../../ui";
 import type { Report, Row } from "../source/reading";
 import { Losses } from "./Losses";
 
@@ -105,14 +105,13 @@ function Summary({ totals, children }: { totals: SessionTotals; children: Compon
         {luck && ` One standard deviation of this luck is ${money(luck.deviation, currency)}.`}
         {asTheyFell && ` All-ins that count as they fell: ${asTheyFell}.`}
       </p>
-      <button
-        type="button"
-        class="button quiet small"
+      <Button
+        class="quiet small"
+        icon="copy"
         onClick={() => copyText(lines.join("\n"), "Copied the report.")}
       >
-        <Icon name="copy" />
         Copy the report
-      </button>
+      </Button>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { FileChooser, Icon, TextField, toast } from "../../../ui";
+import { Button, FileChooser, TextField, toast } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import { chosenFiles, droppedFiles, type NamedFile, Source, sourceOf } from "./files";
 import "./source.css";
@@ -82,10 +82,9 @@ export function SourceBar({ text, name, files, error, open, onToggle, onChange }
       )}
       <div class="row history-source">
         {onToggle && (
-          <button type="button" class="button small" aria-expanded={open} onClick={onToggle}>
-            <Icon name="pencil" />
+          <Button class="small" icon="pencil" aria-expanded={open} onClick={onToggle}>
             {text ? "Edit or paste" : "Paste"}
-          </button>
+          </Button>
         )}
         <FileChooser label={files ? "Add files" : "Open files"} takes="files" onChoose={choose} />
         {open && (
@@ -96,9 +95,9 @@ export function SourceBar({ text, name, files, error, open, onToggle, onChange }
           />
         )}
         {(text || onToggle) && (
-          <button type="button" class="button quiet small" onClick={() => type("")}>
+          <Button class="quiet small" onClick={() => type("")}>
             Clear
-          </button>
+          </Button>
         )}
       </div>
     </>
