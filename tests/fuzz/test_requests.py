@@ -16,6 +16,7 @@ from cardodds.cli.json_lines import serve
 from cardodds.steps import Progress, finish, relay
 from support.case_files import FOLDER, load
 from support.declared import reply_faults
+from support.reviewed import HISTORY
 
 # Long work is legal. It is dropped once its progress, early and rising, shows that it would take
 # more steps than are followed. Any other work must end.
@@ -39,6 +40,7 @@ REQUESTS = [
     {"ask": "hand_advice", **MONO, "holding": {"Plains": 3, "Knight": 4}, "mulligans": 1},
     {"ask": "land_counts", **MONO, "cards": [{"name": "Land", "copies": 24}], "lands": "Land"},
     {"ask": "starter_goals", "game": "yugioh", "cards": DECK["cards"]},
+    {"ask": "review_spot", "text": HISTORY, "street": "turn"},
     {"ask": "sources", "deck": 40, "lands": 17, "cost": "1W"},
     {"ask": "holdings", "hand": "AK,99", "board": "9h7h2c", "any_of": ["overcards"]},
     {"ask": "practice", "game": "omaha8", "street": "turn", "seed": 1},

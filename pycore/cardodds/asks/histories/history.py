@@ -8,7 +8,7 @@ from typing import NotRequired, TypedDict
 from ...errors import InputError
 from ...fields import Fields
 from ...poker.histories.anonymous import without_names
-from ...poker.histories.hands import Hand, read_hands
+from ...poker.histories.hands import Hand, no_hands, read_hands
 from ...steps import Steps
 from .history_reply import HistoryHand, HistoryReply, brief_hand, unread_hand, whole_hand
 
@@ -40,6 +40,14 @@ def steps(fields: Fields) -> Steps[HistoryReply]:
 
     unread = yield from read_hands(text, take)
     return {"hands": hands, "unread": list(map(unread_hand, unread))}
+
+
+def read_first_hand(fields: Fields) -> Steps[Hand]:
+    text, hands = read_text(fields), list[Hand]()
+    yield from read_hands(text, hands.append)
+    if not hands:
+        raise no_hands(text)
+    return hands[0]
 
 
 def read_text(fields: Fields) -> str:

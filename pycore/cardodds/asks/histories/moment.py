@@ -7,14 +7,15 @@ from ...fields import Fields
 from ...poker.cards import card_text
 from ...poker.games import GameName
 from ...poker.hand.streets import BOARD_SIZES, STREETS, Street
-from ...poker.histories.hands import Hand, no_hands, read_hands
+from ...poker.histories.hands import Hand
 from ...poker.histories.replay import Replay
+from ...poker.histories.review import review_starts
 from ...poker.histories.seen import written
 from ...poker.histories.study import CHOICES, Moment
 from ...poker.table import Table
 from ...steps import Steps
 from ..money.hand_keys import HandKeys
-from .history import read_text
+from .history import read_first_hand
 from .history_hand import hand_keys
 from .suggestions import Suggestions
 
@@ -63,18 +64,16 @@ class MomentReply(TypedDict):
     hand: HandKeys
     study: MomentCards
     """For a link, with `hand`: the whole board, and suggested ranges for unknown hands."""
+    reviews: list[Street]
+    """Those that `review_spot` can start from."""
 
 
 REQUEST = MomentRequest
 
 
 def steps(fields: Fields) -> Steps[MomentReply]:
-    text, hands = read_text(fields), list[Hand]()
-    yield from read_hands(text, hands.append)
-    if not hands:
-        raise no_hands(text)
-    hand, names = hands[0], list(hands[0].record.stacks)
-    numbers = {f"{number}": name for number, name in enumerate(names, 1)}
+    hand = yield from read_first_hand(fields)
+    numbers = {f"{number}": name for number, name in enumerate(hand.record.stacks, 1)}
     ranges = fields.value("ranges", {})
     ranges = Fields(ranges, ranges if isinstance(ranges, dict) else (), "ranges")
     given = {name: ranges.text(number) for number, name in numbers.items() if ranges.has(number)}
@@ -146,6 +145,7 @@ def _reply(fields: Fields, hand: Hand, moment: Moment, given: dict[str, str]) ->
         },
         "cards": {**cards, "players": now},
         "hand": keys,
+        "reviews": [STREETS[street] for street in review_starts(hand, moment.streets)],
         "study": {
             **cards,
             "players": starts,

@@ -5,12 +5,15 @@ part's bytes, and goes on when it is sent all the parts' bytes, joined in order.
 for the first street. `holder` says which one answers for a later point.
 """
 
+from collections.abc import Iterator
+from itertools import pairwise
 from math import fsum
 from typing import NotRequired, TypedDict
 
 from ...errors import InputError, quote
 from ...fields import Fields
 from ...poker.cards import card_text, hand_text
+from ...poker.hand.streets import STREETS, Street
 from ...poker.solver import scoring
 from ...poker.solver.lines import Position, follow
 from ...poker.solver.saving import Saving
@@ -82,10 +85,17 @@ class PlayRequest(TypedDict):
     """The player's actions so far, but for forced checks."""
 
 
+class MoveReply(ActionReply):
+    player: int
+    street: Street
+
+
 class HandReply(TypedDict):
     review: ReviewReply
     cards: str
     line: list[str]
+    moves: list[MoveReply]
+    """The actions of the line."""
     board: list[str]
     pot: float
     to_call: float
@@ -250,6 +260,7 @@ class HeldSolve:
             "review": (yield from _reviewed(solve, at, player, dealt.hands[player])),
             "cards": hand_text(dealt.hands[player]),
             "line": at.line(),
+            "moves": list(_moves(at)),
             "board": list(map(card_text, at.board)),
             "pot": at.point.hand.pot,
             "to_call": at.point.hand.owed(player) if at.point.actions else 0,
@@ -286,10 +297,17 @@ class HeldSolve:
         return {"standing": self._standing(saving.solve)}
 
 
+def _moves(end: Position) -> Iterator[MoveReply]:
+    for before, after in pairwise(end.path()):
+        if (player := before.point.player) is not None:
+            street = STREETS[before.point.hand.street]
+            yield {**actions_of(before.point)[after.taken], "player": player, "street": street}
+
+
 def _reviewed(solve: Solve, end: Position, player: int, hand: int) -> Steps[ReviewReply]:
     made = yield from scoring.decisions(solve, end, player, hand)
     return {
-        "decisions": list(map(decision_reply, made)),
+        "decisions": [decision_reply(solve, each) for each in made],
         "loss": fsum(each.loss for each in made if each.verdict == "mistake"),
         "in_range": hand in solve.plan.spot.ranges[player],
     }

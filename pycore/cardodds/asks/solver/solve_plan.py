@@ -57,6 +57,8 @@ class PlanReply(TypedDict):
     opening: Opening
     """If the sizes do not fit, it has the nearest that do, and no locks."""
     fits: bool
+    cut: bool
+    """Whether raises had to go, for it to fit."""
     seats: list[int]
     """Of the first player to act, and of the second."""
     line: list[str]
@@ -89,6 +91,7 @@ def steps(fields: Fields) -> Steps[PlanReply]:
     return {
         "opening": cast(Opening, opening),
         "fits": plan.is_as_asked,
+        "cut": plan.is_cut,
         "seats": seats,
         "line": line,
         "sizes": write_sizes(sizes, start),

@@ -80,6 +80,8 @@ class DecisionReply(TypedDict):
     taken: int
     best: list[int]
     loss: float
+    share: float
+    """The loss, as a share of the first pot or of what winning it is worth."""
     verdict: Verdict
     rare: bool
 
@@ -141,7 +143,7 @@ def card_view(solve: Solve, view: View) -> Steps[CardView]:
     }
 
 
-def decision_reply(made: Decision) -> DecisionReply:
+def decision_reply(solve: Solve, made: Decision) -> DecisionReply:
     view = made.view
     return {
         "line": view.at.line(),
@@ -152,6 +154,7 @@ def decision_reply(made: Decision) -> DecisionReply:
         "taken": made.taken,
         "best": view.toss_ups(made.hand),
         "loss": short([made.loss])[0],
+        "share": made.loss / solve.payoffs.pot,
         "verdict": made.verdict,
         "rare": view.is_rare,
     }

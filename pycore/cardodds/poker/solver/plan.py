@@ -37,6 +37,12 @@ class Plan(NamedTuple):
     def is_as_asked(self) -> bool:
         return self.spot.sizes in (None, self.tree.sizes)
 
+    @property
+    def is_cut(self) -> bool:
+        """Whether it fits only without something that changes how the hand is played."""
+        wanted = self.spot.sizes or usual_sizes(self.spot.setting.start)
+        return self.tree.sizes not in (wanted, *wanted.smaller(TRIMS))
+
 
 def width(hands: int) -> int:
     """In vectors."""

@@ -1,0 +1,105 @@
+"""The `review_spot` request: a history as a spot to solve, with the hero's decisions in it.
+
+Both players are put on suggested ranges. Cards that the hero could not see play no part.
+"""
+
+from typing import TypedDict, cast
+
+from ...errors import InputError
+from ...fields import Fields
+from ...poker.hand.streets import BOARD_SIZES, FLOP, STREETS, Street
+from ...poker.hand.suggested import suggested, takes
+from ...poker.histories.replay import Replay
+from ...poker.histories.review import last_played, moves_on, review_starts
+from ...poker.histories.seen import written
+from ...poker.histories.study import Moment
+from ...poker.table import Table
+from ...steps import Steps
+from ..money.hand_keys import HandKeys, read_line
+from .history import read_first_hand
+from .history_hand import hand_keys
+from .suggestions import Suggestions
+
+ANY = "Any two cards", "random"  # for a player who had no choice before the flop
+
+
+class ReviewSpotRequest(TypedDict):
+    text: str
+    street: Street
+    """To solve from."""
+
+
+class ReviewedRange(TypedDict):
+    player: str
+    name: str
+    """Such as `Button opens`."""
+
+
+class HeroMove(TypedDict):
+    at: int
+    """Its place among the hand's actions."""
+    step: int
+    """And in the solve's line, which has the cards too."""
+    street: Street
+
+
+class ReviewSpotReply(TypedDict):
+    street: Street
+    players: list[str]
+    """By seat, with the hero first, as that street begins."""
+    starts: list[str]
+    """The same before the flop. The earlier actions of `hand` narrow them."""
+    ranges: list[ReviewedRange]
+    """Of the two who are in."""
+    board: str
+    cards: str
+    hand: HandKeys
+    moves: list[HeroMove]
+
+
+REQUEST = ReviewSpotRequest
+
+
+def steps(fields: Fields) -> Steps[ReviewSpotReply]:
+    hand = yield from read_first_hand(fields)
+    record, streets = hand.record, Replay(hand.record).streets
+    street = STREETS.index(cast(Street, fields.choice("street", STREETS[FLOP:])))
+    if street not in review_starts(hand, streets):
+        raise InputError(
+            "street",
+            f"This hand cannot be reviewed from the {STREETS[street]}. That takes no-limit "
+            "Hold'em, two players with chips behind, and your own cards.",
+        )
+    names = Moment(record, streets, street, 0, False, ()).studied
+    keys = hand_keys(hand, streets, names + [name for name in record.stacks if name not in names])
+    keys["shown"] = []
+    done = sum(len(moves_on(earlier)) for earlier in streets[:street])
+    line = read_line(Fields({"hand": keys}, ["hand"]), len(names), FLOP)
+    offers = [suggested(line, seat, done) or ANY for seat in range(len(names))]
+    starts = [text for _, text in offers]
+    board = record.boards[0][: BOARD_SIZES[last_played(streets)]]
+    table = Table(record.game, tuple(board[: BOARD_SIZES[street]]), 0)
+    narrowing, players = Suggestions(keys, starts, done, True), [*starts]
+    for seat in narrowing.ranges:
+        players[seat] = yield from narrowing.narrowed(seat, table)
+        for index, hands in takes(line, seat).items():
+            if index < done:  # From there on, the solver says which hands take an action.
+                keys["actions"][index]["hands"] = hands
+    return {
+        "street": STREETS[street],
+        "players": players,
+        "starts": starts,
+        "ranges": [
+            {"player": player, "name": name}
+            for player, (name, _) in zip(names, offers)
+            if player in streets[street].start.live
+        ],
+        "board": written(board),
+        "cards": written(record.held[names[0]]),
+        "hand": keys,
+        "moves": [
+            {"at": at, "step": at - done + on - street, "street": STREETS[on]}
+            for at, turn in enumerate(line.turns)
+            if turn.seat == 0 and (on := turn.before.street) >= street
+        ],
+    }

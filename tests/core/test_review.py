@@ -1,0 +1,96 @@
+"""A history as a spot for the solver, and what the hero's decisions in it lost."""
+
+import pytest
+
+from cardodds import answer
+from support.reviewed import HISTORY
+from support.solving import ask, solved
+
+
+def starts(text):
+    return answer({"ask": "moment", "text": text, "street": "preflop", "at": "start"})["reviews"]
+
+
+def reviewed(street, text=HISTORY, **terms):
+    spot = answer({"ask": "review_spot", "text": text, "street": street})
+    keys = {key: spot[key] for key in ("players", "board", "cards", "street")}
+    plan = answer({"ask": "solve_plan", **keys, "hand": spot["hand"] | terms})
+    [held], _ = solved(plan["opening"])
+    player = plan["seats"].index(0)
+    return spot, plan, ask(held, "review", line=plan["line"], player=player, cards=spot["cards"])
+
+
+def test_folding_quads_loses_the_pot_though_the_range_lacks_them():
+    spot, plan, review = reviewed("turn")
+    assert [one["name"] for one in spot["ranges"]] == [
+        "Button four-bets",
+        "Big blind calls a four-bet",
+    ]
+    assert [plan["line"][move["step"]] for move in spot["moves"]] == ["check", "fold"]
+    assert [len(made["line"]) for made in review["decisions"]] == [m["step"] for m in spot["moves"]]
+    assert [spot["hand"]["actions"][move["at"]]["seat"] for move in spot["moves"]] == [0, 0]
+    assert not review["in_range"]
+    # Quad sevens are the nuts here, so a call wins the pot and the bet, less the rake's cap.
+    fold = review["decisions"][-1]
+    assert fold["loss"] == pytest.approx(86.5 + 57 - 3)
+    assert fold["share"] == pytest.approx(fold["loss"] / 86.5)
+
+
+def test_cards_that_the_hero_could_not_see_change_nothing():
+    unseen = HISTORY.replace(" [Jh 4c]", "").replace("Bob: shows [Qh Qd]\n", "")
+    asked = {"ask": "review_spot", "street": "turn"}
+    assert answer({**asked, "text": unseen}) == answer({**asked, "text": HISTORY})
+
+
+def test_only_actions_before_the_solve_narrow_a_range():
+    def marked(street):
+        spot = answer({"ask": "review_spot", "text": HISTORY, "street": street})
+        streets = {action["street"] for action in spot["hand"]["actions"] if "hands" in action}
+        return streets, spot["players"] == spot["starts"]
+
+    assert marked("flop") == (set(), True)
+    assert marked("turn") == ({"flop"}, False)
+
+
+def test_prizes_value_a_review():
+    terms = {"rake": "", "cap": "", "tournament": True, "prizes": ["50", "30", "20"]}
+    _, plan, review = reviewed("river", **terms)
+    assert plan["opening"]["prizes"] == [50, 30, 20]
+    assert 0 < review["decisions"][-1]["loss"] < 30
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "streets"),
+    [
+        ("", "", ["flop", "turn", "river"]),
+        ("No Limit", "Limit", []),
+        ("No Limit", "Pot Limit", []),
+        ("Hold'em", "6+ Hold'em", []),
+        ("Dealt to Ann [7h 7d]\n", "", []),
+    ],
+)
+def test_which_hands_can_be_reviewed(old, new, streets):
+    text = HISTORY.replace(old, new)
+    if "6+" in new:
+        text = text.replace("2d", "8d").replace("3h", "9h").replace("4c", "6c")
+    assert starts(text) == streets
+    if not streets:
+        refusal = answer({"ask": "review_spot", "text": text, "street": "flop"})["error"]
+        assert "cannot be reviewed from the flop" in refusal["message"]
+
+
+def test_a_third_player_puts_off_the_start_until_they_fold():
+    text = (
+        HISTORY.replace("Sam: folds [Jh 4c]", "Sam: calls $2.50")
+        .replace("Bob: calls $19", "Sam: calls $27\nBob: calls $19")
+        .replace(
+            "Bob: checks\nAnn: bets $13", "Sam: checks\nBob: checks\nAnn: bets $13\nSam: folds"
+        )
+        .replace("$83.50", "$113")
+        .replace("$86.50", "$116")
+    )
+    assert starts(text) == ["turn", "river"]
+    spot, plan, review = reviewed("river", text)
+    assert [one["player"] for one in spot["ranges"]] == ["Ann", "Bob"]
+    assert plan["line"] == ["bet 57", "fold"]
+    assert review["decisions"][0]["loss"] == pytest.approx(116 + 57 - 3)
