@@ -1,58 +1,35 @@
-"""Side pots beside plain equity, and push/fold beside the time that Pyodide takes to start."""
+"""Push/fold, beside the time that Pyodide takes to start.
 
-from statistics import median
+Each game is a new worker's first request, so its time includes imports and compiling. It has
+arrived at the first reply, partial or final, whose exploitability and margin together are within
+0.01 big blinds.
+"""
 
-REPEATS = 5
-STAKES = [10, 20, 35, 50, 80, 80]
-SIX_PLAYERS = {
-    "S2, exact": {"players": ["AhKh", "QsQd", "JcTc", "7d7c", "As5s", "9h8h"], "method": "exact"},
-    "S6, 1 M trials": {"players": ["random"] * 6, "method": "simulate", "trials": 10**6},
-}
+from .tables import table
+
 NINE = {"stacks": [12, 8, 20, 15, 9, 30, 14, 6, 11], "big_blind_ante": 1}
-# Each game, the exploitability to reach in big blinds, and the starts of Pyodide allowed for it.
 GAMES = {
-    "Heads-up, 10 big blinds": ({"stacks": [10, 10]}, 0.0005, 0.5),
-    "Nine seats, in chips": (NINE, 0.005, 4),
-    "Nine seats, nine prizes": ({**NINE, "prizes": [30, 20, 14, 10, 8, 6, 5, 4, 3]}, 0.005, 4),
+    "Three seats": {"stacks": [5, 20, 20], "big_blind_ante": 1},
+    "Nine seats": NINE,
+    "Nine, all paid": {**NINE, "prizes": [30, 20, 14, 10, 8, 6, 5, 4, 3]},
 }
-SOLVE = """async (request) => {
-    const [began, seen] = [performance.now(), []];
-    const note = (reply) =>
-        reply && seen.push([performance.now() - began, reply.exploitability / reply.big_blind]);
-    note(await client.ask(request, { onProgress: ({ partial }) => note(partial) }));
-    return seen;
-}"""
+SOLVE = """(request) => new Promise((arrive, fail) => {
+    const [began, stop] = [performance.now(), new AbortController()];
+    const note = (reply) => {
+        if (reply?.exploitability + reply?.exploitability_margin <= 0.01 * reply?.big_blind) {
+            arrive(performance.now() - began);
+            stop.abort();
+        }
+    };
+    const onProgress = ({ partial }) => note(partial);
+    client.ask(request, { signal: stop.signal, onProgress }).then(note).then(fail, fail);
+})"""
 
 
 def report(bench) -> None:
-    side_pots(bench)
-    print()
-    push_fold(bench)
-
-
-def side_pots(bench):
-    print("| Six players | Plain equity, ms | Five pots, ms | Times plain | Goal |")
-    print("| --- | --: | --: | --: | --: |")
-    with bench.connect() as page:
-        for name, spot in SIX_PLAYERS.items():
-            asks = {"ask": "equity"}, {"ask": "allin", "stakes": STAKES}
-            turns = [
-                [bench.timed(page, {**spot, **ask, "seed": seed})[0] for ask in asks]
-                for seed in range(1 + REPEATS)
-            ]
-            plain, pots = map(median, zip(*turns[1:]))
-            print(f"| {name} | {plain:,.1f} | {pots:,.1f} | {pots / plain:.2f} | 3 |")
-
-
-def push_fold(bench):
-    """Each game is a new worker's first request, so its time includes imports and the table."""
-    start = bench.stock_start()
-    print("| Push/fold | Within | After, ms | In starts | Goal | Settled, ms | Then within |")
-    print("| --- | --: | --: | --: | --: | --: | --: |")
-    for name, (game, within, goal) in GAMES.items():
+    start, rows = bench.stock_start(), []
+    for name, game in GAMES.items():
         with bench.connect() as page:
-            seen = page.evaluate(SOLVE, {"ask": "pushfold", "blinds": [0.5, 1], **game})
-        reached, (settled, last) = next(ms for ms, most in seen if most <= within), seen[-1]
-        cells = f"{reached:,.0f}", f"{reached / start:.2f}", goal, f"{settled:,.0f}", f"{last:.6f}"
-        print("|", " | ".join(map(str, (name, within, *cells))), "|")
-    print(f"\nStock Pyodide started in {start:,.0f} ms.")
+            took = page.evaluate(SOLVE, {"ask": "pushfold", "blinds": [0.5, 1], **game})
+        rows.append((name, took / 1000, took / start))
+    table("Push/fold", ("To 0.01 big blinds", "Seconds", "Stock starts"), rows)

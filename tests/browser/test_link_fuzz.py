@@ -17,7 +17,7 @@ OTHER_KEYS = {
         *("pot", "bet", "raise", "stack", "hero", "move", "calls", "prize", "other"),
     ],
     "flop": ["game", "dead", "all", "pot", "bet", "given"],
-    "tournament": ["name", "ante", "posts"],
+    "tournament": ["name", "ante", "posts", "bounty", "others", "you", "in", "lock", "open"],
     "draw": [],
     "deck": [
         "effect",

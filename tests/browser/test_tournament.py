@@ -62,7 +62,7 @@ def test_taps_choose_a_spot_and_its_verdict_is_the_same_in_the_equity_tool(visit
     page = visit(link, width=390, touch=True)
     title = page.locator(".play-grid h3")
     settled(page)
-    expect(title).to_have_text(re.compile(r"BTN goes all in with \d\d.\d\d% first in"))
+    expect(title).to_have_text(re.compile(r"BTN goes all in with \d\d.\d\d%, first in"))
     expect(page.locator("main")).to_contain_text(re.compile(r"more than 0\.00\d ± 0\.00\d big"))
     page.get_by_role("button", name="BB 15").tap()
     page.get_by_role("button", name="BTN folds").tap()

@@ -45,7 +45,7 @@ class HeldPushFold:
     def spot(self, request: SpotRequest) -> Steps[SpotReply]:
         """It carries the solve on from wherever the last ask left it."""
         if not self._game:
-            tree, notes = yield from read_tree(self._fields)
+            tree, notes = yield from read_tree(self._fields, explain=False)
             solver = yield from solver_of(tree)
             self._game = self._game or (tree, notes, solver)
         tree, notes, solver = self._game

@@ -17,6 +17,7 @@ from .tournament_keys import TournamentKeys, read_tournament
 
 DEEP = 25  # big blinds
 MOST_LOCKS = 100
+SUITS = "Suits are not told apart here: a hand plays as often as its cell's average."
 
 
 class Lock(TypedDict):
@@ -73,8 +74,8 @@ class PushFoldFigures(TypedDict):
     notes: list[str]
 
 
-def read_tree(fields: Fields) -> Steps[tuple[Tree, list[str]]]:
-    """The game's tree, and notes on it."""
+def read_tree(fields: Fields, explain: bool = True) -> Steps[tuple[Tree, list[str]]]:
+    """The game's tree, and notes on it, which `explain` how its ranges were read."""
     blinds = read_blinds(fields)
     stacks = read_amounts(fields, "stacks", of_player("stack"), big_blind=blinds.big_blind)
     if not 2 <= len(stacks) <= MOST_SEATS:
@@ -97,20 +98,21 @@ def read_tree(fields: Fields) -> Steps[tuple[Tree, list[str]]]:
         )
     if len(locks := fields.items("locks", [])) > MOST_LOCKS:
         raise InputError("locks", f"There are {len(locks):,} locks, and the limit is {MOST_LOCKS}.")
-    locked: dict[Spot, ByClass] = {}
+    locked, read = dict[Spot, ByClass](), list[str]()
     for index, lock in enumerate(locks):
         try:
-            spot, hands = _read_lock(Fields(lock, Lock.__annotations__, "locks"), game, notes)
+            spot, hands = _read_lock(Fields(lock, Lock.__annotations__, "locks"), game, read)
         except InputError as error:
             raise InputError("locks", error.message, index=index) from None
         if locked.setdefault(spot, hands) is not hands:
             message = f"{game.positions[spot.seat]} has two locks in one spot. Remove one."
             raise InputError("locks", message, index=index)
         yield Progress(0)
-    opening = _read_opening(fields, game, notes) if fields.has("opening") else None
+    opening = _read_opening(fields, game, read) if fields.has("opening") else None
     yield from (tree := Tree(game._replace(locks=locked, opening=opening))).grow()
     _check_spots(tree)
-    return tree, [*dict.fromkeys(notes), *depth_notes(game)]
+    read = [note for note in dict.fromkeys(read) if explain or note == SUITS]
+    return tree, [*notes, *read, *depth_notes(game)]
 
 
 def depth_notes(game: Game) -> list[str]:
@@ -125,7 +127,7 @@ def _read_hands(fields: Fields, notes: list[str]) -> ByClass:
     assert isinstance(hands, Listed)
     notes += hands.notes
     if not is_by_class(hands.weights):
-        notes.append("Suits are not told apart here: a hand plays as often as its cell's average.")
+        notes.append(SUITS)
     return by_class(hands.weights)
 
 

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 from unicodedata import category, normalize
@@ -33,7 +33,7 @@ HEADINGS = {
     "bounty": r"bount|\bko\b|knockout",
     "place": r"place|rank|pos|seat|finish|^#|^no\b",
     "name": r"name|player|nick",
-    "amount": r"stack|chip|count|prize|pay|amount|award|win",
+    "amount": r"stack|chip|count\b|prize|pay|amount|award|win",
 }
 
 
@@ -62,7 +62,7 @@ class Pasted:
         lines = _split_row(lines[0]) if len(lines) == 1 else lines
         if len(lines) > MOST_ROWS or max(map(len, lines), default=0) > LONGEST_LINE:
             raise self._error(f"Give up to {MOST_ROWS:,} short lines, with one amount on each.")
-        self._lines = self._without_titles(_joined(self._by_headings(lines)))
+        self._lines = self._without_titles(self._by_headings(_joined(lines)))
         # Nobody gives chips or prizes to a thousandth, unless other amounts show a decimal point.
         decimals = {len(found) for found in re.findall(r"\d\.(\d+)", "\n".join(self._lines))}
         self._dots_group = decimals == {3} and not re.search(
@@ -146,14 +146,15 @@ class Pasted:
         if len(cells) <= columns["amount"] or any(map(SUMS.match, cells[:2])):
             return "\t".join(filter(None, cells))
         picked = {kind: cells[at] if at < len(cells) else "" for kind, at in columns.items()}
-        if not re.search(r"\d", picked["amount"]):
-            raise self._error(f"{quote(' '.join(cells).strip())} has no amount. Give it one.")
-        if picked.get("bounty", "").replace(".", "").replace(",", "").isdigit():
-            picked["bounty"] = f"${picked['bounty']}"
+        bounty = picked.get("bounty", "").strip("-")
+        if not AMOUNT.match(picked["amount"]) or (bounty and not AMOUNT.fullmatch(bounty)):
+            message = f"{quote(' '.join(cells).strip())} has no amount where one belongs."
+            raise self._error(f"{message} Give it one.")
+        picked["bounty"] = f"${bounty}" if bounty[:1].isdigit() and bounty[-1].isdigit() else bounty
         if picked.get("name"):
             picked["name"] += ":"  # It may be a number.
-        if picked.get("place", "").isdigit():
-            picked["place"] += ")"
+        if place := re.fullmatch(r"(\d+)(\.0)?", picked.get("place", "")):
+            picked["place"] = f"{place[1]})"
         return "\t".join(filter(None, picked.values()))
 
     def _without_titles(self, lines: list[str]) -> list[str]:
@@ -163,7 +164,7 @@ class Pasted:
 
         kept = [at for at, line in enumerate(lines) if has_amount(line)]
         if not kept:
-            raise self._error(f"{quote(' '.join(lines))} has no amount. Paste one on each line.")
+            raise self._error("The text has no amount. Paste one on each line.")
         if not any(map(SEAT.fullmatch, lines)):
             for line in lines[kept[0] : kept[-1]]:
                 if not AMOUNT.search(line):
@@ -183,9 +184,11 @@ class Pasted:
             and int(head[3] or head[1]) >= int(head[1])
         ]
         starts = sorted(span.start for span, _ in rows)
-        counts_up = starts == list(range(1, len(rows) + 1)) and len(rows) > 1
+        in_a_row = len(rows) > 1 and all(a + 1 == b for a, b in pairwise(starts))
+        counts_up = in_a_row and 1 in starts
         is_grouped = any(re.match(r"0\d\d\b", rest) for _, rest in rows)
-        has_tabs = all(head and "\t" in head[0] for head in found)
+        # A stack beside its bounty looks like a place beside its prize.
+        has_tabs = all(head and "\t" in head[0] for head in found) and (1 in starts or in_a_row)
         is_plain = any(map(_is_marked, found)) or has_tabs or (counts_up and not is_grouped)
         return rows if len(rows) == len(found) and is_plain else []
 
@@ -193,6 +196,7 @@ class Pasted:
         amounts = []
         for found in AMOUNT.finditer(line):
             number = found["number"].replace(".", "") if self._dots_group else found["number"]
+            number = number.replace(" ", "") if re.search(r" \d{3},", number) else number
             size = read_size(number + (found["unit"] or ""))
             if not size or found["minus"]:
                 raise self._error(f"{quote(found[0])} is not an amount of 0 or more. Mend it.")
@@ -278,16 +282,18 @@ def _split_row(line: str) -> list[str]:
 
 
 def _joined(lines: list[str]) -> list[str]:
-    """A page's table may come a cell to a line: a place or a name, and then its amount."""
-
-    def is_label(line: str) -> bool:
-        return _is_marked(PLACES.fullmatch(line)) or not AMOUNT.search(line)
-
-    def pairs() -> Iterator[tuple[str, str]]:
-        return zip(lines[len(lines) % 2 :: 2], lines[len(lines) % 2 + 1 :: 2])
-
-    if len(lines) > 3 and all(
-        is_label(label) and AMOUNT.fullmatch(amount) for label, amount in pairs()
-    ):
-        return [*lines[: len(lines) % 2], *map("\t".join, pairs())]
+    """A page's table may come a cell to a line, each row starting with a place or a name."""
+    top = next((at for at, line in enumerate(lines) if re.search(r"\d", line)), 0)
+    for width in range(2, 6):
+        rows = [lines[at : at + width] for at in range(top, len(lines), width)]
+        places = [PLACES.fullmatch(row[0]) for row in rows]
+        spans = [(int(found[1]), int(found[3] or found[1])) for found in places if found]
+        counts_up = all(above[1] + 1 == below[0] for above, below in pairwise(spans))
+        if len(spans) == len(rows) > 1 and len(rows[-1]) == width and counts_up:
+            above = ["\t".join(lines[:top])] if top == width else lines[:top]
+            return [*above, *map("\t".join, rows)]
+    names, amounts = lines[top - 1 :: 2], lines[top::2]
+    alternate = top and len(names) == len(amounts) > 1 and all(map(AMOUNT.fullmatch, amounts))
+    if alternate and not any(map(AMOUNT.fullmatch, names)):
+        return [*lines[: top - 1], *map("\t".join, zip(names, amounts))]
     return lines

@@ -30,6 +30,8 @@ export function ChipsView({ chips, onTake, children }: Props) {
     { value: "call", label: reply?.pots ? "All in" : "Call" },
     { value: "shove", label: "Shove" },
   ] as const;
+  // A rival who is all in already has no calls to give.
+  const mayFold = (names.length === 2 || rivals.length === 1) && !reply?.solved?.range.after.length;
   const picksRival = names.length > 2 && !money.start && isPlain(on) && actionsOn(on).length > 0;
   // A hand with its whole table came with its stacks, so they need not stand ahead of the figures.
   const isSeated = money.positions.some(Boolean);
@@ -75,7 +77,7 @@ export function ChipsView({ chips, onTake, children }: Props) {
               />
             )}
           </div>
-          {money.move === "shove" && (names.length === 2 || rivals.length === 1) && (
+          {money.move === "shove" && mayFold && (
             <HandField
               label={`${names.length === 2 ? names[1 - hero] : rivals[0]?.name} calls with`}
               value={money.calls}

@@ -80,9 +80,8 @@ export function PlayGrid({ title, range, classes, unit, start }: Props) {
           selected={chosen}
           onSelect={({ name }) => setChosen(name)}
         />
-        {range.move !== "raise" && (
-          <GainLegend unit={`${unit.name}${tossUps ? ". ≈ is a toss-up" : ""}`} />
-        )}
+        {range.move !== "raise" && <GainLegend unit={unit.name} />}
+        {tossUps && <p class="muted small">≈ is a toss-up.</p>}
       </div>
       {at >= 0 && <Working lines={[`${chosen} ${does(at)}.`, ...working(range, at, unit)]} />}
     </div>

@@ -1,20 +1,6 @@
 /** Chips and prizes as players type and read them. */
 
-import { count, decimal, readNumber } from "../../ui";
-
-const SCALES: Record<string, string> = { k: "e3", m: "e6" };
-
-/** People write money with its sign, stacks as `12.5k` or `20bb`, and prizes as `30%`. */
-export function amount(text: string): number | string | undefined {
-  const bare = text
-    .normalize("NFKC")
-    .trim()
-    .replace(/^\p{Sc}|(\p{Sc}|bb|%)$/giu, "");
-  const scale = SCALES[bare.slice(-1).toLowerCase()];
-  const number = readNumber(scale ? bare.slice(0, -1) : bare);
-  if (typeof number !== "number") return text.trim() ? text : undefined;
-  return scale ? Number(`${number}${scale}`) || number : number;
-}
+import { count, decimal } from "../../ui";
 
 export function isTyped(text: string): boolean {
   return text.trim() !== "";

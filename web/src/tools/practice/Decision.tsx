@@ -14,8 +14,8 @@ interface Props<Spot> extends DrillProps {
   intro: string;
   /** The alternative to folding, and its gerund. */
   move: readonly [string, string];
-  /** What the gain is counted in, if not plain big blinds. */
-  worth?: string | undefined;
+  /** A gain in other words than plain big blinds. */
+  worth?(spot: Spot, blinds: number): string | undefined;
   answer: Answer<Spot>;
   story(spot: Spot): string;
   /** The figures behind the answer. */
@@ -25,13 +25,15 @@ interface Props<Spot> extends DrillProps {
 /** A choice between a move and folding, scored by the big blinds that it gives up. */
 export function Decision<Spot extends { hand: string; gain: number }>(props: Props<Spot>) {
   const { question, options, onNext, intro, move, answer, story, children } = props;
-  const [score, unit] = [scoreOf(question.drill), props.worth ?? "big blinds"];
+  const score = scoreOf(question.drill);
   const spot = answer.final ? answer.reply : undefined;
   const [played, give] = useReply<boolean>(question);
   const answered = spot !== undefined && played !== undefined;
 
-  function verdict({ gain }: Spot, plays: boolean): string {
-    const worth = `${move[1]} ${gain > 0 ? "gains" : "loses"} ${money(Math.abs(gain))} ${unit}`;
+  function verdict(spot: Spot, plays: boolean): string {
+    const { gain } = spot;
+    const size = props.worth?.(spot, Math.abs(gain)) ?? `${money(Math.abs(gain))} big blinds`;
+    const worth = `${move[1]} ${gain > 0 ? "gains" : "loses"} ${size}`;
     return `${plays === gain > 0 ? "Right" : "Wrong"}: ${worth} against folding.`;
   }
 

@@ -83,7 +83,7 @@ function Solution({ spot, guess, game }: { spot: PracticeReply; guess: number; g
       {outs && <OutsReport outs={outs} hiLo={GAMES[game].hiLo} />}
       <p>
         <a href={linkTo("equity", { game, p: [hand, against], board: board || undefined })}>
-          Open in the equity tool
+          Study this spot
         </a>
       </p>
     </>

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { studyLink } from "../../poker/hand/link";
+import { money } from "../../poker/price/amounts";
 import { gainUnit, PlayGrid, playTitle } from "../../poker/price/PlayGrid";
 import { LIST } from "../../poker/price/words";
 import type { PracticeShoveReply } from "../../runtime/core";
@@ -23,6 +24,11 @@ function story({ positions, range, stack, stacks, prizes, big_blind_ante }: Spot
   const action = range.against === null ? "first in" : `and ${positions[range.against]} has shoved`;
   const waiting = behind.length > 0 ? `, with ${LIST.format(behind)} to act` : "";
   return `${table} big blinds, and ${ante}. You are ${positions[range.seat]}, ${action}${waiting}.`;
+}
+
+function inPrizes({ prizes, big_blind }: Spot, blinds: number): string | undefined {
+  if (prizes.length === 0) return undefined;
+  return `${money(blinds * big_blind)} in prizes (${money(blinds)} average big blinds)`;
 }
 
 function tableLink({ stacks, prizes, big_blind_ante, range }: Spot): string {
@@ -71,7 +77,7 @@ export function ShoveDrill(props: DrillProps) {
       move={
         !calling ? ["Shove", "shoving"] : covers ? ["All in", "going all in"] : ["Call", "calling"]
       }
-      worth={answer.reply?.prizes.length ? "big blinds' worth of prizes" : undefined}
+      worth={inPrizes}
       answer={answer}
       story={story}
     >

@@ -20,7 +20,8 @@ interface Props {
 }
 
 function titleOf(question: Question, range: SeatRange): string {
-  return `${playTitle(seatName(question, range.seat), range)} ${spotWords(question, range)}`;
+  const comma = range.after.length > 0 || range.raised ? "" : ",";
+  return `${playTitle(seatName(question, range.seat), range)}${comma} ${spotWords(question, range)}`;
 }
 
 /** Rounded up, so that it stays a bound. */
@@ -82,7 +83,7 @@ function Spot({ question, onChange, reply, final }: Props & { reply: SpotReply; 
   const unit = gainUnit(reply.unit === "prizes", reply.big_blind);
   const bounties = bountyWords(question, reply);
   return (
-    <>
+    <div class={range && !mode.value.show ? "tournament-spot" : "stack"}>
       {!range ? (
         <p>
           {seatName(question, question.you)} has no choice to make here: either all have folded, or
@@ -96,59 +97,61 @@ function Spot({ question, onChange, reply, final }: Props & { reply: SpotReply; 
       ) : (
         <PlayGrid title={titleOf(question, range)} {...{ range, classes, unit }} />
       )}
-      {range && (
-        <div class="row">
-          <LockButtons {...{ question, onChange, range }} />
-          <button
-            type="button"
-            class="button quiet small"
-            disabled={!range.text}
-            onClick={() => copyText(range.text, "Copied the range.")}
-          >
-            Copy the range
-          </button>
-          {study?.players.every(Boolean) && (
-            <a class="button quiet small unless-locked" href={linkOf(question, study)}>
-              Study this spot
-            </a>
-          )}
-        </div>
-      )}
-      {bounties && <p class="small">{bounties}</p>}
-      {reply.notes.map((note) => (
-        <Notice key={note}>{note}</Notice>
-      ))}
-      <p class="small">
-        <strong class="tournament-bound">
-          {!final && "Still tightening. "}
-          {bound(reply)}
-        </strong>{" "}
-        <span class="muted">{reply.assumptions.join(" ")}</span>
-      </p>
-      <Fold title="Each seat's mean gain">
-        <SmallTable
-          caption={`For one hand, in ${unit.name}`}
-          rows={[...reply.values.keys()]}
-          columns={[
-            { title: "Seat", show: (seat) => seatName(question, seat) },
-            {
-              title: "Mean gain",
-              numeric: true,
-              show: (seat) =>
-                signed(
-                  (reply.values[seat] ?? 0) / unit.size,
-                  (reply.value_margins[seat] ?? 0) / unit.size,
-                ),
-            },
-            {
-              title: "Could add",
-              numeric: true,
-              show: (seat) => money((reply.regrets[seat] ?? 0) / unit.size),
-            },
-          ]}
-        />
-      </Fold>
-    </>
+      <div class="stack">
+        {range && (
+          <div class="row">
+            <LockButtons {...{ question, onChange, range }} />
+            <button
+              type="button"
+              class="button quiet small"
+              disabled={!range.text}
+              onClick={() => copyText(range.text, "Copied the range.")}
+            >
+              Copy the range
+            </button>
+            {study?.players.every(Boolean) && (
+              <a class="button quiet small unless-locked" href={linkOf(question, study)}>
+                Study this spot
+              </a>
+            )}
+          </div>
+        )}
+        {bounties && <p class="small">{bounties}</p>}
+        {reply.notes.map((note) => (
+          <Notice key={note}>{note}</Notice>
+        ))}
+        <p class="small">
+          <strong class="tournament-bound">
+            {!final && "Still tightening. "}
+            {bound(reply)}
+          </strong>{" "}
+          <span class="muted">{reply.assumptions.join(" ")}</span>
+        </p>
+        <Fold title="Each seat's mean gain">
+          <SmallTable
+            caption={`For one hand, in ${unit.name}`}
+            rows={[...reply.values.keys()]}
+            columns={[
+              { title: "Seat", show: (seat) => seatName(question, seat) },
+              {
+                title: "Mean gain",
+                numeric: true,
+                show: (seat) =>
+                  signed(
+                    (reply.values[seat] ?? 0) / unit.size,
+                    (reply.value_margins[seat] ?? 0) / unit.size,
+                  ),
+              },
+              {
+                title: "Could add",
+                numeric: true,
+                show: (seat) => money((reply.regrets[seat] ?? 0) / unit.size),
+              },
+            ]}
+          />
+        </Fold>
+      </div>
+    </div>
   );
 }
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from ....planes.backends import BIGINT, simd
+from ....errors import InputError
+from ....planes.backends import simd
 from ....steps import Steps
 from .heads_up import HeadsUp
 from .sampled import Sampled
@@ -25,7 +26,10 @@ class Solver(Protocol):
 def solver_of(tree: Tree, seed: int = 0) -> Steps[Solver]:
     """For a tree that has been grown."""
     if tree.seats > 2:
-        return Sampled(tree, simd() or BIGINT, seed)
+        if not (machine := simd()):  # In plain Python it would take hours.
+            message = "Three seats or more need WebAssembly SIMD, which cannot run here."
+            raise InputError("stacks", f"{message} Update the browser, or solve heads-up.")
+        return Sampled(tree, machine, seed)
     exact = HeadsUp((yield from load()))
     yield from exact.start(tree)
     return exact
