@@ -117,7 +117,7 @@ def test_each_drill_has_its_own_score_and_undo_counts_no_spot_twice(visit, ask):
     expect(page.locator(".toast")).to_contain_text("answered this spot before")
     expect_guesses(page, 2)
     page.get_by_role("link", name="Study this spot").click()
-    expect(page.locator(".verdict").first).to_contain_text(f"loses {abs(call):.0f} by calling")
+    expect(page.locator(".verdict").first).to_contain_text(f"Hero loses {abs(call):.2f} by")
     shove = ask({"ask": "practice_shove", "seed": 4, "bubbles": True})["gain"]
     page = visit("/practice?drill=shove&seed=4")
     page.get_by_role("button", name="Shove" if shove > 0 else "Fold", exact=True).click()

@@ -1,6 +1,7 @@
 """Push/fold, held to an exact best response heads-up, and otherwise to real deals."""
 
 from functools import cache
+from itertools import islice
 
 import pytest
 
@@ -252,3 +253,15 @@ def test_a_spot_has_the_same_gain_after_it_is_handed_over(game, spots):
 def test_the_command_prints_the_ranges(command, line, capsys):
     assert main(command.split()) == 0
     assert line in " ".join(capsys.readouterr().out.split())
+
+
+def test_a_rare_spot_is_right_however_often_its_ask_was_cancelled():
+    held = HeldPushFold({"stacks": [25, 25, 25, 25], **BLINDS})
+    rough = finish(held.spot({"seat": 0, "playing": []}))
+    for steps in range(1, 6):
+        ask = held.spot({"seat": 3, "playing": [0, 1, 2]})
+        assert len(list(islice(ask, steps))) == steps
+        ask.close()
+    found = finish(held.spot({"seat": 3, "playing": [0, 1, 2]}))["range"]
+    assert found["reach"] < 0.001
+    assert of(rough, found, "margins", "AA") < 1.5 < 20 < of(rough, found, "gains", "AA") < 50

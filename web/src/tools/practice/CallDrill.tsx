@@ -29,7 +29,7 @@ export function CallDrill(props: DrillProps) {
         const actions = [{ street: "", seat: 1, move: "bet", size: `${bet}` } as const];
         const whole = {
           ...NO_HAND,
-          names: ["You", "Opponent"],
+          names: ["Hero", "Villain"],
           stacks: ["", `${bet}`],
           pot: `${pot}`,
           actions,

@@ -55,6 +55,7 @@ class Dealer:
         self._gains: list[list[float]] = [[0.0] * tree.seats]  # by an ending's number
         self._vectors = array("f", [0] * 4 * tree.seats)
         self._worths, self._rows = machine.array("f", self._vectors), machine.zeros("f", 16)
+        self._sent = len(self._gains)
         self._hands = load_ints(machine, _combo_planes(), LANES)
         (combos, class_of, members), make, zeros = _combos(), machine.array, machine.zeros
         nodes: list[Turn | Hand[float]] = [*tree.turns, *tree.ends]
@@ -150,8 +151,8 @@ class Dealer:
                     vectors[4 * seat : 4 * seat + 4] = 1, gains[seat], shown, shown * shares[seat]
                 self._vectors.extend(vectors)
             yield Progress(0)
-        if codes:
-            self._worths = self._machine.array("f", self._vectors)
+        if self._sent < len(self._gains):  # An earlier call may have been stopped before this.
+            self._worths, self._sent = self._machine.array("f", self._vectors), len(self._gains)
 
 
 def _sources(turn: Turn, place: dict[Turn | Hand[float], int]) -> list[int]:
