@@ -61,16 +61,15 @@ export const TOOLS = new Map<string, Tool>(
 
 const views = new Map<Tool, ComponentType>();
 
-async function loadView(tool: Tool): Promise<void> {
-  views.set(tool, await tool.load());
-}
-
 export function useView(tool: Tool): { View: ComponentType | undefined; failed: boolean } {
   const [outcome, setOutcome] = useState<"loaded" | "failed" | undefined>(undefined);
   useLayoutEffect(() => {
     if (views.has(tool)) return;
-    loadView(tool).then(
-      () => setOutcome("loaded"),
+    tool.load().then(
+      (View) => {
+        views.set(tool, View);
+        setOutcome("loaded");
+      },
       () => setOutcome("failed"),
     );
   }, [tool]);

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { status } from "../runtime/python";
 import { Button } from "../ui/Button";
 import { Progress } from "../ui/figures";
 import { Notice } from "../ui/layout";
 import { announce } from "../ui/messages";
+import { useOutOfSight } from "../ui/sight";
 import { type Answer, mainReply, type Request } from "./ask";
 
 const FIELD_NOTE = "main .field-error";
@@ -53,15 +54,7 @@ export function useMainReply(answer: Answer<unknown> | undefined): void {
 
 /** The field has the message beside it. While that is out of sight, it is repeated here. */
 function Refused({ message }: { message: string }) {
-  const [away, setAway] = useState(false);
-  // After every render, because the note comes with the field's own.
-  useEffect(() => {
-    const note = document.querySelector(FIELD_NOTE);
-    if (!note) return setAway(true);
-    const watcher = new IntersectionObserver((seen) => setAway(!seen.at(-1)?.isIntersecting));
-    watcher.observe(note);
-    return () => watcher.disconnect();
-  });
+  const away = useOutOfSight(FIELD_NOTE) ?? true;
   return (
     <div class="result-empty">
       <p>No answer yet. {away ? message : "See the note beside the field."}</p>

@@ -33,11 +33,6 @@ export function startRouter(): void {
   followAddress();
 }
 
-/** Shows the question of a link, even if the address already holds it. The address catches up. */
-export function openLink(link: string): void {
-  follow(link);
-}
-
 /** The link of the question on screen, with these values laid over its own. */
 export function linkWith(extra: LinkValues): string {
   const given = Object.entries(extra).filter(([, value]) => value !== undefined);
@@ -57,10 +52,11 @@ export function showInAddress(question: LinkValues): void {
 
 function followAddress(): void {
   seenHash = location.hash;
-  follow(seenHash);
+  openLink(seenHash);
 }
 
-function follow(link: string): void {
+/** Shows the question of a link, even if the address already holds it. The address catches up. */
+export function openLink(link: string): void {
   const { tool, query } = splitLink(link);
   batch(() => {
     if (values.value) {

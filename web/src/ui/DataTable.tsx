@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Button } from "./Button";
 import { type Cell, csv } from "./csv";
 import { download } from "./files";
-import { count } from "./format";
+import { count, inOrder } from "./format";
 import "./table.css";
 
 const FIRST_ROWS = 25;
@@ -136,12 +136,10 @@ function Line<Row>({ columns, row }: { columns: readonly Column<Row>[]; row: Row
   );
 }
 
-const TEXT_ORDER = new Intl.Collator("en", { numeric: true });
-
 function sorted<Row>(rows: readonly Row[], column: Column<Row> | undefined, descending = false) {
   if (!column) return rows;
   const compare = (a: Cell, b: Cell) =>
-    typeof a === "number" && typeof b === "number" ? a - b : TEXT_ORDER.compare(`${a}`, `${b}`);
+    typeof a === "number" && typeof b === "number" ? a - b : inOrder(`${a}`, `${b}`);
   return [...rows].sort(
     (a, b) => (descending ? -1 : 1) * compare(column.value(a), column.value(b)),
   );

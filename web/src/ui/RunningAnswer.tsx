@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { mode } from "./mode";
+import { useOutOfSight } from "./sight";
 import "./running.css";
 
 const HEADLINE = ".tool-answer :is(.big-figure, .equity-share) strong";
@@ -13,15 +13,7 @@ export function RunningAnswer({
   stale: boolean;
   children: ComponentChildren;
 }) {
-  const [away, setAway] = useState(false);
-  // After every render, because the figure comes and goes with the answer.
-  useEffect(() => {
-    const figure = document.querySelector(HEADLINE);
-    if (!figure) return setAway(false);
-    const watcher = new IntersectionObserver((seen) => setAway(!seen.at(-1)?.isIntersecting));
-    watcher.observe(figure);
-    return () => watcher.disconnect();
-  });
+  const away = useOutOfSight(HEADLINE);
   if (!away || !children || mode.value.embedded) return null;
   return (
     <p class="running-answer" aria-hidden="true">

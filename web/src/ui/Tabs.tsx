@@ -1,26 +1,21 @@
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import "./layout.css";
 
 interface TabsProps {
   label: string;
   tabs: readonly { id: string; label: string; content: ComponentChildren }[];
-  /** The id of the tab that opens first. */
-  start?: string | undefined;
-  /** For a caller that keeps the choice itself. */
-  value?: string | undefined;
-  onChange?(id: string): void;
+  value: string;
+  onChange(id: string): void;
 }
 
-export function Tabs({ label, tabs, start, value, onChange }: TabsProps) {
-  const [own, setOwn] = useState(start);
-  const [chosen, setChosen] = [value ?? own, onChange ?? setOwn];
+export function Tabs({ label, tabs, value, onChange }: TabsProps) {
   const id = useId();
-  const open = tabs.find((tab) => tab.id === chosen) ?? tabs[0];
+  const open = tabs.find((tab) => tab.id === value) ?? tabs[0];
 
   return (
     <div class="stack">
-      <TabList {...{ id, label, tabs }} open={open?.id} onOpen={setChosen} />
+      <TabList {...{ id, label, tabs }} open={open?.id} onOpen={onChange} />
       <div
         key={open?.id}
         id={id}

@@ -87,12 +87,13 @@ export function TextField(props: TextProps) {
   );
 }
 
-export function NumberField(props: TextProps & { stepper?: boolean; min?: number; max?: number }) {
-  const { label, value, onChange, stepper, min = 0, max = Number.MAX_SAFE_INTEGER } = props;
+export function NumberField(props: TextProps & { stepper?: boolean; min?: number }) {
+  const { label, value, onChange, stepper, min = 0 } = props;
   const id = useId();
   const number = readNumber(value) ?? min;
   const step = (by: number) =>
-    typeof number === "number" && onChange(`${Math.min(max, Math.max(min, number + by))}`);
+    typeof number === "number" &&
+    onChange(`${Math.min(Number.MAX_SAFE_INTEGER, Math.max(min, number + by))}`);
   return (
     <Field {...props} id={id}>
       <div class={stepper ? "stepper" : undefined}>
@@ -106,7 +107,8 @@ export function NumberField(props: TextProps & { stepper?: boolean; min?: number
   );
 }
 
-export function Select<T extends string>(props: ChoiceProps<T>) {
+/** A `prompt` is the label of a first option, whose value is empty. */
+export function Select<T extends string>(props: ChoiceProps<T> & { prompt?: string }) {
   const id = useId();
   return (
     <Field {...props} id={id}>
@@ -117,6 +119,7 @@ export function Select<T extends string>(props: ChoiceProps<T>) {
           value={props.value}
           onChange={(event) => props.onChange(event.currentTarget.value as T)}
         >
+          {props.prompt && <option value="">{props.prompt}</option>}
           {props.options.map(({ value, label }) => (
             <option key={value} value={value}>
               {label}
@@ -168,4 +171,17 @@ export function Checkbox(props: FieldProps<boolean>) {
       <Remarks {...props} id={id} />
     </div>
   );
+}
+
+/** Options for these values. Each is its own label, unless `label` gives another. */
+export function optionsOf<T extends string>(
+  values: readonly T[],
+  label = (value: T): string => value,
+) {
+  return values.map((value) => ({ value, label: label(value) }));
+}
+
+/** Options from a table of each value's label. */
+export function labelled<T extends string>(labels: Record<T, string>) {
+  return optionsOf(Object.keys(labels) as T[], (value) => labels[value]);
 }

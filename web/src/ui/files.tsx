@@ -8,11 +8,9 @@ import { Button } from "./Button";
 import { count, quote } from "./format";
 import { toast } from "./messages";
 
-const LARGEST_FILE = 50_000_000;
-
 interface Reader {
   onText(text: string, name: string): void;
-  maxBytes?: number | undefined;
+  maxBytes: number;
 }
 
 interface Choice {
@@ -78,7 +76,7 @@ export function DropZone({ children, ...reader }: Reader & { children: Component
   );
 }
 
-async function open(files: File[], { onText, maxBytes = LARGEST_FILE }: Reader): Promise<void> {
+async function open(files: File[], { onText, maxBytes }: Reader): Promise<void> {
   const [file] = files;
   if (!file) return;
   const name = quote(file.name);

@@ -60,8 +60,20 @@ export function plural(number: number, one: string, many = `${one}s`): string {
 
 /** The user's text as a message shows it, cut short if it is long. */
 export function quote(text: string): string {
-  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE - 1)}…` : text}"`;
+  return `"${text.length > LONGEST_QUOTE ? shortened(text, LONGEST_QUOTE - 1) : text}"`;
 }
+
+export function shortened(text: string, letters: number): string {
+  return text.length > letters ? `${text.slice(0, letters)}…` : text;
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+export const LIST = new Intl.ListFormat("en-GB");
+/** Sorts texts as people do, with 2 before 10. */
+export const inOrder = new Intl.Collator("en", { numeric: true }).compare;
 
 /** A typed number for a request. Other text goes as it is, for Python to quote in its error. */
 export function readNumber(typed: string): number | string | undefined {

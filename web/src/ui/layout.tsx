@@ -114,3 +114,7 @@ export function Notice({ kind = "info", children }: NoticeProps) {
     </div>
   );
 }
+
+export function Notices({ notes }: { notes: readonly string[] }) {
+  return notes.map((note) => <Notice key={note}>{note}</Notice>);
+}

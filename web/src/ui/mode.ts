@@ -2,6 +2,7 @@
 
 import { effect, signal } from "@preact/signals";
 import { type Look, readLook } from "./look";
+import { ifStored } from "./stored";
 
 export interface Mode extends Look {
   embedded: boolean;
@@ -29,23 +30,12 @@ export function applyMode(): void {
 
 export function chooseTheme(theme: Look["theme"]): void {
   mode.value = { ...mode.value, theme };
-  try {
-    localStorage.setItem(THEME_KEY, theme);
-  } catch {
-    // With storage blocked, the choice lasts for this visit.
-  }
+  ifStored(() => localStorage.setItem(THEME_KEY, theme));
 }
 
 function readMode(options: URLSearchParams): Mode {
   const embedded = options.has("embed");
-  const chosen = (name: string) => (name === "theme" && !embedded ? chosenTheme() : null);
+  const chosen = (name: string) =>
+    name === "theme" && !embedded ? ifStored(() => localStorage.getItem(THEME_KEY)) : null;
   return { embedded, ...readLook((name) => options.get(name) ?? chosen(name)) };
-}
-
-function chosenTheme(): string | null {
-  try {
-    return localStorage.getItem(THEME_KEY);
-  } catch {
-    return null;
-  }
 }

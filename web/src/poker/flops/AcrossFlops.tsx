@@ -3,20 +3,17 @@ import { useMemo, useRef } from "preact/hooks";
 import type { FlopsReply } from "../../runtime/core";
 import { type Answer, useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
-import { decimal, type GameName, Notice, plural, Segmented } from "../../ui";
+import { decimal, type GameName, labelled, Notices, plural, Segmented } from "../../ui";
 import { labelOf } from "../classes/rows";
 import { EachFlop, Kinds, type Names, tenths } from "./FlopTables";
 import { TexturePicker, texturesInWords, withTexture } from "./TexturePicker";
 import "./flops.css";
 
-const LISTS = [
-  { value: "kinds", label: "By texture" },
-  { value: "flops", label: "Each flop" },
-] as const;
+const LISTS = labelled({ kinds: "By texture", flops: "Each flop" });
 
 // These outlast the view, so that after opening a flop one comes back to the same list.
 const given = signal<readonly string[]>([]);
-const list = signal<(typeof LISTS)[number]["value"]>("kinds");
+const list = signal<"kinds" | "flops">("kinds");
 
 interface Props {
   game: GameName;
@@ -85,9 +82,7 @@ export function AcrossFlops({ game, players, names, dead, after, onOpen }: Props
                 <> A range or a dead card favours a suit, so flops differ by their suits too.</>
               )}
             </p>
-            {shown.notes.map((note) => (
-              <Notice key={note}>{note}</Notice>
-            ))}
+            <Notices notes={shown.notes} />
           </>
         )}
       </Result>

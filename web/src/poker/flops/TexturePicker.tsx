@@ -28,13 +28,11 @@ export function TexturePicker({ given, onChange, error }: Props) {
                   name ? withTexture(known, name) : known.filter((one) => familyOf(one) !== family),
                 )
               }
-              options={[
-                { value: "", label: "Any" },
-                ...TEXTURES.filter((row) => row.family === family).map(({ name, label }) => ({
-                  value: name,
-                  label,
-                })),
-              ]}
+              prompt="Any"
+              options={TEXTURES.filter((row) => row.family === family).map(({ name, label }) => ({
+                value: name,
+                label,
+              }))}
             />
           ))}
         </div>

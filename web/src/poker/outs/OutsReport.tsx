@@ -1,5 +1,5 @@
 import type { OutsReply } from "../../runtime/core";
-import { Cards, Figures, Fold, percent, plural } from "../../ui";
+import { Cards, capitalised, Figures, Fold, percent, plural } from "../../ui";
 import { estimate } from "../spot/words";
 import "./outs.css";
 
@@ -8,7 +8,7 @@ export type { OutsReply };
 const CATEGORIES: Record<string, string> = { quads: "Four of a kind", trips: "Three of a kind" };
 
 export function categoryName(name: string): string {
-  return CATEGORIES[name] ?? name.charAt(0).toUpperCase() + name.slice(1).replace("_", " ");
+  return CATEGORIES[name] ?? capitalised(name.replace("_", " "));
 }
 
 function equityText({ equity, stderr, method }: OutsReply): string {

@@ -1,5 +1,5 @@
 import type { VerdictReply } from "../../runtime/core";
-import { Chip, Notice } from "../../ui";
+import { Chip, Notices } from "../../ui";
 import { CallFigures } from "./CallFigures";
 import { gainUnit, PlayGrid, playTitle } from "./PlayGrid";
 import { PotsReport } from "./PotsReport";
@@ -20,9 +20,7 @@ export function VerdictFigures({ reply, currency }: { reply: VerdictReply; curre
     return (
       <>
         <PlayGrid {...{ title, range, classes, unit }} start={cell ?? undefined} />
-        {notes.map((note) => (
-          <Notice key={note}>{note}</Notice>
-        ))}
+        <Notices notes={notes} />
       </>
     );
   }

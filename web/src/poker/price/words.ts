@@ -1,7 +1,7 @@
 /** Verdicts as sentences. Each carries the range that it is against, and its other conditions. */
 
 import type { CallReply, HandGains, PriceReply, Seated, VerdictReply } from "../../runtime/core";
-import { count, percent, plural } from "../../ui";
+import { count, LIST, percent, plural } from "../../ui";
 import { money, plusMinus, signed } from "./amounts";
 
 export interface Headline {
@@ -21,7 +21,6 @@ interface Choice {
   hands: HandGains | undefined;
 }
 
-export const LIST = new Intl.ListFormat("en-GB");
 const CHIPS_ONLY = "Prizes and bounties can reverse this. Give the prizes for a verdict.";
 
 export function headlineOf(reply: VerdictReply, currency = ""): Headline | undefined {

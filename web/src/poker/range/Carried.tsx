@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { visit } from "../../state/router";
 import { undoable } from "../../state/undo";
-import { Chip, GAMES, type GameName } from "../../ui";
+import { Chip, GAMES, type GameName, shortened } from "../../ui";
 import { mode } from "../../ui/mode";
 import type { EditedRange } from "./useRange";
 
@@ -60,8 +60,7 @@ export function CarriedRanges({ label, range: { text, game, onChange }, carries 
       <span class="muted">From the {tool} tool</span>
       {offers.slice(0, MOST_OFFERED).map((offer) => (
         <Chip key={offer.label} title={`${offer.label}: ${offer.text}`} onClick={() => take(offer)}>
-          Use {offer.text.slice(0, LONGEST_SHOWN)}
-          {offer.text.length > LONGEST_SHOWN && "…"}
+          Use {shortened(offer.text, LONGEST_SHOWN)}
         </Chip>
       ))}
     </div>

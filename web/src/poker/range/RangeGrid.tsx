@@ -29,8 +29,7 @@ interface Props {
   look(cell: Cell): Look;
   selected?: string | undefined;
   onSelect?: ((cell: Cell) => void) | undefined;
-  /** The cell under the mouse or the keyboard's focus. */
-  onPoint?: ((cell: Cell | undefined) => void) | undefined;
+
   /** Makes the grid a canvas, on which a drag paints. */
   onPaint?: Paint | undefined;
 }
@@ -41,7 +40,7 @@ const PAINT_KEYS = "Space paints or erases. Shift with the arrow keys paints a l
 /** The smallest weight still shows. */
 const THINNEST = 0.08;
 
-export function RangeGrid({ label, game, look, selected, onSelect, onPoint, onPaint }: Props) {
+export function RangeGrid({ label, game, look, selected, onSelect, onPaint }: Props) {
   const table = useRef<HTMLTableElement>(null);
   const [focused, setFocused] = useState("AA");
   const strokes = useStrokes(game, (...stroke) => onPaint?.(...stroke));
@@ -72,8 +71,6 @@ export function RangeGrid({ label, game, look, selected, onSelect, onPoint, onPa
     if (cell) onSelect?.(cell);
   }
 
-  const point = ({ target }: Event) => onPoint?.(cellOf(game, target));
-  const leave = () => onPoint?.(undefined);
   return (
     <div class="range-grid-frame">
       <table
@@ -85,7 +82,6 @@ export function RangeGrid({ label, game, look, selected, onSelect, onPoint, onPa
         aria-label={label}
         aria-describedby={onPaint && help}
         onKeyDown={onKeyDown}
-        {...{ onFocusIn: point, onMouseOver: point, onFocusOut: leave, onMouseLeave: leave }}
         {...(onPaint ? strokes.pointer : { onClick })}
       >
         <tbody>

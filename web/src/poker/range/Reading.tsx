@@ -2,6 +2,7 @@
 
 import type { RangeReply } from "../../runtime/core";
 import type { Answer, FieldError } from "../../state/ask";
+import { shortened } from "../../ui";
 import type { EditedRange } from "./useRange";
 import "./editor.css";
 
@@ -22,7 +23,7 @@ export function Reading({ text, answer }: { text: string; answer: Answer<RangeRe
   return (
     <ul class="range-notes small" aria-label="How the text was read">
       {last.reply.notes.map((note) => (
-        <li key={note}>{shortened(note)}</li>
+        <li key={note}>{shortened(note, LONGEST_SHOWN)}</li>
       ))}
     </ul>
   );
@@ -34,7 +35,7 @@ export function ReadAs({ answer: { last } }: { answer: Answer<RangeReply> }) {
   if (!last?.reply.text || last.reply.percent || last.reply.text === last.request.text) return null;
   return (
     <p class="small range-read">
-      <span class="muted">Read as</span> <code>{shortened(last.reply.text)}</code>
+      <span class="muted">Read as</span> <code>{shortened(last.reply.text, LONGEST_SHOWN)}</code>
     </p>
   );
 }
@@ -47,9 +48,8 @@ function Fault({ text, error }: { text: string; error: FieldError }) {
       <span class="visually-hidden">The unreadable term, in its place: </span>
       {before.length > CONTEXT && "…"}
       {before.slice(-CONTEXT)}
-      <mark>{shortened(term)}</mark>
-      {after.slice(0, CONTEXT)}
-      {after.length > CONTEXT && "…"}
+      <mark>{shortened(term, LONGEST_SHOWN)}</mark>
+      {shortened(after, CONTEXT)}
     </p>
   );
 }
@@ -62,8 +62,4 @@ export function splitAt(
   const letters = [...text];
   const part = (from: number, to?: number) => letters.slice(from, to).join("");
   return [part(0, start), part(start, end), part(end)];
-}
-
-function shortened(text: string): string {
-  return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
 }

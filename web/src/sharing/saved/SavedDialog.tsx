@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { takeUndoKeys } from "../../state/undo";
-import { Button, Dialog, DropZone, FileButton, Notice } from "../../ui";
+import { Button, Dialog, DropZone, FileButton, inOrder, Notice } from "../../ui";
 import { LARGEST_BACKUP } from "./backup";
 import { changes, exportAll, importAll, undo } from "./changes";
 import { type Item, KINDS } from "./item";
@@ -9,7 +9,6 @@ import { type Entry, entries, outsideChanges } from "./shelf";
 import "./saved.css";
 
 const HEADINGS = { spot: "Spots", range: "Ranges", deck: "Decks" };
-const NAME_ORDER = new Intl.Collator("en", { numeric: true });
 
 interface Props {
   onClose(): void;
@@ -79,9 +78,7 @@ export function SavedDialog({ onClose, onRange }: Props) {
 }
 
 function grouped(all: readonly Entry[], kinds: readonly Item["kind"][]): [string, Entry[]][] {
-  const sorted = [...all].sort((a, b) =>
-    NAME_ORDER.compare(a.item?.name ?? a.id, b.item?.name ?? b.id),
-  );
+  const sorted = [...all].sort((a, b) => inOrder(a.item?.name ?? a.id, b.item?.name ?? b.id));
   const groups = [...kinds, undefined].map((kind): [string, Entry[]] => [
     kind ? HEADINGS[kind] : "Cannot be read",
     sorted.filter(({ item }) => item?.kind === kind),

@@ -3,10 +3,12 @@
 import { effect } from "@preact/signals";
 import { type Link, readQuery, splitLink } from "../../state/link";
 import { lastLinks, visit } from "../../state/router";
+import { ifStored } from "../../ui/stored";
 import { type Item, parseObject } from "./item";
 import { entries, refresh } from "./shelf";
 
-/** In sessionStorage, which is the tab's own and outlasts a reload. */
+// In sessionStorage, which is the tab's own and outlasts a reload. Where that is blocked, Save only
+// offers a new item.
 const PREFIX = "card-odds:open:";
 
 /** What a tool's question is about. One that keeps too little of that is another question. */
@@ -29,13 +31,13 @@ effect(() => {
   const opened = entries.peek().find(({ item }) => item?.value === link);
   const resumed = query && (number <= 1 || lastLinks.peek().get(tool) === link);
   if (opened?.item) noteOrigin(opened.id, opened.item);
-  else if (!resumed && number > 0) inSession((store) => store.removeItem(PREFIX + tool));
+  else if (!resumed && number > 0) ifStored(() => sessionStorage.removeItem(PREFIX + tool));
 });
 
 export function noteOrigin(id: string, { kind, value }: Item): void {
   if (kind === "range") return;
   const key = PREFIX + splitLink(value).tool;
-  inSession((store) => store.setItem(key, JSON.stringify({ id, value })));
+  ifStored(() => sessionStorage.setItem(key, JSON.stringify({ id, value })));
 }
 
 /** The saved item that this one is a changed form of. */
@@ -43,7 +45,7 @@ export function originOf({ kind, value }: Item): Origin | undefined {
   if (kind === "range") return undefined;
   refresh();
   const key = PREFIX + splitLink(value).tool;
-  const opened = parseObject(inSession((store) => store.getItem(key)) ?? "");
+  const opened = parseObject(ifStored(() => sessionStorage.getItem(key)) ?? "");
   const { id, item } = entries.peek().find((entry) => entry.id === opened?.id) ?? {};
   if (!id || !item || item.value === value || !related(`${opened?.value}`, value)) return undefined;
   return { id, item, overtaken: item.value !== opened?.value };
@@ -59,14 +61,5 @@ function related(saved: string, now: string): boolean {
     return before.filter((name) => after.has(name)).length >= subject.kept * before.length;
   } catch {
     return false; // an imported item may hold a damaged link
-  }
-}
-
-/** Where storage is blocked, Save only offers a new item. */
-function inSession<T>(use: (store: Storage) => T): T | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
   }
 }

@@ -1,5 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Fold, Inputs, Tabs } from "../../ui";
+import { useRef, useState } from "preact/hooks";
+import { Fold, Inputs, mediaSignal, Tabs } from "../../ui";
 import { mode } from "../../ui/mode";
 import type { AnswerProps } from "./answers";
 import { ByTurn } from "./goals/ByTurn";
@@ -19,13 +19,13 @@ import { RuleFolds } from "./rules/RuleFields";
 import { askedView, deeperViews } from "./views";
 
 // The width at which deck.css puts the list beside the answers.
-const WIDE = "(width >= 56rem)";
+const WIDE = mediaSignal("(width >= 56rem)");
 
 /** A whole list on one side and its answers on the other. On a phone the list is one more tab. */
 export function ListLab(props: AnswerProps) {
   const { lab } = props;
   const [view, setView] = useState(askedView(lab) ?? "report");
-  const wide = useMatch(WIDE);
+  const wide = WIDE.value;
   const answer = useRef<HTMLElement>(null);
   const { compact } = mode.value;
   const showGoal = () => setView("goals");
@@ -132,16 +132,4 @@ function Compact(props: AnswerProps) {
       {prized && <Prized prized={prized} />}
     </>
   );
-}
-
-function useMatch(query: string): boolean {
-  const [matches, setMatches] = useState(() => matchMedia(query).matches);
-  useEffect(() => {
-    const media = matchMedia(query);
-    const follow = () => setMatches(media.matches);
-    follow();
-    media.addEventListener("change", follow);
-    return () => media.removeEventListener("change", follow);
-  }, [query]);
-  return matches;
 }

@@ -2,21 +2,11 @@
 
 import type { ComponentChildren } from "preact";
 import type { DeckReply } from "../../runtime/core";
-import { BigFigure, count, Fraction, Meter, margin, Notice, oneIn } from "../../ui";
+import { BigFigure, count, Fraction, Meter, margin, Notice, Notices, oneIn } from "../../ui";
 import { chance } from "./values";
 
 export function Assumptions({ children }: { children: string }) {
   return <p class="deck-aside">{children}</p>;
-}
-
-export function Notes({ notes }: { notes: readonly string[] }) {
-  return (
-    <>
-      {notes.map((note) => (
-        <Notice key={note}>{note}</Notice>
-      ))}
-    </>
-  );
 }
 
 /** A change, coloured by its direction. */
@@ -39,7 +29,7 @@ export function Headline({ reply, label }: { reply: DeckReply; label: string }) 
       <BigFigure value={chance(reply.probability)} label={label} note={note} />
       <Meter value={float} />
       {reply.caution && <Notice kind="warning">{reply.caution}</Notice>}
-      <Notes notes={reply.notes} />
+      <Notices notes={reply.notes} />
     </>
   );
 }

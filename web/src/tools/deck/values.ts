@@ -1,7 +1,7 @@
 /** Counted and simulated values in words. */
 
 import type { Value } from "../../runtime/core";
-import { exactPercent, margin, percent } from "../../ui";
+import { type Column, exactPercent, margin, percent } from "../../ui";
 
 export function chance({ float, fraction }: Value): string {
   return fraction ? exactPercent({ float, fraction }) : percent(float, true);
@@ -10,6 +10,21 @@ export function chance({ float, fraction }: Value): string {
 /** The value's text, with its 95% margin if it was simulated. */
 export function withMargin(value: Value, text = chance(value)): string {
   return value.stderr === undefined ? text : `${text} ${margin(value.stderr)}`;
+}
+
+/** A table's column of values. A row without one shows a dash. */
+export function valueColumn<Row>(
+  title: string,
+  of: (row: Row) => Value | null | undefined,
+  format = chance,
+): Column<Row> {
+  const show = (value: Value | null | undefined) => (value ? format(value) : "–");
+  return {
+    title,
+    value: (row) => of(row)?.float ?? "",
+    show: (row) => show(of(row)),
+    numeric: true,
+  };
 }
 
 /** A difference between two chances, in percentage points. */

@@ -7,7 +7,7 @@ import {
   Figures,
   Meter,
   margin,
-  Notice,
+  Notices,
   oneIn,
   percent,
   Term,
@@ -34,9 +34,7 @@ export function FlopAnswer(props: Props) {
           `${reply.trials ? "About " : ""}${percent(reply.given_chance)} of flops are ${givenInWords(asked)}. `}
         {howCounted(reply)}
       </p>
-      {reply.notes.map((note) => (
-        <Notice key={note}>{note}</Notice>
-      ))}
+      <Notices notes={reply.notes} />
     </>
   );
 }

@@ -8,7 +8,16 @@ import { Actions } from "../../sharing/Actions";
 import { type Answer, useAsk } from "../../state/ask";
 import { useQuestion } from "../../state/question";
 import { Result } from "../../state/Result";
-import { CardsField, Fold, GAME_NAMES, GAMES, Section, Select, ToolLayout } from "../../ui";
+import {
+  CardsField,
+  Fold,
+  GAME_NAMES,
+  GAMES,
+  optionsOf,
+  Section,
+  Select,
+  ToolLayout,
+} from "../../ui";
 import { FlopAnswer } from "./FlopAnswer";
 import { FlopClasses } from "./FlopClasses";
 import { FlopList } from "./FlopList";
@@ -69,7 +78,7 @@ export function FlopTool() {
                       !usualQuestion(ticks, game) && { ticks: NO_TICKS }),
                   })
                 }
-                options={GAME_NAMES.map((value) => ({ value, label: GAMES[value].label }))}
+                options={optionsOf(GAME_NAMES, (value) => GAMES[value].label)}
                 error={answer.errorFor("game")}
               />
             </div>

@@ -1,7 +1,16 @@
 import { useRef } from "preact/hooks";
 import { labelOf, rowsOf } from "../../poker/classes/rows";
 import { FLOP_OVERVIEWS } from "../../runtime/core";
-import { Button, Chip, type GameName, Icon, Segmented, Select } from "../../ui";
+import {
+  Button,
+  Chip,
+  type GameName,
+  Icon,
+  labelled,
+  optionsOf,
+  Segmented,
+  Select,
+} from "../../ui";
 import {
   hasTicks,
   joining,
@@ -20,10 +29,7 @@ const LISTS = [
   ["none_of", "Leaving out"],
 ] as const;
 
-const JOININGS = [
-  { value: "any_of", label: "Any of them" },
-  { value: "all_of", label: "All at once" },
-] as const;
+const JOININGS = labelled({ any_of: "Any of them", all_of: "All at once" });
 
 interface Props {
   game: GameName;
@@ -109,10 +115,8 @@ export function AtLeast({ game, ticks, onChange }: Props) {
       label="To flop at least"
       value={chosen}
       onChange={(name) => onChange(name ? ticked(rest, name, joining(ticks)) : rest)}
-      options={[
-        { value: "", label: "Choose a class" },
-        ...[...names].map((value) => ({ value, label: labelOf(value, game) })),
-      ]}
+      prompt="Choose a class"
+      options={optionsOf([...names], (value) => labelOf(value, game))}
     />
   );
 }

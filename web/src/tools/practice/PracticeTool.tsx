@@ -1,15 +1,7 @@
 import { useQuestion } from "../../state/question";
-import { GAME_NAMES, GAMES, Select } from "../../ui";
+import { GAME_NAMES, GAMES, labelled, optionsOf, Select } from "../../ui";
 import { VIEWS } from "./drills";
-import {
-  CODEC,
-  DRILL_NAMES,
-  DRILLS,
-  freshSeed,
-  type Question,
-  STREET_NAMES,
-  STREETS,
-} from "./question";
+import { CODEC, DRILLS, freshSeed, type Question, STREETS } from "./question";
 import "./practice.css";
 
 export function PracticeTool() {
@@ -23,7 +15,7 @@ export function PracticeTool() {
       <Select
         label="Drill"
         value={drill}
-        options={DRILL_NAMES.map((value) => ({ value, label: DRILLS[value] }))}
+        options={labelled(DRILLS)}
         onChange={(value) => deal({ drill: value })}
       />
       {anyGame && (
@@ -31,13 +23,13 @@ export function PracticeTool() {
           <Select
             label="Game"
             value={game}
-            options={GAME_NAMES.map((value) => ({ value, label: GAMES[value].label }))}
+            options={optionsOf(GAME_NAMES, (value) => GAMES[value].label)}
             onChange={(value) => deal({ game: value })}
           />
           <Select
             label="Street"
             value={street}
-            options={STREET_NAMES.map((value) => ({ value, label: STREETS[value] }))}
+            options={labelled(STREETS)}
             onChange={(value) => deal({ street: value })}
           />
         </div>

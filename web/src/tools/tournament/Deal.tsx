@@ -2,7 +2,7 @@ import { money, signed } from "../../poker/price/amounts";
 import type { IcmReply } from "../../runtime/core";
 import { type Answer, useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
-import { Button, copyText, Inputs, Notice, NumberField } from "../../ui";
+import { Button, copyText, Inputs, Notices, NumberField } from "../../ui";
 import { type Change, icmRequest, type Question, typed } from "./question";
 import { SmallTable } from "./SmallTable";
 import { seatName } from "./words";
@@ -61,11 +61,7 @@ export function Deal({ question, onChange, after }: Props) {
                   },
                 ]}
               />
-              {notes
-                .filter((note) => !after.reply?.notes.includes(note))
-                .map((note) => (
-                  <Notice key={note}>{note}</Notice>
-                ))}
+              <Notices notes={notes.filter((note) => !after.reply?.notes.includes(note))} />
               <p class="muted small">
                 In a chip chop everyone takes the next prize, and the rest goes by chips.
               </p>

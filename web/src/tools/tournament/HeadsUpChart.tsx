@@ -1,13 +1,12 @@
 import { useRef, useState } from "preact/hooks";
 import { Working } from "../../poker/price/Sums";
-import { LIST } from "../../poker/price/words";
 import { type Cell, cellsOf } from "../../poker/range/cells";
 import { type Look, RangeGrid } from "../../poker/range/RangeGrid";
 import type { PushFoldChartReply } from "../../runtime/core";
 import { Actions } from "../../sharing/Actions";
 import type { Answer } from "../../state/ask";
 import { Result } from "../../state/Result";
-import { decimal, HeatLegend, heat, SavePicture } from "../../ui";
+import { decimal, HeatLegend, heat, LIST, SavePicture } from "../../ui";
 import { FIELDS } from "./TableInputs";
 
 const SIDES = { shoves: "The small blind shoves up to", calls: "The big blind calls up to" };

@@ -5,7 +5,7 @@ import type { IcmReply } from "../../runtime/core";
 import { Actions } from "../../sharing/Actions";
 import type { Answer } from "../../state/ask";
 import { Result } from "../../state/Result";
-import { type Column, count, DataTable, decimal, Fold, Meter, Notice, percent } from "../../ui";
+import { type Column, count, DataTable, decimal, Fold, Meter, Notices, percent } from "../../ui";
 import { Deal } from "./Deal";
 import { Pressure } from "./Pressure";
 import { type Change, hasOthers, type Question } from "./question";
@@ -127,9 +127,7 @@ function Shares({ reply, names }: { reply: IcmReply; names: readonly string[] })
         )}
       </div>
       {opened && <Working lines={working(reply, opened)} />}
-      {reply.notes.map((note) => (
-        <Notice key={note}>{note}</Notice>
-      ))}
+      <Notices notes={reply.notes} />
       <p class="muted small">
         A player wins as often as their share of the chips, and each later place goes the same way
         among those left (Malmuth-Harville). Skill and the blinds are not counted.

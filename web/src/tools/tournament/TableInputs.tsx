@@ -5,7 +5,16 @@ import { PrizeFields } from "../../poker/price/PrizeFields";
 import { type Pasted, withPasted } from "../../poker/price/pasted";
 import type { Answer } from "../../state/ask";
 import { undoable } from "../../state/undo";
-import { Button, Fold, NumberField, plural, Segmented, Select, TextField } from "../../ui";
+import {
+  Button,
+  Fold,
+  labelled,
+  NumberField,
+  plural,
+  Segmented,
+  Select,
+  TextField,
+} from "../../ui";
 import { type Change, hasBounties, hasOthers, NO_SPOT, type Question } from "./question";
 import { POSITIONS, seatName, seatTitle } from "./words";
 
@@ -251,10 +260,7 @@ function Blinds({ question, onChange, answer }: Props) {
           label="Who posts the ante"
           hideLabel
           value={question.posts}
-          options={[
-            { value: "each", label: "Each player" },
-            { value: "bb", label: "The big blind, for all" },
-          ]}
+          options={labelled({ each: "Each player", bb: "The big blind, for all" })}
           onChange={(posts) => onChange({ posts })}
         />
       )}

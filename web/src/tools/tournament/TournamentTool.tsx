@@ -1,19 +1,11 @@
 import { useAsk, useHandle, useHeld } from "../../state/ask";
 import { useQuestion } from "../../state/question";
-import { Segmented, ToolLayout } from "../../ui";
+import { labelled, Segmented, ToolLayout } from "../../ui";
 import { mode } from "../../ui/mode";
 import { HeadsUpChart } from "./HeadsUpChart";
 import { PrizeShares } from "./PrizeShares";
 import { PushFold } from "./PushFold";
-import {
-  blindKeys,
-  type Change,
-  CODEC,
-  icmRequest,
-  type Question,
-  tableKeys,
-  VIEWS,
-} from "./question";
+import { blindKeys, type Change, CODEC, icmRequest, tableKeys, VIEWS } from "./question";
 import { TableInputs } from "./TableInputs";
 import { caption } from "./words";
 import "./tournament.css";
@@ -41,8 +33,8 @@ export function TournamentTool() {
         label="Question"
         hideLabel
         value={view}
-        options={Object.entries(VIEWS).map(([value, label]) => ({ value, label }))}
-        onChange={(value) => onChange({ view: value as Question["view"] })}
+        options={labelled(VIEWS)}
+        onChange={(view) => onChange({ view })}
       />
       <TableInputs {...{ question, onChange }} answer={{ icm, pushfold, chart }[view]} />
     </>

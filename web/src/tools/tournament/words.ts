@@ -1,8 +1,7 @@
 /** The table, its seats and its spots in words. */
 
 import { trimmed } from "../../poker/hand/link";
-import { LIST } from "../../poker/price/words";
-import { count } from "../../ui";
+import { count, LIST } from "../../ui";
 import { hasBounties, hasOthers, type Lock, type Question } from "./question";
 
 export const POSITIONS = ["UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB"];

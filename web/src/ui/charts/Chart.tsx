@@ -8,7 +8,7 @@ import "./charts.css";
 
 interface Props<Row> {
   title: string;
-  table: false | { columns: readonly Column<Row>[]; rows: readonly Row[] };
+  table: { columns: readonly Column<Row>[]; rows: readonly Row[] };
   children(width: number): ComponentChildren;
 }
 
@@ -30,11 +30,9 @@ export function Chart<Row>({ title, table, children }: Props<Row>) {
         <SavePicture name={title} of={frame} />
       </figcaption>
       {children(width)}
-      {table && (
-        <Fold title="Show as a table">
-          <DataTable caption={title} hideCaption csv={fileName(title)} {...table} />
-        </Fold>
-      )}
+      <Fold title="Show as a table">
+        <DataTable caption={title} hideCaption csv={fileName(title)} {...table} />
+      </Fold>
     </figure>
   );
 }

@@ -10,7 +10,7 @@ const MOST_DOTS = 30;
 /** An x, a y, and the y in words where `formatY` would not do. */
 export type Point = readonly [x: number, y: number, text?: string];
 
-export interface Series {
+interface Series {
   name: string;
   points: readonly Point[];
   color?: string | undefined;
@@ -27,11 +27,10 @@ interface Props {
   yMax?: number;
   markX?: number | undefined;
   markY?: number | undefined;
-  table?: boolean;
 }
 
 export function LineChart(props: Props) {
-  const { title, xLabel, yLabel, series, formatX = count, formatY = percent, table = true } = props;
+  const { title, xLabel, yLabel, series, formatX = count, formatY = percent } = props;
   const [pointed, setPointed] = useState<number | undefined>(undefined);
   const xs = [...new Set(series.flatMap(({ points }) => points.map(([x]) => x)))];
   xs.sort((a, b) => a - b);
@@ -47,7 +46,7 @@ export function LineChart(props: Props) {
   const readAt = pointed ?? props.markX;
   const nearestX = (pixel: number, x: Axis) => nearest(xs, (one) => x.at(one) - pixel);
   return (
-    <Chart title={title} table={table && { columns, rows: xs }}>
+    <Chart title={title} table={{ columns, rows: xs }}>
       {(width) => {
         const domain = [xs[0] ?? 0, xs.at(-1) ?? 1] as const;
         const steps = Math.max(2, Math.min(12, Math.floor(width / 60)));

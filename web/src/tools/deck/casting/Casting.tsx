@@ -1,7 +1,7 @@
 import type { CastTableReply } from "../../../runtime/core";
 import type { Answer } from "../../../state/ask";
 import { Result } from "../../../state/Result";
-import { Figures, margin, plural, Select, Term } from "../../../ui";
+import { Figures, margin, optionsOf, plural, Select, Term } from "../../../ui";
 import { chance } from "../values";
 import { type CastCard, castRequest, hasCasting, type ManaRules } from "./request";
 import { SpellRows } from "./SpellRows";
@@ -47,7 +47,8 @@ export function Casting({ deck, cards, leaders, answer, onSwap, onPrice }: Props
               key={name}
               label={`${name} lowers its own cost. What do you usually pay?`}
               value=""
-              options={["", ...prices].map((value) => ({ value, label: value || "Choose…" }))}
+              prompt="Choose…"
+              options={optionsOf(prices)}
               onChange={(pays) => onPrice(name, pays)}
             />
           ))}

@@ -1,15 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Button, IconButton, NumberField, Select } from "../../../ui";
-import {
-  atLeast,
-  type Card,
-  type Condition,
-  HOWS,
-  LAST_TURN,
-  put,
-  type Ways,
-} from "../question/lab";
+import { Button, IconButton, labelled, NumberField, Select } from "../../../ui";
+import { atLeast, type Card, type Condition, LAST_TURN, put, type Ways } from "../question/lab";
 import { sameTag, tagChoice, tagsAndNames } from "../question/tags";
 import "./builder.css";
 
@@ -123,7 +115,7 @@ function ConditionRow({ name, condition, known, turn, onChange }: RowProps) {
         label={`${name}: comparison`}
         hideLabel
         value={how}
-        options={HOWS.map((value) => ({ value, label: HOW_LABELS[value] }))}
+        options={labelled(HOW_LABELS)}
         onChange={(how) => change({ how, upTo: upTo || count })}
       />
       <NumberField

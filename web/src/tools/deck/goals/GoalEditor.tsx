@@ -1,5 +1,5 @@
 import { undoable } from "../../../state/undo";
-import { IconButton, Select, TextField } from "../../../ui";
+import { IconButton, optionsOf, Select, TextField } from "../../../ui";
 import { type AnswerProps, faultIn } from "../answers";
 import { withGoal, withoutGoal } from "../question/edits";
 import { COUNTINGS, type Goal, type LabProps } from "../question/lab";
@@ -84,7 +84,7 @@ function CountingField({ lab, change }: LabProps) {
     <Select
       label="A card with two tags"
       value={lab.counting}
-      options={COUNTINGS.map((value) => ({ value, label: COUNTING_WORDS[value][0] }))}
+      options={optionsOf(COUNTINGS, (value) => COUNTING_WORDS[value][0])}
       onChange={(counting) => change({ counting })}
       hint={COUNTING_WORDS[lab.counting][1]}
     />

@@ -1,16 +1,8 @@
-import { Icon, Select } from "../../../ui";
+import { Icon, inOrder, optionsOf, Select } from "../../../ui";
 import { Chips } from "../list/TagChips";
 import { type Goal, type LabProps, put } from "../question/lab";
 import { handSize } from "../question/request";
-import {
-  copiesIn,
-  copiesOf,
-  distinctTags,
-  hasTag,
-  inOrder,
-  sameTag,
-  tagsIn,
-} from "../question/tags";
+import { copiesIn, copiesOf, distinctTags, hasTag, sameTag, tagsIn } from "../question/tags";
 
 // The most that Python deals with a mulligan.
 const LARGEST_HAND = 20;
@@ -82,10 +74,8 @@ export function Hand({ lab, change, goal, under }: Props) {
               label="Add a card to the hand"
               hideLabel
               value=""
-              options={[
-                { value: "", label: "Add a card…" },
-                ...offered.map((value) => ({ value, label: value })),
-              ]}
+              prompt="Add a card…"
+              options={optionsOf(offered)}
               onChange={add}
             />
           )}

@@ -1,12 +1,21 @@
 import type { DeckReply } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
-import { Inputs, LineChart, NumberField, plural, readNumber, Select } from "../../../ui";
+import {
+  Inputs,
+  inOrder,
+  LineChart,
+  NumberField,
+  optionsOf,
+  plural,
+  readNumber,
+  Select,
+} from "../../../ui";
 import type { GoalProps } from "../answers";
 import { Assumptions, Headline } from "../pieces";
 import type { Goal, Lab, Seen } from "../question/lab";
 import { playedCard, question, undated } from "../question/request";
-import { distinctTags, inOrder, sameTag, someHave, tagsIn, usefulCards } from "../question/tags";
+import { distinctTags, sameTag, someHave, tagsIn, usefulCards } from "../question/tags";
 import { waysInWords } from "../question/words";
 import { Prized } from "../report/Prized";
 import { withMargin } from "../values";
@@ -132,10 +141,8 @@ function SeenFields({ lab, change, goal }: GoalProps) {
           label="A card seen, by name"
           hideLabel
           value=""
-          options={[
-            { value: "", label: "Add a card by name…" },
-            ...more.map((value) => ({ value, label: value })),
-          ]}
+          prompt="Add a card by name…"
+          options={optionsOf(more)}
           onChange={(name) => set(name, { held: "1" })}
         />
       )}

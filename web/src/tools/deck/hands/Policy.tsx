@@ -6,7 +6,7 @@ import { Button, type Column, DataTable, plural } from "../../../ui";
 import type { GoalProps } from "../answers";
 import { Assumptions } from "../pieces";
 import { question } from "../question/request";
-import { chance, withMargin } from "../values";
+import { chance, valueColumn, withMargin } from "../values";
 
 type Row = NonNullable<DeckReply["policy"]>[number];
 
@@ -36,13 +36,8 @@ const COLUMNS: Column<Row>[] = [
       </>
     ),
   },
-  { title: "Kept", value: (row) => row.kept.float, show: (row) => chance(row.kept), numeric: true },
-  {
-    title: "Goal from here",
-    value: (row) => row.probability.float,
-    show: (row) => chance(row.probability),
-    numeric: true,
-  },
+  valueColumn("Kept", (row) => row.kept),
+  valueColumn("Goal from here", (row) => row.probability),
 ];
 
 /** The hands to keep at each size, if the goal is all that counts. */

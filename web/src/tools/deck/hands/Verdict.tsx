@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { HandAdviceReply, KeepReply, SpellsCast, Value } from "../../../runtime/core";
-import { BigFigure, Figures, Fold, plural, Term } from "../../../ui";
-import { Assumptions, Notes } from "../pieces";
+import { BigFigure, Figures, Fold, Notices, plural, Term } from "../../../ui";
+import { Assumptions } from "../pieces";
 import type { Goal, Lab } from "../question/lab";
 import { goalInWords } from "../question/words";
 import { withMargin } from "../values";
@@ -58,7 +58,7 @@ export function Verdict({ lab, goal, reply, children }: Props) {
           <Figures items={spellFigures(spells, size)} />
         </>
       )}
-      <Notes notes={odds?.notes ?? []} />
+      <Notices notes={odds?.notes ?? []} />
       <Fold title="How it is judged">
         {odds && <Assumptions>{odds.assumptions}</Assumptions>}
         {spells && <Assumptions>{spells.assumptions}</Assumptions>}

@@ -8,6 +8,8 @@ import {
   DropZone,
   FileButton,
   Notice,
+  Notices,
+  optionsOf,
   plural,
   Select,
   TextField,
@@ -74,7 +76,7 @@ export function ImportDialog(props: Props) {
           <Select
             label="Game"
             value={game}
-            options={GAME_NAMES.map((value) => ({ value, label: PRESETS[value].label }))}
+            options={optionsOf(GAME_NAMES, (value) => PRESETS[value].label)}
             onChange={(game: Game) => choose(game)}
           />
           <FileButton label="Open a file" onText={onText} maxBytes={LARGEST_FILE} />
@@ -148,7 +150,7 @@ function Doubts({ reply, game, size, loading, onGame }: DoubtsProps) {
         </Notice>
       )}
       {asRead && reply.size_warning && <Notice kind="warning">{reply.size_warning}</Notice>}
-      {asRead && reply.notes.map((note) => <Notice key={note}>{note}</Notice>)}
+      {asRead && <Notices notes={reply.notes} />}
       {unread.length > 0 && (
         <Notice kind="warning">
           <p>{plural(unread.length, "line")} could not be read, and will be left out:</p>

@@ -56,10 +56,8 @@ export function Commanders({ rows, onMove, guessed }: Props & { guessed: boolean
       key={place}
       label={place === 0 ? "Commander" : "Second commander"}
       value={row?.id ?? ""}
-      options={[
-        { value: "", label: "None" },
-        ...rows.filter(mayLead).map(({ id, name }) => ({ value: id, label: name })),
-      ]}
+      prompt="None"
+      options={rows.filter(mayLead).map(({ id, name }) => ({ value: id, label: name }))}
       onChange={(id) => onMove({ ...(row && { [row.id]: DECK }), ...(id && { [id]: COMMANDER }) })}
     />
   ));

@@ -1,5 +1,7 @@
 /** The texts of the lists last imported here, so that an edited deck can go out in its layout. */
 
+import { ifStored } from "../../../ui";
+
 const KEY = "card-odds:lists";
 const VERSION = 1;
 const MOST_CHARACTERS = 200_000; // of them all, which leaves room for what the user saves
@@ -27,11 +29,7 @@ export function keepOriginal(text: string): string {
       return room >= 0;
     },
   );
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, lists }));
-  } catch {
-    // With storage blocked or full, the text lasts for this visit.
-  }
+  ifStored(() => localStorage.setItem(KEY, JSON.stringify({ version: VERSION, lists })));
   return id;
 }
 

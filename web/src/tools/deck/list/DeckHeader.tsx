@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { undoable } from "../../../state/undo";
-import { Button, DropZone, NumberField, Select } from "../../../ui";
+import { Button, DropZone, NumberField, optionsOf, Select } from "../../../ui";
 import { dialogs } from "../../../ui/messages";
 import { mode } from "../../../ui/mode";
 import { type AnswerProps, faultIn } from "../answers";
@@ -50,7 +50,7 @@ export function DeckHeader(props: AnswerProps & { children: ComponentChildren })
         <Select
           label="Game"
           value={lab.game}
-          options={GAME_NAMES.map((value) => ({ value, label: PRESETS[value].label }))}
+          options={optionsOf(GAME_NAMES, (value) => PRESETS[value].label)}
           onChange={chooseGame}
         />
         <NumberField label="Deck size" value={lab.deck} onChange={(deck) => change({ deck })} />

@@ -1,12 +1,12 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { undoable } from "../../../state/undo";
-import { Button, count } from "../../../ui";
+import { Button, count, inOrder } from "../../../ui";
 import { type AnswerProps, faultIn } from "../answers";
 import type { Knowledge } from "../knowledge";
 import { RememberedCards } from "../packs/RememberedCards";
 import type { Card, Lab } from "../question/lab";
 import { isMagic } from "../question/presets";
-import { copiesOf, inOrder } from "../question/tags";
+import { copiesOf } from "../question/tags";
 import { pinned } from "../question/versions";
 import { AddCard } from "./AddCard";
 import { CardDialog } from "./CardDialog";

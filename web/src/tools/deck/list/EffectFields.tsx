@@ -1,5 +1,5 @@
-import { NumberField, Select, TextField } from "../../../ui";
-import { type Card, EFFECTS, type Effect } from "../question/lab";
+import { labelled, NumberField, Select, TextField } from "../../../ui";
+import type { Card, Effect } from "../question/lab";
 import { tagChoice, tagsAndNames } from "../question/tags";
 
 const EFFECT_LABELS = {
@@ -10,11 +10,11 @@ const EFFECT_LABELS = {
   banish: "Banish the top cards, then draw",
 };
 
-const LIMITS = [
-  { value: "none", label: "Every copy may be used" },
-  { value: "once", label: "Only one copy may be used" },
-  { value: "group", label: "Only one card of a group may be used" },
-] as const;
+const LIMITS = labelled({
+  none: "Every copy may be used",
+  once: "Only one copy may be used",
+  group: "Only one card of a group may be used",
+});
 
 interface Props {
   effect: Effect | undefined;
@@ -33,10 +33,7 @@ export function EffectFields({ effect, others, onChange }: Props) {
       <Select
         label="When played"
         value={effect?.kind ?? "none"}
-        options={(["none", ...EFFECTS] as const).map((value) => ({
-          value,
-          label: EFFECT_LABELS[value],
-        }))}
+        options={labelled(EFFECT_LABELS)}
         onChange={(kind) =>
           kind === "none"
             ? onChange(undefined)

@@ -1,8 +1,7 @@
 import { undoable } from "../../../state/undo";
-import { Button, Dialog } from "../../../ui";
+import { Button, Dialog, inOrder } from "../../../ui";
 import { swapped } from "../question/edits";
 import type { Card, LabProps } from "../question/lab";
-import { inOrder } from "../question/tags";
 import { bringIn, NameForm } from "./AddCard";
 import { copiesAt, type Place } from "./ListRow";
 

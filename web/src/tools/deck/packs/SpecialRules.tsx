@@ -1,5 +1,5 @@
 import type { CardFacts } from "../../../runtime/core";
-import { Checkbox, Fold, Select, TextField } from "../../../ui";
+import { Checkbox, Fold, optionsOf, Select, TextField } from "../../../ui";
 
 const DRAWS = ["0", "1", "2", "3"];
 
@@ -54,7 +54,7 @@ export function SpecialRules({ facts, onChange }: Props) {
             <Select
               label="Cards that it draws"
               value={`${facts.draws ?? 0}`}
-              options={DRAWS.map((value) => ({ value, label: value }))}
+              options={optionsOf(DRAWS)}
               onChange={(draws) => onChange({ ...facts, draws: Number(draws) })}
             />
             {(facts.to_hand || facts.draws || facts.cycling) &&

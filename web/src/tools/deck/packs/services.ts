@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { LookUpPlan } from "../../../runtime/core";
+import { ifStored } from "../../../ui";
 import type { Game } from "../question/lab";
 import { PRESETS } from "../question/presets";
 
@@ -59,11 +60,8 @@ export function looksUpAlways(game: Game): boolean {
 
 export function setLookUpAlways({ name }: Service, always: boolean): void {
   trusted.value = [...trusted.value.filter((other) => other !== name), ...(always ? [name] : [])];
-  try {
-    localStorage.setItem(ALWAYS_KEY, JSON.stringify({ version: 1, services: trusted.value }));
-  } catch {
-    // With storage blocked, the choice lasts for this visit.
-  }
+  const text = JSON.stringify({ version: 1, services: trusted.value });
+  ifStored(() => localStorage.setItem(ALWAYS_KEY, text));
 }
 
 /** When each service that has refused us will listen again. */

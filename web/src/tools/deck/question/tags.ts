@@ -1,7 +1,7 @@
 /** Which cards carry which tags. A card's name is a tag too, and so is each of its kinds. */
 
 import { TAG_FOLDS } from "../../../runtime/core";
-import { readNumber } from "../../../ui";
+import { inOrder, optionsOf, readNumber } from "../../../ui";
 import type { Card, Ways } from "./lab";
 
 /** What two spellings of a tag have in common, as the core sees it. */
@@ -57,8 +57,6 @@ function tagsOf(cards: readonly Card[]): string[] {
   ]);
 }
 
-export const inOrder = new Intl.Collator("en", { numeric: true }).compare;
-
 export function tagsAndNames(cards: readonly Card[]): string[] {
   const drawn = cards.filter((card) => !card.leader);
   return distinctTags([...tagsOf(drawn), ...drawn.map((card) => card.name)]);
@@ -92,5 +90,5 @@ export function usefulCards(cards: readonly Card[], ways: Ways): Card[] {
 export function tagChoice(known: readonly string[], tag: string) {
   const value = known.find((other) => sameTag(other, tag)) ?? tag;
   const all = known.includes(value) ? known : [value, ...known];
-  return { value, options: all.map((value) => ({ value, label: value })) };
+  return { value, options: optionsOf(all) };
 }

@@ -1,11 +1,11 @@
 /** The lab's question as sentences. */
 
 import type { CardFacts } from "../../../runtime/core";
+import { LIST } from "../../../ui";
 import type { Condition, Effect, Goal, Lab } from "./lab";
 import { PRESETS } from "./presets";
 import { isEarly } from "./request";
 
-const AND = new Intl.ListFormat("en-GB");
 const NAMES_SHOWN = 6;
 
 export function conditionInWords({ how, count, upTo, tag }: Condition): string {
@@ -21,7 +21,7 @@ export function turnInWords(turn: string): string {
 
 /** What a goal asks for, without when. */
 export function waysInWords({ ways }: Pick<Goal, "ways">): string {
-  return ways.map((conditions) => AND.format(conditions.map(conditionInWords))).join("; or ");
+  return ways.map((conditions) => LIST.format(conditions.map(conditionInWords))).join("; or ");
 }
 
 export function goalInWords(goal: Goal): string {
@@ -30,7 +30,7 @@ export function goalInWords(goal: Goal): string {
   }
   const dated = (condition: Condition) =>
     `${conditionInWords(condition)} ${turnInWords(isEarly(condition, goal) ? condition.by : goal.turn)}`;
-  return goal.ways.map((conditions) => AND.format(conditions.map(dated))).join("; or ");
+  return goal.ways.map((conditions) => LIST.format(conditions.map(dated))).join("; or ");
 }
 
 /** What follows a goal's chance: "to have at least 3 Land by turn 3, going first". */
@@ -45,7 +45,7 @@ export function goalName({ name }: Goal, index: number): string {
 export function deckName({ cards, game }: Lab): string {
   const leaders = cards.filter((card) => card.leader).map((card) => card.name);
   return leaders.length > 0
-    ? AND.format(leaders)
+    ? LIST.format(leaders)
     : `${PRESETS[game].label.replace(/, \d+ cards$/, "")} deck`;
 }
 

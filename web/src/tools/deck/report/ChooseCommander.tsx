@@ -16,7 +16,8 @@ export function ChooseCommander({ lab, change, answers }: AnswerProps) {
       <Select
         label="Which card is the commander?"
         value=""
-        options={[{ value: "", label: "Choose…" }, ...options]}
+        prompt="Choose…"
+        options={options}
         onChange={(index) => change(withLeader(lab, Number(index), true))}
       />
     </div>

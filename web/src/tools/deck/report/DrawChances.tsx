@@ -1,10 +1,9 @@
-import { type Column, DataTable } from "../../../ui";
+import { type Column, DataTable, inOrder } from "../../../ui";
 import type { Report } from "../answers";
 import type { Lab } from "../question/lab";
 import { ruleMulligan } from "../question/request";
-import { inOrder } from "../question/tags";
 import { someNames } from "../question/words";
-import { chance } from "../values";
+import { valueColumn } from "../values";
 
 type Row = Report["cards"][number] & { alike: string[]; tag: boolean };
 
@@ -47,13 +46,8 @@ export function DrawChances({ lab, reply }: { lab: Lab; reply: Report }) {
   const columns: Column<Row>[] = [
     { title: "Tag or card", value: (row) => row.alike.join("; "), show: nameOf },
     { title: "Copies", value: (row) => row.copies, numeric: true },
-    ...reply.draws.map(
-      (_, turn): Column<Row> => ({
-        title: `Turn\u00a0${turn + 1}`,
-        value: (row) => row.chances[turn]?.float ?? "",
-        show: ({ chances: { [turn]: value } }) => value && chance(value),
-        numeric: true,
-      }),
+    ...reply.draws.map((_, turn) =>
+      valueColumn<Row>(`Turn\u00a0${turn + 1}`, (row) => row.chances[turn]),
     ),
   ];
   return (

@@ -1,13 +1,13 @@
 import type { CardFacts } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
 import { undoable } from "../../../state/undo";
-import { Figures, Fold, Notice, plural, Term } from "../../../ui";
+import { Figures, Fold, Notice, Notices, plural, Term } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import type { AnswerProps, Report as Reply } from "../answers";
 import { Casting } from "../casting/Casting";
 import { AwaitedTag } from "../list/AwaitedTag";
 import { UnknownCards } from "../packs/UnknownCards";
-import { Assumptions, Columns, Notes } from "../pieces";
+import { Assumptions, Columns } from "../pieces";
 import { swapped, withFacts } from "../question/edits";
 import type { Lab } from "../question/lab";
 import { isMagic } from "../question/presets";
@@ -124,7 +124,7 @@ function Overview({ lab, reply }: { lab: Lab; reply: Reply }) {
           />
         </div>
       )}
-      <Notes notes={notes} />
+      <Notices notes={notes} />
     </>
   );
 }

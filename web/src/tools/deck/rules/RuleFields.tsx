@@ -1,10 +1,8 @@
-import { Fold, NumberField, quote, Segmented, Select } from "../../../ui";
+import { Fold, labelled, NumberField, optionsOf, quote, Segmented, Select } from "../../../ui";
 import { type AnswerProps, faultIn } from "../answers";
 import { GoalBuilder } from "../goals/GoalBuilder";
 import {
   atLeast,
-  BOTTOMS,
-  KEEPINGS,
   type Lab,
   type LabProps,
   MULLIGANS,
@@ -55,7 +53,7 @@ export function SeatField({ lab, change }: LabProps) {
     <Segmented
       label="Going"
       value={lab.seat}
-      options={SEATS.map((value) => ({ value, label: value === "first" ? "First" : "Second" }))}
+      options={optionsOf(SEATS, (value) => (value === "first" ? "First" : "Second"))}
       onChange={(seat) => change({ seat })}
     />
   );
@@ -105,7 +103,7 @@ function MulliganFields({ lab, change, answers }: AnswerProps) {
       <Select
         label="Mulligan rule"
         value={lab.mulligan}
-        options={MULLIGANS.map((value) => ({ value, label: MULLIGAN_WORDS[value][0] }))}
+        options={optionsOf(MULLIGANS, (value) => MULLIGAN_WORDS[value][0])}
         onChange={choose}
         hint={hint}
         error={ruled ? undefined : error?.message}
@@ -114,10 +112,7 @@ function MulliganFields({ lab, change, answers }: AnswerProps) {
         <Select
           label="Keep a hand if"
           value={lab.keeping}
-          options={KEEPINGS.filter((value) => london || value !== "best").map((value) => ({
-            value,
-            label: KEEPING_LABELS[value],
-          }))}
+          options={labelled(KEEPING_LABELS).filter(({ value }) => london || value !== "best")}
           onChange={(keeping) =>
             keeping === "rule" ? choose(lab.mulligan, keeping) : change({ keeping })
           }
@@ -149,7 +144,7 @@ function MulliganFields({ lab, change, answers }: AnswerProps) {
         <Select
           label="Put on the bottom"
           value={lab.bottom}
-          options={BOTTOMS.map((value) => ({ value, label: BOTTOM_LABELS[value] }))}
+          options={labelled(BOTTOM_LABELS)}
           onChange={(bottom) => change({ bottom })}
         />
       )}

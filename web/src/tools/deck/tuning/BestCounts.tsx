@@ -9,11 +9,12 @@ import {
   DataTable,
   Inputs,
   Notice,
+  Notices,
   NumberField,
   readNumber,
 } from "../../../ui";
 import type { GoalProps } from "../answers";
-import { Assumptions, Gain, Notes } from "../pieces";
+import { Assumptions, Gain } from "../pieces";
 import type { Lab } from "../question/lab";
 import { ADVICE_TRIALS, question } from "../question/request";
 import { sameTag } from "../question/tags";
@@ -117,7 +118,7 @@ export function BestCounts(props: GoalProps) {
                 columns={columns(asked.vary as typeof vary)}
                 rows={best}
               />
-              <Notes notes={notes} />
+              <Notices notes={notes} />
               <Assumptions>{assumptions}</Assumptions>
             </>
           )}

@@ -8,18 +8,9 @@ import type { Goal, Lab } from "../question/lab";
 import { question } from "../question/request";
 import { hasTag, tagsIn } from "../question/tags";
 import { someNames } from "../question/words";
-import { points, withMargin } from "../values";
+import { points, valueColumn, withMargin } from "../values";
 
 const NAMES_SHOWN = 3;
-
-function column(title: string, key: "one_fewer" | "one_more"): Column<Change> {
-  return {
-    title,
-    value: (row) => row[key]?.float ?? "",
-    show: ({ [key]: value }) => (value ? points(value) : "–"),
-    numeric: true,
-  };
-}
 
 /** Cards that the question cannot tell apart go by the tags that it knows them by. */
 function namesColumn(lab: Lab, goal: Goal): Column<Change> {
@@ -39,8 +30,8 @@ function namesColumn(lab: Lab, goal: Goal): Column<Change> {
 
 const FIGURES: Column<Change>[] = [
   { title: "Copies", value: (row) => row.copies, numeric: true },
-  column("One fewer", "one_fewer"),
-  column("One more", "one_more"),
+  valueColumn("One fewer", (row) => row.one_fewer, points),
+  valueColumn("One more", (row) => row.one_more, points),
 ];
 
 /** What one more or one fewer of each card does to the goal. */

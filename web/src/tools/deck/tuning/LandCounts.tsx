@@ -1,4 +1,4 @@
-import type { Exact, LandCount } from "../../../runtime/core";
+import type { LandCount } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { type Column, DataTable } from "../../../ui";
@@ -6,26 +6,13 @@ import type { AnswerProps } from "../answers";
 import { Assumptions } from "../pieces";
 import { reportRequest } from "../question/request";
 import { LAND_TURN } from "../report/figures";
-import { chance } from "../values";
+import { valueColumn } from "../values";
 
-function column(
-  title: string,
-  of: (row: LandCount) => Exact | null | undefined,
-): Column<LandCount> {
-  const show = (value: Exact | null | undefined) => (value ? chance(value) : "–");
-  return {
-    title,
-    value: (row) => of(row)?.float ?? "",
-    show: (row) => show(of(row)),
-    numeric: true,
-  };
-}
-
-const FIGURES = [
-  column("Land drops", (row) => row.drops[LAND_TURN - 1]),
-  column("Too few", (row) => row.too_few.probability),
-  column("Too many", (row) => row.too_many.probability),
-  column("Mulligan", (row) => row.mulligan_rate),
+const FIGURES: Column<LandCount>[] = [
+  valueColumn("Land drops", (row) => row.drops[LAND_TURN - 1]),
+  valueColumn("Too few", (row) => row.too_few.probability),
+  valueColumn("Too many", (row) => row.too_many.probability),
+  valueColumn("Mulligan", (row) => row.mulligan_rate),
 ];
 
 /** The report's land figures with a few lands fewer and more. */

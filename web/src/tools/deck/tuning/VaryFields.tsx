@@ -1,4 +1,4 @@
-import { Button, IconButton, NumberField, Select } from "../../../ui";
+import { Button, IconButton, NumberField, optionsOf, Select } from "../../../ui";
 import type { GoalProps } from "../answers";
 import { put, type Varied } from "../question/lab";
 import { copiesIn, distinctTags, sameTag, tagsAndNames, tagsIn } from "../question/tags";
@@ -60,10 +60,8 @@ export function VaryFields({ lab, change, goal }: GoalProps) {
             label="A card or tag to vary"
             hideLabel
             value=""
-            options={[
-              { value: "", label: "Vary a card or tag…" },
-              ...offered.map((value) => ({ value, label: value })),
-            ]}
+            prompt="Vary a card or tag…"
+            options={optionsOf(offered)}
             onChange={(tag) => add([tag])}
           />
         )}

@@ -1,13 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
 import { money } from "../../../poker/price/amounts";
 import type { HistoryAction } from "../../../runtime/core";
-import { Button, GAMES, Segmented } from "../../../ui";
+import { Button, capitalised, GAMES, Segmented } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import type { Change } from "../question";
 import {
   actionsBefore,
   actionText,
-  capitalised,
   type Hand,
   isChoice,
   isSame,

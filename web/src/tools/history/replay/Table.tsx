@@ -1,8 +1,8 @@
 import { money } from "../../../poker/price";
 import type { HistoryPlayer } from "../../../runtime/core";
-import { Cards, cardsIn, GAMES } from "../../../ui";
+import { Cards, capitalised, cardsIn, GAMES } from "../../../ui";
 import { knownCards } from "../known";
-import { capitalised, type Hand, type Moment } from "./steps";
+import type { Hand, Moment } from "./steps";
 import "./table.css";
 
 interface Props {

@@ -4,16 +4,16 @@ import { RangeOffers } from "../../../poker/price/RangeOffers";
 import { TERMS, Terms } from "../../../poker/price/Terms";
 import { Verdict as Headline } from "../../../poker/price/Verdict";
 import { Behind, VerdictFigures } from "../../../poker/price/VerdictFigures";
-import { headlineOf, LIST } from "../../../poker/price/words";
+import { headlineOf } from "../../../poker/price/words";
 import { EquityResult } from "../../../poker/spot/EquityResult";
 import type { VerdictReply } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
-import { DataTable, Fold, Inputs, Notice, Segmented } from "../../../ui";
+import { capitalised, DataTable, Fold, Inputs, LIST, Notice, Segmented } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import { knownCards } from "../known";
 import type { Change, Question } from "../question";
 import { Sharing } from "./Sharing";
-import { capitalised, deedOf, type Hand, type Moment } from "./steps";
+import { deedOf, type Hand, type Moment } from "./steps";
 import type { Answers } from "./useAnswers";
 
 interface Props {

@@ -112,10 +112,6 @@ export function actionText(action: HistoryAction, currency: string): string {
   return `${action.player} ${deedOf(action, currency)}`;
 }
 
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
-
 /** The table at the step that a question means, and what is done next on its street. */
 export function momentOf(hand: Hand, wanted: Step) {
   const step = stepAt(hand, wanted);

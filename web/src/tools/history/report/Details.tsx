@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { plural, Section, Select } from "../../../ui";
+import { optionsOf, plural, Section, Select } from "../../../ui";
 import type { Report, Row } from "../source/reading";
 import { Graph } from "./Graph";
 import { HandTable } from "./HandTable";
@@ -32,10 +32,8 @@ export function Choices({ report, hero, units, unit, onHero, onUnit }: ChoicePro
       <Select
         label="Player"
         value={hero}
-        options={[
-          { value: "", label: "Whoever's cards are dealt face up" },
-          ...[...names].map((name) => ({ value: name, label: name })),
-        ]}
+        prompt="Whoever's cards are dealt face up"
+        options={optionsOf([...names])}
         onChange={onHero}
       />
       {units.length > 1 && (
@@ -43,10 +41,7 @@ export function Choices({ report, hero, units, unit, onHero, onUnit }: ChoicePro
           label="Played for"
           hint="Currencies and chips are never added together."
           value={unit}
-          options={units.map((one) => ({
-            value: one,
-            label: `${one}: ${plural(handsIn(one), "hand")}`,
-          }))}
+          options={optionsOf(units, (one) => `${one}: ${plural(handsIn(one), "hand")}`)}
           onChange={onUnit}
         />
       )}

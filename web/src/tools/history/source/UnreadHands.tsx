@@ -1,5 +1,5 @@
 import type { UnreadHand } from "../../../runtime/core";
-import { count, DataTable, Fold, Notice } from "../../../ui";
+import { capitalised, count, DataTable, Fold, Notice } from "../../../ui";
 
 export type Unread = UnreadHand & { file?: string };
 
@@ -7,7 +7,7 @@ function place({ file, id, line }: Unread): string {
   const where = [file, id && `hand #${id}`, line && `line ${count(line)}`]
     .filter(Boolean)
     .join(", ");
-  return file ? where : where.charAt(0).toUpperCase() + where.slice(1);
+  return file ? where : capitalised(where);
 }
 
 export function UnreadHands({ unread }: { unread: readonly Unread[] }) {

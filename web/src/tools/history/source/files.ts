@@ -1,6 +1,6 @@
 /** What the user brings: typed text, or files, folders and zips. */
 
-import { count, plural, quote } from "../../../ui";
+import { count, inOrder, plural, quote } from "../../../ui";
 
 const MOST_BYTES = 500_000_000;
 const MOST_FILES = 20_000;
@@ -41,7 +41,7 @@ export class Source {
 export async function sourceOf(given: readonly NamedFile[], open?: Source): Promise<Source> {
   const files = given.filter(({ name }) => !HIDDEN.test(name));
   if (files.length === 0) throw new Error("There are no files in that.");
-  files.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  files.sort((a, b) => inOrder(a.name, b.name));
   const pieces = [...(open?.pieces ?? [])];
   const before = pieces.length > 0 ? open : undefined;
   const tooMuch = (what: string) => new Error(`That is over ${what}. Open fewer at a time.`);
