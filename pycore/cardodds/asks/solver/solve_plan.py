@@ -3,33 +3,29 @@
 It also turns the page's whole hand into a spot for two, with the line that was really played.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import inf
 from typing import Any, NotRequired, TypedDict, cast
 
 from ...errors import InputError
 from ...fields import Fields
 from ...poker.boards import board_text
-from ...poker.cards import Card, card_text
-from ...poker.hand.hand import Hand, Move
-from ...poker.hand.line import Turn
-from ...poker.hand.setting import Setting
+from ...poker.hand.hand import Hand
 from ...poker.hand.streets import BOARD_SIZES, FLOP, STREETS, Street, street_of
 from ...poker.solver.lines import follow
 from ...poker.solver.locks import locked_points
 from ...poker.solver.plan import MB, Plan
 from ...poker.solver.spot import Line
-from ...poker.solver.tree import Action
 from ...steps import Steps, as_part
 from ..equity.table import DeckKeys, read_table
 from ..money.hand_keys import HandKeys, hand_fields, read_line
+from .played import played, two_seats
 from .read import LockKeys, PageKeys, SpotKeys, check_table, plan_for, read_hand, read_spot
 from .read import read_line as read_steps
 from .sizes import SizeKeys, sizes_in_words, write_sizes
 
 PART_FROM = 8 * MB  # A smaller part would spend its time waiting for the others.
 MOST_PARTS = 8
-BETS = ("bet", "raise")
 HAND_KEYS = {"stack": "stacks", "played": "actions"}  # where an opening's keys come from
 
 
@@ -136,19 +132,8 @@ def _heads_up(fields: Fields) -> tuple[dict[str, Any], list[int]]:
     fields.value("hand")
     line = read_line(fields, len(players), dealt)
     hand, setting = line.at_street(street), line.setting
-    playing = {*range(len(players)), *(t.seat for t in line.turns if t.before.street >= street)}
-    seats = [seat for seat in setting.order() if seat in hand.live and seat in playing]
-    if len(seats) != 2 or max(seats) >= len(players):
-        count = f"{len(seats)} player{' is' if len(seats) == 1 else 's are'}"
-        raise InputError(
-            "players", f"The solver plays two ranges, and {count} in on the {STREETS[street]}."
-        )
+    seats = two_seats(line, street)
     stacks = [hand.players[seat].stack for seat in seats]
-    if not 0 < min(stacks) < inf:
-        mend = "Give a stack." if min(stacks) else "Solve from an earlier street."
-        raise InputError("stacks", f"The solver needs chips behind to bet. {mend}")
-    if not hand.pot:
-        raise InputError("pot", "The solver needs a pot to play for. Give one.")
     kept = ("game", "dead", "sizes", "locks", "within", "memory")
     keys: dict[str, Any] = {key: fields.given[key] for key in kept if fields.has(key)}
     keys |= {"players": [players[seat] for seat in seats], "pot": hand.pot, "stack": min(stacks)}
@@ -157,9 +142,7 @@ def _heads_up(fields: Fields) -> tuple[dict[str, Any], list[int]]:
         "big_blind": setting.big_blind,
     }
     keys |= _money(hand, seats)
-    two = Hand(Setting([min(stacks)] * 2, big_blind=setting.big_blind, pot=hand.pot, start=street))
-    turns = [t for t in line.turns if street <= t.before.street <= dealt and t.seat in seats]
-    keys["played"] = list(_played(two, turns, seats, table.board))
+    keys["played"] = [step.text for step in played(line, street, table.board)]
     if cards := fields.text("cards", ""):
         read_hand(cards, table, "cards")
         hero = hand_fields(fields).whole("hero", 0, most=len(setting.stacks))
@@ -180,36 +163,3 @@ def _money(hand: Hand[float], seats: Sequence[int]) -> dict[str, object]:
         "bounties": [setting.bounties[at] for at in order if setting.bounties],
         "paid_now": setting.paid_now,
     }
-
-
-def _played(
-    hand: Hand[float], turns: Sequence[Turn], seats: Sequence[int], board: Sequence[Card]
-) -> Iterator[str]:
-    """As far as the board's last street, with the checks and calls that go without saying."""
-    for turn in *turns, None:
-        street = turn.before.street if turn else street_of(len(board))
-        seat = seats.index(turn.seat) if turn else None
-        while not hand.is_over and (
-            hand.street < street or (turn and hand.to_act not in (seat, None))
-        ):
-            if hand.to_act is None:
-                hand = hand.dealt()
-                yield card_text(board[BOARD_SIZES[hand.street] - 1])
-            else:
-                yield (move := _passive(hand))
-                hand = hand.after(move)
-        if not turn or seat is None or hand.to_act != seat:
-            return
-        total, last = min(turn.total, hand.all_in(seat)), hand.moves()[-1]
-        if turn.move == "fold" and "fold" not in hand.moves():
-            return
-        if turn.move in BETS and last in BETS and total > hand.highest:
-            action = Action(last, total)
-        else:
-            action = Action("fold" if turn.move == "fold" else _passive(hand))
-        yield str(action)
-        hand = hand.after(*action)
-
-
-def _passive(hand: Hand[float]) -> Move:
-    return "call" if "call" in hand.moves() else "check"

@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from ...poker.cards import CardSet, card_set, card_text, class_name, hand_text
 from ...poker.classes.catalogue import classes_of
+from ...poker.hand.sizes import as_typed
 from ...poker.ranges.cells import cell_of, hands_of
 from ...poker.solver.scoring import Decision, Verdict
 from ...poker.solver.solve import Solve
@@ -49,6 +50,8 @@ class RangeView(TypedDict):
 
 
 class PointView(PointKeys):
+    sizes: list[str]
+    """Of each action, as a hand or a line takes it."""
     stack: float
     to_call: float
     cards: list[str]
@@ -91,6 +94,10 @@ def point_view(solve: Solve, view: View) -> Steps[PointView]:
     hand, player = at.point.hand, at.point.player
     return {
         **point_keys(solve, view),
+        "sizes": [
+            as_typed(action.total, hand, player or 0) if action.total else ""
+            for action in at.point.actions
+        ],
         "stack": min(own.stack for own in hand.players),
         "to_call": 0 if player is None else hand.owed(player),
         "cards": list(map(card_text, sorted(at.cards(), reverse=True))) if at.point.deals else [],

@@ -21,7 +21,7 @@ CUT = re.compile(r"(best|equity)(\d{1,3})")
 class Mark(TypedDict):
     group: GroupName
     rule: str
-    """A class, a class or better (`top_pair+`), `best30`, `equity50`, or a painted `@AKs`."""
+    """A class, one or better (`top_pair+`), `best30`, `equity50`, `rest`, or a painted `@AKs`."""
     weight: float
     """In percent. Only a painted hand can weigh 0, which takes it out of the group."""
 
@@ -61,16 +61,17 @@ def read_marked_step(item: object, game: Game, players: int) -> tuple[Narrowing,
         return narrowing(seat, street, move, []), error.message
 
 
-def read_mark(item: object, game: Game, street: Street) -> Claim:
+def read_mark(item: object, game: Game, street: Street, any_group: bool = False) -> Claim:
     fields = Fields(item, tuple(Mark.__annotations__), "steps")
-    group, rule = fields.choice("group", GROUPS), fields.text("rule")
+    group = fields.text("group") if any_group else fields.choice("group", GROUPS)
+    rule = fields.text("rule")
     weight = fields.number("weight", most=100) / 100
     if rule.startswith("@"):
         if game.hole > 2:
             raise InputError("steps", f"{game.label} has no grid, so painted hands do not apply.")
         painted = Fields({"hands": {rule[1:]: weight}, "keep": []}, ("hands", "keep"), "steps")
         return read_keep(painted, group, game, has_board=False)[0]
-    pick: dict[str, object] = {"any_of": [rule]}
+    pick: dict[str, object] = {} if rule == "rest" else {"any_of": [rule]}
     if cut := CUT.fullmatch(rule):
         pick = {"top" if cut[1] == "best" else "min_equity": min(1, int(cut[2]) / 100)}
     picked = Fields({**pick, "weight": weight}, tuple(HandPick.__annotations__), "steps")

@@ -56,6 +56,7 @@ class LineShown(TypedDict):
 
 
 class Screen:
+    start: Point
     line: Line
     street: Street
     now: Point
@@ -64,7 +65,7 @@ class Screen:
 
     def play(self, fields: Fields, table: Table) -> Steps[LineShown]:
         texts = tuple(text if text.strip() else "random" for text in fields.texts("players"))
-        start = Point(table, (*(yield from read_players(table, texts)),), texts)
+        self.start = start = Point(table, (*(yield from read_players(table, texts)),), texts)
         items = limited(fields, "steps", MOST_ACTIONS + MOST_STEPS)
         read = [read_marked_step(item, table.game, len(texts)) for item in items]
         self.steps = [step for step, _ in read]

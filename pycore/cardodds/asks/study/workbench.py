@@ -22,6 +22,7 @@ from .groups import Weighed
 from .holdings import PlayerHoldings
 from .marks import MarkedStep
 from .screen import LineShown, Screen
+from .solving import SolveKeys, Solving, solving
 from .views import Figure, Views
 
 Shown = Literal["holds", "combos", "next_card", "categories", "outs", "balance", "streets"]
@@ -44,6 +45,7 @@ class WorkbenchRequest(TableKeys, MethodKeys):
     open: NotRequired[list[int]]
     """The steps that the brush marks, whose groups are drawn."""
     show: NotRequired[list[Shown]]
+    solve: NotRequired[SolveKeys]
 
 
 class Fault(TypedDict):
@@ -63,6 +65,7 @@ class WorkbenchReply(TypedDict):
     ranges: NotRequired[list[RangeReply | Fault]]
     betting: NotRequired[Betting]
     line: NotRequired[LineShown]
+    solving: NotRequired[Solving]
     equity: NotRequired[EquityReply]
     holds: NotRequired[list[PlayerHoldings]]
     class_equities: NotRequired[list[dict[str, Figure]]]
@@ -125,6 +128,8 @@ class Workbench:
             asked = "holds" if name == "class_equities" else name
             if asked in show or asked not in get_args(Shown):
                 yield name, works[name]
+            if name == "line" and self.fields.has("solve"):
+                yield "solving", solving(self.fields, self.screen, self.hand)
 
     def betting(self) -> Steps[Betting]:
         yield Progress(0)

@@ -68,3 +68,12 @@ def total_of(size: Size, hand: Hand[float], seat: int) -> float:
     if size.unit in ("pot", "times"):
         return hand.size(seat, size.value) if size.value else 0
     return round(size.value * (hand.setting.big_blind if size.unit == "bb" else 1), PLACES)
+
+
+def as_typed(total: float, hand: Hand[float], seat: int) -> str:
+    """A size that gives this total: a round share or multiple if there is one, and else chips."""
+    share = (total - hand.highest) / (hand.pot + hand.owed(seat))
+    texts = ["all in", f"{100 * share:.3g}%", f"{total / (hand.highest or hand.pot):.3g}x"]
+    sizes = ((text, read_size(text)) for text in texts)
+    same = (text for text, size in sizes if size and total_of(size, hand, seat) == total)
+    return next(same, f"{total:.{PLACES}f}".rstrip("0").rstrip("."))

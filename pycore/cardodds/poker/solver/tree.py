@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from ...errors import InputError, quote
 from ...steps import Progress, Steps
-from ..hand.hand import PLACES, Hand, Move
+from ..hand.hand import Hand, Move
+from ..hand.sizes import read_size, total_of
 from ..hand.streets import RIVER
 from .sizes import Sizes
 
@@ -17,7 +18,7 @@ POINTS_BETWEEN_PAUSES = 100
 ROUNDING = 1e-5  # of an amount as it is written here
 SAME_AMOUNT = 0.005  # An amount as typed may be rounded by so much of itself.
 NEAR_AMOUNT = 0.25  # A size that was played takes the place of a usual one as near as this.
-ACTION = re.compile(r"(check|fold|call)s?|(bet|raise)s? *(?:to *)?(\d+\.?\d*|\.\d+)|all[- ]?in")
+ACTION = re.compile(r"(check|fold|call)s?|(bet|raise)s? *(?:to *)?(.+)|all[- ]?in")
 
 
 class Action(NamedTuple):
@@ -70,7 +71,9 @@ def read_action(text: str, hand: Hand[float]) -> Action | None:
         return next((Action(move) for move in moves if move == match[1]), None)
     if moves[-1] == "call":
         return None if match[2] else Action("call")
-    total = round(float(match[3]), PLACES) if match[2] else most
+    if not (size := read_size(match[3] or "all in")):
+        return None
+    total = total_of(size, hand, seat)
     total = most if most * (1 - ROUNDING) <= total <= most * (1 + SAME_AMOUNT) else total
     legal = match[2] in (None, moves[-1]) and hand.highest < total <= most
     return Action(moves[-1], total) if legal else None

@@ -109,15 +109,19 @@ export interface Cards {
   dead?: string;
 }
 
-/** An `href` that opens a whole hand in the equity tool. */
-export function studyLink({ game, players, board, dead }: Cards, hand: Hand): string {
-  return linkTo("equity", {
+export function studyValues({ game, players, board, dead }: Cards, hand: Hand): LinkValues {
+  return {
     game: game === "holdem" ? undefined : game,
     p: players,
     board: board || undefined,
     dead: dead || undefined,
     ...writeHand(hand),
-  });
+  };
+}
+
+/** An `href` that opens a whole hand in the equity tool. */
+export function studyLink(cards: Cards, hand: Hand): string {
+  return linkTo("equity", studyValues(cards, hand));
 }
 
 /** The texts, without the empty ones at their end. */

@@ -18,10 +18,12 @@ interface Props {
   look(cell: Cell): Look;
   /** More about a combo, to show with its suits. */
   about?: ((combo: string) => ComponentChildren) | undefined;
+  /** With no canvas, a press may choose a cell. */
+  choice?: { selected: string | undefined; onSelect(cell: Cell): void } | undefined;
 }
 
 /** A grid to paint on, with the combos of the chosen cell beneath it. */
-export function Painter({ label, game, known, brush, canvas, look, about }: Props) {
+export function Painter({ label, game, known, brush, canvas, look, about, choice }: Props) {
   const [chosen, setChosen] = useState("AKs");
   const stroke = useRef({ weight: 1 });
   const cell = brush.suits && cellsOf(game).find(({ name }) => name === chosen);
@@ -44,9 +46,10 @@ export function Painter({ label, game, known, brush, canvas, look, about }: Prop
         selected={chosen}
         onSelect={brush.suits ? ({ name }) => setChosen(name) : undefined}
         onPaint={paints ? (...stroke) => latestPaint.current?.(...stroke) : undefined}
+        {...choice}
       />
     ),
-    [label, game, look, paints, brush.suits, chosen],
+    [label, game, look, paints, brush.suits, chosen, choice],
   );
 
   return (
