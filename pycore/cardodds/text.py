@@ -11,7 +11,9 @@ def encoding_of(data: bytes) -> str | None:
     """None if the bytes are not text."""
     import chardet  # here, since a browser loads it only with its first file
 
-    return chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) or 1)["encoding"]
+    # chardet takes the escapes of a terminal's colours for a sign of a binary file.
+    plain = data.replace(b"\x1b", b" ")
+    return chardet.detect(plain, include_encodings=ENCODINGS, max_bytes=len(data) or 1)["encoding"]
 
 
 def decode(data: bytes, field: str, name: str) -> str:

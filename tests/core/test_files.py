@@ -55,6 +55,11 @@ def test_a_file_reads_the_same_in_every_encoding(encoding):
     assert file_text(text.encode(encoding)) == {"text": text}
 
 
+def test_a_list_with_a_terminals_colours_is_text():
+    text = "\x1b[32m4 Pokémon Catcher\x1b[0m\n"
+    assert file_text(text.encode()) == {"text": text}
+
+
 def test_a_picture_is_refused_by_name():
     picture = b"\x89PNG\r\n\x1a\n" + bytes(range(256))
     assert '"a.txt" is not a text file' in file_text(picture)["error"]["message"]
