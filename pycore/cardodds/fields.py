@@ -4,6 +4,36 @@ from collections.abc import Collection, Mapping
 
 from .errors import InputError, quote
 
+# What an error calls a number that a player can type. Its `field` still has the key.
+CALLED = {
+    "all_in_up_to": "The largest all-in to offer",
+    "all_in_within": "The nearness that makes a bet all in",
+    "amount": "The mana a turn",
+    "banish": "The number of cards banished",
+    "by": "A deadline",
+    "copies": "The number of copies",
+    "deck": "The deck size",
+    "draw": "The number of cards drawn",
+    "draws": "The number of cards drawn",
+    "floor": "The fewest cards to keep",
+    "free": "The number of free mulligans",
+    "hand": "The hand size",
+    "lands": "The number of lands",
+    "look": "The number of cards looked at",
+    "mulligans": "The number of mulligans",
+    "others": "The number of other cards",
+    "paid_now": "The part paid at once",
+    "prizes": "The number of prizes",
+    "raises": "The number of raises",
+    "seed": "The seed",
+    "side": "The number of copies in the sideboard",
+    "spare": "The number of other cards",
+    "target": "The target",
+    "trials": "The number of trials",
+    "want": "The number of copies wanted",
+    "within": "The accuracy",
+}
+
 
 class Fields:
     """A JSON object with known keys. A key without a default is required; null means absent.
@@ -30,11 +60,11 @@ class Fields:
     def has(self, key: str) -> bool:
         return self.given.get(key) is not None
 
-    def value(self, key: str, default: object = None) -> object:
+    def value(self, key: str, default: object = None, called: str | None = None) -> object:
         if self.has(key):
             return self.given[key]
         if default is None:
-            raise self.error(key, f"{quote(key)} is missing. Give it a value.")
+            raise self.error(key, f"{called or quote(key)} is missing. Give it a value.")
         return default
 
     def text(self, key: str, default: str | None = None) -> str:
@@ -73,8 +103,8 @@ class Fields:
     def whole(
         self, key: str, default: int | None = None, *, least: int = 0, most: int, called: str = ""
     ) -> int:
-        """It is `called` something else in the error, if its key is no word of a player's."""
-        value = self.value(key, default)
+        """A key that means something else here than in `CALLED` says what it is `called`."""
+        value = self.value(key, default, called := called or CALLED.get(key, ""))
         if isinstance(value, float) and value.is_integer():
             value = int(value)
         if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
@@ -85,13 +115,12 @@ class Fields:
     def number(
         self, key: str, default: float | None = None, *, least: float = 0, most: float
     ) -> float:
-        value = self.value(key, default)
+        value = self.value(key, default, called := CALLED.get(key))
         if (
             isinstance(value, bool)
             or not isinstance(value, int | float)
             or not least <= value <= most
         ):
-            raise self.error(
-                key, f"{key} must be a number from {least:,} to {most:,}, not {quote(value)}."
-            )
+            wanted = f"a number from {least:,} to {most:,}"
+            raise self.error(key, f"{called or key} must be {wanted}, not {quote(value)}.")
         return float(value)

@@ -1,4 +1,4 @@
-"""Numbers and tables as the command and notebooks show them."""
+"""Numbers and tables as messages, the command and notebooks show them."""
 
 from collections.abc import Sequence
 
@@ -23,6 +23,11 @@ def margin(stderr: float) -> str:
 def count(number: float) -> str:
     """A count, which weights can make fractional."""
     return f"{int(number):,}" if number == int(number) else f"{number:,.2f}"
+
+
+def counted(number: float, noun: str) -> str:
+    """A count with its noun, in the singular for 1."""
+    return f"{count(number)} {noun}{'s' * (number != 1)}"
 
 
 def one_in(chance: float) -> str:

@@ -183,3 +183,25 @@ def test_a_locked_embed_answers_and_cannot_be_changed(visit, tool):
     expect(page.get_by_role("region", name="Answer")).to_contain_text(re.compile(r"\d\.\d\d%"))
     question = page.get_by_role("region", name="Question")
     expect(question.locator(":is(input, select, textarea, button):enabled")).to_have_count(0)
+
+
+SMALL_TEXTS = """() => [...document.querySelectorAll("body :not(.range-grid *)")]
+    .filter((part) => part.checkVisibility())
+    .flatMap((part) => [null, "::before", "::after"].map((pseudo) => {
+        const { fontSize, content } = getComputedStyle(part, pseudo);
+        const own = [...part.childNodes].filter((node) => node instanceof Text);
+        const text = pseudo ? content.match(/^"(.+)"/)?.[1] : own.map((t) => t.data).join("");
+        const size = parseFloat(fontSize);
+        return text?.trim() && size > 0 && size < 12 && `${fontSize}: ${text}`;
+    }))
+    .filter(Boolean)"""
+
+
+@pytest.mark.parametrize("tool", [*TOOLS, "equity?p=QQ+,AK&p=22+&board=Ks9h4d"])
+def test_no_text_outside_a_grid_is_under_12_px(visit, tool):
+    page = visit(f"/{tool}", width=390)
+    expect(page.locator(".result[aria-busy=false]").first).to_be_visible()
+    expect(page.locator("[aria-busy=true]")).to_have_count(0)
+    assert page.evaluate(SMALL_TEXTS) == []
+    page.set_viewport_size({"width": 1280, "height": 900})
+    assert page.evaluate(SMALL_TEXTS) == []

@@ -31,7 +31,7 @@ def test_a_function_returns_the_reply_to_its_request(name, ask, keys):
     [
         (
             "range 'AA,KK:0.5' --dead As --form gto+ --detail weights",
-            ["AA,[50]KK[/50]", "Live: 9 combos, which weigh 6.", "KsKh 0.5"],
+            ["AA,[50]KK[/50]", "Live: 9 combos, weighing 6.", "KsKh 0.5"],
         ),
         (
             "holdings AA,99 --board Ks9h4d2c7c --against AK --any set+",

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from ..api import Reply
 from ..decks.presets import PRESETS, Preset
-from ..decks.question.words import counted
-from ..figures import margin, percent, shortened, table
+from ..figures import counted, margin, percent, shortened, table
 
 TURNS_SHOWN = 6
 MOST_UNREAD = 10

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ..figures import counted
 from .presets import PRESETS
 from .question.types import Card, Question
 
@@ -27,7 +28,7 @@ def size_warning(game: str, size: int, commanders: int = 0) -> str | None:
     legal = f"at least {least}" if not most else f"{least} to {most}" if least < most else least
     if others := " or ".join(map(str, preset.other_sizes)):
         legal = f"{legal}, or {others} by a card's rule"
-    return f"The deck has {size:,} card{'s' * (size != 1)}. {preset.name} takes {legal}."
+    return f"The deck has {counted(size, 'card')}. {preset.name} takes {legal}."
 
 
 def warnings(game: str, question: Question) -> list[str]:

@@ -100,8 +100,8 @@ def read_cards(fields: Fields, key: str) -> list[KnownCard]:
 
 def read_mana_deck(fields: Fields) -> ManaDeck:
     """The deck before its draws are known."""
-    size = fields.whole("deck", least=1, most=MOST_CARDS, called="The deck size")
-    hand = fields.whole("hand", most=min(size, MOST_HAND), called="The hand size")
+    size = fields.whole("deck", least=1, most=MOST_CARDS)
+    hand = fields.whole("hand", most=min(size, MOST_HAND))
     fields.value("cards")
     cards = read_cards(fields, "cards")
     if (listed := sum(card.copies for card in cards)) > size:

@@ -58,7 +58,7 @@ def decide(fields: Fields, settle: Settle | None = None) -> Steps[tuple[Decision
     fields.value("holding")
     question, [holding] = read_copies(fields, ["holding"], question)
     most = rule.redeals(question.hand)[-1] if rule.rule == "london" else 0
-    taken = fields.whole("mulligans", 0, most=most, called="The number of mulligans")
+    taken = fields.whole("mulligans", 0, most=most)
     decision = yield from keep_or_mulligan(question, holding, taken, method, settle)
     keep, mulligan = decision.chances()
     both = [decision.keep, *filter(None, [decision.mulligan])]

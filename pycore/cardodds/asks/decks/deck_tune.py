@@ -104,10 +104,7 @@ def steps(fields: Fields) -> Steps[TuneReply]:
     varied = _varied(fields, variants, limits, sizes[-1])
     idle = {index for slot in varied.values() for index in slot.members} - variants.kinds.keys()
     spare = fields.whole(
-        "spare",
-        0,
-        most=variants.room - sum(question.cards[i].unseen for i in idle),
-        called="The number of other cards",
+        "spare", 0, most=variants.room - sum(question.cards[i].unseen for i in idle)
     )
 
     slots = [*varied.values(), Slot([], spare, range(spare + 1))]

@@ -14,18 +14,12 @@ from ...decks.single.formula import Formula, formula
 from ...decks.single.hypergeometric import Draw
 from ...decks.single.neighbours import further_cards, other_copies, size
 from ...errors import InputError, quote
-from ...fields import Fields
+from ...fields import CALLED, Fields
 from ...steps import Progress, Steps, as_part
 from .values import Exact, exact
 
 MOST_DIGITS = 20_000  # in the count of all hands
 SAFE_IN_JSON = 2**53
-CALLED = {
-    "deck": "The deck size",
-    "copies": "The number of copies",
-    "draws": "The number of cards drawn",
-    "want": "The number of copies wanted",
-}
 
 
 class DrawRequest(TypedDict):
@@ -112,9 +106,7 @@ def _read(fields: Fields) -> tuple[Draw, int]:
 
 def _count(fields: Fields, key: str, default: int | None = None, least: int = 0) -> int:
     """A number of cards. One that JavaScript would round may come as a text of digits."""
-    if default is None and not fields.has(key):
-        raise fields.error(key, f"{CALLED[key]} is missing. Give it a value.")
-    given = count = fields.value(key, default)
+    given = count = fields.value(key, default, CALLED[key])
     if isinstance(given, float) and given.is_integer():
         count = int(Fraction(repr(given)))  # 1e30 means ten to the 30th, not the float near it
     elif isinstance(given, str) and given.isdecimal() and len(given) <= SAFE_DIGITS:

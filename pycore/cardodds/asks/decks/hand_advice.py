@@ -10,10 +10,10 @@ from ...decks.cards.facts import is_complete
 from ...decks.mana.assumptions import hand_assumptions
 from ...decks.mana.hand_worth import TURNS, Judge, judge_of
 from ...decks.question.types import tag_key
-from ...decks.question.words import counted
 from ...decks.solve.at_best import MOST_BEST_HAND
 from ...errors import InputError, quote
 from ...fields import Fields
+from ...figures import counted
 from ...method import Estimate
 from ...steps import Steps, as_part
 from .cast_table import read_first_draws
@@ -131,12 +131,7 @@ def _read(fields: Fields) -> tuple[Judge, list[str], int]:
             f"A hand to judge has at most {MOST_BEST_HAND} cards, and leaves a deck that lasts "
             f"{TURNS} turns. Use a smaller hand.",
         )
-    taken = fields.whole(
-        "mulligans",
-        0,
-        most=min(rule.free + deck.hand - 1, MOST_FREE),
-        called="The number of mulligans",
-    )
+    taken = fields.whole("mulligans", 0, most=min(rule.free + deck.hand - 1, MOST_FREE))
     # The rule's fewest cards is a habit, which must not force a hopeless hand on the player.
     floor = max(0, min(rule.floor, deck.hand + rule.free - taken - 1))
     deck = deck._replace(draws=(first, *[1] * (TURNS - 1)), mulligan=rule._replace(floor=floor))

@@ -14,8 +14,8 @@ def read_land_mulligan(given: object, hand: int) -> LandMulligan:
     fields.choice("rule", ("london",))
     return LandMulligan(
         *_lands(fields.value("keep"), hand),
-        fields.whole("floor", 0, most=hand, called="The fewest cards to keep"),
-        fields.whole("free", 0, most=MOST_FREE, called="The number of free mulligans"),
+        fields.whole("floor", 0, most=hand),
+        fields.whole("free", 0, most=MOST_FREE),
         _lands(fields.value("keep_free"), hand) if fields.has("keep_free") else None,
     )
 

@@ -68,7 +68,7 @@ def _card(fields: Fields) -> Card:
     effect = _effect(fields.value("effect"), name) if fields.has("effect") else None
     return Card(
         name,
-        fields.whole("copies", most=MOST_CARDS, called="The number of copies"),
+        fields.whole("copies", most=MOST_CARDS),
         keys,
         effect,
         labels=labels,
@@ -90,12 +90,7 @@ def _effect(given: object, name: str) -> Effect:
         effect = effect._replace(group=tag_key(read_label(fields, "group", fields.text("group"))))
     if used == ["fetch"]:
         return effect._replace(fetch=read_label(fields, "fetch", fields.text("fetch")))
-    counts = {
-        key: fields.whole(
-            key, least=int(key != "banish"), most=MOST_SEEN, called="The number of cards"
-        )
-        for key in used
-    }
+    counts = {key: fields.whole(key, least=int(key != "banish"), most=MOST_SEEN) for key in used}
     look, banish, draw = (counts.get(key, 0) for key in actions[1:])
     return effect._replace(look=look, banish=banish, draw=draw)
 

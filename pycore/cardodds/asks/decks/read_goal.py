@@ -84,7 +84,7 @@ def _condition(fields: Fields) -> Condition:
         fields.whole("max", most=MOST_CARDS, called="The most cards")
         if fields.has("max")
         else None,
-        fields.whole("by", most=MOST_SEEN, called="A deadline") if fields.has("by") else None,
+        fields.whole("by", most=MOST_SEEN) if fields.has("by") else None,
     )
 
 

@@ -23,21 +23,19 @@ CARDS_PER_STEP = 100
 
 
 def read_question(fields: Fields, with_goal: bool = True) -> Steps[Question]:
-    deck = fields.whole("deck", least=1, most=MOST_CARDS, called="The deck size")
+    deck = fields.whole("deck", least=1, most=MOST_CARDS)
     cards = read_cards(fields, deck)
     if len(cards) > CARDS_PER_STEP:
         yield Progress(0)
     counting = cast(Counting, fields.choice("counting", get_args(Counting), "shared"))
     question = Question(
         deck=deck,
-        hand=fields.whole(
-            "hand", 0 if fields.has("seen") else None, most=MOST_SEEN, called="The hand size"
-        ),
-        draws=fields.whole("draws", 0, most=MOST_SEEN, called="The number of draws"),
+        hand=fields.whole("hand", 0 if fields.has("seen") else None, most=MOST_SEEN),
+        draws=fields.whole("draws", 0, most=MOST_SEEN),
         cards=cards,
         goal=read_goal(fields, "goal", cards, counting) if with_goal else ((),),
         counting=counting,
-        prizes=fields.whole("prizes", 0, most=MOST_PRIZES, called="The number of prizes"),
+        prizes=fields.whole("prizes", 0, most=MOST_PRIZES),
     )
     if fields.has("seen"):
         question = read_seen(fields.value("seen"), question)
@@ -58,7 +56,7 @@ def read_other_deck(fields: Fields, key: str, question: Question) -> Steps[Quest
         raise InputError("seen", 'Cards "seen" belong to one deck. Remove them to compare two.')
     other = Fields(fields.value(key), ("deck", "cards"), key)
     try:
-        deck = other.whole("deck", least=1, most=MOST_CARDS, called="The deck size")
+        deck = other.whole("deck", least=1, most=MOST_CARDS)
         question = question._replace(deck=deck, cards=read_cards(other, deck))
         for way in question.alternatives if question.distinct else ():
             check_rivals(other, key, way, question.cards)
@@ -87,8 +85,8 @@ def _mulligan(given: object, question: Question) -> Mulligan:
     return Mulligan(
         rule,
         keep,
-        fields.whole("floor", 0, most=question.hand, called="The fewest cards to keep"),
-        fields.whole("free", 0, most=MOST_FREE, called="The number of free mulligans"),
+        fields.whole("floor", 0, most=question.hand),
+        fields.whole("free", 0, most=MOST_FREE),
         "best" if best else cast(Bottoming, bottom),
         keeps_best=best,
         keep_free=read_goal(fields, "keep_free", question.cards, question.counting)

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from ...decks.question.types import MOST_SEEN, Question, tag_key
-from ...decks.question.words import counted
 from ...errors import quote
 from ...fields import Fields
+from ...figures import counted
 from .read_cards import MOST_NAMES
 
 MOST_TAGS = 20  # that stand for cards
@@ -18,7 +18,7 @@ def read_seen(given: object, question: Question) -> Question:
     fields = Fields(given, ("held", "gone", "others"), "seen")
     question, (held, gone) = read_copies(fields, ["held", "gone"], question)
     cards = tuple(c._replace(held=held[i], gone=gone[i]) for i, c in enumerate(question.cards))
-    others = fields.whole("others", 0, most=question.blanks, called="The number of other cards")
+    others = fields.whole("others", 0, most=question.blanks)
     return question._replace(cards=cards, others_seen=others)
 
 

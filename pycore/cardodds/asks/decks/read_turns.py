@@ -15,12 +15,12 @@ FIRST_TURN_DRAWS = {"first": 0, "second": 1}
 def read_seats(given: object, question: Question) -> Steps[dict[str, Seat]]:
     fields = Fields(given, ("count", "draws", *FIRST_TURN_DRAWS), "turns")
     count = fields.whole("count", 10, least=1, most=MOST_TURNS, called="The number of turns")
-    each = fields.whole("draws", 1, most=MOST_SEEN, called="The number of draws")
+    each = fields.whole("draws", 1, most=MOST_SEEN)
     seats = {}
     for name, usual in FIRST_TURN_DRAWS.items():
         seat = Fields(fields.value(name, {}), ("hand", "draws", "goal"), "turns")
-        hand = seat.whole("hand", question.hand, most=MOST_SEEN, called="The hand size")
-        first = seat.whole("draws", usual, most=MOST_SEEN, called="The number of draws")
+        hand = seat.whole("hand", question.hand, most=MOST_SEEN)
+        first = seat.whole("draws", usual, most=MOST_SEEN)
         game = yield from _with_hand(question, hand)
         if seat.has("goal"):  # Deadlines on the same turns are other draws for each player.
             game = game._replace(goal=read_goal(seat, "goal", game.cards, game.counting))

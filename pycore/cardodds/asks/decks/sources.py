@@ -11,9 +11,9 @@ from typing import NotRequired, TypedDict
 
 from ...decks.advice.karsten import HAND, by_sources, fewest_sources, games_with_lands
 from ...decks.mana.cost import read_cost
-from ...decks.question.words import counted
 from ...errors import InputError, quote
 from ...fields import Fields
+from ...figures import counted
 from ...steps import Steps, as_part
 from .values import Exact, exact
 
@@ -67,10 +67,8 @@ class SourcesReply(TypedDict):
 
 
 def steps(fields: Fields) -> Steps[SourcesReply]:
-    deck = fields.whole("deck", least=HAND + MOST_MANA, most=MOST_CARDS, called="The deck size")
-    lands = fields.whole(
-        "lands", USUAL_LANDS.get(deck), least=1, most=deck, called="The number of lands"
-    )
+    deck = fields.whole("deck", least=HAND + MOST_MANA, most=MOST_CARDS)
+    lands = fields.whole("lands", USUAL_LANDS.get(deck), least=1, most=deck)
     turn, pips = _read_cost(fields.text("cost"))
     commander = fields.flag("commander", deck == 99)
     target = fields.number("target", min(89 + turn, 99) / 100, most=1)

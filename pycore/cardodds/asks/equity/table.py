@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from ...errors import InputError, quote
 from ...fields import Fields
+from ...figures import counted
 from ...poker.boards import read_board
 from ...poker.cards import CardSet, card_set, card_text, cards_in
 from ...poker.equity.spot import MOST_PLAYERS
@@ -39,8 +40,8 @@ def read_table(fields: Fields, held: CardSet = 0) -> Table:
     if len(board) not in (0, 3, 4, 5):
         raise InputError(
             "board",
-            f"The board {quote(text)} has {len(board)} "
-            f"card{'s' * (len(board) > 1)}. Give 3, 4 or 5, or none for preflop.",
+            f"The board {quote(text)} has {counted(len(board), 'card')}. "
+            "Give 3, 4 or 5, or none for preflop.",
         )
     for card in cards_in(card_set(board) & dead):
         raise InputError(

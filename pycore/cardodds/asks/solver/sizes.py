@@ -6,6 +6,7 @@ from typing import TypedDict, cast
 
 from ...errors import InputError, quote
 from ...fields import Fields
+from ...figures import counted
 from ...poker.hand.sizes import Size, read_size
 from ...poker.hand.streets import FLOP, RIVER, STREETS
 from ...poker.solver.sizes import ALL_IN, GEOMETRIC, Bet, Options, Sizes
@@ -124,7 +125,7 @@ def sizes_in_words(sizes: Sizes, start: int) -> str:
         own = {"": first} if first == second else {", first to act": first, ", last": second}
         sentences += [f"{name}{who}: {of(options) or 'no bets'}." for who, options in own.items()]
     if sizes.raises:
-        sentences.append(f"At most {sizes.raises} raise{'s' * (sizes.raises > 1)} a street.")
+        sentences.append(f"At most {counted(sizes.raises, 'raise')} a street.")
     if sizes.all_in_up_to is not None:
         sentences.append(f"Beside other sizes, all in only up to {sizes.all_in_up_to:g}x the pot.")
     if not sizes.leads and start < RIVER:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
-from ...figures import count, percent, shortened, table
+from ...figures import count, counted, percent, shortened, table
 from ..chips import add_amounts, add_rake, amount, with_rake
 from ..tournament import add_tournament, with_others
 from ..values import number
@@ -47,7 +47,7 @@ def report(request: Reply, reply: Reply) -> Iterator[str]:
         yield f"{f'Side pot {place}' if place else 'Main pot'} of {count(pot['amount'])}: {takers}"
     if "rake" in reply:
         yield f"Rake of {count(reply['rake'])} is already taken out."
-    deals = f"{count(reply['deals'])} deal{'s' * (reply['deals'] != 1)}"
+    deals = counted(reply["deals"], "deal")
     if simulated:
         yield f"Simulated: {deals}, seed {reply['seed']}. ± is the 95% margin."
     else:

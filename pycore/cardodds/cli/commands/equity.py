@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
-from ...figures import count, margin, percent, shortened, table
+from ...figures import count, counted, margin, percent, shortened, table
 from ...poker.games import GAMES
 from ..values import number
 
@@ -65,7 +65,7 @@ def report(request: Reply, reply: Reply) -> Iterator[str]:
     for detail in DETAILS:
         yield from detail_table(detail, players)
     yield ""
-    deals = f"{count(reply['deals'])} deal{'s' * (reply['deals'] != 1)}"
+    deals = counted(reply["deals"], "deal")
     if simulated:
         yield f"Simulated: {deals}, seed {reply['seed']}. ± is the 95% margin, in points."
     else:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
-from ...figures import count, margin, percent, table
+from ...figures import count, counted, margin, percent, table
 from ..class_flags import add_deck, add_method, add_ticks
 
 SUMMARY = "what a range holds on a board, with the equity of each class"
@@ -37,7 +37,7 @@ def report(_request: Reply, reply: Reply) -> Iterator[str]:
         rows.append([name, count(each["weight"]), share, better, equity])
     yield from table([["Class", "Combos", "Share", "Or better", "Equity" * has_equity], *rows])
     yield ""
-    yield f"{count(reply['combos'])} live combos. Combos in the table count by their weights."
+    yield f"{counted(reply['combos'], 'live combo')}. Combos in the table count by their weights."
     if any("stderr" in each or "share_stderr" in each for each in held.values()):
         yield "± marks a simulated figure, with its 95% margin in points."
     if "text" in reply:

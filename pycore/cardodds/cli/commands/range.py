@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
-from ...figures import count, percent, table
+from ...figures import count, counted, percent, table
 from ..class_flags import add_deck, add_names
 
 SUMMARY = "what a range's text means, and the range in another tool's form"
@@ -27,9 +27,9 @@ def add_arguments(command: ArgumentParser) -> None:
 def report(_request: Reply, reply: Reply) -> Iterator[str]:
     yield reply["text"]
     yield ""
-    yield f"{count(reply['total'])} combos, {percent(reply['share'])} of all hands by weight."
+    yield f"{counted(reply['total'], 'combo')}, {percent(reply['share'])} of all hands by weight."
     if not reply["total"] == reply["combos"] == reply["weight"]:
-        yield f"Live: {count(reply['combos'])} combos, which weigh {count(reply['weight'])}."
+        yield f"Live: {counted(reply['combos'], 'combo')}, weighing {count(reply['weight'])}."
     if "samples" in reply:
         yield f"For example: {' '.join(reply['samples'])}"
     if "ordering" in reply:

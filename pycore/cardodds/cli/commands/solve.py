@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ...api import Reply, work
 from ...errors import InputError
-from ...figures import count, percent, shortened, table
+from ...figures import counted, percent, shortened, table
 from ...steps import Steps
 from ..chips import add_amounts, add_rake, amount, with_rake
 from ..class_flags import add_deck
@@ -97,6 +97,6 @@ def report(request: Reply, reply: Reply) -> Iterator[str]:
         yield from ("", "How often each combo takes each action, and what that is worth:")
         yield from table([["Combo", "Weight", *(a["action"] for a in point["actions"])], *rows])
     state = "Solved to" if reply["solved"] else "Not solved: stopped at"
-    rounds = f"{count(reply['rounds'])} round{'s' * (reply['rounds'] != 1)}"
+    rounds = counted(reply["rounds"], "round")
     yield from ("", f"{state} {reply['share']:.2%} of the pot after {rounds}.", reply["tree"])
     yield from reply["notes"]

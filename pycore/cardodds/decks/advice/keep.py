@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import Literal, NamedTuple
 
 from ...errors import InputError
+from ...figures import counted
 from ...method import Z_95, Method
 from ...steps import Steps, as_part
 from ..meter import Meter
@@ -12,7 +13,6 @@ from ..model.compiled import CompiledQuestion, compiled
 from ..model.kinds import Hand
 from ..policy.bottoming import FixedRule
 from ..question.types import Choice, Question
-from ..question.words import counted
 from ..results import Figure, Odds
 from ..solve.at_best import MOST_BEST_HAND, BestPlayTooLargeError
 from ..solve.odds import FIXED_INSTEAD, Solver

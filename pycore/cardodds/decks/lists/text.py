@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from ...figures import counted
 from ...steps import Progress, Steps
 from ..cards.facts import MAGIC_GAMES
 from .boards import split_at_gap
@@ -146,7 +147,7 @@ class _Reader:
         if self.stated_total not in (None, size, total(reading.entries)):
             were = "was" if size == 1 else "were"
             reading.notes.append(
-                f"The list says {self.stated_total} cards, but {size} {were} read."
+                f"The list says {counted(self.stated_total or 0, 'card')}, but {size} {were} read."
             )
         return reading
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from ...figures import counted
 from ..policy.lands import LandMulligan
-from ..question.words import counted
 from .cost import Cost
 from .question import ManaDeck
 from .sources import mana_base

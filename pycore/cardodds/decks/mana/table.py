@@ -76,7 +76,7 @@ def casting(
         except _TooLongError:
             reason = f"so many kinds of land within its limit of {STEPS_ALLOWED['exact']:,} steps"
     if method.name == "exact":
-        raise InputError("method", f'An exact count cannot follow {reason}. Use "auto".')
+        raise InputError("method", f"An exact count cannot follow {reason}. Let it simulate.")
     return (yield from simulate(deck, weights, method.trials or TRIALS, method.seed, preview))
 
 

@@ -1,7 +1,8 @@
 """Says in words what an answer takes for granted, since an unstated rule looks like a fault."""
 
+from ...figures import counted
 from .types import Mulligan, Question, tag_key
-from .words import condition_in_words, counted, goal_in_words
+from .words import condition_in_words, goal_in_words
 
 REPLACED = "once, every card that does not count toward the nearest way to the goal is replaced"
 GOAL_ALONE = "; this values the goal alone, not a bigger hand"

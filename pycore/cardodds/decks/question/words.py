@@ -1,4 +1,4 @@
-"""Goals and counts in words."""
+"""Goals in words."""
 
 from .types import Alternative, Condition, Goal
 
@@ -13,10 +13,6 @@ def _short(condition: Condition) -> str:
     if most is None:
         return f"{least}+ {tag}"
     return f"{least}–{most} {tag}" if least < most else condition_in_words(condition)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def goal_in_words(goal: Goal) -> str:

@@ -71,7 +71,7 @@ class Solver:
                     raise InputError(
                         "method",
                         f"Counting this exactly takes over {WORK_ALLOWED['exact']:,} steps. "
-                        'Use "auto" or "simulate", or ask about fewer tags, effects or turns.',
+                        "Let it simulate, or ask about fewer tags, effects or turns.",
                     ) from None
             finally:
                 self.spent += meter.spent

@@ -1,12 +1,12 @@
 """Whether a deck can deal the game that a question describes."""
 
 from ...errors import InputError, quote
+from ...figures import counted
 from ...steps import Steps, as_part
 from ..count.whole import count
 from ..meter import Meter, TooLargeError, Work
 from ..model.compiled import compiled
 from ..question.types import MOST_SEEN, Mulligan, Question
-from ..question.words import counted
 from .at_best import MOST_BEST_HAND
 from .odds import WORK_ALLOWED
 

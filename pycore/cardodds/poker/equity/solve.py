@@ -87,7 +87,7 @@ def _refuse_unless_hands_collide(spot: Spot, counting: Counting, seconds: float)
         raise InputError(
             "method",
             f"An exact answer would count about {_rounded(effort.deals(spot, hands))} deals, "
-            'which would take too long. Use "auto" or "simulate", or narrow a range.',
+            "which would take too long. Let it simulate, or narrow a range.",
         )
 
 

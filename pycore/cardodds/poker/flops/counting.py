@@ -57,7 +57,7 @@ def exact_weights(live: LiveRange, table: Table, method: Method) -> Steps[Weight
         raise InputError(
             "method",
             f"This range has {live.size:,} hands, past the limit of {MOST_HANDS:,} for counting "
-            'every flop. Use "auto", or narrow the range.',
+            "every flop. Let it simulate, or narrow the range.",
         )
     hands = yield from as_part(live.hands(), 0, 0)
     if not forced and len((yield from group_alike(hands, table.dead))) > QUICK_KINDS:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from ...errors import InputError, quote
+from ...figures import counted
 from ..cards import Card, card_text, read_cards
 from ..games import Game
 from ..hand.streets import BOARD_SIZES, STREETS
@@ -89,7 +90,9 @@ class SeenCards:
             raise UnreadableError(line, message)
         elif len(cards) != size - before:
             new = len(cards) - (before if len(cards) >= before else 0)
-            message = f"The {STREETS[street]} has {new} new cards. It needs {size - before}."
+            message = (
+                f"The {STREETS[street]} has {counted(new, 'new card')}. It needs {size - before}."
+            )
             raise UnreadableError(line, message)
         self.lay(board, cards, line)
 

@@ -77,7 +77,7 @@ def counted(live: LiveRange, table: Table, ticks: Ticks) -> Steps[Holdings]:
         raise InputError(
             "method",
             f"This range has {live.size:,} hands, past the limit of {MOST_LISTED:,} for an exact "
-            'count. Use "auto", or narrow the range.',
+            "count. Let it simulate, or narrow the range.",
         )
     hands, counts = (yield from as_part(live.hands(), 0, 0.5)), Counter[str]()
     for start in range(0, live.size, 2 * LANES):

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { DeckReply } from "../../runtime/core";
-import { BigFigure, count, Fraction, Meter, margin, Notice, Notices, oneIn } from "../../ui";
+import { BigFigure, Fraction, Meter, margin, Notice, Notices, oneIn, plural } from "../../ui";
 import { chance } from "./values";
 
 export function Assumptions({ children }: { children: string }) {
@@ -22,7 +22,7 @@ export function Headline({ reply, label }: { reply: DeckReply; label: string }) 
       Exact: <Fraction fraction={fraction} of="the goal" /> · {oneIn(float)}
     </>
   ) : (
-    `Simulated: ${margin(stderr)} points (95%), from ${count(reply.trials ?? 0)} games`
+    `Simulated: ${margin(stderr)} points (95%), from ${plural(reply.trials ?? 0, "game")}`
   );
   return (
     <>

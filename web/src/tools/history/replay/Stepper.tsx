@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { money } from "../../../poker/price/amounts";
 import type { HistoryAction } from "../../../runtime/core";
-import { Button, capitalised, GAMES, Segmented } from "../../../ui";
+import { Button, capitalised, GAMES, plural, Segmented } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import type { Change } from "../question";
 import {
@@ -84,7 +84,9 @@ function Antes({ actions, currency }: { actions: HistoryAction[]; currency: stri
   const antes = actions.filter(({ action }) => action === "ante");
   if (antes.length === 0) return null;
   const total = antes.reduce((sum, { amount }) => sum + amount, 0);
-  return <span>{`${antes.length} antes make ${money(Number(total.toFixed(6)), currency)}`}</span>;
+  return (
+    <span>{`${plural(antes.length, "ante makes", "antes make")}  ${money(Number(total.toFixed(6)), currency)}`}</span>
+  );
 }
 
 /** The whole hand in words. Each choice leads to the moment before it. */
