@@ -76,7 +76,7 @@ def test_a_raise_costs_only_its_excess_and_a_losing_call_says_what_it_must_win_l
     assert (reply["cost"], reply["to_win"], reply["break_even"]) == (100, 300, 0.25)
     assert 0.2 * (reply["to_win"] + reply["implied"]) == pytest.approx(0.8 * reply["cost"])
     assert "implied" not in cardodds.price(100, 50, 0.25) | cardodds.price(100, 50, 0)
-    with pytest.raises(cardodds.InputError, match="no more than the bet"):
+    with pytest.raises(cardodds.InputError, match="raises to 50, facing a bet of 50"):
         cardodds.price(100, 50, raise_to=50)
 
 

@@ -143,7 +143,7 @@ def test_a_call_is_judged_only_outside_the_margin(share, stderr, verdict):
     reply = price(100, 50, share, stderr=stderr)
     assert (reply["pot_odds"], reply["break_even"], reply["verdict"]) == (3, 0.25, verdict)
     assert reply["call_ev"] == pytest.approx(share * 150 - (1 - share) * 50)
-    assert reply["call_ev_margin"] == pytest.approx(1.96 * stderr * 200)
+    assert reply["call_ev_margin"] == pytest.approx(1.959964 * stderr * 200)
 
 
 def test_a_free_call_has_no_odds_and_an_empty_pot_no_price():
