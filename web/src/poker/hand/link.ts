@@ -135,7 +135,7 @@ export function readAmounts(link: Link, key: string): string[] {
   throw new DamagedLink(`It gives ${quote(key)} too many times.`);
 }
 
-function parts(link: Link, key: string, form: RegExp): (string | undefined)[][] {
+export function parts(link: Link, key: string, form: RegExp): (string | undefined)[][] {
   return readAmounts(link, key).map((text) => {
     const found = form.exec(text);
     if (found) return found.slice(1);

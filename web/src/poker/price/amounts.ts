@@ -2,15 +2,6 @@
 
 import { count, decimal } from "../../ui";
 
-export function isTyped(text: string): boolean {
-  return text.trim() !== "";
-}
-
-/** The texts, without the empty ones at their end. */
-export function trimmed(texts: readonly string[]): string[] {
-  return texts.slice(0, texts.findLastIndex(isTyped) + 1);
-}
-
 /** Cents for most amounts, and two figures for one too small to show that way. */
 function figures(size: number): string {
   if (size === 0 || size >= 0.1) return decimal(size);

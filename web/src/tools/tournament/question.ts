@@ -1,9 +1,9 @@
 /** A tournament's table, held as it was typed. */
 
-import { readAmounts, trimmed } from "../../poker/hand/link";
+import { parts, readAmounts, trimmed } from "../../poker/hand/link";
 import { padded, type Seats } from "../../poker/price/money";
 import type { AskNow } from "../../state/ask";
-import { DamagedLink, type Link } from "../../state/link";
+import { DamagedLink } from "../../state/link";
 import type { Codec } from "../../state/question";
 import { quote } from "../../ui/format";
 
@@ -124,14 +124,6 @@ function seatOf(text: string, seats: number): number {
   const number = Number(text);
   if (Number.isInteger(number) && number >= 1 && number <= seats) return number - 1;
   throw new DamagedLink(`It gives ${quote(text)} for a seat from 1 to ${seats}.`);
-}
-
-function parts(link: Link, key: string, form: RegExp): (string | undefined)[][] {
-  return readAmounts(link, key).map((text) => {
-    const found = form.exec(text);
-    if (found) return found.slice(1);
-    throw new DamagedLink(`Its part ${quote(text)} was cut short or changed.`);
-  });
 }
 
 export function typed(text: string): string | undefined {
