@@ -18,8 +18,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 from builder.server import TYPES
 from builder.site import build_site
 
-from .browsing import CONNECT, WAIT_FOR_SNAPSHOT, SiteUnderTest
-from .case_files import FOLDER, load
+from .support.browsing import CONNECT, WAIT_FOR_SNAPSHOT, SiteUnderTest
+from .support.case_files import FOLDER, load
 
 PATIENCE = 90
 CASES_OF_EACH_FILE = 12
