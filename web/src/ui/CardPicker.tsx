@@ -75,7 +75,7 @@ export function CardPicker({ label, game, field, chosen, used, ...on }: Props) {
         ))}
       </div>
       <div class="row">
-        <span class="picker-hint">
+        <span class="fine-print picker-hint">
           <strong>{label}</strong> <span>Tap a card, or type its rank and suit.</span>
         </span>
         <Button class="quiet small" onClick={on.onClear}>

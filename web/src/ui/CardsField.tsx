@@ -95,7 +95,7 @@ export function CardsField(props: Props) {
 
   return (
     <Field {...field}>
-      <div class="cards-field">
+      <div class="row cards-field">
         <div
           class="cards"
           ref={row}

@@ -15,9 +15,9 @@ interface Props {
 export function TexturePicker({ given, onChange, error }: Props) {
   const known = given.filter((name) => familyOf(name));
   return (
-    <div class="flops-picker">
+    <div class="row flops-picker">
       <Fold title={`Texture: ${texturesInWords(given) || "any flop"}`}>
-        <div class="flops-textures">
+        <div class="pair flops-textures">
           {FAMILIES.map((family) => (
             <Select
               key={family}

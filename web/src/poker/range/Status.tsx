@@ -9,7 +9,7 @@ export function Status({ range, randomIfEmpty }: { range: EditedRange; randomIfE
   const waiting = failure ?? (error ? "The text needs mending." : "Counting…");
   const random = randomIfEmpty && last?.reply.total === 0 && !`${last.request.text}`.trim();
   return (
-    <div class="range-status">
+    <div class="fine-print range-status">
       <p class={last && busy ? "stale" : undefined} role="status" aria-busy={busy}>
         {last ? sizeInWords(last.reply) : waiting}
         {random && ", so this player gets a random hand"}

@@ -88,7 +88,7 @@ export function EquityResult({ answer, fields, names }: Props) {
                   </li>
                 ))}
               </ol>
-              <p class="equity-method">
+              <p class="fine-print equity-method">
                 <span>
                   <strong>{methodName(reply)}</strong> {methodDetail(reply)}
                 </span>
@@ -157,7 +157,7 @@ function Headline(
   const long = words.length > FITS_BESIDE_A_NAME;
   return (
     <div class="equity-headline">
-      <div class="equity-who">
+      <div class="row equity-who">
         <span class="equity-name">{name}</span>
         {cards.length > 0 && <Cards cards={cards} size="small" />}
         {words && !long && <span class="equity-range">{words}</span>}
@@ -168,7 +168,7 @@ function Headline(
         <span>{reply.method === "simulation" && <span>{margin(player.stderr)} </span>}equity</span>
       </p>
       {long && (
-        <p class="equity-long-range">
+        <p class="fine-print equity-long-range">
           <RangeText text={words} />
         </p>
       )}
@@ -190,7 +190,7 @@ function Outcomes({ reply, player }: PlayerProps) {
         <span style={{ width: `${player.win * 100}%` }} />
         <span style={{ width: `${player.tie * 100}%` }} />
       </span>
-      <dl class="equity-outcomes">
+      <dl class="fine-print equity-outcomes">
         {OUTCOMES.map(([share, times, label]) => (
           <div key={share} class={`equity-${share}`}>
             <dt>{label}</dt>
@@ -205,7 +205,7 @@ function Outcomes({ reply, player }: PlayerProps) {
         ))}
       </dl>
       {player.scoop !== undefined && (
-        <dl class="equity-outcomes equity-hi-lo">
+        <dl class="fine-print equity-outcomes equity-hi-lo">
           {HI_LO_FIGURES.map(([key, label]) => (
             <div key={key}>
               <dt>{label}</dt>

@@ -43,7 +43,7 @@ export function Story({ story: { streets }, words, board, hands, name }: Props) 
         ))}
       </ol>
       {mode.value.show && (
-        <p class="story-deal">
+        <p class="row story-deal">
           {hands.map((hand, seat) => (
             <span key={seat} class="equity-running" style={{ "--seat": seriesColor(seat) }}>
               <Cards cards={hand} size="small" />

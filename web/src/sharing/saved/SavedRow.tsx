@@ -31,7 +31,9 @@ export function SavedRow(props: Props) {
     <li ref={row} class="saved-row">
       <div>
         {item ? <Opener {...props} item={item} /> : <Unreadable entry={entry} />}
-        <p class="saved-about">{item ? about(item) : entry.text.slice(0, LONGEST_PREVIEW)}</p>
+        <p class="one-line fine-print">
+          {item ? about(item) : entry.text.slice(0, LONGEST_PREVIEW)}
+        </p>
         {entry.stranded && (
           <p class="field-error">Not stored: export it before closing this tab.</p>
         )}

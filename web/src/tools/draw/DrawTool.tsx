@@ -28,7 +28,7 @@ export function DrawTool() {
       intro="The chance of drawing a card, in any game."
       inputs={
         <>
-          <div class="draw-fields">
+          <div class="pair">
             {DRAW_FIELDS.map((key) => (
               <NumberField
                 key={key}

@@ -66,7 +66,7 @@ export function FlopTool() {
             title="Game, texture and dead cards"
             forced={game !== "holdem" || dead !== "" || given.length > 0}
           >
-            <div class="flop-options">
+            <div class="pair flop-options">
               <AtLeast {...{ game, ticks }} onChange={onTicks} />
               <Select
                 label="Game"

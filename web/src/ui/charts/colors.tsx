@@ -19,7 +19,7 @@ export function heat(share: number): { background: string; color: string } {
 export function HeatLegend({ low = "0%", high = "100%" }: { low?: string; high?: string }) {
   const steps = [0, 0.5, 1].map((share) => heat(share).background);
   return (
-    <p class="heat-legend">
+    <p class="fine-print heat-legend">
       {low}
       <span style={{ background: `linear-gradient(to right, ${steps.join(", ")})` }} />
       {high}

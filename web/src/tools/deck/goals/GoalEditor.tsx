@@ -52,7 +52,7 @@ export function GoalEditor({ lab, change, answers, adds }: AnswerProps & { adds:
       >
         {adds && <AddGoal lab={lab} change={change} />}
       </GoalBuilder>
-      <div class="deck-pair">
+      <div class="pair deck-pair">
         <Select
           label="When"
           value={goal.turn}

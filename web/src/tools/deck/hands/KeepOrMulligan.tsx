@@ -44,7 +44,7 @@ export function KeepOrMulligan(props: Props) {
         <Hand {...props} under={settled ? [] : (answer.reply?.under ?? [])} />
         {answer.errorFor("holding") && <p class="field-error">{answer.errorFor("holding")}</p>}
         {held > 0 && (
-          <div class="deck-pair deck-taken">
+          <div class="pair deck-pair deck-taken">
             {london && (
               <NumberField
                 label="Mulligans taken"

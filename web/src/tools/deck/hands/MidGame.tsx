@@ -58,7 +58,7 @@ export function MidGame(props: GoalProps) {
     <div class="deck-columns">
       <Inputs>
         <SeenFields {...props} />
-        <div class="deck-pair">
+        <div class="pair deck-pair">
           <NumberField
             label="Other cards seen"
             stepper

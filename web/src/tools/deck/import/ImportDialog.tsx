@@ -72,7 +72,7 @@ export function ImportDialog(props: Props) {
             "Paste or drop a list or a deck code from any of the usual sites and programs, or type one. It stays on this device."
           }
         />
-        <div class="import-choices">
+        <div class="deck-inline">
           <Select
             label="Game"
             value={game}
@@ -109,7 +109,7 @@ export function ImportDialog(props: Props) {
       )}
       {reply && typeof pack === "object" && <p class="import-credit muted">{pack.notice}</p>}
       {reply && (
-        <div class="row import-foot">
+        <div class="row deck-foot">
           <Button
             class="primary"
             disabled={size === 0}

@@ -48,7 +48,7 @@ export function EffectFields({ effect, others, onChange }: Props) {
         />
       )}
       {effect && effect.kind !== "fetch" && (
-        <div class="deck-pair">
+        <div class="pair deck-pair">
           {effect.kind === "banish" && (
             <NumberField
               label="Cards banished"

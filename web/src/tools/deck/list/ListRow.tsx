@@ -46,11 +46,11 @@ export function ListRow(props: Props) {
         onClick={place === "leader" ? onEdit : onToggle}
       >
         <span class="deck-row-copies">{copies}</span>{" "}
-        <span class="deck-row-name" title={card.name}>
+        <span class="one-line deck-row-name" title={card.name}>
           {card.name}
         </span>{" "}
         {gain !== 0 && <Gain of={gain}>{signed(gain)} </Gain>}
-        <span class="deck-row-tags deck-aside">{remarks} </span>
+        <span class="one-line deck-row-tags deck-aside">{remarks} </span>
         {mana.length > 0 && <Mana symbols={mana} />}
       </button>
       {error && <p class="field-error">{error}</p>}

@@ -45,7 +45,7 @@ export function PlainGoal({ lab, change, answers }: AnswerProps) {
         </div>
         {error && <p class="field-error">{error}</p>}
       </fieldset>
-      <div class="deck-pair">
+      <div class="pair deck-pair">
         <Select
           label="When"
           value={goal?.turn ?? "0"}

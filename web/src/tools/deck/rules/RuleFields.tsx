@@ -149,7 +149,7 @@ function MulliganFields({ lab, change, answers }: AnswerProps) {
         />
       )}
       {london && (
-        <div class="deck-pair">
+        <div class="pair deck-pair">
           <RuleNumber lab={lab} change={change} name="floor" label="Fewest cards to keep" />
           <RuleNumber lab={lab} change={change} name="free" label="Free mulligans" />
         </div>
@@ -166,7 +166,7 @@ function OpeningFields({ lab, change, answers }: AnswerProps) {
   const title = lab.listed ? `Draws: going ${lab.seat}` : "Hand, draws and prizes";
   return (
     <Fold title={title} forced={Boolean(error)}>
-      <div class="deck-pair">
+      <div class="pair deck-pair">
         {names.map((name) => (
           <RuleNumber
             key={name}

@@ -41,7 +41,7 @@ export function CopiesNeeded({ lab, change, goal, after }: GoalProps) {
   return (
     <>
       <Inputs>
-        <div class="deck-pair deck-narrow">
+        <div class="pair deck-pair deck-narrow">
           <Select
             label="Copies of"
             {...tagChoice(known, tag)}

@@ -45,7 +45,7 @@ export function Sources({ lab, change }: LabProps) {
   return (
     <>
       <Inputs>
-        <div class="deck-pair deck-narrow">
+        <div class="pair deck-pair deck-narrow">
           <TextField
             label="Mana cost"
             value={lab.cost}

@@ -26,7 +26,7 @@ export function Table({ hand, moment }: Props) {
   return (
     <div class="history-table" data-crowded={players.length > 6 || GAMES[hand.game].hole > 2}>
       {side(order.slice(near), "far")}
-      <div class="history-felt">
+      <div class="row history-felt">
         <div class="history-boards">
           {boards.map((board) => (
             <Cards key={board} cards={board} size={boards.length > 1 ? "small" : "medium"} />
@@ -66,7 +66,7 @@ function Seat({ hand, moment, player }: Props & { player: HistoryPlayer }) {
       aria-current={moment.next?.player === name}
     >
       <div class="history-plate">
-        <span class="history-name" title={name}>
+        <span class="one-line history-name" title={name}>
           {name}
         </span>
         <span class="history-stack">

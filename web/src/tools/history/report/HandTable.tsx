@@ -70,7 +70,7 @@ export function HandTable({ rows, unit, onOpen }: Props) {
   }, [rows, filter, search]);
   return (
     <>
-      <div class="history-filters">
+      <div class="row history-filters">
         <fieldset class="row">
           <legend class="visually-hidden">Show</legend>
           {names.map((name) => (
