@@ -5,10 +5,10 @@ import json
 from cardodds.asks.decks.presets import preset_table
 from cardodds.asks.study.classes import class_rows
 from cardodds.decks.question.types import tag_key
-from cardodds.poker.cards import FULL_DECK
+from cardodds.poker.cards import FULL_DECK, card_text, cards_in
 from cardodds.poker.classes.catalogue import TEXTURES, classes_of
 from cardodds.poker.classes.overview import HITS, main_classes, usual_questions
-from cardodds.poker.games import GAMES
+from cardodds.poker.games import GAMES, Game
 
 
 def games() -> dict[str, object]:
@@ -18,18 +18,22 @@ def games() -> dict[str, object]:
             "hole": game.hole,
             "short": game.deck != FULL_DECK,
             "hiLo": len(game.pots) > 1,
+            "ranks": ranks(game),
+            "classes": "holdem" if game.hole == 2 else "omaha8" if game.pots[1:] else "omaha",
         }
         for name, game in GAMES.items()
     }
 
 
+def ranks(game: Game) -> list[str]:
+    """From the ace down."""
+    return list(dict.fromkeys(card_text(card)[0] for card in sorted(cards_in(game.deck))[::-1]))
+
+
 def classes() -> dict[str, object]:
-    holdem, omaha = GAMES["holdem"], GAMES["omaha8"]
-    return {
-        "twoCards": class_rows(classes_of(holdem), holdem),
-        "omaha": class_rows(classes_of(omaha), omaha),
-        "textures": class_rows(TEXTURES, holdem),
-    }
+    games = (GAMES[name] for name in ("holdem", "omaha", "omaha8"))
+    hands = {game.name: class_rows(classes_of(game), game) for game in games}
+    return hands | {"textures": class_rows(TEXTURES, GAMES["holdem"])}
 
 
 def tag_folds() -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 import { GAMES } from "../runtime/core";
 
-export const RANKS: readonly string[] = [..."AKQJT98765432"];
+export const RANKS: readonly string[] = GAMES.holdem.ranks;
 export const SUITS: readonly string[] = [..."shdc"];
 // U+FE0E keeps phones from drawing the suits as emoji, which ignore colour.
 export const SUIT_SYMBOLS: Record<string, string> = {
@@ -20,7 +20,7 @@ export type GameName = keyof typeof GAMES;
 export const GAME_NAMES = Object.keys(GAMES) as GameName[];
 
 export function ranksOf(game: GameName): readonly string[] {
-  return GAMES[game].short ? RANKS.slice(0, RANKS.indexOf("5")) : RANKS;
+  return GAMES[game].ranks;
 }
 
 /** "ace of hearts" */

@@ -144,7 +144,7 @@ export function parts(link: Link, key: string, form: RegExp): (string | undefine
 }
 
 /** A link counts from 1. */
-function index(text: string | undefined, most: number): number {
+export function index(text: string | undefined, most: number): number {
   const number = Number(text);
   if (Number.isInteger(number) && number >= 1 && number <= most) return number - 1;
   throw new DamagedLink(`It gives ${quote(text ?? "")} for a number from 1 to ${most}.`);

@@ -1,3 +1,4 @@
+import type { PriceReply } from "../../runtime/core";
 import { useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
 import { Inputs, percent } from "../../ui";
@@ -60,15 +61,7 @@ export function FlopPrice({ bets, onChange, chance, stderr, stale }: Props) {
   );
 }
 
-function says({
-  verdict,
-  call_ev = 0,
-  implied,
-}: {
-  verdict?: string;
-  call_ev?: number;
-  implied?: number;
-}) {
+function says({ verdict, call_ev = 0, implied }: PriceReply) {
   const given = "If you win just when you flop a ticked class";
   if (verdict === "call") return `${given}, a call gains ${money(call_ev)}.`;
   if (verdict === "even") return `${given}, a call breaks even.`;

@@ -6,7 +6,7 @@ export interface Preset {
 }
 
 export function presetsOf(game: GameName): Preset[] {
-  const low = GAMES[game].short ? 6 : 2;
+  const low = Number(GAMES[game].ranks.at(-1));
   return [
     { name: "Pairs", text: `${low}${low}+` },
     { name: "Broadway", text: "TT+,AT+,KT+,QT+,JT" },

@@ -1,7 +1,9 @@
+import { shortened } from "../../ui";
+
 const LONGEST_SHOWN = 400;
 
 /** A range as it was typed, with a place to break the line after each comma. */
 export function RangeText({ text }: { text: string }) {
-  const shown = text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
+  const shown = shortened(text, LONGEST_SHOWN);
   return <>{shown.split(",").map((term, at) => (at ? [",", <wbr key={at} />, term] : term))}</>;
 }

@@ -5,7 +5,7 @@ import type { HandOver, SeatRange, SpotReply } from "../../runtime/core";
 import { Actions } from "../../sharing/Actions";
 import type { Answer } from "../../state/ask";
 import { Result } from "../../state/Result";
-import { copyText, decimal, Fold, Inputs, Notice } from "../../ui";
+import { Button, copyText, decimal, Fold, Inputs, Notice } from "../../ui";
 import { mode } from "../../ui/mode";
 import { LockButtons, Locks } from "./Locks";
 import type { Change, Question } from "./question";
@@ -101,14 +101,13 @@ function Spot({ question, onChange, reply, final }: Props & { reply: SpotReply; 
         {range && (
           <div class="row">
             <LockButtons {...{ question, onChange, range }} />
-            <button
-              type="button"
-              class="button quiet small"
+            <Button
+              class="quiet small"
               disabled={!range.text}
               onClick={() => copyText(range.text, "Copied the range.")}
             >
               Copy the range
-            </button>
+            </Button>
             {study?.players.every(Boolean) && (
               <a class="button quiet small unless-locked" href={linkOf(question, study)}>
                 Study this spot

@@ -1,11 +1,9 @@
 /** A tournament's table, held as it was typed. */
 
-import { parts, readAmounts, trimmed } from "../../poker/hand/link";
+import { index, parts, readAmounts, trimmed } from "../../poker/hand/link";
 import { padded, type Seats } from "../../poker/price/money";
 import type { AskNow } from "../../state/ask";
-import { DamagedLink } from "../../state/link";
 import type { Codec } from "../../state/question";
-import { quote } from "../../ui/format";
 
 export const VIEWS = { icm: "Prize shares", pushfold: "Push/fold", chart: "Heads-up chart" };
 const VIEW_NAMES = Object.keys(VIEWS) as (keyof typeof VIEWS)[];
@@ -72,7 +70,7 @@ export const CODEC: Codec<Question> = {
   read(link) {
     const given = readAmounts(link, "stack");
     const stacks = padded(given, Math.max(2, given.length));
-    const seat = (text = "") => seatOf(text, stacks.length);
+    const seat = (text = "") => index(text, stacks.length);
     const [open] = parts(link, "open", OPEN);
     return {
       ...texts((key) => link.text(key)),
@@ -118,12 +116,6 @@ export const CODEC: Codec<Question> = {
 /** A link counts seats from 1. */
 function numbers(seats: readonly number[]): string {
   return seats.map((seat) => seat + 1).join();
-}
-
-function seatOf(text: string, seats: number): number {
-  const number = Number(text);
-  if (Number.isInteger(number) && number >= 1 && number <= seats) return number - 1;
-  throw new DamagedLink(`It gives ${quote(text)} for a seat from 1 to ${seats}.`);
 }
 
 export function typed(text: string): string | undefined {
