@@ -79,6 +79,12 @@ class Fields:
             raise self.error(key, f"{quote(text)} is not a known {key}. Use {', '.join(options)}.")
         return option
 
+    def choices(self, key: str, options: Collection[str]) -> list[str]:
+        for text in (texts := self.texts(key, [])):
+            if text not in options:
+                raise self.error(key, f"{quote(text)} is not a {key}. Use {', '.join(options)}.")
+        return texts
+
     def flag(self, key: str, default: bool = False) -> bool:
         value = self.value(key, default)
         if not isinstance(value, bool):

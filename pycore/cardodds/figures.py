@@ -20,6 +20,13 @@ def margin(stderr: float) -> str:
     return f"± {max(100 * Z_95 * stderr, 0.01):.2f}"
 
 
+def estimate(chance: float, stderr: float | None) -> str:
+    """A chance, with its margin if it has a standard error."""
+    if stderr is None:
+        return percent(chance)
+    return f"{percent(chance, simulated=True)} {margin(stderr)}"
+
+
 def count(number: float) -> str:
     """A count, which weights can make fractional."""
     return f"{int(number):,}" if number == int(number) else f"{number:,.2f}"
@@ -37,6 +44,11 @@ def one_in(chance: float) -> str:
 def shortened(text: str) -> str:
     text = " ".join(text.split())
     return text if len(text) <= LONGEST_CELL else text[: LONGEST_CELL - 3] + "..."
+
+
+def printable(text: str) -> str:
+    """The words of a list or a history must not steer the terminal."""
+    return "".join(character if character.isprintable() else "?" for character in text)
 
 
 def table(rows: Sequence[Sequence[str]]) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..api import Reply
 from ..decks.presets import PRESETS, Preset
-from ..figures import counted, margin, percent, shortened, table
+from ..figures import counted, estimate, percent, shortened, table
 
 TURNS_SHOWN = 6
 MOST_UNREAD = 10
@@ -45,9 +45,7 @@ def lines(given: Reply, replies: Reply) -> Iterator[str]:
 
 
 def _chance(value: Reply) -> str:
-    if "stderr" in value:
-        return f"{percent(value['float'], simulated=True)} {margin(value['stderr'])}"
-    return percent(value["float"])
+    return estimate(value["float"], value.get("stderr"))
 
 
 def _summary(preset: Preset, replies: Reply, report: Reply) -> Iterator[str]:

@@ -31,7 +31,7 @@ DeckList = str | PathLike[str]
 
 def draw(deck: int, copies: int, draws: int, want: int = 1) -> DrawReply:
     """The exact chances of finding `want` of a card's copies among the cards drawn."""
-    return cast("DrawReply", ask("draw", deck=deck, copies=copies, draws=draws, want=want))
+    return cast("DrawReply", ask("draw", **locals()))
 
 
 def deck(

@@ -28,16 +28,4 @@ def equity(
     progress: OnProgress | None = None,
 ) -> EquityReply:
     """How often each hand or range wins and ties, and its share of the pot."""
-    reply = ask(
-        "equity",
-        progress,
-        players=players,
-        board=board,
-        dead=dead,
-        game=game,
-        method=method,
-        trials=trials,
-        seed=seed,
-        detail=detail,
-    )
-    return cast("EquityReply", reply)
+    return cast("EquityReply", ask("equity", **locals()))

@@ -33,8 +33,7 @@ def price(
 
     With `raise_to`, the caller made the bet and faces that raise.
     """
-    reply = ask("price", pot=pot, bet=bet, equity=equity, stderr=stderr, raise_to=raise_to)
-    return cast("PriceReply", reply)
+    return cast("PriceReply", ask("price", **locals()))
 
 
 def allin(

@@ -29,8 +29,7 @@ def hand_range(
     detail: Sequence[Literal["weights", "samples", "ordering"]] = (),
 ) -> RangeReply:
     """What a range's text means: its combos, its share of all hands, and its text in any form."""
-    reply = ask("range", text=text, board=board, dead=dead, game=game, form=form, detail=detail)
-    return cast("RangeReply", reply)
+    return cast("RangeReply", ask("range", **locals()))
 
 
 def holdings(
@@ -50,10 +49,7 @@ def holdings(
     progress: OnProgress | None = None,
 ) -> HoldingsReply:
     """The classes that a range holds on a board and, against others, the equity of each."""
-    spot = {"hand": hand, "against": against, "board": board, "dead": dead, "game": game}
-    ticks = {"any_of": any_of, "all_of": all_of, "none_of": none_of}
-    how = {"everyone": everyone, "method": method, "trials": trials, "seed": seed}
-    return cast("HoldingsReply", ask("holdings", progress, **spot, **ticks, **how))
+    return cast("HoldingsReply", ask("holdings", **locals()))
 
 
 def select(
@@ -68,8 +64,7 @@ def select(
     progress: OnProgress | None = None,
 ) -> SelectReply:
     """The hands of a range that have at least some equity, or its best share by equity."""
-    spot = {"hand": hand, "against": against, "board": board, "dead": dead, "game": game}
-    return cast("SelectReply", ask("select", progress, **spot, min_equity=min_equity, top=top))
+    return cast("SelectReply", ask("select", **locals()))
 
 
 def line(
@@ -83,8 +78,7 @@ def line(
     progress: OnProgress | None = None,
 ) -> LineReply:
     """The ranges that the steps of a line of play leave on each street."""
-    spot = {"players": players, "board": board, "dead": dead, "game": game}
-    return cast("LineReply", ask("line", progress, **spot, steps=steps, detail=detail))
+    return cast("LineReply", ask("line", **locals()))
 
 
 def flop(
@@ -102,9 +96,7 @@ def flop(
     progress: OnProgress | None = None,
 ) -> FlopReply:
     """The flops of a hand or a range, counted by class, and the chance of the chosen classes."""
-    ticks = {"any_of": any_of, "all_of": all_of, "none_of": none_of, "given": given}
-    how = {"method": method, "trials": trials, "seed": seed}
-    return cast("FlopReply", ask("flop", progress, hand=hand, dead=dead, game=game, **ticks, **how))
+    return cast("FlopReply", ask("flop", **locals()))
 
 
 def flops(
@@ -119,9 +111,7 @@ def flops(
     progress: OnProgress | None = None,
 ) -> FlopsReply:
     """Two ranges on every different flop, or on those with the given textures."""
-    spot = {"players": players, "dead": dead, "game": game, "given": given}
-    reply = ask("flops", progress, **spot, strong=strong, margin=margin, seed=seed)
-    return cast("FlopsReply", reply)
+    return cast("FlopsReply", ask("flops", **locals()))
 
 
 def outs(
@@ -133,5 +123,4 @@ def outs(
     game: GameName = "holdem",
 ) -> OutsReply:
     """The next cards that put a hand ahead or level, and how their count compares with equity."""
-    reply = ask("outs", hand=hand, against=against, board=board, dead=dead, game=game)
-    return cast("OutsReply", reply)
+    return cast("OutsReply", ask("outs", **locals()))

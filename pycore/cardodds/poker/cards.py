@@ -36,6 +36,10 @@ def card_text(card: Card) -> str:
     return RANKS[card // 4] + SUITS[card % 4]
 
 
+def card_texts(cards: Iterable[Card]) -> list[str]:
+    return list(map(card_text, cards))
+
+
 def card_set(cards: Iterable[Card]) -> CardSet:
     return sum(1 << card for card in set(cards))
 

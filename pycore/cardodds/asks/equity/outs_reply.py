@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from ...poker.cards import Card, card_text
+from ...poker.cards import card_texts
 from ...poker.outs.count import Chance, Outs
 from ...poker.outs.next_cards import Place
 
@@ -63,11 +63,13 @@ def outs_reply(outs: Outs) -> OutsReply:
         **chance_reply(outs.chance),  # type: ignore[typeddict-item]  # mypy wants the optional keys
         "basis": "showdown" if outs.surprises else "equity",
         "now": outs.now,
-        "lead": texts(outs.cards["ahead"]),
-        "tie": texts(outs.cards["level"]),
-        "behind": texts(outs.cards["behind"]),
-        "made_but_behind": texts(outs.made_but_behind),
-        "improves": [{"category": c, "cards": texts(cards)} for c, cards in outs.improves.items()],
+        "lead": card_texts(outs.cards["ahead"]),
+        "tie": card_texts(outs.cards["level"]),
+        "behind": card_texts(outs.cards["behind"]),
+        "made_but_behind": card_texts(outs.made_but_behind),
+        "improves": [
+            {"category": c, "cards": card_texts(cards)} for c, cards in outs.improves.items()
+        ],
         "method": "simulation" if outs.tally.sampled else "exact",
         "equity": equity.mean,
         "stderr": equity.stderr,
@@ -76,7 +78,3 @@ def outs_reply(outs: Outs) -> OutsReply:
     if outs.surprises:
         reply["hit_and_lose"], reply["miss_and_win"] = outs.surprises
     return reply
-
-
-def texts(cards: list[Card]) -> list[str]:
-    return list(map(card_text, cards))

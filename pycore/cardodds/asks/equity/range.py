@@ -92,10 +92,7 @@ def steps(fields: Fields) -> Steps[RangeReply]:
 
 
 def read_detail(fields: Fields, game: Game) -> list[str]:
-    detail, known = fields.texts("detail", []), get_args(Detail)
-    for name in detail:
-        if name not in known:
-            raise fields.error("detail", f"{quote(name)} is not a detail. Use {', '.join(known)}.")
+    detail = fields.choices("detail", get_args(Detail))
     if "weights" in detail and game.hole != 2:
         raise fields.error("detail", '"weights" is for two-card games. Ask for "samples".')
     return detail

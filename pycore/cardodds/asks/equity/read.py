@@ -1,13 +1,12 @@
 """The cards that a spot's texts show. Text that cannot be read has none, and is no error."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import NotRequired, TypedDict
 
 from ...errors import InputError
 from ...fields import Fields
 from ...poker.boards import read_board
-from ...poker.cards import Card, card_set, card_text
+from ...poker.cards import Card, card_set, card_texts
 from ...poker.ranges.shown import Kind, only_cards
 from ...steps import Steps
 from .players import read_shown
@@ -44,14 +43,10 @@ def steps(fields: Fields) -> Steps[ReadReply]:
     with suppress(InputError):
         board, _ = read_board(board_text, game, taken)
     return {
-        "board": texts(board),
-        "dead": texts(dead),
+        "board": card_texts(board),
+        "dead": card_texts(dead),
         "players": [
-            ReadPlayer(kind=kind, cards=texts(cards), ranged=ranged)
+            ReadPlayer(kind=kind, cards=card_texts(cards), ranged=ranged)
             for kind, cards, ranged in players
         ],
     }
-
-
-def texts(cards: Iterable[Card]) -> list[str]:
-    return list(map(card_text, cards))

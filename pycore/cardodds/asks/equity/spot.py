@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NotRequired, cast, get_args
 
-from ...errors import InputError, quote
+from ...errors import InputError
 from ...fields import Fields
 from ...poker.equity.spot import Detail, Spot, check_player_count, make_spot
 from ...poker.ranges import Range, reading
@@ -22,7 +22,8 @@ class SpotKeys(TableKeys):
 
 
 def read_spot(fields: Fields) -> Steps[Spot]:
-    table, texts, details = read_table(fields), fields.texts("players"), _read_details(fields)
+    table, texts = read_table(fields), fields.texts("players")
+    details = cast(list[Detail], fields.choices("detail", get_args(Detail)))
     table = table._replace(names=tuple(fields.texts("names", [])))
     ranges = yield from read_players(table, texts)
     return (yield from make_spot(table, ranges, details, texts=texts))
@@ -39,11 +40,3 @@ def read_players(table: Table, texts: Sequence[str]) -> Steps[list[Range]]:
             message = f"{table.name(index)}: {error.message}"
             raise InputError("players", message, **error.where, index=index) from None
     return ranges
-
-
-def _read_details(fields: Fields) -> list[Detail]:
-    details, known = fields.texts("detail", []), get_args(Detail)
-    for detail in details:
-        if detail not in known:
-            raise InputError("detail", f"{quote(detail)} is not a detail. Use {', '.join(known)}.")
-    return cast(list[Detail], details)

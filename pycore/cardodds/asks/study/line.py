@@ -100,8 +100,7 @@ REQUEST = LineRequest
 
 def steps(fields: Fields) -> Steps[LineReply]:
     table, texts, method = read_table(fields), fields.texts("players"), read_steady_method(fields)
-    for detail in set(fields.texts("detail", [])) - {"equity"}:
-        raise fields.error("detail", f"{quote(detail)} is not a detail. Use equity.")
+    details = fields.choices("detail", ["equity"])
     ranges = yield from read_players(table, texts)
     planned = []
     for place, item in enumerate(limited(fields, "steps", MOST_STEPS)):
@@ -123,7 +122,7 @@ def steps(fields: Fields) -> Steps[LineReply]:
             raise step_error(place, played.why)
         reply["steps"].append(played_step(played, planned[place].player))
         yield Progress(0.2)
-    for place, told in enumerate(reply["streets"]) if fields.texts("detail", []) else ():
+    for place, told in enumerate(reply["streets"]) if details else ():
         start, end = (0.2 + 0.8 * n / len(line.streets) for n in (place, place + 1))
         yield Progress(start, {**reply, "streets": list(reply["streets"])})
         work = with_equity(told, line.streets[told["street"]][1], method)

@@ -10,6 +10,7 @@ from ...api import Reply, work
 from ...decks.cards.facts import MAGIC_GAMES
 from ...decks.presets import PRESETS
 from ...errors import InputError, quote
+from ...figures import printable
 from ...library.listed_deck import LAND, MOST_BYTES, ListedDeck, read_deck, read_text, text_of
 from ...steps import Steps, as_part
 from ..deck_report import lines
@@ -99,6 +100,4 @@ def _condition(need: str) -> Reply:
 
 
 def report(given: Reply, replies: Reply) -> Iterator[str]:
-    for line in lines(given, replies):
-        # A list must not steer the terminal.
-        yield "".join(c if c.isprintable() else "?" for c in line)
+    return map(printable, lines(given, replies))

@@ -4,9 +4,8 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
-from ...figures import count, counted, margin, percent, shortened, table
-from ...poker.games import GAMES
-from ..values import number
+from ...figures import count, counted, estimate, margin, percent, shortened, table
+from ..class_flags import add_deck, add_method
 
 SUMMARY = "each poker hand's or range's share of the pot"
 EXAMPLES = (
@@ -36,11 +35,8 @@ def add_arguments(command: ArgumentParser) -> None:
     add = command.add_argument
     add("players", nargs="+", metavar="PLAYER", help="a hand, a range in quotes, or random")
     add("--board", metavar="CARDS", help="3, 4 or 5 cards (default: none)")
-    add("--dead", metavar="CARDS", help="cards that are out of play")
-    add("--game", help=f"{', '.join(GAMES)} (default: holdem)")
-    add("--method", help="exact, simulate, or auto: exact where that is quick (default: auto)")
-    add("--trials", type=number, metavar="N", help="simulate at least this many deals")
-    add("--seed", type=number, metavar="N", help="makes a simulation repeatable")
+    add_deck(command)
+    add_method(command)
     add(
         "--detail",
         type=lambda text: text.replace(",", " ").split(),
@@ -80,8 +76,7 @@ def detail_table(detail: str, players: list[tuple[str, Reply]]) -> Iterator[str]
     def cell(player: Reply, key: str) -> str:
         if key not in player.get(detail, {}):
             return ""
-        figure = percent(player[detail][key], simulated=errors in player)
-        return f"{figure} {margin(player[errors][key])}" if errors in player else figure
+        return estimate(player[detail][key], player[errors][key] if errors in player else None)
 
     keys = dict.fromkeys(key for _, player in players for key in player.get(detail, {}))
     rows = [[key.replace("_", " "), *(cell(player, key) for _, player in players)] for key in keys]

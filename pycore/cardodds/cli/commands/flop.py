@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
-from ...figures import count, margin, one_in, percent, table
+from ...figures import count, estimate, margin, one_in, percent, table
 from ..class_flags import add_deck, add_given, add_method, add_ticks
 
 SUMMARY = "what a hand or a range flops, and how often"
@@ -58,5 +58,4 @@ def sampled(reply: Reply) -> Iterator[str]:
     flops = f"{count(reply['trials'])} flops, seed {reply['seed']}"
     yield f"Simulated: {flops}. ± is the 95% margin, in points."
     if "probability" in reply:
-        chance = percent(reply["probability"], simulated=True)
-        yield f"Chosen classes: {chance} {margin(reply['stderr'])}."
+        yield f"Chosen classes: {estimate(reply['probability'], reply['stderr'])}."

@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
-from ...figures import count, counted, margin, percent, table
+from ...figures import count, counted, estimate, table
 from ..class_flags import add_deck, add_method, add_ticks
 
 SUMMARY = "what a range holds on a board, with the equity of each class"
@@ -46,6 +46,4 @@ def report(_request: Reply, reply: Reply) -> Iterator[str]:
 
 
 def figure(holding: Reply, key: str, stderr: str) -> str:
-    if stderr in holding:
-        return f"{percent(holding[key], simulated=True)} {margin(holding[stderr])}"
-    return percent(holding[key]) if key in holding else ""
+    return estimate(holding[key], holding.get(stderr)) if key in holding else ""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ...api import Reply
-from ...figures import count, percent, table
+from ...figures import count, percent, printable, table
 from ...steps import Steps
 
 SUMMARY = "winnings against all-in-adjusted winnings, from hand histories"
@@ -67,8 +67,3 @@ def unit_report(totals: Reply) -> Iterator[str]:
     for reason, hands in totals["not_adjusted"].items():
         if hands:
             yield f"All-ins counted as they fell, {NOT_ADJUSTED[reason]}: {count(hands)}"
-
-
-def printable(text: str) -> str:
-    """A history's words must not steer the terminal."""
-    return "".join(character if character.isprintable() else "?" for character in text)
