@@ -1,12 +1,12 @@
 """The solver in Chromium, in deals of the phe loop, beside postflop-solver's native build."""
 
-import subprocess
+from contextlib import contextmanager
+from typing import NamedTuple
 
-from builder.server import TYPES
-from builder.tools import ROOT
 from tests.bench.peer import peer
 from tests.bench.spots import RANGE_A, RANGE_B, SPOTS
 from tests.bench.tables import table
+from tests.support.solving_page import FORGET_STORED, device, play_link
 
 ALL_IN = ["allin"]
 
@@ -48,35 +48,52 @@ V4 = spot(
 )
 # The peer's time on one core, in millions of deals, and what it finds the first player to be worth.
 PEER = {"V1": (0.3, 7.84), "V2": (50, 3.81), "V3": (130, 6.4)}
-IN_PARTS = "async (given) => (await import('./solver_parts.js')).solve(...given)"
+OPEN = "(link) => { location.hash = link; return performance.now(); }"
 
 
-def in_parts(bench, page, request, parts):
-    """Each part has a worker of its own that has just started, and the tab has no other."""
-    entry = ROOT / "tests/bench/solver_parts.js"
-    command = [ROOT / "node_modules/.bin/esbuild", entry, "--bundle", "--format=esm"]
-    bench.site.instead[entry.name] = (subprocess.check_output(command), TYPES[".js"])
-    bench.timed(page, {"ask": "price", "pot": 1, "bet": 1})
-    worker = page.workers[0].url
-    page.evaluate("client.close()")
-    milliseconds, reply = page.evaluate(IN_PARTS, [worker, request, parts])
-    assert reply["standing"]["solved"], reply
-    return milliseconds, reply["standing"]
+class Run(NamedTuple):
+    starting: float  # milliseconds from the link, to plan the solve and start its workers
+    solving: float  # and from there, to build the tree and solve it
+    standing: dict
+
+
+@contextmanager
+def page_on(bench, cores):
+    """The page on a device that gives a solve so many workers, with Python running."""
+    with bench.context.new_page() as page:
+        page.add_init_script(device(cores))
+        page.goto(bench.site.url + "#/practice")
+        page.locator(".practice-deal").wait_for()
+        page.evaluate(FORGET_STORED)
+        yield page
+
+
+def solve_in(page, request):
+    began = page.evaluate(OPEN, play_link(request))
+    # Playwright's own waits poll the page, which carries the workers' bytes.
+    found = page.evaluate("""async () => {
+        while (!solves.standing) await new Promise((go) => setTimeout(go, 250));
+        return { ...solves, asks: 0, workers: 0, cores: navigator.hardwareConcurrency };
+    }""")
+    assert found["standing"]["solved"], found
+    assert found["parts"] == found["cores"], found
+    return Run(found["opened"] - began, found["ended"] - found["opened"], found["standing"])
 
 
 def report(bench):
     per_deal, _ = peer(bench, SPOTS["S1"])
     with bench.connect() as page:
         bench.timed(page, {"ask": "price", "pot": 1, "bet": 1})
-        runs = {"V1": [bench.timed(page, {"ask": "solve", **V1})]}  # the worker's first solve
+        runs = {"V1": [Run(0, *bench.timed(page, {"ask": "solve", **V1}))]}  # its first solve
     for name, request in ("V2", V2), ("V3", V3):
-        for parts in 1, 2:
-            with bench.connect() as page:
-                runs.setdefault(name, []).append(in_parts(bench, page, request, parts))
+        for workers in 1, 2:
+            with page_on(bench, workers) as page:
+                runs.setdefault(name, []).append(solve_in(page, request))
     rows = []
-    for name, ((one, standing), *two) in runs.items():
+    for name, ((starting, one, standing), *two) in runs.items():
         millions, (peers, worth) = one / per_deal / 1e6, PEER[name]
         assert abs(standing["values"][0] - worth) < 0.01 + 2 * standing["exploitability"]
-        rows.append([name, one / 1000, millions, peers / millions, one / two[0][0] if two else ""])
-    heads = ["Spot", "Seconds", "Million deals", "Times the peer's speed", "Two workers, times one"]
-    table("Solver", heads, rows)
+        gain = one / two[0].solving if two else ""
+        rows.append([name, starting / 1000 or "", one / 1000, millions, peers / millions, gain])
+    heads = ["Spot", "Start, s", "Solve, s", "Million deals", "Times the peer's speed"]
+    table("Solver", [*heads, "Two workers, times one"], rows)

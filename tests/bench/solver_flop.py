@@ -1,13 +1,18 @@
-"""The largest of the solver's spots in two workers, and the most memory that the tab then holds."""
+"""The largest of the solver's spots in two workers, and the tab's peak until it is stored."""
 
-from tests.bench.histories import megabytes
-from tests.bench.solver import V4, in_parts
+from tests.bench.histories import forget_peaks, megabytes
+from tests.bench.solver import V4, page_on, solve_in
 from tests.bench.tables import table
+from tests.support.browsing import until
+from tests.support.solving_page import IS_STORED
 
 
 def report(bench):
-    with bench.connect() as page:
-        milliseconds, standing = in_parts(bench, page, V4, 2)
+    with page_on(bench, 2) as page:
+        forget_peaks(page)
+        _, milliseconds, standing = solve_in(page, V4)
+        page.locator(".practice-deal").wait_for()
+        until(page, IS_STORED)
         peak, shared = (megabytes(page, field) for field in ("VmHWM", "RssFile"))
     row = ["V4, two workers", standing["rounds"], milliseconds / 1000, peak, shared]
     table(
