@@ -41,7 +41,9 @@
   class Relay {
     name = Math.random();
     constructor() {
-      channel.onmessage = ({ data }) => data.to === this.name && this.onmessage({ data });
+      channel.addEventListener("message", ({ data }) => {
+        if (data.to === this.name) this.onmessage({ data });
+      });
       setTimeout(() => this.onmessage({ data: { kind: "ready" } }));
     }
     postMessage(message) {

@@ -3,7 +3,7 @@
 Both players are put on suggested ranges. Cards that the hero could not see play no part.
 """
 
-from typing import TypedDict, cast
+from typing import Literal, TypedDict, cast
 
 from ...errors import InputError
 from ...fields import Fields
@@ -20,12 +20,13 @@ from .history import read_first_hand
 from .history_hand import hand_keys
 from .suggestions import Suggestions
 
+Start = Literal["flop", "turn", "river"]
 ANY = "Any two cards", "random"  # for a player who had no choice before the flop
 
 
 class ReviewSpotRequest(TypedDict):
     text: str
-    street: Street
+    street: Start
     """To solve from."""
 
 
@@ -44,7 +45,7 @@ class HeroMove(TypedDict):
 
 
 class ReviewSpotReply(TypedDict):
-    street: Street
+    street: Start
     players: list[str]
     """By seat, with the hero first, as that street begins."""
     starts: list[str]
@@ -63,11 +64,12 @@ REQUEST = ReviewSpotRequest
 def steps(fields: Fields) -> Steps[ReviewSpotReply]:
     hand = yield from read_first_hand(fields)
     record, streets = hand.record, Replay(hand.record).streets
-    street = STREETS.index(cast(Street, fields.choice("street", STREETS[FLOP:])))
+    start = cast(Start, fields.choice("street", STREETS[FLOP:]))
+    street = STREETS.index(start)
     if street not in review_starts(hand, streets):
         raise InputError(
             "street",
-            f"This hand cannot be reviewed from the {STREETS[street]}. That takes no-limit "
+            f"This hand cannot be reviewed from the {start}. That takes no-limit "
             "Hold'em, two players with chips behind, and your own cards.",
         )
     names = Moment(record, streets, street, 0, False, ()).studied
@@ -86,7 +88,7 @@ def steps(fields: Fields) -> Steps[ReviewSpotReply]:
             if index < done:  # From there on, the solver says which hands take an action.
                 keys["actions"][index]["hands"] = hands
     return {
-        "street": STREETS[street],
+        "street": start,
         "players": players,
         "starts": starts,
         "ranges": [

@@ -1,4 +1,4 @@
-import { Notice } from "../../ui";
+import { Button, Notice } from "../../ui";
 import { forgetKills, isLarge, room } from "./device";
 import type { Solver } from "./useSolve";
 
@@ -13,9 +13,9 @@ export function SolveNotice({ solver: { failure, planned, plan } }: { solver: So
     <Notice>
       {failure ?? "A solve was cut off here, perhaps for lack of memory."} Solves are now kept
       smaller.{" "}
-      <button type="button" class="button small" onClick={forgetKills}>
+      <Button class="small" onClick={forgetKills}>
         Allow large ones again
-      </button>
+      </Button>
     </Notice>
   );
 }

@@ -24,7 +24,7 @@ export interface Solver extends Status {
 
 interface Options {
   /** Solves with no press, where that is safe and the tree is as it was asked for. */
-  start?: boolean | undefined;
+  start?: boolean | ((plan: PlanReply) => boolean) | undefined;
   after?: Answer<unknown> | undefined;
 }
 
@@ -39,11 +39,11 @@ export function useSolve(
   });
   const planned = plan.last?.reply;
   const held = useMemo(() => planned && solveOf(planned), [planned]);
+  const starts = plan.reply?.fits && (start instanceof Function ? start(plan.reply) : start);
   useLayoutEffect(() => held?.use(), [held]);
   useLayoutEffect(() => {
-    if (!start || !plan.reply?.fits || held?.wasStarted) return;
-    if (mayStartUnasked(plan.reply)) held?.solve();
-  }, [held, start, plan.reply]);
+    if (starts && plan.reply && !held?.wasStarted && mayStartUnasked(plan.reply)) held?.solve();
+  }, [held, starts, plan.reply]);
   return {
     ...(held?.status.value ?? IDLE),
     question: question ?? undefined,

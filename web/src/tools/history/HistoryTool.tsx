@@ -6,6 +6,7 @@ import { count, Inputs, labelled, Notice, Section, Segmented, ToolLayout } from 
 import { CODEC_WITH_FILES, useWayBack } from "./back";
 import type { Change } from "./question";
 import { Holdings } from "./replay/Holdings";
+import { Review } from "./replay/Review";
 import { Betting, Stepper } from "./replay/Stepper";
 import { type Hand, momentOf } from "./replay/steps";
 import { Table } from "./replay/Table";
@@ -38,6 +39,7 @@ export function HistoryTool() {
 
   const moment = !showsReport && hand ? momentOf(hand, question) : undefined;
   const answers = useAnswers(question, moment, replay);
+  const reviews = (question.review && answers.now?.reviews) || [];
   const error = (question.source ? report : replay).error?.message;
   const mustBeOpen = source.isExample || Boolean(error) || !(hand || replay.busy || report.busy);
 
@@ -94,6 +96,8 @@ export function HistoryTool() {
   );
   const result = showsReport ? (
     <Totals {...{ report, unit }} onOpen={source.openRow} />
+  ) : reviews.length > 0 ? (
+    <Review {...{ question, onChange }} streets={reviews} />
   ) : hand || replay.busy || replay.failure ? (
     <Result answer={replay}>
       {() => hand && moment && <Verdict {...{ hand, moment, question, answers, onChange }} />}
@@ -110,7 +114,7 @@ export function HistoryTool() {
     >
       {hand && moment && (
         <>
-          {answers.now && answers.now.about !== "nothing" && (
+          {answers.now && answers.now.about !== "nothing" && reviews.length === 0 && (
             <Section title="Hands and ranges" hint="Put an unknown hand on a range" open>
               <Holdings {...{ question, onChange }} now={answers.now} answer={answers.answer} />
             </Section>

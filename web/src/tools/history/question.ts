@@ -8,6 +8,7 @@ import type { Source } from "./source/files";
 
 /** "main" is the street of the hand's main decision. */
 const STREETS = ["preflop", "flop", "turn", "river", "main"];
+const REVIEWS = ["", "first", "flop", "turn", "river"];
 const BOARDS = ["1", "2", "3", "4"];
 
 export interface Question {
@@ -25,6 +26,8 @@ export interface Question {
   dead: boolean;
   /** The rake or the prizes, where the user has given them. */
   terms: Partial<Hand>;
+  /** Where the solver's review starts: "first" for as early as it can, and "" for no review. */
+  review: string;
   // The rest is no part of a link.
   source?: Source | undefined;
   /** Whose results the report gives. Empty for whoever's cards are dealt face up. */
@@ -74,6 +77,7 @@ export function aboutHand(text: string) {
     ranges: {},
     callers: [],
     terms: {},
+    review: "",
     named: undefined,
   };
 }
@@ -89,8 +93,9 @@ export const CODEC: Codec<Question> = {
     callers: link.all("caller"),
     dead: link.choice("folded", ["dead", "live"], "dead") === "dead",
     terms: readTerms(link),
+    review: link.choice("review", REVIEWS, ""),
   }),
-  write: ({ text, street, at, board, ranges, callers, dead, terms }) => ({
+  write: ({ text, street, at, board, ranges, callers, dead, terms, review }) => ({
     street,
     at: at || undefined,
     board: board === "1" ? undefined : board,
@@ -98,6 +103,7 @@ export const CODEC: Codec<Question> = {
     p: Object.entries(ranges).map(([player, range]) => `${player}:${range}`),
     caller: callers,
     ...writeTerms(terms),
+    review: review || undefined,
     text,
   }),
 };

@@ -39,7 +39,9 @@ export function Average({ record, label, unit, counted, optional }: Props) {
           items={[
             {
               label,
-              value: guesses ? `${decimal(error / guesses)} ${unit}` : "None yet",
+              value: guesses
+                ? `${decimal(error / guesses)} ${unit}`.replace(" %", "%")
+                : "None yet",
             },
             { label: counted, value: count(guesses) },
           ]}

@@ -1,7 +1,7 @@
 import { useQuestion } from "../../state/question";
 import { GAME_NAMES, GAMES, labelled, optionsOf, Select } from "../../ui";
 import { VIEWS } from "./drills";
-import { CODEC, DRILLS, freshSeed, type Question, STREETS } from "./question";
+import { CODEC, DRILLS, freshSeed, type Question, SEATS, STREETS } from "./question";
 import "./practice.css";
 
 export function PracticeTool() {
@@ -9,15 +9,25 @@ export function PracticeTool() {
   const { drill, game, street } = question;
   const deal = (change: Partial<Question>, seed = freshSeed()) =>
     setQuestion({ ...question, ...change, seed });
-  const { View, anyGame } = VIEWS[drill];
+  const { View, anyGame, anySeat } = VIEWS[drill];
   const options = (
     <>
-      <Select
-        label="Drill"
-        value={drill}
-        options={labelled(DRILLS)}
-        onChange={(value) => deal({ drill: value })}
-      />
+      <div class={anySeat ? "practice-options" : undefined}>
+        <Select
+          label="Drill"
+          value={drill}
+          options={labelled(DRILLS)}
+          onChange={(value) => deal({ drill: value, spot: undefined })}
+        />
+        {anySeat && (
+          <Select
+            label="Your seat"
+            value={question.seat}
+            options={labelled(SEATS)}
+            onChange={(seat) => deal({ seat })}
+          />
+        )}
+      </div>
       {anyGame && (
         <div class="practice-options">
           <Select

@@ -4,6 +4,7 @@ import type { ComponentType } from "preact";
 import { CallDrill } from "./CallDrill";
 import type { DrillProps } from "./drill";
 import { EquityDrill } from "./EquityDrill";
+import { PlayDrill } from "./PlayDrill";
 import type { Question } from "./question";
 import { ShoveDrill } from "./ShoveDrill";
 
@@ -11,6 +12,7 @@ interface Drill {
   View: ComponentType<DrillProps>;
   /** Whether the game and the street are the user's to choose. */
   anyGame?: boolean;
+  anySeat?: boolean;
 }
 
 export const VIEWS: Record<Question["drill"], Drill> = {
@@ -18,4 +20,5 @@ export const VIEWS: Record<Question["drill"], Drill> = {
   call: { View: CallDrill, anyGame: true },
   shove: { View: ShoveDrill },
   defend: { View: ShoveDrill },
+  play: { View: PlayDrill, anySeat: true },
 };

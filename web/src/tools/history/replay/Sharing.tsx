@@ -9,14 +9,14 @@ import type { Answers } from "./useAnswers";
 
 interface Props {
   question: Question;
-  answers: Answers;
+  answers?: Answers;
   /** The verdict or the result, as a sentence. */
   says: string | undefined;
   onChange: Change;
 }
 
 export function Sharing({ question: { text, named }, answers, says, onChange }: Props) {
-  const [spot, reply] = [{ ...EXAMPLE, ...answers.now?.equity }, answers.equity?.reply];
+  const [spot, reply] = [{ ...EXAMPLE, ...answers?.now?.equity }, answers?.equity?.reply];
 
   async function hideNames() {
     const found = await askOnce({ ask: "history", text, brief: true, anonymous: true });

@@ -1,19 +1,19 @@
 import { studyLink } from "../../../poker/hand/link";
 import { money, signed } from "../../../poker/price/amounts";
 import { RangeOffers } from "../../../poker/price/RangeOffers";
-import { TERMS, Terms } from "../../../poker/price/Terms";
+import { TERMS } from "../../../poker/price/Terms";
 import { Verdict as Headline } from "../../../poker/price/Verdict";
 import { Behind, VerdictFigures } from "../../../poker/price/VerdictFigures";
 import { headlineOf } from "../../../poker/price/words";
 import { EquityResult } from "../../../poker/spot/EquityResult";
 import type { VerdictReply } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
-import { capitalised, DataTable, Fold, Inputs, LIST, Notice, Segmented } from "../../../ui";
-import { mode } from "../../../ui/mode";
+import { Button, capitalised, DataTable, Inputs, LIST, Notice, Segmented } from "../../../ui";
 import { knownCards } from "../known";
 import type { Change, Question } from "../question";
 import { Sharing } from "./Sharing";
 import { deedOf, type Hand, type Moment } from "./steps";
+import { TermsFold } from "./TermsFold";
 import type { Answers } from "./useAnswers";
 
 interface Props {
@@ -47,11 +47,21 @@ export function Verdict(props: Props) {
             </span>
           )}
         </h3>
-        {now && whole && now.study.players.length > 1 && (
-          <a class="button primary small unless-locked" href={studyLink(now.study, whole)}>
-            Study this hand
-          </a>
-        )}
+        <div class="history-onward unless-locked">
+          {now && now.reviews.length > 0 && (
+            <Button class="primary small" onClick={() => onChange({ review: "first" })}>
+              Review my hand
+            </Button>
+          )}
+          {now && whole && now.study.players.length > 1 && (
+            <a
+              class={now.reviews.length > 0 ? "button small" : "button primary small"}
+              href={studyLink(now.study, whole)}
+            >
+              Study this hand
+            </a>
+          )}
+        </div>
       </div>
       {isOver && <Outcome hand={hand} />}
       {!now && !isOver && <Result answer={asked}>{() => null}</Result>}
@@ -60,18 +70,8 @@ export function Verdict(props: Props) {
           {(reply) => <Judged {...props} reply={reply} />}
         </Result>
       )}
-      {whole && isJudged && !mode.value.compact && (
-        <Fold
-          title={hand.tournament ? "Prizes and other tables" : "Rake"}
-          forced={TERMS.some((field) => verdict.errorFor(field))}
-        >
-          <Terms
-            hand={whole}
-            seats={hand.players.length}
-            errorAt={verdict.errorFor}
-            onChange={(change) => onChange({ terms: { ...question.terms, ...change } })}
-          />
-        </Fold>
+      {whole && isJudged && (
+        <TermsFold hand={whole} errorAt={verdict.errorFor} {...{ question, onChange }} />
       )}
       {now?.about === "equity" && street.boards.length > 1 && (
         <Inputs>

@@ -1,0 +1,216 @@
+"""How the page runs a solve: workers, memory and storage. Then Review my hand, and Play it."""
+
+import json
+import re
+from functools import cache
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from builder.server import TYPES
+from support.browsing import SiteUnderTest, until
+from support.reviewed import HISTORY
+from support.solving import ask, solved
+from support.solving_page import FORGET_STORED, IS_STORED, STORED, device, play_link
+
+# Just large enough for workers of its own, and solved in few rounds.
+FLOP = {
+    "players": ["88+,ATs+,KJs+,AQo+", "JJ-66,AQs-A9s,KTs+,QJs,JTs,AQo"],
+    "board": "Ks9h4d",
+    "pot": 20,
+    "stack": 8,
+    "sizes": {"turn": {"bet": [0.2]}, "river": {"bet": ["allin"]}},
+}
+# Aces always win, and threes always lose.
+RIVER = {
+    "players": ["AA,33", "KK"],
+    "board": "Qs9h7d6c2h",
+    "pot": 10,
+    "stack": 10,
+    "sizes": {"river": [{"bet": ["allin"]}, {}]},
+}
+DAMAGE = """async (url) => {
+    const name = (await caches.keys()).find((name) => name.startsWith("card-odds-solves"));
+    const cache = await caches.open(name);
+    const bytes = new Uint8Array(await (await cache.match(url)).arrayBuffer());
+    bytes[bytes.length >> 1] ^= 1;
+    await cache.put(url, new Response(bytes));
+    await cache.put(url.replace(/[^/]+\\/([^/]+)$/, "half-written/$1"), new Response(bytes));
+}"""
+NO_GOODBYE = """for (const name of ["pagehide", "visibilitychange"]) {
+    addEventListener(name, (event) => event.stopImmediatePropagation(), true);
+}"""
+
+
+@cache
+def in_one_part():
+    [held], standing = solved(FLOP)
+    return held, standing
+
+
+@pytest.fixture
+def visit_on(visit):
+    """Opens a link on a device, with no solve stored."""
+
+    def open_link(link, script=None, **options):
+        page = visit("/draw", **options)
+        page.add_init_script(script or device())
+        page.evaluate(FORGET_STORED)
+        page.reload()
+        page.evaluate("(link) => { location.hash = link; }", link)
+        return page
+
+    return open_link
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def expect_solved(page):
+    share = in_one_part()[1]["share"]
+    expect(page.locator(".solve-progress")).to_have_text(
+        f"Solved to within {share:.2%} of the pot", timeout=90_000
+    )
+
+
+def asked(page, kind):
+    return page.evaluate("() => solves.asks").count(kind)
+
+
+def test_two_workers_in_an_offline_embed_agree_with_one_though_one_dies(
+    dist, own_site, new_context, faults
+):
+    with SiteUnderTest(dist / "example") as host:
+        frame = f'<iframe title="Odds" height="900" src="{own_site.url}?embed#/draw"></iframe>'
+        html = f'<!doctype html><link rel="icon" href="blank.svg">{frame}'
+        host.instead["index.html"] = (html.encode(), TYPES[".html"])
+        host.headers["Content-Security-Policy"] = f"default-src 'self' {own_site.origin}"
+        faults.origins.add(host.origin.replace("localhost", "127.0.0.1"))
+        page = new_context().new_page()
+        page.add_init_script(device())
+        page.goto(host.url.replace("localhost", "127.0.0.1"))
+        [_, embed] = page.frames
+        until(embed, "() => navigator.serviceWorker.controller")
+    own_site.__exit__()
+
+    embed.evaluate("(link) => { location.hash = link; }", play_link(FLOP))
+    until(embed, "() => solves.asks.filter((ask) => ask === 'run').length > 4")
+    page.workers[-1].evaluate("() => setTimeout(close)")
+    expect_solved(embed)
+    held, standing = in_one_part()
+    found = embed.evaluate("() => ({ ...solves, workers: solves.workers.size })")
+    assert (found["parts"], found["workers"]) == (2, 2)
+    assert found["standing"]["rounds"] == standing["rounds"]
+    assert found["standing"]["values"] == pytest.approx(standing["values"], abs=1e-3)
+
+    # A decision on the turn is read from the part that has its card.
+    hand = ask(held, "play", seed=1, player=1, choices=[])
+    embed.locator(".practice-moves button").first.click()
+    hand = ask(held, "play", seed=1, player=1, choices=[hand["options"][0]["action"]])
+    worth = embed.locator(".judged").first.locator("td:last-child").all_inner_texts
+    expect(embed.locator(".judged")).to_have_count(1)
+    shown = [float(text.replace("−", "-")) for text in worth()]
+    assert shown == pytest.approx(hand["review"]["decisions"][0]["values"], abs=0.02)
+
+
+def test_a_reload_keeps_a_large_solve_unless_it_is_damaged_and_leaving_frees_it(visit_on):
+    page = visit_on(play_link(FLOP))
+    expect_solved(page)
+    rounds = asked(page, "run")
+    until(page, IS_STORED)
+    page.reload()
+    expect_solved(page)
+    assert asked(page, "restore") > 0
+    assert asked(page, "run") == 2 < rounds
+    expect(page.locator(".notice")).to_have_count(0)
+
+    files = page.evaluate(STORED)
+    page.evaluate(DAMAGE, next(url for url in files if url.endswith("/1-1")))
+    page.reload()
+    expect_solved(page)
+    assert asked(page, "run") == rounds
+    until(page, f"async () => (await ({STORED})()).length === {len(files)} && ({IS_STORED})()")
+
+    page.clock.install()
+    page.get_by_label("Drill").select_option("call")
+    expect(page.locator(".practice-choices")).to_contain_text("Fold")
+    assert page.evaluate("() => solves.workers.size") == 2
+    page.clock.fast_forward("00:21")
+    assert page.evaluate("() => solves.workers.size") == 0
+
+
+def test_a_link_does_not_start_the_solve_that_killed_its_tab(visit_on, visit):
+    many = {"bet": [0.05, 0.1, 0.2]}
+    link = play_link(FLOP | {"sizes": {"turn": many, "river": many}})
+    killed = visit_on(link, device(cores=1) + NO_GOODBYE)
+    until(killed, "() => solves.parts")
+    killed.close()
+    page = visit(link)
+    notice = page.locator(".notice").first
+    expect(notice).to_contain_text("A solve was cut off here")
+    expect(button(page, "Solve a smaller tree")).to_be_visible()
+    page.reload()
+    expect(button(page, "Solve a smaller tree")).to_be_visible()
+    button(page, "Allow large ones again").click()
+    expect(page.get_by_role("progressbar", name="Solving")).to_be_visible()
+    button(page, "Stop").click()
+    expect(page.locator(".solve-progress")).to_contain_text(re.compile("Not solved yet|Stopped"))
+
+
+def test_a_review_says_what_each_decision_lost_and_what_it_rests_on(visit, axe):
+    page = visit(f"/history?review=turn&text={quote(HISTORY)}")
+    answer = page.get_by_role("region", name="Answer")
+    expect(answer.locator(".verdict").last).to_have_text("Folding loses $140.50 against calling.")
+    expect(answer).to_contain_text("Solved to")
+    expect(answer.locator(".verdict").first).to_contain_text("From the turn on")
+    for words in "“Button four-bets” for Ann", "outside your suggested range", "River: bets 33%":
+        expect(answer).to_contain_text(words)
+    axe(page)
+    answer.get_by_text("Rake", exact=True).click()
+    page.get_by_label("Rake cap").fill("1")
+    expect(answer.locator(".verdict").last).to_have_text("Folding loses $142.50 against calling.")
+
+
+def test_a_small_device_reviews_from_the_turn_and_says_so(visit_on):
+    page = visit_on("/history", device(gigabytes=0.25), width=390)
+    button(page, "Review my hand").click()
+    answer = page.get_by_role("region", name="Answer")
+    expect(answer).to_contain_text("too little memory to solve the flop, so the review starts from")
+    expect(answer.locator(".judged")).to_have_count(2)
+    expect(answer.locator(".verdict").first).to_be_in_viewport()
+    assert page.evaluate("() => solves.workers.size") == 1
+    answer.get_by_text("Flop", exact=True).click()
+    expect(answer.get_by_role("alert")).to_contain_text("start from a later street")
+    button(page, "Back to the replay").click()
+    expect(button(page, "Review my hand")).to_be_visible()
+
+
+def test_a_choice_is_scored_once_by_what_it_loses(visit, axe):
+    [held], _ = solved(RIVER)
+    hands = ((seed, ask(held, "play", seed=seed, player=0, choices=[])) for seed in range(50))
+    seed = next(seed for seed, hand in hands if hand["cards"].startswith("A"))
+    # Kings call a bet of the pot half of the time, so aces lose half of it by checking.
+    page = visit(play_link(RIVER, seed=seed, seat="first"), width=390)
+    for _ in range(2):
+        button(page, "Check").click()
+        expect(page.locator(".verdict").first).to_contain_text(
+            re.compile(r"Checking loses [45]\.\d\d against betting 10 all in")
+        )
+        expect(page.locator("main")).to_contain_text("your result is +10.00")
+        expect(button(page, "Next hand")).to_be_focused()
+        score = json.loads(page.evaluate("() => localStorage['card-odds:practice:play']"))
+        assert (score["guesses"], score["error"]) == (1, pytest.approx(50, abs=2))
+        page.reload()
+    button(page, "Bet 10 all in").click()
+    expect(page.locator(".verdict").first).to_have_text("Betting 10 all in is best.")
+    axe(page)
+
+
+def test_practice_has_a_solved_spot_of_its_own(visit):
+    page = visit("/practice")
+    page.get_by_label("Drill").select_option("play")
+    page.locator(".practice-moves button").first.click()
+    expect(page.locator(".judged")).to_have_count(1)
+    expect(page.locator("main")).to_contain_text("The big blind three-bet the button")

@@ -1,0 +1,45 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Street } from "../../../poker/hand/hand";
+import { useSolve, useSolved } from "../../../poker/solver";
+import { useAsk } from "../../../state/ask";
+import type { Question } from "../question";
+
+export type Reviewed = ReturnType<typeof useReview>;
+
+/** Solves from the street that was chosen, or else from the first that this device has room for. */
+export function useReview({ text, terms, review: chosen }: Question, streets: readonly Street[]) {
+  const [skipped, setSkipped] = useState({ text, count: 0 });
+  const given = streets.find((street) => street === chosen);
+  const count = !given && skipped.text === text ? skipped.count : 0;
+  const street = given ?? streets[count] ?? "flop";
+  const asked = useAsk({ ask: "review_spot", text, street });
+  const spot = asked.reply && { ...asked.reply, hand: { ...asked.reply.hand, ...terms } };
+  const mayMoveOn = !given && count + 1 < streets.length;
+  const solver = useSolve(
+    spot && {
+      players: spot.players,
+      board: spot.board,
+      cards: spot.cards,
+      hand: spot.hand,
+      street,
+    },
+    { start: ({ cut }) => !(cut && mayMoveOn) },
+  );
+  const { plan, planned } = solver;
+  const movesOn = mayMoveOn && Boolean(plan.errorFor("sizes") || plan.reply?.cut);
+  useLayoutEffect(() => {
+    if (movesOn) setSkipped({ text, count: count + 1 });
+  }, [movesOn, text, count]);
+  const review = useSolved(
+    solver,
+    spot &&
+      plan.reply &&
+      planned && {
+        ask: "review",
+        line: planned.line,
+        player: planned.seats.indexOf(0),
+        cards: spot.cards,
+      },
+  );
+  return { street, tooLarge: count > 0, asked, spot, solver, review };
+}
