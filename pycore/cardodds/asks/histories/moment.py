@@ -17,6 +17,7 @@ from ...steps import Steps
 from ..money.hand_keys import HandKeys
 from .history import read_first_hand
 from .history_hand import hand_keys
+from .review_spot import Start
 from .suggestions import Suggestions
 
 MOST_NUMBER = 10**6
@@ -64,7 +65,7 @@ class MomentReply(TypedDict):
     hand: HandKeys
     study: MomentCards
     """For a link, with `hand`: the whole board, and suggested ranges for unknown hands."""
-    reviews: list[Street]
+    reviews: list[Start]
     """Those that `review_spot` can start from."""
 
 
@@ -145,7 +146,7 @@ def _reply(fields: Fields, hand: Hand, moment: Moment, given: dict[str, str]) ->
         },
         "cards": {**cards, "players": now},
         "hand": keys,
-        "reviews": [STREETS[street] for street in review_starts(hand, moment.streets)],
+        "reviews": [cast(Start, STREETS[n]) for n in review_starts(hand, moment.streets)],
         "study": {
             **cards,
             "players": starts,

@@ -1,7 +1,6 @@
 /** Review my hand: the solver's verdict on each of the hero's decisions. */
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Street } from "../../../poker/hand/hand";
 import { TERMS } from "../../../poker/price/Terms";
 import { Verdict } from "../../../poker/price/Verdict";
 import { Judged, JudgedList, lossText, type Units, verdictOf } from "../../../poker/solver/Judged";
@@ -23,12 +22,12 @@ import {
 import type { Change, Question } from "../question";
 import { Sharing } from "./Sharing";
 import { TermsFold } from "./TermsFold";
-import { type Reviewed, useReview } from "./useReview";
+import { type Reviewed, type Start, useReview } from "./useReview";
 
 interface Props {
   question: Question;
   /** The streets that it can start from. */
-  streets: readonly Street[];
+  streets: readonly Start[];
   onChange: Change;
 }
 
@@ -64,7 +63,7 @@ export function Review({ question, streets, onChange }: Props) {
       {headline && <Verdict {...headline} />}
       {spot && made && <p class="small">{restsOn(spot)}</p>}
       {!spot && <Result answer={asked}>{() => null}</Result>}
-      <Start {...{ reviewed, streets }} />
+      <WhyLater {...{ reviewed, streets }} />
       {spot && <SolveProgress solver={solver} />}
       {!plan.errorFor("sizes") && (plan.error || plan.failure) && (
         <Result answer={plan} fields={TERMS}>
@@ -98,7 +97,7 @@ export function Review({ question, streets, onChange }: Props) {
   );
 }
 
-function headlineOf({ decisions, loss }: ReviewReply, units: Units, street: Street) {
+function headlineOf({ decisions, loss }: ReviewReply, units: Units, street: Start) {
   const count = (verdict: string) => decisions.filter((made) => made.verdict === verdict).length;
   const [mistakes, unclear] = [count("mistake"), count("unclear")];
   const judged = decisions.length - unclear;
@@ -118,7 +117,7 @@ function restsOn({ ranges, street }: ReviewSpotReply): string {
 }
 
 /** Why the review does not start on the flop, unless the user chose that. */
-function Start({ reviewed, streets }: { reviewed: Reviewed; streets: readonly Street[] }) {
+function WhyLater({ reviewed, streets }: { reviewed: Reviewed; streets: readonly Start[] }) {
   const { street, tooLarge, solver } = reviewed;
   if (solver.plan.errorFor("sizes")) {
     const later = street === streets.at(-1) ? "" : "start from a later street, or ";

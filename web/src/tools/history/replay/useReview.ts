@@ -1,13 +1,14 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Street } from "../../../poker/hand/hand";
 import { useSolve, useSolved } from "../../../poker/solver";
+import type { ReviewSpotReply } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
 import type { Question } from "../question";
 
+export type Start = ReviewSpotReply["street"];
 export type Reviewed = ReturnType<typeof useReview>;
 
 /** Solves from the street that was chosen, or else from the first that this device has room for. */
-export function useReview({ text, terms, review: chosen }: Question, streets: readonly Street[]) {
+export function useReview({ text, terms, review: chosen }: Question, streets: readonly Start[]) {
   const [skipped, setSkipped] = useState({ text, count: 0 });
   const given = streets.find((street) => street === chosen);
   const count = !given && skipped.text === text ? skipped.count : 0;
