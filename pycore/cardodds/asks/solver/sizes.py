@@ -69,18 +69,19 @@ def read_sizes(fields: Fields, notes: list[str]) -> Sizes | None:
 def _read_list(lists: Fields, key: str, street: str, notes: list[str]) -> Iterator[Bet]:
     given = lists.given.get(key)
     items = lists.items(key, []) if not isinstance(given, str) else BETWEEN.split(given)
-    items = [item for item in items if not isinstance(item, str) or item.strip()]
+    items = [item.strip() if isinstance(item, str) else item for item in items]
+    items = [item for item in items if item != ""]
     if len(items) > MOST_SIZES:
         message = f"The {street} has {len(items):,} {key} sizes. Give at most {MOST_SIZES}."
         raise InputError("sizes", message)
     for item in items:
-        if isinstance(item, str) and item.strip().lower() in (GEOMETRIC, "geo"):
+        if isinstance(item, str) and item.lower() in (GEOMETRIC, "geo"):
             yield GEOMETRIC
             continue
         size = read_size(item) if isinstance(item, str) else None
         if size and size.unit == "chips":
             size = Size(size.value / (100 if size.value >= PERCENT_FROM else 1), "pot")
-            note = f"The size {quote(str(item).strip())} was read as {_text(size)} of the pot."
+            note = f"The size {quote(item)} was read as {_text(size)} of the pot."
             notes += [note] * (size.value > 1 or "." not in str(item)) * (note not in notes)
         elif isinstance(item, int | float) and not isinstance(item, bool):
             size = Size(item, "pot")

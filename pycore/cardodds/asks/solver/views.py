@@ -117,7 +117,10 @@ def _range_view(
         held = {hand: hands[hand] for hand in some}
         own, [alone, *others] = together(held.values()), held
         share = mean_equity(held, equity) if others else equity.get(alone, 0.0)
-        [value], best = short([own.value]), view.toss_ups(own)
+        # Hands that each prefer another action are no toss-up, so only what all of them mix counts.
+        mixed = [*map(min, zip(*(one.frequencies for one in held.values() if one.weight)))]
+        judged = own._replace(frequencies=mixed or own.frequencies)
+        [value], best = short([own.value]), view.toss_ups(judged)
         return {**play_reply(own), "value": value, "equity": round(share, PLACES), "best": best}
 
     def cell_row(some: list[CardSet]) -> CellRow:

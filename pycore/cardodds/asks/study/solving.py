@@ -39,7 +39,7 @@ class SolveKeys(TypedDict):
     locks: NotRequired[list[MarkedLock]]
 
 
-class LineStep(TypedDict):
+class SolvedStep(TypedDict):
     text: str
     """A card, or an action whose size follows the pot where it can."""
     street: Street
@@ -61,7 +61,7 @@ class Solving(TypedDict):
     """By seat, as that street begins."""
     ranges: list[StartingRange]
     """In order of acting."""
-    line: list[LineStep]
+    line: list[SolvedStep]
     """To the end of the last street that is dealt."""
     locks: list[LockKeys]
     sources: list[int]
@@ -106,7 +106,7 @@ def solving(fields: Fields, screen: Screen, hand: Line | None) -> Steps[Solving]
     }
 
 
-def line_step(taken: Taken, seats: list[int]) -> LineStep:
+def line_step(taken: Taken, seats: list[int]) -> SolvedStep:
     text, hand, action, turn = taken
     player = hand.to_act if action else None
     if action and action.total:

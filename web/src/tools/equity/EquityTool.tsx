@@ -21,6 +21,8 @@ import { usePrice } from "./line/Verdict";
 import { QUESTION_CODEC } from "./question";
 import { Sharing } from "./Sharing";
 import { Seats } from "./seats/Seats";
+import { SolvedAnswer, SolvedFigure } from "./solver/SolvedFigure";
+import { useSolution } from "./solver/useSolution";
 import { useStudy } from "./study";
 import "./bench/bench.css";
 import "./bench/widths.css";
@@ -36,8 +38,10 @@ export function EquityTool() {
   useOpening(bench, question, study.reading);
   const { answer, names } = study;
   const chips = usePrice(study, bench);
-  const parts = { study, bench, chips };
+  const solution = useSolution(study, bench);
+  const parts = { study, bench, chips, solution };
   const { open, narrow } = bench;
+  if (mode.value.show && study.asksSolve) return <SolvedFigure {...parts} />;
   if (mode.value.show && bench.ranged) return <RangeFigure {...parts} />;
   if (mode.value.show) return <HandsFigure {...parts} />;
   return (
@@ -76,8 +80,18 @@ export function EquityTool() {
         ) : (
           <section class="panel stack tool-answer" aria-label="Answer">
             <h2 class="visually-hidden">Answer</h2>
-            <EquityResult {...{ answer, names }} fields={SPOT_FIELDS} />
-            <ChipsHeadline chips={chips} />
+            {study.asksSolve ? (
+              <div class="workbench bench-figure">
+                <div class="stack">
+                  <SolvedAnswer {...parts} />
+                </div>
+              </div>
+            ) : (
+              <>
+                <EquityResult {...{ answer, names }} fields={SPOT_FIELDS} />
+                <ChipsHeadline chips={chips} />
+              </>
+            )}
             <Sharing {...parts} />
           </section>
         )}

@@ -1,13 +1,15 @@
 import { headlineOf } from "../../poker/price";
+import { writeSolved } from "../../poker/solver/link";
 import { forumText, resultTable, spotName } from "../../poker/spot/words";
 import { Actions } from "../../sharing/Actions";
 import { GAMES } from "../../ui";
 import { lineInWords } from "./line/words";
 import type { Parts } from "./parts";
+import { solvedTable, solvedText } from "./solver/words";
 import { liveSeats, ofLive } from "./study";
 
 /** Copying, saving and embedding the result on screen. */
-export function Sharing({ study, bench, chips }: Parts) {
+export function Sharing({ study, bench, chips, solution }: Parts) {
   const { question, request, answer } = study;
   const { reply, names } = (answer.reply && ofLive(study, answer.reply)) ?? {};
   const players = liveSeats(study).map((seat) => request.players[seat] ?? "");
@@ -22,16 +24,22 @@ export function Sharing({ study, bench, chips }: Parts) {
     verdict?.says ?? "",
     verdict?.price ?? "",
   ].filter(Boolean);
+  const solved = () => solution && solvedTable(study, solution);
   return (
     <Actions
       name={spotName({
         ...question,
         players: question.players.map((text, seat) => question.names[seat] || text),
       })}
-      link={{ ...(reply?.seed !== undefined && { seed: reply.seed }) }}
+      link={{
+        ...(reply?.seed !== undefined && { seed: reply.seed }),
+        ...(solution && writeSolved({ ...question.solve, street: solution.street })),
+      }}
       grid={bench.ranged && GAMES[question.game].hole === 2}
-      text={() => reply && [forumText(spot, reply), ...notes].join("\n")}
-      table={() => reply && resultTable(spot, reply, names ?? [], notes)}
+      text={() =>
+        solution ? solvedText(solved()) : reply && [forumText(spot, reply), ...notes].join("\n")
+      }
+      table={() => (solution ? solved() : reply && resultTable(spot, reply, names ?? [], notes))}
     />
   );
 }

@@ -1,5 +1,6 @@
 import type { useChips } from "../../poker/price";
 import type { Bench } from "./bench/useBench";
+import type { Solution } from "./solver/useSolution";
 import type { Study } from "./study";
 
 /** What the parts of the tool share. */
@@ -7,4 +8,10 @@ export interface Parts {
   study: Study;
   bench: Bench;
   chips: ReturnType<typeof useChips>;
+  /** While a solve is on screen. */
+  solution: Solution | undefined;
+}
+
+export interface SolvedParts extends Parts {
+  solution: Solution;
 }

@@ -1,4 +1,4 @@
-/** What the equity tool asks: a spot, its line of play, and the chips at stake. */
+/** What the equity tool asks: a spot, its line of play, the chips at stake, and its solve. */
 
 import { NO_HAND } from "../../poker/hand/hand";
 import { readHand, writeHand } from "../../poker/hand/link";
@@ -6,19 +6,25 @@ import { EXAMPLE, SPOT_CODEC, type Spot } from "../../poker/spot/spot";
 import type { Codec } from "../../state/question";
 import { readLine, writeLine } from "./line/link";
 import type { Line } from "./line/steps";
+import { NO_SOLVE, readSolve, type Solve, writeSolve } from "./solver/question";
 
-export interface Question extends Spot, Line {}
+export interface Question extends Spot, Line {
+  solve: Solve;
+}
 
 export const QUESTION_CODEC: Codec<Question> = {
-  example: { ...EXAMPLE, ...NO_HAND, line: [] },
+  example: { ...EXAMPLE, ...NO_HAND, line: [], solve: NO_SOLVE },
   read(link) {
     const spot = SPOT_CODEC.read(link);
     const hand = readHand(link);
-    return { ...spot, ...hand, line: readLine(link, spot.players.length, hand.actions) };
+    const seats = spot.players.length;
+    const line = readLine(link, seats, hand.actions);
+    return { ...spot, ...hand, line, solve: readSolve(link, seats) };
   },
   write: (question) => ({
     ...SPOT_CODEC.write(question),
     ...writeHand(question),
     ...writeLine(question.line),
+    ...writeSolve(question.solve),
   }),
 };

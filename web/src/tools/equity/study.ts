@@ -46,7 +46,12 @@ export function useStudy(question: Question, setQuestion: SetQuestion<Question>,
   const places = question.players.map((_, seat) => placeOf(steps, seat, cursor));
 
   const lined = lineKeys(question, steps, cursor, places, dealt, bench.ranged);
-  const { show, ...asked } = studyRequest(question, bench.shows, lined);
+  const solveFrom = bench.ranged ? streetToSolve(question, steps, street, bench) : undefined;
+  const locks = question.solve.locks.map(({ honest: _, marks, ...lock }) => {
+    return { ...lock, marks: [...marks] };
+  });
+  const solve = solveFrom && { solve: { street: solveFrom, locks } };
+  const { show, ...asked } = studyRequest(question, bench.shows, { ...lined, ...solve });
   const whole = { answer: useAsk({ ...asked, show }), key: JSON.stringify(asked) };
   const reading = readingOf(question, usePart(whole, "reading", asked));
   if (typed !== streetOf(reading.board)) setTyped(streetOf(reading.board));
@@ -54,6 +59,14 @@ export function useStudy(question: Question, setQuestion: SetQuestion<Question>,
 
   const line = usePart(whole, "line", { ...asked, steps });
   const betting = usePart(whole, "betting", { ...asked, steps });
+  const solving = usePart(whole, "solving", asked);
+  const spot = solveFrom === solving.last?.reply.street ? solving.last?.reply : undefined;
+  const isAsked = solveFrom === question.solve.street;
+  const hasRanges = spot?.ranges.every(({ seat }) => reading.players[seat]?.kind === "range");
+  const isSolving = Boolean(spot && (isAsked || hasRanges));
+  const isInView = Boolean(solveFrom && (!isAfter(solveFrom, street) || dealt === "preflop"));
+  const isSolved = isSolving && isInView;
+  if (isSolved !== bench.isSolved) bench.set({ isSolved });
   const plain = equityRequest(question);
   const request = {
     ...plain,
@@ -78,6 +91,11 @@ export function useStudy(question: Question, setQuestion: SetQuestion<Question>,
     holds: usePart(whole, "holds", request),
     combos: usePart(whole, "combos", request),
     streets: usePart(whole, "streets", request),
+    /** What the solver is given, whether it is on screen, and why one that was asked for is not. */
+    ...{ solving, isSolving, isSolved },
+    solveFault: isAsked && isInView ? solving.error?.message : undefined,
+    /** Whether a solve was asked for at this point, even if it cannot be made. */
+    asksSolve: isAsked && isInView,
 
     /** Goes to a point of the line. `last` is the last street of a board that is being dealt. */
     goTo({ street, at, start }: Cursor, last = dealt) {
@@ -122,6 +140,15 @@ function cursorOf({ at }: Question, { chosen }: Bench, steps: Step[], dealt: Str
   return chosen?.dealt === dealt
     ? { street: chosen.street, start: chosen.start }
     : { street: dealt };
+}
+
+/** The street that was asked for, or a river that asks nothing else. Python says if it can be. */
+function streetToSolve(question: Question, steps: Step[], street: Street, { open }: Bench) {
+  const { solve, actions, move } = question;
+  if (solve.street) return solve.street === "off" ? undefined : solve.street;
+  const isPriced = move === "shove" || actions.some((action) => !action.street);
+  const isMarked = steps.some((step) => step.street === "river" && step.marks.length > 0);
+  return open && street === "river" && !isPriced && !isMarked ? street : undefined;
 }
 
 /** What a request says of the line, and of the point on screen. */

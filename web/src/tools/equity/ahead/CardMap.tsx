@@ -1,3 +1,4 @@
+import type { ComponentChildren, CSSProperties } from "preact";
 import { useState } from "preact/hooks";
 import { estimate, wholePercent } from "../../../poker/spot/words";
 import type { PlayerEquity } from "../../../runtime/core";
@@ -13,19 +14,35 @@ import {
 import { type Swing, swingColor } from "./swing";
 import "./ahead.css";
 
-interface Props {
+interface DeckProps {
   label: string;
   game: GameName;
-  player: PlayerEquity;
-  swing: Swing;
+  /** Nothing, for a card that cannot come. */
+  look(card: string): { style: CSSProperties; says: string; figure: ComponentChildren } | undefined;
   /** The cards picked so far, where several are dealt together. */
   chosen: readonly string[] | undefined;
   /** Absent while the map is out of date. */
   onDeal: ((card: string) => void) | undefined;
 }
 
-/** The deck, a suit to a row, with each card coloured by how much it helps or hurts. */
-export function CardMap({ label, game, player, swing, chosen, onDeal }: Props) {
+type Props = Omit<DeckProps, "look"> & { player: PlayerEquity; swing: Swing };
+
+/** Each card, coloured by how much it helps or hurts. */
+export function CardMap({ player, swing, ...deck }: Props) {
+  function look(card: string) {
+    const [equity, stderr] = [player.next_card?.[card], player.next_card_stderr?.[card]];
+    if (equity === undefined) return undefined;
+    return {
+      style: swingColor(swing, equity),
+      says: estimate(equity, stderr),
+      figure: <Figure equity={equity} simulated={stderr !== undefined} />,
+    };
+  }
+  return <DeckMap {...deck} look={look} />;
+}
+
+/** The deck, a suit to a row. */
+export function DeckMap({ label, game, look, chosen, onDeal }: DeckProps) {
   const ranks = ranksOf(game);
   const deck = SUITS.flatMap((suit) => ranks.map((rank) => rank + suit));
   const [cursor, setCursor] = useState(0);
@@ -42,15 +59,13 @@ export function CardMap({ label, game, player, swing, chosen, onDeal }: Props) {
     <fieldset class="ahead-map" aria-label={label}>
       <div style={{ "--columns": ranks.length }}>
         {deck.map((card, place) => {
-          const equity = player.next_card?.[card];
-          const stderr = player.next_card_stderr?.[card];
-          const comes = equity !== undefined;
-          const says = `${cardName(card)}: ${comes ? estimate(equity, stderr) : "cannot come"}`;
+          const comes = look(card);
+          const says = `${cardName(card)}: ${comes?.says ?? "cannot come"}`;
           return (
             <button
               key={card}
               type="button"
-              style={comes ? swingColor(swing, equity) : {}}
+              style={comes?.style ?? {}}
               aria-disabled={!comes}
               aria-pressed={chosen?.includes(card)}
               tabIndex={place === Math.min(cursor, deck.length - 1) ? 0 : -1}
@@ -63,7 +78,7 @@ export function CardMap({ label, game, player, swing, chosen, onDeal }: Props) {
                 class={`suit-${card[1]}`}
                 aria-hidden="true"
               >{`${card[0]}${SUIT_SYMBOLS[card.charAt(1)]}`}</b>
-              {comes && <Figure equity={equity} simulated={stderr !== undefined} />}
+              {comes?.figure}
             </button>
           );
         })}

@@ -6,6 +6,7 @@ import { Result } from "../../../state/Result";
 import { undoable } from "../../../state/undo";
 import {
   announce,
+  Button,
   cardName,
   DataTable,
   Fold,
@@ -111,13 +112,9 @@ export function NextCard({ study }: { study: Study }) {
         <p class="muted">The board is complete, so no cards are to come.</p>
       )}
       {board.length > 0 && street === study.dealt && (
-        <button
-          type="button"
-          class="button quiet small unless-locked ahead-back"
-          onClick={takeBack}
-        >
+        <Button class="quiet small unless-locked ahead-back" onClick={takeBack}>
           Take back the {street}
-        </button>
+        </Button>
       )}
     </div>
   );

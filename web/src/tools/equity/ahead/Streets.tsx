@@ -1,8 +1,7 @@
 import { STREETS } from "../../../poker/hand/hand";
 import { estimate } from "../../../poker/spot/words";
 import { Result } from "../../../state/Result";
-import { LineChart, type Point } from "../../../ui";
-import { titled } from "../line/words";
+import { capitalised, LineChart, type Point } from "../../../ui";
 import type { Study } from "../study";
 
 /** Every player's equity as the board was dealt, each street with its own ranges. */
@@ -23,7 +22,7 @@ export function Streets({ study }: { study: Study }) {
           title="Equity street by street"
           xLabel="Street"
           yLabel="Equity"
-          formatX={(x) => titled(STREETS[x] ?? "")}
+          formatX={(x) => capitalised(STREETS[x] ?? "")}
           markX={STREETS.indexOf(study.street)}
           series={study.names.map((name, seat) => ({ name, points: points(seat) }))}
         />

@@ -1,11 +1,14 @@
 import { BrushTools } from "../../../poker/range/Brush";
-import { GAMES, Icon, Inputs } from "../../../ui";
+import { Chip, GAMES, Icon, Inputs } from "../../../ui";
 import { GROUPS, type GroupName } from "../line/marks";
 import { groupColor } from "../line/words";
 import type { Parts } from "../parts";
+import { SolvedBrush } from "../solver/SolvedBrush";
 
 /** One brush for the grids, the classes and the cuts. When `folded`, its tools show only in use. */
-export function BrushBar({ study, bench, folded }: Parts & { folded?: boolean }) {
+export function BrushBar(props: Parts & { folded?: boolean }) {
+  const { study, bench, solution, folded } = props;
+  if (solution) return <SolvedBrush {...props} solution={solution} />;
   const { narrow, view, heat, brush } = bench;
   const twoCards = GAMES[study.game].hole === 2;
   const hasGrid = twoCards && !(narrow && view);
@@ -39,15 +42,13 @@ export function BrushBar({ study, bench, folded }: Parts & { folded?: boolean })
         {twoCards && (!folded || heat || brush.suits || brush.weight < 100) && (
           <div class="range-brush">
             <BrushTools brush={brush} onChange={(brush) => bench.set({ brush })} />
-            <button
-              type="button"
-              class="chip"
-              aria-pressed={heat}
+            <Chip
+              pressed={heat}
               title="Colour each hand by its equity"
               onClick={() => bench.set({ heat: !heat, lit: undefined })}
             >
               Heat
-            </button>
+            </Chip>
           </div>
         )}
       </div>

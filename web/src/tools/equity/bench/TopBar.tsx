@@ -6,10 +6,11 @@ import { Inputs, margin, seriesColor } from "../../../ui";
 import { BoardField } from "../inputs/BoardField";
 import { SPOT_FIELDS } from "../inputs/Options";
 import type { Parts } from "../parts";
+import { Values } from "../solver/Values";
 import { liveSeats, type Study } from "../study";
 
 /** The equity and the board. On a phone they stay in view. */
-export function TopBar({ study }: Parts) {
+export function TopBar({ study, solution }: Parts) {
   // An error about the whole table has no field to stand beside.
   const fields = SPOT_FIELDS.filter(
     (field) => field !== "players" || study.answer.error?.index !== undefined,
@@ -17,7 +18,7 @@ export function TopBar({ study }: Parts) {
   return (
     <div class="bench-top">
       <section class="panel bench-answer" aria-label="Answer" ref={useSteadyHeight()}>
-        <Shares {...{ study, fields }} />
+        {solution ? <Values {...{ study, solution }} /> : <Shares {...{ study, fields }} />}
       </section>
       <div
         class="panel bench-board"

@@ -6,14 +6,20 @@ import { CardsToCome } from "../ahead/CardsToCome";
 import { EquityView } from "../inside/EquityView";
 import { Holds } from "../inside/Holds";
 import { Groups } from "../line/Groups";
+import { isAfter } from "../line/steps";
 import { Verdict } from "../line/Verdict";
 import { Price } from "../Price";
-import type { Parts } from "../parts";
+import type { Parts, SolvedParts } from "../parts";
+import { Classes, Hands } from "../solver/Hands";
+import { NextCards } from "../solver/NextCards";
+import { SizesView } from "../solver/SizesView";
+import { WhatIf } from "../solver/WhatIf";
 import { BrushBar } from "./BrushBar";
 import type { View } from "./useBench";
 
 const ID = "bench-view";
-const VIEWS: Record<View, [label: string, content: (parts: Parts) => ComponentChildren]> = {
+type Table<P> = Partial<Record<View, [label: string, content: (parts: P) => ComponentChildren]>>;
+const VIEWS: Table<Parts> = {
   holds: ["Holds", Holds],
   equity: ["Equity", EquityView],
   groups: ["Groups", Groups],
@@ -21,9 +27,30 @@ const VIEWS: Record<View, [label: string, content: (parts: Parts) => ComponentCh
   price: ["Price", Price],
   flops: ["Flops", Flops],
 };
+/** Each takes the place of the view that would answer the same question from guesses. */
+const SOLVED_VIEWS: Table<SolvedParts> = {
+  holds: ["Classes", Classes],
+  equity: ["Hands", Hands],
+  groups: ["What if", WhatIf],
+  next: ["Next card", NextCards],
+  sizes: ["Sizes", SizesView],
+};
+
+/** The views that apply to the point on screen, and the one that is open. */
+function viewsOf({ study, bench: { view }, solution }: Parts) {
+  const all = (solution ? SOLVED_VIEWS : VIEWS) as Table<Parts>;
+  const isIdle = (id: string) =>
+    solution
+      ? id === "next" && solution.street === "river"
+      : id === "flops" && view !== id && isAfter(study.street, "flop");
+  const views = Object.entries(all).filter(([id]) => !isIdle(id));
+  return { views, open: view && (views.find(([id]) => id === view) ?? views[0]) };
+}
 
 /** On a phone each player's grid is a tab too. */
-export function ViewTabs({ study, bench }: Parts) {
+export function ViewTabs(parts: Parts) {
+  const { study, bench, solution } = parts;
+  const { views, open } = viewsOf(parts);
   const seats = study.names.map((name, seat) => ({
     id: `${seat}`,
     label: (
@@ -34,14 +61,14 @@ export function ViewTabs({ study, bench }: Parts) {
       </span>
     ),
   }));
-  const views = Object.entries(VIEWS).map(([id, [label]]) => ({ id, label }));
+  const tabs = views.map(([id, [label]]) => ({ id, label }));
 
   function onOpen(id: string) {
-    if (!(id in VIEWS)) return bench.set({ view: undefined, seat: Number(id) });
+    if (!tabs.some((tab) => tab.id === id)) return bench.set({ view: undefined, seat: Number(id) });
     bench.set({
       view: id as View,
       lit: undefined,
-      ...(!bench.narrow && { heat: id === "equity" }),
+      ...(!bench.narrow && !solution && { heat: id === "equity" }),
     });
   }
 
@@ -49,17 +76,18 @@ export function ViewTabs({ study, bench }: Parts) {
     <TabList
       id={ID}
       label="Views"
-      tabs={bench.narrow ? [...seats, ...views] : views}
-      open={bench.view ?? `${bench.seat}`}
+      tabs={bench.narrow ? [...seats, ...tabs] : tabs}
+      open={open?.[0] ?? `${bench.seat}`}
       onOpen={onOpen}
     />
   );
 }
 
 export function Views(parts: Parts) {
-  const { view, narrow } = parts.bench;
-  if (!view) return <div id={ID} hidden />;
-  const [, Content] = VIEWS[view];
+  const { narrow } = parts.bench;
+  const { open } = viewsOf(parts);
+  if (!open) return <div id={ID} hidden />;
+  const [view, [, Content]] = open;
   return (
     <section class="panel bench-views" aria-label="Views">
       <h2 class="visually-hidden">Views</h2>

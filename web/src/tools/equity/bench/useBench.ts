@@ -29,6 +29,7 @@ const NEEDS = {
   next: ["next_card", "categories"],
   price: [],
   flops: [],
+  sizes: [],
 } satisfies Record<string, Shown>;
 const HANDS_NEED: Record<string, Shown> = {
   next: ["outs", "next_card"],
@@ -54,6 +55,14 @@ interface State {
   /** The group that the brush fills. With none, it paints the starting range. */
   group: GroupName | undefined;
   heat: boolean;
+  /** While solved: the brush paints the range, or locks hands to an action after that line. */
+  tool: { does: string; line?: string } | undefined;
+  /** While solved, the cell whose combos are shown. */
+  cell: string | undefined;
+  /** How often Solve has been pressed. */
+  solves: number;
+  /** Whether the last reply put a solve on screen. */
+  isSolved: boolean;
   /** Whether the classes are split by kicker, once that has been chosen. */
   finer?: boolean;
   /** The class whose hands are lit on the grids, until the question changes. */
@@ -67,7 +76,7 @@ export function useBench(question: Question) {
     const ranged = question.players.findIndex((text) => unread(text, question.game).ranged);
     return {
       open: ranged >= 0 || hasLine(question),
-      view: asksPrice(question) ? "price" : undefined,
+      view: asksPrice(question) && !hasSolve(question) ? "price" : undefined,
       ahead: hasChips(question) ? "price" : "next",
       chosen: undefined,
       seat: Math.max(0, ranged),
@@ -75,14 +84,21 @@ export function useBench(question: Question) {
       brush: FULL_BRUSH,
       group: undefined,
       heat: false,
+      tool: undefined,
+      cell: undefined,
+      solves: 0,
+      isSolved: false,
       lit: undefined,
     };
   });
   const { compact } = mode.value;
+  const { isSolved } = state;
   const open = state.open && !compact;
   const street = question.actions[question.at ?? -1]?.street ?? state.chosen?.street;
   const flopped = question.board.trim() && street !== "preflop";
-  const view = state.view ?? (narrow.value ? undefined : flopped ? "holds" : "equity");
+  // Sizes is a view of a solve alone.
+  const chosen = state.view === "sizes" && !isSolved ? undefined : state.view;
+  const view = chosen ?? (narrow.value ? undefined : flopped ? "holds" : "equity");
   const lit = state.lit?.on === question ? state.lit : undefined;
   const shows: Shown = open ? ["outs", "streets", ...(view ? NEEDS[view] : [])] : [];
   if (open && lit) shows.push("holds");
@@ -96,7 +112,7 @@ export function useBench(question: Question) {
     ranged: state.open,
     seat: Math.min(state.seat, question.players.length - 1),
     /** The parts of the reply that are on screen. */
-    shows: open || compact ? [...new Set(shows)] : (HANDS_NEED[state.ahead] ?? []),
+    shows: isSolved ? [] : open || compact ? [...new Set(shows)] : (HANDS_NEED[state.ahead] ?? []),
     /** The group that a tick or a slider fills. */
     marks: state.group ?? "keep",
     /** The weight that they give. Omaha ranges have none. */
@@ -105,8 +121,14 @@ export function useBench(question: Question) {
 }
 
 /** A lone pot and bet are no line: they follow the board. */
-function hasLine({ line, actions }: Question): boolean {
-  return line.length > 0 || actions.some(({ street, hands }) => street || hands);
+function hasLine(question: Question): boolean {
+  const { line, actions } = question;
+  const isPlayed = actions.some(({ street, hands }) => street || hands);
+  return line.length > 0 || isPlayed || hasSolve(question);
+}
+
+function hasSolve({ solve }: Question): boolean {
+  return solve.street !== "" && solve.street !== "off";
 }
 
 function asksPrice({ actions, at, move, pot, stacks }: Question): boolean {

@@ -5,7 +5,7 @@ import { EXAMPLE } from "../../../poker/spot/spot";
 import type { NamedSpot } from "../../../runtime/core";
 import { askOnce, isError, useAsk } from "../../../state/ask";
 import { undoable } from "../../../state/undo";
-import { Icon, toast } from "../../../ui";
+import { Button, Icon, toast } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import type { Parts } from "../parts";
 import type { Study } from "../study";
@@ -55,14 +55,16 @@ export function RangeStudy({ study }: { study: Study }) {
   }
 
   return (
-    <button type="button" class="button quiet small" onClick={start}>
+    <Button class="quiet small" onClick={start}>
       <Icon name="grid" />
       Study ranges
-    </button>
+    </Button>
   );
 }
 
 function takeSpot(study: Study, spot: NamedSpot, losesWork: boolean, board = study.question.board) {
-  study.change({ ...NO_HAND, ...spot.setting, board, line: [] }, {});
-  if (losesWork) undoable("Replaced the spot.");
+  const { solve } = study.question;
+  const unlocked = { ...solve, locks: [], cards: "" };
+  study.change({ ...NO_HAND, ...spot.setting, board, line: [], solve: unlocked }, {});
+  if (losesWork || solve.locks[0]) undoable("Replaced the spot.");
 }

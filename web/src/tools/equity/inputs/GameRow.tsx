@@ -1,7 +1,7 @@
 import { NO_HAND, withSeat } from "../../../poker/hand/hand";
 import { MOST_PLAYERS } from "../../../poker/spot/spot";
 import { undoable } from "../../../state/undo";
-import { GAME_NAMES, GAMES, Icon, IconButton, Inputs, Select, toast } from "../../../ui";
+import { Button, GAME_NAMES, GAMES, Icon, IconButton, Inputs, Select, toast } from "../../../ui";
 import type { Parts } from "../parts";
 import { inGame } from "./examples";
 import "./inputs.css";
@@ -35,10 +35,10 @@ export function GameRow({ study, bench }: Parts) {
           error={answer.errorFor("game")}
           onChange={(game) => setQuestion((now) => inGame(now, game))}
         />
-        <button type="button" class="button quiet small" onClick={add}>
+        <Button class="quiet small" onClick={add}>
           <Icon name="plus" />
           Add player
-        </button>
+        </Button>
         <IconButton icon="trash" label="Clear the table" onClick={clear} />
       </div>
       {GAMES[game].short && (

@@ -1,5 +1,5 @@
 import { Result } from "../../../state/Result";
-import { Inputs } from "../../../ui";
+import { Button, Inputs } from "../../../ui";
 import { dealAtRandom } from "../inputs/BoardField";
 import type { Parts } from "../parts";
 import { HoldsTable } from "./HoldsTable";
@@ -21,9 +21,7 @@ function NoBoard({ study }: Parts) {
       <p class="muted">
         Pick a flop, or type one such as <code>K72r</code>, to see what each range holds on it.
       </p>
-      <button type="button" class="button" onClick={() => dealAtRandom(study, "flop")}>
-        Deal a flop
-      </button>
+      <Button onClick={() => dealAtRandom(study, "flop")}>Deal a flop</Button>
     </Inputs>
   );
 }

@@ -1,6 +1,6 @@
 import { useMemo, useRef } from "preact/hooks";
 import { rowsOf } from "../../../poker/classes/rows";
-import { GAMES, margin, SavePicture, seriesColor, Term } from "../../../ui";
+import { Chip, GAMES, margin, SavePicture, seriesColor, Term } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import { GROUPS } from "../line/marks";
 import { moveInWords } from "../line/words";
@@ -86,14 +86,13 @@ export function HoldsTable(props: HoldsProps) {
           <thead>
             <tr>
               <td rowSpan={2} class="holds-hint">
-                <button
-                  type="button"
-                  class="chip no-picture"
-                  aria-pressed={finer}
+                <Chip
+                  class="no-picture"
+                  pressed={finer}
                   onClick={() => bench.set({ finer: !finer })}
                 >
                   Kickers, nuts
-                </button>
+                </Chip>
               </td>
               {seats.map((seat) => (
                 <th

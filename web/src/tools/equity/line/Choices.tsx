@@ -1,16 +1,17 @@
 import { money } from "../../../poker/price";
 import type { Choice } from "../../../runtime/core";
 import { undoable } from "../../../state/undo";
-import { IconButton, Inputs, seriesColor } from "../../../ui";
+import { Button, capitalised, IconButton, Inputs, seriesColor } from "../../../ui";
 import { CommonSpots } from "../inputs/CommonSpots";
 import type { Parts } from "../parts";
+import { RunButtons, SolveButton, SolvedButtons, SolveState } from "../solver/Controls";
 import type { Study } from "../study";
 import { isBet, withChoice } from "./steps";
-import { shortName, titled } from "./words";
+import { shortName } from "./words";
 
 /** Where the line ends: the pot that it starts from, and the buttons of the player to act. */
 export function Choices(parts: Parts) {
-  const { study, bench } = parts;
+  const { study, bench, solution } = parts;
   const { question, cursor, street, betting } = study;
   const { to_act: seat = null, choices = [] } = betting.last?.reply ?? {};
   const taken = question.actions[cursor.at ?? -1];
@@ -25,22 +26,32 @@ export function Choices(parts: Parts) {
           {offersSpots && <CommonSpots {...parts} />}
           {taken && isBet(taken) && <Size study={study} />}
         </div>
-        <div class="line-row unless-locked">
-          {seat !== null && <ChoiceButtons {...{ study, seat, choices }} />}
-          {taken && (
-            <IconButton icon="trash" label="Take back" small onClick={() => takeBack(study)} />
-          )}
-          {seat === null && !bench.narrow && !cursor.start && <Idle study={study} />}
-        </div>
+        {!solution && (
+          <div class="line-row unless-locked">
+            {seat !== null && <ChoiceButtons {...{ study, seat, choices }} />}
+            {seat === null && !bench.narrow && !cursor.start && <Idle study={study} />}
+            {taken && (
+              <IconButton icon="trash" label="Take back" small onClick={() => takeBack(study)} />
+            )}
+            {!(taken && bench.narrow && !study.solveFault) && <SolveButton {...parts} />}
+          </div>
+        )}
       </Inputs>
-      {cursor.start && (
+      {solution && (
+        <div class="line-row">
+          <SolvedButtons {...parts} solution={solution} />
+          <RunButtons {...parts} solution={solution} />
+        </div>
+      )}
+      {cursor.start && !solution && (
         <p class="line-row">
           <span class="muted">Before the {street}'s actions.</span>
-          <button type="button" class="button small" onClick={() => study.goTo({ street })}>
+          <Button class="small" onClick={() => study.goTo({ street })}>
             Apply them
-          </button>
+          </Button>
         </p>
       )}
+      <SolveState {...parts} />
       <BettingFault {...parts} />
     </section>
   );
@@ -49,11 +60,10 @@ export function Choices(parts: Parts) {
 interface ButtonsProps {
   study: Study;
   seat: number;
-  /** A choice may bring the colour that it has on the grids, and the share of hands that make it. */
-  choices: readonly (Choice & { color?: string; share?: number })[];
+  choices: readonly Choice[];
 }
 
-export function ChoiceButtons({ study, seat, choices }: ButtonsProps) {
+function ChoiceButtons({ study, seat, choices }: ButtonsProps) {
   const { question, cursor, betting } = study;
   const played = cursor.at === undefined ? undefined : betting.last?.reply.actions[cursor.at];
   const isTaken = ({ move, amount }: Choice) =>
@@ -67,21 +77,18 @@ export function ChoiceButtons({ study, seat, choices }: ButtonsProps) {
         {shortName(study, seat)}
       </span>
       {choices.map((choice, at) => (
-        <button
+        <Button
+          class="small"
           key={at}
-          type="button"
-          class="button small"
-          style={choice.color && { "--group": choice.color }}
           aria-pressed={played && isTaken(choice)}
           aria-disabled={!betting.reply}
           onClick={() => betting.reply && act(study, seat, choice, isTaken(choice))}
         >
-          {choice.size === "all in" ? "All in" : titled(choice.move)}
+          {choice.size === "all in" ? "All in" : capitalised(choice.move)}
           {choice.amount > 0 &&
             choice.size !== "all in" &&
             ` ${money(choice.amount, question.currency)}`}
-          {choice.share !== undefined && <b> {Math.round(100 * choice.share)}%</b>}
-        </button>
+        </Button>
       ))}
     </fieldset>
   );
@@ -109,7 +116,7 @@ function Idle({ study: { question, cursor, betting } }: { study: Study }) {
   if (question.actions.length > 0) {
     return <p class="muted">Press an action to change it, or to mark the hands that take it.</p>;
   }
-  return question.pot ? null : <p class="muted">With a pot, the players can check and bet.</p>;
+  return question.pot ? null : <p class="muted">With a pot, this can be played and solved.</p>;
 }
 
 interface AmountProps {
@@ -203,9 +210,9 @@ function BettingFault({ study, bench }: Parts) {
     <p class="line-row field-error" id={FAULT}>
       {error.message}
       {!isHere && (
-        <button type="button" class="button small" onClick={goThere}>
+        <Button class="small" onClick={goThere}>
           Go to the field
-        </button>
+        </Button>
       )}
     </p>
   );

@@ -1,19 +1,21 @@
 import { undoable } from "../../../state/undo";
-import { Icon, Inputs, Notice, percent, plural, Segmented, seriesColor } from "../../../ui";
+import {
+  Button,
+  capitalised,
+  Inputs,
+  Notice,
+  percent,
+  plural,
+  Segmented,
+  seriesColor,
+} from "../../../ui";
 import type { Parts } from "../parts";
 import type { Study } from "../study";
 import { Balance } from "./Balance";
-import { GROUPS, type GroupName, isPainted, type Mark } from "./marks";
+import { MarkChips } from "./MarkChips";
+import { GROUPS, type GroupName } from "./marks";
 import { isAfter, isAt, type Step } from "./steps";
-import {
-  groupColor,
-  groupLabel,
-  markInWords,
-  paintInWords,
-  stepTitle,
-  titled,
-  whySkipped,
-} from "./words";
+import { groupColor, groupLabel, stepTitle, whySkipped } from "./words";
 
 const BRANCHES = [
   { value: "bets", label: "Goes on with the bets" },
@@ -64,7 +66,7 @@ function StepEditor({ study, step }: Props) {
   const groups = (Object.keys(GROUPS) as GroupName[]).filter(
     (name) => isMarked(name) || result?.groups.some((group) => group.name === name),
   );
-  const title = `${titled(step.street)}: ${stepTitle(study, step)}`;
+  const title = `${capitalised(step.street)}: ${stepTitle(study, step)}`;
   const skipped = whySkipped(study, step);
 
   function clear() {
@@ -84,9 +86,9 @@ function StepEditor({ study, step }: Props) {
       <section class="stack step" aria-label={title} style={{ "--seat": seriesColor(step.seat) }}>
         <div class="row step-head">
           <h3 class="equity-name">{title}</h3>
-          <button type="button" class="button quiet small" onClick={clear}>
+          <Button class="quiet small" onClick={clear}>
             Clear the marks
-          </button>
+          </Button>
         </div>
         {skipped && <Notice kind="warning">{skipped} So these marks are skipped.</Notice>}
         {result?.status === "waiting" && <Notice>These marks wait for the {step.street}.</Notice>}
@@ -113,37 +115,18 @@ function Group({ study, step, name }: Props & { name: GroupName }) {
   const result = study.resultAt(step);
   const found = result?.groups.find((group) => group.name === name);
   const marks = step.marks.filter(({ group }) => group === name);
-  const hands = marks.filter(isPainted);
-  const chips: [string, Mark[]][] = marks
-    .filter((mark) => !isPainted(mark))
-    .map((mark) => [markInWords(mark, study.game), [mark]]);
-  if (hands.length > 0) chips.push([paintInWords(hands), hands]);
-
-  function remove({ currentTarget }: Event, gone: Mark[]) {
-    // The pressed button is about to go, and the keyboard's place must not go with it.
-    (currentTarget as Element)
-      .closest<HTMLElement>("[role=tabpanel]")
-      ?.focus({ preventScroll: true });
-    study.mark(step, () => step.marks.filter((one) => !gone.includes(one)));
-  }
-
   return (
     <li style={{ "--group": groupColor(name) }} data-aside={!found?.goes_on || undefined}>
       <b>{groupLabel(name)}</b>
       <span class="row">
-        {chips.length === 0 && "The rest"}
-        {chips.map(([words, own]) => (
-          <button
-            key={words}
-            type="button"
-            class="chip"
-            aria-label={`Remove ${words} from ${GROUPS[name].toLowerCase()}`}
-            onClick={(event) => remove(event, own)}
-          >
-            {titled(words)}
-            <Icon name="close" />
-          </button>
-        ))}
+        {marks.length === 0 && "The rest"}
+        <MarkChips
+          {...{ marks, game: study.game }}
+          of={GROUPS[name].toLowerCase()}
+          onRemove={(gone) =>
+            study.mark(step, () => step.marks.filter((one) => !gone.includes(one)))
+          }
+        />
       </span>
       {found && ["applied", "empty"].includes(result?.status ?? "") && (
         <span class={study.line.reply ? "step-size" : "step-size stale"}>

@@ -1,19 +1,21 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { STREETS, type Street } from "../../../poker/hand/hand";
-import { percent, seriesColor } from "../../../ui";
+import { capitalised, percent, seriesColor } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import { dealAtRandom } from "../inputs/BoardField";
 import type { Parts } from "../parts";
 import { rangeSeats, type Study } from "../study";
-import type { Step } from "./steps";
-import { handsInWords, moveInWords, shortName, stepTitle, titled, whySkipped } from "./words";
+import { isAfter, type Step } from "./steps";
+import { handsInWords, moveInWords, shortName, stepTitle, whySkipped } from "./words";
 import "./line.css";
 
 /** The streets and their actions. Choosing one shows the whole screen as it stands there. */
 export function LineOfPlay(parts: Parts) {
   const { study } = parts;
   const row = useRef<HTMLUListElement>(null);
-  const here = study.steps.filter(({ street }) => street === study.street);
+  const here = study.steps.filter(
+    ({ street, action }) => street === study.street && (action !== undefined || !study.isSolved),
+  );
   useLayoutEffect(() => {
     const list = row.current;
     const chosen = list?.querySelector<HTMLElement>("[aria-pressed=true]")?.parentElement;
@@ -41,7 +43,7 @@ function StreetButton({ study, street }: { study: Study; street: Street }) {
   const { streets, question } = study;
   const ahead = STREETS.indexOf(street) - STREETS.indexOf(study.dealt);
   const seat = study.names[question.hero] ? question.hero : 0;
-  const figure = ahead <= 0 && streets.last?.reply[street]?.[seat];
+  const figure = ahead <= 0 && !study.isSolved && streets.last?.reply[street]?.[seat];
   const steps = study.steps.filter((step) => step.street === street);
   const said = steps.map((step) =>
     step.action === undefined
@@ -49,20 +51,25 @@ function StreetButton({ study, street }: { study: Study; street: Street }) {
       : moveInWords(study, step, true),
   );
 
+  const solvedFrom = study.solving.last?.reply.street ?? "river";
+
   function open() {
     if (ahead === 1 && street !== "preflop") void dealAtRandom(study, street);
+    else if (study.isSolving && !isAfter(solvedFrom, street)) study.goTo({ street, start: true });
     else study.goTo({ street, at: heroDecision(study, street) });
   }
 
+  if (ahead > 1) return <span class="line-street">{capitalised(street)}</span>;
   return (
     <button
       type="button"
       class="line-street"
       data-skipped={steps.some((step) => whySkipped(study, step)) || undefined}
-      disabled={ahead > 1 || (ahead === 1 && mode.value.locked)}
+      disabled={ahead === 1 && mode.value.locked}
       onClick={open}
     >
-      <b>{titled(street)}</b> {ahead === 1 && <span class="line-deal unless-locked">Deal</span>}
+      <b>{capitalised(street)}</b>{" "}
+      {ahead === 1 && <span class="line-deal unless-locked">Deal</span>}
       {figure && (
         <span
           class={streets.reply ? "line-equity" : "line-equity stale"}
@@ -90,15 +97,16 @@ function heroDecision(study: Study, street: Street): number | undefined {
 
 function StepChip({ study, bench, step }: Parts & { step: Step }) {
   const { seat, street, action } = step;
-  const result = step.marks.length > 0 ? study.resultAt(step) : undefined;
-  const skipped = whySkipped(study, step);
-  const hands = handsInWords(study, step);
+  const isMarked = step.marks.length > 0 && !study.isSolved;
+  const result = isMarked ? study.resultAt(step) : undefined;
+  const skipped = isMarked && whySkipped(study, step);
+  const hands = isMarked ? handsInWords(study, step) : "";
   const chosen = action !== undefined && action === study.cursor.at;
   const faulty = action !== undefined && study.betting.errorFor("actions", action);
 
   function choose() {
     study.goTo({ street, at: chosen ? undefined : action });
-    if (chosen || !(rangeSeats(study).includes(seat) || result)) return;
+    if (chosen || study.isSolved || !(rangeSeats(study).includes(seat) || result)) return;
     const view = action === undefined || skipped ? "groups" : bench.view;
     bench.set({ seat, view, group: bench.group ?? "keep", heat: false });
   }

@@ -5,6 +5,7 @@ import { percent } from "../../../ui";
 import type { Bench } from "../bench/useBench";
 import type { Parts } from "../parts";
 import type { Question } from "../question";
+import { Summary } from "../solver/Summary";
 import type { Study } from "../study";
 import { stepTitle } from "./words";
 
@@ -24,7 +25,8 @@ export function usePrice(study: Study, bench: Bench) {
   const isAsked = isWalked
     ? cursor.at !== undefined || owes
     : actions.length > 0 || question.move === "shove";
-  const isWanted = !bench.open || bench.view === "price" || isAsked;
+  // A price rests on guesses that a solve replaces.
+  const isWanted = !study.isSolved && (!bench.open || bench.view === "price" || isAsked);
 
   function onChange(change: Partial<Question>, gesture?: object) {
     const faced = actions.findLast(
@@ -43,7 +45,9 @@ export function usePrice(study: Study, bench: Bench) {
 }
 
 /** What the action on screen gains or needs. */
-export function Verdict({ study, chips }: Parts) {
+export function Verdict(parts: Parts) {
+  const { study, chips, solution } = parts;
+  if (solution) return <Summary {...parts} solution={solution} />;
   return (
     <div class="bench-verdict">
       <ChipsHeadline chips={chips} />

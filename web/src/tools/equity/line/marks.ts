@@ -1,10 +1,11 @@
 /** Marks as text: `value/top_pair+/bluff/flush_draw,gutshot:50,@A5s`. A later mark wins. */
 
-import type { Mark } from "../../../runtime/core";
+import type { Mark as Sent } from "../../../runtime/core";
 
-export type { Mark };
-export type GroupName = Mark["group"];
-export type Marks = readonly Mark[];
+export type GroupName = Sent["group"];
+/** In a lock, a group is an action. */
+export type Mark<Group extends string = GroupName> = Omit<Sent, "group"> & { group: Group };
+export type Marks<Group extends string = GroupName> = readonly Mark<Group>[];
 
 /** What the brush calls each group. */
 export const GROUPS: Record<GroupName, string> = {
@@ -19,14 +20,17 @@ export const GROUPS: Record<GroupName, string> = {
 const MARK = /^(@?\w+\+?)(?::(\d+(?:\.\d+)?))?$/;
 
 /** Nothing, if the text is damaged. */
-export function readMarks(text = ""): Marks | undefined {
+export function readMarks<Group extends string = GroupName>(
+  text = "",
+  isGroup = (name: string) => Object.hasOwn(GROUPS, name),
+): Marks<Group> | undefined {
   const parts = text ? text.split("/") : [];
-  const marks: Mark[] = [];
+  const marks: Mark<Group>[] = [];
   for (let at = 0; at < parts.length; at += 2) {
-    const group = parts[at] as GroupName;
+    const group = parts[at] as Group;
     for (const term of (parts[at + 1] ?? "").split(",")) {
       const [, rule, weight = "100"] = MARK.exec(term) ?? [];
-      if (!Object.hasOwn(GROUPS, group) || !rule || Number(weight) > 100) return undefined;
+      if (!isGroup(group) || !rule || Number(weight) > 100) return undefined;
       marks.push({ group, rule, weight: Number(weight) });
     }
   }
@@ -34,7 +38,7 @@ export function readMarks(text = ""): Marks | undefined {
 }
 
 /** Marks that only take hands out of their groups say nothing. */
-export function writeMarks(marks: Marks): string {
+export function writeMarks(marks: Marks<string>): string {
   if (!marks.some(({ weight }) => weight > 0)) return "";
   const terms = marks.map(({ group, rule, weight }, at) => {
     const head = group === marks[at - 1]?.group ? "," : `${at ? "/" : ""}${group}/`;
@@ -43,7 +47,7 @@ export function writeMarks(marks: Marks): string {
   return terms.join("");
 }
 
-export function isPainted({ rule }: Mark): boolean {
+export function isPainted({ rule }: Mark<string>): boolean {
   return rule.startsWith("@");
 }
 

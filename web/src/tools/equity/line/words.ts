@@ -3,14 +3,10 @@
 import { labelOf } from "../../../poker/classes/rows";
 import { STREETS, seatName } from "../../../poker/hand/hand";
 import { money } from "../../../poker/price";
-import { type GameName, plural } from "../../../ui";
+import { capitalised, type GameName, plural } from "../../../ui";
 import type { Study } from "../study";
 import { cutOf, type GroupName, isPainted, type Mark, type Marks } from "./marks";
 import { isAfter, type Place, type Step } from "./steps";
-
-export function titled(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
 
 /** The colour of a group. Hands that are simply kept have their player's. */
 export function groupColor(group: GroupName): string {
@@ -18,11 +14,12 @@ export function groupColor(group: GroupName): string {
 }
 
 export function groupLabel(group: GroupName): string {
-  return group === "keep" ? "Go on" : titled(group);
+  return group === "keep" ? "Go on" : capitalised(group);
 }
 
 /** "top pair+", "50% of gutshot", "best 30%" */
-export function markInWords({ rule, weight }: Mark, game: GameName): string {
+function markInWords({ rule, weight }: Mark<string>, game: GameName): string {
+  if (rule === "rest") return "the rest";
   const cut = cutOf(rule);
   const words = cut
     ? { best: `best ${cut.percent}%`, equity: `equity ${cut.percent}%+` }[cut.kind]
@@ -31,17 +28,25 @@ export function markInWords({ rule, weight }: Mark, game: GameName): string {
 }
 
 /** "3 hands painted in, 1 out" */
-export function paintInWords(marks: Marks): string {
+function paintInWords(marks: Marks<string>): string {
   const out = marks.filter(({ weight }) => weight === 0).length;
   const into = marks.length - out;
   if (into === 0) return `${plural(out, "hand")} painted out`;
   return `${plural(into, "painted hand")}${out ? `, ${out} out` : ""}`;
 }
 
-function marksInWords(marks: Marks, game: GameName): string {
+/** Each rule by itself, and the painted hands together. */
+export function marksByWords<G extends string>(marks: Marks<G>, game: GameName) {
   const hands = marks.filter(isPainted);
-  const rules = marks.filter((mark) => !isPainted(mark)).map((mark) => markInWords(mark, game));
-  return [...rules, ...(hands.length ? [paintInWords(hands)] : [])].join(", ");
+  const rules = marks.filter((mark) => !isPainted(mark));
+  const named = rules.map((mark) => ({ words: markInWords(mark, game), marks: [mark] }));
+  return [...named, ...(hands.length ? [{ words: paintInWords(hands), marks: hands }] : [])];
+}
+
+function marksInWords(marks: Marks, game: GameName): string {
+  return marksByWords(marks, game)
+    .map(({ words }) => words)
+    .join(", ");
 }
 
 /** The hands that take a step, if it narrows the range. */
@@ -90,7 +95,7 @@ export function lineInWords(study: Study): string[] {
       if (!hands && step.action === undefined) return [];
       return stepTitle(study, step) + (hands && ` with ${hands}`);
     });
-    return said.length ? `${titled(street)}: ${said.join("; ")}` : [];
+    return said.length ? `${capitalised(street)}: ${said.join("; ")}` : [];
   });
 }
 

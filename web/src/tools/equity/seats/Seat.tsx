@@ -10,6 +10,7 @@ import { Outs } from "../ahead/Outs";
 import { Verdict } from "../line/Verdict";
 import type { Parts } from "../parts";
 import { useSeatPart } from "../replies";
+import { PAINT } from "../solver/grid";
 import { SeatRange } from "./SeatRange";
 
 /** One player: a field, and on the workbench a grid, or a hand's outs. */
@@ -20,7 +21,7 @@ export function Seat({ seat, onRemove, ...parts }: Parts & { seat: number; onRem
   const holding = reading.players[seat] ?? unread("", game);
   const asked = bench.editing.includes(seat);
   const stepped = study.steps.some((step) => step.seat === seat && step.marks.length > 0);
-  const single = holding.kind === "hand" && !stepped;
+  const single = holding.kind === "hand" && !stepped && !parts.solution?.seats.includes(seat);
   const editing = bench.open ? asked || !single : asked;
   const chosen = bench.seat === seat;
 
@@ -28,6 +29,9 @@ export function Seat({ seat, onRemove, ...parts }: Parts & { seat: number; onRem
     setQuestion((now) => ({ ...now, players: now.players.with(seat, text) }), gesture);
     // A grid that is painted down to one combo must stay.
     if (gesture && !asked) bench.set({ editing: [...bench.editing, seat] });
+    // Paint can make a river solve, and the stroke must go on.
+    if (gesture && study.street === "river" && !parts.solution)
+      bench.set({ tool: { does: PAINT } });
   }
 
   function onEdit() {

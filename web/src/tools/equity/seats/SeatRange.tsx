@@ -12,11 +12,13 @@ import { ClearButton } from "../../../poker/range/Status";
 import type { EditedRange } from "../../../poker/range/useRange";
 import { estimate } from "../../../poker/spot/words";
 import { linkTo } from "../../../state/link";
-import { GAMES, Icon, Notice, SavePicture } from "../../../ui";
+import { Button, GAMES, Icon, Notice, SavePicture } from "../../../ui";
 import { BrushBar } from "../bench/BrushBar";
 import { SEAT_NAMES } from "../inputs/examples";
 import { Verdict } from "../line/Verdict";
 import type { Parts } from "../parts";
+import { CopyRange, SolvedCaption } from "../solver/grid";
+import { Combos } from "../solver/Hands";
 import type { Study } from "../study";
 import { Caption, Legend } from "./Caption";
 import { useSeatGrid } from "./useSeatGrid";
@@ -31,13 +33,13 @@ interface Props extends Parts {
 
 /** A seat's range on the workbench. One grid paints it, and shows its groups, heat and classes. */
 export function SeatRange(props: Props) {
-  const { study, bench, seat, range, small, hidden } = props;
+  const { study, bench, solution, seat, range, small, hidden } = props;
   const { game, text, known, reading, painting } = range;
   const { brush } = bench;
   const label = study.names[seat] ?? "";
   const [unfolded, setUnfolded] = useState(false);
   const picture = useRef<HTMLDivElement>(null);
-  const { look, canvas } = useSeatGrid(props);
+  const { look, canvas, choice } = useSeatGrid(props);
   const twoCards = GAMES[game].hole === 2;
   const thumbnail = useMemo(
     () => small && twoCards && <RangeGrid label={label} {...{ game, look }} />,
@@ -46,14 +48,13 @@ export function SeatRange(props: Props) {
   if (hidden || (bench.narrow && (bench.view || bench.seat !== seat))) return null;
   if (small) {
     return (
-      <button
-        type="button"
-        class="button seat-thumbnail"
+      <Button
+        class="seat-thumbnail"
         aria-label={`Open the range of ${label}`}
         onClick={() => bench.set({ seat })}
       >
         {thumbnail ? <div inert>{thumbnail}</div> : "Open"}
-      </button>
+      </Button>
     );
   }
 
@@ -65,7 +66,7 @@ export function SeatRange(props: Props) {
 
   const more = unfolded || mayHideFault(range);
   // The slider replaces the range, so it stands in the open only where nothing built is lost.
-  const slides = more || !text.trim() || text.includes("%");
+  const slides = more || (!solution && (!text.trim() || text.includes("%")));
   const flops = { game: game === "holdem" ? undefined : game, hand: text || "random" };
   return (
     <RangeFiles range={range}>
@@ -73,24 +74,34 @@ export function SeatRange(props: Props) {
         <fieldset class="stack seat-range" aria-label={`Range of ${label}`}>
           {reading.error && <Reading text={text} answer={reading} />}
           <div class="stack seat-picture" ref={picture}>
-            {twoCards && <Painter {...{ label, game, known, brush, canvas, look, about }} />}
-            <Caption {...props} />
+            {twoCards && (
+              <Painter {...{ label, game, known, brush, canvas, look, about, choice }} />
+            )}
+            {solution?.rangeOf(seat) ? (
+              <SolvedCaption {...{ solution, seat }} />
+            ) : (
+              <Caption {...props} />
+            )}
           </div>
           {painting.failure && <Notice kind="error">{painting.failure}</Notice>}
+          {bench.narrow && solution && bench.cell && <Combos {...props} solution={solution} />}
           {bench.narrow && <Verdict {...props} />}
           {bench.narrow && <BrushBar {...props} folded={!more} />}
           <div class="range-brush seat-foot">
-            <Legend {...{ study, seat }} />
+            {solution ? (
+              <CopyRange {...props} solution={solution} />
+            ) : (
+              <Legend {...{ study, seat }} />
+            )}
             {slides && <PercentSlider range={range} />}
-            <button
-              type="button"
-              class="button quiet small unless-locked"
+            <Button
+              class="quiet small unless-locked"
               aria-expanded={more}
               onClick={() => setUnfolded(!more)}
             >
               More
               <Icon name="down" />
-            </button>
+            </Button>
           </div>
           {(more || !text.trim()) && (
             <div class="row unless-locked">
@@ -104,7 +115,7 @@ export function SeatRange(props: Props) {
           )}
           {more && (
             <>
-              {twoCards && <PresetChips {...{ game, brush, canvas }} />}
+              {twoCards && <PresetChips {...{ game, brush }} canvas={choice ? painting : canvas} />}
               <Exchange {...{ label, range, onFile }} />
               <div class="row small">
                 <a href={linkTo("flop", { ...flops, dead: study.question.dead || undefined })}>

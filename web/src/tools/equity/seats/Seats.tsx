@@ -19,6 +19,7 @@ export function Seats(parts: Parts) {
       ...handWithoutSeat(question, seat),
       players: question.players.toSpliced(seat, 1),
       line: withoutSeat(question.line, seat),
+      solve: { ...question.solve, locks: [] },
     });
     bench.set({ editing: [] });
     setRemovals(removals + 1);

@@ -8,18 +8,20 @@ import type { EditedRange } from "../../../poker/range/useRange";
 import { painted } from "../line/marking";
 import { isPainted } from "../line/marks";
 import type { Parts } from "../parts";
+import { lockingAction, looksOf, PAINT } from "../solver/grid";
+import { lockCanvas } from "../solver/locks";
 import { faded, heatLook, litLook, stepLook } from "./looks";
 
 export function useSeatGrid(props: Parts & { seat: number; range: EditedRange }) {
-  const { study, bench, chips, seat, range } = props;
+  const { study, bench, chips, solution, seat, range } = props;
   const { game, street } = study;
   const { known, painting, reading, text } = range;
   const place = study.places[seat] ?? { seat, street };
-  const layers = study.line.last?.reply.seats[seat]?.layers;
-  const random = !text.trim() && Boolean(layers || bench.group);
+  const layers = solution ? undefined : study.line.last?.reply.seats[seat]?.layers;
+  const random = !text.trim() && Boolean(layers || (bench.group && !solution));
   const start = (combo: string) => (random ? 1 : (painting.weights[combo] ?? 0));
   // Paint that Python has yet to see shows as it was laid on.
-  const marks = study.isAhead(place) ? undefined : study.stepAt(place)?.marks;
+  const marks = solution || study.isAhead(place) ? undefined : study.stepAt(place)?.marks;
   const seen = study.resultAt(place)?.marks;
   const wet = useMemo(() => {
     const old = new Set(seen?.map((mark) => JSON.stringify(mark)));
@@ -34,17 +36,30 @@ export function useSeatGrid(props: Parts & { seat: number; range: EditedRange })
   const priced = gains && (chips.answer.last?.reply.call ?? chips.answer.last?.reply.shove);
   const look = useMemo(() => {
     const litCombos = lit && new Set(lit);
+    const solved = solution && looksOf(solution, seat);
     return (cell: Cell) => {
       const plain =
         layers || random || wet.has(cell.name)
           ? stepLook(cell, { start, layers, known, wet: wet.get(cell.name) })
           : rangeLook(cell, painting.weights, known);
+      if (solved) return solved(cell, plain);
       if (litCombos) return litLook(cell, plain, litCombos, known);
       if (gains) return gains(cell).dim || plain.fill === 0 ? faded(plain) : gains(cell);
       if (heat) return heatLook(cell, plain, heat);
       return frozen ? faded(plain) : plain;
     };
-  }, [layers, wet, random, painting.weights, known.join(), lit, heat, priced, frozen]);
+  }, [
+    layers,
+    wet,
+    random,
+    painting.weights,
+    known.join(),
+    lit,
+    heat,
+    priced,
+    frozen,
+    solution?.point,
+  ]);
 
   const { group } = bench;
   const takes = (combo: string) => start(combo) > 0 && !isBlocked(combo, known);
@@ -67,5 +82,18 @@ export function useSeatGrid(props: Parts & { seat: number; range: EditedRange })
       study.mark(place, (marks) => painted(marks, game, touched, mark), gesture);
     },
   };
-  return { look, canvas: frozen ? undefined : (groupCanvas ?? painting) };
+  const choice = useMemo(() => {
+    const view = bench.narrow ? undefined : "equity";
+    const onSelect = ({ name }: Cell) =>
+      bench.set({
+        seat,
+        view,
+        cell: name === bench.cell && bench.seat === seat ? undefined : name,
+      });
+    return { selected: bench.seat === seat ? bench.cell : undefined, onSelect };
+  }, [bench.cell, bench.seat, bench.narrow]);
+  if (!solution) return { look, canvas: frozen ? undefined : (groupCanvas ?? painting) };
+  const action = seat === solution.seat && lockingAction({ ...props, solution });
+  if (action) return { look, canvas: lockCanvas(study, solution, action) };
+  return bench.tool?.does === PAINT && !frozen ? { look, canvas: painting } : { look, choice };
 }

@@ -1,0 +1,157 @@
+/** Starting, stopping and closing a solve, and the buttons that walk it. */
+
+import { SolveNotice } from "../../../poker/solver";
+import { undoable } from "../../../state/undo";
+import { Button, capitalised, IconButton, Progress, seriesColor } from "../../../ui";
+import { mode } from "../../../ui/mode";
+import { isAfter } from "../line/steps";
+import { shortName } from "../line/words";
+import type { Parts, SolvedParts } from "../parts";
+import type { Study } from "../study";
+import { NO_SOLVE } from "./question";
+import { asTyped } from "./sizes";
+import { nextStreet, take, takenStep } from "./walking";
+import { labelOf, often } from "./words";
+
+/** It shows once there is a pot after the flop. What else a solve needs, its error says. */
+export function SolveButton({ study, bench }: Parts) {
+  const { question, street, betting, solveFault } = study;
+  if (solveFault) return <Close study={study} />;
+  if (street === "preflop" || !betting.last?.reply.pot) return null;
+
+  const solve = () => {
+    const { solve: old } = question;
+    study.change({ solve: { ...NO_SOLVE, cards: old.cards, within: old.within, street } }, {});
+    bench.set({ tool: undefined, solves: bench.solves + 1, view: undefined, lit: undefined });
+    if (old.sizes || old.locks[0]) undoable(`Replaced the ${old.street}'s sizes and locks.`);
+  };
+
+  return (
+    <Button class="small primary" onClick={solve}>
+      Solve
+    </Button>
+  );
+}
+
+function Close({ study: { question, change, dealt } }: { study: Study }) {
+  const { sizes, locks, cards } = question.solve;
+
+  function close() {
+    change({ solve: { ...NO_SOLVE, cards, street: dealt === "river" ? "off" : "" } }, {});
+    if (sizes || locks[0]) undoable("Closed the solve, with its sizes and locks.");
+  }
+
+  return <IconButton icon="close" label="Close the solve" small onClick={close} />;
+}
+
+/** The one thing to do with the solve as it stands. */
+export function RunButtons({ study, solution }: SolvedParts) {
+  const { state, plan, solve, stop } = solution.solver;
+  const waits = state === "idle" && plan.reply?.fits;
+  return (
+    <>
+      {(waits || state === "stopped" || state === "running") && (
+        <button
+          type="button"
+          class={state === "running" ? "button small" : "button small primary"}
+          onClick={() => (state === "running" ? stop() : solve())}
+        >
+          {{ idle: "Solve", stopped: "Continue", running: "Stop" }[state]}
+        </button>
+      )}
+      {state !== "running" && (
+        <span class="unless-locked">
+          <Close study={study} />
+        </span>
+      )}
+    </>
+  );
+}
+
+export function SolvedButtons(parts: SolvedParts) {
+  const { study, solution } = parts;
+  const { seat, options, isFresh, point } = solution;
+  if (seat === undefined)
+    return point?.cards[0] ? <OnButton {...parts} /> : <span class="solved-gap" />;
+  const taken = takenStep(solution)?.text;
+  return (
+    <fieldset class="line-buttons solved-buttons" aria-label={`${study.names[seat]} to act`}>
+      <span class="equity-name" style={{ "--seat": seriesColor(seat) }} aria-hidden="true">
+        {shortName(study, seat)}
+      </span>
+      {options.map((option, at) => (
+        <Button
+          class="small"
+          key={at}
+          style={{ "--group": option.color }}
+          title={option.share}
+          aria-pressed={taken === undefined ? undefined : taken === option.text}
+          aria-disabled={!isFresh}
+          disabled={mode.value.locked}
+          onClick={() => isFresh && take(study, solution, seat, option)}
+        >
+          {labelOf(option, study.question.currency)}
+          {point?.chance ? <b> {often(option.frequency)}</b> : null}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+function OnButton({ study, bench }: SolvedParts) {
+  const street = nextStreet(study.street) ?? "river";
+  const isDealt = !isAfter(street, study.dealt);
+  return (
+    <span class="solved-gap">
+      <Button
+        class="small"
+        onClick={() =>
+          isDealt ? study.goTo({ street, start: true }) : bench.set({ view: "next" })
+        }
+      >
+        {isDealt ? `On to the ${street}` : `Choose the ${street}`}
+      </Button>
+    </span>
+  );
+}
+
+/** Why there is no answer, with the way to one, and how far the work is. */
+export function SolveState({ study, bench, solution }: Parts) {
+  const { solveFault, betting } = study;
+  if (!solution) {
+    const isShown = solveFault && !betting.error;
+    return isShown ? <p class="line-row field-error">Not solved. {solveFault}</p> : null;
+  }
+  const { solver, error, failure, change } = solution;
+  const { plan, state, done } = solver;
+  const nearest = plan.reply?.fits === false ? plan.reply : undefined;
+  const view = error?.field === "locks" ? "groups" : "sizes";
+  return (
+    <>
+      {state === "running" && <Progress done={done} label="Solving" />}
+      {(error ?? failure) && (
+        <p class="line-row field-error" role="alert">
+          Not solved. {error?.message ?? failure}
+          {["locks", "sizes"].includes(error?.field ?? "") && bench.view !== view && (
+            <Button class="small" onClick={() => bench.set({ view })}>
+              {capitalised(`go to the ${error?.field}`)}
+            </Button>
+          )}
+        </p>
+      )}
+      {nearest && (
+        <p class="line-row solved-offer" role="alert">
+          These sizes need more memory than this device can give. The nearest that fit:{" "}
+          {nearest.tree}
+          <Button
+            class="small primary unless-locked"
+            onClick={() => change({ sizes: asTyped(nearest.sizes) }, true, {})}
+          >
+            Solve with those
+          </Button>
+        </p>
+      )}
+      <SolveNotice solver={solver} />
+    </>
+  );
+}

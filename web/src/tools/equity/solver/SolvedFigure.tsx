@@ -1,0 +1,77 @@
+import { rangeLook } from "../../../poker/range/Painter";
+import { RangeGrid } from "../../../poker/range/RangeGrid";
+import { AsFigure, Cards, GAMES, seriesColor } from "../../../ui";
+import { mode } from "../../../ui/mode";
+import type { Parts, SolvedParts } from "../parts";
+import { RunButtons, SolveState } from "./Controls";
+import { looksOf, SolvedCaption } from "./grid";
+import { Summary } from "./Summary";
+import { Values } from "./Values";
+import { pointInWords } from "./words";
+
+/** A solved point as a figure in an article. */
+export function SolvedFigure(parts: Parts) {
+  const { study, solution } = parts;
+  const { game, board, question } = study;
+  const caption = (
+    <>
+      {GAMES[game].label} on <Cards cards={board} size="small" />{" "}
+      {question.dead && `with ${question.dead} dead `}
+      {solution && pointInWords(solution)}
+    </>
+  );
+  return (
+    <div class="workbench bench-figure">
+      <AsFigure title="A solved poker spot" caption={caption}>
+        <SolvedAnswer {...parts} />
+      </AsFigure>
+    </div>
+  );
+}
+
+/** The answer with no workbench around it. */
+export function SolvedAnswer(parts: Parts) {
+  const { study, solution } = parts;
+  if (!solution) {
+    const fault = study.betting.error?.message ?? study.answer.error?.message ?? study.solveFault;
+    return <p class="muted">{fault ? `Not solved. ${fault}` : "Solving…"}</p>;
+  }
+  const solved = { ...parts, solution };
+  const hasGrids = mode.value.show === "grid";
+  return (
+    <>
+      <Values {...solved} />
+      <SolveState {...solved} />
+      {solution.solver.state !== "solved" && (
+        <div class="row solved-run">
+          <RunButtons {...solved} />
+        </div>
+      )}
+      {hasGrids && (
+        <div class="bench-figure-seats">
+          {solution.seats.toSorted().map((seat) => (
+            <SeatFigure key={seat} {...solved} seat={seat} />
+          ))}
+        </div>
+      )}
+      {!hasGrids && solution.seat !== undefined && (
+        <SolvedCaption solution={solution} seat={solution.seat} />
+      )}
+      <Summary {...solved} />
+    </>
+  );
+}
+
+function SeatFigure({ study, solution, seat }: SolvedParts & { seat: number }) {
+  const look = looksOf(solution, seat);
+  return (
+    <div class="stack" style={{ "--seat": seriesColor(seat) }}>
+      <RangeGrid
+        label={`Range of ${study.names[seat]}`}
+        game={study.game}
+        look={(cell) => look(cell, rangeLook(cell, {}, study.board))}
+      />
+      {solution.point && <SolvedCaption {...{ solution, seat }} />}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+/** A seat's grid while a solve is on screen. */
+
+import type { Cell } from "../../../poker/range/cells";
+import type { Look } from "../../../poker/range/RangeGrid";
+import { Button, copyText, Icon } from "../../../ui";
+import type { SolvedParts } from "../parts";
+import { solvedLook } from "./looks";
+import type { Solution } from "./useSolution";
+import { combos, labelOf, often } from "./words";
+
+export const PAINT = "paint";
+
+/** The action that the brush locks hands to. It is chosen for one point, and ends with it. */
+export function lockingAction({ bench: { tool }, solution }: SolvedParts): string | undefined {
+  const isHere = tool?.line === solution.line.join();
+  return isHere ? solution.options.find(({ text }) => text === tool.does)?.text : undefined;
+}
+
+function optionsOf({ point, options, seat: acts }: Solution, seat: number) {
+  return (seat === acts && point ? point.actions : []).map((action, at) => {
+    return { ...action, label: labelOf(action), color: options[at]?.color ?? "" };
+  });
+}
+
+/** Turns a cell of the plain range into its solved look, if there is one yet. */
+export function looksOf(solution: Solution, seat: number): (cell: Cell, plain: Look) => Look {
+  const [range, options] = [solution.rangeOf(seat), optionsOf(solution, seat)];
+  return (cell, plain) => (range ? solvedLook(cell, plain, range, options) : plain);
+}
+
+export function SolvedCaption({ solution, seat }: { solution: Solution; seat: number }) {
+  const weight = solution.rangeOf(seat)?.all.weight ?? 0;
+  return (
+    <ul class={solution.isFresh ? "seat-legend" : "seat-legend stale"}>
+      <li class="solved-count">{combos(weight)}</li>
+      {optionsOf(solution, seat).map(({ label, color, frequency }) => (
+        <li key={label} style={{ "--group": color }}>
+          {label}
+          {weight > 0 && `: ${often(frequency)}`}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function CopyRange({ study, solution, seat }: SolvedParts & { seat: number }) {
+  const text = solution.point?.ranges[solution.seats.indexOf(seat)];
+  if (!text) return null;
+  return (
+    <span class="seat-legend">
+      <Button
+        class="quiet small"
+        aria-label={`Copy range here: ${study.names[seat]}`}
+        onClick={() => copyText(text, `Copied ${study.names[seat]}'s range at this point.`)}
+      >
+        <Icon name="copy" />
+        Copy range here
+      </Button>
+    </span>
+  );
+}
