@@ -47,7 +47,6 @@ def request(repeat: int) -> dict:
         ],
         "goal": GOAL,
         "mulligan": {
-            "bottom": "fixed",
             "rule": "london",
             "keep": [[{"tag": "land", "min": 2, "max": 5}]],
             "floor": 5,

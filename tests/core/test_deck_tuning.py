@@ -137,3 +137,14 @@ def test_two_versions_are_compared_by_the_same_rules():
     assert lacking["before"]["float"] == 0
     too_small = answer(question(ask="deck_compare", before={"deck": 6, "cards": []}))
     assert too_small["error"]["field"] == "before"
+
+
+def test_decks_that_share_their_bottomings_have_the_chances_that_they_have_alone():
+    goal = [[need("Land", 2, 3), need("A"), need("B")]]
+    keys = {"goal": goal, "mulligan": LANDS}
+    vary = [{"tag": "A", "min": 0, "max": 5}, {"tag": "B", "min": 1, "max": 6}]
+    rows = tuned(cards=deck(20, 5, 1), vary=vary, **keys)["best"]
+    assert len(rows) > 2
+    for row in rows:
+        alone = answer(question(cards=deck(20, *row["copies"]), **keys))
+        assert row["probability"] == alone["probability"]

@@ -12,8 +12,8 @@ from operator import mul
 from typing import NamedTuple
 
 from ...method import standard_error
-from ..meter import Work, in_batches, weighted_sum
-from ..model.compiled import CompiledQuestion, after_each
+from ..meter import Work, batches, in_batches, weighted_sum
+from ..model.compiled import CompiledQuestion
 from ..model.goal_states import GoalState
 from ..model.kinds import Hand, KindCounts
 from ..results import Attempt, Figure, Odds, Policy
@@ -80,9 +80,9 @@ def best_odds(
 
 def _keepable(rule: GoalState, hands: Collection[Hand]) -> Work[list[bool]]:
     keeps = []
-    for hand in hands:
-        keeps.append((yield from after_each(rule, hand)).met)
-        yield 1
+    for some in batches(list(hands)):
+        keeps += [rule.after_all(hand).met for hand in some]
+        yield len(some)
     return keeps
 
 
@@ -114,6 +114,11 @@ def _products(first: Sequence[int], second: Sequence[int]) -> Work[list[int]]:
 
 def _mean_by_attempt(deals: _Deals, rounds: list[_Round], values: list[int]) -> Work[Figure]:
     """The mean of something that depends only on which attempt is kept."""
+    if not deals.sampled:
+        mean = Fraction()
+        for played, value in zip(reversed(rounds), reversed(values)):
+            mean += played.kept * (value - mean)
+        return Figure(mean)
     worths = [Chances([value] * len(deals.ways), 1) for value in values]
     rounds = yield from _rounds(deals, worths, [played.keeps for played in rounds])
     return (yield from _figure(deals, rounds, span=max(values) - min(values)))

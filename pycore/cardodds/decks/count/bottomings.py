@@ -1,6 +1,6 @@
 """What opening hands are worth when the best cards go under."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from math import lcm
 
 from ..meter import Work, in_batches
@@ -20,76 +20,116 @@ LOT = 20_000  # starts and states
 MOST_STATES = 80_000
 
 
+class Keeps:
+    """The starts that each hand can leave, for each number of cards that may go `under`.
+
+    Each start has a place, and a hand's `choices` are those places.
+    """
+
+    def __init__(self, model: CompiledQuestion) -> None:
+        model.states.most = MOST_STATES
+        mulligan = model.question.mulligan
+        redeals = mulligan.redeals(model.question.hand)
+        self.model = model
+        self.under = range(mulligan.under(redeals[0]), mulligan.under(redeals[-1]) + 1)
+        self.places: dict[Start, int] = {}
+        self.choices: dict[Hand, list[list[int]]] = {}
+        self._parts: dict[Hand, ByUnder] = {(): [[(model.goal, ())], *[[]] * self.under[-1]]}
+        # Without maximums or effects, no bottoming beats one that loses nothing.
+        self._more_is_better = not (
+            model.effects or any(w.limited for w in model.goal.alternatives)
+        )
+
+    def add(self, hand: Hand) -> Work[None]:
+        by_under = yield from self._bottomings(hand)
+        [whole] = by_under[0]
+        choices = [
+            [whole] if self._more_is_better and whole in by_under[count] else by_under[count]
+            for count in self.under
+        ]
+        place_of = {}
+        for wants, under in {option: None for options in choices for option in options}:
+            start = start_of(self.model, wants, hand, under)
+            place_of[wants, under] = self.places.setdefault(start, len(self.places))
+            yield 2
+        self.choices[hand] = [[place_of[option] for option in options] for options in choices]
+
+    def _bottomings(self, hand: Hand) -> Work[ByUnder]:
+        """Those of the hand less its last card, with that card staying or going under."""
+        if hand in self._parts:
+            return self._parts[hand]
+        card, fewer = hand[-1], (yield from self._bottomings(hand[:-1]))
+        tracked = (card,) if self.model.effects else ()
+        by_under: ByUnder = []
+        for count, options in enumerate(fewer):
+            found = {(wants.after[card], under): None for wants, under in options}
+            if count:
+                found |= {(wants, under + tracked): None for wants, under in fewer[count - 1]}
+            by_under.append(found)
+            yield 1 + len(found) // 2
+        if len(hand) < self.model.question.hand:
+            self._parts[hand] = by_under
+        return by_under
+
+
+class LastKeeps:
+    """Keeps take most of the work, and decks that differ only in their copies have the same."""
+
+    _last: tuple[object, Keeps] | None = None
+
+    def of(self, model: CompiledQuestion) -> Keeps:
+        key = model.question._replace(cards=(), deck=0), model.kinds, model.held
+        # An effect's choice compares states, which must all be of its own model.
+        if model.effects or not self._last or self._last[0] != key:
+            self._last = key, Keeps(model)
+        return self._last[1]
+
+
 def best_chances(
-    model: CompiledQuestion, hands: Sequence[Hand], draws: Collection[int], until: float
+    model: CompiledQuestion,
+    hands: Sequence[Hand],
+    draws: Collection[int],
+    until: float,
+    keeps: Keeps | None = None,
 ) -> Work[Worths]:
     """Each hand's chance of the goal at its best, or the first few's once `until` is spent."""
-    waiting, mulligan, lots = iter(hands), model.question.mulligan, []
-    redeals = mulligan.redeals(model.question.hand)
-    under = range(mulligan.under(redeals[0]), mulligan.under(redeals[-1]) + 1)
-    while lot := (yield from _one_lot(model, waiting, under, draws)):
+    waiting, lots = iter(hands), []
+    while lot := (yield from _one_lot(model, waiting, keeps or Keeps(model), draws)):
         lots.append(lot)
         if model.meter.spent > until:
             break
-        model = yield from compiled(model.question, model.meter)
+        model, keeps = (yield from compiled(model.question, model.meter)), None
     return {key: _joined([lot[key] for lot in lots]) for key in lots[0]}
 
 
 def _joined(parts: list[Chances]) -> Chances:
+    if len(parts) == 1:
+        return parts[0]
     total = lcm(*(part.total for part in parts))
     return Chances([n * (total // part.total) for part in parts for n in part.ways], total)
 
 
 def _one_lot(
-    model: CompiledQuestion, hands: Iterable[Hand], under: range, draws: Collection[int]
+    model: CompiledQuestion, hands: Iterable[Hand], keeps: Keeps, draws: Collection[int]
 ) -> Work[Worths]:
-    model.states.most = MOST_STATES
-    known: dict[Hand, ByUnder] = {(): [[(model.goal, ())], *([] for _ in range(under[-1]))]}
-    # Without maximums or effects, no bottoming beats one that loses nothing.
-    more_is_better = not model.effects and not any(way.limited for way in model.goal.alternatives)
-    places: dict[Start, int] = {}
-    choices: Mapping[int, list[list[int]]] = {count: [] for count in under}
+    choices = []
     for hand in hands:
-        by_under = yield from _bottomings(model, hand, known)
-        [whole] = by_under[0]
-        place_of: dict[Bottoming, int] = {}
-        for count in under:
-            options = [whole] if more_is_better and whole in by_under[count] else by_under[count]
-            for option in options:
-                if option not in place_of:
-                    start = start_of(model, option[0], hand, option[1])
-                    place_of[option] = places.setdefault(start, len(places))
-                    yield 2
-            choices[count].append([place_of[option] for option in options])
-        if len(places) + len(model.states) > LOT:
+        if new := hand not in keeps.choices:
+            yield from keeps.add(hand)
+        choices.append(keeps.choices[hand])
+        if new and len(keeps.places) + len(keeps.model.states) > LOT:
             break
-    if not places:
+    if not choices:
         return {}
     best = {}
-    for drawn, chances in (yield from chances_from(model, list(places), draws)).items():
-        for count in under:
-            ways = yield from _highest(chances.ways, choices[count])
-            best[count, drawn] = Chances(ways, chances.total)
+    for drawn, chances in (yield from chances_from(model, list(keeps.places), draws)).items():
+        for count, some in zip(keeps.under, zip(*choices)):
+            best[count, drawn] = Chances((yield from _highest(chances.ways, some)), chances.total)
     return best
 
 
-def _bottomings(model: CompiledQuestion, hand: Hand, known: dict[Hand, ByUnder]) -> Work[ByUnder]:
-    """Those of the hand less its last card, with that card staying or going under."""
-    if hand in known:
-        return known[hand]
-    card, fewer = hand[-1], (yield from _bottomings(model, hand[:-1], known))
-    tracked = (card,) if model.effects else ()
-    by_under: ByUnder = []
-    for count, options in enumerate(fewer):
-        found = {(wants.after[card], under): None for wants, under in options}
-        if count:
-            found |= {(wants, under + tracked): None for wants, under in fewer[count - 1]}
-        by_under.append(found)
-        yield 1 + len(found) // 2
-    if len(hand) < model.question.hand:
-        known[hand] = by_under
-    return by_under
-
-
-def _highest(ways: list[int], choices: list[list[int]]) -> Work[list[int]]:
-    return in_batches(lambda some: [max(map(ways.__getitem__, c)) for c in some], choices)
+def _highest(ways: list[int], choices: Sequence[list[int]]) -> Work[list[int]]:
+    return in_batches(
+        lambda some: [ways[c[0]] if len(c) == 1 else max(map(ways.__getitem__, c)) for c in some],
+        choices,
+    )

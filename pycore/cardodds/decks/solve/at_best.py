@@ -11,7 +11,7 @@ from ...errors import InputError
 from ...method import Method
 from ...steps import Steps
 from ..count.best_play import best_odds, telling_deck
-from ..count.bottomings import Worths, best_chances
+from ..count.bottomings import LastKeeps, Worths, best_chances
 from ..count.hands import different_hands, every_hand
 from ..meter import Meter, TooLargeError, Work
 from ..model.compiled import CompiledQuestion, compiled
@@ -45,7 +45,7 @@ def may_play_best(question: Question) -> bool:
     )
 
 
-def at_best(asked: Asked, method: Method, meter: Meter) -> Steps[Answers]:
+def at_best(asked: Asked, method: Method, meter: Meter, keeps: LastKeeps) -> Steps[Answers]:
     """Nothing, if best play was wanted only where it can be counted, and it cannot."""
     optional = all(question.mulligan.bottom == "auto" for question in asked)
     few = yield from meter.run(
@@ -53,7 +53,7 @@ def at_best(asked: Asked, method: Method, meter: Meter) -> Steps[Answers]:
     )
     if few and method.name != "simulate":
         with suppress(TooLargeError):
-            return (yield from meter.run(_play(asked, meter, None)))
+            return (yield from meter.run(_play(asked, meter, keeps)))
     quick_to_sample = few and not any(question.has_effects for question in asked)
     if optional and not (method.name == "simulate" and quick_to_sample):
         return {}
@@ -78,17 +78,20 @@ def _few(asked: Asked, most: float) -> Work[bool]:
     return True
 
 
-def _play(asked: Asked, meter: Meter, sampling: Method | None) -> Work[Answers]:
+def _play(asked: Asked, meter: Meter, how: Method | LastKeeps) -> Work[Answers]:
+    """Over a sample, if that is `how`, and otherwise over every hand."""
     answers = {}
     for question, draws in asked.items():
         model = yield from compiled(question, meter)
-        if sampling:
+        if isinstance(how, Method):
             until = meter.spent + SAMPLING_ENOUGH / len(asked)
-            hands, best = yield from _sample(model, sampling, draws, until)
+            hands, best = yield from _sample(model, how, draws, until)
         else:
             hands = yield from every_hand(telling_deck(model), question.hand)
-            best = yield from best_chances(model, list(hands), draws, inf)
-        answers[question] = yield from best_odds(model, hands, best, sampled=bool(sampling))
+            best = yield from best_chances(model, list(hands), draws, inf, how.of(model))
+        answers[question] = yield from best_odds(
+            model, hands, best, sampled=isinstance(how, Method)
+        )
     return answers
 
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 from ...errors import InputError
 from ...method import Method
 from ...steps import Progress, Steps, as_part, relay
+from ..count.bottomings import LastKeeps
 from ..count.whole import count_all
 from ..meter import Meter, TooLargeError
 from ..question.types import Question
@@ -29,6 +30,7 @@ class Solver:
     def __init__(self, method: Method) -> None:
         self.method = method
         self.spent = 0
+        self.keeps = LastKeeps()
 
     def one(self, question: Question) -> Steps[Odds]:
         return (yield from self.odds({question: [question.draws]}))[question]
@@ -54,7 +56,7 @@ class Solver:
 
     def _at_best(self, asked: Asked) -> Steps[Answers]:
         meter = Meter(WORK_ALLOWED["exact" if self.method.name == "exact" else "auto"])
-        answers = yield from at_best(asked, self.method, meter)
+        answers = yield from at_best(asked, self.method, meter, self.keeps)
         self.spent += meter.spent
         return answers
 
