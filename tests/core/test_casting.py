@@ -56,6 +56,8 @@ ODD_LANDS = [
     Facts(("Land",), makes="UBC", filter="U/B"),
     Facts(("Land",), makes="WG", filter="1", one_each=True),
     Facts(("Land",), makes="WG", chooses=True),
+    Facts(("Land",), makes="UG", tapped=True, scries=True),
+    Facts(("Land",), makes="C", scries=True),
     Facts(("Land",), makes="WB", tapped=True, unless="Plains Forest"),
 ]
 
@@ -115,12 +117,15 @@ def test_each_simulated_game_goes_as_it_does_by_hand(seed):
     for lane, (hand, draws, extra) in enumerate(reference.games_of(deck, base, dealt)):
         for (ways, turn, _), games in played.items():
             paid = any(
-                reference.by_the_rule(base, hand, draws[:turn], extra, pips, CHEAPER)
-                or reference.lands_alone(hand, draws[:turn], pips)
+                (by_rule or reference.lands_alone(hand, draws[:turn], pips))
+                and reference.in_stock(base, seen, pips)
                 for pips in ways
+                for by_rule, seen in [
+                    reference.by_the_rule(base, hand, draws[:turn], extra, pips, CHEAPER)
+                ]
             )
             assert games.paid >> lane & 1 == paid, (hand, draws, ways, turn)
-            if paid and not base.support and lane < 10:
+            if paid and not extra and not base.support and lane < 10:
                 assert any(reference.any_legal_play(hand, draws[:turn], pips) for pips in ways)
 
 
@@ -150,7 +155,7 @@ def test_mulligans_deal_the_openings_that_are_counted():
 
 
 def test_a_simulation_agrees_with_the_count_in_every_figure():
-    lands = {"Plains": 5, "Island": 10, "Swamp": 3, "Arcane Sanctum": 3, "Temple of Deceit": 3}
+    lands = {"Plains": 5, "Island": 10, "Swamp": 3, "Arcane Sanctum": 3, "Dimir Guildgate": 3}
     counted, simulated = (cast(lands, "1WWU", method=how, seed=1) for how in ("exact", "simulate"))
     for key in ("probability", "given_lands", "too_few_lands", "tapped_or_mixed"):
         assert agrees(simulated[key], counted[key])
@@ -163,7 +168,7 @@ def test_a_simulation_agrees_with_the_count_in_every_figure():
 
 
 def test_the_best_swap_is_the_best_of_all():
-    lands = Counter({"Plains": 7, "Forest": 9, "Tundra": 2, "Temple of Plenty": 4, "Wastes": 1})
+    lands = Counter({"Plains": 7, "Forest": 9, "Tundra": 2, "Selesnya Guildgate": 4, "Wastes": 1})
 
     def chance(cards):
         return Fraction(cast(cards, "GWW")["probability"]["fraction"])
@@ -183,6 +188,13 @@ def test_a_cost_without_colour_is_helped_by_an_untapped_land():
     assert [(swap["cut"], swap["add"]) for swap in reply["swaps"]] == [("Arcane Sanctum", "Island")]
     parts = (reply[key]["fraction"] for key in ("probability", "too_few_lands", "tapped_or_mixed"))
     assert sum(map(Fraction, parts)) == 1
+
+
+def test_fetches_cannot_find_more_lands_than_the_deck_holds():
+    reply = cast({"Evolving Wilds": 8, "Island": 1, "Forest": 15}, "2UU", seed=1)
+    assert reply["probability"]["float"] == 0 and reply["swaps"][0]["add"] == "Island"
+    second = cast({"Evolving Wilds": 8, "Island": 2, "Forest": 14}, "2UU", seed=2)["probability"]
+    assert abs(reply["swaps"][0]["gain"]["float"] - second["float"]) < 0.02 < second["float"]
 
 
 def test_a_fetch_is_what_it_can_find():
@@ -350,3 +362,23 @@ def test_fetch_lands_thin_the_deck_as_they_do_in_real_games():
         for n in (6, 0)
     )
     assert abs(thinned["float"] - made / games) < 0.015 < plain["float"] - thinned["float"] - 0.015
+
+
+def test_scry_lands_dig_for_lands_as_they_do_in_real_games():
+    random, games, made = Random(1), 20_000, 0
+    for _ in range(games):
+        deck = random.sample(["scry"] * 8 + ["land"] * 16 + ["spell"] * 36, 60)
+        hand, deck, played = deck[:7], deck[7:], 0
+        for _ in range(3):
+            if land := next((kind for kind in ("scry", "land") if kind in hand), None):
+                hand.remove(land)
+                played += 1
+            if land == "scry" and deck[0] == "spell":
+                deck.append(deck.pop(0))
+            hand.append(deck.pop(0))
+        made += played == 3 and "land" in hand
+    temples, gates = (
+        cast({"Plains": 16, name: 8}, "4", seed=1)["probability"]["float"]
+        for name in ("Temple of Silence", "Orzhov Guildgate")
+    )
+    assert abs(temples - made / games) < 0.015 and temples > gates + 0.05

@@ -109,7 +109,7 @@ def test_the_mana_spent_is_that_of_games_played_one_at_a_time():
         drawn = [source[name] for name in random.sample(library, 8)]
         held, in_play, extra = (*map(source.get, hand[:-1]), *judge.commanders), (), drawn[4:]
         for new in [(), *zip(drawn[:4])]:
-            held, in_play = reference.one_turn(
+            held, in_play, _ = reference.one_turn(
                 base,
                 held + new,
                 in_play,

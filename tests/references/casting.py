@@ -164,6 +164,26 @@ def comes_untapped(land, in_play, pips):
     return on_number and (others <= number if at_most else others >= number)
 
 
+def in_stock(base, seen, pips):
+    """No set of colours is wanted more often than searches can find it and other cards make it."""
+    searches = [card.searches for card in (*base.lands, *base.support) if card.searches]
+    stock = [x for x in base.lands if not x.searches and any(map(x.is_among, searches))]
+    others = [card for card in seen if card and not card.searches and card not in stock]
+
+    def mana(card):
+        if isinstance(card, Land):
+            pool, filters = tapping(card._replace(gate=None), card.makes, ())
+            return pool + sum((gives for _, gives, _ in filters), ())
+        units, through = card.mana
+        return (units + (through.gives if through else ()) or card.at_once) + card.saved
+
+    for kinds in range(1, COLOURS + 1):
+        found, made = (sum(bool(m & kinds) for x in xs for m in mana(x)) for xs in (stock, others))
+        if found and found + made < sum(not pip & ~kinds for pip in pips):
+            return False
+    return True
+
+
 def colours(kinds):
     return (kinds & COLOURS).bit_count()
 
@@ -193,17 +213,21 @@ def spell_order(base):
 
 
 def by_the_rule(base, hand, draws, extra, pips, discounts):
-    """The rule of play, as docs/casting.md states it."""
-    hand, in_play, extra = tuple(hand), (), list(extra)
-    for drawn in draws[:-1]:
-        hand, in_play = one_turn(base, hand + drawn, in_play, extra, spell_order(base))
+    """Whether the rule of play, as docs/casting.md states it, pays; and the cards that it saw."""
+    seen, spare = [*hand, *sum(draws, ())], list(extra)
+    hand, in_play, extra = (*hand, *draws[0]), (), list(extra)
+    for drawn in draws[1:]:
+        hand, in_play, land = one_turn(base, hand, in_play, extra, spell_order(base))
+        if land and land.scries and drawn[:1] == (None,) and extra:
+            drawn = (extra.pop(0), *drawn[1:])
+        hand += drawn
     for spell in spells_in(in_play):
         pips = less(pips, 127) if spell.discount in discounts and 127 in pips else pips
-    return pays_at_last(pips, in_play, hand + draws[-1])
+    return pays_at_last(pips, in_play, hand), seen + spare[: len(spare) - len(extra)]
 
 
 def one_turn(base, hand, in_play, extra, order):
-    """The hand and the board after it. Spells draw from `extra`."""
+    """The hand and the board after it, and the land played. Spells draw from `extra`."""
 
     def allows(land, spell):
         return not spell or can_pay(spell.cost, *mana_after(in_play, land, hand))
@@ -241,7 +265,7 @@ def one_turn(base, hand, in_play, extra, order):
             )
             hand, in_play = (*hand, back.face_of or back), less(in_play, back)
         hand, in_play = less(hand, land.face_of or land), (*in_play, land)
-    return hand, (*in_play, *cast)
+    return hand, (*in_play, *cast), land
 
 
 def left_to_pay(pips, made):

@@ -74,6 +74,8 @@ class CardFacts(TypedDict, total=False):
     """The spells that it makes one generic mana cheaper: `Instant Sorcery`, `R` or `spells`."""
     chooses: bool
     """A land that makes just one of its colours, chosen as it enters, as a Pathway does."""
+    scries: bool
+    """A land that scries or surveils as it enters, as a Temple does."""
     corrected: bool
     """These facts stand as they are. Otherwise a card that we know gains any rule they lack."""
 
@@ -166,6 +168,7 @@ def _facts(fields: Fields) -> Facts:
         unless=_short(fields, "unless"),
         fetches=_short(fields, "fetches"),
         chooses=fields.flag("chooses"),
+        scries=fields.flag("scries"),
         one_each=fields.flag("one_each"),
         returns=fields.flag("returns"),
         only=_short(fields, "only"),

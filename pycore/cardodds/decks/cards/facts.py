@@ -33,6 +33,7 @@ class Facts(NamedTuple):
     pays: str = ""  # what the user says that they usually pay for it
     discounts: str = ""  # the spells that it makes {1} cheaper: "Instant Sorcery", "R", "spells"
     chooses: bool = False  # a land that makes just one of its colours, chosen as it enters
+    scries: bool = False  # a land that scries or surveils as it enters
     corrected: bool = False  # by the user, so that nothing we know of the card replaces them
 
     @property

@@ -26,6 +26,7 @@ DRAW = re.compile(
     rf"(?:, then (?:discard|put) ({NUMBER}) cards?"
     r"| and (?:you )?(?:lose|gain)s? \d life|\.|, then scry)"
 )
+SCRIES = re.compile(r"(?m)(?:^|\. )When ~ enters, (?:scry|surveil) \d\.")
 REDUCES = re.compile(
     r"(?im)(?:^|, |— )~ costs [^.]*less to cast"
     r"|(?:^|, )(?:affinity for|delve\b|convoke\b|improvise\b|emerge )"
@@ -57,6 +58,7 @@ def with_rules(facts: Facts, text: str, name: str) -> Facts:
     """The facts of a card's type line and cost, with all that its text adds."""
     text = plain(text, name)
     if facts.is_land:
+        facts = facts._replace(scries=bool(SCRIES.search(text)))
         return _with_entering(_with_search(with_mana(facts, text), text), text)
     if not facts.cost:
         return facts

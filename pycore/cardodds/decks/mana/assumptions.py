@@ -18,13 +18,14 @@ def assumptions(deck: ManaDeck, costs: Iterable[Cost]) -> str:
         f"{counted(len(base.lands), 'land')} in {counted(deck.size, 'card')}, with "
         f"{'a' if deck.draws[0] else 'no'} draw on turn 1 and {_mulligans(deck.mulligan)}.",
         "One land is played a turn, in the order that turns out best.",
-        fetches and "A fetch counts as any land that it can find in this deck, and thins it.",
+        fetches
+        and "A fetch counts as any land that it can find while the deck has one, and thins it.",
         base.support
         and f"Cards that make mana, find lands or draw ({len(base.support)}) are cast on the turns "
         "before the spell's, ramp first, and Treasures and rituals are saved for it.",
         symbols & {"X", "Y", "Z"} and "X is 0.",
         any(s.endswith("/P") for s in symbols) and "Life pays for Phyrexian mana.",
-        "Scrying is not counted.",
+        any(land.scries for land in base.lands) and "A land that scries or surveils digs for mana.",
     ]
     return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
 

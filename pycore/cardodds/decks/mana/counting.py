@@ -30,7 +30,7 @@ def obstacle(deck: ManaDeck, base: ManaBase, payment: Payment) -> str | None:
     if base.fetchable and payment.turn > 1:
         return "fetch lands, which thin the deck"
     if not base.is_plain:
-        return "lands that depend on other lands, or that make several mana"
+        return "lands that scry, depend on other lands, or make several mana"
     pips = payment.ways[0]
     if any(
         seen_by(pips, land.at_once) not in (0, seen_by(pips, land.makes)) for land in base.lands

@@ -16,7 +16,7 @@ from .sources import ManaBase
 from .supply import Count
 
 GAMES_AT_ONCE = 20_000
-MOST_EXTRA = 6  # cards that spells draw in one game
+MOST_EXTRA = 6  # cards that spells draw, or scrying uncovers, in one game
 ROUNDS_PER_STEP = 12
 TRIES_TO_FETCH = 12  # after which a game has most likely drawn all that it could fetch
 
@@ -24,7 +24,7 @@ TRIES_TO_FETCH = 12  # after which a game has most likely drawn all that it coul
 class Deal(NamedTuple):
     """`lands_under` and `others_under` are at least 1, at least 2, … cards put on the bottom.
 
-    `drawn` has the cards of each turn, and then those that spells may draw.
+    `drawn` has the cards of each turn, and then those that spells may draw or scrying uncover.
     """
 
     lanes: Plane
@@ -71,7 +71,8 @@ def _with_draws(
 ) -> Steps[list[Planes]]:
     """After each turn, one fetch land that has been seen takes a land out of the deck."""
     spare = deck.size - deck.hand - sum(deck.draws)
-    extra = min(MOST_EXTRA, sum(spell.draws for spell in base.support), spare)
+    scries = min(sum(land.scries for land in base.lands), len(deck.draws) - 1)
+    extra = min(MOST_EXTRA, scries + sum(spell.draws for spell in base.support), spare)
     fetchable, unused = base.fetchable, Count(dealer.lanes)
     seen, fetched, cards = hand, list[Planes](), list[Planes]()
     for draws in (*deck.draws, extra):

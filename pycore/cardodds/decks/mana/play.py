@@ -1,6 +1,6 @@
 """Plays the dealt games a turn at a time. A spell is paid for if either of two lines pays."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from ...planes.logic import Plane, Planes, any_of, count_down, without
@@ -12,6 +12,7 @@ from .deal import Deal
 from .question import ManaDeck, Payment
 from .rule_of_play import RuleOfPlay, in_order_of_play
 from .sources import Land, ManaBase, Source, Support
+from .stock import Stock
 from .supply import Mana, Supply, merged, most_needed
 
 COSTS_PER_STEP = 4
@@ -26,8 +27,13 @@ class Played(NamedTuple):
 
 
 def play(
-    deck: ManaDeck, base: ManaBase, deal: Deal, payments: Collection[Payment]
+    deck: ManaDeck,
+    base: ManaBase,
+    deal: Deal,
+    payments: Collection[Payment],
+    decks: Mapping[ManaBase, Plane] | None = None,
 ) -> Steps[dict[Payment, Played]]:
+    """Where the `base` blends several `decks`, each comes with its games."""
     costs = [way for payment in payments for way in payment.ways]
     most = most_needed([*costs, (ANY,) * max(1, *(payment.mana for payment in payments))])
     turns, extra = cards_by_turn(deck, base, deal)
@@ -36,6 +42,7 @@ def play(
     rule = None if base.is_plain else RuleOfPlay(deal.lanes, *in_order_of_play(base), extra)
     lines: list[BestOrder | RuleOfPlay] = [best, rule] if rule else [best]
     lands = Supply(deal.lanes, most=most)  # drawn, whether or not they could be used
+    stock = Stock(deal.lanes, decks or {base: deal.lanes})
     played: dict[Payment, Played] = {}
     for turn, cards in enumerate(turns, 1):
         for card in cards:
@@ -43,18 +50,20 @@ def play(
             for line in lines:
                 line.draw(card)
             yield Progress(0)
+        stock.draw(cards)
+        while rule and rule.uncovered:
+            stock.draw([rule.uncovered.pop()])
         due = [payment for payment in payments if payment.turn == turn]
-        paid = {}
         for index, payment in enumerate(due, 1):
-            games = any_of(best.pays(way, turn) for way in payment.ways)
-            for way in payment.ways:
-                games |= rule.pays(way, deal.lanes ^ games, payment.discounts) if rule else 0
-            paid[payment] = games
+            allowed = {way: stock.allows(way) for way in payment.ways}
+            games = any_of(best.pays(way, turn) & able for way, able in allowed.items())
+            for way, able in allowed.items():
+                games |= rule.pays(way, without(able, games), payment.discounts) if rule else 0
+            played[payment] = _with_reasons(games, payment, lands, stock)
             if index % COSTS_PER_STEP == 0 or len(payment.ways) > 1:
                 yield Progress(0)
         for line in lines if turn < len(turns) else ():
             yield from line.end_turn()
-        played |= {payment: _with_reasons(paid[payment], payment, lands) for payment in due}
     return played
 
 
@@ -69,11 +78,14 @@ def cards_by_turn(
     return [hand + first, *later], list(drawn)
 
 
-def _with_reasons(paid: Plane, payment: Payment, lands: Supply) -> Played:
+def _with_reasons(paid: Plane, payment: Payment, lands: Supply, stock: Stock) -> Played:
     with_lands = lands.count(ANY).at_least(payment.mana)
     lost = without(with_lands, paid)
     colours = payment.colour_needs().items()
-    short = {pip: without(lost, lands.count(pip).at_least(need)) for pip, need in colours}
+    short = {
+        pip: without(lost, lands.count(pip).at_least(need) & stock.allows((pip,) * need))
+        for pip, need in colours
+    }
     return Played(paid, with_lands, short)
 
 

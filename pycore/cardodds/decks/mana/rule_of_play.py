@@ -3,7 +3,8 @@
 On each turn before the spell's, the first card in the order of play that any land drop allows is
 cast. Of the lands that allow it, the one played is a bounce land, then adds a new colour, then
 enters tapped, then makes the most colours. Two more cards may be cast with the mana left, and a
-land that they bring is played if none was. On the spell's own turn the land is whichever pays,
+land that they bring is played if none was. A land that scries puts the next card under
+if it is neither a land nor one of those cards. On the spell's own turn the land is whichever pays,
 and discounts, Treasures, rituals and rocks that give more than they cost all help.
 """
 
@@ -43,7 +44,7 @@ def in_order_of_play(base: ManaBase) -> tuple[list[Land], list[Support]]:
 
 
 class RuleOfPlay:
-    """`extra` are the cards that spells draw, in order."""
+    """`extra` are the cards that spells draw or scrying uncovers, in order."""
 
     def __init__(
         self, lanes: Plane, lands: list[Land], spells: list[Support], extra: Sequence[Card]
@@ -55,11 +56,16 @@ class RuleOfPlay:
             lands = sorted(faces, key=lambda land: (-_colours(land.makes), bool(land.face_of)))
         self.board = Board(lanes, lands)
         self.next_extra = [lanes * (place == 0) for place in range(len(extra))]
+        self.uncovered: list[Card] = []  # the extra cards, as they came
+        self.scried: Plane = 0  # the games that have seen the card that they draw next
         self.treasures: list[dict[Mana, Plane]] = []
         self.discounts: list[dict[Traits, Plane]] = []
 
     def draw(self, card: Mapping[Source, Plane]) -> None:
         self.board.draw(card)
+        if scried := self.scried:
+            self.scried = 0
+            self._draw_extra(without(scried, any_of(card.values())))
 
     def pays(self, pips: Pips, games: Plane, discounts: frozenset[Traits]) -> Plane:
         """Those of the games that could pay for this in place of anything else this turn."""
@@ -87,7 +93,9 @@ class RuleOfPlay:
         no_land = without(self.lanes, any_of(played.values()))
         casts = yield from self._cast(first, merged([*drops.items(), (Drop(), no_land)]), supplies)
         late = self._choose({x: g & no_land for x, g in self.board.playable().items()}, supplies)
-        self.board.play(merged([*played.items(), *late.items()]))
+        played = merged([*played.items(), *late.items()])
+        self.board.play(played)
+        self.scried = any_of(games for land, games in played.items() if land.scries)
         self.board.resolve(casts)
         for name in "_drops", "_all_in":  # they were this turn's
             vars(self).pop(name, None)
@@ -203,7 +211,9 @@ class RuleOfPlay:
     def _draw_extra(self, games: Plane) -> None:
         moving = [place & games for place in self.next_extra]
         cards = ((card, lanes) for card, lanes in zip(self.extra, moving) if lanes)
-        self.draw(merged((x, g & lanes) for card, lanes in cards for x, g in card.items()))
+        drawn = merged((x, g & lanes) for card, lanes in cards for x, g in card.items())
+        self.uncovered.append(drawn)
+        self.draw(drawn)
         self.next_extra = [
             place ^ gone | come for place, gone, come in zip(self.next_extra, moving, [0, *moving])
         ]

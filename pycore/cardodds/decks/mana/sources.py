@@ -29,6 +29,7 @@ class Land(NamedTuple):
     takes: int = 0  # the kinds of the one mana that a filter takes
     searches: LandFilter | None = None  # the lands that a fetch takes out of the deck
     chooses: bool = False  # one of its colours as it enters
+    scries: bool = False
     face_of: "Land | None" = None  # the land in hand, of which this is one choice
 
     def is_among(self, lands: LandFilter) -> bool:
@@ -63,6 +64,7 @@ class Support(NamedTuple):
     finds: Land | None = None  # for the hand
     draws: int = 0
     discount: Traits = frozenset()
+    searches: LandFilter | None = None
 
     @property
     def is_ritual(self) -> bool:
@@ -81,7 +83,7 @@ class ManaBase(NamedTuple):
     @property
     def is_plain(self) -> bool:
         """Whether the order of play matters only through which land comes last."""
-        odd = (x.unless or x.amount > 1 or x.unaided != x.makes for x in self.lands)
+        odd = (x.unless or x.scries or x.amount > 1 or x.unaided != x.makes for x in self.lands)
         return not self.support and not any(odd)
 
     @property
@@ -164,11 +166,13 @@ def _source(facts: Facts, finder: Callable[[str], Land]) -> Source | None:
     if not (cost := facts.cycling or facts.pays or facts.cost):
         return None
     mana, finds = mana_of(land, land.makes, False), facts.to_hand and finder(facts.to_hand)
+    searches = (facts.fetches and land.makes) or (finds and finds.makes)
     spell = Support(
         read_cost(cost).ways[0],
         finds=finds if finds and finds.makes else None,
         draws=facts.draws,
         discount=read_discounts(facts.discounts),
+        searches=read_filter(facts.fetches or facts.to_hand) if searches else None,
     )
     if facts.ritual:
         return spell._replace(at_once=mana.units)
@@ -200,5 +204,6 @@ def _land(facts: Facts, finder: Callable[[str], Land] | None = None) -> Land:
         gate=gate,
         searches=read_filter(facts.fetches) if facts.fetches else None,
         chooses=facts.chooses or found.chooses,
+        scries=facts.scries,
         takes=read_intake(facts.filter) if facts.filter else 0,
     )

@@ -17,6 +17,7 @@ from .deal import GAMES_AT_ONCE, Deal, deal
 from .play import play
 from .question import ManaDeck, Swap, Weights
 from .sources import Land, ManaBase, Support, mana_base
+from .stock import shortfall, targets
 from .sums import Sums, weighted_sum
 from .supply import merged
 from .swaps import candidates, place_of, swapped
@@ -79,7 +80,7 @@ def _compare(
     cuts = merged(
         (places[swap], games)
         for swap, games in shares.items()
-        if _differs_only_at(places[swap], base, bases[swap])
+        if _differs_only_at(places[swap], base, bases[swap], weights)
     )
     forced = any_of(cuts.values())
     picks = [pick & forced for pick in picks]
@@ -87,7 +88,7 @@ def _compare(
     yield Progress(0)
     before = yield from play(deck, base, dealt, weights)
     after_bases = merged((bases[swap], games) for swap, games in shares.items())
-    after = yield from play(deck, *_after_swaps(base, dealt, after_bases), weights)
+    after = yield from play(deck, *_after_swaps(base, dealt, after_bases), weights, after_bases)
     changed = {p: before[p].paid ^ after[p].paid for p in weights}
     won, lost = (
         weighted_sum(
@@ -107,9 +108,11 @@ def _compare(
         yield Progress(0)
 
 
-def _differs_only_at(cut: int, before: ManaBase, after: ManaBase) -> bool:
+def _differs_only_at(cut: int, before: ManaBase, after: ManaBase, weights: Weights) -> bool:
     changed = {place for place, land in enumerate(before.lands) if land != after.lands[place]}
-    return before.support == after.support and changed <= {cut}
+    was, now = targets(before), targets(after)
+    stocked = (shortfall(was, way) == shortfall(now, way) for p in weights for way in p.ways)
+    return before.support == after.support and changed <= {cut} and (was == now or all(stocked))
 
 
 def _dealing(dealt: Deal, cards: list[Planes]) -> Deal:

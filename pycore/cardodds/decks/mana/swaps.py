@@ -25,7 +25,9 @@ def candidates(deck: ManaDeck, weights: Weights) -> list[Swap]:
     # Where no cost has a colour any basic will do, so one that the deck has is offered.
     wanted = wanted or next((x.makes & -x.makes for x in names if x.basic), kinds_of("C"))
     worst: list[Land] = []
-    for land in sorted(names, key=lambda x: ((x.makes & wanted).bit_count(), _speed(x), x.amount)):
+    for land in sorted(
+        names, key=lambda x: ((x.makes & wanted).bit_count(), _speed(x), x.amount, x.scries)
+    ):
         if land.basic or not any(_is_no_better(other, land, wanted) for other in worst):
             worst.append(land)
     return [
@@ -44,7 +46,8 @@ def _speed(land: Land) -> int:
 def _is_no_better(land: Land, than: Land, wanted: int) -> bool:
     ours, theirs = ((_speed(x), x.unless, x.gate, x.gated, x.takes) for x in (land, than))
     slower = _speed(land) < _speed(than) or ours == theirs
-    return slower and not land.makes & wanted & ~than.makes and land.amount <= than.amount
+    plainer = land.amount <= than.amount and land.scries <= than.scries
+    return slower and plainer and not land.makes & wanted & ~than.makes
 
 
 def place_of(deck: ManaDeck, swap: Swap) -> int:

@@ -84,7 +84,7 @@ DUALS = (
         "Needleverge Pathway // Pillarverge Pathway, Barkchannel Pathway // Tidechannel Pathway",
     ),
     (
-        TAPPED._replace(subtypes=TYPED),  # surveil lands
+        TAPPED._replace(subtypes=TYPED, scries=True),
         "Meticulous Archive, Undercity Sewers, Raucous Theater, Commercial District, Lush Portico, "
         "Shadowy Backstreet, Thundering Falls, Underground Mortuary, Elegant Parlor, Hedge Maze",
     ),
@@ -93,7 +93,7 @@ DUALS = (
         "Irrigated Farmland, Fetid Pools, Canyon Slough, Sheltered Thicket, Scattered Groves",
     ),
     (
-        TAPPED,
+        TAPPED._replace(scries=True),
         "Temple of Enlightenment, Temple of Deceit, Temple of Malice, Temple of Abandon, "
         "Temple of Plenty, Temple of Silence, Temple of Epiphany, Temple of Malady, "
         "Temple of Triumph, Temple of Mystery",

@@ -16,7 +16,7 @@ export function SpecialRules({ facts, onChange }: Props) {
     return rest;
   };
   const flag = (
-    key: "returns" | "chooses" | "one_each" | "ritual" | "treasure" | "reduces",
+    key: "returns" | "chooses" | "scries" | "one_each" | "ritual" | "treasure" | "reduces",
     label: string,
   ) => (
     <Checkbox
@@ -42,6 +42,7 @@ export function SpecialRules({ facts, onChange }: Props) {
       <Fold title="Special rules">
         {text("fetches", "Puts a land into play", "basic, or Plains Island")}
         {land && flag("returns", "Returns a land to your hand")}
+        {land && flag("scries", "Scries or surveils as it enters")}
         {land && facts.makes && text("only", "Mana that needs other lands", "UB if Swamp")}
         {land && facts.makes && flag("chooses", "Keeps the one colour that you choose")}
         {facts.makes && flag("one_each", "Makes one of each of its colours")}

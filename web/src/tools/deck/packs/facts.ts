@@ -21,6 +21,7 @@ const FLAGS = {
   t: "tapped",
   e: "one_each",
   w: "chooses",
+  v: "scries",
   b: "returns",
   r: "ritual",
   g: "treasure",
