@@ -28,6 +28,8 @@ def test_stacks_give_each_pot_and_gain_and_a_bet_then_gets_a_verdict(visit, axe)
     expect(page.locator(".sums-working")).to_contain_text("Side pot: 81.09% × 180 = 145.96")
     axe(page)
     stack = page.get_by_label("Player 1's stack")
+    for amount in (stack, page.get_by_label("Own bet")):
+        assert amount.evaluate("box => box.inputMode") == ""  # a keypad has no %, x or bb
     stack.fill("0")
     expect(stack).to_have_accessible_description(re.compile("Hero's stack is 0"))
 

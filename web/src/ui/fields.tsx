@@ -7,6 +7,9 @@ import { readNumber } from "./format";
 import { Icon } from "./Icon";
 import "./fields.css";
 
+/** For a box that a phone must not complete, capitalise or correct. */
+export const AS_TYPED = { autocomplete: "off", autocapitalize: "off", spellcheck: false } as const;
+
 interface Labelled {
   label: string;
   error?: string | undefined;
@@ -67,9 +70,7 @@ export function TextInput(props: TextProps & { id: string }) {
     class: "input",
     value,
     placeholder,
-    autocomplete: "off",
-    autocapitalize: "off" as const,
-    spellcheck: false,
+    ...AS_TYPED,
     onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
   };
   if (multiline) return <textarea {...shared} rows={rows} />;

@@ -11,7 +11,16 @@ export { copyText } from "./clipboard";
 export { type Column, DataTable } from "./DataTable";
 export { Dialog } from "./Dialog";
 export { Fraction } from "./Fraction";
-export { Checkbox, labelled, NumberField, optionsOf, Segmented, Select, TextField } from "./fields";
+export {
+  AS_TYPED,
+  Checkbox,
+  labelled,
+  NumberField,
+  optionsOf,
+  Segmented,
+  Select,
+  TextField,
+} from "./fields";
 export { BigFigure, Figures, Meter, Progress } from "./figures";
 export { DropZone, download, FileButton, FileChooser } from "./files";
 export * from "./format";

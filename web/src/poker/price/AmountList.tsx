@@ -1,5 +1,5 @@
 import { useId, useState } from "preact/hooks";
-import { Button, count } from "../../ui";
+import { AS_TYPED, Button, count } from "../../ui";
 import { trimmed } from "../hand/link";
 import { padded } from "./money";
 import { type Pasted, readPaste, withPasted } from "./pasted";
@@ -14,6 +14,8 @@ interface Props {
   hideLabel?: boolean;
   /** What a paste is read as. Names are no amounts, and are left alone. */
   kind?: "stacks" | "prizes" | "names";
+  /** Whether a phone must offer letters, as for `171x25000`. */
+  takesLetters?: boolean;
   name(index: number): string;
   /** What a screen reader says after a box's name. */
   suffix?: string;
@@ -50,8 +52,8 @@ export function AmountList(props: Props) {
               </span>
               <input
                 class="input"
-                inputMode={kind === "names" ? "text" : "decimal"}
-                autocomplete="off"
+                inputMode={kind === "names" || props.takesLetters ? "text" : "decimal"}
+                {...(kind === "names" ? { autocomplete: "off" } : AS_TYPED)}
                 value={texts[index]}
                 aria-invalid={Boolean(errorAt(index))}
                 aria-describedby={errorAt(index) && id}

@@ -1,4 +1,5 @@
 import { useId } from "preact/hooks";
+import { AS_TYPED } from "../../ui";
 import { money as chipsText } from "./amounts";
 import { actionsOn, type Bets, betsOn, isCarried, isPlain, withBets } from "./bets";
 import type { Chips } from "./useChips";
@@ -53,8 +54,7 @@ export function PotAndBet({ bets, carried, onChange, errorAt }: Props) {
           </span>
           <input
             class="input"
-            inputMode="decimal"
-            autocomplete="off"
+            {...AS_TYPED}
             value={bets[key]}
             aria-invalid={Boolean(errorAt(key))}
             aria-describedby={errorAt(key) && id}

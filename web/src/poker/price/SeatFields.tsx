@@ -1,4 +1,5 @@
 import { useId } from "preact/hooks";
+import { AS_TYPED } from "../../ui";
 import { type Seats, withText } from "./money";
 import "./price.css";
 
@@ -35,8 +36,7 @@ export function SeatFields({ label, titles, seats, onChange, errorAt }: Props) {
             <input
               class="input"
               aria-label={`${title}'s stack`}
-              inputMode="decimal"
-              autocomplete="off"
+              {...AS_TYPED}
               placeholder="Stack"
               value={stacks[seat] ?? ""}
               aria-invalid={Boolean(errorAt(seat))}

@@ -57,6 +57,7 @@ export function Terms({ hand, seats, onChange, errorAt, isTyped }: Props) {
       {hasPrizes && (
         <AmountList
           label="Stacks of those who are not in this hand"
+          takesLetters
           name={(index) => `Player ${seats + index + 1}`}
           values={hand.others}
           onChange={(others) => onChange({ others })}
