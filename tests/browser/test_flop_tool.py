@@ -128,6 +128,16 @@ def test_omaha_hands_are_counted_and_ranges_sampled(visit, ask):
     expect(row(page, "Top set")).to_contain_text("±")
 
 
+def test_a_change_of_game_unticks_the_classes_that_it_lacks(visit):
+    page = visit("/flop?hand=AsKs&any=set,top_pair_good_kicker&none=pocket_below_top")
+    page.get_by_text("Game, texture and dead cards").click()
+    page.get_by_label("Game").select_option("Omaha")
+    expect(page.get_by_text(re.compile("Unticked .Top pair, good kicker. and"))).to_be_visible()
+    expect(page.locator(".big-figure")).to_contain_text("±")
+    expect(page).to_have_url(re.compile("any=set$"))
+    expect(page.locator(".field-error")).to_have_count(0)
+
+
 def test_the_page_has_words_for_every_class(visit, ask):
     page = visit("/flop?hand=6h7h&game=shortdeck")
     page.get_by_role("button", name="All counts").click()

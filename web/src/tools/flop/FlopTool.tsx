@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { labelOf } from "../../poker/classes/rows";
 import { TexturePicker } from "../../poker/flops/TexturePicker";
 import { FlopPrice } from "../../poker/price/FlopPrice";
 import { HandField } from "../../poker/spot/HandField";
@@ -8,12 +9,16 @@ import { Actions } from "../../sharing/Actions";
 import { type Answer, useAsk } from "../../state/ask";
 import { useQuestion } from "../../state/question";
 import { Result } from "../../state/Result";
+import { undoable } from "../../state/undo";
 import {
   CardsField,
   Fold,
   GAME_NAMES,
   GAMES,
+  type GameName,
+  LIST,
   optionsOf,
+  quote,
   Section,
   Select,
   ToolLayout,
@@ -23,7 +28,7 @@ import { FlopClasses } from "./FlopClasses";
 import { FlopList } from "./FlopList";
 import { FLOP_CODEC, type FlopAsked, type FlopQuestion, flopRequest } from "./question";
 import { AtLeast, TickedClasses } from "./TickedClasses";
-import { hasTicks, NO_TICKS, type Ticks, usualQuestion } from "./ticks";
+import { hasTicks, missingFrom, NO_TICKS, type Ticks, unticked, usualQuestion } from "./ticks";
 import { flopInWords, flopTable, spotInWords } from "./words";
 import "./flop.css";
 
@@ -41,6 +46,15 @@ export function FlopTool() {
     setQuestion((old) => ({ ...old, ...part }), gesture);
   const priced = question.pot !== "" || question.bet !== "";
   const onTicks = (ticks: Ticks) => change({ ticks });
+
+  function onGame(next: GameName) {
+    const isUsual = usualQuestion(ticks, game);
+    if (isUsual && !usualQuestion(ticks, next)) return change({ game: next, ticks: NO_TICKS });
+    const lost = missingFrom(next, ticks);
+    change({ game: next, ticks: lost.reduce(unticked, ticks) });
+    const labels = LIST.format(lost.map((name) => quote(labelOf(name, game))));
+    if (labels) undoable(`Unticked ${labels}, which ${GAMES[next].label} does not have.`);
+  }
 
   return (
     <ToolLayout
@@ -71,13 +85,7 @@ export function FlopTool() {
               <Select
                 label="Game"
                 value={game}
-                onChange={(game) =>
-                  change({
-                    game,
-                    ...(usualQuestion(ticks, question.game) &&
-                      !usualQuestion(ticks, game) && { ticks: NO_TICKS }),
-                  })
-                }
+                onChange={onGame}
                 options={optionsOf(GAME_NAMES, (value) => GAMES[value].label)}
                 error={answer.errorFor("game")}
               />

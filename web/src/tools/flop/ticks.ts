@@ -1,6 +1,6 @@
 /** Ticked classes, in the shape that a `flop` request takes. */
 
-import { labelOf } from "../../poker/classes/rows";
+import { labelOf, rowsOf, TEXTURES } from "../../poker/classes/rows";
 import { FLOP_OVERVIEWS } from "../../runtime/core";
 import type { GameName } from "../../ui";
 
@@ -37,6 +37,14 @@ export function unticked(ticks: Ticks, name: string): Ticks {
 export function ticked(ticks: Ticks, name: string, list: keyof Ticks = joining(ticks)): Ticks {
   const rest = unticked(ticks, name);
   return { ...rest, [list]: [...rest[list], name] };
+}
+
+/** The ticks that are no class in a game. */
+export function missingFrom(game: GameName, ticks: Ticks): string[] {
+  const known = [...rowsOf(game), ...TEXTURES].map(({ name }) => name);
+  return [...wanted(ticks), ...ticks.none_of].filter(
+    (name) => !known.includes(name.replace(/\+$/, "")),
+  );
 }
 
 /** The name of the usual question that these ticks ask, if they ask one. */
