@@ -41,6 +41,7 @@ WATCH_COPY = """() => new MutationObserver((changes) => {
     const outside = ({ right, bottom }) => right > edge.right + 1 || bottom > edge.bottom + 1;
     const parts = [...copy.querySelectorAll("*")];
     window.pictured = {
+        caption: copy.firstChild.textContent,
         rows: copy.querySelectorAll("tbody tr").length,
         buttons: copy.querySelectorAll(".button").length,
         scrollers: parts.filter((it) => /auto|scroll/.test(getComputedStyle(it).overflow)).length,
@@ -57,4 +58,6 @@ def test_a_picture_holds_a_whole_table_and_no_controls(visit, width):
     page.get_by_role("button", name="Export", exact=True).click()
     with page.expect_download():
         page.get_by_role("button", name="Save as a picture", exact=True).click()
-    assert page.evaluate("pictured") == {"rows": 3, "buttons": 0, "scrollers": 0, "cut": 0}
+    caption = "ICM: stacks 5000 / 3000 / 2000; prizes 50 / 30"
+    whole = {"caption": caption, "rows": 3, "buttons": 0, "scrollers": 0, "cut": 0}
+    assert page.evaluate("pictured") == whole

@@ -16,7 +16,7 @@ export function RunningAnswer({
   const away = useOutOfSight(HEADLINE);
   if (!away || !children || mode.value.embedded) return null;
   return (
-    <p class="one-line running-answer" aria-hidden="true">
+    <p class="one-line running-answer no-picture" aria-hidden="true">
       <span class={stale ? "stale" : undefined}>{children}</span>
     </p>
   );

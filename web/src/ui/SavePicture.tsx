@@ -5,7 +5,7 @@ import { toast } from "./messages";
 
 const SCALE = 2;
 const MARGIN = 16;
-const LEFT_OUT = ".no-picture, .actions, .button, .fold:not([open]), dialog";
+const LEFT_OUT = ".no-picture, .unless-locked, .actions, .button, .fold:not([open]), dialog";
 
 interface Props {
   name: string;
@@ -14,7 +14,10 @@ interface Props {
   label?: string;
 }
 
-/** Saves an element as a PNG, whole, less its buttons and anything of the class `no-picture`. */
+/**
+ * Saves an element as a PNG, whole, less its buttons and anything of the class `no-picture`.
+ * The nearest `data-caption` heads it.
+ */
 export function SavePicture({ name, of, label }: Props) {
   const save = () =>
     savePicture(name, of.current).catch(() =>
@@ -54,6 +57,10 @@ async function savePicture(name: string, element: Element | null): Promise<void>
       },
       backgroundColor: ground.backgroundColor,
       font: false,
+      // A table's measured height has its caption in it, which would be added a second time.
+      onCloneEachNode: (node) => {
+        if (node instanceof HTMLTableElement) node.style.height = node.style.blockSize = "";
+      },
     });
     download(`${fileName(name)}.png`, picture);
   } finally {
@@ -69,6 +76,14 @@ function laidOutForPicture(element: HTMLElement): HTMLElement {
     list.value = lists[at]?.value ?? "";
   }
   for (const control of copy.querySelectorAll(LEFT_OUT)) control.remove();
+  const caption = element.closest<HTMLElement>("[data-caption]")?.dataset.caption;
+  if (caption)
+    copy.prepend(
+      Object.assign(document.createElement("p"), {
+        className: "figure-caption",
+        textContent: caption,
+      }),
+    );
   // A radio button that shares its name would take the choice from the page's own.
   for (const input of copy.querySelectorAll("input")) input.name = "";
   const width = element.offsetWidth;

@@ -9,8 +9,8 @@ interface ToolProps {
   intro?: ComponentChildren;
   inputs: ComponentChildren;
   result: ComponentChildren;
-  /** The question in a line, which heads the answer where that is embedded alone. */
-  caption?: ComponentChildren;
+  /** The question in a line, which heads the answer where that is embedded alone or pictured. */
+  caption?: string | undefined;
   children?: ComponentChildren;
 }
 
@@ -27,7 +27,7 @@ export function ToolLayout({ title, intro, inputs, result, caption, children }: 
         <section class="panel" aria-label="Question">
           <Inputs>{inputs}</Inputs>
         </section>
-        <section class="panel stack tool-answer" aria-label="Answer">
+        <section class="panel stack tool-answer" aria-label="Answer" data-caption={caption}>
           <h2 class="visually-hidden">Answer</h2>
           {result}
         </section>
@@ -42,7 +42,7 @@ export function AsFigure({
   title,
   caption,
   children,
-}: Pick<ToolProps, "title" | "caption" | "children">) {
+}: Pick<ToolProps, "title" | "children"> & { caption?: ComponentChildren }) {
   return (
     <section class="stack tool-figure" aria-label="Answer">
       <h1 class="visually-hidden">{title}</h1>

@@ -42,7 +42,7 @@ export function Behind<Key extends string | number>({
 }: BehindProps<Key>) {
   if (players.length === 0) return null;
   return (
-    <fieldset class="field">
+    <fieldset class="field no-picture">
       <legend class="field-head">{label}</legend>
       <div class="row">
         {players.map(({ key, name, calls }) => (

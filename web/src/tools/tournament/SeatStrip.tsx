@@ -32,7 +32,7 @@ export function SeatStrip({ question, onChange, seats }: Props) {
   }
 
   return (
-    <fieldset class="field">
+    <fieldset class="field no-picture">
       <legend class="field-head">Tap your seat, then who is in before you</legend>
       <div class="tournament-seats">
         {stacks.map((stack, seat) => {

@@ -27,11 +27,13 @@ export function Sharing({ question: { text, named }, answers, says, onChange }: 
   return (
     <>
       {!mode.value.embedded && !mode.value.compact && (
-        <Checkbox
-          label="Hide the players' names, here and in what you share"
-          value={named !== undefined}
-          onChange={() => (named ? onChange({ text: named, named: undefined }) : hideNames())}
-        />
+        <div class="no-picture">
+          <Checkbox
+            label="Hide the players' names, here and in what you share"
+            value={named !== undefined}
+            onChange={() => (named ? onChange({ text: named, named: undefined }) : hideNames())}
+          />
+        </div>
       )}
       <Actions text={() => [says, reply && forumText(spot, reply)].filter(Boolean).join("\n")} />
     </>
