@@ -81,7 +81,9 @@ def test_two_hands_as_a_figure_are_short_and_have_no_controls(visit, board, says
     page = visit(f"/equity?p=AhKd&p=AcQd&board={board}", query="embed&show=answer", width=600)
     expect(page.locator("main")).to_contain_text(says)
     expect(page.locator("main")).to_contain_text("Ace high")
-    expect(page.locator("main").locator("input, button, select").filter(visible=True)).to_have_count(0)
+    expect(
+        page.locator("main").locator("input, button, select").filter(visible=True)
+    ).to_have_count(0)
     assert page.evaluate("() => document.body.offsetHeight") <= 300
 
 

@@ -116,7 +116,7 @@ def test_ranges_outlast_edits_and_a_reload_and_names_can_be_hidden(visit):
     expect(page.locator(".history-table")).not_to_contain_text("René")
     button(page, "Copy link").click()
     shared = visit(page.evaluate("() => navigator.clipboard.readText()").partition("#")[2])
-    expect(shared.locator(".equity-range").last).to_have_text("TT+")
+    expect(shared.get_by_role("textbox", name="HJ", exact=True)).to_have_value("TT+")
     button(shared, "Edit or paste").click()
     assert not re.search("René|top|quiet|Larch|7001", shared.get_by_label(BOX).input_value())
 

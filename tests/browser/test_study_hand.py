@@ -107,3 +107,32 @@ def test_a_tournament_call_has_no_verdict_until_its_prizes_are_given(visit, ask)
     found = ask({"ask": "call", **spot, "stacks": [8000, 2000, 4900], "bounties": [5, 5, 5]})
     loss = -found["in_prizes"]["gain"]
     expect(verdict).to_contain_text(f"Hero loses {loss:.2f} in prizes by calling")
+
+
+def test_the_winner_of_a_side_pot_is_not_said_to_lose(visit):
+    page = visit(replay_of("folded_chips_in_side_pot"))
+    answer = page.get_by_role("region", name="Answer")
+    expect(answer).to_contain_text("Wren gains $145 by calling")
+    expect(answer.locator(".pots")).to_contain_text("Wren 100.00%")
+    expect(answer.locator(".equity-players, .story")).to_have_count(0)
+    page.get_by_role("button", name="Step back").click()
+    expect(answer).to_contain_text("These are shares of the main pot alone.")
+    expect(answer).not_to_contain_text("Wren loses")
+
+
+def test_each_equity_stands_beside_its_own_cards_when_one_behind_is_left_out(visit):
+    even = (FOLDER / "field" / "folded_chips_in_side_pot.txt").read_text("utf-8")
+    even = (
+        even[: even.index("*** FLOP")].replace("($5 in", "($100 in").replace(" and is all-in", "")
+    )
+    link = f"/history?street=preflop&at=6&p=1:AhAc&p=2:8h8c&p=3:JhJc&text={quote(even)}"
+    rows = visit(link).locator(".equity-who")
+    expect(rows).to_have_text(["Wren", "Mid", "Big"])
+    expect(rows.last.get_by_role("img", name="jack of hearts")).to_be_visible()
+
+
+def test_a_replay_embeds_as_a_figure_with_its_question_and_no_controls(visit):
+    page = visit(replay_of("call_with_players_behind"), query="embed&show=answer", width=600)
+    expect(page.locator(".figure-caption")).to_contain_text("Hero (HJ) AsAd")
+    expect(page.locator(".verdict")).to_contain_text("if the 4 players behind fold")
+    expect(page.get_by_role("button", name="P9")).to_be_hidden()

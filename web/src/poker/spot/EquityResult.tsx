@@ -40,19 +40,21 @@ interface Props {
   /** Request keys whose errors are shown elsewhere. */
   fields?: readonly string[];
   names?: readonly string[];
+  /** Whether a hand that is not the best may still win a pot. */
+  sidePots?: boolean;
 }
 
 /** Every player's equity, with what it is made of and how it was found. */
-export function EquityResult({ answer, fields, names }: Props) {
+export function EquityResult({ answer, fields, names, sidePots }: Props) {
   const name = (seat: number) => names?.[seat] ?? playerName(seat);
   const asked = { game: "holdem", players: [], ...answer.last?.request } as Asked;
   const { players: holdings, board } = useReading(asked);
   const { game, players, board: dealt, dead } = asked;
   const named = { ask: "story", game, players, board: dealt, dead, names } as const;
   const told = useAsk(
-    board.length > 0 && holdings.some(({ kind }) => kind === "hand") ? named : null,
+    !sidePots && board.length > 0 && holdings.some(({ kind }) => kind === "hand") ? named : null,
   );
-  const story = told.last?.reply;
+  const story = sidePots ? undefined : told.last?.reply;
   const holds = story?.streets.at(-1)?.players;
   return (
     <>
@@ -96,6 +98,7 @@ export function EquityResult({ answer, fields, names }: Props) {
                   {board.length ? <Cards cards={board} size="small" /> : "Preflop"}
                 </span>
               </p>
+              {sidePots && <p class="fine-print">These are shares of the main pot alone.</p>}
               <Notes notes={reply.notes} />
               <Fold title="All figures">
                 <AllFigures reply={reply} name={name} />

@@ -30,7 +30,7 @@ export function Holdings({ now, question, answer, onChange }: Props) {
             key={number}
             {...{ game, board, dead }}
             label={name}
-            randomIfEmpty
+            randomIfEmpty={now.about === "equity"}
             value={holding}
             used={heldCards(reading, seat)}
             error={answer.errorFor(

@@ -89,13 +89,24 @@ export function Verdict(props: Props) {
           />
         </Inputs>
       )}
-      {equity && !isOver && <EquityResult answer={equity} names={answers.names} />}
+      {equity && !isOver && (
+        <EquityResult
+          answer={equity}
+          names={answers.names}
+          sidePots={!isJudged && mayHaveSidePots(moment)}
+        />
+      )}
       {now?.about === "nothing" && !isOver && (
         <Notice>There is no equity to give at this moment.</Notice>
       )}
       <Sharing {...{ question, answers, onChange }} says={isOver ? outcomeText(hand) : says} />
     </>
   );
+}
+
+function mayHaveSidePots({ seats }: Moment): boolean {
+  const live = [...seats.values()].filter(({ folded }) => !folded);
+  return live.length > 2 && live.some(({ stack }) => stack === 0);
 }
 
 function afterOf({ next, step }: Moment): string {
@@ -176,7 +187,7 @@ function Outcome({ hand }: { hand: Hand }) {
         ]}
       />
       <p class="muted small">
-        Rake {money(rake ?? 0, currency)}.
+        {!hand.tournament && `Rake ${money(rake ?? 0, currency)}.`}
         {fromRoom
           ? ` From the room, in promotions and cash-outs: ${signed(fromRoom, 0, currency)}.`
           : ""}

@@ -30,6 +30,11 @@ function following<R>(answer: Answer<R>, first: Answer<unknown>): Answer<R> {
 function equityIn(verdict: Answer<VerdictReply>): Answer<EquityReply> | undefined {
   const of = (reply: VerdictReply | undefined) => reply?.call ?? reply?.pots;
   const reply = of(verdict.last?.reply);
-  const last = verdict.last && reply && { ...verdict.last, reply };
-  return last && { ...verdict, reply: of(verdict.reply), last };
+  // With side pots, each has its own equities, which the verdict lists.
+  if (!verdict.last || !reply || reply.pots.length > 1) return undefined;
+  // The request has every seat's cards, and the reply only those of the players who stay.
+  const bySeat = verdict.last.request.players as string[];
+  const players = verdict.last.reply.players.map(({ seat }) => bySeat[seat]);
+  const request = { ...verdict.last.request, players };
+  return { ...verdict, reply: of(verdict.reply), last: { request, reply } };
 }
