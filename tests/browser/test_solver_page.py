@@ -7,12 +7,14 @@ from playwright.sync_api import expect
 
 from support.downloads import exported
 from support.equity_page import button, copied, field, undo
+from support.solving_page import device
 
 # The first player has the nuts or nothing, and bets the pot or checks. So a third of the bets are
 # bluffs, and the bluff-catcher calls half of the time and is worth a quarter of the pot.
 TOY = "/equity?p=AA,33&p=QQ&board=Kh9s7d2c2d&hand=1&pot=10&stack=10&stack=10"
 RIVER = TOY + "&solver=1&solve=river&within=0.05&size=river.1:bet:100%&size=river.2:bet:"
 TURN = "/equity?p=AA,AhJh,33&p=QQ,KsQs&board=Kh9h7d2c&hand=1&pot=10&stack=20&stack=20"
+KINDS = ("bet", "raise")
 
 
 def tab(page, name):
@@ -151,6 +153,41 @@ def test_a_turn_is_walked_by_its_next_card_with_sizes_of_its_own(visit, axe):
     expect(values(page).first).to_have_text(worth)
     expect(page.locator(".solved-pot")).to_have_text("Pot 20 Stack 15")
     expect(page).to_have_url(re.compile("act=turn:1:bet:50%25&act=turn:2:call&.*solve=turn"))
+
+
+def test_a_stroke_of_locks_outlasts_the_solves_that_it_starts(visit):
+    page = visit(RIVER.replace("AA,33", "AA,55-33"))
+    solved(page)
+    field(page, "Brush").select_option("check")
+    for name, painted in (("55", "@55"), ("44", "@55,@44"), ("33", "@55,@44,@33")):
+        cell(page, "Player 1", name).hover()
+        if name == "55":
+            page.mouse.down()
+        expect(page).to_have_url(re.compile(f"lock=1::check/{painted}$"))
+        solved(page)
+    page.mouse.up()
+    undo(page).click()
+    expect(page).not_to_have_url(re.compile("lock"))
+
+
+def test_a_tree_that_does_not_fit_offers_one_that_does_and_an_edited_flop_waits(visit):
+    sizes = "".join(
+        f"&size={street}:{kind}:25%,50%,100%"
+        for street in ("flop", "turn", "river")
+        for kind in KINDS
+    )
+    link = "/equity?p=AA,33&p=QQ&board=Kh9h7h&hand=1&pot=10&stack=200&stack=200&solve=flop"
+    page = visit(link + sizes)
+    page.add_init_script(device(cores=1, gigabytes=0.25))
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("The nearest that fit: Flop: bets")
+    expect(page.locator(".solved-standing")).to_have_text("Not solved")
+    button(page, "Solve with those").click()
+    expect(page.locator(".solved-standing")).to_contain_text("of the pot")
+    expect(page).not_to_have_url(re.compile("river:raise:25%25,50%25,100%25"))
+    page.get_by_role("textbox", name="Player 2").fill("JJ")
+    expect(button(page, "Solve")).to_be_visible()
+    expect(page.locator(".solved-standing")).to_have_text("Not solved")
 
 
 def test_what_cannot_be_solved_says_why(visit):

@@ -122,3 +122,71 @@ def test_every_common_spot_reaches_the_flop_with_its_blinds_in_the_pot():
     assert pots["Button opens, big blind calls"] == (5.5, 97.5, "BB")
     assert pots["Small blind opens, big blind calls"] == (6, 97, "SB")
     assert pots["Cutoff opens, button three-bets"] == (16.5, 92.5, "CO")
+
+
+def solving(*line, street="turn", locks=(), **more):
+    keys = {"street": street, "locks": list(locks)}
+    return bench(*line, hand={"stacks": ["400", "400"]}, solve=keys, **more)
+
+
+def test_the_solver_is_given_the_ranges_as_its_street_begins_and_every_step():
+    found = solving(
+        ["flop 0 bet 50", "value overpair+"],
+        ["turn 1 bet 150", "value set"],
+        ["turn 0 raise 350"],
+        ["river 0 check"],
+    )["solving"]
+    assert found["players"] == ["KK+", "TT,99"]
+    assert [(own["weight"], own["narrowed"]) for own in found["ranges"]] == [(9, True), (9, False)]
+    assert [(step["text"], step["seat"], step["action"]) for step in found["line"]] == [
+        ("check", 0, None),
+        ("bet 75%", 1, 1),
+        ("raise all in", 0, 2),
+        ("call", 1, None),
+        ("7s", None, None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("size", "text"), [("37", "37%"), ("2/3", "66.666666667"), ("4x", "all in")]
+)
+def test_a_size_is_written_so_that_the_solver_reads_the_same_chips(size, text):
+    reply = solving([f"river 0 bet {size}"], street="river")
+    bet = reply["solving"]["line"][0]["text"]
+    assert bet == f"bet {text}"
+    chips = reply["betting"]["actions"][0]["amount"]
+    spot = {"players": ["AA,QJs", "TT"], "board": BOARD, "pot": 100, "stack": 400}
+    sizes = {"river": {"bet": [chips / 100, 0.1]}}
+    lock = {"line": [], "hands": "AA,QJs", "action": bet}
+    root = answer({"ask": "solve", **spot, "sizes": sizes, "locks": [lock]})
+    [taken] = [action for action in root["point"]["actions"] if action["frequency"]]
+    assert taken["total"] == pytest.approx(chips)
+
+
+def test_marks_lock_by_the_classes_of_their_own_board_and_the_later_wins():
+    first = marks("check rest", "fold set", "all-in overpair+")
+    first[2]["weight"] = 25
+    later = {"seat": 0, "line": ["check", "check", "Th"], "marks": marks("all-in straight")}
+    none = {"seat": 1, "line": ["check"], "marks": marks("check straight")}
+    found = solving(locks=[{"seat": 0, "line": [], "marks": first}, none, later])["solving"]
+    weights = [
+        (lock["action"], answer({"ask": "range", "text": lock["hands"], "dead": "Ks"})["weight"])
+        for lock in found["locks"]
+    ]
+    # Aces, queens and queen-jack; three sets of kings; then the straights that a ten makes.
+    assert weights == [("check", 4.5 + 6 + 4), ("fold", 2.25), ("all-in", 2.25), ("all-in", 4)]
+    assert found["sources"] == [0, 0, 0, 2]
+
+
+@pytest.mark.parametrize(
+    ("more", "words"),
+    [
+        ({"players": ["AA", "KK", "QQ"]}, "3 players are in"),
+        ({"board": "Ks9h4d"}, "starts on the turn"),
+        ({"locks": [{"seat": 0, "line": [], "marks": marks("check sets")}]}, "Lock 1:"),
+    ],
+)
+def test_what_cannot_be_solved_leaves_the_rest_of_the_screen(more, words):
+    reply = solving(**more)
+    assert words in reply["faults"]["solving"]["message"]
+    assert "equity" in reply

@@ -3,6 +3,7 @@ import { MOST_PLAYERS } from "../../../poker/spot/spot";
 import { undoable } from "../../../state/undo";
 import { Button, GAME_NAMES, GAMES, Icon, IconButton, Inputs, Select, toast } from "../../../ui";
 import type { Parts } from "../parts";
+import { NO_SOLVE } from "../solver/question";
 import { inGame } from "./examples";
 import "./inputs.css";
 
@@ -19,7 +20,7 @@ export function GameRow({ study, bench }: Parts) {
   }
 
   function clear() {
-    change({ ...NO_HAND, players: ["", ""], board: "", dead: "", line: [] });
+    change({ ...NO_HAND, players: ["", ""], board: "", dead: "", line: [], solve: NO_SOLVE });
     bench.set({ editing: [], group: undefined });
     undoable("Cleared the table.");
   }

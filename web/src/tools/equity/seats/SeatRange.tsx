@@ -78,7 +78,7 @@ export function SeatRange(props: Props) {
               <Painter {...{ label, game, known, brush, canvas, look, about, choice }} />
             )}
             {solution?.rangeOf(seat) ? (
-              <SolvedCaption {...{ solution, seat }} />
+              <SolvedCaption {...props} solution={solution} />
             ) : (
               <Caption {...props} />
             )}

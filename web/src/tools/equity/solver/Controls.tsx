@@ -47,7 +47,7 @@ function Close({ study: { question, change, dealt } }: { study: Study }) {
 /** The one thing to do with the solve as it stands. */
 export function RunButtons({ study, solution }: SolvedParts) {
   const { state, plan, solve, stop } = solution.solver;
-  const waits = state === "idle" && plan.reply?.fits;
+  const waits = state === "idle" && plan.reply?.fits && !solution.isAwaited;
   return (
     <>
       {(waits || state === "stopped" || state === "running") && (

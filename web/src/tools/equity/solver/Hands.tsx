@@ -1,5 +1,6 @@
 /** One range at the point on screen: by class, and combo by combo. */
 
+import { useEffect } from "preact/hooks";
 import { rowsOf } from "../../../poker/classes/rows";
 import { cardsOf, cellsOf } from "../../../poker/range/cells";
 import { Cards, Chip, Icon, Segmented } from "../../../ui";
@@ -96,6 +97,10 @@ export function Hands(parts: SolvedParts) {
 export function Combos(props: SolvedParts & { seat: number }) {
   const { study, bench, solution, seat } = props;
   const cell = cellsOf(study.game).find(({ name }) => name === bench.cell);
+  // On a phone they stand under the grid, which fills the screen.
+  useEffect(() => {
+    document.querySelector(".seat-range .solved-table thead")?.scrollIntoView({ block: "nearest" });
+  }, [cell]);
   const locked = new Set(seat === solution.seat ? solution.point?.locked : []);
   const rows = Object.entries(solution.rangeOf(seat)?.combos ?? {})
     .filter(([combo, { weight }]) => (cell ? cell.combos.includes(combo) : weight > 0))

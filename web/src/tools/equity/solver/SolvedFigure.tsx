@@ -55,14 +55,15 @@ export function SolvedAnswer(parts: Parts) {
         </div>
       )}
       {!hasGrids && solution.seat !== undefined && (
-        <SolvedCaption solution={solution} seat={solution.seat} />
+        <SolvedCaption {...solved} seat={solution.seat} />
       )}
       <Summary {...solved} />
     </>
   );
 }
 
-function SeatFigure({ study, solution, seat }: SolvedParts & { seat: number }) {
+function SeatFigure(props: SolvedParts & { seat: number }) {
+  const { study, solution, seat } = props;
   const look = looksOf(solution, seat);
   return (
     <div class="stack" style={{ "--seat": seriesColor(seat) }}>
@@ -71,7 +72,7 @@ function SeatFigure({ study, solution, seat }: SolvedParts & { seat: number }) {
         game={study.game}
         look={(cell) => look(cell, rangeLook(cell, {}, study.board))}
       />
-      {solution.point && <SolvedCaption {...{ solution, seat }} />}
+      {solution.point && <SolvedCaption {...props} />}
     </div>
   );
 }

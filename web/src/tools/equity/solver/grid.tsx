@@ -28,11 +28,13 @@ export function looksOf(solution: Solution, seat: number): (cell: Cell, plain: L
   return (cell, plain) => (range ? solvedLook(cell, plain, range, options) : plain);
 }
 
-export function SolvedCaption({ solution, seat }: { solution: Solution; seat: number }) {
+export function SolvedCaption({ study, solution, seat }: SolvedParts & { seat: number }) {
   const weight = solution.rangeOf(seat)?.all.weight ?? 0;
   return (
     <ul class={solution.isFresh ? "seat-legend" : "seat-legend stale"}>
-      <li class="solved-count">{combos(weight)}</li>
+      <li class="solved-count">
+        {study.names[seat]}, {combos(weight)}
+      </li>
       {optionsOf(solution, seat).map(({ label, color, frequency }) => (
         <li key={label} style={{ "--group": color }}>
           {label}

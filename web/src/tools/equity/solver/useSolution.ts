@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { handOf } from "../../../poker/hand/hand";
 import { useSolve, useSolved } from "../../../poker/solver";
 import type { ActionReply, PointView } from "../../../runtime/core";
+import { afterTyping } from "../../../state/pace";
 import type { Bench } from "../bench/useBench";
 import type { Study } from "../study";
 import { colorsOf } from "./looks";
@@ -36,20 +37,26 @@ export function useSolution(study: Study, bench: Bench) {
   const { game, board, dead, solve } = question;
   const spot = study.isSolving ? solving.last?.reply : undefined;
   const actions = question.actions.map(({ hands: _, ...action }) => action);
+  const given = spot && {
+    ...{ players: spot.players, board, game, dead, street: spot.street },
+    hand: { ...handOf(question), actions, at: null },
+    ...(solve.cards && { cards: solve.cards }),
+    ...(solve.sizes && { sizes: sizeKeys(solve.sizes) }),
+    ...(spot.locks.length > 0 && { locks: spot.locks }),
+  };
   // A flop takes a while, so an edit waits for a press. A link or a lock is one.
   const [isAsked, ask] = useState(true);
   useEffect(() => ask(true), [bench.solves]);
-  const solver = useSolve(
-    spot && {
-      ...{ players: spot.players, board, game, dead, street: spot.street },
-      hand: { ...handOf(question), actions, at: null },
-      ...(solve.cards && { cards: solve.cards }),
-      ...(solve.sizes && { sizes: sizeKeys(solve.sizes) }),
-      ...(spot.locks.length > 0 && { locks: spot.locks }),
-    },
-    { start: isAsked || spot?.street !== "flop", after: solving },
-  );
+  const starts = isAsked || spot?.street !== "flop";
+  const isTyping = useIsTyping(JSON.stringify(given)) && spot?.street !== "river";
+  const solver = useSolve(given, { start: starts && !isTyping, after: solving });
   const { state, standing, plan } = solver;
+  // The last point stays until it is known whether a new solve starts, so a stroke can go on.
+  const [offered, offer] = useState(solver.held);
+  useEffect(() => {
+    if (!isTyping) offer(solver.held);
+  }, [solver.held, isTyping]);
+  const isStarting = starts && offered !== solver.held;
   const within = Number(solve.within) / 100;
   useEffect(() => {
     if (plan.reply && state !== "idle") ask(false);
@@ -60,10 +67,9 @@ export function useSolution(study: Study, bench: Bench) {
 
   const steps = spot?.line ?? [];
   const line = steps.slice(0, stepsBefore(steps, cursor)).map(({ text }) => text);
-  // The plan adds a size that the tree lacks, so an error about the line waits for it.
   const asked = useSolved(solver, isSolved ? { ask: "point", line } : null);
   const isPlanning = solving.busy || plan.busy;
-  const isAwaited = isPlanning || asked.busy || (state === "running" && !standing);
+  const isAwaited = isPlanning || isStarting || asked.busy || (state === "running" && !standing);
   const last = useRef<PointView>(undefined);
   if (asked.reply || !isAwaited || !isSolved) last.current = asked.reply;
   const point = last.current;
@@ -88,6 +94,7 @@ export function useSolution(study: Study, bench: Bench) {
     /** Whether `point` is of the question as it stands. */
     isFresh: Boolean(asked.reply && solving.reply),
     isAwaited,
+    // The plan adds a size that the tree lacks, so an error about the line waits for it.
     error: plan.error ?? (isPlanning ? undefined : asked.error),
     failure: plan.failure ?? asked.failure,
     rangeOf: (seat: number) => point?.players[seats.indexOf(seat)] ?? undefined,
@@ -105,4 +112,13 @@ export function useSolution(study: Study, bench: Bench) {
       }, gesture);
     },
   };
+}
+
+/** Each key of a range would otherwise start workers of its own. */
+function useIsTyping(text: string): boolean {
+  const [settled, settle] = useState(text);
+  const latest = useRef(text);
+  latest.current = text;
+  useEffect(() => afterTyping(() => settle(latest.current)), [text]);
+  return settled !== text;
 }

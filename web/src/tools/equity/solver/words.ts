@@ -38,8 +38,8 @@ export function nearness({ share }: Standing): string {
   return `${least}%`;
 }
 
-export function standingInWords({ solver: { state, standing } }: Solution): string {
-  if (!standing) return state === "running" ? "Solving…" : "Not solved";
+export function standingInWords({ solver: { state, standing }, isAwaited }: Solution): string {
+  if (!standing) return isAwaited ? "Solving…" : "Not solved";
   const verb = {
     idle: "Solved to",
     solved: "Solved to",
