@@ -11,7 +11,7 @@ const LONGEST_REPLY = 300_000;
 const MOST_CHARACTERS = 2_000_000;
 const WRITE_AFTER_MS = 500;
 /** A player's hand histories stay on the device only if the player saves them. */
-const PRIVATE = /^\{"ask":"(history|session)/;
+const PRIVATE = /^\{"ask":"(history|session|moment|verdict|review_spot|solve_plan)/;
 
 /** Replies as JSON by their requests as JSON, oldest first. */
 type Answers = Map<string, string>;
