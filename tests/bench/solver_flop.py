@@ -14,9 +14,9 @@ def report(bench):
         page.locator(".practice-deal").wait_for()
         until(page, IS_STORED)
         peak, shared = (megabytes(page, field) for field in ("VmHWM", "RssFile"))
-    row = ["V4, two workers", standing["rounds"], milliseconds / 1000, peak, shared]
+    row = ["V4, two workers", standing["rounds"], milliseconds / 1000, peak, peak - shared]
     table(
         "A wide flop",
-        ["Spot", "Rounds", "Seconds", "The whole tab, MB", "Chromium's own code, MB"],
+        ["Spot", "Rounds", "Seconds", "The whole tab, MB", "Less Chromium's shared code"],
         [row],
     )

@@ -36,7 +36,17 @@ DAMAGE = """async (url) => {
     const bytes = new Uint8Array(await (await cache.match(url)).arrayBuffer());
     bytes[bytes.length >> 1] ^= 1;
     await cache.put(url, new Response(bytes));
-    await cache.put(url.replace(/[^/]+\\/([^/]+)$/, "half-written/$1"), new Response(bytes));
+    const put = (name, file, body) =>
+        cache.put(url.replace(/[^/]+\\/[^/]+$/, `${name}/${file}`), Response.json(body));
+    await put("half-written", "0-0", []);
+    for (const days of [1, 2, 3, 31]) {
+        const [name, at] = [`day-${days}`, Date.now() - days * 864e5];
+        await put(name, "entry", { version: 1, name, at, megabytes: 20, pieces: [1] });
+    }
+}"""
+LOSE_A_PART = """() => {
+    const [worker] = solves.workers;
+    worker.postMessage({ kind: "close", handle: worker.handle });
 }"""
 NO_GOODBYE = """for (const name of ["pagehide", "visibilitychange"]) {
     addEventListener(name, (event) => event.stopImmediatePropagation(), true);
@@ -126,12 +136,22 @@ def test_a_reload_keeps_a_large_solve_unless_it_is_damaged_and_leaving_frees_it(
     assert asked(page, "run") == 2 < rounds
     expect(page.locator(".notice")).to_have_count(0)
 
+    # A worker that has lost its part is replaced from storage, and the hand goes on.
+    restores = asked(page, "restore")
+    page.locator(".practice-moves button").first.wait_for()
+    page.evaluate(LOSE_A_PART)
+    page.locator(".practice-moves button").first.click()
+    expect(page.locator(".judged")).to_have_count(1)
+    assert (asked(page, "restore"), asked(page, "run")) == (2 * restores, 4)
+
     files = page.evaluate(STORED)
     page.evaluate(DAMAGE, next(url for url in files if url.endswith("/1-1")))
     page.reload()
     expect_solved(page)
     assert asked(page, "run") == rounds
-    until(page, f"async () => (await ({STORED})()).length === {len(files)} && ({IS_STORED})()")
+    until(page, f"async () => (await ({STORED})()).includes({json.dumps(files[-1])})")
+    others = {url.split("/")[-2] for url in set(page.evaluate(STORED)) - set(files)}
+    assert others == {"day-1", "day-2"}
 
     page.clock.install()
     page.get_by_label("Drill").select_option("call")

@@ -3,11 +3,11 @@
   const solves = { asks: [], workers: new Set() };
   globalThis.solves = solves;
 
-  function note(worker, { request = "{}" }) {
+  function note(worker, { request = "{}", handle }) {
     const { open, ask, parts } = JSON.parse(request);
     solves.asks.push(ask);
     if (open !== "solve") return;
-    solves.workers.add(worker);
+    solves.workers.add(Object.assign(worker, { handle }));
     Object.assign(solves, { parts, opened: performance.now() });
   }
 
@@ -15,9 +15,9 @@
     construct(Real, given) {
       const worker = new Real(...given);
       const { postMessage, terminate } = worker;
-      worker.postMessage = (message) => {
+      worker.postMessage = (message, transfer) => {
         note(worker, message);
-        postMessage.call(worker, message);
+        postMessage.call(worker, message, transfer);
       };
       worker.terminate = () => {
         solves.workers.delete(worker);

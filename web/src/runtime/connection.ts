@@ -20,7 +20,7 @@ const CLOSED = "This connection to Card Odds is closed.";
 export interface WorkerLike {
   onmessage: ((event: MessageEvent<FromWorker>) => void) | null;
   onerror: ((event: ErrorEvent) => void) | null;
-  postMessage(message: ToWorker): void;
+  postMessage(message: ToWorker, transfer: Transferable[]): void;
   terminate(): void;
 }
 
@@ -118,7 +118,13 @@ export class Connection {
 
   /** Until Python is ready, asks wait here, so one that is withdrawn by then costs nothing. */
   private post(message: ToWorker): void {
-    if (this.status?.state === "ready") this.worker?.postMessage(message);
+    if (this.status?.state === "ready") this.hand(message);
+  }
+
+  /** Bytes go as a copy that the worker owns and frees. A message's own copy would linger. */
+  private hand(message: ToWorker): void {
+    const bytes = message.kind === "ask" ? message.bytes?.slice() : undefined;
+    this.worker?.postMessage({ ...message, ...(bytes && { bytes }) }, bytes ? [bytes.buffer] : []);
   }
 
   private receive(message: FromWorker): void {
@@ -136,7 +142,7 @@ export class Connection {
     const worker = this.worker;
     // A worker that the browser ends fires no event, but its lock comes free.
     if (lock) navigator.locks.request(lock, () => this.lose(worker, NO_WORKER)).catch(() => {});
-    for (const { message } of this.pending.values()) worker?.postMessage(message);
+    for (const { message } of this.pending.values()) this.hand(message);
     this.setStatus({ state: "ready" });
   }
 

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Status } from "./client";
 import { Connection } from "./connection";
+import { EXTRA_WORKER } from "./messages";
 import { sharedWorker } from "./shared";
 import { prepareNextStart, spawn, spawnForPage } from "./spawn";
 
@@ -22,7 +23,10 @@ export const retry = () => connection.start();
 
 /** One more Python, for big work. Its memory never shrinks, so `close` it afterwards. */
 export function extraConnection(): Connection {
-  const extra = new Connection(() => {}, spawn);
+  const extra = new Connection(
+    () => {},
+    () => spawn(EXTRA_WORKER),
+  );
   extra.start();
   return extra;
 }

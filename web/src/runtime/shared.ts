@@ -43,8 +43,8 @@ class Share implements WorkerLike {
     this.tell({ hello: true });
   }
 
-  postMessage(message: ToWorker): void {
-    if (this.hosted) this.hosted.postMessage(message);
+  postMessage(message: ToWorker, transfer: Transferable[]): void {
+    if (this.hosted) this.hosted.postMessage(message, transfer);
     else this.tell({ toWorker: message });
   }
 
@@ -66,7 +66,7 @@ class Share implements WorkerLike {
   private hear(message: Relayed): void {
     if ("fromWorker" in message) {
       if (!this.hosted) this.take(message.fromWorker);
-    } else if ("toWorker" in message) this.hosted?.postMessage(message.toWorker);
+    } else if ("toWorker" in message) this.hosted?.postMessage(message.toWorker, []);
     else if (this.hosted && this.status) this.tell({ fromWorker: this.status });
   }
 

@@ -2,8 +2,15 @@
 
 import type { PyodideAPI } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
+import { free } from "./free";
 import { loadCore, loadDecoder } from "./load";
-import { type AskMessage, type FromWorker, SNAPSHOT_MAKER, type ToWorker } from "./messages";
+import {
+  type AskMessage,
+  EXTRA_WORKER,
+  type FromWorker,
+  SNAPSHOT_MAKER,
+  type ToWorker,
+} from "./messages";
 import { makeSnapshot } from "./snapshot";
 
 /** Milliseconds without an ask before warming up, so the asks of a first screen all go first. */
@@ -33,7 +40,7 @@ function serve(
   function takeTurn() {
     turnDue = run();
     if (turnDue) turns.port2.postMessage(null);
-    else quiet = setTimeout(warm, QUIET);
+    else if (self.name !== EXTRA_WORKER) quiet = setTimeout(warm, QUIET);
   }
 
   function warm() {
@@ -42,8 +49,10 @@ function serve(
 
   function take(data: ToWorker) {
     clearTimeout(quiet);
-    if (data.kind === "ask") start(data.id, data.request, data.handle, data.bytes);
-    else if (data.kind === "cancel") cancel(data.id);
+    if (data.kind === "ask") {
+      start(data.id, data.request, data.handle, data.bytes);
+      free(data.bytes);
+    } else if (data.kind === "cancel") cancel(data.id);
     else close(data.handle);
     if (!turnDue) takeTurn();
   }

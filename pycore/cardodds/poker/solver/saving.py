@@ -17,7 +17,7 @@ from .solve import Measure, Solve
 # one of another version is solved again.
 MARK, VERSION = b"COsv", 1
 HEADER = Struct("<4sIIIII")  # mark, version, piece, rounds, checksums of the question and the data
-PIECE = 1 << 22  # items
+PIECE = 1 << 21  # items
 
 
 class Saving:

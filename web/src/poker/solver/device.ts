@@ -8,13 +8,13 @@ import type { PlanReply } from "../../runtime/core";
 
 /** All sizes are in megabytes. A smaller solve runs in the page's own worker. */
 const LARGE = 16;
-const EACH_PYTHON = 70;
+const EACH_PYTHON = 90;
 /** The core's own limit. */
 const LARGEST_TREE = 2000;
 const MOST_WORKERS = 4;
 /** For each gigabyte that the device has, and where it does not say, as Safari and Firefox do not. */
 const SHARE = { phone: 100, computer: 250 };
-const UNSTATED = { phone: 280, computer: 1000 };
+const UNSTATED = { phone: 300, computer: 1000 };
 /** Of the solve that was too large. */
 const AFTER_A_KILL = 0.6;
 const REMEMBERED_MS = 30 * 24 * 3600_000;
@@ -100,7 +100,7 @@ function isIPad(): boolean {
 }
 
 /** A living tab holds the lock of its mark's name. */
-async function findKills(): Promise<void> {
+export async function findKills(): Promise<void> {
   navigator.locks?.request(MARK, () => new Promise(() => {})).catch(() => {});
   const marks = othersMarks();
   const locks = marks.length ? await navigator.locks?.query().catch(() => undefined) : undefined;
@@ -138,12 +138,4 @@ function write(key: string, megabytes?: number): boolean {
   } catch {
     return false;
   }
-}
-
-let looked = false;
-
-/** Waits for the first solve's question, so that other visits take no lock. */
-export function lookAtDevice(): void {
-  if (!looked) void findKills();
-  looked = true;
 }

@@ -5,6 +5,7 @@
 
 import type { Standing } from "../../runtime/core";
 import { digest } from "../../runtime/digest";
+import { free } from "../../runtime/free";
 import type { Parts } from "./parts";
 
 // Several copies of the site may share an origin, and so its caches.
@@ -50,6 +51,7 @@ export async function restore({ name, pieces }: Entry, parts: Parts): Promise<St
       const found = await caches.match(address(name, `${part}-${piece}`), { cacheName: CACHE });
       const bytes = new Uint8Array((await found?.arrayBuffer()) ?? []);
       ({ standing } = await parts.ask(part, { ask: "restore", bytes }));
+      free(bytes);
     }
     return standing;
   });
@@ -74,6 +76,7 @@ export async function store(key: string, parts: Parts, megabytes: number, signal
           const { pieces, bytes } = await parts.ask(part, { ask: "save", piece }, { signal });
           entry.pieces[part] = pieces;
           await cache.put(address(name, `${part}-${piece}`), new Response(bytes as BodyInit));
+          free(bytes);
         }
       }
       await cache.put(address(name, "entry"), Response.json(entry));

@@ -3,9 +3,10 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { AsTyped, PlanReply, PlanRequest } from "../../runtime/core";
 import { type Answer, type Holder, useAnswer, useAsk } from "../../state/ask";
-import { isLarge, lookAtDevice, mayStartUnasked, room, treeRoom } from "./device";
+import { findKills, isLarge, mayStartUnasked, room, treeRoom } from "./device";
 import type { SolveReply, SolveRequest, View } from "./parts";
 import { IDLE, type Solve, type Status, solveOf } from "./solve";
+import { tidyStored } from "./stored";
 
 export type SolveQuestion = AsTyped<Omit<PlanRequest, "memory">>;
 
@@ -28,11 +29,18 @@ interface Options {
   after?: Answer<unknown> | undefined;
 }
 
+/** The device is first looked at with a question, so that other visits take no lock. */
+let hasLooked = false;
+
 export function useSolve(
   question: SolveQuestion | null | undefined,
   { start, after }: Options = {},
 ): Solver {
-  if (question) lookAtDevice();
+  if (question && !hasLooked) {
+    hasLooked = true;
+    void findKills();
+    tidyStored().catch(() => {});
+  }
   const memory = room.value && treeRoom(room.value);
   const plan = useAsk(question && memory ? { ask: "solve_plan", ...question, memory } : null, {
     after,
