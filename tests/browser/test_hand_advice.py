@@ -40,6 +40,17 @@ def test_a_flood_is_a_mulligan_which_deals_the_next_hand(visit, axe):
     expect(page.get_by_role("tabpanel")).to_contain_text(re.compile("If kept.*%.*If kept.*mana"))
 
 
+def test_a_goal_of_lands_does_not_make_a_bad_hand_a_keep(visit):
+    goal = "&goal=min:3:Land&turn=3"
+    page = visit(boros(*["Plains"] * 7) + goal)
+    verdict = page.get_by_role("tabpanel").locator(".big-figure strong")
+    expect(verdict).to_have_text("Mulligan")
+    page.goto(page.url.split("#")[0] + "#" + boros(*["Plains"] * 4, *["Colossus"] * 3) + goal)
+    expect(verdict).to_have_text("It depends")
+    hand = page.get_by_role("list", name="The hand")
+    expect(hand.get_by_role("img", name="6, red")).to_have_count(3)
+
+
 def test_a_price_gives_a_spell_its_row_and_tuning_opens_on_land_counts(visit):
     page = visit(boros())
     table = page.locator(".cast-table")

@@ -174,3 +174,16 @@ def test_a_stored_land_gains_its_rule(visit):
     cards = "card=20:Plains&card=4:Azorius%20Chancery&card=36:Owl&facts=0:Basic%20Land|sPlains|mW"
     page = visit(f"/deck?list=1&{cards}&facts=1:Land|mWU|t&facts=2:Creature|cWU&mulligan=none")
     expect(page.get_by_role("list", name="Land")).to_contain_text("returns a land")
+
+
+def test_no_mulligan_rate_while_an_unknown_pokemon_could_be_basic(visit, service):
+    page = visit("/deck")
+    pokemon = "Pokémon: 8\n4 Emberpup SVI 1\n4 Mistwing SVI 2"
+    report = imported(page, f"{pokemon}\n\nEnergy: 52\n52 Basic {{R}} Energy SVE 2")
+    press(page, "Look them up")
+    expect(report).to_contain_text("TCGdex does not know Mistwing")
+    expect(report).to_contain_text("no mulligan")
+    expect(report).not_to_contain_text("Mulligan rate")
+    press(report, "Mistwing")
+    press(report, "These are the Basics")
+    expect(report).to_contain_text("Mulligan rate34.64%")

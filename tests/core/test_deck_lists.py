@@ -189,7 +189,6 @@ def test_an_unread_row_is_named():
         ("Opt\nImp", "one copy"),
         ("Opt 4\nIsland 20", "its count"),
         ("4 Opt\nTotal: 60", "says 60 cards, but 4"),
-        ("1 Krenko\n99 Mountain", "commander"),
         ("Pokémon: 2\n3 Ralts SVI 84\n1 Ralts SIT 67", "Ralts"),
         ('<Deck><Cards Quantity="4" Name="Opt"/><Cards Quan', "may be missing"),
     ],

@@ -71,11 +71,13 @@ def test_a_smaller_hand_is_worth_less_and_the_usual_floor_forces_no_keep():
     assert six > five > four
 
 
-def test_a_goal_decides_unless_it_ties():
-    flood = {"Plains": 4, "Mountain": 3}
-    served = advice(flood, goal=THREE_LANDS)
+def test_a_goal_decides_unless_it_ties_or_the_hand_is_a_flood():
+    flood, slow = {"Plains": 4, "Mountain": 3}, {"Plains": 4, "Dragon": 3}
+    served = advice(slow, goal=THREE_LANDS)
     assert (served["verdict"], served["spells"]["verdict"]) == ("keep", "mulligan")
-    tied = advice(flood, goal=[[need("Land", 0)]])
+    flooded = advice(flood, goal=THREE_LANDS)
+    assert (flooded["goal"]["verdict"], flooded["verdict"]) == ("keep", "mulligan")
+    tied = advice(slow, goal=[[need("Land", 0)]])
     assert (tied["goal"]["verdict"], tied["verdict"]) == ("keep", "mulligan")
 
 

@@ -126,6 +126,7 @@ def test_the_guess(text, usual, guess):
 
 
 def test_a_total_that_does_not_fit_the_game_is_pointed_out():
+    assert "no commander is chosen" in read("1 Krenko\n99 Mountain")["size_warning"]
     assert "58 cards" in read(SPELLS + "18 Mountain")["size_warning"]
     assert "says 60 cards, but 58" in read(SPELLS + "18 Mountain\nŁącznie: 60")["notes"][0]
 

@@ -90,7 +90,10 @@ def steps(fields: Fields) -> Steps[HandAdviceReply]:
         "turns": TURNS,
         "assumptions": hand_assumptions(judge.deck, bool(judge.commanders)),
     }
-    verdict = goal["verdict"] if goal and not decision.is_tie else spells["verdict"]
+    # A flood serves any goal of lands, and no player keeps it for that.
+    lands = sum(judge.numbers[name][0] < len(judge.base.lands) for name in hand)
+    flood = rule and lands > rule.most and spells["verdict"] == "mulligan"
+    verdict = goal["verdict"] if goal and not (decision.is_tie or flood) else spells["verdict"]
     return _reply(verdict, size, [*(Counter(hand) - Counter(kept)).elements()], spells, goal)
 
 

@@ -57,10 +57,7 @@ def with_commander(
         leaders = side
     elif 0 < whole - total(deck) == total(last := _last_block(side)) <= MOST_COMMANDERS:
         leaders = last
-    elif total(deck) != whole:
-        return entries
-    elif not (leaders := likely_commander(deck, facts)):
-        notes.append(f"If one of these {whole} cards is a commander, take it out of the deck.")
+    elif total(deck) != whole or not (leaders := likely_commander(deck, facts)):
         return entries
     notes.append(_commander_note(leaders, whole))
     return [entry._replace(apart="commander") if entry in leaders else entry for entry in entries]

@@ -128,7 +128,11 @@ def sources_of(
     They search the `deck`, or else each other.
     """
     found = _finder([card.facts for card in deck or cards if card.copies])
-    return [(card, _source(card.facts, found)) for card in cards if card.copies]
+    return [
+        (card, _source(card.facts, found if card.facts.fetches or card.facts.to_hand else None))
+        for card in cards
+        if card.copies
+    ]
 
 
 def colours_made(deck: Sequence[Facts]) -> list[int]:
@@ -159,13 +163,17 @@ def _any_one_of(lands: list[Land]) -> Land:
     return Land(makes, at_once, basic=basic, subtypes=subtypes, chooses=chooses)
 
 
-def _source(facts: Facts, finder: Callable[[str], Land]) -> Source | None:
+@lru_cache(maxsize=1024)  # each swap reads the whole deck again
+def _source(facts: Facts, finder: Callable[[str], Land] | None) -> Source | None:
     land = _land(facts, finder)
     if facts.is_land:
         return land
     if not (cost := facts.cycling or facts.pays or facts.cost):
         return None
-    mana, finds = mana_of(land, land.makes, False), facts.to_hand and finder(facts.to_hand)
+    mana, finds = (
+        mana_of(land, land.makes, False),
+        facts.to_hand and finder and finder(facts.to_hand),
+    )
     searches = (facts.fetches and land.makes) or (finds and finds.makes)
     spell = Support(
         read_cost(cost).ways[0],
@@ -183,6 +191,7 @@ def _source(facts: Facts, finder: Callable[[str], Land]) -> Source | None:
     return spell._replace(mana=mana, at_once=mana.units if ready else ())
 
 
+@lru_cache(maxsize=1024)
 def _land(facts: Facts, finder: Callable[[str], Land] | None = None) -> Land:
     """What the card gives once it is in play."""
     own = kinds_of(facts.makes or "")

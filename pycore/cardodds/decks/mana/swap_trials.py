@@ -3,7 +3,7 @@
 A swap matters only in the few games that draw the land. So each game has one of its lands, picked
 at random, change places with that one, and stands for as many games as it had lands to pick from.
 But a swap that changes what a fetch can find matters in any game, so its games stay as they fell.
-The games of a deal are shared out among several swaps, which one pass then plays together.
+The games of a deal are shared out among the swaps, which one pass then plays together.
 """
 
 from collections.abc import Iterator, Mapping
@@ -22,24 +22,22 @@ from .sums import Sums, weighted_sum
 from .supply import merged
 from .swaps import candidates, place_of, swapped
 
-# The most swaps that take part in a round, and how many of them share a deal.
-ROUNDS = ((100, 16), (6, 3))
+# The most swaps that take part in a round, and the games that each gets at least.
+ROUNDS = ((100, 1_250), (6, 6_600))
 
 
 def try_swaps(deck: ManaDeck, weights: Weights, random: Random) -> Steps[dict[Swap, Estimate]]:
     base = mana_base(deck.cards)
     changes = {swap: Sums() for swap in candidates(deck, weights)}
     gains = dict.fromkeys(changes, Estimate(0, 1))
-    for number, (most, together) in enumerate(ROUNDS):
+    for number, (most, each) in enumerate(ROUNDS):
         if not (swaps := _contenders(gains)[:most]):
             return {}
-        done = number / len(ROUNDS)
-        dealt = yield from as_part(deal(deck, base, GAMES_AT_ONCE, random), done, done)
+        done, games = number / len(ROUNDS), max(GAMES_AT_ONCE, each * len(swaps))
+        dealt = yield from as_part(deal(deck, base, games, random), done, done)
         picks = yield from as_part(_pick_a_land(dealt, len(base.lands), random), done, done)
-        for start in range(0, len(swaps), together):
-            done = (number + start / len(swaps)) / len(ROUNDS)
-            some = {swap: changes[swap] for swap in swaps[start : start + together]}
-            yield from as_part(_compare(deck, weights, dealt, picks, some), done, done)
+        some = {swap: changes[swap] for swap in swaps}
+        yield from as_part(_compare(deck, weights, dealt, picks, some), done, done)
         gains = {s: changes[s].estimate(weights.total() * len(base.lands)) for s in swaps}
     return gains
 
@@ -62,7 +60,10 @@ def _pick_a_land(dealt: Deal, lands: int, random: Random) -> Steps[list[Plane]]:
     are_lands = _are_lands(dealt, lands)
     picks, wanting = [0] * len(are_lands), any_of(are_lands)
     while wanting:
-        place = [random.getrandbits(GAMES_AT_ONCE) for _ in range((len(picks) - 1).bit_length())]
+        place = [
+            random.getrandbits(dealt.lanes.bit_length())
+            for _ in range((len(picks) - 1).bit_length())
+        ]
         hits = [tried & land for tried, land in zip(each_value(place, wanting), are_lands)]
         picks = [pick | hit for pick, hit in zip(picks, hits)]
         wanting ^= any_of(hits)
@@ -73,9 +74,12 @@ def _pick_a_land(dealt: Deal, lands: int, random: Random) -> Steps[list[Plane]]:
 def _compare(
     deck: ManaDeck, weights: Weights, dealt: Deal, picks: Planes, changes: Mapping[Swap, Sums]
 ) -> Steps[None]:
-    base, each = mana_base(deck.cards), GAMES_AT_ONCE // len(changes)
+    base, each = mana_base(deck.cards), dealt.lanes.bit_length() // len(changes)
     shares = {swap: (1 << each) - 1 << each * place for place, swap in enumerate(changes)}
-    bases = {swap: swapped(deck, swap) for swap in changes}
+    bases = {}
+    for swap in changes:
+        bases[swap] = swapped(deck, swap)
+        yield Progress(0)
     places = {swap: place_of(deck, swap) for swap in changes}
     cuts = merged(
         (places[swap], games)

@@ -10,7 +10,7 @@ import { LabActions } from "./LabActions";
 import { DeckHeader } from "./list/DeckHeader";
 import { DeckList } from "./list/DeckList";
 import { UnknownCards } from "./packs/UnknownCards";
-import { countsLands } from "./question/presets";
+import { countsLands, isPokemon } from "./question/presets";
 import { isUnsettled, restsOnLands } from "./question/unsettled";
 import { deckName } from "./question/words";
 import { Prized } from "./report/Prized";
@@ -45,7 +45,7 @@ export function ListLab(props: AnswerProps) {
       label: "Goals",
       content: (
         <>
-          {question}
+          {question || (isPokemon(lab.game) && <UnknownCards {...props} />)}
           <Goals {...props} adds={!wide} />
         </>
       ),

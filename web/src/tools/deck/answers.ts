@@ -7,7 +7,8 @@ import { castRequest, hasCasting } from "./casting/request";
 import { checkRequest, type Knowledge, useKnowledge } from "./knowledge";
 import { type Goal, type Lab, type LabProps, MOST_GOALS } from "./question/lab";
 import { isMagic } from "./question/presets";
-import { castingQuestion, goalRequest, reportRequest } from "./question/request";
+import { castingQuestion, goalRequest, isHalfKnown, reportRequest } from "./question/request";
+import { tagsIn } from "./question/tags";
 import { isUnsettled, lacksMana, reportable, restsOnLands } from "./question/unsettled";
 
 export type Report = Replies["deck_report"];
@@ -49,9 +50,11 @@ export function useAnswers(question: Lab): [Lab, Answers] {
   const slots = Array.from({ length: MOST_GOALS }, (_, index) => lab.goals[index]);
   // There are always as many slots, so the hooks keep their order.
   const all = slots.map((goal) => {
-    const waits = goal && unsettled && restsOnLands(lab, goal);
+    const lands = goal && unsettled && restsOnLands(lab, goal);
+    const waits = lands || tagsIn(goal?.ways ?? []).some((tag) => isHalfKnown(lab, tag));
+    const failure = `No answer until the deck’s ${lands ? "lands" : "Basic Pokémon"} are known.`;
     const answer = useAsk(goal && !waits ? goalRequest(lab, goal) : null, options);
-    return waits ? { ...answer, failure: "No answer until the deck’s lands are known." } : answer;
+    return waits ? { ...answer, failure } : answer;
   });
   const report = useAsk(lab.listed ? reportRequest(reportable(lab, check)) : null, options);
   const { deck, cards, leaders } = castingQuestion(lab);

@@ -42,10 +42,12 @@ export function deeperViews(props: AnswerProps, onGoal?: () => void) {
   const hands = (
     <>
       {chooses && (goal || judgesSpells(lab)) && (
-        <KeepOrMulligan lab={lab} change={change} goal={goal} after={after ?? answers.report} />
+        <KeepOrMulligan {...props} goal={goal} after={after ?? answers.report} />
       )}
       {(goal || !judgesSpells(lab) || lab.cards.some((card) => card.unknown || !card.facts)) &&
-        forGoal("see which hands to keep for it", (props) => <Hands {...props} open={!chooses} />)}
+        forGoal(chooses ? "see which hands to keep for it" : "see sample hands", (props) => (
+          <Hands {...props} open={!chooses} />
+        ))}
     </>
   );
   const tune = (

@@ -53,13 +53,15 @@ export function Casting({ deck, cards, leaders, answer, onSwap, onPrice }: Props
             />
           ))}
           {knowsEnough(reply) && <Swaps swaps={reply.swaps} helps="the average" onSwap={swap} />}
-          <p class="small muted cast-terms">
-            Tap a spell for more, or a term:{" "}
-            <Term means="The mana is there on the turn that equals the cost.">on curve</Term>{" "}
+          <p class="small muted">
+            Tap a spell to see why it is late. The columns are{" "}
+            <Term means="The mana is there on the turn that equals the cost.">on curve</Term>,{" "}
             <Term means="Only the games that draw as many lands as the spell costs.">
               if lands come
             </Term>{" "}
+            and{" "}
             <Term means="The largest cause of being late, and how often it happens.">late for</Term>
+            .
           </p>
           <SpellRows reply={reply} request={request} onSwap={swap} />
           <p class="small muted">

@@ -1,20 +1,22 @@
 import { Icon, inOrder, optionsOf, Select } from "../../../ui";
+import type { AnswerProps } from "../answers";
+import { Mana } from "../casting/Mana";
 import { Chips } from "../list/TagChips";
-import { type Goal, type LabProps, put } from "../question/lab";
+import { type Goal, put } from "../question/lab";
 import { handSize } from "../question/request";
 import { copiesIn, copiesOf, distinctTags, hasTag, sameTag, tagsIn } from "../question/tags";
 
 // The most that Python deals with a mulligan.
 const LARGEST_HAND = 20;
 
-interface Props extends LabProps {
+interface Props extends AnswerProps {
   goal: Goal | undefined;
   /** The cards to put under, or to throw back. */
   under: readonly (string | null)[];
 }
 
-/** The hand's cards, each with what the goal has in it. A tap takes one out. */
-export function Hand({ lab, change, goal, under }: Props) {
+/** The hand's cards, each with its cost and what the goal has in it. A tap takes one out. */
+export function Hand({ lab, change, answers, goal, under }: Props) {
   const size = Math.min(LARGEST_HAND, Number(handSize(lab)) || 0);
   const named = lab.holding.filter(({ tag }) => tag);
   const blanks = Math.max(0, size - named.length);
@@ -36,6 +38,7 @@ export function Hand({ lab, change, goal, under }: Props) {
     const leaving = under.filter((other) => other !== null && sameTag(other, name)).length;
     const goes = held(name, named.slice(index)) <= leaving;
     const useful = roles.length > 0 || !unasked(name) || card?.effect;
+    const symbols = (card && answers.known.describe(card)?.symbols) ?? [];
     return (
       <button
         type="button"
@@ -43,6 +46,7 @@ export function Hand({ lab, change, goal, under }: Props) {
         onClick={() => remove(index)}
       >
         <span class="visually-hidden">Take out</span> {name}{" "}
+        {symbols.length > 0 && <Mana symbols={symbols} />}
         <small>
           {goes ? (lab.mulligan === "london" ? "put under" : "throw back") : roles.join(", ")}
         </small>

@@ -1,13 +1,14 @@
 import { type Answer, askOnce, isError, useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { Button, Inputs, NumberField, plural, toast } from "../../../ui";
-import type { Goal, LabProps } from "../question/lab";
+import type { AnswerProps } from "../answers";
+import type { Goal } from "../question/lab";
 import { handSize } from "../question/request";
 import { Hand } from "./Hand";
 import { adviceRequest, dealRequest } from "./request";
 import { Verdict, verdictInWords } from "./Verdict";
 
-interface Props extends LabProps {
+interface Props extends AnswerProps {
   goal: Goal | undefined;
   after: Answer<unknown>;
 }

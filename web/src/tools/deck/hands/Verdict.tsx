@@ -11,13 +11,19 @@ const NONE_LEFT = "none is left to take";
 const SPENT =
   "The costs of the spells that you can expect to cast, added up. Too many lands, too few, a missing colour and a smaller hand all lower it.";
 
-/** The spells speak against the goal's verdict. */
-function isDisputed({ verdict, spells }: HandAdviceReply): boolean {
-  return Boolean(spells && spells.verdict !== "close" && spells.verdict !== verdict);
+const DISPUTES = {
+  keep: "Keep it only if the goal is all that you need: a mulligan casts more.",
+  mulligan: "Mulligan only if the deck cannot do without the goal: this hand casts more.",
+};
+
+/** Where the spells speak against the goal's verdict, neither may stand as the headline. */
+function dispute({ verdict, spells }: HandAdviceReply): string | undefined {
+  const disputed = spells && spells.verdict !== "close" && spells.verdict !== verdict;
+  return disputed && verdict !== "close" ? DISPUTES[verdict] : undefined;
 }
 
 export function verdictInWords(reply: HandAdviceReply): string {
-  return VERDICTS[reply.verdict] + (isDisputed(reply) ? ", for the goal alone" : "");
+  return dispute(reply) ? "It depends" : VERDICTS[reply.verdict];
 }
 
 interface Props {
@@ -33,15 +39,16 @@ export function Verdict({ lab, goal, reply, children }: Props) {
   const names = under.map((name) => name ?? "a card that the goal does not use").join("; ");
   const london = lab.mulligan === "london";
   const toReplace = verdict === "keep" ? "The goal can do without:" : "Throw back:";
-  const aim = odds && goal ? `to have ${goalInWords(goal)}` : "to cast the most in the first turns";
-  const other = `To cast spells, it is better to ${spells?.verdict}.`;
+  const bySpells = !odds || !goal || odds.verdict !== verdict;
+  const aim = bySpells ? "to cast the most in the first turns" : `to have ${goalInWords(goal)}`;
+  const advice = dispute(reply);
   const alone = !spells && london && "This values the goal alone, not a bigger hand.";
   return (
     <>
       <BigFigure
         value={verdictInWords(reply)}
-        label={aim}
-        note={isDisputed(reply) ? other : alone}
+        label={advice ?? aim}
+        note={advice ? `The goal is ${aim}.` : alone}
       />
       {names && (
         <p>

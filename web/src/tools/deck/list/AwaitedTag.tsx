@@ -13,8 +13,8 @@ export function AwaitedTag({ lab, change, answers }: AnswerProps) {
       {awaited && (
         <Notice kind="warning">
           <p>
-            Mulligans are off for now: the keep rule asks for {awaited}, and no card is known as
-            that.
+            Mulligans are off for now: the keep rule asks for {awaited}, and it is not yet known
+            which cards are that.
           </p>
           <Button class="small unless-locked" onClick={() => setTagging(awaited)}>
             Tag cards as {awaited}

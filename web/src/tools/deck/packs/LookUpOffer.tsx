@@ -55,8 +55,9 @@ export function LookUpOffer(props: LabProps & { offer: ReturnType<typeof useOffe
       )}
       {service && sent.length > 0 && (
         <p class="small">
-          This sends {plural(sent.length, "card name")}, and nothing else of your deck, to{" "}
-          {service.name} ({new URL(service.address, document.baseURI).host}).
+          This sends {plural(sent.length, sent.every(Number) ? "card number" : "card name")}, and
+          nothing else of your deck, to {service.name} (
+          {new URL(service.address, document.baseURI).host}).
         </p>
       )}
       {(trouble.value || packFailed) && (

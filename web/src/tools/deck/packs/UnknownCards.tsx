@@ -5,7 +5,7 @@ import type { AnswerProps } from "../answers";
 import { unknownNames } from "../knowledge";
 import { withFacts } from "../question/edits";
 import type { LabProps } from "../question/lab";
-import { isMagic, LAND } from "../question/presets";
+import { isMagic, isPokemon, LAND } from "../question/presets";
 import { copiesIn } from "../question/tags";
 import { someNames } from "../question/words";
 import { FactsFields } from "./FactsFields";
@@ -24,8 +24,7 @@ export function UnknownCards(props: AnswerProps & { counts?: boolean }) {
   const lookUp = <LookUpOffer {...props} offer={offer} />;
   if (isMagic(lab.game)) return <UnknownToMagic {...props} names={names} lookUp={lookUp} />;
   if (names.length === 0) return null;
-  if (lab.game === "pokemon" || lab.game === "pocket")
-    return <WhichAreBasic {...props} names={names} lookUp={lookUp} />;
+  if (isPokemon(lab.game)) return <WhichAreBasic {...props} names={names} lookUp={lookUp} />;
   if (!offer?.useful && !offer?.unheard.length) return null;
   return (
     <Notice>

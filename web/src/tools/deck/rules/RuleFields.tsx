@@ -16,7 +16,7 @@ import { tagsAndNames } from "../question/tags";
 const MULLIGAN_WORDS = {
   none: ["None", "The first hand is always kept."],
   london: ["London", "Deal a whole new hand, then put a card on the bottom for each mulligan."],
-  redraw: ["Redraw until it holds", "Deal a new hand at no cost, as often as it takes."],
+  redraw: ["Free redraws", "Deal a new hand at no cost, as often as it takes."],
   replace: ["Replace some cards", "Once, keep the cards that the goal needs and replace the rest."],
   swap: ["Swap one card", "A hand that fails gives a random card for one that meets the rule."],
 } as const;
