@@ -29,8 +29,7 @@ def test_a_sample_of_match_ups_agrees_with_the_engine():
     for _ in range(30):
         cards = random.sample(range(random.choice([0, 40]), 52), 4)
         ours, theirs = card_set(cards[:2]), card_set(cards[2:])
-        row, suits = matchups.places()[ours]
-        stored = [figures[matchups.column(theirs, suits)] for figures in matchups.row(row)]
+        stored = [matchups.RUNOUTS, *matchups.one(ours, theirs)]
         reply = equity(hand_text(ours), hand_text(theirs), backend="bigint")
         assert equity(hand_text(ours), hand_text(theirs)) == reply | {"backend": "table"}
         assert stored == [reply["deals"], reply["players"][0]["wins"], reply["players"][0]["ties"]]
@@ -54,9 +53,9 @@ def test_wide_uneven_ranges_are_the_sum_of_their_match_ups(weights):
     )
     counted, weighed = [0, 0, 0], [0, 0, 0]
     for (hand, weight), (other, other_weight) in product(ours.items(), theirs.items()):
-        row, suits = matchups.places()[hand]
-        for i, figures in enumerate(matchups.row(row)):
-            counted[i] += (figure := figures[matchups.column(other, suits)])
+        figures = () if hand & other else (matchups.RUNOUTS, *matchups.one(hand, other))
+        for i, figure in enumerate(figures):
+            counted[i] += figure
             weighed[i] += figure * weight * other_weight
     reply = equity(
         *(",".join(f"{hand_text(h)}:{w:f}" for h, w in side.items()) for side in (ours, theirs))
@@ -64,6 +63,14 @@ def test_wide_uneven_ranges_are_the_sum_of_their_match_ups(weights):
     deals, wins, ties = weighed
     assert (reply["backend"], reply["deals"]) == ("table", counted[0])
     assert reply["players"][0]["equity"] == pytest.approx((wins + ties / 2) / deals, rel=1e-12)
+
+
+def test_one_combo_stands_for_its_class_only_where_suits_make_no_difference(monkeypatch):
+    spots = [("AQs+,77:0.5,Th9c", rival) for rival in ("JJ+,AJ:0.3", "JJ+,AJ:0.3,Ah5h")]
+    found = [equity(*spot, detail=["combos"]) for spot in spots]
+    monkeypatch.setattr(matchups, "is_by_class", lambda _: False)
+    for reply, spot in zip(found, spots):
+        assert_same(reply["players"], equity(*spot, detail=["combos"])["players"])
 
 
 def test_random_hands_split_the_pot_evenly():

@@ -31,11 +31,11 @@ def classes():
     every_deal, found = comb(50, 2) * matchups.RUNOUTS, {}
     names = [class_name(next(iter(kind))) for kind in matchups.classes()]
     for index, kind in enumerate(matchups.classes()):
-        rows = zip(names, *matchups.row_by_class(index))
-        against = {
-            name: (wins / every_deal, ties / every_deal, (deals - wins - ties) / every_deal)
-            for name, deals, wins, ties in rows
-        }
+        hand, against = next(iter(kind)), {}
+        for name, others in zip(names, matchups.classes()):
+            met = [matchups.one(hand, other) for other in others if not hand & other]
+            deals, (wins, ties) = len(met) * matchups.RUNOUTS, map(sum, zip(*met))
+            against[name] = wins / every_deal, ties / every_deal, (deals - wins - ties) / every_deal
         found[names[index]] = len(kind) / comb(52, 2), against
     return found
 

@@ -4,10 +4,11 @@ from typing import Literal, NotRequired, TypedDict
 
 from ...errors import InputError
 from ...fields import Fields
+from ...poker.data.matchups import is_by_class
 from ...poker.games import GAMES
 from ...poker.money.pushfold.game import MOST_SEATS, Game, Opening, Spot
 from ...poker.money.pushfold.solution import GOAL, Solution
-from ...poker.money.pushfold.table import ByClass, by_class, is_by_class, names
+from ...poker.money.pushfold.table import ByClass, by_class, names
 from ...poker.money.pushfold.tree import Tree
 from ...poker.ranges import Listed, read_range
 from ...steps import Progress, Steps

@@ -5,13 +5,16 @@ hand's results against every combo of its own class and of later ones, as three 
 three of ties. Its results against earlier classes are theirs against it, turned around.
 """
 
+import sys
 from array import array
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import cache
-from itertools import accumulate, pairwise, permutations
+from itertools import accumulate, permutations
 from math import comb
+from typing import Any, NamedTuple
 
-from ..cards import CardSet, rename_suits
+from ...loops.trace import Array
+from ..cards import CardSet, cards_in
 from . import read
 
 FILE = "matchups.bin"
@@ -20,6 +23,16 @@ COLUMNS = comb(52, 2)
 FIGURE = 3  # bytes
 
 Suits = tuple[int, ...]  # what each suit becomes
+
+
+class Combo(NamedTuple):
+    """Plain numbers, so that a loop can read them from an array."""
+
+    cards: CardSet
+    high: int
+    low: int
+    suits: int  # the renaming that makes it its class's first, as two bits a suit
+    start: int  # where its class's column 0 would be among the entries, so later classes have more
 
 
 @cache
@@ -42,65 +55,58 @@ def places() -> dict[CardSet, tuple[int, Suits]]:
     return {hand: (i, suits) for i, kind in enumerate(classes()) for hand, suits in kind.items()}
 
 
-@cache
-def _class_starts() -> list[int]:
-    """The first column of each class, and then the number of columns."""
-    return list(accumulate(map(len, classes()), initial=0))
+def is_by_class(weights: Mapping[CardSet, float]) -> bool:
+    """Whether every class's combos have one weight."""
+    return all(len(set(map(weights.get, kind))) == 1 for kind in classes())
 
 
 @cache
-def _columns() -> dict[CardSet, int]:
-    return {hand: column for column, hand in enumerate(places())}
-
-
-def column(hand: CardSet, suits: Suits) -> int:
-    """The column of the combo that a hand is renamed to."""
-    return _columns()[rename_suits(hand, suits)]
-
-
-@cache
-def renamed_columns(suits: Suits) -> dict[CardSet, int]:
-    return {hand: column(hand, suits) for hand in places()}
+def combos() -> dict[CardSet, Combo]:
+    skipped = list(accumulate(map(len, classes()), initial=0))
+    starts = list(accumulate((COLUMNS - columns for columns in skipped), initial=0))
+    found = {}
+    for hand, (row, suits) in places().items():
+        high, low = cards_in(hand)
+        packed = sum(new << 2 * old for old, new in enumerate(suits))
+        found[hand] = Combo(hand, high, low, packed, starts[row] - skipped[row])
+    return found
 
 
 @cache
-def _file() -> tuple[bytes, list[int]]:
-    """The data, and for each row where its column 0 would be."""
-    skipped = _class_starts()
-    starts = accumulate((len(places()) - n for n in skipped), initial=0)
-    return read(FILE), [start - n for start, n in zip(starts, skipped)]
+def columns() -> list[int]:
+    """The column of two cards, at 52 times either plus the other."""
+    found = [0] * 52**2
+    for column, (_, high, low, _, _) in enumerate(combos().values()):
+        found[52 * high + low] = found[52 * low + high] = column
+    return found
 
 
 @cache
-def row(index: int) -> list["array[int]"]:
-    """The deals, wins and ties of a class's first hand against the combo of each column."""
-    (data, starts), hand = _file(), next(iter(classes()[index]))
-    deals, wins, ties = [], [], []
-    renamed = {suits: column(hand, suits) for suits in permutations(range(4))}
-    for place, (other, (other_row, suits)) in enumerate(places().items()):
-        stored = other_row >= index
-        entry = starts[index] + place if stored else starts[other_row] + renamed[suits]
-        both = int.from_bytes(data[2 * FIGURE * entry : 2 * FIGURE * (entry + 1)], "little")
-        level, ahead = divmod(both, 1 << 8 * FIGURE)
-        deals.append(0 if hand & other else RUNOUTS)
-        wins.append(ahead if stored else deals[-1] - ahead - level)
-        ties.append(level)
-    return [array("I", figures) for figures in (deals, wins, ties)]
+def entries() -> "array[int]":
+    """Each stored match-up as one number: its ties above 32 bits of wins."""
+    data = read(FILE)
+    wide = bytearray(len(data) // FIGURE * 4)
+    for byte in range(FIGURE):
+        wide[byte::4] = data[byte::FIGURE]
+    found = array("Q", wide)
+    if sys.byteorder == "big":
+        found.byteswap()
+    return found
 
 
-@cache
-def row_by_class(index: int) -> list[Sequence[int]]:
-    """A row's deals, wins and ties, each summed over the combos of every class."""
-    spans = list(pairwise(_class_starts()))
-    return [array("I", [sum(figures[a:b]) for a, b in spans]) for figures in row(index)]
+def look_up(ours: Combo, theirs: Combo, columns: Array, entries: Array) -> tuple[Any, Any]:
+    """Our wins and ties. It has no branch, so that a loop can use it."""
+
+    def place(a: Combo, b: Combo) -> Any:
+        high, low = (card & ~3 | a.suits >> 2 * (card & 3) & 3 for card in (b.high, b.low))
+        return a.start + columns[52 * high + low]
+
+    stored, turned = ours.start <= theirs.start, ours.start > theirs.start
+    entry = entries[stored * place(ours, theirs) + turned * place(theirs, ours)]
+    ties, ahead = entry >> 32, entry & (1 << 32) - 1
+    return stored * ahead + turned * (RUNOUTS - ahead - ties), ties
 
 
 def one(hand: CardSet, other: CardSet) -> tuple[int, int]:
-    """The wins and ties of one hand against another, without working out a whole row."""
-    (index, suits), (data, starts) = places()[hand], _file()
-    if places()[other][0] < index:
-        losses, ties = one(other, hand)
-        return RUNOUTS - losses - ties, ties
-    entry = 2 * FIGURE * (starts[index] + column(other, suits))
-    ties, wins = divmod(int.from_bytes(data[entry : entry + 2 * FIGURE], "little"), 1 << 8 * FIGURE)
-    return wins, ties
+    """The wins and ties of one hand against another."""
+    return look_up(combos()[hand], combos()[other], columns(), entries())

@@ -52,9 +52,8 @@ def prepare() -> None:
         finish(simulation.dealer.prepare())
         finish(simulation.batch(Progress(0)))
     patterns.cache_clear()
-    for row in range(len(matchups.classes())):
-        matchups.row_by_class(row)
-        matchups.row.cache_clear()  # Whole rows are seldom needed, and would take 3 MB.
+    matchups.columns()
+    matchups.entries()
 
 
 def warm_up() -> Steps[None]:

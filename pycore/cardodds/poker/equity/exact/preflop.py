@@ -1,23 +1,22 @@
 """Exact equity for two ranges before the flop, from the table of match-ups."""
 
-from array import array
 from collections.abc import Sequence
-from itertools import compress
-from operator import add, mul
+from functools import lru_cache
+from itertools import chain
+from operator import mul
 
-from ....loops.trace import Array, each
-from ....planes.backends import quickest
+from ....loops.trace import Array, each, record, when
+from ....planes.backends import BIGINT, quickest
 from ....planes.machine import Machine
 from ....steps import Progress, Steps
 from ...cards import CardSet
 from ...data import matchups
+from ...data.matchups import Combo
 from ..spot import Choices, Spot
-from ..totals import Results, Totals, weigh
+from ..totals import Results, Totals
 
-# So many pairs are looked up before a range could be split, or whole rows worked out.
-HANDFUL, FEW_PAIRS = 100, 2000
-ROWS_A_STEP = 8
-SECONDS_A_PAIR = 1e-6  # in a loop that Python runs
+FEW_PAIRS = 100  # Python has looked these up before the arrays could be copied.
+SECONDS_A_PAIR = 5e-6  # in a loop that Python runs
 
 
 def can_use_matchups(spot: Spot) -> bool:
@@ -36,100 +35,47 @@ def from_matchups(spot: Spot, _machine: Machine) -> Steps[Totals]:
 
 
 def _results(ours: Choices, theirs: Choices) -> Steps[tuple[Results, Results]]:
-    """Our combos' results, counted and weighed.
-
-    The table has a row for one hand of each class. For another, rename the range's suits. Most
-    ranges treat nearly all suits alike, so a range is split into its even classes, which every
-    renaming leaves as they are, and the combos of the others.
-    """
-    if len(ours.hands) * len(theirs.hands) <= HANDFUL:
-        sums = yield from _against_combos(ours.hands, dict(theirs.each()))
-    else:
-        even, uneven = _even_classes(theirs)
-        sums = yield from _against_classes(ours.hands, even)
-        if uneven:
-            way = _against_combos if len(ours.hands) * len(uneven) <= FEW_PAIRS else _against_many
-            more = yield from way(ours.hands, uneven)
-            sums = [list(map(add, *pair)) for pair in zip(sums, more)]
+    """Our combos' results, counted and weighed."""
+    hands = ours.hands
+    if len(hands) * len(theirs.hands) > FEW_PAIRS and matchups.is_by_class(dict(theirs.each())):
+        # Suits make no difference against such a range, so a class's first combo stands for it.
+        hands = [next(iter(matchups.classes()[matchups.places()[hand][0]])) for hand in hands]
+    sums = yield from _against(list(set(hands)), theirs)
+    columns: list[Sequence[float]] = list(zip(*map(sums.__getitem__, hands)))
     if ours.weights:
-        sums[3:] = [list(map(mul, ours.weights, column)) for column in sums[3:]]
-    return sums[:3], sums[3:]
+        columns[3:] = [list(map(mul, ours.weights, column)) for column in columns[3:]]
+    return columns[:3], columns[3:]
 
 
-def _even_classes(choices: Choices) -> tuple[list[float], dict[CardSet, float]]:
-    """Each class's weight, or 0 if its combos differ, and the combos of the classes that do."""
-    weights, even = dict(choices.each()), [0.0] * len(matchups.classes())
-    for index, kind in enumerate(matchups.classes()):
-        if len(found := set(map(weights.get, kind))) == 1 and None not in found:
-            for hand in kind:
-                even[index] = weights.pop(hand)
-    return even, weights
-
-
-def _against_classes(hands: Sequence[CardSet], even: list[float]) -> Steps[list[Sequence[float]]]:
-    """For each hand, its deals, wins and ties, and then the same by weight: as six columns."""
-    rows, sums = [matchups.places()[hand][0] for hand in hands], {}
-    plain = set(even) <= {0, 1}
-    for done, row in enumerate(set(rows)):
-        if not done % ROWS_A_STEP:
-            yield Progress(0)
-        figures = matchups.row_by_class(row)
-        counts = [sum(compress(by_class, even)) for by_class in figures]
-        sums[row] = counts + (counts if plain else [weigh(by_class, even) for by_class in figures])
-    return list(zip(*map(sums.__getitem__, rows)))
-
-
-def _against_combos(
-    hands: Sequence[CardSet], weights: dict[CardSet, float]
-) -> Steps[list[Sequence[float]]]:
-    """The same six columns, pair by pair."""
-    sums = []
-    for done, hand in enumerate(hands):
-        if not done % HANDFUL:
-            yield Progress(0)
-        found = [
-            (0, 0, 0) if hand & other else (matchups.RUNOUTS, *matchups.one(hand, other))
-            for other in weights
-        ]
-        figures, by = list(zip(*found)), list(weights.values())
-        sums.append([*map(sum, figures), *(weigh(figure, by) for figure in figures)])
-    return list(zip(*sums))
-
-
-def _against_many(
-    hands: Sequence[CardSet], weights: dict[CardSet, float]
-) -> Steps[list[Sequence[float]]]:
-    """The same again, by a loop over whole rows."""
-    machine = quickest(len(hands) * len(weights) * SECONDS_A_PAIR)
-    places = [matchups.places()[hand] for hand in hands]
-    table, row_starts = array("I"), dict[int, int]()
-    for row in {row for row, _ in places}:
-        row_starts[row] = len(table)
-        table += sum(matchups.row(row), array("I"))
-        yield Progress(0)
-    renamed, renaming_starts = array("I"), dict[matchups.Suits, int]()
-    for suits in {suits for _, suits in places}:
-        renaming_starts[suits] = len(renamed)
-        renamed.extend(map(matchups.renamed_columns(suits).__getitem__, weights))
-    starts = [at for row, suits in places for at in (row_starts[row], renaming_starts[suits])]
-    sums, size = machine.zeros("d", 6 * len(hands)), len(weights)
-    arrays = [machine.array("I", values) for values in (starts, table, renamed)]
-    arrays += machine.array("d", weights.values()), sums
-    step = max(1, machine.loop_rounds // size)
+def _against(hands: list[CardSet], theirs: Choices) -> Steps[dict[CardSet, Sequence[float]]]:
+    """For each hand: its deals, wins and ties, and then the same by their weights."""
+    others, pairs = len(theirs.hands), len(hands) * len(theirs.hands)
+    machine = BIGINT if pairs <= FEW_PAIRS else quickest(pairs * SECONDS_A_PAIR)
+    combos = (map(matchups.combos().__getitem__, side) for side in (hands, theirs.hands))
+    arrays = [machine.array("Q", chain.from_iterable(side)) for side in combos]
+    sums = machine.zeros("d", 6 * len(hands))
+    arrays += machine.array("d", theirs.weights or [1] * others), sums, *_table(machine)
+    step = max(1, machine.loop_rounds // others)
     for first in range(0, len(hands), step):
         yield Progress(first / len(hands))
-        machine.loop(_sum_pairs, first, min(len(hands), first + step), size, *arrays)
+        machine.loop(_sum_pairs, first, min(len(hands), first + step), others, *arrays)
     values = machine.values(sums, 6 * len(hands))
-    return [values[column::6] for column in range(6)]
+    return {hand: values[6 * at : 6 * at + 6] for at, hand in enumerate(hands)}
 
 
-def _sum_pairs(first: int, stop: int, combos: int, *arrays: Array) -> None:
-    starts, table, renamed, weights, sums = arrays
+@lru_cache(2)  # or it would keep every machine alive
+def _table(machine: Machine) -> tuple[Array, Array]:
+    return machine.array("I", matchups.columns()), machine.array("Q", matchups.entries())
+
+
+def _sum_pairs(first: int, stop: int, others: int, *arrays: Array) -> None:
+    our_combos, their_combos, weights, sums, *table = arrays
     for hand in each(first, stop):
-        row, renaming = starts[2 * hand], starts[2 * hand + 1]
-        for combo in each(0, combos):
-            entry, weight = row + renamed[renaming + combo], weights[combo]
-            for figure in range(3):
-                found = table[entry + figure * matchups.COLUMNS]
-                sums[6 * hand + figure] += found
-                sums[6 * hand + figure + 3] += weight * found
+        ours = record(Combo, our_combos, hand)
+        for other in each(0, others):
+            theirs = record(Combo, their_combos, other)
+            for _ in when((ours.cards & theirs.cards) == 0):
+                found = matchups.RUNOUTS, *matchups.look_up(ours, theirs, *table)
+                for column, figure in enumerate(found):
+                    sums[6 * hand + column] += figure
+                    sums[6 * hand + column + 3] += weights[other] * figure

@@ -10,7 +10,7 @@ from operator import mul, sub
 
 from ....steps import Progress, Steps
 from ...cards import RANKS, CardSet, class_name
-from ...data import matchups, read
+from ...data import matchups
 from ...games import GAMES
 from ...ranges import write_range
 
@@ -37,11 +37,6 @@ def names() -> list[str]:
 def by_class(weights: Mapping[CardSet, float]) -> ByClass:
     """The mean weight of each class's combos."""
     return [sum([weights.get(hand, 0) for hand in kind]) / len(kind) for kind in matchups.classes()]
-
-
-def is_by_class(weights: Mapping[CardSet, float]) -> bool:
-    """Whether every class's combos have one weight."""
-    return all(len(set(map(weights.get, kind))) == 1 for kind in matchups.classes())
 
 
 def range_text(weights: ByClass) -> str:
@@ -100,7 +95,7 @@ def load() -> Steps[Table]:
 
 def _from_matchups() -> Steps[Table]:
     """Sums the stored half of the match-ups by class, and turns it around for the other half."""
-    entries, starts = _entries(), list(accumulate(COMBOS, initial=0))
+    entries, starts = matchups.entries(), list(accumulate(COMBOS, initial=0))
     shares, ties = ([[0] * len(CELLS) for _ in CELLS] for _ in range(2))
     at = 0
     for ours, first in enumerate(starts[:-1]):
@@ -118,15 +113,3 @@ def _from_matchups() -> Steps[Table]:
             shares[ours][theirs], ties[ours][theirs] = 2 * (deals - won) - tied, tied
     whole = OTHER_HANDS * matchups.RUNOUTS
     return Table(Matrix(shares, 2 * whole), Matrix(ties, whole))
-
-
-def _entries() -> "array[int]":
-    """Each stored match-up as one number: its ties above 32 bits of wins."""
-    data, size = read(matchups.FILE), matchups.FIGURE
-    wide = bytearray(len(data) // size * 4)
-    for byte in range(size):
-        wide[byte::4] = data[byte::size]
-    entries = array("Q", wide)
-    if sys.byteorder == "big":
-        entries.byteswap()
-    return entries
