@@ -24,7 +24,6 @@ class IntSheet:
     def __init__(self, planes: Planes, blocks: int, lanes: int) -> None:
         self.planes, self.blocks, self.lanes = planes, blocks, lanes
         self.width = len(planes)
-        self._last_spread = (blocks, lanes), planes
 
     @cached_property
     def _bytes(self) -> list[bytes]:
@@ -43,16 +42,10 @@ class IntSheet:
         return IntSheet(self.planes[index : index + count], self.blocks, self.lanes)
 
     def spread(self, blocks: int, lanes: int) -> Planes:
-        """The planes, broadcast to a larger shape. A sheet is often used again at the same one."""
+        """The planes, broadcast to a larger shape."""
         if (blocks, lanes) == (self.blocks, self.lanes):
             return self.planes
-        shape, planes = self._last_spread  # read once, as another thread may change it
-        if shape != (blocks, lanes):
-            planes = self._spread(blocks, _bytes_for(lanes))
-            self._last_spread = (blocks, lanes), planes
-        return planes
-
-    def _spread(self, blocks: int, size: int) -> Planes:
+        size = _bytes_for(lanes)
         if self.lanes:
             return [int.from_bytes(raw * blocks, "little") for raw in self._bytes]
         if self.blocks == 1:
@@ -150,14 +143,8 @@ class IntMachine:
         loop(*arguments)
 
 
-BITS_IN_BYTE = bytes(byte.bit_count() for byte in range(256))
-
-
 def _block_counts(plane: Plane, blocks: int, size: int) -> Sequence[int]:
     if not plane:
         return bytes(blocks)
     raw = plane.to_bytes(blocks * size, "little")
-    if size < 32:  # A count fits in a byte, so ints can add up every block at once.
-        bits = raw.translate(BITS_IN_BYTE)
-        return sum(int.from_bytes(bits[i::size]) for i in range(size)).to_bytes(blocks)
     return [int.from_bytes(raw[i : i + size]).bit_count() for i in range(0, len(raw), size)]

@@ -29,7 +29,6 @@ from .sweep_loops import (
     PARTS,
     SUBTOTALS,
     UP_TO,
-    add_all_deals,
     add_by_card,
     lay_out_runs,
     place_entries,
@@ -156,19 +155,13 @@ class _Sweeper:
         self._by_combo = machine.zeros("d", 3 * len(combos.hands))
         self._by_card = machine.zeros("d", 3 * 52)
         self._by_category = machine.zeros("d", len(spot.game.ranking.categories))
-        # Details need each runout's deals, and weighted sums must round as the other moments do.
-        self._sweeps_to_end = bool(spot.details or choices[0].weights or choices[1].weights)
-        if not self._sweeps_to_end:
-            arrays = cards, *self._weights, machine.zeros("d", SUBTOTALS), self._by_combo
-            machine.loop(add_all_deals, spot.runouts_a_deal, len(combos.hands), *arrays)
 
     def sweep(self, order: Order, boards: Boards) -> None:
         machine, lanes = self._machine, boards.legal.lanes
         passed, by_lane = machine.zeros("d", SUBTOTALS * lanes), machine.zeros("d", 3 * lanes)
         combos = self._cards, *self._weights
         sums = self._by_combo, *([by_lane, self._by_category] if self._spot.details else [])
-        ends = int(self._sweeps_to_end)
-        machine.loop(sweep_up, self._us, ends, order.strengths, *order[:3], *combos, passed, *sums)
+        machine.loop(sweep_up, self._us, order.strengths, *order[:3], *combos, passed, *sums)
         if "next_card" in self._spot.details:
             [words], _ = machine.words(same, boards.cards)
             machine.loop(add_by_card, lanes, 52, words, by_lane, self._by_card)

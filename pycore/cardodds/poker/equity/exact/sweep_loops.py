@@ -34,10 +34,10 @@ def place_entries(part: int, first: int, stop: int, step: int, lanes: int, *arra
             places[run] = place + 1
 
 
-def sweep_up(us: int, ends: int, strengths: int, *arrays: Array) -> None:
+def sweep_up(us: int, strengths: int, *arrays: Array) -> None:
     """Adds the weight of the deals that our combos meet, at each moment, to the sums by combo.
 
-    Sums by lane and by category may follow. `ends` is 0 to leave out the last moment.
+    Sums by lane and by category may follow.
     The first strength is 0, for the combos that do not fit their runout.
     """
     entries, starts, categories, cards, ours, theirs, passed, by_combo, *details = arrays
@@ -69,19 +69,8 @@ def sweep_up(us: int, ends: int, strengths: int, *arrays: Array) -> None:
             for subtotal in subtotals:
                 passed[subtotal] += weight
         look(strength, UP_TO)
-    for strength in each(1, strengths * ends):
+    for strength in each(1, strengths):
         look(strength, AT_END)
-
-
-def add_all_deals(runouts: int, combos: int, *arrays: Array) -> None:
-    """The sums of the last moment, for any two combos with no card in common meet equally often."""
-    cards, ours, theirs, holders, by_combo = arrays
-    for combo in each(0, combos):
-        for card in ALL, cards[2 * combo], cards[2 * combo + 1]:
-            holders[card] += theirs[combo]
-    for combo in each(0, combos):
-        met = holders[ALL] - holders[cards[2 * combo]] - holders[cards[2 * combo + 1]]
-        by_combo[3 * combo + AT_END] = (met + theirs[combo]) * ours[combo] * runouts
 
 
 def add_by_card(lanes: int, cards: int, boards: Array, by_lane: Array, by_card: Array) -> None:
