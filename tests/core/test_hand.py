@@ -10,12 +10,16 @@ from cardodds.poker.hand.hand import Hand
 from cardodds.poker.hand.pots import Rake
 from cardodds.poker.hand.setting import Setting
 from cardodds.poker.hand.sizes import read_size
-from cardodds.poker.money.worth import worth
+from cardodds.poker.money.worth import Worth
 from cardodds.steps import finish
 from references.money import icm
 from support.case_files import FOLDER
 
 TABLES = [["BTN", "BB"], ["BB", "BTN", "SB"], ["CO", "SB", "UTG", "BB", "BTN"]]
+
+
+def worth(hand, result):
+    return finish(Worth(hand.setting).of([(hand, result)]))[0]
 
 
 def played_out(rng, **terms):
@@ -66,7 +70,7 @@ def test_chips_and_rake_are_conserved():
         second, most = sorted(player.paid for player in hand.players)[-2:]
         is_free = hand.street == 0 and len(hand.live) == 1
         due = 0 if is_free else min(rake.cap, rake.share * (hand.pot - most + second))
-        assert sum(finish(worth(hand, result))) == pytest.approx(-due, abs=1e-8)
+        assert sum(worth(hand, result)) == pytest.approx(-due, abs=1e-8)
         raked += due > 0
         if not due:
             assert hand.pots().paid(result) == pytest.approx(takings(hand, ranks))
@@ -78,7 +82,7 @@ def test_prizes_and_bounties_are_conserved(knockout):
     rng, prizes = random.Random(2), [50, 30, 20]
     for _ in range(60):
         hand, ranks, result = played_out(rng, prizes=prizes, others=[], knockout=knockout)
-        values, setting = finish(worth(hand, result)), hand.setting
+        values, setting = worth(hand, result), hand.setting
         assert sum(values) == pytest.approx(sum(prizes[: len(values)]) + sum(setting.bounties))
         if not knockout:
             left = [p.stack + won for p, won in zip(hand.players, takings(hand, ranks))]

@@ -9,8 +9,9 @@ from .games import Game
 MOST_HOLE_CARDS = 4  # Five-card Omaha has 134,459 classes, too many to rank or to ship.
 
 
-def ordering_name(game: Game) -> str:
-    return "equity against three random hands"
+def ordering_name(game: Game) -> str | None:
+    """None if the game has no ordering."""
+    return "equity against three random hands" if game.hole <= MOST_HOLE_CARDS else None
 
 
 def ordering_file(game: Game) -> str:
@@ -18,9 +19,7 @@ def ordering_file(game: Game) -> str:
 
 
 @cache
-def ordering(game: Game) -> list[CardSet] | None:
-    """A hand for each class of hands that differ only by suits, or None if the game has none."""
-    if game.hole > MOST_HOLE_CARDS:
-        return None
+def ordering(game: Game) -> list[CardSet]:
+    """A hand for each class of hands that differ only by suits."""
     cards = [1 << card for card in read(ordering_file(game))]  # a byte a card
     return list(map(sum, zip(*(cards[place :: game.hole] for place in range(game.hole)))))

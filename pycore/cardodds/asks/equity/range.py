@@ -7,8 +7,9 @@ from ...errors import quote
 from ...fields import Fields
 from ...poker.cards import card_set, card_text, cards_in, hand_text, plain
 from ...poker.games import Game
+from ...poker.orderings import ordering_name
 from ...poker.ranges import Listed, Range, range_text, reading
-from ...poker.ranges.percent import PERCENT, ends_of, name_of_ordering
+from ...poker.ranges.percent import PERCENT, ends_of
 from ...poker.ranges.printing import Form
 from ...steps import Steps
 from .grid import read_painted
@@ -87,7 +88,7 @@ def steps(fields: Fields) -> Steps[RangeReply]:
     if "samples" in detail:
         reply["samples"] = list(map(hand_text, (yield from found.samples(known, SAMPLES))))
     if "ordering" in detail:
-        reply["ordering"] = name_of_ordering(game)
+        reply["ordering"] = ordering_name(game)
     return reply
 
 

@@ -5,7 +5,7 @@ Like the starting ranges that they extend, these are rough and model-written.
 
 from typing import NamedTuple
 
-from ..ranges.starting import ANSWERS, OPENS, SEATS, Seat, StartingRange
+from ..ranges.starting import ANSWERS, OPENS, SEATS, Seat, StartingRange, seat_name
 from .line import Line, Turn
 from .streets import PREFLOP, RIVER
 
@@ -101,4 +101,4 @@ def _range(seat: Seat, move: str, raisers: list[Seat]) -> Suggestion:
         deed, text = "raises the limpers", RAISES_LIMPS
     else:
         deed, text = ("checks", CHECKS) if move == "check" else ("limps", LIMPS)
-    return Suggestion(f"{SEATS[seat].removeprefix('the ').capitalize()} {deed}", text)
+    return Suggestion(f"{seat_name(seat)} {deed}", text)

@@ -34,7 +34,3 @@ def _pots(hand: Hand[float]) -> Pots[float]:
     """Its stakes are all that has left each stack, dead chips included."""
     stakes = tuple(round(player.paid + player.dead, PLACES) for player in hand.players)
     return hand.pots()._replace(stakes=stakes)
-
-
-def worth(hand: Hand[float], result: Result) -> Steps[list[float]]:
-    return (yield from Worth(hand.setting).of([(hand, result)]))[0]

@@ -5,10 +5,11 @@ from contextlib import suppress
 
 from ...steps import Steps
 from ..cards import CardSet
+from ..orderings import ordering
 from .bare import read_bare_weights
 from .cells import cell_of, every_hand, hands_of
 from .model import Listed, Weights
-from .percent import PERCENT, classes_of, read_percent
+from .percent import PERCENT, read_percent
 from .printing import write_range
 from .source import Source, TermError
 from .terms import read_term
@@ -190,7 +191,7 @@ def percent_hands(source: Source, percent: re.Match[str]) -> tuple[CardSet, ...]
     share = read_percent(source, percent)
     if share is None:
         return every_hand(source.game.deck)
-    classes = classes_of(source.game)
+    classes = ordering(source.game)
     hands = tuple(hand for place in share.places for hand in hands_of(cell_of(classes[place])))
     listed = write_range(dict.fromkeys(hands, 1.0), source.game) or "no hands"
     source.note(f"{share.meaning}: {listed}.", percent.start())

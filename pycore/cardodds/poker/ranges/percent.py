@@ -8,9 +8,9 @@ from itertools import accumulate, combinations
 from operator import eq
 from typing import NamedTuple
 
-from ..cards import CLUBS, CardSet
+from ..cards import CLUBS
 from ..games import Game
-from ..orderings import MOST_HOLE_CARDS, ordering, ordering_name
+from ..orderings import ordering, ordering_name
 from .source import Source
 
 MOST_PERCENT_TERMS = 50
@@ -44,7 +44,7 @@ def read_percent(source: Source, match: re.Match[str]) -> Share | None:
         raise source.error("is more than every hand. Use 0% to 100%.", start)
     if (low, high) == (0, 100):
         return None
-    if not (name := name_of_ordering(game)):
+    if not (name := ordering_name(game)):
         raise source.error(
             f"needs an ordering of hands, and {game.title} has none. "
             "Describe the hands instead, as in AA,KK$ds.",
@@ -61,15 +61,6 @@ def ends_of(match: re.Match[str]) -> list[float]:
     return sorted(float(number.replace(",", ".")) for number in match.groups("0"))
 
 
-def classes_of(game: Game) -> Sequence[CardSet]:
-    """A hand for each class up to suits, best first."""
-    return ordering(game) or ()
-
-
-def name_of_ordering(game: Game) -> str | None:
-    return ordering_name(game) if game.hole <= MOST_HOLE_CARDS else None
-
-
 def nearest_cut(totals: Sequence[int], percent: float) -> int:
     """How many classes come nearest to a percentage of all hands. A class is never split."""
     wanted = totals[-1] * percent / 100
@@ -80,7 +71,7 @@ def nearest_cut(totals: Sequence[int], percent: float) -> int:
 @cache
 def running_totals(game: Game) -> list[int]:
     """How many hands the best 0, 1, 2, … classes hold."""
-    classes = classes_of(game)
+    classes = ordering(game)
     suits = [[hand >> suit & CLUBS for hand in classes] for suit in range(4)]
     alike = map(sum, zip(*(map(eq, a, b) for a, b in combinations(suits, 2)), strict=True))
     return list(accumulate(map(ARRANGEMENTS.__getitem__, alike), initial=0))

@@ -10,8 +10,9 @@ from random import Random
 from ....loops.trace import Array
 from ....method import Estimate
 from ....planes.machine import Machine, load_ints
+from ....planes.words import to_planes
 from ....steps import Progress, Steps, as_part
-from ...cards import CardSet, cards_in
+from ...cards import CardSet
 from ...data import matchups
 from ...games import GAMES
 from ...hand.hand import Hand
@@ -36,15 +37,6 @@ def _combos() -> tuple[list[CardSet], list[int], list[int]]:
     return combos, [matchups.places()[hand][0] for hand in combos], members
 
 
-@cache
-def _combo_planes() -> list[int]:
-    planes = [0] * 52
-    for lane, hand in enumerate(_combos()[0]):
-        for card in cards_in(hand):
-            planes[card] |= 1 << lane
-    return planes
-
-
 class Dealer:
     def __init__(self, tree: Tree, machine: Machine, seed: int, play: Array) -> None:
         self._tree, self._machine = tree, machine
@@ -56,7 +48,7 @@ class Dealer:
         self._vectors = array("f", [0] * 4 * tree.seats)
         self._worths, self._rows = machine.array("f", self._vectors), machine.zeros("f", 16)
         self._sent = len(self._gains)
-        self._hands = load_ints(machine, _combo_planes(), LANES)
+        self._hands = load_ints(machine, to_planes(_combos()[0], 52), LANES)
         (combos, class_of, members), make, zeros = _combos(), machine.array, machine.zeros
         nodes: list[Turn | Hand[float]] = [*tree.turns, *tree.ends]
         place = {at: index for index, at in enumerate(nodes)}

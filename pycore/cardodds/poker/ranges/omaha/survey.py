@@ -3,7 +3,6 @@
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from math import comb
 
 from ....planes.logic import Plane, any_of, first_of, without
 from ....planes.subsets import subsets
@@ -25,22 +24,8 @@ HANDS_A_STEP = 25_000
 
 
 def survey(rule: Rule, gates: int, hole: int) -> Steps[Found]:
-    found: Found = []
-    gates += SETUP_GATES
-    widest, done, work = STEP_WORK // gates, 0, 0
-    for chunk in chunks(hole):
-        plane = 0
-        for first in range(0, chunk.width, widest):
-            width = min(widest, chunk.width - first)
-            full = (1 << width) - 1
-            plane |= rule(Hands(chunk.held(first, full), full, first)) << first
-            done, work = done + width, work + gates * (width + CALL_LANES)
-            if work >= STEP_WORK:
-                work = 0
-                yield Progress(done / comb(DECK, hole))
-        if plane:
-            found.append((chunk, plane))
-    return found
+    every_hand = [(chunk, (1 << chunk.width) - 1) for chunk in chunks(hole)]
+    return (yield from partition(every_hand, [rule], gates))[0]
 
 
 def partition(found: Found, rules: Sequence[Rule], gates: int) -> Steps[list[Found]]:
@@ -51,13 +36,13 @@ def partition(found: Found, rules: Sequence[Rule], gates: int) -> Steps[list[Fou
     for done, (chunk, plane) in enumerate(found):
         planes = [0] * len(parts)
         for first in range(0, chunk.width, widest):
-            full = plane >> first & (1 << widest) - 1
+            full = plane >> first & (1 << min(widest, chunk.width)) - 1
             hands = Hands(chunk.held(first, full), full, first)
             firsts = first_of([*(rule(hands) for rule in rules), full])
             planes = [before | lanes << first for before, lanes in zip(planes, firsts)]
             if (work := work + gates * (full.bit_length() + CALL_LANES)) >= STEP_WORK:
                 work = 0
-                yield Progress(done / len(found))
+                yield Progress((done + first / chunk.width) / len(found))
         for part, lanes in zip(parts, planes):
             part += [(chunk, lanes)] * bool(lanes)
     return parts

@@ -11,7 +11,7 @@ from ....planes.words import to_planes
 from ....steps import Progress, Steps
 from ...cards import CLUBS, CardSet
 from ...games import Game
-from ..percent import classes_of
+from ...orderings import ordering
 from .lanes import DECK, LOW_CARDS, lowest_three
 from .rules import Hands, Rule
 
@@ -41,7 +41,7 @@ def rank_hands(game: Game) -> Steps[None]:
     """Works out the place of every hand, once."""
     if game in PLACE_BITS:
         return
-    classes = classes_of(game)
+    classes = ordering(game)
     place_of: dict[CardSet, int] = {}
     for done, suits in enumerate(permutations(range(4))):
         place_of.update(zip(with_suits(classes, suits), range(len(classes)), strict=True))
