@@ -179,8 +179,8 @@ def test_a_link_does_not_start_the_solve_that_killed_its_tab(visit_on, visit):
     expect(page.locator(".solve-progress")).to_contain_text(re.compile("Not solved yet|Stopped"))
 
 
-def test_a_review_says_what_each_decision_lost_and_what_it_rests_on(visit, axe):
-    page = visit(f"/history?review=turn&text={quote(HISTORY)}")
+def test_a_review_says_what_each_decision_lost_and_what_it_rests_on(visit_on, axe):
+    page = visit_on(f"/history?review=turn&text={quote(HISTORY)}")
     answer = page.get_by_role("region", name="Answer")
     expect(answer.locator(".verdict").last).to_have_text("Folding loses $140.50 against calling.")
     expect(answer).to_contain_text("Solved to")
@@ -188,6 +188,14 @@ def test_a_review_says_what_each_decision_lost_and_what_it_rests_on(visit, axe):
     for words in "“Button four-bets” for Ann", "outside your suggested range", "River: bets 33%":
         expect(answer).to_contain_text(words)
     axe(page)
+    opened = page.evaluate("() => solves.opened")
+    answer.get_by_role("link", name="Study: Folding").click()
+    expect(page.locator("main")).to_contain_text("worth 140.50")
+    page.get_by_role("link", name="Play it").click()
+    expect(page.locator(".practice-deal").get_by_role("img")).to_have_count(6)
+    assert page.evaluate("() => solves.opened") == opened  # one solve serves all three tools
+    page.go_back()
+    page.go_back()
     answer.get_by_text("Rake", exact=True).click()
     page.get_by_label("Rake cap").fill("1")
     expect(answer.locator(".verdict").last).to_have_text("Folding loses $142.50 against calling.")

@@ -42,9 +42,9 @@ export function useSolve(
     tidyStored().catch(() => {});
   }
   const memory = room.value && treeRoom(room.value);
-  const plan = useAsk(question && memory ? { ask: "solve_plan", ...question, memory } : null, {
-    after,
-  });
+  // Written out, so that every tool names the same spot alike and can take over its solve.
+  const keys = question && ({ game: "holdem", dead: "", ...question } as const);
+  const plan = useAsk(keys && memory ? { ask: "solve_plan", ...keys, memory } : null, { after });
   const planned = plan.last?.reply;
   const held = useMemo(() => planned && solveOf(planned), [planned]);
   const starts = plan.reply?.fits && (start instanceof Function ? start(plan.reply) : start);

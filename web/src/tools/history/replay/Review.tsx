@@ -37,7 +37,7 @@ export function Review({ question, streets, onChange }: Props) {
   const { plan, standing, state } = solver;
   const units = spot && standing && { currency: spot.hand.currency, unit: standing.unit };
   const made = review.reply;
-  const headline = made && units && headlineOf(made, units, street);
+  const headline = made && units && headlineOf(made, units, spot);
   const lines = made && units ? made.decisions.map((one) => verdictOf(one, units).says) : [];
   const final = state !== "running" && headline?.says;
   useMainReply(state === "running" ? undefined : review);
@@ -74,7 +74,8 @@ export function Review({ question, streets, onChange }: Props) {
       {spot && made && units && <Decisions {...{ spot, made, units }} />}
       {made && solver.planned && (
         <p class="muted small">
-          {!made.in_range && "Your hand is outside your suggested range, so it is never expected. "}
+          {!made.in_range &&
+            "Your hand is outside your suggested range, so the other player does not expect it. "}
           The sizes are those that were really bet, and these. {solver.planned.tree}
         </p>
       )}
@@ -97,12 +98,22 @@ export function Review({ question, streets, onChange }: Props) {
   );
 }
 
-function headlineOf({ decisions, loss }: ReviewReply, units: Units, street: Start) {
+function headlineOf(
+  { decisions, loss }: ReviewReply,
+  units: Units,
+  { street, hand }: ReviewSpotReply,
+) {
   const count = (verdict: string) => decisions.filter((made) => made.verdict === verdict).length;
   const [mistakes, unclear] = [count("mistake"), count("unclear")];
   const judged = decisions.length - unclear;
   const price = unclear && judged ? `${plural(unclear, "more decision")} got no verdict.` : "";
   const from = street === "river" ? "On the river" : `From the ${street} on`;
+  if (judged && hand.tournament && units.unit === "chips") {
+    const found = mistakes ? `${lossText(loss, units)} lost` : "nothing lost";
+    const says = `${from}, ${found}, counting chips alone.`;
+    const wanted = "Prizes can reverse this. Give them below for a verdict.";
+    return { verdict: "unjudged", says, price: `${price} ${wanted}` } as const;
+  }
   if (!judged) return { verdict: "unjudged", says: "The solver has no verdict here." } as const;
   const says = mistakes
     ? `${from}, ${plural(mistakes, "mistake")} lost ${lossText(loss, units)}.`
