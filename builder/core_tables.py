@@ -17,12 +17,20 @@ def games() -> dict[str, object]:
             "label": game.label,
             "hole": game.hole,
             "short": game.deck != FULL_DECK,
+            "rule": unusual_rule(game),
             "hiLo": len(game.pots) > 1,
             "ranks": ranks(game),
             "classes": "holdem" if game.hole == 2 else "omaha8" if game.pots[1:] else "omaha",
         }
         for name, game in GAMES.items()
     }
+
+
+def unusual_rule(game: Game) -> str:
+    """What a player must be told of the order of hands, if it is not the usual one."""
+    order = game.ranking.categories
+    is_usual = order.index("full_house") < order.index("flush")
+    return "" if is_usual else f"{game.label}. A flush beats a full house."
 
 
 def ranks(game: Game) -> list[str]:

@@ -107,22 +107,10 @@ def read_deck(text: str, game: str | None, pack: str | None, lands: object) -> S
     more = check["unknown_lands"]
     unsettled = check["could_be_lands"] if more != 0 else []
     leaders = [with_facts(card) for card in listed["left_out"] if card["part"] == "commander"]
-    cards = _as_far_as_known(kinds, unsettled, more)
+    counts_lands = bool(more or not unsettled)
     return ListedDeck(
-        game, listed, facts, cards, known, leaders, unsettled, bool(more or not unsettled)
+        game, listed, facts, check["as_known"], known, leaders, unsettled, counts_lands
     )
-
-
-def _as_far_as_known(cards: list[Reply], unsettled: list[str], more: int | None) -> list[Reply]:
-    """The cards, without the tags that unknown lands would leave counted short."""
-    sure = (LAND, "Basic land") if more else ("Basic land",)
-    rows = []
-    for card in cards:
-        tags = card["tags"] + [kind for kind in card["kinds"] if not unsettled or kind in sure]
-        tags = [tag for tag in tags if more or not unsettled or tag_key(tag) != tag_key(LAND)]
-        if not (more and card["name"] in unsettled):
-            rows.append({"name": card["name"], "copies": card["copies"], "tags": tags})
-    return rows + [{"name": "Unknown lands", "copies": more, "tags": [LAND]}] * bool(more)
 
 
 def _ask(kind: str, **keys: object) -> Steps[Reply]:

@@ -12,6 +12,7 @@ from ...decks.question.types import Card, tag_key
 from ...errors import InputError
 from ...fields import Fields
 from ...steps import Progress, Steps
+from .decklist import ListedCard
 
 MOST = 1_000_000  # faults in a deck are for the requests that count it
 
@@ -48,6 +49,8 @@ class CheckReply(TypedDict):
     unknown_lands: int | None
     """How many of those are lands, by the request's `lands`."""
     lands_error: str | None
+    as_known: list[ListedCard]
+    """The cards with their kinds as tags, less those that unknown lands leave counted short."""
 
 
 def steps(fields: Fields) -> Steps[CheckReply]:
@@ -67,13 +70,31 @@ def steps(fields: Fields) -> Steps[CheckReply]:
         "could_be_lands": [card.name for card in could_be_lands(listed)],
         "unknown_lands": None,
         "lands_error": None,
+        "as_known": [],
     }
     if reply["could_be_lands"] and (lands := fields.text("lands", "").strip()):
         try:
             reply["unknown_lands"] = unknown_lands(listed, lands)
         except InputError as error:
             reply["lands_error"] = error.message
+    more = reply["unknown_lands"]
+    reply["as_known"] = _as_far_as_known(given, reply["could_be_lands"] if more != 0 else [], more)
     return reply
+
+
+def _as_far_as_known(
+    cards: list[Fields], unsettled: list[str], more: int | None
+) -> list[ListedCard]:
+    """`more` of the `unsettled` cards are lands. A basic land must be seen to have no limit."""
+    sure = ("Land", "Basic land") if more else ("Basic land",)
+    rows = []
+    for card in cards:
+        name, kinds = card.text("name"), card.texts("kinds")
+        tags = card.texts("tags") + [kind for kind in kinds if not unsettled or kind in sure]
+        tags = [tag for tag in tags if more or not unsettled or tag_key(tag) != "land"]
+        if not (more and name in unsettled):
+            rows.append(ListedCard(name=name, copies=card.whole("copies", most=MOST), tags=tags))
+    return [*rows, ListedCard(name="Unknown lands", copies=more, tags=["Land"])] if more else rows
 
 
 def _card(card: Fields) -> Card:

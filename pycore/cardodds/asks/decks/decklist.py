@@ -6,6 +6,7 @@ and 999 copies in an entry. A card's line of over 400 characters is left unread.
 
 from typing import NotRequired, TypedDict
 
+from ...decks.cards.facts import Facts
 from ...decks.lists.entries import Entry, total
 from ...decks.lists.read import read_list
 from ...decks.presets import PRESETS
@@ -63,6 +64,8 @@ class DecklistReply(TypedDict):
     """The likeliest game by format, lands and size, whatever was chosen."""
     commander_guessed: bool
     """The commander in `left_out` was not labelled as one."""
+    may_lead: list[str]
+    """The single cards that could be a commander, as far as they are known."""
     facts: dict[str, CardFacts]
     """By name, for the cards of which anything is known."""
     codes: dict[str, str]
@@ -90,6 +93,11 @@ def steps(fields: Fields) -> Steps[DecklistReply]:
         "game": deck.game,
         "guess": deck.guess,
         "commander_guessed": deck.commander_guessed,
+        "may_lead": [
+            card.name
+            for card in deck.cards + deck.left_out
+            if card.copies == 1 and deck.facts.get(card.name, Facts()).may_lead
+        ],
         "facts": {name: write_facts(facts) for name, facts in deck.facts.items()},
         "codes": {card.name: card.code for card in deck.cards + deck.left_out if card.code},
         "wants_pack": deck.wants_pack,

@@ -1,6 +1,6 @@
 """The games' presets in the terms of a request, as the page is given them."""
 
-from ...decks.cards.facts import MAGIC_GAMES
+from ...decks.cards.facts import MAGIC_GAMES, TYPE_CHOICES, WITHOUT_COSTS
 from ...decks.databases.services import SERVICES
 from ...decks.presets import PRESETS, Preset
 from ...decks.question.types import Goal
@@ -26,6 +26,8 @@ def _preset(game: str, preset: Preset) -> dict[str, object]:
         "floor": mulligan.floor if mulligan.rule == "london" else preset.hand,
         "free": mulligan.free,
         "magic": game in MAGIC_GAMES,
+        "types": TYPE_CHOICES.get(game, ()),
+        "costs": game not in WITHOUT_COSTS,
         "service": SERVICES[game].name if game in SERVICES else None,
         "commanders": bool(preset.with_commanders),
         "example": {"cards": cards, "goal": write_goal(goal), "turn": turn},

@@ -7,6 +7,24 @@ BASIC_TYPES = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "For
 COLOURS = {"W": "White", "U": "Blue", "B": "Black", "R": "Red", "G": "Green", "C": "Colourless"}
 MAGIC_GAMES = ("magic", "limited", "commander", "duel", "brawl", "standard-brawl")
 POKEMON_GAMES = ("pokemon", "pocket")
+WITHOUT_COSTS = (*POKEMON_GAMES, "yugioh")
+# What a player may say that a card is. Each word is one of its `types`.
+TYPE_CHOICES = {
+    **dict.fromkeys(
+        MAGIC_GAMES,
+        (
+            *("Land", "Creature", "Legendary Creature", "Instant", "Sorcery", "Artifact"),
+            *("Enchantment", "Planeswalker", "Battle", "Basic Land"),
+            *("Instant Land", "Sorcery Land", "Creature Land"),
+        ),
+    ),
+    **dict.fromkeys(POKEMON_GAMES, ("Pokémon Basic", "Pokémon Evolution", "Trainer", "Energy")),
+    "yugioh": ("Monster", "Spell", "Trap"),
+    "hearthstone": ("Minion", "Spell", "Weapon", "Location", "Hero"),
+    "lorcana": ("Character", "Action", "Song", "Item", "Location"),
+    "one-piece": ("Character", "Event", "Stage"),
+    "star-wars": ("Unit", "Event", "Upgrade"),
+}
 
 
 class Facts(NamedTuple):
@@ -41,6 +59,11 @@ class Facts(NamedTuple):
         if self.types or self.cost:
             return "Land" in self.types
         return bool(self.makes or self.fetches)
+
+    @property
+    def may_lead(self) -> bool:
+        """Whether nothing that is known rules it out as a commander."""
+        return "Land" not in self.types and (self.cost is None or "Legendary" in self.types)
 
 
 class KnownCard(NamedTuple):

@@ -90,9 +90,7 @@ export function ImportDialog(props: Props) {
                 <strong>{plural(size, "card")}</strong> in the deck. Format: {reply.format}.
               </p>
               <Doubts reply={reply} game={game} size={size} onGame={choose} loading={loading} />
-              {PRESETS[game].commanders && (
-                <Commanders rows={rows} onMove={move} guessed={reply.commander_guessed} />
-              )}
+              {PRESETS[game].commanders && <Commanders rows={rows} onMove={move} reply={reply} />}
               <Parts rows={rows} onMove={move} />
               {size > 0 && changes?.(list)}
             </>

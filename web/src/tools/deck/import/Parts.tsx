@@ -1,3 +1,4 @@
+import type { DecklistReply } from "../../../runtime/core";
 import { Checkbox, Fold, plural, Select } from "../../../ui";
 import { COMMANDER, copiesIn, DECK, type Moves, type Row } from "./list";
 
@@ -41,15 +42,13 @@ export function Parts({ rows, onMove }: Props) {
 }
 
 /** Many programs do not say which card is the commander, so it can be chosen. */
-export function Commanders({ rows, onMove, guessed }: Props & { guessed: boolean }) {
+export function Commanders({ rows, onMove, reply }: Props & { reply: DecklistReply }) {
   const leading = rows.filter(({ part }) => part === COMMANDER);
-  const mayLead = ({ copies, facts, part }: Row) =>
-    part === COMMANDER ||
-    (copies === 1 &&
-      !facts?.types?.includes("Land") &&
-      (facts?.cost === undefined || Boolean(facts.types?.includes("Legendary"))));
+  const offered = rows.filter(
+    ({ name, part }) => part === COMMANDER || reply.may_lead.includes(name),
+  );
   // Where the list did not label its commander, it may not have labelled a partner either.
-  const unlabelled = leading.every(({ listed }) => listed === DECK) || guessed;
+  const unlabelled = leading.every(({ listed }) => listed === DECK) || reply.commander_guessed;
   const places = leading.length < 2 && unlabelled ? [...leading, undefined] : leading;
   const choices = places.map((row, place) => (
     <Select
@@ -57,7 +56,7 @@ export function Commanders({ rows, onMove, guessed }: Props & { guessed: boolean
       label={place === 0 ? "Commander" : "Second commander"}
       value={row?.id ?? ""}
       prompt="None"
-      options={rows.filter(mayLead).map(({ id, name }) => ({ value: id, label: name }))}
+      options={offered.map(({ id, name }) => ({ value: id, label: name }))}
       onChange={(id) => onMove({ ...(row && { [row.id]: DECK }), ...(id && { [id]: COMMANDER }) })}
     />
   ));

@@ -3,26 +3,10 @@ import type { CardFacts } from "../../../runtime/core";
 import { askOnce, isError } from "../../../state/ask";
 import { Select, TextField } from "../../../ui";
 import type { Game } from "../question/lab";
-import { isMagic } from "../question/presets";
+import { isMagic, PRESETS } from "../question/presets";
 import { ManaFacts } from "./ManaFacts";
 import { rememberEdit } from "./remembered";
 import "./packs.css";
-
-const MAGIC = [
-  ...["Land", "Creature", "Legendary Creature", "Instant", "Sorcery", "Artifact", "Enchantment"],
-  ...["Planeswalker", "Battle", "Basic Land", "Instant Land", "Sorcery Land", "Creature Land"],
-];
-const POKEMON = ["Pokémon Basic", "Pokémon Evolution", "Trainer", "Energy"];
-const TYPES: Partial<Record<Game, string[]>> = {
-  pokemon: POKEMON,
-  pocket: POKEMON,
-  yugioh: ["Monster", "Spell", "Trap"],
-  hearthstone: ["Minion", "Spell", "Weapon", "Location", "Hero"],
-  lorcana: ["Character", "Action", "Song", "Item", "Location"],
-  "one-piece": ["Character", "Event", "Stage"],
-  "star-wars": ["Unit", "Event", "Upgrade"],
-};
-const WITHOUT_COSTS: Game[] = ["pokemon", "pocket", "yugioh"];
 
 interface Props {
   game: Game;
@@ -58,7 +42,7 @@ export function FactsFields(props: Props) {
   const { game, name, brief = false } = props;
   const { facts, edit, error } = useChecked(props);
   const type = facts.types?.join(" ") ?? "";
-  const types = isMagic(game) ? MAGIC : (TYPES[game] ?? []);
+  const { types, costs } = PRESETS[game];
   const plainLand = /(^|Basic |Snow |Legendary )Land$/.test(type);
   const setType = (type: string) => {
     const { cost, ...rest } = facts;
@@ -83,7 +67,7 @@ export function FactsFields(props: Props) {
           onChange={setType}
         />
       )}
-      {!plainLand && !WITHOUT_COSTS.includes(game) && (
+      {!plainLand && costs && (
         <TextField
           label={brief ? `Cost of ${name}` : "Cost"}
           hideLabel={brief}

@@ -42,9 +42,7 @@ export function GameRow({ study, bench }: Parts) {
         </Button>
         <IconButton icon="trash" label="Clear the table" onClick={clear} />
       </div>
-      {GAMES[game].short && (
-        <p class="field-hint equity-rule">{GAMES[game].label}. A flush beats a full house.</p>
-      )}
+      {GAMES[game].rule && <p class="field-hint equity-rule">{GAMES[game].rule}</p>}
     </Inputs>
   );
 }
