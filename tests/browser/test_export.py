@@ -38,7 +38,8 @@ WATCH_COPY = """() => new MutationObserver((changes) => {
     const copy = changes.flatMap((change) => [...change.addedNodes]).find((node) => node.inert);
     if (!copy) return;
     const edge = copy.getBoundingClientRect();
-    const outside = ({ right, bottom }) => right > edge.right + 1 || bottom > edge.bottom + 1;
+    const outside = ({ width, right, bottom }) =>
+        width > 0 && (right > edge.right + 1 || bottom > edge.bottom + 1);
     const parts = [...copy.querySelectorAll("*")];
     window.pictured = {
         caption: copy.firstChild.textContent,
@@ -61,3 +62,18 @@ def test_a_picture_holds_a_whole_table_and_no_controls(visit, width):
     caption = "ICM: stacks 5000 / 3000 / 2000; prizes 50 / 30"
     whole = {"caption": caption, "rows": 3, "buttons": 0, "scrollers": 0, "cut": 0}
     assert page.evaluate("pictured") == whole
+
+
+def test_the_workbench_is_pictured_as_its_grids_and_verdict(visit):
+    page = visit("/equity?p=AA,KK,65s&p=QQ,AKs&board=Kh7h2d&hand=1&pot=10&act=flop:2:bet:75%")
+    expect(page.locator(".verdict")).to_contain_text("needs 30.00%")
+    page.evaluate(WATCH_COPY)
+    with page.expect_download():
+        page.get_by_role("button", name="Save as a picture: What each range holds").click()
+    assert page.evaluate("pictured.caption").startswith("Hold'em on Kh 7h 2d. Player 1: AA,KK,65s.")
+    page.get_by_role("button", name="Export", exact=True).click()
+    with page.expect_download():
+        page.get_by_role("button", name="Save as a picture", exact=True).click()
+    pictured = page.evaluate("pictured")
+    assert "needs 30.00%" in pictured.pop("caption")
+    assert pictured == {"rows": 26, "buttons": 0, "scrollers": 0, "cut": 0}

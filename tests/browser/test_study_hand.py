@@ -120,6 +120,19 @@ def test_the_winner_of_a_side_pot_is_not_said_to_lose(visit):
     expect(answer).not_to_contain_text("Wren loses")
 
 
+def test_a_range_and_its_verdict_go_to_a_workbench_that_shows_all_four_equities(visit):
+    page = visit(replay_of("folded_chips_in_side_pot"), width=390, height=844)
+    page.get_by_role("textbox", name="Big", exact=True).fill("KK,99,77,JJ")
+    verdict = page.locator(".verdict").first
+    expect(verdict).to_contain_text("Wren gains $1.67")
+    page.get_by_role("link", name="Study this hand").click()
+    expect(page.locator(".bench-pot")).to_be_visible()
+    expect(verdict).to_contain_text("Wren gains $1.67")
+    expect(page.locator(".range-carried")).to_have_count(0)
+    last = page.locator(".bench-shares strong").nth(3).bounding_box()
+    assert last["x"] + last["width"] <= page.locator(".bench-pot").bounding_box()["x"]
+
+
 def test_each_equity_stands_beside_its_own_cards_when_one_behind_is_left_out(visit):
     even = (FOLDER / "field" / "folded_chips_in_side_pot.txt").read_text("utf-8")
     even = (

@@ -251,6 +251,7 @@ def translated(cards):
                 *zip(["9c", "7c", "2s", "3h", "8h", "6h"], ["9t", "7t", "2p", "3c", "8c", "6c"]),
             ],
         ),
+        ("stars_portuguese.txt", [("ã", "a\u0303")]),
         ("pokernow.csv", [("-15T", "-15 "), ("Z,", "+05:30,")]),
         ("pokernow.csv", [("entry,at,order", "entry, at, order, note"), ("000\n", "000,seen\n")]),
         ("wpn.txt", [("north-pier posts", "Dealt to Saffra [4s]\nnorth-pier posts")]),

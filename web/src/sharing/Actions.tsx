@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { fitsInLink, type LinkValues } from "../state/link";
 import { linkWith, shareableAddress, visit } from "../state/router";
@@ -20,6 +21,8 @@ interface Props {
   table?(): ResultTable | undefined;
   /** What a picture of the result shows. The default is the panel that these buttons are in. */
   picture?: { current: Element | null };
+  /** Drawn for the picture, where the result on screen is mixed in with its controls. */
+  figure?: ComponentChildren;
   /** Values that a shared link has besides the question's, such as the seed that was dealt. */
   link?: LinkValues | undefined;
   /** A name to save the question under. The default is the text's first line. */
@@ -29,7 +32,8 @@ interface Props {
 }
 
 /** Ways to keep and share the question on screen. */
-export function Actions({ text, table, picture, link: extra = {}, name, grid = false }: Props) {
+export function Actions(props: Props) {
+  const { text, table, picture, figure, link: extra = {}, name, grid = false } = props;
   const row = useRef<HTMLDivElement>(null);
   const [exported, setExported] = useState<ResultTable | undefined>(undefined);
   if (mode.value.embedded || mode.value.compact) return null;
@@ -84,6 +88,7 @@ export function Actions({ text, table, picture, link: extra = {}, name, grid = f
           result={exported}
           address={address()}
           picture={picture ?? { current: row.current?.closest(".panel, main") ?? null }}
+          figure={figure}
           onClose={() => setExported(undefined)}
         />
       )}

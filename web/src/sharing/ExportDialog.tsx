@@ -1,3 +1,5 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { Button, copyText, Dialog, SavePicture } from "../ui";
 import { bbcode, markdown, type ResultTable } from "./markup";
 
@@ -7,14 +9,16 @@ interface Props {
   result: ResultTable;
   address: string | undefined;
   picture: { current: Element | null };
+  figure: ComponentChildren;
   onClose(): void;
 }
 
-export function ExportDialog({ result, address, picture, onClose }: Props) {
+export function ExportDialog({ result, address, picture, figure, onClose }: Props) {
+  const drawn = useRef<HTMLDivElement>(null);
   return (
     <Dialog title="Export this result" onClose={onClose}>
       <div class="row">
-        <SavePicture name={result.title} of={picture} label="Save as a picture" />
+        <SavePicture name={result.title} of={figure ? drawn : picture} label="Save as a picture" />
         {Object.entries(FORMATS).map(([name, write]) => (
           <Button
             key={name}
@@ -30,6 +34,11 @@ export function ExportDialog({ result, address, picture, onClose }: Props) {
         Markdown suits Reddit, GitHub and most blogs, and BBCode suits forums. Both hold the whole
         question, and a link back to it.
       </p>
+      {figure && (
+        <div ref={drawn} data-caption="">
+          {figure}
+        </div>
+      )}
     </Dialog>
   );
 }

@@ -41,7 +41,7 @@ export function SavePicture({ name, of, label }: Props) {
 async function savePicture(name: string, element: Element | null): Promise<void> {
   if (!(element instanceof HTMLElement)) return;
   const { domToBlob } = await import("modern-screenshot");
-  const ground = getComputedStyle(element.closest(".panel") ?? document.documentElement);
+  const ground = getComputedStyle(element.closest(".panel, dialog") ?? document.documentElement);
   const copy = laidOutForPicture(element);
   try {
     const { offsetWidth: width, offsetHeight: height } = copy;
@@ -80,7 +80,7 @@ function laidOutForPicture(element: HTMLElement): HTMLElement {
   if (caption)
     copy.prepend(
       Object.assign(document.createElement("p"), {
-        className: "figure-caption",
+        className: "figure-caption small",
         textContent: caption,
       }),
     );

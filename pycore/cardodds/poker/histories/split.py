@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
+from unicodedata import normalize
 
 from ...steps import Progress, Steps
 from .formats import FORMATS, Format
@@ -42,7 +43,7 @@ class Rest(NamedTuple):
 
 
 def made_plain(text: str) -> Steps[str]:
-    """The text with its lines trimmed, and ordinary spaces and line ends."""
+    """The text with its lines trimmed, and ordinary accents, spaces and line ends."""
     start, chunks = 0, []
     while start < len(text):
         line_end = LINE_END.search(text, start + CHUNK)
@@ -51,7 +52,7 @@ def made_plain(text: str) -> Steps[str]:
         for odd, plain in PLAIN.items():
             if odd[0] in chunk:  # one character is found far sooner than several
                 chunk = chunk.replace(odd, plain)
-        chunks.append("\n".join(map(str.strip, chunk.split("\n"))))
+        chunks.append("\n".join(map(str.strip, normalize("NFC", chunk).split("\n"))))
         start = resume
         yield Progress(0)
     return "\n".join(chunks)

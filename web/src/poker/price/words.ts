@@ -162,7 +162,7 @@ export function needed(equity: number): string {
 
 /** How much more equity prizes need than chips, where both needs can be met. */
 export function overChips(equity: number, extra: number | null): string | undefined {
-  return equity > 1 || extra === null ? undefined : `${points(extra)} over chips`;
+  return equity > 1 || !extra ? undefined : `${points(extra)} over chips`;
 }
 
 export function points(difference: number): string {

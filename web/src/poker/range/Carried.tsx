@@ -39,6 +39,10 @@ interface Props {
 export function CarriedRanges({ label, range: { text, game, onChange }, carries }: Props) {
   useEffect(() => {
     if (carries) onScreen.set(label, { label, text, game });
+    // One that came along in a link needs no offer.
+    const { tool, ranges } = left.peek();
+    const others = ranges.filter((one) => one.text !== text);
+    if (tool !== openTool && others.length < ranges.length) left.value = { tool, ranges: others };
     return () => void onScreen.delete(label);
   }, [label, text, game, carries]);
 

@@ -2,7 +2,7 @@ import { ChipsHeadline } from "../../poker/price";
 import { EquityResult } from "../../poker/spot/EquityResult";
 import { Notes } from "../../poker/spot/Notes";
 import { useQuestion } from "../../state/question";
-import { Inputs } from "../../ui";
+import { GAMES, Inputs, shortened } from "../../ui";
 import { mode } from "../../ui/mode";
 import { HandViews } from "./ahead/HandViews";
 import { BrushBar } from "./bench/BrushBar";
@@ -18,14 +18,17 @@ import { Options, SPOT_FIELDS } from "./inputs/Options";
 import { Choices } from "./line/Choices";
 import { LineOfPlay } from "./line/LineOfPlay";
 import { usePrice } from "./line/Verdict";
+import { lineInWords } from "./line/words";
 import { QUESTION_CODEC } from "./question";
 import { Sharing } from "./Sharing";
 import { Seats } from "./seats/Seats";
 import { SolvedAnswer, SolvedFigure } from "./solver/SolvedFigure";
 import { useSolution } from "./solver/useSolution";
-import { useStudy } from "./study";
+import { type Study, useStudy } from "./study";
 import "./bench/bench.css";
 import "./bench/widths.css";
+
+const LONGEST_IN_CAPTION = 40;
 
 /**
  * Hands get a question beside its answer, and ranges get the workbench. The seats keep their
@@ -45,7 +48,7 @@ export function EquityTool() {
   if (mode.value.show && bench.ranged) return <RangeFigure {...parts} />;
   if (mode.value.show) return <HandsFigure {...parts} />;
   return (
-    <div class={open ? "workbench" : "stack"}>
+    <div class={open ? "workbench" : "stack"} data-caption={captionOf(study)}>
       <div class="tool-heading">
         <h1>Poker equity</h1>
         {!open && <p class="muted">Each player's share of the pot.</p>}
@@ -78,7 +81,7 @@ export function EquityTool() {
         {open ? (
           <Views {...parts} />
         ) : (
-          <section class="panel stack tool-answer" aria-label="Answer">
+          <section class="panel stack tool-answer" aria-label="Answer" data-caption="">
             <h2 class="visually-hidden">Answer</h2>
             {study.asksSolve ? (
               <div class="workbench bench-figure">
@@ -109,4 +112,15 @@ export function EquityTool() {
       {!open && !mode.value.compact && <HandViews {...parts} />}
     </div>
   );
+}
+
+/** What heads the picture of a grid, a table or a chart. */
+function captionOf(study: Study): string {
+  const { game, board, names, question } = study;
+  const where = board.length ? `on ${board.join(" ")}` : "before the flop";
+  const dead = question.dead && `, with ${question.dead} dead`;
+  const seats = question.players.map(
+    (text, seat) => `${names[seat]}: ${shortened(text || "any hand", LONGEST_IN_CAPTION)}`,
+  );
+  return `${[`${GAMES[game].label} ${where}${dead}`, ...seats, ...lineInWords(study)].join(". ")}.`;
 }

@@ -3,13 +3,16 @@ import { writeSolved } from "../../poker/solver/link";
 import { forumText, resultTable, spotName } from "../../poker/spot/words";
 import { Actions } from "../../sharing/Actions";
 import { GAMES } from "../../ui";
+import { RangeFigure } from "./bench/RangeFigure";
 import { lineInWords } from "./line/words";
 import type { Parts } from "./parts";
+import { SolvedFigure } from "./solver/SolvedFigure";
 import { solvedTable, solvedText } from "./solver/words";
 import { liveSeats, ofLive } from "./study";
 
 /** Copying, saving and embedding the result on screen. */
-export function Sharing({ study, bench, chips, solution }: Parts) {
+export function Sharing(parts: Parts) {
+  const { study, bench, chips, solution } = parts;
   const { question, request, answer } = study;
   const { reply, names } = (answer.reply && ofLive(study, answer.reply)) ?? {};
   const players = liveSeats(study).map((seat) => request.players[seat] ?? "");
@@ -35,6 +38,7 @@ export function Sharing({ study, bench, chips, solution }: Parts) {
         ...(reply?.seed !== undefined && { seed: reply.seed }),
         ...(solution && writeSolved({ ...question.solve, street: solution.street })),
       }}
+      figure={bench.open && (solution ? <SolvedFigure {...parts} /> : <RangeFigure {...parts} />)}
       grid={bench.ranged && GAMES[question.game].hole === 2}
       text={() =>
         solution ? solvedText(solved()) : reply && [forumText(spot, reply), ...notes].join("\n")

@@ -1,4 +1,6 @@
 import { useCallback } from "preact/hooks";
+import { headlineOf } from "../../../poker/price";
+import { Verdict } from "../../../poker/price/Verdict";
 import type { Cell } from "../../../poker/range/cells";
 import { rangeLook } from "../../../poker/range/Painter";
 import { RangeGrid } from "../../../poker/range/RangeGrid";
@@ -14,10 +16,11 @@ import { stepLook } from "../seats/looks";
 import { liveSeats, type Study } from "../study";
 import { Shares } from "./TopBar";
 
-/** Ranges as a figure in an article: their equities, what those rest on, and perhaps the grids. */
-export function RangeFigure({ study }: Parts) {
+/** Ranges as a figure or a picture: their equities, what those rest on, and perhaps the grids. */
+export function RangeFigure({ study, chips }: Parts) {
   const { game, board, question } = study;
-  const hasGrids = mode.value.show === "grid" && GAMES[game].hole === 2;
+  const hasGrids = mode.value.show !== "answer" && GAMES[game].hole === 2;
+  const verdict = headlineOf(chips);
   const caption = (
     <>
       {GAMES[game].label} equity {board.length ? "on" : "before the flop"}{" "}
@@ -38,6 +41,7 @@ export function RangeFigure({ study }: Parts) {
             {words}.
           </p>
         ))}
+        {verdict && <Verdict {...verdict} />}
       </AsFigure>
     </div>
   );
