@@ -97,7 +97,7 @@ def test_a_bluffing_game_is_shown_walked_and_copied_out(visit, axe):
     button(page, "Copy range here: Player 1").click()
     assert re.fullmatch(r"AA,33:0\.[45]\d*", copied(page))
     button(page, "Copy result").click()
-    assert re.search("after bet 10\n.*Solved to 0.0", copied(page), re.DOTALL)
+    assert re.search("after bet 10\n.*Solved to <?0.0", copied(page), re.DOTALL)
     page.get_by_role("button", name=re.compile("^River")).click()
     choose(page, "Check")
     expect(cell(page, "Player 1", "AA")).to_have_accessible_name("AA, not here")

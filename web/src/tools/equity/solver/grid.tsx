@@ -25,7 +25,8 @@ function optionsOf({ point, options, seat: acts }: Solution, seat: number) {
 /** Turns a cell of the plain range into its solved look, if there is one yet. */
 export function looksOf(solution: Solution, seat: number): (cell: Cell, plain: Look) => Look {
   const [range, options] = [solution.rangeOf(seat), optionsOf(solution, seat)];
-  return (cell, plain) => (range ? solvedLook(cell, plain, range, options) : plain);
+  const fullest = Math.max(...Object.values(range?.cells ?? {}).map(({ full }) => full));
+  return (cell, plain) => (range ? solvedLook(cell, plain, range, fullest, options) : plain);
 }
 
 export function SolvedCaption({ study, solution, seat }: SolvedParts & { seat: number }) {
@@ -33,7 +34,8 @@ export function SolvedCaption({ study, solution, seat }: SolvedParts & { seat: n
   return (
     <ul class={solution.isFresh ? "seat-legend" : "seat-legend stale"}>
       <li class="solved-count">
-        {study.names[seat]}, {combos(weight)}
+        <span>{study.names[seat]}, </span>
+        {combos(weight)}
       </li>
       {optionsOf(solution, seat).map(({ label, color, frequency }) => (
         <li key={label} style={{ "--group": color }}>

@@ -8,6 +8,7 @@ import { often } from "./words";
 
 /** In percent of a cell: a hand that is seldom here still shows its split. */
 const LOWEST = 12;
+const UNSEEN = 0.002;
 const RED = 2 / 3;
 
 /** Bets go from yellow through red as they grow. */
@@ -30,19 +31,21 @@ export function split(frequencies: readonly number[], colors: readonly string[])
   return `linear-gradient(to right, ${stops.join()})`;
 }
 
-/** A cell is as high as the share of it that gets here. A player who waits has no actions. */
+/** A cell is as high as the share of it that gets here, the fullest being whole. */
 export function solvedLook(
   { name }: Cell,
   plain: Look,
   range: RangeView,
+  fullest: number,
   options: readonly { color: string; label: string }[],
 ): Look {
   const row = range.cells[name];
   if (!row) return { ...plain, dim: true };
-  if (row.full < 0.001) return { layers: [["var(--group-gone)", 1]], dim: true, says: "not here" };
+  if (row.full <= UNSEEN * fullest)
+    return { layers: [["var(--group-gone)", 1]], dim: true, says: "not here" };
   const colors = options.map(({ color }) => color);
   const image = colors[0] ? split(row.frequencies, colors) : "linear-gradient(var(--paint) 0 0)";
-  const height = Math.max(LOWEST, Math.round(100 * row.full));
+  const height = Math.max(LOWEST, Math.round((100 * row.full) / fullest));
   const taken = options.flatMap(({ label }, at) => {
     const frequency = row.frequencies[at] ?? 0;
     return frequency >= 0.005 ? `${label} ${often(frequency)}` : [];

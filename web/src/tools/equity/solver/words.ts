@@ -2,7 +2,7 @@
 
 import { money } from "../../../poker/price";
 import { wholePercent } from "../../../poker/spot/words";
-import type { ActionReply, Standing, StartingRange } from "../../../runtime/core";
+import type { ActionReply, StartingRange } from "../../../runtime/core";
 import type { ResultTable } from "../../../sharing/markup";
 import { capitalised, decimal, percent, plural, shortened } from "../../../ui";
 import type { Study } from "../study";
@@ -31,13 +31,6 @@ export function worth(value: number, { solver }: Solution): string {
   return (value < 0 && /[1-9]/.test(text) ? "−" : "") + text;
 }
 
-/** The exploitability, never rounded down. */
-export function nearness({ share }: Standing): string {
-  const digits = share < 0.001 ? 3 : share < 0.01 ? 2 : 1;
-  const least = Math.max(1, Math.ceil(share * 10 ** (2 + digits))) / 10 ** digits;
-  return `${least}%`;
-}
-
 export function standingInWords({ solver: { state, standing }, isAwaited }: Solution): string {
   if (!standing) return isAwaited ? "Solving…" : "Not solved";
   const verb = {
@@ -46,7 +39,7 @@ export function standingInWords({ solver: { state, standing }, isAwaited }: Solu
     running: "Solving:",
     stopped: "Stopped at",
   };
-  return `${verb[state]} ${nearness(standing)}`;
+  return `${verb[state]} ${percent(standing.share, true)}`;
 }
 
 /** The point's play, or why there is none. */
@@ -93,12 +86,12 @@ export function gainInWords(study: Study, solution: Solution): string {
   if (!count) return "";
   if (!gain.reply) return `This is the best reply to ${locks}. ${gain.error?.message ?? ""}`.trim();
   const most = Math.max(...gain.reply.gains);
+  const when = `counted from the start of the ${spot.street}`;
   if (gain.reply.toss_up || most <= 0) {
-    return `The best reply to ${locks} gains no more than this solve can measure.`;
+    return `The best reply to ${locks} gains too little for this solve to measure, ${when}.`;
   }
   const name = study.names[seats[gain.reply.gains.indexOf(most)] ?? 0];
-  const when = `a hand, counted from the start of the ${spot.street}`;
-  return `${name}'s best reply to ${locks} gains ${worth(most, solution)} ${when}.`;
+  return `${name}'s best reply to ${locks} gains ${worth(most, solution)} a hand, ${when}.`;
 }
 
 /** "after check, bet 3.3" */
