@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 from ...errors import InputError
 from ...method import Method
+from ...planes.backends import BIGINT
 from ...planes.logic import overlap, without
+from ...planes.urn import Urn
 from ...steps import Progress, Steps, as_part
 from ..classes import hand_classes
 from ..classes.facts import facts_of
 from ..classes.textures import textures
 from ..classes.ticks import in_lanes
-from ..holdings.sampling import FULL, TRIALS, HandSampler, estimate
+from ..holdings.sampling import FULL, LANES, TRIALS, dealer_of, estimate, random_hands
 from ..live import LiveRange
 from ..ranges.model import Weights
 from ..table import Table
@@ -88,8 +90,8 @@ def sample_flops(
     flops = in_lanes(flops_with(filters.given, table.dead, game), flops_in_lanes(game.deck))
     if not flops:
         raise no_such_flop(filters.given)
-    sampler = HandSampler(live, game.deck & ~table.dead, game.hole, method.seed)
-    yield from as_part(sampler.prepare(), 0, 0)
+    dealer, urn = dealer_of(live, game, table.dead, method.seed), Urn(flops, None, 52)
+    yield from as_part(dealer.prepare(), 0, 0)
     pairs = fsum(live.weights or [live.size]) * len(flops)
     hits, hands_dealt = Counter[str](), 0
 
@@ -100,8 +102,8 @@ def sample_flops(
         return FlopCounts(total, by_name, trials)
 
     for rounds in count(1):
-        cards, legal = sampler.hands()
-        flop = facts_of(sampler.pick(flops), 3, FULL)
+        cards, legal = yield from random_hands(dealer, Progress(hits["flops"] / wanted))
+        flop = facts_of(BIGINT.read(dealer.dice.pick(urn, LANES)), 3, FULL)
         yield Progress(hits["flops"] / wanted)
         classes = hand_classes(facts_of(cards, game.hole, FULL), flop, game, FULL)
         classes |= textures(flop, game.ranking, FULL)

@@ -17,7 +17,7 @@ from ..classes.ticks import Ticks, in_lanes, with_better
 from ..equity.spot import MOST_COMBOS_SHOWN
 from ..live import MOST_LISTED, LiveRange
 from ..table import Table
-from .sampling import LANES, TRIALS, HandSampler, estimate
+from .sampling import LANES, TRIALS, dealer_of, estimate, random_hands
 
 QUICKLY_COUNTED = 300_000  # as is every four-card range
 
@@ -91,12 +91,11 @@ def counted(live: LiveRange, table: Table, ticks: Ticks) -> Steps[Holdings]:
 def sampled(
     live: LiveRange, table: Table, known: CardSet, ticks: Ticks, method: Method
 ) -> Steps[Holdings]:
-    sampler = HandSampler(live, table.game.deck & ~known, table.game.hole, method.seed)
-    yield from as_part(sampler.prepare(), 0, 0)
+    dealer = dealer_of(live, table.game, known, method.seed)
+    yield from as_part(dealer.prepare(), 0, 0)
     hits, trials, wanted = Counter[str](), 0, method.trials or TRIALS
     while trials < wanted:
-        cards, legal = sampler.hands()
-        yield Progress(trials / wanted)
+        cards, legal = yield from random_hands(dealer, Progress(trials / wanted))
         found = lanes_by_name(cards, legal, table, ticks)
         hits.update({name: lanes.bit_count() for name, lanes in found.items()})
         trials += legal.bit_count()
