@@ -66,6 +66,11 @@ def test_the_first_point_of_the_toy_game(toy):
     assert [own["all"]["value"] for own in (first, second)] == near([7.5, 2.5])
 
 
+def test_after_a_fold_the_other_range_is_worth_the_pot(toy):
+    point = ask(toy, "point", line=["all in", "fold"])
+    assert [own["all"]["value"] for own in point["players"]] == near([20, 0])
+
+
 def test_facing_the_bet_counts_from_giving_up_now(toy):
     point = ask(toy, "point", line=["all in"])
     first, second = point["players"]

@@ -73,7 +73,9 @@ class View(NamedTuple):
 
 def look(solve: Solve, at: Position) -> Steps[View]:
     """The solve must hold the point, and have been measured."""
-    floors = yield from solve.payoffs.of_folding(at.point.hand)
+    # Once one has folded, the other can no longer give up, so values count from just before that.
+    last = at.before if at.before and len(at.point.hand.live) < 2 else at
+    floors = yield from solve.payoffs.of_folding(last.point.hand)
     seats = [_Seat(solve, at, player) for player in (0, 1)]
     passes = [_rows(solve, at, us) for us in (0, 1)]
     reach = [seat.read_reach(passes[1 - seat.player][0]) for seat in seats]

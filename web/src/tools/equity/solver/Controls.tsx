@@ -72,7 +72,11 @@ export function SolvedButtons(parts: SolvedParts) {
   const { study, solution } = parts;
   const { seat, options, isFresh, point } = solution;
   if (seat === undefined)
-    return point?.cards[0] ? <OnButton {...parts} /> : <span class="solved-gap" />;
+    return point?.cards[0] ? (
+      <OnButton {...parts} />
+    ) : (
+      <p class="solved-gap muted">{point && "Press an earlier action to go back."}</p>
+    );
   const taken = takenStep(solution)?.text;
   return (
     <fieldset class="line-buttons solved-buttons" aria-label={`${study.names[seat]} to act`}>

@@ -18,7 +18,7 @@ export function Summary(parts: SolvedParts) {
     <div class={`bench-verdict solved-summary${point && !isFresh ? " stale" : ""}`}>
       {point && (
         <p class="verdict">
-          <strong>{play}</strong> {rarity(solution)} <OwnHand {...parts} />
+          {rarity(solution)} <strong>{play}</strong> <OwnHand {...parts} />
         </p>
       )}
       {gain && (
