@@ -31,8 +31,8 @@ OTHER_KEYS = {
         "goal2",
         "hold",
     ],
-    "history": ["p", "at", "folded", "caller", "board"],
-    "practice": ["game", "drill"],
+    "history": ["p", "at", "folded", "caller", "board", "review"],
+    "practice": ["game", "drill", "p", "tree", "seat"],
 }
 ODD_VALUES = ["", "0", "-1", "2.5", "1e999", "NaN", "9" * 30, "__proto__", "constructor", "omaha"]
 BROKEN = re.compile("could not be shown|Please report it|cannot be read\\.")

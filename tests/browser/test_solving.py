@@ -3,7 +3,7 @@
 import json
 import re
 from functools import cache
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 import pytest
 from playwright.sync_api import expect
@@ -112,6 +112,7 @@ def test_two_workers_in_an_offline_embed_agree_with_one_though_one_dies(
     held, standing = in_one_part()
     found = embed.evaluate("() => ({ ...solves, workers: solves.workers.size })")
     assert (found["parts"], found["workers"]) == (2, 2)
+    assert len(page.workers) == 3  # the page's own is left free for other questions
     assert found["standing"]["rounds"] == standing["rounds"]
     assert found["standing"]["values"] == pytest.approx(standing["values"], abs=1e-3)
 
@@ -159,6 +160,20 @@ def test_a_reload_keeps_a_large_solve_unless_it_is_damaged_and_leaving_frees_it(
     assert page.evaluate("() => solves.workers.size") == 2
     page.clock.fast_forward("00:21")
     assert page.evaluate("() => solves.workers.size") == 0
+
+
+def test_a_large_solve_finds_what_a_lock_gains_and_joins_its_parts_cards(visit_on):
+    keys = {"p": FLOP["players"], "board": "Ks9h4d2c", "hand": 1, "from": "flop", "pot": 20}
+    keys |= {"stack": [8, 8], "solver": 1, "solve": "flop", "lock": "2:bet 40%:fold/high_card+"}
+    keys |= {"size": ["flop:bet:all in", "turn:bet:20%", "river:bet:all in"]}
+    page = visit_on("/equity?" + urlencode(keys, doseq=True, quote_via=quote))
+    # Against one who always folds, the first player takes the pot, and not just their 14.70 of it.
+    expect(page.locator("main")).to_contain_text(
+        re.compile(r"best reply to the lock gains 5\.[23]")
+    )
+    assert page.evaluate("() => solves.workers.size") == 2
+    page.get_by_role("tab", name="Next card").click()
+    expect(page.get_by_role("button", name="Show 24 more of 49")).to_be_visible()
 
 
 def test_a_link_does_not_start_the_solve_that_killed_its_tab(visit_on, visit):

@@ -109,7 +109,7 @@ export function HistoryTool() {
     <ToolLayout
       title="Hand history"
       intro="Replay a hand, or see how much of a session was luck."
-      caption={hand && moment && captionOf(hand, moment)}
+      caption={reviews.length > 0 ? undefined : hand && moment && captionOf(hand, moment)}
       {...{ inputs, result }}
     >
       {hand && moment && (

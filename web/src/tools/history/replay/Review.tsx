@@ -19,6 +19,7 @@ import {
   plural,
   Segmented,
 } from "../../../ui";
+import { mode } from "../../../ui/mode";
 import type { Change, Question } from "../question";
 import { Sharing } from "./Sharing";
 import { TermsFold } from "./TermsFold";
@@ -44,7 +45,7 @@ export function Review({ question, streets, onChange }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that opened it has gone, and on a phone the table fills the screen.
   useLayoutEffect(() => {
-    if (!heading.current || !navigator.userActivation?.isActive) return;
+    if (!heading.current || mode.value.locked || !navigator.userActivation?.isActive) return;
     heading.current.focus({ preventScroll: true });
     const isLow = heading.current.getBoundingClientRect().top > innerHeight / 2;
     if (isLow && parent === window) heading.current.closest("section")?.scrollIntoView();
@@ -79,7 +80,7 @@ export function Review({ question, streets, onChange }: Props) {
           The sizes are those that were really bet, and these. {solver.planned.tree}
         </p>
       )}
-      {streets.length > 1 && (
+      {streets.length > 1 && !mode.value.locked && (
         <Inputs>
           <Segmented
             label="Start from"
