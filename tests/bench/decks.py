@@ -10,9 +10,15 @@ REPEATS = 3
 LANDS = {"rule": "london", "keep": [[{"tag": "land", "min": 2, "max": 5}]], "floor": 5, "free": 1}
 
 
+def three_ways(repeat):
+    """With the defaults that the page sends for Commander."""
+    mulligan = LANDS | {"keep_free": [[{"tag": "land", "min": 3, "max": 5}]], "bottom": "auto"}
+    return deck_spot.request(repeat) | {"counting": "auto", "mulligan": mulligan}
+
+
 def one_way(repeat):
     """The same deck, with one way to the goal and so few enough hands to play at best."""
-    return deck_spot.request(repeat) | {"goal": deck_spot.GOAL[:1]}
+    return three_ways(repeat) | {"goal": deck_spot.GOAL[:1]}
 
 
 def best_keeps(repeat):
@@ -27,7 +33,7 @@ def tuning(repeat):
 
 
 QUESTIONS = {
-    "Three ways, mulligans, ten turns, exact": deck_spot.request,
+    "Three ways, mulligans, ten turns, exact": three_ways,
     "Best keeps": best_keeps,
     "Best counts of three cards": tuning,
     "Casting table, with land swaps": lambda repeat: table_request() | {"seed": repeat},

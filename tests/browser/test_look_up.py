@@ -176,6 +176,14 @@ def test_a_stored_land_gains_its_rule(visit):
     expect(page.get_by_role("list", name="Land")).to_contain_text("returns a land")
 
 
+def test_the_keyboard_goes_from_a_paste_to_the_answer_without_crossing_the_list(visit):
+    page = visit("/deck")
+    press(page, "Import a list")
+    page.keyboard.insert_text(LIST)
+    use_list(page)
+    expect(page.get_by_role("region", name="Answer")).to_be_focused()
+
+
 def test_no_mulligan_rate_while_an_unknown_pokemon_could_be_basic(visit, service):
     page = visit("/deck")
     pokemon = "Pokémon: 8\n4 Emberpup SVI 1\n4 Mistwing SVI 2"

@@ -23,6 +23,7 @@ DECK = {
         (DECK | {"deck": None}, "deck", "The deck size is missing."),
         (DECK | {"ask": "deck_copies", "tag": "Opt", "target": 2}, "target", "The target must"),
         ({"ask": "sources", "deck": 61, "cost": "W"}, "lands", "The number of lands is missing."),
+        (DECK | {"seen": {"held": {"Opt": "x"}}}, "seen", 'The number of "Opt" must'),
         (SPOT | {"board": "2c"}, "board", "has 1 card."),
     ],
 )

@@ -17,6 +17,8 @@ export function Dialog({ title, onClose, children }: Props) {
     const opener = document.activeElement;
     const dialog = ref.current;
     dialog?.showModal();
+    // A dialog that is there to be pasted into is ready for it.
+    dialog?.querySelector<HTMLElement>("textarea:placeholder-shown")?.focus();
     dialogs.value = [...dialogs.value, id];
     return () => {
       dialogs.value = dialogs.value.filter((other) => other !== id);

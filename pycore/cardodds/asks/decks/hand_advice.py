@@ -155,7 +155,9 @@ def _read(fields: Fields) -> tuple[Judge, list[str], int]:
             raise InputError(
                 "holding", f"{quote(name)} is not a known card. Pick another, or enter its facts."
             )
-        held[card.name] += counts.whole(name, most=card.copies - held[card.name])
+        held[card.name] += counts.whole(
+            name, most=card.copies - held[card.name], called=f"The number of {quote(name)}"
+        )
     if held.total() != deck.hand:
         raise InputError(
             "holding", f"The hand has {counted(held.total(), 'card')}. Make it {deck.hand}."

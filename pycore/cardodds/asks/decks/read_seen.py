@@ -67,7 +67,10 @@ def _counts(fields: Fields, key: str) -> dict[str, int]:
     if not isinstance(given, Mapping) or len(given) > MOST_NAMES:
         raise fields.error(key, f'{key} is {quote(given)}. Write it like {{"Island": 2}}.')
     counts = Fields(given, given, fields.within or key)
-    return {str(name): counts.whole(name, 0, most=MOST_SEEN) for name in given}
+    return {
+        str(name): counts.whole(name, 0, most=MOST_SEEN, called=f"The number of {quote(name)}")
+        for name in given
+    }
 
 
 def _plainest(question: Question, mentioned: set[str], tag: str) -> tuple[list[int], list[int]]:

@@ -114,7 +114,7 @@ def _assumptions(deck: int, lands: int, turn: int, commander: bool, colours: int
     start = "with a free mulligan and a draw on turn 1" if commander else "going first"
     alone = "; each colour is counted alone, so having all of them is less likely" * (colours > 1)
     return (
-        f"{counted(lands, 'land')} in {deck} cards, {start}, "
+        f"{counted(lands, 'land')} in {counted(deck, 'card')}, {start}, "
         "with London mulligans for 2 to 5 lands in seven "
         f"and 2 to 4 in six or five; only games with at least {turn} of them by turn {turn} "
         f"count{alone}."

@@ -16,7 +16,7 @@ export function DeckFigure(props: AnswerProps) {
   const { lab, answers } = props;
   const [goal, answer] = [lab.goals[lab.chosen], answers.goals[lab.chosen]];
   return (
-    <AsFigure title="Deck lab" caption={`${deckInWords(lab)}. ${mulligansInWords(lab)}.`}>
+    <AsFigure title="Deck lab" caption={deckCaption(lab)}>
       {goal && answer ? (
         <Result answer={answer}>
           {(reply) => <Headline reply={reply} label={toHave(lab, goal)} />}
@@ -37,6 +37,10 @@ export function DeckFigure(props: AnswerProps) {
       )}
     </AsFigure>
   );
+}
+
+export function deckCaption(lab: Lab): string {
+  return `${deckInWords(lab)}. ${mulligansInWords(lab)}.`;
 }
 
 function deckInWords(lab: Lab): string {

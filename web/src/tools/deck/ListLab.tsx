@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { Fold, Inputs, mediaSignal, Tabs } from "../../ui";
 import { mode } from "../../ui/mode";
 import type { AnswerProps } from "./answers";
+import { deckCaption } from "./DeckFigure";
 import { ByTurn } from "./goals/ByTurn";
 import { GoalAnswer } from "./goals/GoalAnswer";
 import { GoalEditor } from "./goals/GoalEditor";
@@ -71,7 +72,13 @@ export function ListLab(props: AnswerProps) {
           </Inputs>
           {compact ? <Fold title="The list">{list}</Fold> : wide && list}
         </section>
-        <section class="panel stack tool-answer" aria-label="Answer" ref={answer}>
+        <section
+          class="panel stack tool-answer"
+          aria-label="Answer"
+          tabIndex={-1}
+          data-caption={deckCaption(lab)}
+          ref={answer}
+        >
           <h2 class="visually-hidden">Answer</h2>
           {compact ? (
             <Compact {...props} />

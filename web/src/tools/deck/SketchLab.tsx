@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Button, Icon, Tabs, ToolLayout } from "../../ui";
 import { mode } from "../../ui/mode";
 import { type AnswerProps, faultIn } from "./answers";
+import { deckCaption } from "./DeckFigure";
 import { ByTurn } from "./goals/ByTurn";
 import { GoalAnswer } from "./goals/GoalAnswer";
 import { GoalEditor } from "./goals/GoalEditor";
@@ -37,6 +38,7 @@ export function SketchLab(props: AnswerProps) {
   );
   return (
     <ToolLayout
+      caption={deckCaption(props.lab)}
       title="Deck lab"
       intro="Paste a list, or sketch a deck."
       inputs={

@@ -43,17 +43,18 @@ export function Casting({ deck, cards, leaders, answer, onSwap, onPrice }: Props
             <Headline reply={reply} />
           )}
           {reply.unpriced.map(({ name, prices }) => (
-            <Select
-              key={name}
-              label={`${name} lowers its own cost. What do you usually pay?`}
-              value=""
-              prompt="Choose…"
-              options={optionsOf(prices)}
-              onChange={(pays) => onPrice(name, pays)}
-            />
+            <div key={name} class="no-picture">
+              <Select
+                label={`${name} lowers its own cost. What do you usually pay?`}
+                value=""
+                prompt="Choose…"
+                options={optionsOf(prices)}
+                onChange={(pays) => onPrice(name, pays)}
+              />
+            </div>
           ))}
           {knowsEnough(reply) && <Swaps swaps={reply.swaps} helps="the average" onSwap={swap} />}
-          <p class="small muted">
+          <p class="small muted no-picture">
             Tap a spell to see why it is late. The columns are{" "}
             <Term means="The mana is there on the turn that equals the cost.">on curve</Term>,{" "}
             <Term means="Only the games that draw as many lands as the spell costs.">

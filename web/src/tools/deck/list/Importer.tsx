@@ -31,8 +31,11 @@ export function Importer({ lab, change, onText, onClose, ...dialog }: Props) {
       void lookUp(list.game, unknownNames(cards), change, { gesture });
     }
     // The button that opened the dialog goes when a sketch becomes a list.
+    // The answer comes after every card of the list, so the keyboard starts there.
     if (!lab.listed)
-      requestAnimationFrame(() => document.querySelector("main")?.focus({ preventScroll: true }));
+      requestAnimationFrame(() =>
+        document.querySelector<HTMLElement>(".tool-answer")?.focus({ preventScroll: true }),
+      );
     const dropped = imported.dropped.length > 0 ? ` ${imported.dropped.join(" ")}` : "";
     undoable(`Imported ${plural(copiesIn(cards), "card")}.${dropped}`);
   }

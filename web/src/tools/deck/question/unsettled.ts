@@ -1,9 +1,9 @@
-/** What may be said of a Magic list while unknown cards could be lands. */
+/** What may be said of a list while unknown cards could be lands, or Basic Pokémon. */
 
 import type { CheckReply } from "../../../runtime/core";
 import type { Card, Goal, Lab } from "./lab";
-import { LAND } from "./presets";
-import { ruleMulligan } from "./request";
+import { BASIC, LAND } from "./presets";
+import { isHalfKnown, ruleMulligan } from "./request";
 import { copiesOf, hasTag, sameTag, tagsIn } from "./tags";
 
 export function isUnsettled(lab: Lab, check: CheckReply | undefined): boolean {
@@ -24,6 +24,11 @@ export function restsOnLands(lab: Lab, goal: Goal): boolean {
 
 /** The deck as its report may take it: with the number of lands that was given, or with none. */
 export function reportable(lab: Lab, check: CheckReply | undefined): Lab {
+  if (isHalfKnown(lab, BASIC)) {
+    // Basics and Evolutions would be counted short.
+    const sure = (kind: string) => kind !== BASIC && kind !== "Evolution";
+    return { ...lab, cards: lab.cards.map((c) => ({ ...c, kinds: c.kinds?.filter(sure) })) };
+  }
   if (!check || !isUnsettled(lab, check)) return lab;
   const { could_be_lands: open, unknown_lands: more } = check;
   const plain = (card: Card) => ({
