@@ -129,6 +129,7 @@ def test_a_range_and_its_verdict_go_to_a_workbench_that_shows_all_four_equities(
     expect(page.locator(".bench-pot")).to_be_visible()
     expect(verdict).to_contain_text("Wren gains $1.67")
     expect(page.locator(".range-carried")).to_have_count(0)
+    expect(page.get_by_role("tab", name="Price")).to_be_in_viewport(ratio=0.95)
     last = page.locator(".bench-shares strong").nth(3).bounding_box()
     assert last["x"] + last["width"] <= page.locator(".bench-pot").bounding_box()["x"]
 

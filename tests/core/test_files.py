@@ -127,6 +127,12 @@ def test_a_zip_that_is_too_large_is_refused_before_it_is_unpacked(tmp_path):
             read()
 
 
+def test_a_file_without_hands_is_named_however_long_its_path(tmp_path):
+    (notes := tmp_path / "notes.txt").write_text("Buy milk")
+    with pytest.raises(cardodds.InputError, match=r'"notes\.txt" holds no hand'):
+        cardodds.session(notes)
+
+
 def test_a_zip_may_start_its_names_with_a_dot_and_a_slash():
     data = zipped({"./": "", "./a.txt": HAND, "./.hidden": HAND, "__MACOSX/a.txt": "junk"})
     reply = fed("May.zip", data, 100)

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId } from "preact/hooks";
 import "./layout.css";
 
 interface TabsProps {
@@ -40,6 +40,15 @@ interface ListProps {
 
 /** The tabs alone, for a panel that is elsewhere. */
 export function TabList({ id, label, tabs, open, onOpen }: ListProps) {
+  // Only sideways: `scrollIntoView` would move the page too.
+  useEffect(() => {
+    const tab = document.getElementById(`${id}-${open}`);
+    const row = tab?.parentElement;
+    if (!tab || !row) return;
+    const [own, all] = [tab.getBoundingClientRect(), row.getBoundingClientRect()];
+    row.scrollLeft += Math.max(0, own.right - all.right) + Math.min(0, own.left - all.left);
+  }, [id, open, tabs.length]);
+
   function onKeyDown(event: KeyboardEvent, place: number) {
     const moves = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: -1 };
     const move = (moves as Record<string, number>)[event.key];

@@ -1,5 +1,6 @@
 """The reply to `session`."""
 
+from pathlib import PurePath
 from typing import NotRequired, TypedDict, cast
 
 from ...errors import InputError, quote
@@ -190,7 +191,7 @@ def session_reply(
 def _check(report: Report) -> None:
     if not report.hands and len(report.files) == 1:
         [(name, text)] = report.files.items()
-        raise no_hands(name or text)
+        raise no_hands(PurePath(name).name or text)  # a long path would be cut before its name
     if not report.hands:
         raise InputError("text", f"None of the files holds a hand history. {HINT}")
     if report.hero and report.counted and report.hero not in report.players:

@@ -67,6 +67,7 @@ function SeatFigure({ study, seat, hasGrids }: { study: Study; seat: number; has
   const { kind, cards = [] } = reading.players[seat] ?? {};
   return (
     <div class="stack" style={{ "--seat": seriesColor(seat) }}>
+      <span class="equity-name small">{study.names[seat]}</span>
       {kind === "hand" ? (
         <Cards cards={cards} />
       ) : hasGrids ? (

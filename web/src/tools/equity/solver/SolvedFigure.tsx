@@ -9,7 +9,7 @@ import { Summary } from "./Summary";
 import { Values } from "./Values";
 import { pointInWords } from "./words";
 
-/** A solved point as a figure in an article. */
+/** A solved point as a figure or a picture. */
 export function SolvedFigure(parts: Parts) {
   const { study, solution } = parts;
   const { game, board, question } = study;
@@ -23,21 +23,20 @@ export function SolvedFigure(parts: Parts) {
   return (
     <div class="workbench bench-figure">
       <AsFigure title="A solved poker spot" caption={caption}>
-        <SolvedAnswer {...parts} />
+        <SolvedAnswer {...parts} hasGrids={mode.value.show !== "answer"} />
       </AsFigure>
     </div>
   );
 }
 
 /** The answer with no workbench around it. */
-export function SolvedAnswer(parts: Parts) {
+export function SolvedAnswer({ hasGrids, ...parts }: Parts & { hasGrids?: boolean }) {
   const { study, solution } = parts;
   if (!solution) {
     const fault = study.betting.error?.message ?? study.answer.error?.message ?? study.solveFault;
     return <p class="muted">{fault ? `Not solved. ${fault}` : "Solving…"}</p>;
   }
   const solved = { ...parts, solution };
-  const hasGrids = mode.value.show === "grid";
   return (
     <>
       <Values {...solved} />
