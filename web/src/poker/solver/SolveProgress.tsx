@@ -29,7 +29,7 @@ export function SolveProgress({ solver, stop = "Stop" }: { solver: Solver; stop?
               class={state === "idle" ? "primary small" : "small"}
               onClick={() => (state === "running" ? solver.stop() : solver.solve())}
             >
-              {{ idle: begin, running: standing ? stop : "Stop", stopped: "Go on" }[state]}
+              {{ idle: begin, running: standing ? stop : "Stop", stopped: "Continue" }[state]}
             </Button>
           )}
           {state === "running" && <Progress done={done} label="Solving" />}
