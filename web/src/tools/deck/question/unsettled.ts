@@ -1,7 +1,7 @@
 /** What may be said of a list while unknown cards could be lands, or Basic Pokémon. */
 
 import type { CheckReply } from "../../../runtime/core";
-import type { Card, Goal, Lab } from "./lab";
+import type { Goal, Lab } from "./lab";
 import { BASIC, LAND } from "./presets";
 import { isHalfKnown, ruleMulligan } from "./request";
 import { copiesOf, hasTag, sameTag, tagsIn } from "./tags";
@@ -30,15 +30,9 @@ export function reportable(lab: Lab, check: CheckReply | undefined): Lab {
     return { ...lab, cards: lab.cards.map((c) => ({ ...c, kinds: c.kinds?.filter(sure) })) };
   }
   if (!check || !isUnsettled(lab, check)) return lab;
-  const { could_be_lands: open, unknown_lands: more } = check;
-  const plain = (card: Card) => ({
-    ...card,
-    tags: card.tags.filter((tag) => !sameTag(tag, LAND)),
-    // Other kinds would be counted short. A basic land must still be seen to have no limit.
-    kinds: [...(more ? [LAND] : []), "Basic land"].filter((kind) => hasTag(card, kind)),
+  const cards = check.as_known.map(({ name, copies, tags }) => {
+    const typed = lab.cards.find((card) => card.name === name);
+    return { name, copies: `${copies}`, ...typed, tags, kinds: [] };
   });
-  if (!more) return { ...lab, mulligan: "none", cards: lab.cards.map(plain) };
-  const known = lab.cards.filter(({ name }) => !open.includes(name)).map(plain);
-  const rest = { name: "Unknown lands", copies: `${more}`, tags: [], kinds: [LAND] };
-  return { ...lab, cards: [...known, rest] };
+  return { ...lab, cards, ...(!check.unknown_lands && { mulligan: "none" }) };
 }
