@@ -24,7 +24,7 @@ def size_warning(game: str, size: int, commanders: int = 0) -> str | None:
     if commanders and preset.with_commanders:
         least = most = preset.with_commanders - commanders
     elif size == preset.with_commanders:
-        return f"All {size} cards are shuffled in, as no commander is chosen."
+        return f"All {size} are shuffled in: no commander is chosen."
     if least <= size <= (most or size) or size in preset.other_sizes:
         return None
     legal = f"at least {least}" if not most else f"{least} to {most}" if least < most else least

@@ -7,11 +7,8 @@ import { Columns } from "../pieces";
 const LAST_COLUMN = 7;
 
 /** The costs of the cards that are known, and each colour's symbols against its sources. */
-export function Curve({
-  summary: { curve, mean_value: mean, colours },
-}: {
-  summary: CardFactsReply;
-}) {
+export function Curve({ summary, partial }: { summary: CardFactsReply; partial: boolean }) {
+  const { curve, mean_value: mean, colours } = summary;
   if (mean === null) return null;
   const columns = Array.from({ length: LAST_COLUMN + 1 }, (_, value) => {
     const counted = curve.filter((point) => Math.min(point.mana_value, LAST_COLUMN) === value);
@@ -20,7 +17,10 @@ export function Curve({
   });
   return (
     <div class="deck-curve">
-      <Columns title={`Mana curve, average ${decimal(mean)}`} columns={columns} />
+      <Columns
+        title={`${partial ? "Known cards’" : "Mana"} curve, average ${decimal(mean)}`}
+        columns={columns}
+      />
       {colours.length > 0 && (
         <table>
           <caption class="visually-hidden">Colours</caption>

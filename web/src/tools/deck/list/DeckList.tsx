@@ -3,10 +3,12 @@ import { undoable } from "../../../state/undo";
 import { Button, count, inOrder } from "../../../ui";
 import { type AnswerProps, faultIn } from "../answers";
 import type { Knowledge } from "../knowledge";
+import { unknownNames } from "../knowledge";
 import { RememberedCards } from "../packs/RememberedCards";
 import type { Card, Lab } from "../question/lab";
 import { isMagic } from "../question/presets";
 import { copiesOf } from "../question/tags";
+import { isUnsettled } from "../question/unsettled";
 import { pinned } from "../question/versions";
 import { AddCard } from "./AddCard";
 import { CardDialog } from "./CardDialog";
@@ -72,7 +74,9 @@ export function DeckList(props: AnswerProps & { onPin(): void }) {
   );
   return (
     <>
-      {summary && <Curve summary={summary} />}
+      {summary && !isUnsettled(lab, answers.check) && (
+        <Curve summary={summary} partial={unknownNames(lab.cards).length > 0} />
+      )}
       <TagChips cards={lab.cards} onTag={(tag) => setOpened({ tag })} />
       <AddCard lab={lab} change={change} />
       <div class="deck-buttons unless-locked">
