@@ -34,7 +34,7 @@ REST = {"ace highs": ("ace_high",), "air": ("no_pair",)}
 # How much of a kind must make a move for each word.
 ALL, MOST, SOME = 0.85, 0.55, 0.2
 MOST_KINDS = 4
-NOTICED, NEARLY_ALL, A_SIZE = 0.01, 0.98, 0.15
+NOTICED, NEARLY_ALL, A_SIZE = 0.01, 0.92, 0.15
 VERBS = {"raise": "raises", "bet": "bets", "call": "calls", "check": "checks", "fold": "folds"}
 
 
@@ -95,6 +95,9 @@ def _clauses(point: Point, whole: Holding, kinds: dict[str, Holding]) -> Iterato
         most = max(whole.frequencies[n] for n in actions)
         used = [n for n in actions if whole.frequencies[n] >= min(most, A_SIZE * often)]
         sizes = [size for n in used if (size := size_in_words(point, point.actions[n]))]
+        shares_of_pot = [at for at, size in enumerate(sizes) if size.endswith("%")]
+        if shares_of_pot:  # Alone, a percentage would read as how often.
+            sizes[shares_of_pot[-1]] += " of the pot"
         verb = (
             f"{verb} {_listed(sizes, 'or')} with"
             if sizes
