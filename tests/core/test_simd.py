@@ -7,6 +7,7 @@ import sys
 import weakref
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from random import Random
 
 import pytest
@@ -261,3 +262,21 @@ def test_short_work_does_not_load_wasmtime():
 cardodds.answer({"ask": "equity", "players": ["AhKh", "QsQd", "JcTc"]})["players"]
 assert "wasmtime" not in sys.modules"""
     subprocess.run([sys.executable, "-c", program], env=os.environ | CORE_ON_PATH, check=True)
+
+
+def test_repeated_rounds_count_as_rounds_made_one_by_one():
+    machine = simd()
+
+    def added(_full, a, b):
+        return numbers.add(a, b)
+
+    def dealer():
+        dice, urn = machine.dice(3), Urn([1, 2, 7], None, 3)
+        legal = cache(lambda: all_lanes(machine, 300))  # uploaded in the first round only
+        return lambda: [machine.run(added, dice.run(same, 3, 300), dice.pick(urn, 300)), legal()]
+
+    deal = dealer()
+    one_by_one = [machine.count(masked, *deal())[:3] for _ in range(7)]
+    assert list(machine.count_rounds(masked, 4, dealer(), 7))[:3] == list(
+        map(sum, zip(*one_by_one))
+    )

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from ..loops.trace import ITEM, Kind, Loop
+from ..wasm.host import Call
 from ..wasm.runtime import Buffer, Runtime
 from .codegen import MOST_ROWS, VECTOR
 from .kernels import (
@@ -28,6 +29,7 @@ from .urn import Urn
 from .words import WORD, pack
 
 ROW = 128
+TILE = 1 << 12  # lanes whose sheets all stay in the cache
 
 # Where an operand starts, and the bytes from one row to the next and from one block to the next.
 Layout = tuple[int, int, int]
@@ -89,6 +91,7 @@ class SimdMachine:
         self.runtime = runtime or Runtime()
         self.kernel = lru_cache(KERNELS_KEPT)(self._compile)
         self._loop = lru_cache(KERNELS_KEPT)(self.runtime.instantiate)
+        self._calls: list[Call] | None = None  # of the round that is being recorded
         self.constants([0], 52)  # Fails here if the browser cannot compile SIMD.
 
     def _compile(self, trace: Trace, *arguments: Hashable) -> Kernel:
@@ -108,8 +111,11 @@ class SimdMachine:
         for address, row, block in operands:
             arguments += address, row, block - rows * row
         kernel.run(*arguments)
+        if self._calls is not None:
+            self._calls.append((kernel.run, arguments))
 
     def upload(self, data: bytes | memoryview) -> Buffer:
+        self._calls = None  # Calls alone could not repeat this, so the next round is recorded.
         buffer = self.runtime.buffer(len(data))
         self.runtime.write(buffer.address, data)
         return buffer
@@ -170,6 +176,22 @@ class SimdMachine:
         self._add_counts(kernel, sheets, counts := self.zeros("I", size), step=kernel.width)
         values = self.values(counts, size)
         return [values[i :: kernel.width] for i in range(kernel.width)]
+
+    def count_rounds(
+        self, stage: Stage, width: int, deal: Callable[[], Sequence[Any]], rounds: int
+    ) -> Sequence[int]:
+        """The sums of `count` over so many deals. One is recorded, and the host repeats it."""
+        counts, calls = self.zeros("I", width), None
+        while rounds and not calls:
+            self._calls = []
+            try:
+                self.count_into(counts, stage, *deal())
+            finally:
+                calls, self._calls = self._calls, None
+            rounds -= 1
+        if calls:
+            self.runtime.repeat(calls, rounds)
+        return self.values(counts, width)
 
     def _counter(self, stage: Stage, sheets: Sequence[SimdSheet]) -> Kernel:
         return self.kernel(trace_count, stage, *[sheet.width for sheet in sheets])

@@ -1,12 +1,14 @@
 """WebAssembly as Pyodide reaches it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib import import_module
 
-from .host import Host
+from .host import Call, Host
 
 
 class BrowserHost(Host):
+    repeats_quickly = True
+
     def __init__(self) -> None:
         self._js = import_module("js")  # Not at import: a snapshot can hold no JavaScript object.
         self._refusal = import_module("pyodide.ffi").JsException
@@ -38,6 +40,12 @@ class BrowserHost(Host):
             raise NotImplementedError(str(error)) from None
         run: Callable[..., None] = api.Instance.new(compiled, self._imports).exports.run
         return run
+
+    def repeat(self, calls: Sequence[Call], rounds: int) -> None:
+        bound, call = self._js.Array.new(), self._js.Function.prototype.call
+        for run, arguments in calls:
+            bound.push(run.bind(None, *arguments))  # type: ignore[attr-defined]
+        self._js.Array.new(rounds).fill(bound).flat().forEach(call, call)
 
     def read(self, address: int, size: int) -> bytes:
         data: bytes = self._part(address, address + size).to_bytes()

@@ -1,6 +1,9 @@
 """What a runtime needs from the browser or from wasmtime."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+
+# A module's `run`, and its arguments.
+Call = tuple[Callable[..., None], list[int]]
 
 
 class Host:
@@ -9,11 +12,17 @@ class Host:
     This one runs nothing and reads zeros, for work that is done only to make its modules.
     """
 
+    repeats_quickly = False  # whether `repeat` is spared the cost of calls from Python
+
     def grow(self, pages: int) -> None:
         pass
 
     def instantiate(self, module: bytes) -> Callable[..., None]:
         return lambda *_: None
+
+    def repeat(self, calls: Sequence[Call], rounds: int) -> None:
+        for run, arguments in [*calls] * rounds:
+            run(*arguments)
 
     def read(self, address: int, size: int) -> bytes:
         return bytes(size)

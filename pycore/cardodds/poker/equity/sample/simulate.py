@@ -1,13 +1,15 @@
 """Equity from a fair sample of deals, tightening as it goes."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from random import Random
 
 from ....errors import InputError
 from ....method import Method
 from ....planes.machine import Machine, Sheet, load_ints
+from ....planes.simd import TILE, SimdMachine
 from ....planes.words import to_planes
-from ....steps import Progress, Steps
+from ....steps import Progress, Steps, finish
 from ...live import MOST_LISTED
 from ...showdown import showdown
 from ..gates import showdown_gates
@@ -25,7 +27,7 @@ MOST_IN_SEQUENCE = 4_500_000  # hands in all of the ranges together: up to 65 MB
 SECONDS_A_SEQUENCE = 0.06  # of dealing in sequence, for one batch
 SEQUENTIAL_DEALS_A_SECOND = 20_000  # at best
 # Time is judged from the work done, never from a clock, so that a seed always gives one reply.
-SECONDS_BETWEEN_REPLIES = 0.06
+SECONDS_BETWEEN_REPLIES, SECONDS_OF_ROUNDS = 0.06, 0.012
 MOST_WASTED_SECONDS, MOST_WASTED_SECONDS_FOR_TRIALS = 6, 300
 
 
@@ -123,15 +125,36 @@ class Simulation:
             if apart and dealer.seconds_a_deal < self.lane_seconds / max(apart, self.legal_share):
                 self.sequential = dealer
 
-    def _needed(self) -> int:
+    def _needed(self, most: int) -> int:
         """The lanes for a batch: no more than are likely to finish the trials."""
-        most = self.machine.chunk
         if not (self.trials and self.legal_share):
             return most
         return min(most, int((self.trials - self.totals.deals) / self.legal_share * 1.1) + 64)
 
     def batch(self, progress: Progress) -> Steps[None]:
-        if not (dealt := (yield from self._deal(self._needed(), progress))):
+        machine, plain = self.machine, not (self.spot.details or self.spot.pots or self.sequential)
+        if not (plain and isinstance(machine, SimdMachine) and machine.runtime.repeats_quickly):
+            yield from self._one_deal(self._needed(machine.chunk), progress)
+        elif not self.lanes:
+            yield from self._one_deal(self._needed(TILE), progress)  # Its steps allow for tracing.
+        else:
+            yield progress
+            self._rounds(machine, self._needed(int(SECONDS_OF_ROUNDS / self.lane_seconds)))
+
+    def _rounds(self, machine: SimdMachine, lanes: int) -> None:
+        """Many deals that stay in the cache take a third less time than one large one."""
+
+        def deal() -> list[Sheet]:
+            dealt = finish(self.dealer.deal(TILE, {}, Progress(0)))
+            return [dealt.boards.legal, *self._strengths(dealt)]
+
+        settle, rounds = showdown(self.spot.game).settle, max(1, ceil(lanes / TILE))
+        self._add(
+            machine.count_rounds(settle, len(self.totals.counts), deal, rounds), rounds * TILE
+        )
+
+    def _one_deal(self, lanes: int, progress: Progress) -> Steps[None]:
+        if not (dealt := (yield from self._deal(lanes, progress))):
             return
         machine, boards, strengths = self.machine, dealt.boards, []
         for strength in self._strengths(dealt):
