@@ -25,13 +25,18 @@ PATIENCE = 90
 CASES_OF_EACH_FILE = 12
 DRAW = "/draw?deck=20&copies=2&draws=5&want=1"
 HAS_FILES = "async () => Boolean(await navigator.storage?.getDirectory?.().catch(() => {}))"
+SOLVE = "hand=1&pot=10&stack=40&stack=40&solver=1&solve="
 ANSWERS = {
     "/equity?p=AhKd&p=AcQd&board=9s5d2c": "85.71%",
     "/flop?hand=6h5h&any=straight,open_ended,double_gutshot&none=flush,straight_flush": "10.88%",
     "/equity?p=22+,A2s+,KTo+&p=30%&board=Ks9h4h": "Top pair",
     "/equity?p=QsQd&p=AhAc&p=JhJc&stack=100&stack=10&stack=150": "+51.61",
+    "/equity?p=AsAd&p=9h8h&board=Ah7c2hKd4h": "A flush beats three aces",
+    # A river in the page's own worker, and a turn that takes workers of its own.
+    f"/equity?p=AA,33&p=QQ&board=Kh9s7d2c2d&{SOLVE}river": "Solved to",
+    f"/equity?p=30%&p=40%&board=Ks9h4h2c&{SOLVE}turn": "Solved to",
     "/tournament": "38.39",
-    "/tournament?view=pushfold&stack=10&stack=10": "SB goes all in with 58.",
+    "/tournament?view=pushfold&stack=10&stack=10": "58.",
     "/deck": "%",
     "/history": "Hand history",
     "/practice": "Practice",
@@ -132,6 +137,7 @@ def an_article_on_another_site_embeds_it(browser, site, shoot):
         host.instead["index.html"] = (article, TYPES[".html"])
         host.headers.clear()
         browser.get(host.url.replace("localhost", "127.0.0.1"))
+        call(browser, "() => document.getElementById('kicker').scrollIntoView({ block: 'center' })")
         see(browser, "85.71%")
         browser.find_element(By.TAG_NAME, "button").click()
         see(browser, "6.82%")

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from builder.declarations import printed_by
 from builder.tools import ROOT
 
 README = ROOT / "README.md"
@@ -19,7 +20,7 @@ def anchors(page):
     return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
 
 
-@pytest.mark.parametrize("page", [README, *PAGES], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [README, ROOT / "CHANGELOG.md", *PAGES], ids=lambda page: page.name)
 def test_every_link_leads_somewhere(page):
     for name, anchor in links(page):
         target = page.parent / name if name else page
@@ -29,3 +30,8 @@ def test_every_link_leads_somewhere(page):
 
 def test_the_readme_lists_every_page():
     assert set(PAGES) <= {ROOT / name for name, _ in links(README)}
+
+
+def test_the_reference_is_as_the_types_have_it():
+    lines = (ROOT / "docs/reference.md").read_text("utf-8").splitlines()
+    assert lines == printed_by("reference").decode().splitlines(), "Run build.py reference."
