@@ -18,13 +18,14 @@ from selenium.webdriver.support.wait import WebDriverWait
 from builder.server import TYPES
 from builder.site import build_site
 
-from .support.browsing import CONNECT, WAIT_FOR_SNAPSHOT, SiteUnderTest
+from .support.browsing import CONNECT, SNAPSHOTS, SiteUnderTest
 from .support.case_files import FOLDER, load
 
 PATIENCE = 90
 CASES_OF_EACH_FILE = 12
 DRAW = "/draw?deck=20&copies=2&draws=5&want=1"
 HAS_FILES = "async () => Boolean(await navigator.storage?.getDirectory?.().catch(() => {}))"
+HAS_SNAPSHOT = f"async () => (await ({SNAPSHOTS})().catch(() => [])).length"
 SOLVE = "hand=1&pot=10&stack=40&stack=40&solver=1&solve="
 ANSWERS = {
     "/equity?p=AhKd&p=AcQd&board=9s5d2c": "85.71%",
@@ -150,7 +151,8 @@ def a_return_visit_starts_with_fresh_random_numbers(browser, site, shoot):
     browser.get(site.url + "blank.html")
     if has_files := call(browser, HAS_FILES):
         call(browser, CONNECT.replace("./client.js", site.url + "client.js"))
-        call(browser, WAIT_FOR_SNAPSHOT)
+        WebDriverWait(browser, PATIENCE).until(lambda _: call(browser, HAS_SNAPSHOT))
+        call(browser, "() => navigator.locks.request('card-odds-snapshot', () => {})")
     seeds = set()
     for visit in range(2):
         browser.get(f"{site.url}blank.html?{visit}")
