@@ -49,6 +49,7 @@ def test_every_functions_reply_shows_as_a_table_and_gives_flat_rows(kind):
     reply = ask(kind, **{key: value for key, value in REQUESTS[kind].items() if key != "ask"})
     assert "table" in tags_in(reply._repr_html_())
     assert 0 < len(as_text(reply)) < 6000
+    assert all(float(n) <= 150 for n in re.findall(r"([\d.]+)%", as_text(reply)))
     rows = cardodds.rows(reply)
     assert rows
     assert {type(value) for row in rows for value in row.values()} <= {
@@ -73,6 +74,11 @@ def test_rows_hold_the_replys_own_figures():
     assert cardodds.rows(cardodds.draw(20, 2, 5), "figures")[0]["at_least"] == 17 / 38
     with pytest.raises(cardodds.InputError, match="Use players, next_card, figures"):
         cardodds.rows(reply, "turns")
+
+
+def test_only_chances_show_as_percentages():
+    cells = re.findall(r"<td>([^<]*)", cardodds.price(100, 50, 0.2)._repr_html_())
+    assert cells[:6] == ["50", "150", "200", "3", "25.00%", "20.00%"]
 
 
 def test_a_grid_fills_each_cell_by_its_weight():

@@ -1,5 +1,6 @@
 """A reply as a notebook shows it. All text is escaped, and styles are inline, as notebooks ask."""
 
+import re
 from collections.abc import Iterator
 from html import escape
 from itertools import accumulate, pairwise
@@ -8,14 +9,15 @@ from ...figures import count, percent, shortened, table
 from .grids import Grid, grids
 from .tables import Json, Row, tables
 
-MOST_ROWS, MOST_COLUMNS = 25, 12
+MOST_ROWS, MOST_COLUMNS = 25, 20
 RANKS = "AKQJT98765432"
 COLOURS = ("#4cc4bb", "#f5a14b", "#a198f7", "#f0a0cd", "#5aa7f0", "#e3d35a", "#c08d66")
 EMPTY = "#edf0f2"
-# The last word of a column that holds chances, which show as percentages.
-CHANCES = frozenset(
-    "win tie lose scoop quartered equity chance share probability frequency play kept fold even "  # noqa: SIM905
-    "needed hit next thumb least exactly most none keep mulligan".split()
+# The names of the columns that hold chances, which show as percentages.
+CHANCE = re.compile(
+    r"((high|low)_)?(win|tie)|lose|scoop|quartered|(tie_)?equity|chance.*|.*(_chance|share)"
+    r"|probability|without_.*|keep|mulligan|frequency|play|kept|fold|folds_needed|break_even"
+    r"|hit.*|miss_and_win|rule_of_thumb|at_least|exactly|at_most|none"
 )
 
 
@@ -40,7 +42,7 @@ def shown_tables(request: Json, reply: Json) -> Iterator[list[list[str]]]:
     main = next(iter(found))
     for name in dict.fromkeys(["figures", main]):
         rows = found[name][:MOST_ROWS]
-        columns = list(dict.fromkeys(key for row in rows for key in row))
+        columns = list(dict.fromkeys(key for row in rows for key in row if key != "assumptions"))
         columns = columns if name == "figures" else columns[:MOST_COLUMNS]
         if columns:
             headings = [column.replace("_", " ") for column in columns]
@@ -61,8 +63,7 @@ def cell(row: Row, column: str, reply: Json) -> str:
     value = row.get(column)
     if value is None or isinstance(value, bool | str):
         return shortened("" if value is None else str(value))
-    words = column.replace("_", " ").split()
-    if isinstance(value, float) and CHANCES & {words[0], words[-1]} and "margin" not in words:
+    if isinstance(value, float) and CHANCE.fullmatch(column):
         return percent(value, simulated=reply.get("method") == "simulation")
     return count(value) if abs(value) >= 1 or not value else f"{value:.2g}"
 

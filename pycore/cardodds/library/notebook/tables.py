@@ -11,7 +11,7 @@ Tables = dict[str, Iterable[Row]]
 def tables(request: Json, reply: Json) -> dict[str, list[Row]]:
     """`figures` has the reply's own numbers, and is the main table where there is no other."""
     own = OWN.get(request["ask"], lambda *_: {})(request, reply)
-    every = {**own, "figures": [flat(reply)]}
+    every = {**own, "figures": own.get("figures", [flat(reply)])}
     return {name: found for name, rows in every.items() if (found := list(rows))}
 
 
@@ -93,7 +93,8 @@ def of_solve(_request: Json, reply: Json) -> Tables:
         for hand, play in point["hands"].items()
         for row in across(action=actions, frequency=play["frequencies"], value=play["values"])
     )
-    return {"actions": map(flat, point["actions"]), "hands": hands}
+    figures = flat(reply, **dict(zip(("first_value", "second_value"), reply["values"])))
+    return {"actions": map(flat, point["actions"]), "hands": hands, "figures": [figures]}
 
 
 def of_line(_request: Json, reply: Json) -> Tables:
