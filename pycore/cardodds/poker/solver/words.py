@@ -116,6 +116,8 @@ def _clauses(point: Point, whole: Holding, kinds: dict[str, Holding]) -> Iterato
         if move in ("check", "fold"):  # What is left of a mixed kind goes without saying.
             named = [name for name in named if shares[name] >= MOST] or named
         chosen = sorted(named, key=lambda name: -parts[name] * shares[name])[:MOST_KINDS]
+        if sizes:  # A bet's strongest hands are few, but they are why it works.
+            chosen += named[:1]
         yield f"{verb} {_quantified({n: shares[n] for n in named if n in chosen}) or 'a few hands'}"
 
 
