@@ -140,7 +140,7 @@ def test_help_opens_and_closes_by_keyboard(visit, axe):
     page = visit(FLOP, width=360)
     opener = page.get_by_role("button", name="Help")
     opener.press("Enter")
-    for topic in ("Win or equity", "Exact or simulated", "hypergeometric", "Nothing is uploaded"):
+    for topic in ("Win or equity", "Exact or simulated", "hypergeometric", "Nothing is sent"):
         expect(page.get_by_role("dialog")).to_contain_text(topic)
     axe(page)
     page.keyboard.press("Escape")

@@ -101,8 +101,8 @@ function Footer() {
     <footer class="page footer">
       <OfflineStatus />
       <p>
-        Everything is counted on your device, and nothing is uploaded. Card Odds is unofficial. Its
-        figures are long-run averages, and poker risks real money.{" "}
+        Everything is counted on your device, and nothing is sent unless you look cards up. Card
+        Odds is unofficial. Its figures are long-run averages, and poker risks real money.{" "}
         <a href="./THIRD-PARTY-NOTICES.txt">Licences</a>
       </p>
     </footer>

@@ -64,18 +64,20 @@ export function Help({ onClose }: { onClose(): void }) {
         <h3>What a calculator cannot tell you</h3>
         <p>
           Equity assumes that every hand goes to showdown. It knows nothing of later bets, position
-          or rake, and it is only as good as the ranges that you give it. Prizes are valued by ICM,
-          which ignores skill and the blinds to come. Draw odds assume a fair shuffle. All these
-          figures are long-run averages: they promise nothing about the next hand, and poker risks
-          real money. Play only with what you can afford to lose, and mind your poker room's rules
-          on using tools during play.
+          or rake, and it is only as good as the ranges that you give it. The solver plays the later
+          bets, but only for two players, with those ranges and the sizes that it names. Prizes are
+          valued by ICM, which ignores skill and the blinds to come. Draw odds assume a fair
+          shuffle. All these figures are long-run averages: they promise nothing about the next
+          hand, and poker risks real money. Play only with what you can afford to lose, and mind
+          your poker room's rules on using tools during play.
         </p>
 
         <h3>Your data</h3>
         <p>
-          Nothing is uploaded. Answers are counted on your device, saved things stay on it, and the
-          question in a link comes after the #, which browsers do not send. Card Odds is unofficial:
-          no poker room, solver or game publisher makes or endorses it.
+          Nothing is sent anywhere, except the names of cards that you ask to look up. Answers are
+          counted on your device, saved things stay on it, and the question in a link comes after
+          the #, which browsers do not send. Card Odds is unofficial: no poker room, solver or game
+          publisher makes or endorses it.
         </p>
       </div>
     </Dialog>
