@@ -172,3 +172,13 @@ def test_chips_that_cannot_be_are_refused(asked, field, says):
     error = cardodds.answer(asked)["error"]
     assert error["field"] == field
     assert says in error["message"]
+
+
+@pytest.mark.parametrize(
+    ("bets", "steal"),
+    [([0, 0], 100 - 5), ([0, 50], 150 - 10), ([20, 50], 170 - 10), ([50, 0], 150 - 5)],
+)
+def test_a_shove_that_is_folded_to_pays_rake_on_the_matched_chips(bets, steal):
+    spot = {"pot": 100, "bets": bets, "stacks": [300, 300], "board": "9s5d2c"}
+    reply = cardodds.shove("AhKd", "QQ,JJ", "QQ", **spot, rake={"share": 0.05})
+    assert reply["if_folds"] == pytest.approx(steal)

@@ -115,8 +115,11 @@ def _pots(bets: Bets) -> tuple[Pots[float], Pots[float], Pots[float]]:
     """If the shover folds, if the opponent folds, and if there is a call."""
     called = Pots((bets.bet, bets.call), (Pot(sum(bets[:3]), (0, 1)),), (0.0, 0.0))
     rake = bets.rake if bets.has_flop else NO_RAKE
-    we_fold, they_fold = (split([0.0, 0.0], bets.pot, out=out).raked(rake) for out in (0, 1))
-    return we_fold, they_fold, called.raked(bets.rake)
+    # What matches the opponent's bet is raked. An earlier bet of ours that they refuse is not.
+    matched, refused = max(0.0, bets.bet - bets.call), max(0.0, bets.call - bets.bet)
+    they_fold = split([matched, 0.0], bets.pot, out=1)._replace(uncalled=min(refused, bets.pot))
+    we_fold = split([0.0, 0.0], bets.pot, out=0)
+    return we_fold.raked(rake), they_fold.raked(rake), called.raked(bets.rake)
 
 
 def _share(share: float) -> Callable[[object], tuple[float, float]]:
@@ -126,7 +129,7 @@ def _share(share: float) -> Callable[[object], tuple[float, float]]:
 def _in_chips(bets: Bets) -> Payoffs:
     _, they_fold, called = _pots(bets)
     gains = {share: called.paid(_share(share))[0] - bets.bet for share in SHARES}
-    return Payoffs(they_fold.returned[0], gains)
+    return Payoffs(they_fold.returned[0] - they_fold.stakes[0], gains)
 
 
 def _in_prizes(bets: Bets, tournament: Tournament) -> Steps[Payoffs]:
