@@ -239,6 +239,20 @@ def test_a_spot_has_the_same_gain_after_it_is_handed_over(game, spots):
         assert gain == pytest.approx(of(reply, reply["range"], "gains", "KJo"), abs=near)
 
 
+def test_a_solved_shove_never_ignores_a_folded_players_known_cards():
+    held = HeldPushFold({"stacks": [8, 8, 8, 8], "blinds": [0.5, 1]})
+    hand = finish(held.spot({"seat": 1, "playing": []}))["study"]["hand"]
+    cutoff = hand["positions"].index("CO")  # who has folded
+
+    def verdict(folded):
+        players = ["KhJd", "random", "random", "random"]
+        players[cutoff] = folded
+        return cardodds.answer({"ask": "verdict", "players": players, "hand": hand, "seed": 1})
+
+    assert "solved" in verdict("random")
+    assert "solved" not in verdict("AsAh") and verdict("AsAh")["wanted"]
+
+
 @pytest.mark.parametrize(
     ("command", "line"),
     [

@@ -150,7 +150,7 @@ class _Judge:
         seats = sorted(self.staying(point), key=lambda seat: seat != hero)
         self.seat(seats, hero)
         calls = self.keys.text("calls", "").strip()
-        is_given = calls or self.keys.items("folds", []) or self.table.dead
+        is_given = calls or self.keys.items("folds", []) or self.table_of(hand.live).dead
         is_open = self.table.game.name == "holdem" and not is_given
         if is_open and (solved := (yield from solved_shove(self.line, point, self.texts))):
             self.reply["solved"], self.reply["behind"] = solved, []
