@@ -101,3 +101,17 @@ def test_users_text_stays_text():
 def test_the_example_runs(capsys):
     runpy.run_path(str(Path(__file__).parents[2] / "docs/notebook.py"))
     assert "The closest choice is" in capsys.readouterr().out
+
+
+def test_simulated_chances_are_figures_too():
+    cards, goal = "4 Sol Ring\n56 Island", [[{"tag": "Sol Ring", "min": 1}]]
+    reply = cardodds.deck(cards, goal, turns={"count": 2}, method="simulate", trials=500, seed=1)
+    assert cardodds.rows(reply, "figures")[0]["probability"] == reply["probability"]["float"]
+    assert {type(row["chance"]) for row in cardodds.rows(reply, "turns")} == {float}
+    assert "table" in tags_in(reply._repr_html_())
+
+
+def test_each_push_fold_range_has_a_name_of_its_own():
+    reply = cardodds.pushfold([9, 9, 9], opening={"seat": 0, "to": 2, "hands": "QQ+"})
+    names = [row["spot"] for row in cardodds.rows(reply)]
+    assert "SB against the raise" in names and len(set(names)) == len(names)

@@ -16,7 +16,7 @@ def tables(request: Json, reply: Json) -> dict[str, list[Row]]:
 
 
 def flat(record: Json, **first: object) -> Row:
-    """A record's single values, with exact ones as floats."""
+    """A record's single values, with counted and simulated chances as floats."""
     values = {key: number(value) for key, value in record.items()}
     return first | {
         key: value for key, value in values.items() if not isinstance(value, dict | list)
@@ -24,7 +24,11 @@ def flat(record: Json, **first: object) -> Row:
 
 
 def number(value: Any) -> Any:
-    return value["float"] if isinstance(value, dict) and "fraction" in value else value
+    return (
+        value["float"]
+        if isinstance(value, dict) and isinstance(value.get("float"), float)
+        else value
+    )
 
 
 def across(**columns: Iterable[object]) -> list[Row]:
@@ -81,7 +85,9 @@ def every_spot(reply: Json) -> list[Json]:
 
 def spot_name(spot: Json, reply: Json) -> str:
     positions = reply["positions"]
-    before = " and ".join(positions[seat] for seat in spot["after"])
+    before = " and ".join(
+        ["the raise"] * spot["raised"] + [positions[seat] for seat in spot["after"]]
+    )
     return f"{positions[spot['seat']]} {f'against {before}' if before else 'first in'}"
 
 
