@@ -96,3 +96,9 @@ def test_the_examples_in_the_package_and_the_manual_are_true():
 def test_the_manual_lists_every_function():
     manual = (MANUAL / "library.md").read_text("utf-8")
     assert [name for name in cardodds.__all__ if not re.search(rf"`{name}[(`]", manual)] == []
+
+
+def test_a_listed_deck_in_mid_game_is_dealt_no_opening_hand():
+    goal, seen = [[{"tag": "Sol Ring", "min": 1}]], {"gone": {"Island": 10}}
+    reply = cardodds.deck("4 Sol Ring\n56 Island", goal, seen=seen, draws=1)
+    assert reply["probability"]["fraction"] == "2/25"  # four of the 50 that are left

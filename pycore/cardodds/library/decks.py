@@ -139,5 +139,7 @@ def _ask(kind: str, pack: DeckList | None, land_count: int | None, **keys: Any) 
         else:
             deck.need_lands("pack", "land_count")
             usual = deck.keys(goal=keys["goal"]) | ({"game": deck.game} if "game" in keys else {})
+        if keys.get("seen") is not None:  # A game under way has no opening hand still to deal.
+            usual = {key: value for key, value in usual.items() if key not in ("hand", "mulligan")}
         keys |= {key: value for key, value in usual.items() if not keys.get(key)}
     return ask(kind, **keys)
