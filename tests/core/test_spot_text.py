@@ -103,7 +103,8 @@ def test_random_boards_use_every_free_card_and_no_other():
 )
 def test_a_hand_is_told_from_a_range_and_blocks(text, game, kind, cards):
     [player] = ask("read", players=[text], game=game, board="nonsense")["players"]
-    assert (player["kind"], player["cards"]) == (kind, cards.split())
+    ranged = text in ("As?", "AsKs:0.5", "As,Ks", "AKs")
+    assert player == {"kind": kind, "cards": cards.split(), "ranged": ranged}
     aces = ask("range", text="AA", others=[text], game=game)
     assert aces["combos"] == ask("range", text="AA", dead=cards, game=game)["combos"]
     assert ("cards" in ask("range", text=text, game=game)) == (kind == "hand")
