@@ -199,3 +199,21 @@ def test_no_mulligan_rate_while_an_unknown_pokemon_could_be_basic(visit, service
     press(report, "Mistwing")
     press(report, "These are the Basics")
     expect(report).to_contain_text("Mulligan rate34.64%")
+
+
+def test_leave_to_look_up_always_follows_another_tab(visit, service):
+    first, second = visit("/deck"), visit("/deck")
+    for page in (first, second):
+        imported(page, SHORES)
+    field(first, "Always, without asking").check()
+    expect(field(second, "Always, without asking")).to_be_checked()
+    field(first, "Always, without asking").uncheck()
+    expect(field(second, "Always, without asking")).not_to_be_checked()
+
+
+def test_tagging_from_the_report_keeps_the_unknown_cards(visit):
+    cards = "card=20:Island&card=4:Quiet%20Tower&card=36:Moss%20Tender&facts=0:Land|mU"
+    page = visit(f"/deck?list=1&{cards}&landcount=24&keep=min:1:Ramp")
+    press(page, "Tag cards as Ramp")
+    page.get_by_role("dialog").get_by_role("button", name="Moss Tender").click()
+    expect(page).to_have_url(re.compile("Quiet%20Tower.*Moss%20Tender:Ramp"))

@@ -1,13 +1,19 @@
 import { useState } from "preact/hooks";
 import { Button, Notice } from "../../../ui";
 import type { AnswerProps } from "../answers";
+import type { Lab } from "../question/lab";
 import { awaitedTag } from "../question/request";
 import { Tagger } from "./Tagger";
 
+interface Props extends AnswerProps {
+  /** The deck that the figures are for, where unknown cards have stand-ins. It is never edited. */
+  reported?: Lab;
+}
+
 /** Says that mulligans are off until some card has the keep rule's tag, and offers to give it. */
-export function AwaitedTag({ lab, change, answers }: AnswerProps) {
+export function AwaitedTag({ lab, change, answers, reported = lab }: Props) {
   const [tagging, setTagging] = useState<string | undefined>(undefined);
-  const awaited = answers.known.ready && awaitedTag(lab);
+  const awaited = answers.known.ready && awaitedTag(reported);
   return (
     <>
       {awaited && (

@@ -45,6 +45,11 @@ export function serviceFor(game: Game): Service | undefined {
 /** The services that the user has said may be asked without a press. */
 const trusted = signal(readTrusted());
 
+// Leave that is withdrawn in one tab must stop the others too.
+addEventListener("storage", ({ key }) => {
+  if (key === null || key === ALWAYS_KEY) trusted.value = readTrusted();
+});
+
 function readTrusted(): string[] {
   try {
     const { version, services } = JSON.parse(localStorage.getItem(ALWAYS_KEY) ?? "");

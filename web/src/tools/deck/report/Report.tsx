@@ -29,7 +29,7 @@ export function Report(props: AnswerProps) {
   const magic = isMagic(lab.game);
   const error = answers.known.answer?.error ?? report.error;
   function swap(out: string, into: string, facts: CardFacts) {
-    change(withFacts(swapped(lab, out, into), { [into]: facts }));
+    change(withFacts(swapped(props.lab, out, into), { [into]: facts }));
     undoable(`Swapped ${out} for ${into}.`);
   }
   const unsettled = isUnsettled(props.lab, answers.check);
@@ -45,7 +45,7 @@ export function Report(props: AnswerProps) {
     <>
       {!error && <UnknownCards {...props} counts />}
       <ChooseCommander {...props} />
-      {!askedAlready && <AwaitedTag {...props} lab={lab} />}
+      {!askedAlready && <AwaitedTag {...props} reported={lab} />}
       <Result
         answer={{ ...report, error }}
         fields={DECK_FIELDS}
