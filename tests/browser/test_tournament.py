@@ -109,3 +109,12 @@ def test_the_heads_up_chart_fills_in_from_the_deepest_stack(visit):
     shoves = page.get_by_role("grid", name="The small blind shoves up to")
     expect(shoves.get_by_title(re.compile("^AA"))).to_have_attribute("data-figure", "20+")
     expect(shoves.get_by_title(re.compile("^K3s"))).to_have_attribute("data-figure", "19.8")
+
+
+def test_typing_a_prize_leaves_its_neighbours_alone(visit):
+    prizes = [500, 400, 300, 260, *[25] * 5, *[10] * 6]
+    page = visit("/tournament?stack=5&stack=3&" + "&".join(f"prize={prize}" for prize in prizes))
+    page.get_by_label(re.compile("^4th")).select_text()
+    page.keyboard.type("250")
+    prizes[3] = 250
+    expect(page).to_have_url(re.compile("&".join(f"prize={prize}" for prize in prizes)))

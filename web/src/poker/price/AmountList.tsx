@@ -32,9 +32,13 @@ export function AmountList(props: Props) {
   const { label, hideLabel, kind = "stacks", name, suffix, values, onChange, errorAt } = props;
   const id = useId();
   const [all, setAll] = useState(false);
+  // The box in use keeps its places, even while its text passes through a neighbour's.
+  const [edges, setEdges] = useState<readonly number[]>([]);
   const texts = padded(values, props.length ?? trimmed(values).length + 1);
   const grouped = kind === "prizes" && texts.length > LONGEST_UNGROUPED + 1;
-  const starts = [...texts.keys()].filter((at) => !grouped || texts[at] !== texts[at - 1]);
+  const starts = [...texts.keys()].filter(
+    (at) => !grouped || edges.includes(at) || texts[at] !== texts[at - 1],
+  );
   const folded = !all && !errorAt() && starts.length > FIRST_BOXES + 1;
   const onPasted =
     props.onPasted ?? (({ start, amounts }) => onChange(withPasted(values, start, amounts)));
@@ -57,6 +61,8 @@ export function AmountList(props: Props) {
                 value={texts[index]}
                 aria-invalid={Boolean(errorAt(index))}
                 aria-describedby={errorAt(index) && id}
+                onFocus={() => setEdges([index, stop])}
+                onBlur={() => setEdges([])}
                 onInput={({ currentTarget: { value } }) =>
                   onChange(padded(values, Math.max(values.length, stop)).fill(value, index, stop))
                 }
