@@ -8,9 +8,10 @@ import { type Brush, FULL_BRUSH } from "../../../poker/range/Brush";
 import { unread } from "../../../poker/spot/reading";
 import type { ReadReply, WorkbenchRequest } from "../../../runtime/core";
 import { TYPING_PAUSE_MS } from "../../../state/pace";
-import { GAMES } from "../../../ui";
+import { cardsIn, GAMES } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import type { GroupName } from "../line/marks";
+import { isAfter, streetOf } from "../line/steps";
 import type { Question } from "../question";
 
 const PHONE = matchMedia("(width < 43rem)");
@@ -78,7 +79,7 @@ export function useBench(question: Question) {
       open: ranged >= 0 || hasLine(question),
       view: asksPrice(question) && !hasSolve(question) ? "price" : undefined,
       ahead: hasChips(question) ? "price" : "next",
-      chosen: undefined,
+      chosen: firstChoice(question),
       seat: Math.max(0, ranged),
       editing: [],
       brush: FULL_BRUSH,
@@ -118,6 +119,11 @@ export function useBench(question: Question) {
     /** The weight that they give. Omaha ranges have none. */
     weight: GAMES[question.game].hole === 2 ? state.brush.weight : 100,
   };
+}
+
+function firstChoice({ opensOn, board }: Question): State["chosen"] {
+  const dealt = streetOf(cardsIn(board));
+  return opensOn && !isAfter(opensOn.street, dealt) ? { ...opensOn, dealt } : undefined;
 }
 
 /** A lone pot and bet are no line: they follow the board. */

@@ -1,10 +1,10 @@
 /** Marks that have no action yet, in a link: `line=2&step=2.flop/value/top_pair+/bluff/gutshot:50`. */
 
-import { type Action, STREETS } from "../../../poker/hand/hand";
+import { type Action, STREETS, type Street } from "../../../poker/hand/hand";
 import { DamagedLink, type Link, type LinkValues } from "../../../state/link";
 import { quote } from "../../../ui";
 import { readMarks } from "./marks";
-import { isAt, type Loose } from "./steps";
+import { type Cursor, isAt, type Loose } from "./steps";
 
 const VERSION = "2";
 const STEP = /^(\d+)\.([a-z]+)(\.checks)?\/(.+)$/;
@@ -37,4 +37,18 @@ export function writeLine(line: readonly Loose[]): LinkValues {
     ({ seat, street, hands, checks }) => `${seat + 1}.${street}${checks ? ".checks" : ""}/${hands}`,
   );
   return line.length ? { line: VERSION, step } : {};
+}
+
+const POINTS = ["", ...STREETS.flatMap((street) => [street, `${street}.start`])];
+
+/** `on=flop.start`: the point on screen, where that is no action and not the end of the line. */
+export function readOn(link: Link): Cursor | undefined {
+  const [street, start] = link.choice("on", POINTS, "").split(".");
+  return street ? { street: street as Street, start: Boolean(start) } : undefined;
+}
+
+/** The board goes card by card, so that its streets are known before Python has read it. */
+export function writeOn({ street, at, start }: Cursor, dealt: Street, board: string[]): LinkValues {
+  if (at !== undefined || (street === dealt && !start)) return {};
+  return { on: start ? `${street}.start` : street, board: board.join("") || undefined };
 }
