@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from ...fields import Fields
 from ...poker.boards import board_text, deal_to, read_board
-from ...poker.cards import card_set, card_text
+from ...poker.cards import card_set, card_texts
 from ...steps import Steps
 from ..method import read_seed
 from .players import read_shown
@@ -38,4 +38,4 @@ def steps(fields: Fields) -> Steps[BoardReply]:
     if at_random or fields.has("deal"):
         unseen = table.game.deck & ~(taken | card_set(board))
         board = deal_to(fields.whole("deal", 3, least=3, most=5), board, unseen, seed)
-    return {"board": board_text(board), "cards": list(map(card_text, board)), "notes": notes}
+    return {"board": board_text(board), "cards": card_texts(board), "notes": notes}

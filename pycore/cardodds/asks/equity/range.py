@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict, get_args
 
 from ...errors import quote
 from ...fields import Fields
-from ...poker.cards import card_set, card_text, cards_in, hand_text, plain
+from ...poker.cards import card_set, card_texts, cards_in, hand_text, plain
 from ...poker.games import Game
 from ...poker.orderings import ordering_name
 from ...poker.ranges import Listed, Range, range_text, reading
@@ -80,7 +80,7 @@ def steps(fields: Fields) -> Steps[RangeReply]:
         notes=[*table.notes, *found.notes],
     )
     if found.hand:
-        reply["cards"] = list(map(card_text, cards_in(found.hand)))
+        reply["cards"] = card_texts(cards_in(found.hand))
     if percent := PERCENT.fullmatch(plain(fields.text("text", "")).strip()):
         reply["percent"] = ends_of(percent)
     if "weights" in detail and isinstance(found, Listed):

@@ -4,7 +4,7 @@ from typing import NotRequired, TypedDict
 
 from ...fields import Fields
 from ...method import AUTO
-from ...poker.cards import CardSet, card_set, card_text
+from ...poker.cards import CardSet, card_set, card_texts
 from ...poker.equity.solve import solve
 from ...poker.equity.spot import make_spot
 from ...poker.games import Game
@@ -88,4 +88,4 @@ def holds(game: Game, hand: CardSet, board: CardSet) -> Holds:
     high, low = high_hand(game, hand, board), low_hand(game, hand, board)
     more = [*draws(game, hand, board), *([f"a low of {low.name}"] if low else [])]
     name = f"{high.name}, with {' and '.join(more)}" if more else high.name
-    return {"name": name[0].upper() + name[1:], "cards": list(map(card_text, high.cards))}
+    return {"name": name[0].upper() + name[1:], "cards": card_texts(high.cards)}

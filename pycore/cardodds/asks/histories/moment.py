@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypedDict, cast
 
 from ...errors import InputError
 from ...fields import Fields
-from ...poker.cards import card_text
+from ...poker.cards import card_texts
 from ...poker.games import GameName
 from ...poker.hand.streets import BOARD_SIZES, STREETS, Street
 from ...poker.histories.hands import Hand
@@ -138,7 +138,7 @@ def _reply(fields: Fields, hand: Hand, moment: Moment, given: dict[str, str]) ->
             }
             for name in players
         ],
-        "folded": list(map(card_text, folded)),
+        "folded": card_texts(folded),
         "equity": {
             **cards,
             "players": [holding if holding.strip() else "random" for holding in own],

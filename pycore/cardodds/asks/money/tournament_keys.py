@@ -6,9 +6,10 @@ from typing import TypedDict
 
 from ...errors import InputError, quote
 from ...fields import Fields
+from ...poker.hand.setting import PAID_NOW
 from ...poker.money.icm import MOST_PLAYERS
 from ...poker.money.pasted import Pasted
-from ...poker.money.prizes import PAID_NOW, Tournament
+from ...poker.money.prizes import Tournament
 from .chips import checked_size, of_player, plain, read_amount, read_amounts, written
 
 MOST_PRIZES = 10_000

@@ -12,7 +12,7 @@ from typing import NotRequired, TypedDict
 
 from ...errors import InputError, quote
 from ...fields import Fields
-from ...poker.cards import card_text, hand_text
+from ...poker.cards import card_texts, hand_text
 from ...poker.hand.streets import STREETS, Street
 from ...poker.solver import scoring
 from ...poker.solver.lines import Position, follow
@@ -261,7 +261,7 @@ class HeldSolve:
             "cards": hand_text(dealt.hands[player]),
             "line": at.line(),
             "moves": list(_moves(at)),
-            "board": list(map(card_text, at.board)),
+            "board": card_texts(at.board),
             "pot": at.point.hand.pot,
             "to_call": at.point.hand.owed(player) if at.point.actions else 0,
             "options": actions_of(at.point),

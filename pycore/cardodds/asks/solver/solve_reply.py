@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, TypedDict
 
 from ...errors import InputError
-from ...poker.cards import card_text, hand_text
+from ...poker.cards import card_texts, hand_text
 from ...poker.hand.hand import Move
 from ...poker.ranges import write_range
 from ...poker.solver.plan import Plan
@@ -144,7 +144,7 @@ def point_keys(solve: Solve, view: View) -> PointKeys:
         ranges.append(write_range({hand: w for hand, w in weights.items() if w}, game))
     return {
         "line": at.line(),
-        "board": list(map(card_text, at.board)),
+        "board": card_texts(at.board),
         "pot": at.point.hand.pot,
         "player": at.point.player,
         "actions": all_actions(view),

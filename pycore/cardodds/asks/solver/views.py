@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import TypedDict
 
-from ...poker.cards import CardSet, card_set, card_text, class_name, hand_text
+from ...poker.cards import CardSet, card_set, card_text, card_texts, class_name, hand_text
 from ...poker.classes.catalogue import classes_of
 from ...poker.hand.sizes import as_typed
 from ...poker.ranges.cells import cell_of, hands_of
@@ -100,7 +100,7 @@ def point_view(solve: Solve, view: View) -> Steps[PointView]:
         ],
         "stack": min(own.stack for own in hand.players),
         "to_call": 0 if player is None else hand.owed(player),
-        "cards": list(map(card_text, sorted(at.cards(), reverse=True))) if at.point.deals else [],
+        "cards": card_texts(sorted(at.cards(), reverse=True)) if at.point.deals else [],
         "locked": sorted(map(hand_text, solve.store.locked.get(tuple(at.line()), ()))),
         "players": [_range_view(solve, view, us, equity[us]) for us in (0, 1)],
     }
@@ -157,7 +157,7 @@ def decision_reply(solve: Solve, made: Decision) -> DecisionReply:
     view = made.view
     return {
         "line": view.at.line(),
-        "board": list(map(card_text, view.at.board)),
+        "board": card_texts(view.at.board),
         "pot": view.at.point.hand.pot,
         "actions": actions_of(view.at.point, made.hand.frequencies),
         "values": short(made.hand.values),

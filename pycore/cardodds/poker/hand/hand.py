@@ -194,9 +194,9 @@ class Hand(Generic[Chips]):
         twin.players, twin.live = [player.copy() for player in self.players], [*self.live]
         return twin
 
-    def after(self, move: Move, total: Chips = 0) -> "Hand[Chips]":
-        """The hand once the player to act has done this."""
-        seat, twin = self.to_act, self.copy()
+    def after(self, move: Move, total: Chips = 0, seat: int | None = None) -> "Hand[Chips]":
+        """The hand once a player has done this: by default, the one to act."""
+        seat, twin = self.to_act if seat is None else seat, self.copy()
         assert seat is not None
         twin.play(seat, move, total)
         return twin

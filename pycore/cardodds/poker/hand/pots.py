@@ -12,6 +12,11 @@ Players = tuple[int, ...]
 Result = Callable[[Players], Sequence[float]]
 
 
+def heads_up(first: float) -> Result:
+    """A showdown of two, in which the first takes this share."""
+    return lambda _players: (first, 1 - first)
+
+
 class Rake(NamedTuple):
     """The room's share of all the pots together, up to a cap."""
 

@@ -7,6 +7,8 @@ from typing import Generic, Literal
 from .pots import NO_RAKE, Chips, Rake
 from .streets import PREFLOP
 
+PAID_NOW = 0.5  # of a bounty, as in most progressive knockouts
+
 # In the order of play after the flop.
 POSITIONS = ("SB", "BB", "UTG", *(f"UTG+{seat}" for seat in range(1, 19)), "LJ", "HJ", "CO", "BTN")
 
@@ -33,7 +35,7 @@ class Setting(Generic[Chips]):
     prizes: Sequence[float] = ()
     others: Sequence[float] = ()  # the stacks at other tables
     bounties: Sequence[float] = ()  # on the seats, and then on the others
-    paid_now: float = 0.5  # the part of a bounty that is paid at once
+    paid_now: float = PAID_NOW  # the part of a bounty that is paid at once
 
     @property
     def is_seated(self) -> bool:

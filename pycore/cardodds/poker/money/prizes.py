@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from ...steps import Progress, Steps
 from ..hand.pots import Pots, Result, split
+from ..hand.setting import PAID_NOW
 from . import icm
 from .table_icm import TableIcm
 
-PAID_NOW = 0.5  # of a bounty, as in most progressive knockouts
 TABLE = 10  # With no more players left than this, an ending has a value for each of them.
 ENDINGS_BETWEEN_PAUSES = 64
 

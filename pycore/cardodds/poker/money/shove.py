@@ -1,6 +1,6 @@
 """Shove or fold, against one opponent who calls with some hands and folds the rest."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ...method import AUTO, Estimate, Method
@@ -10,7 +10,7 @@ from ..equity.solve import solve
 from ..equity.splits import Split
 from ..equity.spot import Choices, Spot
 from ..equity.tally import Tally
-from ..hand.pots import NO_RAKE, Pot, Pots, Rake, split
+from ..hand.pots import NO_RAKE, Pot, Pots, Rake, heads_up, split
 from ..live import LiveRange
 from ..ranges.model import at_once
 from .by_hand import ByHand, HandGain, can_judge_hands, judge_hands
@@ -122,19 +122,19 @@ def _pots(bets: Bets) -> tuple[Pots[float], Pots[float], Pots[float]]:
     return we_fold.raked(rake), they_fold.raked(rake), called.raked(bets.rake)
 
 
-def _share(share: float) -> Callable[[object], tuple[float, float]]:
-    return lambda _: (share, 1 - share)
-
-
 def _in_chips(bets: Bets) -> Payoffs:
     _, they_fold, called = _pots(bets)
-    gains = {share: called.paid(_share(share))[0] - bets.bet for share in SHARES}
+    gains = {share: called.paid(heads_up(share))[0] - bets.bet for share in SHARES}
     return Payoffs(they_fold.returned[0] - they_fold.stakes[0], gains)
 
 
 def _in_prizes(bets: Bets, tournament: Tournament) -> Steps[Payoffs]:
     we_fold, they_fold, called = _pots(bets)
-    cases = [(we_fold, _share(0)), (they_fold, _share(1)), *((called, _share(s)) for s in SHARES)]
+    cases = [
+        (we_fold, heads_up(0)),
+        (they_fold, heads_up(1)),
+        *((called, heads_up(s)) for s in SHARES),
+    ]
     yield from tournament.prepare(tournament.ending(*case) for case in cases)
     folded, steal, *showdowns = (tournament.values(*case)[0] for case in cases)
     gains = {share: value - folded for share, value in zip(SHARES, showdowns)}

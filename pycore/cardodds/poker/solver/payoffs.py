@@ -7,16 +7,11 @@ from typing import NamedTuple
 from ...errors import InputError
 from ...steps import Steps
 from ..hand.hand import Hand
-from ..hand.pots import Result
+from ..hand.pots import heads_up
 from ..money.worth import Worth
 from .tree import Point, Tree
 
-
-def _shared(first: float) -> Result:
-    return lambda _players: (first, 1 - first)
-
-
-LOSS, TIE, WIN = RESULTS = [_shared(share) for share in (0, 0.5, 1)]  # for the first player
+LOSS, TIE, WIN = RESULTS = [heads_up(share) for share in (0, 0.5, 1)]  # for the first player
 
 
 class Payoffs(NamedTuple):
@@ -33,10 +28,7 @@ class Payoffs(NamedTuple):
 
 
 def _folding(worth: Worth, hand: Hand[float]) -> Steps[list[float]]:
-    hands = [hand.copy() for _ in range(2)]
-    for seat, folded in enumerate(hands):
-        folded.play(seat, "fold")
-    values = yield from worth.of([(folded, TIE) for folded in hands])
+    values = yield from worth.of([(hand.after("fold", seat=seat), TIE) for seat in (0, 1)])
     return [values[seat][seat] for seat in (0, 1)]
 
 

@@ -19,7 +19,6 @@ export interface Solver extends Status {
   /** Starts, or goes on. With `within`, as far as that share of the pot. */
   solve(within?: number): void;
   stop(): void;
-  close(): void;
   held: Solve | undefined;
 }
 
@@ -59,7 +58,6 @@ export function useSolve(
     planned,
     solve: (within) => held?.solve(within),
     stop: () => held?.stop(),
-    close: () => held?.close(),
     held,
   };
 }

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from ....steps import Progress, Steps
-from ...hand.hand import Hand, Move
+from ...hand.hand import Hand
 from ...hand.pots import Result
 from ..worth import Worth
 from .game import Game, Spot
@@ -91,23 +91,18 @@ class Tree:
         if opening and opening.seat == place and not any(played for _, played in path.values()):
             turn.locked, turn.opens = opening.hands, True
             total, joined, raiser = opening.to, after, seat
-        played = _after(hand, seat, "raise" if total > hand.highest else "call", total)
+        played = hand.after("raise" if total > hand.highest else "call", total, seat)
         turn.plays = yield from self._from(
             played, place + 1, joined, {**path, seat: (turn, True)}, raiser
         )
         turn.folds = yield from self._from(
-            _after(hand, seat, "fold"), place + 1, after, {**path, seat: (turn, False)}, opener
+            hand.after("fold", seat=seat), place + 1, after, {**path, seat: (turn, False)}, opener
         )
         return turn
 
 
 def _folded_round(at: Turn | Hand[float]) -> Hand[float]:
     return _folded_round(at.folds) if isinstance(at, Turn) else at
-
-
-def _after(hand: Hand[float], seat: int, move: Move, total: float = 0) -> Hand[float]:
-    (twin := hand.copy()).play(seat, move, total)
-    return twin
 
 
 def ranked(strengths: Sequence[int]) -> Result:

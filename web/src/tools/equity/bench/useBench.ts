@@ -1,6 +1,5 @@
 /** How the workbench is being used. None of this is a part of the question. */
 
-import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import type { Street } from "../../../poker/hand/hand";
 import { hasChips } from "../../../poker/price";
@@ -8,17 +7,13 @@ import { type Brush, FULL_BRUSH } from "../../../poker/range/Brush";
 import { unread } from "../../../poker/spot/reading";
 import type { ReadReply, WorkbenchRequest } from "../../../runtime/core";
 import { TYPING_PAUSE_MS } from "../../../state/pace";
-import { cardsIn, GAMES } from "../../../ui";
+import { cardsIn, GAMES, mediaSignal } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import type { GroupName } from "../line/marks";
 import { isAfter, streetOf } from "../line/steps";
 import type { Question } from "../question";
 
-const PHONE = matchMedia("(width < 43rem)");
-const narrow = signal(PHONE.matches);
-PHONE.addEventListener("change", () => {
-  narrow.value = PHONE.matches;
-});
+const narrow = mediaSignal("(width < 43rem)");
 
 type Shown = NonNullable<WorkbenchRequest["show"]>;
 
