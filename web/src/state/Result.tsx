@@ -10,19 +10,20 @@ import { type Answer, mainReply, type Request } from "./ask";
 
 const FIELD_NOTE = "main .field-error";
 
-interface Props<R> {
-  answer: Answer<R>;
+interface Props<R, Asked extends Request> {
+  answer: Answer<R, Asked>;
   /** This is the tool's own answer, which an embed hands to its host. */
   main?: boolean | undefined;
   /** The sentence that a screen reader says when the answer is final. */
   announce?: ((reply: R) => string) | undefined;
   /** Request keys whose errors are shown beside their fields. */
   fields?: readonly string[] | undefined;
-  children(reply: R, request: Request): ComponentChildren;
+  children(reply: R, request: Asked): ComponentChildren;
 }
 
 /** An answer in every state: loading, working, out of date, refused or final. */
-export function Result<R>({ answer, main, announce: say, fields = [], children }: Props<R>) {
+export function Result<R, Asked extends Request>(props: Props<R, Asked>) {
+  const { answer, main, announce: say, fields = [], children } = props;
   const { reply, last, busy, final, error, failure } = answer;
   const finalReply = final ? reply : undefined;
   const sentence = say && (finalReply ? say(finalReply) : error?.message);

@@ -24,7 +24,7 @@ export type FieldError = ErrorReply["error"];
 /** How the build asks for the replies to a tool's example. */
 export type AskNow = <const Given extends RequestFor>(request: Given) => ReplyTo<Given>;
 
-export interface Answer<R> {
+export interface Answer<R, Asked extends Request = Request> {
   /** The reply to the current request. Until `final`, it is a simulation as it stands. */
   reply: R | undefined;
   final: boolean;
@@ -35,7 +35,7 @@ export interface Answer<R> {
   /** Why there is no reply, when the input is not at fault. */
   failure: string | undefined;
   /** The newest reply, which may be to an earlier request. */
-  last: { request: Request; reply: R } | undefined;
+  last: { request: Asked; reply: R } | undefined;
   errorFor(field: string, index?: number): string | undefined;
 }
 
@@ -65,7 +65,7 @@ interface Outcome<R> {
 export function useAsk<const Given extends RequestFor>(
   request: Given | null | undefined,
   { after }: Waiting = {},
-): Answer<ReplyTo<Given>> {
+): Answer<ReplyTo<Given>, Given> {
   return useAnswer(request, after);
 }
 
@@ -93,18 +93,18 @@ export function useHeld<K extends HeldKind, M extends Method<K>>(
   >;
 }
 
-export function useAnswer<R extends object>(
+export function useAnswer<R extends object, Asked extends Request = Request>(
   request: object | null | undefined,
   after: Waiting["after"],
   holder?: Holder,
-): Answer<R> {
+): Answer<R, Asked> {
   const key = request ? JSON.stringify(holder ? [request, holder.id] : request) : "";
   const outcome = useOutcome<R>(key, !after || after.final, holder);
-  const last = useRef<Answer<R>["last"]>(undefined);
+  const last = useRef<Answer<R, Asked>["last"]>(undefined);
   const { reply, error, failure, final = false, done = 0 } = outcome;
   const blocked =
     !key || Boolean(error || failure) || Boolean(after && !after.busy && !after.final);
-  if (reply) last.current = { request: request as Request, reply };
+  if (reply) last.current = { request: request as Asked, reply };
   else if (blocked) last.current = undefined;
   return {
     reply,

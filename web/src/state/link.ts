@@ -50,12 +50,22 @@ export class Link {
     return values[0] ?? fallback;
   }
 
+  texts<Key extends string>(...keys: Key[]): Record<Key, string> {
+    return Object.fromEntries(keys.map((key) => [key, this.text(key)])) as Record<Key, string>;
+  }
+
   list(key: string): string[] {
     const items = this.all(key).flatMap((value) => value.split(","));
     return items.map((item) => item.trim()).filter(Boolean);
   }
 
-  choice<T extends string>(key: string, options: readonly T[], fallback: T): T {
+  /** One of a list, or of a table's keys. */
+  choice<T extends string>(
+    key: string,
+    among: readonly T[] | Record<T, unknown>,
+    fallback: NoInfer<T>,
+  ): T {
+    const options = (Array.isArray(among) ? among : Object.keys(among)) as T[];
     const text = this.text(key) || fallback;
     const option = options.find((option) => option.toLowerCase() === text.trim().toLowerCase());
     if (option !== undefined) return option;
@@ -135,6 +145,12 @@ function encode(text: string): string {
   return encodeURIComponent(whole)
     .replace(READABLE, decodeURIComponent)
     .replace(FRAGILE, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
+/** These values, less those that are empty or that a link without them stands for. */
+export function unlessUsual(values: LinkValues, usual: LinkValues = {}): LinkValues {
+  const given = Object.entries(values).filter(([key, value]) => value !== (usual[key] ?? ""));
+  return Object.fromEntries(given);
 }
 
 /** The link for a question, without the `#`. */

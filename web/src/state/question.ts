@@ -11,8 +11,14 @@ export interface Codec<Q> {
   write(question: Q): LinkValues;
 }
 
-/** Calls that pass the same `gesture` are one step of the undo history, however late they come. */
-export type SetQuestion<Q> = (next: Q | ((question: Q) => Q), gesture?: object) => void;
+/**
+ * Lays a part over the question as it now is. Calls that pass the same `gesture` are one step of
+ * the undo history, however late they come.
+ */
+export type SetQuestion<Q> = (
+  part: Partial<Q> | ((now: Q) => Partial<Q>),
+  gesture?: object,
+) => void;
 
 const timelines = new Map<object, unknown>();
 
@@ -31,8 +37,10 @@ export function useQuestion<Q>(codec: Codec<Q>): [Q, SetQuestion<Q>] {
     showInAddress(codec.write(question));
   }, [codec, fault, first, question]);
   const setQuestion = useCallback<SetQuestion<Q>>(
-    (next, gesture) =>
-      timeline.change(next instanceof Function ? next(timeline.steps.peek().now) : next, gesture),
+    (part, gesture) => {
+      const { now } = timeline.steps.peek();
+      timeline.change({ ...now, ...(part instanceof Function ? part(now) : part) }, gesture);
+    },
     [timeline],
   );
   return [question, setQuestion];

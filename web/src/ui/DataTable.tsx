@@ -4,7 +4,7 @@ import { Button } from "./Button";
 import { type Cell, csv } from "./csv";
 import { download } from "./files";
 import { count, inOrder } from "./format";
-import "./table.css";
+import { type ShownColumn, Table } from "./Table";
 
 const FIRST_ROWS = 25;
 const MORE_ROWS = 200;
@@ -42,7 +42,7 @@ interface Props<Row> {
   view?: TableView;
 }
 
-/** A table that sorts and exports. Its first column names the rows. */
+/** A table that sorts and exports. */
 export function DataTable<Row>(props: Props<Row>) {
   const { caption, hideCaption, columns, csv: file } = props;
   const [sort, setSort] = useState(props.view?.sort ?? props.sort);
@@ -50,20 +50,32 @@ export function DataTable<Row>(props: Props<Row>) {
   if (props.view) Object.assign(props.view, { sort, limit });
   const rows = sorted(props.rows, sort && columns[sort.column], sort?.descending);
   const hidden = rows.length - limit;
+
+  function sortable(of: Column<Row>, column: number): ShownColumn<Row> {
+    const { title, value, show = value, numeric = false } = of;
+    const sorting = sort?.column === column;
+    const descending = sorting ? !sort.descending : numeric;
+    return {
+      title: (
+        <button type="button" onClick={() => setSort({ column, descending })}>
+          {title}
+        </button>
+      ),
+      show(row) {
+        const cell = show(row);
+        return typeof cell === "number" ? count(cell) : cell;
+      },
+      numeric,
+      order: sorting ? (sort.descending ? "descending" : "ascending") : undefined,
+    };
+  }
+
   return (
-    <div class="table">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table must scroll by keyboard */}
-      <div class="table-scroll" tabIndex={0}>
-        <table>
-          <caption class={hideCaption ? "visually-hidden" : undefined}>{caption}</caption>
-          <Head columns={columns} sort={sort} onSort={setSort} />
-          <tbody>
-            {rows.slice(0, limit).map((row, place) => (
-              <Line key={place} columns={columns} row={row} />
-            ))}
-          </tbody>
-        </table>
-      </div>
+    <Table
+      {...{ caption, hideCaption }}
+      columns={columns.map(sortable)}
+      rows={rows.slice(0, limit)}
+    >
       <div class="row">
         {hidden > 0 && (
           <Button class="small" onClick={() => setLimit(limit + MORE_ROWS)}>
@@ -80,59 +92,7 @@ export function DataTable<Row>(props: Props<Row>) {
           </Button>
         )}
       </div>
-    </div>
-  );
-}
-
-interface HeadProps<Row> {
-  columns: readonly Column<Row>[];
-  sort: Sort | undefined;
-  onSort(sort: Sort): void;
-}
-
-function Head<Row>({ columns, sort, onSort }: HeadProps<Row>) {
-  const order = sort?.descending ? "descending" : "ascending";
-  return (
-    <thead>
-      <tr>
-        {columns.map(({ title, numeric = false }, column) => {
-          const sorting = sort?.column === column;
-          const descending = sorting ? !sort.descending : numeric;
-          return (
-            <th
-              key={column}
-              scope="col"
-              class={numeric ? "numeric" : undefined}
-              aria-sort={sorting ? order : undefined}
-            >
-              <button type="button" onClick={() => onSort({ column, descending })}>
-                {title}
-              </button>
-            </th>
-          );
-        })}
-      </tr>
-    </thead>
-  );
-}
-
-function Line<Row>({ columns, row }: { columns: readonly Column<Row>[]; row: Row }) {
-  return (
-    <tr>
-      {columns.map(({ value, show, numeric }, column) => {
-        const cell = show ? show(row) : value(row);
-        const Tag = column === 0 ? "th" : "td";
-        return (
-          <Tag
-            key={column}
-            scope={column ? undefined : "row"}
-            class={numeric ? "numeric" : undefined}
-          >
-            {typeof cell === "number" ? count(cell) : cell}
-          </Tag>
-        );
-      })}
-    </tr>
+    </Table>
   );
 }
 

@@ -1,6 +1,6 @@
 /** Labelled inputs. Each keeps what was typed, and shows its error beside it. */
 
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useId } from "preact/hooks";
 import { IconButton } from "./Button";
 import { readNumber } from "./format";
@@ -31,8 +31,29 @@ interface TextProps extends FieldProps<string> {
   inputMode?: "decimal";
 }
 
-interface ChoiceProps<T> extends FieldProps<T> {
-  options: readonly { value: T; label: string }[];
+interface Option<T> {
+  value: T;
+  label: string;
+}
+
+/** A list, in which a text is its own label, or a table of each value's label. */
+type Options<T extends string> =
+  readonly (T | Option<T>)[] | Readonly<Record<T, string | { label: string }>>;
+
+interface ChoiceProps<T extends string> extends FieldProps<T> {
+  options: Options<T>;
+}
+
+function listed<T extends string>(options: Options<T>): Option<T>[] {
+  if (Array.isArray(options)) {
+    return options.map((one) => (typeof one === "string" ? { value: one, label: one } : one));
+  }
+  return Object.entries<string | { label: string }>(options as Record<T, string>).map(
+    ([value, one]) => ({
+      value: value as T,
+      label: typeof one === "string" ? one : one.label,
+    }),
+  );
 }
 
 export function Field(props: Labelled & { id: string; children: ComponentChildren }) {
@@ -108,27 +129,41 @@ export function NumberField(props: TextProps & { stepper?: boolean; min?: number
   );
 }
 
+interface MenuProps
+  extends Pick<ComponentProps<"select">, "id" | "title" | "style" | "aria-label"> {
+  class?: string;
+  value: string;
+  onChange(value: string): void;
+  children: ComponentChildren;
+}
+
+/** A list to choose from, around its own `option`s. The class `small` makes it a small button's size. */
+export function Menu({ class: look = "", style, onChange, ...rest }: MenuProps) {
+  return (
+    <div class={`select ${look}`} style={style}>
+      <select class="input" onChange={(event) => onChange(event.currentTarget.value)} {...rest} />
+      <Icon name="down" />
+    </div>
+  );
+}
+
 /** A `prompt` is the label of a first option, whose value is empty. */
 export function Select<T extends string>(props: ChoiceProps<T> & { prompt?: string }) {
   const id = useId();
   return (
     <Field {...props} id={id}>
-      <div class="select">
-        <select
-          {...described({ ...props, id })}
-          class="input"
-          value={props.value}
-          onChange={(event) => props.onChange(event.currentTarget.value as T)}
-        >
-          {props.prompt && <option value="">{props.prompt}</option>}
-          {props.options.map(({ value, label }) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
-        <Icon name="down" />
-      </div>
+      <Menu
+        {...described({ ...props, id })}
+        value={props.value}
+        onChange={(value) => props.onChange(value as T)}
+      >
+        {props.prompt && <option value="">{props.prompt}</option>}
+        {listed(props.options).map(({ value, label }) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </Menu>
     </Field>
   );
 }
@@ -139,7 +174,7 @@ export function Segmented<T extends string>(props: ChoiceProps<T>) {
     <fieldset class="field" aria-describedby={described({ ...props, id })["aria-describedby"]}>
       <legend class={props.hideLabel ? "visually-hidden" : "field-head"}>{props.label}</legend>
       <div class="segmented">
-        {props.options.map(({ value, label }) => (
+        {listed(props.options).map(({ value, label }) => (
           <label key={value}>
             <input
               type="radio"

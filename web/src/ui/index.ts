@@ -8,13 +8,14 @@ export { BarChart } from "./charts/BarChart";
 export { HeatLegend, heat, seriesColor } from "./charts/colors";
 export { LineChart, type Point } from "./charts/LineChart";
 export { copyText } from "./clipboard";
-export { type Column, DataTable } from "./DataTable";
+export { type Column, DataTable, type TableView } from "./DataTable";
 export { Dialog } from "./Dialog";
 export { Fraction } from "./Fraction";
 export {
   AS_TYPED,
   Checkbox,
   labelled,
+  Menu,
   NumberField,
   optionsOf,
   Segmented,
@@ -27,10 +28,13 @@ export * from "./format";
 export { Icon, type IconName } from "./Icon";
 export { AsFigure, Fold, Inputs, Notice, Notices, Section, ToolLayout } from "./layout";
 export { announce, toast } from "./messages";
+export { mode } from "./mode";
 export { Cards, PlayingCard } from "./PlayingCard";
 export { RunningAnswer } from "./RunningAnswer";
 export { SavePicture } from "./SavePicture";
+export { Slider } from "./Slider";
 export { mediaSignal } from "./sight";
 export { ifStored } from "./stored";
-export { Tabs } from "./Tabs";
+export { type ShownColumn, Table } from "./Table";
+export { TabList, Tabs } from "./Tabs";
 export { Term } from "./Term";
