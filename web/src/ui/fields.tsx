@@ -209,15 +209,6 @@ export function Checkbox(props: FieldProps<boolean>) {
   );
 }
 
-/** Options for these values. Each is its own label, unless `label` gives another. */
-export function optionsOf<T extends string>(
-  values: readonly T[],
-  label = (value: T): string => value,
-) {
+export function optionsOf<T extends string>(values: readonly T[], label: (value: T) => string) {
   return values.map((value) => ({ value, label: label(value) }));
-}
-
-/** Options from a table of each value's label. */
-export function labelled<T extends string>(labels: Record<T, string>) {
-  return optionsOf(Object.keys(labels) as T[], (value) => labels[value]);
 }

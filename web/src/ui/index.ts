@@ -14,7 +14,6 @@ export { Fraction } from "./Fraction";
 export {
   AS_TYPED,
   Checkbox,
-  labelled,
   Menu,
   NumberField,
   optionsOf,

@@ -3,13 +3,13 @@ import { useMemo, useRef } from "preact/hooks";
 import type { FlopsReply } from "../../runtime/core";
 import { type Answer, useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
-import { decimal, type GameName, labelled, Notices, plural, Segmented } from "../../ui";
+import { decimal, type GameName, Notices, plural, Segmented } from "../../ui";
 import { labelOf } from "../classes/rows";
 import { EachFlop, Kinds, type Names, tenths } from "./FlopTables";
 import { TexturePicker, texturesInWords, withTexture } from "./TexturePicker";
 import "./flops.css";
 
-const LISTS = labelled({ kinds: "By texture", flops: "Each flop" });
+const LISTS = { kinds: "By texture", flops: "Each flop" };
 
 // These outlast the view, so that after opening a flop one comes back to the same list.
 const given = signal<readonly string[]>([]);

@@ -1,4 +1,4 @@
-import { optionsOf, Select } from "../../ui";
+import { Select } from "../../ui";
 import { trimmed } from "../hand/link";
 import { AmountList } from "./AmountList";
 import { ordinal } from "./amounts";
@@ -32,7 +32,7 @@ export function PrizeFields({ prizes, onChange, errorAt }: Props) {
       <Select
         label="Prizes"
         value={chosen}
-        options={optionsOf(options)}
+        options={options}
         onChange={(name) => onChange(PRESETS[name]?.map(String) ?? [])}
       />
       <AmountList

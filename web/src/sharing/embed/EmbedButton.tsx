@@ -3,14 +3,14 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/clipboard";
 import { Dialog } from "../../ui/Dialog";
-import { Checkbox, labelled, optionsOf, Segmented } from "../../ui/fields";
+import { Checkbox, optionsOf, Segmented } from "../../ui/fields";
 import { Notice } from "../../ui/layout";
 import type { Look } from "../../ui/look";
 import { defineElement } from "./element";
 import { elementSnippet, iframeSnippet } from "./snippet";
 import "./embed.css";
 
-const THEMES = labelled({ auto: "Reader’s", light: "Light", dark: "Dark" });
+const THEMES = { auto: "Reader’s", light: "Light", dark: "Dark" };
 const AMOUNTS = {
   answer: { label: "Answer", hint: "A figure: the answer alone.", show: "answer", compact: true },
   grid: {
@@ -27,7 +27,7 @@ const AMOUNTS = {
   },
   whole: { label: "Whole tool", hint: "With every section.", show: undefined, compact: false },
 } as const;
-const FORMS = labelled({ script: "Script", iframe: "Plain iframe" });
+const FORMS = { script: "Script", iframe: "Plain iframe" };
 const FORM_HINTS = {
   script: "Fits its own height, and loads only when the reader nears it.",
   iframe: "For sites that allow no scripts. Its height is fixed, at that of the preview.",

@@ -13,11 +13,9 @@ import { undoable } from "../../state/undo";
 import {
   CardsField,
   Fold,
-  GAME_NAMES,
   GAMES,
   type GameName,
   LIST,
-  optionsOf,
   quote,
   Section,
   Select,
@@ -86,7 +84,7 @@ export function FlopTool() {
                 label="Game"
                 value={game}
                 onChange={onGame}
-                options={optionsOf(GAME_NAMES, (value) => GAMES[value].label)}
+                options={GAMES}
                 error={answer.errorFor("game")}
               />
             </div>

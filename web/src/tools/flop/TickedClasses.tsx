@@ -1,16 +1,7 @@
 import { useRef } from "preact/hooks";
 import { labelOf, rowsOf } from "../../poker/classes/rows";
 import { FLOP_OVERVIEWS } from "../../runtime/core";
-import {
-  Button,
-  Chip,
-  type GameName,
-  Icon,
-  labelled,
-  optionsOf,
-  Segmented,
-  Select,
-} from "../../ui";
+import { Button, Chip, type GameName, Icon, optionsOf, Segmented, Select } from "../../ui";
 import {
   hasTicks,
   joining,
@@ -29,7 +20,7 @@ const LISTS = [
   ["none_of", "Leaving out"],
 ] as const;
 
-const JOININGS = labelled({ any_of: "Any of them", all_of: "All at once" });
+const JOININGS = { any_of: "Any of them", all_of: "All at once" };
 
 interface Props {
   game: GameName;

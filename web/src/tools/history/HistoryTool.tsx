@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { useAsk } from "../../state/ask";
 import { useQuestion } from "../../state/question";
 import { Result } from "../../state/Result";
-import { count, Inputs, labelled, Notice, Section, Segmented, ToolLayout } from "../../ui";
+import { count, Inputs, Notice, Section, Segmented, ToolLayout } from "../../ui";
 import { CODEC_WITH_FILES, useWayBack } from "./back";
 import type { Change } from "./question";
 import { Holdings } from "./replay/Holdings";
@@ -63,10 +63,10 @@ export function HistoryTool() {
           label="View"
           hideLabel
           value={showsReport ? "report" : "replay"}
-          options={labelled({
+          options={{
             report: `All ${count(report.reply.hands.length)} hands`,
             replay: "Replay",
-          })}
+          }}
           onChange={source.show}
         />
       )}

@@ -1,5 +1,5 @@
 import { useQuestion } from "../../state/question";
-import { GAME_NAMES, GAMES, labelled, optionsOf, Select } from "../../ui";
+import { GAMES, Select } from "../../ui";
 import { VIEWS } from "./drills";
 import { CODEC, DRILLS, freshSeed, type Question, SEATS, STREETS } from "./question";
 import "./practice.css";
@@ -16,14 +16,14 @@ export function PracticeTool() {
         <Select
           label="Drill"
           value={drill}
-          options={labelled(DRILLS)}
+          options={DRILLS}
           onChange={(value) => deal({ drill: value, spot: undefined })}
         />
         {anySeat && (
           <Select
             label="Your seat"
             value={question.seat}
-            options={labelled(SEATS)}
+            options={SEATS}
             onChange={(seat) => deal({ seat })}
           />
         )}
@@ -33,13 +33,13 @@ export function PracticeTool() {
           <Select
             label="Game"
             value={game}
-            options={optionsOf(GAME_NAMES, (value) => GAMES[value].label)}
+            options={GAMES}
             onChange={(value) => deal({ game: value })}
           />
           <Select
             label="Street"
             value={street}
-            options={labelled(STREETS)}
+            options={STREETS}
             onChange={(value) => deal({ street: value })}
           />
         </div>

@@ -2,9 +2,8 @@ import { money, signed } from "../../poker/price/amounts";
 import type { IcmReply } from "../../runtime/core";
 import { type Answer, useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
-import { Button, copyText, Inputs, Notices, NumberField } from "../../ui";
+import { Button, copyText, Inputs, Notices, NumberField, Table } from "../../ui";
 import { type Change, icmRequest, type Question, typed } from "./question";
-import { SmallTable } from "./SmallTable";
 import { seatName } from "./words";
 
 interface Props {
@@ -48,7 +47,7 @@ export function Deal({ question, onChange, after }: Props) {
           );
           return (
             <>
-              <SmallTable
+              <Table
                 {...{ caption, rows }}
                 columns={[
                   { title: "Player", show: (row) => row.name },

@@ -1,9 +1,8 @@
 import type { IcmReply } from "../../runtime/core";
 import { type Answer, useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
-import { decimal, heat } from "../../ui";
+import { decimal, heat, Table } from "../../ui";
 import { icmRequest, type Question } from "./question";
-import { SmallTable } from "./SmallTable";
 import { seatName } from "./words";
 
 const DEEPEST = 0.35;
@@ -22,7 +21,7 @@ export function Pressure({ question, after }: { question: Question; after: Answe
         });
         return (
           <>
-            <SmallTable
+            <Table
               caption="Points of equity over 50% that each row needs, all in against each column"
               columns={[
                 { title: "Player", show: (seat) => seatName(question, seat) },

@@ -5,11 +5,21 @@ import type { IcmReply } from "../../runtime/core";
 import { Actions } from "../../sharing/Actions";
 import type { Answer } from "../../state/ask";
 import { Result } from "../../state/Result";
-import { type Column, count, DataTable, decimal, Fold, Meter, Notices, percent } from "../../ui";
+import {
+  type Column,
+  count,
+  DataTable,
+  decimal,
+  Fold,
+  Meter,
+  Notices,
+  percent,
+  type ShownColumn,
+  Table,
+} from "../../ui";
 import { Deal } from "./Deal";
 import { Pressure } from "./Pressure";
 import { type Change, hasOthers, type Question } from "./question";
-import { SmallTable } from "./SmallTable";
 import { FIELDS } from "./TableInputs";
 import { seatName } from "./words";
 
@@ -84,17 +94,17 @@ export function PrizeShares({
 function Shares({ reply, names }: { reply: IcmReply; names: readonly string[] }) {
   const [open, setOpen] = useState<number | undefined>(undefined);
   const rows = rowsOf(reply, names);
-  const share = (title: string, of: (row: Row) => number, color: string): Column<Row> => ({
+  const share = (title: string, of: (row: Row) => number, color: string) => ({
     title,
     value: of,
-    show: (row) => (
+    show: (row: Row) => (
       <>
         {percent(of(row))}
         <Meter value={of(row)} color={color} />
       </>
     ),
   });
-  const columns: Column<Row>[] = [
+  const columns: (Column<Row> & ShownColumn<Row>)[] = [
     { title: "Player", value: (row) => row.name, show: (row) => row.name },
     {
       title: "Worth",
@@ -123,7 +133,7 @@ function Shares({ reply, names }: { reply: IcmReply; names: readonly string[] })
         {rows.length > MOST_UNSORTED ? (
           <DataTable csv="icm" {...{ caption, columns, rows }} />
         ) : (
-          <SmallTable {...{ caption, columns, rows }} />
+          <Table {...{ caption, columns, rows }} />
         )}
       </div>
       {opened && <Working lines={working(reply, opened)} />}

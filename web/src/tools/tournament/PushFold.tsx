@@ -5,12 +5,11 @@ import type { HandOver, SeatRange, SpotReply } from "../../runtime/core";
 import { Actions } from "../../sharing/Actions";
 import type { Answer } from "../../state/ask";
 import { Result } from "../../state/Result";
-import { Button, copyText, decimal, Fold, Inputs, Notice } from "../../ui";
+import { Button, copyText, decimal, Fold, Inputs, Notice, Table } from "../../ui";
 import { mode } from "../../ui/mode";
 import { LockButtons, Locks } from "./Locks";
 import type { Change, Question } from "./question";
 import { SeatStrip } from "./SeatStrip";
-import { SmallTable } from "./SmallTable";
 import { FIELDS } from "./TableInputs";
 import { caption, POSITIONS, seatName, spotWords } from "./words";
 
@@ -127,7 +126,7 @@ function Spot({ question, onChange, reply, final }: Props & { reply: SpotReply; 
           <span class="muted">{reply.assumptions.join(" ")}</span>
         </p>
         <Fold title="Each seat's mean gain">
-          <SmallTable
+          <Table
             caption={`For one hand, in ${unit.name}`}
             rows={[...reply.values.keys()]}
             columns={[

@@ -5,16 +5,7 @@ import { PrizeFields } from "../../poker/price/PrizeFields";
 import { type Pasted, withPasted } from "../../poker/price/pasted";
 import type { Answer } from "../../state/ask";
 import { undoable } from "../../state/undo";
-import {
-  Button,
-  Fold,
-  labelled,
-  NumberField,
-  plural,
-  Segmented,
-  Select,
-  TextField,
-} from "../../ui";
+import { Button, Fold, NumberField, plural, Segmented, Select, TextField } from "../../ui";
 import { type Change, hasBounties, hasOthers, NO_SPOT, type Question } from "./question";
 import { POSITIONS, seatName, seatTitle } from "./words";
 
@@ -98,7 +89,7 @@ function Seating(props: Props) {
       <Select
         label="Players"
         value={`${seats}`}
-        options={[...counts].map((size) => ({ value: `${size}`, label: `${size}` }))}
+        options={[...counts].map(String)}
         onChange={(size) => resize(Number(size))}
       />
       <Button
@@ -260,7 +251,7 @@ function Blinds({ question, onChange, answer }: Props) {
           label="Who posts the ante"
           hideLabel
           value={question.posts}
-          options={labelled({ each: "Each player", bb: "The big blind, for all" })}
+          options={{ each: "Each player", bb: "The big blind, for all" }}
           onChange={(posts) => onChange({ posts })}
         />
       )}

@@ -1,6 +1,6 @@
 import { useAsk, useHandle, useHeld } from "../../state/ask";
 import { useQuestion } from "../../state/question";
-import { labelled, Segmented, ToolLayout } from "../../ui";
+import { Segmented, ToolLayout } from "../../ui";
 import { mode } from "../../ui/mode";
 import { HeadsUpChart } from "./HeadsUpChart";
 import { PrizeShares } from "./PrizeShares";
@@ -33,7 +33,7 @@ export function TournamentTool() {
         label="Question"
         hideLabel
         value={view}
-        options={labelled(VIEWS)}
+        options={VIEWS}
         onChange={(view) => onChange({ view })}
       />
       <TableInputs {...{ question, onChange }} answer={{ icm, pushfold, chart }[view]} />

@@ -1,7 +1,7 @@
 import type { CastTableReply } from "../../../runtime/core";
 import type { Answer } from "../../../state/ask";
 import { Result } from "../../../state/Result";
-import { Figures, margin, optionsOf, plural, Select, Term } from "../../../ui";
+import { Figures, margin, plural, Select, Term } from "../../../ui";
 import { chance } from "../values";
 import { type CastCard, castRequest, hasCasting, type ManaRules } from "./request";
 import { SpellRows } from "./SpellRows";
@@ -48,7 +48,7 @@ export function Casting({ deck, cards, leaders, answer, onSwap, onPrice }: Props
                 label={`${name} lowers its own cost. What do you usually pay?`}
                 value=""
                 prompt="Choose…"
-                options={optionsOf(prices)}
+                options={prices}
                 onChange={(pays) => onPrice(name, pays)}
               />
             </div>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Button, IconButton, labelled, NumberField, Select } from "../../../ui";
+import { Button, IconButton, NumberField, Select } from "../../../ui";
 import { atLeast, type Card, type Condition, LAST_TURN, put, type Ways } from "../question/lab";
 import { sameTag, tagChoice, tagsAndNames } from "../question/tags";
 import "./builder.css";
@@ -115,7 +115,7 @@ function ConditionRow({ name, condition, known, turn, onChange }: RowProps) {
         label={`${name}: comparison`}
         hideLabel
         value={how}
-        options={labelled(HOW_LABELS)}
+        options={HOW_LABELS}
         onChange={(how) => change({ how, upTo: upTo || count })}
       />
       <NumberField

@@ -1,4 +1,4 @@
-import { Icon, inOrder, optionsOf, Select } from "../../../ui";
+import { Icon, inOrder, Select } from "../../../ui";
 import type { AnswerProps } from "../answers";
 import { Mana } from "../casting/Mana";
 import { Chips } from "../list/TagChips";
@@ -79,7 +79,7 @@ export function Hand({ lab, change, answers, goal, under }: Props) {
               hideLabel
               value=""
               prompt="Add a card…"
-              options={optionsOf(offered)}
+              options={offered}
               onChange={add}
             />
           )}

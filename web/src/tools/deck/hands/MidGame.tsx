@@ -1,16 +1,7 @@
 import type { DeckReply } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
-import {
-  Inputs,
-  inOrder,
-  LineChart,
-  NumberField,
-  optionsOf,
-  plural,
-  readNumber,
-  Select,
-} from "../../../ui";
+import { Inputs, inOrder, LineChart, NumberField, plural, readNumber, Select } from "../../../ui";
 import type { GoalProps } from "../answers";
 import { Assumptions, Headline } from "../pieces";
 import type { Goal, Lab, Seen } from "../question/lab";
@@ -142,7 +133,7 @@ function SeenFields({ lab, change, goal }: GoalProps) {
           hideLabel
           value=""
           prompt="Add a card by name…"
-          options={optionsOf(more)}
+          options={more}
           onChange={(name) => set(name, { held: "1" })}
         />
       )}

@@ -9,13 +9,12 @@ import {
   FileButton,
   Notice,
   Notices,
-  optionsOf,
   plural,
   Select,
   TextField,
 } from "../../../ui";
 import type { Game } from "../question/lab";
-import { GAME_NAMES, PRESETS } from "../question/presets";
+import { PRESETS } from "../question/presets";
 import { copiesIn, type ImportedList, listOf, type Moves, rowsOf } from "./list";
 import { Commanders, Parts } from "./Parts";
 import { useList } from "./useList";
@@ -76,7 +75,7 @@ export function ImportDialog(props: Props) {
           <Select
             label="Game"
             value={game}
-            options={optionsOf(GAME_NAMES, (value) => PRESETS[value].label)}
+            options={PRESETS}
             onChange={(game: Game) => choose(game)}
           />
           <FileButton label="Open a file" onText={onText} maxBytes={LARGEST_FILE} />

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { undoable } from "../../../state/undo";
-import { Button, DropZone, NumberField, optionsOf, Select } from "../../../ui";
+import { Button, DropZone, NumberField, Select } from "../../../ui";
 import { dialogs } from "../../../ui/messages";
 import { mode } from "../../../ui/mode";
 import { type AnswerProps, faultIn } from "../answers";
 import { LARGEST_FILE } from "../import/ImportDialog";
 import { withGame } from "../question/edits";
 import type { Game } from "../question/lab";
-import { GAME_NAMES, isExample, PRESETS } from "../question/presets";
+import { isExample, PRESETS } from "../question/presets";
 import { Importer } from "./Importer";
 
 /** The game, the deck's size, and the ways in for a list: a button, a paste or a drop. */
@@ -47,12 +47,7 @@ export function DeckHeader(props: AnswerProps & { children: ComponentChildren })
   return (
     <DropZone onText={open} maxBytes={LARGEST_FILE}>
       <div class={lab.listed ? "deck-top" : "deck-top deck-top-sketch"}>
-        <Select
-          label="Game"
-          value={lab.game}
-          options={optionsOf(GAME_NAMES, (value) => PRESETS[value].label)}
-          onChange={chooseGame}
-        />
+        <Select label="Game" value={lab.game} options={PRESETS} onChange={chooseGame} />
         <NumberField label="Deck size" value={lab.deck} onChange={(deck) => change({ deck })} />
         <Button
           class={lab.listed ? "icon-only unless-locked" : "primary unless-locked"}

@@ -1,4 +1,4 @@
-import { labelled, NumberField, Select, TextField } from "../../../ui";
+import { NumberField, Select, TextField } from "../../../ui";
 import type { Card, Effect } from "../question/lab";
 import { tagChoice, tagsAndNames } from "../question/tags";
 
@@ -10,11 +10,11 @@ const EFFECT_LABELS = {
   banish: "Banish the top cards, then draw",
 };
 
-const LIMITS = labelled({
+const LIMITS = {
   none: "Every copy may be used",
   once: "Only one copy may be used",
   group: "Only one card of a group may be used",
-});
+};
 
 interface Props {
   effect: Effect | undefined;
@@ -33,7 +33,7 @@ export function EffectFields({ effect, others, onChange }: Props) {
       <Select
         label="When played"
         value={effect?.kind ?? "none"}
-        options={labelled(EFFECT_LABELS)}
+        options={EFFECT_LABELS}
         onChange={(kind) =>
           kind === "none"
             ? onChange(undefined)

@@ -1,5 +1,5 @@
 import type { CardFacts } from "../../../runtime/core";
-import { Button, Checkbox, Chip, optionsOf, Select, TextField } from "../../../ui";
+import { Button, Checkbox, Chip, Select, TextField } from "../../../ui";
 import { COLOURS, Mana } from "../casting/Mana";
 import { SpecialRules } from "./SpecialRules";
 
@@ -52,7 +52,7 @@ export function ManaFacts({ name, facts, onChange, brief }: Props) {
         <Select
           label="Mana a turn"
           value={`${amount}`}
-          options={optionsOf([...new Set([...AMOUNTS, amount])].map(String))}
+          options={[...new Set([...AMOUNTS, amount])].map(String)}
           onChange={(amount) => set({ amount: Number(amount) })}
         />
       )}

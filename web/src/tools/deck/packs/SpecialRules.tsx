@@ -1,5 +1,5 @@
 import type { CardFacts } from "../../../runtime/core";
-import { Checkbox, Fold, optionsOf, Select, TextField } from "../../../ui";
+import { Checkbox, Fold, Select, TextField } from "../../../ui";
 
 const DRAWS = ["0", "1", "2", "3"];
 
@@ -55,7 +55,7 @@ export function SpecialRules({ facts, onChange }: Props) {
             <Select
               label="Cards that it draws"
               value={`${facts.draws ?? 0}`}
-              options={optionsOf(DRAWS)}
+              options={DRAWS}
               onChange={(draws) => onChange({ ...facts, draws: Number(draws) })}
             />
             {(facts.to_hand || facts.draws || facts.cycling) &&

@@ -1,7 +1,7 @@
 /** Which cards carry which tags. A card's name is a tag too, and so is each of its kinds. */
 
 import { TAG_FOLDS } from "../../../runtime/core";
-import { inOrder, optionsOf, readNumber } from "../../../ui";
+import { inOrder, readNumber } from "../../../ui";
 import type { Card, Ways } from "./lab";
 
 /** What two spellings of a tag have in common, as the core sees it. */
@@ -90,5 +90,5 @@ export function usefulCards(cards: readonly Card[], ways: Ways): Card[] {
 export function tagChoice(known: readonly string[], tag: string) {
   const value = known.find((other) => sameTag(other, tag)) ?? tag;
   const all = known.includes(value) ? known : [value, ...known];
-  return { value, options: optionsOf(all) };
+  return { value, options: all };
 }

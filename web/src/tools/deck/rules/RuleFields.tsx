@@ -1,13 +1,13 @@
-import { Fold, labelled, NumberField, optionsOf, quote, Segmented, Select } from "../../../ui";
+import { Fold, NumberField, optionsOf, quote, Segmented, Select } from "../../../ui";
 import { type AnswerProps, faultIn } from "../answers";
 import { GoalBuilder } from "../goals/GoalBuilder";
 import {
   atLeast,
+  KEEPINGS,
   type Lab,
   type LabProps,
   MULLIGANS,
   type RULE_NUMBERS,
-  SEATS,
 } from "../question/lab";
 import { PRESETS } from "../question/presets";
 import { awaitedTag, keepsHands } from "../question/request";
@@ -53,7 +53,7 @@ export function SeatField({ lab, change }: LabProps) {
     <Segmented
       label="Going"
       value={lab.seat}
-      options={optionsOf(SEATS, (value) => (value === "first" ? "First" : "Second"))}
+      options={{ first: "First", second: "Second" }}
       onChange={(seat) => change({ seat })}
     />
   );
@@ -112,7 +112,10 @@ function MulliganFields({ lab, change, answers }: AnswerProps) {
         <Select
           label="Keep a hand if"
           value={lab.keeping}
-          options={labelled(KEEPING_LABELS).filter(({ value }) => london || value !== "best")}
+          options={optionsOf(
+            KEEPINGS.filter((value) => london || value !== "best"),
+            (value) => KEEPING_LABELS[value],
+          )}
           onChange={(keeping) =>
             keeping === "rule" ? choose(lab.mulligan, keeping) : change({ keeping })
           }
@@ -144,7 +147,7 @@ function MulliganFields({ lab, change, answers }: AnswerProps) {
         <Select
           label="Put on the bottom"
           value={lab.bottom}
-          options={labelled(BOTTOM_LABELS)}
+          options={BOTTOM_LABELS}
           onChange={(bottom) => change({ bottom })}
         />
       )}

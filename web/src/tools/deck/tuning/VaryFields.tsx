@@ -1,4 +1,4 @@
-import { Button, IconButton, NumberField, optionsOf, Select } from "../../../ui";
+import { Button, IconButton, NumberField, Select } from "../../../ui";
 import type { GoalProps } from "../answers";
 import { put, type Varied } from "../question/lab";
 import { copiesIn, distinctTags, sameTag, tagsAndNames, tagsIn } from "../question/tags";
@@ -61,7 +61,7 @@ export function VaryFields({ lab, change, goal }: GoalProps) {
             hideLabel
             value=""
             prompt="Vary a card or tag…"
-            options={optionsOf(offered)}
+            options={offered}
             onChange={(tag) => add([tag])}
           />
         )}

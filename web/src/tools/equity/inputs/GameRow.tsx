@@ -1,13 +1,11 @@
 import { NO_HAND, withSeat } from "../../../poker/hand/hand";
 import { MOST_PLAYERS } from "../../../poker/spot/spot";
 import { undoable } from "../../../state/undo";
-import { Button, GAME_NAMES, GAMES, Icon, IconButton, Inputs, Select, toast } from "../../../ui";
+import { Button, GAMES, Icon, IconButton, Inputs, Select, toast } from "../../../ui";
 import type { Parts } from "../parts";
 import { NO_SOLVE } from "../solver/question";
 import { inGame } from "./examples";
 import "./inputs.css";
-
-const GAME_OPTIONS = GAME_NAMES.map((value) => ({ value, label: GAMES[value].label }));
 
 export function GameRow({ study, bench }: Parts) {
   const { question, setQuestion, change, game, answer } = study;
@@ -32,7 +30,7 @@ export function GameRow({ study, bench }: Parts) {
           label="Game"
           hideLabel
           value={game}
-          options={GAME_OPTIONS}
+          options={GAMES}
           error={answer.errorFor("game")}
           onChange={(game) => setQuestion((now) => inGame(now, game))}
         />

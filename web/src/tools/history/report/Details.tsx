@@ -33,7 +33,7 @@ export function Choices({ report, hero, units, unit, onHero, onUnit }: ChoicePro
         label="Player"
         value={hero}
         prompt="Whoever's cards are dealt face up"
-        options={optionsOf([...names])}
+        options={[...names]}
         onChange={onHero}
       />
       {units.length > 1 && (

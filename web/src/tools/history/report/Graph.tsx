@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { brief, signed } from "../../../poker/price/amounts";
 import type { SessionTotals } from "../../../runtime/core";
-import { LineChart, labelled, type Point, Segmented } from "../../../ui";
+import { LineChart, type Point, Segmented } from "../../../ui";
 import type { Row } from "../source/reading";
 import { usePlace } from "./place";
 
@@ -35,7 +35,7 @@ export function Graph({ rows, totals }: { rows: readonly Row[]; totals: SessionT
           label="Scale"
           hideLabel
           value={scale}
-          options={labelled({ money: unit, blinds: "Big blinds" })}
+          options={{ money: unit, blinds: "Big blinds" }}
           onChange={setScale}
         />
       )}
