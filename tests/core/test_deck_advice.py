@@ -36,6 +36,17 @@ def test_copies_needed_is_the_first_number_to_reach_the_target():
         assert Fraction(row["probability"]["fraction"]) == chance(with_copies(row["copies"]))
 
 
+def test_a_deadline_is_kept_in_a_deck_that_has_lost_a_cards_last_copy():
+    def with_copies(count):
+        goal = [[{"tag": "land", "min": 2, "by": 1}, {"tag": "ramp", "min": 2}]]
+        copies = {"land": 24, "ramp": 6, "land+ramp": count}
+        return deck(copies, {}, draws=3, mulligan=LANDS) | {"goal": goal}
+
+    *_, both = answer({"ask": "deck_changes", **with_copies(1)})["changes"]
+    loss = chance(with_copies(0)) - chance(with_copies(1))
+    assert Fraction(both["one_fewer"]["fraction"]) == loss
+
+
 def test_copies_push_out_cards_that_do_not_matter_and_the_plainest_card_changes():
     goal = {"land": 3, "draw": 1}
     question = deck({"land+draw": 4, "land": 10, "filler": 46}, goal)

@@ -10,6 +10,7 @@ import pytest
 from cardodds import answer
 from cardodds.asks.decks.presets import preset_table
 from cardodds.cli import main
+from cardodds.decks.games import size_warning
 from cardodds.library import decks
 from references.decks import BruteForce, mean
 from support.deck_requests import LANDS, card, fraction, london, need, question
@@ -175,3 +176,7 @@ def test_the_command_plays_a_list_as_the_page_does(tmp_path, capsys, text, wante
     assert main(["deck", str(path), "--need", wanted]) == 0
     printed = capsys.readouterr().out
     assert words in printed and "No card is known" not in printed
+
+
+def test_an_empty_deck_is_not_told_to_choose_a_commander():
+    assert size_warning("magic", 0) == "The deck has 0 cards. Magic takes at least 60."

@@ -88,6 +88,13 @@ def test_each_land_count_has_the_figures_of_its_own_report():
         assert row == report["lands"] | {"mulligan_rate": report["mulligan"]["rate"]}
 
 
+def test_land_counts_leave_out_a_deck_that_would_redraw_for_ever():
+    rule = {"rule": "redraw", "keep": [[need("Land", 2)]]}
+    asked = {"deck": 20, "hand": 5, "cards": [card("Land", 3)], "mulligan": rule, "lands": "Land"}
+    rows = answer({"ask": "land_counts", **asked})["rows"]
+    assert [row["count"] for row in rows] == [2, 3, 4, 5, 6]
+
+
 @pytest.mark.parametrize(
     ("changes", "field", "words"),
     [

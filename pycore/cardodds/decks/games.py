@@ -23,7 +23,7 @@ def size_warning(game: str, size: int, commanders: int = 0) -> str | None:
     least, most = preset.least_cards, preset.most_cards
     if commanders and preset.with_commanders:
         least = most = preset.with_commanders - commanders
-    elif size == preset.with_commanders:
+    elif 0 < size == preset.with_commanders:
         return f"All {size} are shuffled in: no commander is chosen."
     if least <= size <= (most or size) or size in preset.other_sizes:
         return None

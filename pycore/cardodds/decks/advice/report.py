@@ -79,7 +79,7 @@ def land_counts(seat: Seat, tag: str) -> Steps[list[tuple[Mulligans | None, Land
     lands, meter, rows = variants.tagged(tag, "lands"), Meter(WORK_ALLOWED["exact"]), []
     now = sum(plain.cards[index].copies for index in lands)
     for more in range(-min(now, LANDS_AROUND), LANDS_AROUND + 1):
-        if question := variants.changed(variants.spread(lands, more)):
+        if question := (yield from variants.changed(variants.spread(lands, more))):
             question = question._replace(goal=((),))
             mulligans = yield from _within_limit(_mulligans(question, meter), meter)
             figures = land_report(seat._replace(question=question), tag, meter)

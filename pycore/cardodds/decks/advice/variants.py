@@ -40,16 +40,13 @@ class Variants:
         """With copies added or taken by index; None if that deck cannot be played."""
         if self.question.mulligan.bottom == "auto":
             yield from as_part(self.as_it_stands(), 0, 0)
-        if not (question := self.changed(changes, deck)):
-            return None
-        try:
-            yield from check_playable(question)
-        except InputError:  # such as a deck left with no Basic to redraw for
-            return None
-        return (yield from self._chance(question))
+        question = yield from self.changed(changes, deck)
+        return (yield from self._chance(question)) if question else None
 
-    def changed(self, changes: Mapping[int, int], deck: int | None = None) -> Question | None:
-        """None if the deck has no room for that, or too few copies."""
+    def changed(
+        self, changes: Mapping[int, int], deck: int | None = None
+    ) -> Steps[Question | None]:
+        """None if the deck has no room for that or too few copies, or cannot be played."""
         cards = tuple(
             card._replace(copies=card.copies + changes.get(index, 0))
             if index in self.kinds
@@ -57,7 +54,13 @@ class Variants:
             for index, card in enumerate(self.question.cards)
         )
         question = self.question._replace(cards=cards, deck=deck or self.question.deck)
-        return None if question.blanks < 0 or any(card.unseen < 0 for card in cards) else question
+        if question.blanks < 0 or any(card.unseen < 0 for card in cards):
+            return None
+        try:
+            yield from check_playable(question)
+        except InputError:  # such as a deck left with no Basic to redraw for
+            return None
+        return question
 
     def _chance(self, question: Question) -> Steps[Figure]:
         found = yield from self.solver.one(question)

@@ -79,8 +79,8 @@ class LastKeeps:
 
     def of(self, model: CompiledQuestion) -> Keeps:
         key = model.question._replace(cards=(), deck=0), model.kinds, model.held
-        # An effect's choice compares states, which must all be of its own model.
-        if model.effects or not self._last or self._last[0] != key:
+        # Effects and deadlines are followed card by card, from starts that this deck can deal.
+        if model.effects or model.deadlines or not self._last or self._last[0] != key:
             self._last = key, Keeps(model)
         return self._last[1]
 
