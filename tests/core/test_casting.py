@@ -17,7 +17,8 @@ from cardodds.decks.mana.deal import deal
 from cardodds.decks.mana.play import play
 from cardodds.decks.mana.question import ManaDeck, Payment
 from cardodds.decks.mana.sources import mana_base
-from cardodds.decks.policy.lands import LandMulligan, london_openings
+from cardodds.decks.policy.lands import lands_kept
+from cardodds.decks.question.types import Condition, Mulligan, all_of
 from cardodds.decks.single.hypergeometric import Draw
 from cardodds.steps import finish
 from references import casting as reference
@@ -67,6 +68,10 @@ def cast(cards, cost, **keys):
     return answer({"ask": "cast", "deck": 60, "hand": 7, "cost": cost, "cards": listed, **keys})
 
 
+def lands_from(least, most):
+    return all_of(Condition("Land", least, most))
+
+
 def agrees(estimate, truth):
     return abs(estimate["float"] - truth["float"]) <= 4.5 * estimate["stderr"]
 
@@ -108,7 +113,7 @@ def test_each_simulated_game_goes_as_it_does_by_hand(seed):
     facts = [*map(KNOWN.get, names), *random.sample(ODD_LANDS, 4)]
     facts += random.sample(ODD_SOURCES, 7 if seed % 3 else 0)
     cards = tuple(KnownCard(str(i), random.randint(1, 2), f) for i, f in enumerate(facts))
-    mulligan = LandMulligan(2, 4, floor=random.randint(2, 5), free=seed % 2)
+    mulligan = Mulligan("london", lands_from(2, 4), floor=random.randint(2, 5), free=seed % 2)
     deck = ManaDeck(38, 7, (seed % 3, 1, 1, 1, 1), cards, mulligan)
     base = mana_base(cards)
     payments = {Payment(read_cost(cost).ways, random.randint(1, 5), CHEAPER) for cost in COSTS * 2}
@@ -130,7 +135,8 @@ def test_each_simulated_game_goes_as_it_does_by_hand(seed):
 
 
 def test_mulligans_deal_the_openings_that_are_counted():
-    rule, games = LandMulligan(2, 4, floor=4, free=1, while_free=(3, 5)), 20_000
+    rule = Mulligan("london", lands_from(2, 4), floor=4, free=1, keep_free=lands_from(3, 5))
+    games = 20_000
     deck = ManaDeck(40, 7, (1,), (KnownCard("Plains", 17, KNOWN["Plains"]),), rule)
     dealt = finish(deal(deck, mana_base(deck.cards), games, Random(1)))
     cards = [*dealt.hand, *dealt.drawn]
@@ -147,8 +153,10 @@ def test_mulligans_deal_the_openings_that_are_counted():
         )
     )
     first = {count: Draw(40, 17, 7).exactly(count) for count in range(8)}
-    keepable = [{n: first[n] for n in lands} for lands in [(3, 4, 5), *[(2, 3, 4)] * 3]]
-    expected = london_openings(first, keepable, 7, rule.free)
+    expected, reached = Counter(), 1
+    for size, keep in [(7, (3, 4, 5)), *((size, (2, 3, 4)) for size in (7, 6, 5)), (4, range(8))]:
+        expected.update({(size, n, lands_kept(n, size, 7)): reached * first[n] for n in keep})
+        reached *= 1 - sum(first[n] for n in keep)
     assert set(seen) <= set(expected)
     for opening, chance in expected.items():
         assert abs(seen[opening] - games * chance) <= 4.5 * sqrt(games * chance) + 1

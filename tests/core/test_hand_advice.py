@@ -119,7 +119,7 @@ def test_the_mana_spent_is_that_of_games_played_one_at_a_time():
                 lambda x: (-x.mana.amount, -len(x.cost), reference.spell_order(base)(x)),
             )
         spent.append(sum(len(spell.cost) for spell in reference.spells_in(in_play)))
-    assert abs(worth.mean - mean(spent)) < 4 * stdev(spent) / 20
+    assert abs(worth.value - mean(spent)) < 4 * stdev(spent) / 20
 
 
 @pytest.mark.parametrize("game", PRESETS)

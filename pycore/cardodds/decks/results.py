@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import hypot
 from typing import NamedTuple
 
+from ..method import Z_95, standard_error
 from .model.kinds import Hand
 from .question.types import Bottoming, Question
 
@@ -14,6 +15,16 @@ class Figure(NamedTuple):
 
     value: Fraction
     stderr: float | None = None
+
+    @staticmethod
+    def share(chance: Fraction, trials: int | None) -> "Figure":
+        """A chance that was counted, or that came up in so many `trials`."""
+        variance = float(chance * (1 - chance))
+        return Figure(chance, None if trials is None else standard_error(trials, variance))
+
+    @property
+    def margin(self) -> float:
+        return Z_95 * (self.stderr or 0)
 
     def minus(self, other: "Figure") -> "Figure":
         counted = self.stderr is None and other.stderr is None

@@ -14,9 +14,7 @@ from ...decks.mana.question import Casting, Payment, on_curve
 from ...decks.mana.table import LAST_TURN, casting
 from ...fields import Fields
 from ...steps import Progress, Steps
-from ..method import read_method
 from .casting import (
-    MOST_TRIALS,
     CastChances,
     CastCommon,
     ManaDeckKeys,
@@ -24,6 +22,7 @@ from .casting import (
     write_chances,
     write_common,
 )
+from .deck_question import read_deck_method
 
 MOST_DRAWS = 40
 
@@ -55,7 +54,7 @@ def steps(fields: Fields) -> Steps[CastReply]:
     deck = deck._replace(draws=(draws - sum(later), *later))
     types = (each.capitalize() for each in fields.texts("types", []))
     payment = Payment(cost.ways, turn, discounts_for(cost, types, discounts_in(deck.cards)))
-    method = read_method(fields, MOST_TRIALS)
+    method = read_deck_method(fields)
     words = assumptions(deck, [cost])
 
     def reply(found: Casting) -> CastReply:

@@ -14,20 +14,18 @@ from ...decks.mana.usual_costs import usual_spells
 from ...errors import InputError
 from ...fields import Fields
 from ...steps import Progress, Steps
-from ..method import read_method
 from .casting import (
-    MOST_TRIALS,
     CastChances,
     CastCommon,
     ManaDeckKeys,
     read_cards,
     read_mana_deck,
-    write_chance,
     write_chances,
     write_common,
 )
+from .deck_question import read_deck_method
 from .known_cards import CardWithFacts
-from .values import Value
+from .values import Value, value
 
 MOST_FIRST_DRAWS = 5
 MOST_COSTS = 150
@@ -117,7 +115,7 @@ def steps(fields: Fields) -> Steps[CastTableReply]:
             "cards", f"{len(weights)} different costs are over the limit of {MOST_COSTS}."
         )
     deck = deck._replace(draws=(first, *[1] * (max(payment.turn for payment in weights) - 1)))
-    method = read_method(fields, MOST_TRIALS)
+    method = read_deck_method(fields)
     words = assumptions(deck, (spell.cost for spell in spells))
 
     def reply(found: Casting) -> CastTableReply:
@@ -138,7 +136,7 @@ def steps(fields: Fields) -> Steps[CastTableReply]:
         ]
         return {
             "rows": rows,
-            "average": write_chance(found.average),
+            "average": value(found.average),
             "too_costly": [spell.name for spell in every if spell.payment.turn > last_turn],
             "unpriced": unpriced,
             "stand_ins": stand_ins,

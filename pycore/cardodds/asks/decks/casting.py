@@ -1,26 +1,26 @@
 """What the `cast` and `cast_table` requests share."""
 
 from fractions import Fraction
-from typing import Any, Literal, NotRequired, TypedDict, cast
+from typing import Any, NotRequired, TypedDict
 
 from ...decks.cards.catalogue import Catalogue
 from ...decks.cards.facts import COLOURS, KnownCard, is_complete
 from ...decks.cards.table.basics import BASICS
 from ...decks.mana.cost import letters_of
-from ...decks.mana.question import Casting, Chance, ManaDeck, Payment
+from ...decks.mana.question import Casting, ManaDeck, Payment
 from ...decks.mana.sources import mana_base
+from ...decks.results import Figure
 from ...errors import InputError, quote
 from ...fields import Fields
-from ...method import Estimate, standard_error
 from ..method import MethodKeys
+from .deck_question import MethodUsed, method_used
 from .known_cards import CardFacts, CardWithFacts, read_known_cards, write_facts
 from .land_mulligan import read_land_mulligan
-from .values import Value, exact
+from .values import Value, value
 
 MOST_CARDS = 500
 MOST_HAND = 20
 MOST_SOURCES = 100  # different lands and ramp cards
-MOST_TRIALS = 10_000_000
 
 
 class ManaRules(TypedDict):
@@ -86,7 +86,7 @@ class CastCommon(TypedDict):
 
     The `unknown` cards were taken to make no mana."""
 
-    method: Literal["exact", "simulation"]
+    method: MethodUsed
     trials: NotRequired[int]
     seed: NotRequired[int]
     swaps: list[LandSwap] | None
@@ -120,28 +120,17 @@ def read_mana_deck(fields: Fields) -> ManaDeck:
         raise InputError(
             "cards", f"{sources} different sources of mana are over the limit of {MOST_SOURCES}."
         )
-    mulligan = (
-        read_land_mulligan(fields.value("mulligan"), hand) if fields.has("mulligan") else None
-    )
-    if mulligan and mulligan.floor == hand and not mulligan.free:
-        mulligan = None
-    return ManaDeck(size, hand, (), tuple(cards), mulligan)
-
-
-def write_chance(chance: Chance) -> Value:
-    if isinstance(chance, Fraction):
-        return cast(Value, exact(chance))
-    return {"float": chance.mean, "stderr": chance.stderr}
+    deck = ManaDeck(size, hand, (), tuple(cards))
+    if fields.has("mulligan"):
+        return deck._replace(mulligan=read_land_mulligan(fields.value("mulligan"), hand))
+    return deck
 
 
 def write_chances(casting: Casting, payment: Payment) -> CastChances:
     outcome = casting.outcomes[payment]
 
     def share(part: int, whole: int = outcome.games) -> Value:
-        if casting.trials is None:
-            return write_chance(Fraction(part, whole))
-        mean = part / whole
-        return write_chance(Estimate(mean, standard_error(whole, mean * (1 - mean))))
+        return value(Figure.share(Fraction(part, whole), casting.trials and whole))
 
     colours: list[ShortColour] = [
         {"colour": "/".join(letters_of(pip)), "probability": share(games)}
@@ -169,11 +158,11 @@ def write_chances(casting: Casting, payment: Payment) -> CastChances:
 
 def write_common(casting: Casting, deck: ManaDeck, seed: int, assumptions: str) -> CastCommon:
     swaps: list[LandSwap] = [
-        {"cut": cut, "add": add, "facts": write_facts(BASICS[add]), "gain": write_chance(gain)}
+        {"cut": cut, "add": add, "facts": write_facts(BASICS[add]), "gain": value(gain)}
         for (cut, add), gain in (casting.swaps or {}).items()
     ]
     common: CastCommon = {
-        "method": "exact" if casting.trials is None else "simulation",
+        "method": method_used(casting.trials),
         "swaps": None if casting.swaps is None else swaps,
         "unknown": [c.name for c in deck.cards if c.copies and not is_complete(c.facts, "magic")],
         "assumptions": assumptions,

@@ -10,18 +10,18 @@ from ...decks.cards.facts import is_complete
 from ...decks.mana.assumptions import hand_assumptions
 from ...decks.mana.hand_worth import TURNS, Judge, judge_of
 from ...decks.question.types import tag_key
+from ...decks.results import Figure
 from ...decks.solve.at_best import MOST_BEST_HAND
 from ...errors import InputError, quote
 from ...fields import Fields
 from ...figures import counted
-from ...method import Estimate
 from ...steps import Steps, as_part
 from .cast_table import read_first_draws
-from .casting import ManaRules, read_cards, read_mana_deck, write_chance
+from .casting import ManaRules, read_cards, read_mana_deck
 from .deck_keep import KeepReply, KeepRequest, decide
 from .known_cards import CardWithFacts
 from .read_question import MOST_FREE
-from .values import Value
+from .values import Value, value
 
 SEED = 1  # so that a link gives everyone the same advice
 CLOSE = 0.25  # mana, within which either choice will do
@@ -74,7 +74,7 @@ def steps(fields: Fields) -> Steps[HandAdviceReply]:
         return as_part(judge.best_to_keep(hand, choices), 0.9, 0.9)
 
     goal, rule = None, judge.deck.mulligan
-    size = len(hand) - max(0, taken - (rule.free if rule else 0))
+    size = len(hand) - rule.under(taken)
     if fields.has("goal"):
         decision, goal = yield from as_part(_for_goal(fields, settle), 0, 0.6)
         kept = list((Counter(hand) - Counter(map(str, goal["under"]))).elements())
@@ -84,15 +84,15 @@ def steps(fields: Fields) -> Steps[HandAdviceReply]:
     keep = yield from as_part(judge.kept(hand, kept), 0.6, 0.6)
     again = (yield from as_part(judge.after_mulligan(taken + 1), 0.8, 0.8)) if size > 1 else None
     spells: SpellsCast = {
-        "keep": write_chance(keep),
-        "mulligan": write_chance(again) if again else None,
+        "keep": value(keep),
+        "mulligan": value(again) if again else None,
         "verdict": _verdict(keep, again),
         "turns": TURNS,
         "assumptions": hand_assumptions(judge.deck, bool(judge.commanders)),
     }
     # A flood serves any goal of lands, and no player keeps it for that.
     lands = sum(judge.numbers[name][0] < len(judge.base.lands) for name in hand)
-    flood = rule and lands > rule.most and spells["verdict"] == "mulligan"
+    flood = lands > (rule.keep[0][0].most or 0) and spells["verdict"] == "mulligan"
     verdict = goal["verdict"] if goal and not (decision.is_tie or flood) else spells["verdict"]
     return _reply(verdict, size, [*(Counter(hand) - Counter(kept)).elements()], spells, goal)
 
@@ -117,16 +117,16 @@ def _reply(
     return {"verdict": verdict, "size": size, "under": under, "spells": spells, "goal": goal}
 
 
-def _verdict(keep: Estimate, again: Estimate | None) -> Verdict:
-    if again and abs(keep.mean - again.mean) < CLOSE:
+def _verdict(keep: Figure, again: Figure | None) -> Verdict:
+    if again and abs(keep.value - again.value) < CLOSE:
         return "close"
-    return "mulligan" if again and again.mean > keep.mean else "keep"
+    return "mulligan" if again and again.value > keep.value else "keep"
 
 
 def _read(fields: Fields) -> tuple[Judge, list[str], int]:
     deck = read_mana_deck(fields)
     first = read_first_draws(fields, deck)
-    if not (rule := deck.mulligan):
+    if (rule := deck.mulligan).rule == "none":
         raise InputError("mulligan", "No mulligan can be taken. Lower the fewest cards to keep.")
     if deck.hand > MOST_BEST_HAND or deck.hand + first + TURNS > deck.size + 1:
         raise InputError(

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from ...errors import InputError
 from ...figures import counted
-from ...method import Z_95, Method
+from ...method import Method
 from ...steps import Steps, as_part
 from ..meter import Meter
 from ..model.compiled import CompiledQuestion, compiled
@@ -48,7 +48,7 @@ class Decision(NamedTuple):
         if self.forced or not mulligan:
             return "mulligan" if self.forced else "keep"
         lead = keep.minus(mulligan)
-        if abs(lead.value) < Z_95 * (lead.stderr or 0):
+        if abs(lead.value) < lead.margin:
             return "close"
         return "keep" if lead.value >= 0 else "mulligan"
 

@@ -5,17 +5,18 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ...errors import InputError, quote
-from ..count.openings import first_hands
+from ..count.openings import dealt_with
 from ..meter import Meter, Work
-from ..model.compiled import compiled
-from ..model.goal_states import GoalState
-from ..policy.lands import LandOpening, london_openings
-from ..question.types import Question, tag_key
+from ..policy.lands import lands_kept
+from ..question.types import tag_key
 from ..single.hypergeometric import Draw
 from ..turns import Seat
 
 FEW_LANDS, FEW_TURN = 2, 4  # or fewer, by then
 MANY_LANDS, MANY_TURN = 8, 7  # or more
+
+# The chance of each number of lands in hand or play, and left in the library.
+Games = dict[tuple[int, int], Fraction]
 
 
 class LandReport(NamedTuple):
@@ -37,55 +38,29 @@ def land_report(seat: Seat, tag: str, meter: Meter) -> Work[LandReport]:
     lands = sum(card.copies for card in question.cards if key in card.tags)
     deal = Draw(question.deck, lands, question.hand)
     first_hand = [deal.exactly(dealt) for dealt in range(question.hand + 1)]
-    openings = yield from _openings(question, tag, first_hand, meter)
+    openings: Games = defaultdict(Fraction)
+    for (size, dealt), share in (yield from dealt_with(tag, question, meter)).items():
+        openings[lands_kept(dealt, size, question.hand), lands - dealt] += share
     library = question.deck - question.hand
 
     def chance(span: range, draws: int) -> Work[Fraction]:
         """That the lands seen after these draws are a number in the span."""
         total = Fraction()
-        for (_, dealt, kept), weight in openings.items():
-            draw = Draw(library, lands - dealt, draws)
+        for (kept, left), weight in openings.items():
+            draw = Draw(library, left, draws)
             ways = sum(draw.ways(hits) for hits in draw.hits if kept + hits in span)
             total += weight * Fraction(ways, draw.hands())
             yield 8 + draws
         return total
 
-    drops = yield from _drops(openings, lands, library, seat.draws)
+    drops = yield from _drops(openings, library, seat.draws)
     too_few = yield from chance(range(FEW_LANDS + 1), seat.draws_by(FEW_TURN))
     too_many = yield from chance(range(MANY_LANDS, lands + 1), seat.draws_by(MANY_TURN))
     return LandReport(lands, first_hand, drops, too_few, too_many)
 
 
-def _openings(
-    question: Question, tag: str, first_hand: list[Fraction], meter: Meter
-) -> Work[dict[LandOpening, Fraction]]:
-    mulligan, hand = question.mulligan, question.hand
-    dealt = {lands: chance for lands, chance in enumerate(first_hand) if chance}
-    if mulligan.rule == "none":
-        return london_openings(dealt, [], hand, 0)
-    model = yield from compiled(question, meter, marked=[tag])
-    keepable: dict[GoalState, dict[int, Fraction]] = {}
-    for rule in {model.keep, model.keep_free}:
-        kept, failed = yield from first_hands(model, rule)
-        hands = sum(kept.values()) + (sum(failed.values()) if mulligan.rule == "london" else 0)
-        keepable[rule] = defaultdict(Fraction)
-        for start, ways in kept.items():
-            lands = sum(1 for card in start.dealt if card & model.bit(tag))
-            keepable[rule][lands] += Fraction(ways, hands)
-            yield 4
-    if mulligan.rule == "redraw":
-        return london_openings(keepable[model.keep], [], hand, 0)
-    each = [keepable[model.keep_after(taken)] for taken in mulligan.redeals(hand)[:-1]]
-    return london_openings(dealt, each, hand, mulligan.free)
-
-
-def _drops(
-    openings: dict[LandOpening, Fraction], lands: int, library: int, draws: list[int]
-) -> Work[list[Fraction]]:
-    """Follows the games that have missed no drop, by the lands in hand or play and those left."""
-    games: dict[tuple[int, int], Fraction] = defaultdict(Fraction)
-    for (_, dealt, kept), chance in openings.items():
-        games[kept, lands - dealt] += chance
+def _drops(games: Games, library: int, draws: list[int]) -> Work[list[Fraction]]:
+    """Follows the games that have missed no drop."""
     drops = []
     for turn, (before, by_now) in enumerate(zip([0, *draws], draws), 1):
         earlier, games = games, defaultdict(Fraction)

@@ -128,17 +128,14 @@ def _mulligans(question: Question, meter: Meter) -> Work[Mulligans | None]:
     if mulligan.rule != "london":
         mean = fail / (1 - fail) if mulligan.rule == "redraw" else fail
         return Mulligans(fail, mean, {hand: Fraction(1)})
-    redeals = mulligan.redeals(hand)
-    chances, reached = [], Fraction(1)
+    redeals, reached = mulligan.redeals(hand), Fraction(1)
+    mean, sizes = Fraction(), defaultdict[int, Fraction](Fraction)
     for taken in redeals:
-        again = 0 if taken == redeals[-1] else fails[taken >= mulligan.free]
-        chances.append(reached * (1 - again))
-        reached *= again
-    sizes: dict[int, Fraction] = defaultdict(Fraction)
-    for taken, chance in enumerate(chances):
-        sizes[hand - mulligan.under(taken)] += chance
-    mean = sum((taken * chance for taken, chance in enumerate(chances)), Fraction())
-    return Mulligans(1 - chances[0], mean, {size: p for size, p in sizes.items() if p})
+        again = 0 if taken == redeals[-1] else reached * fails[taken >= mulligan.free]
+        sizes[hand - mulligan.under(taken)] += reached - again
+        mean, reached = mean + again, Fraction(again)
+    rate = fail if len(redeals) > 1 else Fraction()
+    return Mulligans(rate, mean, {size: p for size, p in sizes.items() if p})
 
 
 class _Sightings:

@@ -63,9 +63,9 @@ def best_odds(
         rounds = yield from _rounds(deals, worths, rules)
         by_draws[drawn] = yield from _figure(deals, rounds)
     sizes = [question.hand - count for count in under]
-    attempts = []
+    attempts, last = [], rounds[-1]
     for index, (taken, size, played) in enumerate(zip(redeals, sizes, rounds)):
-        kept = _share_kept(deals, played) if index < len(rounds) - 1 else Figure(Fraction(1))
+        kept = Figure.share(played.kept, deals.total if sampled and played is not last else None)
         chance = yield from _figure(deals, rounds[index:])
         attempts.append(Attempt(taken, size, played.keeps, kept, chance))
     hand_sizes = {}
@@ -122,11 +122,6 @@ def _mean_by_attempt(deals: _Deals, rounds: list[_Round], values: list[int]) -> 
     worths = [Chances([value] * len(deals.ways), 1) for value in values]
     rounds = yield from _rounds(deals, worths, [played.keeps for played in rounds])
     return (yield from _figure(deals, rounds, span=max(values) - min(values)))
-
-
-def _share_kept(deals: _Deals, played: _Round) -> Figure:
-    variance = float(played.kept * (1 - played.kept))
-    return Figure(played.kept, standard_error(deals.total, variance) if deals.sampled else None)
 
 
 def _figure(deals: _Deals, rounds: list[_Round], span: float = 1) -> Work[Figure]:

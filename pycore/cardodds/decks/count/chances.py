@@ -1,6 +1,6 @@
 """The chance of the goal from any start, by the exact method that the question calls for."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 
@@ -12,20 +12,18 @@ from .card_by_card import DrawTree
 from .effects import chances_with_effects
 from .starts import Chances, Start, start_of
 
-Counter = Callable[[CompiledQuestion, Sequence[Start], Collection[int]], Work[dict[int, Chances]]]
-
 
 def chances_from(
     model: CompiledQuestion, starts: Sequence[Start], draws: Collection[int]
 ) -> Work[dict[int, Chances]]:
     """Each start's chance of the goal after each number of draws."""
-    methods: list[tuple[bool, Counter]] = [  # the costliest, which can count the most, is first
-        (bool(model.effects), chances_with_effects),
-        (any(deadline < max(draws) for deadline in model.deadlines), _chances_with_deadlines),
-        (True, chances_by_draws),
-    ]
-    count = next(count for applies, count in methods if applies)
-    return model.meter.pooled(count(model, starts, draws))
+    if model.effects:  # the costliest, which can count the most
+        counting = chances_with_effects(model, starts, draws)
+    elif any(deadline < max(draws) for deadline in model.deadlines):
+        counting = _chances_with_deadlines(model, starts, draws)
+    else:
+        counting = chances_by_draws(model, starts, draws)
+    return model.meter.pooled(counting)
 
 
 def mean_chances(

@@ -5,10 +5,11 @@ from fractions import Fraction
 from math import comb, lcm
 from typing import NamedTuple
 
-from ..meter import Work, batches
-from ..model.compiled import CompiledQuestion, after_each
+from ..meter import Meter, Work, batches
+from ..model.compiled import CompiledQuestion, after_each, compiled
 from ..model.goal_states import GoalState
 from ..model.kinds import Hand, Kind, less, seen_as
+from ..question.types import Question
 from .hands import count_hands, every_hand
 from .ranked_hands import RankedHands, ranked_hands
 from .starts import Start, start_of
@@ -34,18 +35,22 @@ class Openings(NamedTuple):
     hand_sizes: dict[int, Fraction]
 
 
-def openings(model: CompiledQuestion, under: range | None = None) -> Work[Openings]:
-    """The starts of the model's game, over one denominator.
-
-    `under` leaves out the London games whose number of cards put under is not in it.
-    """
+def _groups(model: CompiledQuestion, under: range | None = None) -> Work[list[Group]]:
     if model.question.choice:
         groups = yield from _chosen(model, *map(model.kinds_of, model.question.choice))
     elif (rule := model.question.mulligan.rule) == "london":
         groups = yield from _london(model, under or range(model.question.hand + 1))
     else:
         groups = yield from RULES[rule](model)
-    groups = [group for group in groups if group.each and group.ways]
+    return [group for group in groups if group.each and group.ways]
+
+
+def openings(model: CompiledQuestion, under: range | None = None) -> Work[Openings]:
+    """The starts of the model's game, over one denominator.
+
+    `under` leaves out the London games whose number of cards put under is not in it.
+    """
+    groups = yield from _groups(model, under)
     total = lcm(*(group.each.denominator for group in groups))
     weights: Ways = defaultdict(int)
     hand_sizes: dict[int, Fraction] = defaultdict(Fraction)
@@ -59,12 +64,23 @@ def openings(model: CompiledQuestion, under: range | None = None) -> Work[Openin
     return Openings(weights, total, dict(hand_sizes))
 
 
+def dealt_with(tag: str, question: Question, meter: Meter) -> Work[dict[tuple[int, int], Fraction]]:
+    """The chance of each size of hand, and number of cards with the tag out of the library."""
+    model = yield from compiled(question, meter, marked=[tag])
+    bit, chances = model.bit(tag), defaultdict[tuple[int, int], Fraction](Fraction)
+    for size, each, ways in (yield from _groups(model)):
+        for start, count in ways.items():
+            chances[size, sum(1 for card in start.dealt if card & bit)] += each * count
+            yield 4
+    return chances
+
+
 def _all_hands(model: CompiledQuestion) -> Fraction:
     """The chance of any one hand."""
     return Fraction(1, comb(model.question.unseen, model.question.hand))
 
 
-def first_hands(model: CompiledQuestion, rule: GoalState | None = None) -> Work[tuple[Ways, Ways]]:
+def _first_hands(model: CompiledQuestion, rule: GoalState | None = None) -> Work[tuple[Ways, Ways]]:
     """The hands that meet the keep rule, and those that fail it."""
     State = tuple[GoalState, GoalState, Hand]
 
@@ -84,7 +100,7 @@ def first_hands(model: CompiledQuestion, rule: GoalState | None = None) -> Work[
 
 
 def _redraw(model: CompiledQuestion) -> Work[list[Group]]:
-    kept, _ = yield from first_hands(model)
+    kept, _ = yield from _first_hands(model)
     return [Group(model.question.hand, Fraction(1, sum(kept.values())), kept)]
 
 
@@ -94,7 +110,7 @@ def _london(model: CompiledQuestion, under: range) -> Work[list[Group]]:
     under = range(max(under.start, mulligan.under(redeals[0])), min(under.stop, deepest + 1))
     if not under:
         return []
-    levels = {} if deepest else {0: (yield from first_hands(model))}
+    levels = {} if deepest else {0: (yield from _first_hands(model))}
     while (first := under[0] + len(levels)) in under:
         leaving = range(first, min(under[-1], max(SHALLOW, first)) + 1)
         ranked = yield from ranked_hands(model, leaving)
@@ -103,7 +119,7 @@ def _london(model: CompiledQuestion, under: range) -> Work[list[Group]]:
     fail = 1 - _all_hands(model) * sum(keepable.values())
     groups, each = [], _all_hands(model)
     if mulligan.keep_free and (free := mulligan.free - mulligan.taken) > 0:
-        kept, _ = yield from first_hands(model, model.keep_free)
+        kept, _ = yield from _first_hands(model, model.keep_free)
         miss = 1 - each * sum(kept.values())
         groups += [Group(hand, each * sum(miss**n for n in range(free)), kept)] * (0 in under)
         each, redeals = each * miss**free, redeals[free:]

@@ -7,7 +7,7 @@ from ..meter import Meter, Work
 from ..model.compiled import compiled
 from ..question.types import Card, Question
 from ..single.hypergeometric import Draw
-from .openings import openings
+from .openings import dealt_with
 
 ByCount = dict[int, Fraction]  # the chance of each number of cards
 
@@ -50,10 +50,8 @@ def _dealt(question: Question, cards: list[Card], meter: Meter) -> Work[ByCount]
     """The chance that each number of these cards is out of the library after the mulligans."""
     names = {card.name for card in cards}
     marked = (c._replace(tags=c.tags | {MARK}) if c.name in names else c for c in question.cards)
-    model = yield from compiled(question._replace(cards=tuple(marked)), meter, marked=[MARK])
-    starts, total, _ = yield from openings(model)
-    bit, weights = model.bit(MARK), defaultdict[int, int](int)
-    for start, weight in starts.items():
-        weights[sum(1 for card in start.dealt if card & bit)] += weight
-        yield 1
-    return {count: Fraction(weight, total) for count, weight in weights.items()}
+    openings = yield from dealt_with(MARK, question._replace(cards=tuple(marked)), meter)
+    chances: ByCount = defaultdict(Fraction)
+    for (_, count), chance in openings.items():
+        chances[count] += chance
+    return chances

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ...figures import counted
-from ..policy.lands import LandMulligan
+from ..question.types import Goal, Mulligan
 from .cost import Cost
 from .question import ManaDeck
 from .sources import mana_base
@@ -40,11 +40,15 @@ def hand_assumptions(deck: ManaDeck, commanders: bool) -> str:
     )
 
 
-def _mulligans(rule: LandMulligan | None) -> str:
-    if not rule:
+def _mulligans(rule: Mulligan) -> str:
+    if rule.rule == "none":
         return "no mulligans"
     free = f", with {rule.free} free" if rule.free else ""
-    if rule.free and rule.while_free:
-        free += " ({} to {} lands while one is)".format(*rule.while_free)
-    floor = counted(rule.floor, "card")
-    return f"London mulligans for {rule.least} to {rule.most} lands, down to {floor}{free}"
+    if rule.free and rule.keep_free:
+        free += f" ({_lands(rule.keep_free)} while one is)"
+    return f"London mulligans for {_lands(rule.keep)}, down to {counted(rule.floor, 'card')}{free}"
+
+
+def _lands(keep: Goal) -> str:
+    [[lands]] = keep
+    return f"{lands.least} to {lands.most} lands"

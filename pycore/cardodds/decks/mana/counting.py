@@ -23,7 +23,7 @@ WORK_PER_STEP = 1_500  # cards added to a state
 
 def obstacle(deck: ManaDeck, base: ManaBase, payment: Payment) -> str | None:
     """What keeps this payment from being counted, if anything does."""
-    if deck.mulligan:
+    if deck.mulligan.rule != "none":
         return "mulligans"
     if base.support:
         return "spells that make mana, find lands or draw cards"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...planes.logic import Plane, Planes, any_of, exactly, select, without
 from ...planes.numbers import compare, each_value
 from ...steps import Progress, Steps
-from ..policy.lands import LandMulligan, lands_kept
+from ..policy.lands import lands_kept
 from .question import ManaDeck
 from .sources import ManaBase
 from .supply import Count
@@ -34,23 +34,25 @@ class Deal(NamedTuple):
     others_under: Planes
 
 
-def deal(deck: ManaDeck, base: ManaBase, games: int, random: Random, taken: int = 0) -> Steps[Deal]:
-    """Games that have `taken` so many mulligans already."""
+def deal(deck: ManaDeck, base: ManaBase, games: int, random: Random) -> Steps[Deal]:
     dealer = _Dealer(deck.size, games, random)
     lands = len(base.lands)
     hand: list[Planes] = [[0] * dealer.digits] * deck.hand
     under = [[0] * deck.hand, [0] * deck.hand]
     undecided = dealer.lanes
-    for bottomed, keep in _attempts(deck.hand, deck.mulligan)[taken:]:
+    redeals = deck.mulligan.redeals(deck.hand)
+    for taken in redeals:
+        bottomed, [keep] = deck.mulligan.under(taken), deck.mulligan.keep_after(taken)
         dealt = yield from dealer.add([], deck.hand)
         hand = [[select(undecided, *pair) for pair in zip(*cards)] for cards in zip(dealt, hand)]
         counts = exactly((dealer.below(card, lands) for card in dealt), deck.hand, dealer.lanes)
-        for count in keep:
-            kept = undecided & counts[count]
-            undecided ^= kept
-            spare = count - lands_kept(count, bottomed, deck.hand)
-            for planes, n in zip(under, (spare, bottomed - spare)):
-                planes[:n] = [plane | kept for plane in planes[:n]]
+        for count, having in enumerate(counts):
+            if taken == redeals[-1] or all(condition.allows(count) for condition in keep):
+                kept = undecided & having
+                undecided ^= kept
+                spare = count - lands_kept(count, deck.hand - bottomed, deck.hand)
+                for planes, n in zip(under, (spare, bottomed - spare)):
+                    planes[:n] = [plane | kept for plane in planes[:n]]
         if not undecided:
             break
     cards = yield from _with_draws(hand, deck, base, dealer)
@@ -86,16 +88,6 @@ def _with_draws(
             unused.add(any_of(games for games, x in zip(cards[-1], base.lands) if x.searches))
             yield Progress(0)
     return cards
-
-
-def _attempts(hand: int, rule: LandMulligan | None) -> list[tuple[int, range]]:
-    """For each hand that may be dealt: the cards that go under, and the lands that are a keep."""
-    every = range(hand + 1)
-    if not rule:
-        return [(0, every)]
-    *others, last = [0] * rule.free + list(range(hand - rule.floor + 1))
-    keeps = (rule.lands_after(redeals) for redeals in range(len(others)))
-    return [*((n, every[keep.start : keep.stop]) for n, keep in zip(others, keeps)), (last, every)]
 
 
 class _Dealer:

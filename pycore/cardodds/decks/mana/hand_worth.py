@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from ...method import Estimate
 from ...planes.logic import Plane, Planes
 from ...steps import Steps
 from ..cards.facts import KnownCard
+from ..results import Figure
 from .board import Card
 from .deal import deal, deal_after
 from .play import cards_by_turn
@@ -39,9 +39,10 @@ class Judge(NamedTuple):
     numbers: dict[str, list[int]]
     random: Random
 
-    def after_mulligan(self, taken: int) -> Steps[Estimate]:
+    def after_mulligan(self, taken: int) -> Steps[Figure]:
         """Later hands are kept by the deck's rule."""
-        dealt = yield from deal(self.deck, self.base, GAMES, self.random, taken)
+        deck = self.deck._replace(mulligan=self.deck.mulligan._replace(taken=taken))
+        dealt = yield from deal(deck, self.base, GAMES, self.random)
         spent = yield from self._spent(dealt.lanes, *cards_by_turn(self.deck, self.base, dealt))
         return _mean(spent, dealt.lanes)
 
@@ -50,12 +51,12 @@ class Judge(NamedTuple):
         if len(choices) == 1:
             return 0
         worths = yield from self._worths(hand, choices, GAMES_FOR_CHOICES // len(choices))
-        return max(range(len(choices)), key=lambda place: worths[place].mean)
+        return max(range(len(choices)), key=lambda place: worths[place].value)
 
-    def kept(self, hand: Names, kept: Names) -> Steps[Estimate]:
+    def kept(self, hand: Names, kept: Names) -> Steps[Figure]:
         return (yield from self._worths(hand, [kept], GAMES))[0]
 
-    def _worths(self, hand: Names, choices: Sequence[Names], games: int) -> Steps[list[Estimate]]:
+    def _worths(self, hand: Names, choices: Sequence[Names], games: int) -> Steps[list[Figure]]:
         """Every choice meets the same draws, in a share of the lanes."""
         numbers = [n for name, held in Counter(hand).items() for n in self.numbers[name][:held]]
         dealt = yield from deal_after(numbers, self.deck, self.base, games, self.random)
@@ -112,7 +113,7 @@ def judge_of(deck: ManaDeck, commanders: Sequence[KnownCard], seed: int) -> Judg
     return Judge(deck, base, leaders, numbers, Random(seed))
 
 
-def _mean(number: Planes, games: Plane) -> Estimate:
+def _mean(number: Planes, games: Plane) -> Figure:
     sums = Sums()
     sums.add(number, games)
     return sums.estimate(1)

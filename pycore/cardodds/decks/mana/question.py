@@ -2,12 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from fractions import Fraction
 from typing import NamedTuple
 
-from ...method import Estimate
 from ..cards.facts import KnownCard
-from ..policy.lands import LandMulligan
+from ..question.types import Mulligan
+from ..results import Figure
 from .cost import ANY, Cost, Pips, needs
 from .discounts import Traits
 
@@ -19,7 +18,7 @@ class ManaDeck(NamedTuple):
     hand: int
     draws: tuple[int, ...]
     cards: tuple[KnownCard, ...]
-    mulligan: LandMulligan | None = None
+    mulligan: Mulligan = Mulligan()  # none, or London with one condition on lands
 
     def seen_by(self, turn: int) -> int:
         return self.hand + sum(self.draws[:turn])
@@ -62,7 +61,6 @@ class Outcome:
 
 
 Weights = Counter[Payment]  # the copies of spells that each stands for
-Chance = Fraction | Estimate
 
 
 class Swap(NamedTuple):
@@ -79,6 +77,6 @@ class Casting(NamedTuple):
     """
 
     outcomes: dict[Payment, Outcome]
-    average: Chance
-    swaps: dict[Swap, Chance] | None
+    average: Figure
+    swaps: dict[Swap, Figure] | None
     trials: int | None = None

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 
-from ...method import Estimate, standard_error
+from ...method import standard_error
 from ...planes.logic import Plane, Planes
 from ...planes.numbers import add
+from ..results import Figure
 
 
 def weighted_sum(parts: Iterable[tuple[Plane, int]], most: int) -> list[Plane]:
@@ -32,8 +34,8 @@ class Sums:
             self.total += digit.bit_count() * each
             self.squares += each * sum((digit & other).bit_count() * its for other, its in digits)
 
-    def estimate(self, unit: int) -> Estimate:
+    def estimate(self, unit: int) -> Figure:
         """The mean, in units of this size."""
         mean = self.total / self.games
         variance = (self.squares / self.games - mean**2) / unit**2
-        return Estimate(mean / unit, standard_error(self.games, variance))
+        return Figure(Fraction(self.total, self.games * unit), standard_error(self.games, variance))

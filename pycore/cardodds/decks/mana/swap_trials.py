@@ -7,12 +7,13 @@ The games of a deal are shared out among the swaps, which one pass then plays to
 """
 
 from collections.abc import Iterator, Mapping
+from fractions import Fraction
 from random import Random
 
-from ...method import Estimate
 from ...planes.logic import Plane, Planes, any_of, select, without
 from ...planes.numbers import add, each_value, how_many, multiply
 from ...steps import Progress, Steps, as_part
+from ..results import Figure
 from .deal import GAMES_AT_ONCE, Deal, deal
 from .play import play
 from .question import ManaDeck, Swap, Weights
@@ -26,10 +27,10 @@ from .swaps import candidates, place_of, swapped
 ROUNDS = ((100, 1_250), (6, 6_600))
 
 
-def try_swaps(deck: ManaDeck, weights: Weights, random: Random) -> Steps[dict[Swap, Estimate]]:
+def try_swaps(deck: ManaDeck, weights: Weights, random: Random) -> Steps[dict[Swap, Figure]]:
     base = mana_base(deck.cards)
     changes = {swap: Sums() for swap in candidates(deck, weights)}
-    gains = dict.fromkeys(changes, Estimate(0, 1))
+    gains = dict.fromkeys(changes, Figure(Fraction(), 1))
     for number, (most, each) in enumerate(ROUNDS):
         if not (swaps := _contenders(gains)[:most]):
             return {}
@@ -42,13 +43,13 @@ def try_swaps(deck: ManaDeck, weights: Weights, random: Random) -> Steps[dict[Sw
     return gains
 
 
-def _contenders(gains: Mapping[Swap, Estimate]) -> list[Swap]:
+def _contenders(gains: Mapping[Swap, Figure]) -> list[Swap]:
     """Best first, the swaps that may help, and may yet be the best for the land that they cut."""
     floors = dict.fromkeys((swap.cut for swap in gains), 0.0)
     for swap, gain in gains.items():
-        floors[swap.cut] = max(floors[swap.cut], gain.mean - gain.margin)
-    hopeful = [swap for swap, gain in gains.items() if gain.mean + gain.margin > floors[swap.cut]]
-    return sorted(hopeful, key=lambda swap: -gains[swap].mean)
+        floors[swap.cut] = max(floors[swap.cut], gain.value - gain.margin)
+    hopeful = [swap for swap, gain in gains.items() if gain.value + gain.margin > floors[swap.cut]]
+    return sorted(hopeful, key=lambda swap: -gains[swap].value)
 
 
 def _are_lands(dealt: Deal, lands: int) -> list[Plane]:

@@ -1,12 +1,12 @@
 """The swaps of one land for a basic that are worth trying, and the best of them."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 
 from ..cards.facts import KnownCard
 from ..cards.table.basics import BASICS
+from ..results import Figure
 from .cost import ANY, kinds_of
-from .question import Chance, ManaDeck, Swap, Weights
+from .question import ManaDeck, Swap, Weights
 from .sources import Land, ManaBase, mana_base, sources_of
 
 MOST_SHOWN = 3
@@ -66,15 +66,10 @@ def swapped(deck: ManaDeck, swap: Swap) -> ManaBase:
     return mana_base(cards)
 
 
-def best(gains: Mapping[Swap, Chance], most: int = MOST_SHOWN) -> dict[Swap, Chance]:
+def best(gains: Mapping[Swap, Figure]) -> dict[Swap, Figure]:
     """The swaps that surely help, best first, and only the best for each land that is cut."""
     by_cut: dict[str, Swap] = {}
-    for swap in sorted(gains, key=lambda swap: -mean(gains[swap])):
-        gain = gains[swap]
-        if mean(gain) > (0 if isinstance(gain, Fraction) else gain.margin):
+    for swap in sorted(gains, key=lambda swap: -gains[swap].value):
+        if gains[swap].value > gains[swap].margin:
             by_cut.setdefault(swap.cut, swap)
-    return {swap: gains[swap] for swap in list(by_cut.values())[:most]}
-
-
-def mean(chance: Chance) -> Fraction | float:
-    return chance if isinstance(chance, Fraction) else chance.mean
+    return {swap: gains[swap] for swap in list(by_cut.values())[:MOST_SHOWN]}

@@ -10,6 +10,7 @@ from ...errors import InputError
 from ...method import Method
 from ...steps import Progress, Steps, relay
 from ..cards.facts import Facts, KnownCard
+from ..results import Figure
 from .cost import Cost, read_cost
 from .counting import count, kinds_for, obstacle, paying_games
 from .discounts import discounts_for, discounts_in
@@ -111,4 +112,4 @@ def _counted(deck: ManaDeck, weights: Weights) -> Steps[Casting]:
                 if (key := frozenset(kinds.items())) not in paid:
                     paid[key] = yield from paying_games(deck, kinds, payment)
                 gains[swap] += (paid[key] - outcome.paid) * each_game
-    return Casting(outcomes, average, best(gains))
+    return Casting(outcomes, Figure(average), best({swap: Figure(n) for swap, n in gains.items()}))

@@ -53,6 +53,9 @@ class Condition(NamedTuple):
     by: int | None = None
     umbrella: bool = False
 
+    def allows(self, cards: int) -> bool:
+        return self.least <= cards and (self.most is None or cards <= self.most)
+
 
 Alternative = tuple[Condition, ...]  # all of these
 Goal = tuple[Alternative, ...]  # any of these
