@@ -161,7 +161,7 @@ def known_cards(record: Record) -> dict[str, str]:
 def brief_hand(hand: Hand) -> HistoryHand:
     record, results, boards = hand.record, hand.results, hand.boards
     return {
-        "id": hand.id,
+        "id": hand.block.id,
         "line": hand.block.line,
         "site": record.site,
         "title": record.title,

@@ -133,7 +133,7 @@ def session_hand(row: Row, with_text: bool) -> SessionHand:
         "key": row.key,
         "file": row.file,
         "line": hand.block.line,
-        "id": hand.id,
+        "id": hand.block.id,
         "time": time_of(record.title),
         "game": cast(GameName, record.game.name),
         "unit": unit_of(record),

@@ -26,7 +26,6 @@ MARKUP = re.compile(
 
 
 class Hand(NamedTuple):
-    id: str
     block: Block
     record: Record
     betting: Betting
@@ -109,21 +108,21 @@ def _record(found: Found) -> Record | Unread | None:
         return next(_strays(found.block), None)
     if len(found.block.body) > LONGEST_HAND:
         message = f"The hand is over {LONGEST_HAND:,} characters. Remove what is not its own."
-        return Unread(found.id, found.block.line, message)
+        return Unread(found.block.id, found.block.line, message)
     try:
         return found.format.read(found.block)
     except UnreadableError as error:
-        return Unread(found.id, error.line, str(error))
+        return Unread(found.block.id, error.line, str(error))
 
 
 def _played(found: Found, record: Record) -> Hand | Unread:
     try:
         betting = Betting(record)
     except UnreadableError as error:
-        return Unread(found.id, error.line, str(error))
+        return Unread(found.block.id, error.line, str(error))
     results = results_of(record, betting)
     difference = disagreement(record, betting, results)
-    return Hand(found.id, found.block, record, betting, results, difference)
+    return Hand(found.block, record, betting, results, difference)
 
 
 def _strays(block: Block) -> Iterator[Unread]:

@@ -1,7 +1,8 @@
 """What every format is read into: the seats, the events in order, and the room's own totals."""
 
+from collections.abc import Mapping
 from decimal import Decimal
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from ..cards import Card
 from ..games import Game
@@ -29,6 +30,10 @@ Move = Literal[
 Event = tuple[int, Move, str, Chips | None]
 
 
+def swapped(events: list[Event], swaps: Mapping[Move, Move]) -> list[Event]:
+    return [(line, swaps.get(move, move), name, chips) for line, move, name, chips in events]
+
+
 class Stated:
     """What the history itself says of the money. The betting is checked against it."""
 
@@ -45,24 +50,22 @@ class Stated:
         self.final_stacks: dict[str, Chips] = {}
 
 
-class Record(NamedTuple):
-    site: str
-    serial: str  # tells the hand from others with the same seats and play
-    title: str
-    game: Game
-    currency: str
-    is_tournament: bool
-    big_blind: Chips  # 0 if there is none
-    stacks: dict[str, Chips]  # in the order of the seats
-    hero: str | None
-    held: dict[str, list[Card]]
-    boards: list[list[Card]]  # one for each run, and at least one
-    events: list[Event]
-    blinds: tuple[str, str]  # who posted the small and the big one
-    ended: bool  # whether the text reaches the end of the hand
-    stated: Stated
-    notes: list[str]
-    bounties: dict[str, Decimal]  # the cash on each head, in a tournament whose room prints it
+class Record:
+    def __init__(self, site: str, title: str, serial: str, game: Game) -> None:
+        self.site, self.title, self.game = site, title, game
+        self.serial = serial  # tells the hand from others with the same seats and play
+        self.currency, self.is_tournament = "", False
+        self.stacks: dict[str, Chips] = {}  # in the order of the seats
+        self.bounties: dict[str, Decimal] = {}  # the cash on each head, where the room prints it
+        self.hero: str | None = None
+        self.blinds = ["", ""]  # who posted the small and the big one
+        self.big_blind: Chips = 0  # if there is none
+        self.held: dict[str, list[Card]] = {}
+        self.boards: list[list[Card]] = [[]]  # one for each run
+        self.events: list[Event] = []
+        self.ended = False  # whether the text reaches the end of the hand
+        self.stated = Stated()
+        self.notes: list[str] = []
 
 
 class UnreadableError(Exception):

@@ -6,9 +6,8 @@ from collections.abc import Iterable, Sequence
 from ...errors import InputError, quote
 from ...figures import counted
 from ..cards import Card, card_text, read_cards
-from ..games import Game
 from ..hand.streets import BOARD_SIZES, STREETS
-from .record import UnreadableError
+from .record import Record, UnreadableError
 
 UNSEEN: Card = 52  # dealt, but not shown
 MOST_BOARDS = 4
@@ -36,12 +35,10 @@ def cards_on_line(text: str, line: int) -> list[Card]:
 
 
 class SeenCards:
-    """Every card seen at any time in the hand. The boards' holder is ""."""
+    """Puts every card seen at any time in a hand into its record. The boards' holder is ""."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.held: dict[str, list[Card]] = {}
-        self.boards: list[list[Card]] = [[]]
+    def __init__(self, record: Record) -> None:
+        self.game, self.held, self.boards = record.game, record.held, record.boards
         self.holder: dict[Card, str] = {}
 
     def give(self, name: str, cards: Sequence[Card], line: int) -> None:

@@ -30,7 +30,6 @@ class Found(NamedTuple):
     """A hand, or without a format a stretch of text that belongs to no hand."""
 
     format: Format | None
-    id: str
     block: Block
     done: float  # the share of the text that lies before its end
 
@@ -72,7 +71,7 @@ def split(text: str, line: int = 1, more: bool = False) -> Iterator[Found | Rest
         following, stop = _next_start(text, begin, LONGEST_HAND * (4 if opening else 1))
         if not opening:
             end = stop
-            yield Found(None, "", Block(line, text[start:end]), end / len(text))
+            yield Found(None, Block(line, text[start:end]), end / len(text))
         else:
             known = FORMATS[(opening.lastindex or 0) - 1]
             line += text.count("\n", start, begin)
@@ -81,8 +80,8 @@ def split(text: str, line: int = 1, more: bool = False) -> Iterator[Found | Rest
             if kind == "heading":
                 headings[known] = heading
             elif kind != "filler":
-                block = Block(line, text[start:end].rstrip(), headings.get(known, ""))
-                yield Found(known if kind == "hand" else None, hand_id, block, end / len(text))
+                block = Block(line, text[start:end].rstrip(), headings.get(known, ""), hand_id)
+                yield Found(known if kind == "hand" else None, block, end / len(text))
         line += text.count("\n", start, end)
         start = end
     if more:

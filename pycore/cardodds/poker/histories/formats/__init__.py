@@ -25,7 +25,7 @@ from . import (
     wpn,
     wpn_old,
 )
-from .parts.block import Block, Cut
+from .parts import Block, Cut
 
 
 class Format(Protocol):

@@ -4,7 +4,7 @@ import re
 
 from ..record import Record
 from . import ggpoker, pokerstars
-from .parts.block import Block
+from .parts import Block
 
 starts = r"Poker Hand #(?:ring|tour)_"
 cut = pokerstars.cut

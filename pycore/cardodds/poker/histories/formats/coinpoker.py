@@ -2,7 +2,7 @@
 
 from ..record import Record
 from . import pokerstars
-from .parts.block import Block
+from .parts import Block
 
 starts = r"CoinPoker Hand #[\w-]"
 cut = pokerstars.cut

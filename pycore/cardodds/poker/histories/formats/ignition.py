@@ -4,17 +4,10 @@ import re
 
 from ..record import Record
 from . import pokerstars
-from .parts.amounts import MONEY
-from .parts.block import Block, lines_to_summary
-from .parts.draft import Draft
-from .parts.lines import Wording, read_lines
-from .parts.phrases import Phrases
+from .parts import MONEY, Block, Draft, Phrases, Wording
 from .parts.readings import as_meant
 
 starts = r"(?:Ignition|Bovada|Bodog[\w. ]{0,8}) Hand #\w"
-cut = lines_to_summary(
-    hand_id=r"#(\w{1,40})", summary=r"\*\*\* SUMMARY \*\*\*", summary_line=r"Seat|Total Pot|Board"
-)
 
 HERO = re.compile(r"^Seat \d+: (.+?) +\[ME\]", re.MULTILINE | re.IGNORECASE)
 ME = re.compile(r"  ?\[ME\]", re.IGNORECASE)
@@ -41,24 +34,24 @@ WORDING = Wording(
         r"(?:Leave|Enter)\(Auto\)|(?:Seat|Table) [a-z].*",
         *pokerstars.LINES,
     ),
-    summary="*** SUMMARY ***",
     results=Phrases(r"Total Pot ?\(<pot>\)(?: \| Rake \(<rake>\))?|Board <board>"),
+    summary_line=r"Seat|Total Pot|Board",
     example='"Calls $2" or "Raises $4 to $6"',
 )
+cut = WORDING.cut
 ALL_IN = re.compile(r"^(.+) : All-in (?=\S+$)", re.MULTILINE | re.IGNORECASE)
 
 
 def read(block: Block) -> Record:
-    header = re.match(r"(\w+).*?#(\w+):?(.*)", block.body)
+    header = re.match(r"(\w+).*?#\w+:?(.*)", block.body)
     assert header, "a hand starts at its header"
-    draft = Draft(header[1], header[3], block.line)
-    draft.serial = header[2]
+    draft = Draft(header[1], header[2], block)
     draft.seats_are_numbered = False  # in a tournament, the numbers are the entrants'
     if hero := HERO.search(block.body):
         draft.hero = hero[1]
     body = _with_posts_named(ME.sub("", block.body))
     # In old files, a raise with one figure may be either.
-    return as_meant(read_lines(block._replace(body=body), draft, WORDING), {"total": "add"})
+    return as_meant(WORDING.read(body, draft), {"total": "add"})
 
 
 def _with_posts_named(body: str) -> str:

@@ -5,10 +5,10 @@ from html import unescape
 
 from ....errors import quote
 from ...cards import Card
-from ..record import Chips, Move, Record, UnreadableError
-from .parts.amounts import SIGNS, chips, currency_of
-from .parts.block import LONGEST_HAND, Block, Cut
-from .parts.draft import Draft
+from ..record import Chips, Record, UnreadableError
+from .parts import LONGEST_HAND, SIGNS, Block, Cut, Draft, chips
+from .parts.amounts import currency_of
+from .parts.facts import apply
 from .parts.readings import as_meant
 
 starts = r"<\?xml|<root>|</?session\b|</root>|<game gamecode="
@@ -23,7 +23,9 @@ KEPT = re.compile(
     r"<(gametype|tablename|nickname|tablecurrency|tournamentname|tournamentcode"
     r"|uncalled_bet_enabled|startdate)>([^<>]{0,200})</\1>"
 )
-MOVES: dict[str, Move] = {"3": "call", "5": "add", "6": "add", "7": "add", "23": "total"}
+# The types of action, as the slots of `phrases.py`.
+MOVES = {"0": "fold", "1": "small_blind", "2": "big_blind", "3": "call", "4": "check"}
+MOVES |= {"5": "add", "6": "add", "7": "add", "15": "ante", "23": "total"}
 STREETS = {"flop": 1, "turn": 2, "river": 3}
 NOT_PLAYING = ("8", "9")
 
@@ -49,16 +51,12 @@ def read(block: Block) -> Record:
             block.line, "An iPoker hand does not name its game. Paste it with its <session> lines."
         )
     title = " - ".join(facts[key] for key in ("gametype", "tablename", "startdate") if key in facts)
-    hand = Hand(Draft("iPoker", title, block.line, _game(facts["gametype"], block)))
-    draft = hand.draft
-    draft.serial, draft.hero = (
-        "".join(re.findall(r"\d+", block.body[:60].partition(">")[0])),
-        facts.get("nickname"),
-    )
+    draft = Draft("iPoker", title, block, _game(facts["gametype"], block))
+    draft.hero = facts.get("nickname")
     draft.is_tournament = "tournamentname" in facts or "tournamentcode" in facts
     draft.late_small_blind = "blind"
     draft.stated.wins_back_uncalled = facts.get("uncalled_bet_enabled") != "true"
-    hand.read(block)
+    Hand(draft).read(block)
     if (code := facts.get("tablecurrency", "")).isalpha():
         draft.currency = SIGNS.get(code, code[:4])
     return as_meant(draft.record(), {"total": "add"})  # type 23 has been both
@@ -81,8 +79,7 @@ class Hand:
         self.actions: list[tuple[int, dict[str, str]]] = []  # of the round being read
 
     def read(self, block: Block) -> None:
-        draft, done = self.draft, 0
-        line = block.line
+        draft, line, done = self.draft, block.line, 0
         for tag in TAG.finditer(block.body):
             line += block.body.count("\n", done, tag.start())
             done = tag.start()
@@ -125,18 +122,10 @@ class Hand:
     def act(self, given: dict[str, str]) -> None:
         draft, kind = self.draft, given.get("type", "")
         name, amount = draft.seated(given.get("player", "")), self.amount(given, "sum")
-        if kind in MOVES:
-            draft.add(MOVES[kind], name, amount)
-        elif kind in ("0", "4"):
-            draft.add("fold" if kind == "0" else "check", name)
-        elif kind == "1":
-            draft.post_small_blind(name, amount)
-        elif kind == "2" and draft.big_blind:
+        if kind == "2" and draft.blinds[1]:
             draft.post_both_blinds(name, amount)
-        elif kind == "2":
-            draft.post_big_blind(name, amount)
-        elif kind == "15":
-            draft.post_ante(name, amount)
+        elif kind in MOVES:
+            apply(draft, [(MOVES[kind], amount)], name)
         elif kind not in NOT_PLAYING:
             draft.skip(f"An action of type {kind}")
 

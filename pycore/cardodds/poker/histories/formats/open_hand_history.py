@@ -4,9 +4,8 @@ import json
 import re
 
 from ..record import Record, UnreadableError
-from .parts.amounts import SIGNS
-from .parts.block import LONGEST_HAND, Block, Cut
-from .parts.draft import Draft
+from .parts import LONGEST_HAND, SIGNS, Block, Cut, Draft
+from .parts.facts import apply
 from .parts.json_hand import Json, JsonHand, first_object
 from .parts.readings import as_meant
 
@@ -17,6 +16,10 @@ NEXT = re.compile(rf"\}}[\s,]*{OPENING}")
 NUMBER = re.compile(r'"game_number" ?: ?"?([\w-]{1,40})')
 LONG_HAND = r'\{(?=[^{}]*"player_id")[^{}]*"cards": \[("\w+"(?:, "\w+"){4,5})\]'
 ADDS_TO_POT = ("addtopot", "addedtopot")  # by a player, or else by the room
+# The actions, as the slots of `phrases.py`.
+MOVES = {"fold": "fold", "check": "check", "call": "call", "bet": "add", "raise": "add"}
+MOVES |= {"postsb": "small_blind", "postbb": "big_blind", "straddle": "blind", "postante": "ante"}
+MOVES |= dict.fromkeys(("postdead", *ADDS_TO_POT), "dead")
 IGNORED = ("addedchips", "addedtostack", "sitsdown", "standsup", "payout")
 
 
@@ -36,16 +39,16 @@ def read(block: Block) -> Record:
     whole = first_object(block)
     if "ohh" not in whole:
         raise UnreadableError(block.line, 'The hand is not under "ohh". Check its braces.')
-    return Hand(whole["ohh"] if isinstance(whole["ohh"], dict) else {}, block.line).read()
+    return Hand(whole["ohh"] if isinstance(whole["ohh"], dict) else {}, block).read()
 
 
 class Hand(JsonHand):
-    def __init__(self, given: Json, line: int) -> None:
+    def __init__(self, given: Json, block: Block) -> None:
         self.given = given
         game, site = (str(given.get(key) or "") for key in ("game_type", "site_name"))
         words = (game, given.get("table_name"), given.get("start_date_utc"))
         title = " - ".join(word for word in words if word and isinstance(word, str))
-        super().__init__(Draft(site[:40] or "Open Hand History", title, line, _game(game, given)))
+        super().__init__(Draft(site[:40] or "Open Hand History", title, block, _game(game, given)))
 
     def read(self) -> Record:
         draft, given = self.draft, self.given
@@ -62,14 +65,14 @@ class Hand(JsonHand):
         draft.hero = self.names.get(str(given.get("hero_player_id")))
         for street in self.objects(given, "rounds"):
             if cards := self.cards(street):
-                board = draft.seen.boards[0]
+                board = draft.boards[0]
                 is_whole_board = len(board) < len(cards) and cards[: len(board)] == board
                 draft.deal_next(cards[len(board) :] if is_whole_board else cards)
             for action in self.objects(street, "actions"):
                 self.act(action)
         for pot in self.objects(given, "pots"):
             self.award(pot)
-        draft.big_blind_size = max(draft.big_blind_size, self.amount(given, "big_blind_amount"))
+        draft.big_blind = max(draft.big_blind, self.amount(given, "big_blind_amount"))
         # The standard's amounts are the chips moved. Some writers give totals.
         return as_meant(draft.record(), {"add": "total"}, {"add": "total", "call": "total"})
 
@@ -80,34 +83,17 @@ class Hand(JsonHand):
             return
         is_rooms = kind in ADDS_TO_POT and str(number) not in self.names
         name = "" if is_rooms else self.name(number)
-        match kind:
-            case "fold" | "check" as move:
-                draft.add(move, name)
-            case "call":
-                draft.add("call", name, amount)
-            case "bet" | "raise":
-                draft.add("add", name, amount)
-            case "dealtcards":
-                draft.deal_to(name, self.cards(action))
-            case "showscards" | "muckscards":
-                draft.show(name, self.cards(action))
-            case "postsb":
-                draft.post_small_blind(name, amount)
-            case "postbb":
-                draft.post_big_blind(name, amount)
-            case "postante":
-                draft.post_ante(name, amount)
-            case "postdead":
-                draft.add("dead", name, amount)
-            case "straddle":
-                draft.add("blind", name, amount)
-            case "postextrablind":  # on top of any blind that the player has posted
-                posted = [chips or 0 for _, *post, chips in draft.events if post == ["blind", name]]
-                draft.add("blind", name, max(posted, default=0) + amount)
-            case _ if kind in ADDS_TO_POT:
-                draft.add("dead", name, amount)
-            case _:
-                draft.skip(str(action.get("action")))
+        if kind in MOVES:
+            apply(draft, [(MOVES[kind], amount)], name)
+        elif kind == "dealtcards":
+            draft.deal_to(name, self.cards(action))
+        elif kind in ("showscards", "muckscards"):
+            draft.show(name, self.cards(action))
+        elif kind == "postextrablind":  # on top of any blind that the player has posted
+            posted = [chips or 0 for _, *post, chips in draft.events if post == ["blind", name]]
+            draft.add("blind", name, max(posted, default=0) + amount)
+        else:
+            draft.skip(str(action.get("action")))
 
     def award(self, pot: Json) -> None:
         draft = self.draft

@@ -1,28 +1,15 @@
 """partypoker's present layout. Shown cards and winnings are only in the summary."""
 
 import re
-from collections.abc import Iterable
 
-from ....errors import quote
-from ..record import UNKNOWN_STACK, Record
+from ..record import Record
 from . import poker888
-from .parts.amounts import MONEY
-from .parts.block import Block, lines_to_summary
-from .parts.draft import Draft
-from .parts.lines import Wording, read_lines
-from .parts.phrases import Phrases
+from .parts import Block, Draft, Phrases, Wording
 
 starts = r"\*{5} Hand History For Game \w.*\n+.* Game Table "
-cut = lines_to_summary(
-    hand_id=r"for Game (\w{1,40})",
-    summary=r"\*\* Summary \*\*",
-    summary_line=r"Main Pot|Board|.* balance ",
-)
 
 SIDE_POTS = r"(?: Side Pot \d+: <raked_pot>)?" * 8
 WORDING = Wording(
-    seat=rf"Seat (\d{{1,9}}): (.+) \(({MONEY})\)",
-    after_name=" ",
     moves=Phrases(
         r"folds<fold>|checks<check>|calls \(<call>\)|bets \(<bet>\)|raises <amount> to <raise>",
         r"posts (?:small blind \(<small_blind>|big blind \(<big_blind>|ante \(<ante>)\)",
@@ -38,25 +25,22 @@ WORDING = Wording(
         rf"Main Pot: <raked_pot>{SIDE_POTS}(?: Rake: <rake>)?",
         r"Board: <board>",
     ),
+    hand_id=r"for Game (\w{1,40})",
+    summary_line=r"Main Pot|Board|.* balance ",
     example='"calls (2)" or "raises 4 to 6"',
 )
+cut = WORDING.cut
 
 
-def read_layout(
-    block: Block, wording: Wording, unseated: Iterable[tuple[float, str]] = ()
-) -> Record:
-    """`unseated` has the place and name of each player who has no seat line."""
-    header = re.match(r".*for Game (\w+).*\n*(.*)", block.body, re.IGNORECASE)
+def draft_of(block: Block) -> tuple[Draft, int]:
+    """With the number of lines in its header."""
+    header = re.match(r".*\n*(.*)", block.body)
     assert header, "a hand starts at its header"
-    draft = Draft("partypoker", header[2], block.line)
-    draft.serial = header[1]
+    draft = Draft("partypoker", header[1], block)
     draft.late_small_blind = "blind"
     draft.stated.wins_back_uncalled = True
-    for place, name in unseated:
-        draft.seat(place, name, UNKNOWN_STACK)
-        draft.notes.append(f"{quote(name)} joined as the hand began, with an unknown stack.")
-    return read_lines(block, draft, wording, header_lines=header[0].count("\n") + 1)
+    return draft, header[0].count("\n") + 1
 
 
 def read(block: Block) -> Record:
-    return read_layout(block, WORDING)
+    return WORDING.read(block.body, *draft_of(block))

@@ -3,15 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from ....errors import quote
 from ..record import UNKNOWN_STACK, Event, Record
 from . import partypoker, poker888
-from .parts.amounts import MONEY, chips
-from .parts.block import Block, lines_to_summary
-from .parts.lines import Wording
-from .parts.phrases import Phrases
+from .parts import MONEY, Block, Phrases, Wording, chips
 
 starts = r"\*{5} Hand History for Game \w"
-cut = lines_to_summary(hand_id=r"for Game (\w{1,40})")
 
 LEVEL = re.compile(r"(Stakes|Blinds)(?:-Antes)? ?\(([\d,. ]+)/([\d,. ]+?)(?: ?-([\d,. ]+))?\)")
 POST = re.compile(r"^(.+) posts (?:small|big) blind", re.MULTILINE)
@@ -24,7 +21,6 @@ def bracketed(words: str, slot: str) -> str:
 
 WORDING = Wording(
     seat=rf"Seat ?(\d{{1,9}}): (.+) \( *({MONEY}) *\)",
-    after_name=" ",
     moves=Phrases(
         r"folds<fold>\.?|checks<check>\.?",
         r"Forward folds\.?",  # asked for out of turn; the fold itself follows
@@ -50,20 +46,27 @@ WORDING = Wording(
     ),
     summary="** SUMMARY **",
     results=Phrases(r"Board: <board>"),
+    hand_id=r"for Game (\w{1,40})",
+    summary_line=r".",
     example='"calls [$2 USD]" or "raises [$6 USD]"',
 )
+cut = WORDING.cut
 
 
 def read(block: Block) -> Record:
-    record = partypoker.read_layout(block, WORDING, _unseated(block.body))
+    draft, header_lines = partypoker.draft_of(block)
+    for place, name in _unseated(block.body):
+        draft.seat(place, name, UNKNOWN_STACK)
+        draft.notes.append(f"{quote(name)} joined as the hand began, with an unknown stack.")
+    record = WORDING.read(block.body, draft, header_lines)
     for name, stack in record.stacks.items():
         if not stack and f"\n{name} has joined" in block.body:  # seated before buying chips
             record.stacks[name] = UNKNOWN_STACK
     # Where the level has just gone up, the header still has the old one.
     levels, button = LEVEL.findall(block.body), re.search(r"Seat (\d+) is the button", block.body)
     if levels and button and not any(record.blinds):
-        blinds = _blinds(record, int(button[1][:9]), block.body)
-        return _with_blinds(record, levels[-1], blinds, block.line)
+        record.blinds = _blinds(record, int(button[1][:9]), block.body)
+        _post(record, levels[-1], block.line)
     return record
 
 
@@ -82,7 +85,7 @@ def _unseated(body: str) -> Iterator[tuple[float, str]]:
             yield places[name], name
 
 
-def _with_blinds(record: Record, level: list[str], blinds: tuple[str, str], line: int) -> Record:
+def _post(record: Record, level: list[str], line: int) -> None:
     """Some tournaments state the level, and have no lines for posting it."""
     small, big, ante = (chips(size or "0", True) or 0 for size in level[1:])
     if level[0] == "Stakes":  # fixed limit's small and big bet
@@ -96,17 +99,17 @@ def _with_blinds(record: Record, level: list[str], blinds: tuple[str, str], line
         left[name] -= amount or 0
     posts: list[Event] = [
         (line, "blind", name, max(0, min(size, left[name])))
-        for name, size in zip(blinds, (small, big))
+        for name, size in zip(record.blinds, (small, big))
         if name
     ]
     play = [event for event in events if event[1] not in ("ante", "dead")]
-    return record._replace(events=paid + posts + play, blinds=blinds, big_blind=big)
+    record.events, record.big_blind = paid + posts + play, big
 
 
-def _blinds(record: Record, button: int, body: str) -> tuple[str, str]:
+def _blinds(record: Record, button: int, body: str) -> list[str]:
     """Who is due to post them, among the players who were dealt in."""
     places = {name: int(seat) for seat, name, _, _ in WORDING.seat_line.findall(body)}
     names = sorted(record.stacks, key=lambda name: places.get(name, 0) <= button)
     if "There is no Small Blind" in body:
-        return "", names[0]
-    return (names[1], names[0]) if len(names) == 2 else (names[0], names[1])
+        return ["", names[0]]
+    return names[::-1] if len(names) == 2 else names[:2]

@@ -7,10 +7,8 @@ from zlib import crc32
 
 from ....errors import quote
 from ..record import UNKNOWN_STACK, Chips, Record, UnreadableError
-from .parts import toml
-from .parts.amounts import SIGNS, chips_of_number
-from .parts.block import LONGEST_HAND, Block, Cut
-from .parts.draft import Draft
+from .parts import LONGEST_HAND, SIGNS, Block, Cut, Draft, toml
+from .parts.amounts import chips_of_number
 
 # A key and its value, perhaps after a table's name. A player's name, such as "e=mc2", is neither.
 starts = (
@@ -52,12 +50,11 @@ def read(block: Block) -> Record:
         raise hand.fault(
             "variant", f"{quote(variant)} is not a variant that is covered: {', '.join(VARIANTS)}."
         )
-    draft = Draft("PHH", hand.title(), block.line, game=VARIANTS[variant.upper()])
+    draft = Draft("PHH", hand.title(), block, game=VARIANTS[variant.upper()])
     code = str(hand.fields.get("currency", ""))
     draft.currency = str(hand.fields.get("currency_symbol", SIGNS.get(code, code)))[:3]
-    draft.serial = (
-        f"{crc32(ascii(sorted(hand.fields.items())).encode()):x}"  # a table's name repeats
-    )
+    # A table's name repeats.
+    draft.serial = f"{crc32(ascii(sorted(hand.fields.items())).encode()):x}"
     names = hand.names()
     for number, stack in enumerate(hand.amounts("starting_stacks")):
         draft.seat(number, names[number], stack)
@@ -76,8 +73,8 @@ class Document:
     """The fields of one hand, each checked as it is taken."""
 
     def __init__(self, block: Block) -> None:
-        self.line, self.text = block.line, block.body
-        self.fields = toml.parse(self.text, self.line)
+        self.text, self.line_at = block.body, block.line_at
+        self.fields = toml.parse(self.text, block.line)
         # The name of a table in a .phhs file is the hand's id, not a level of its fields.
         while self.text.startswith("[") and not HAND_KEYS & self.fields.keys():
             inner = next(iter(self.fields.values()), None)
@@ -94,9 +91,6 @@ class Document:
     def start_of(self, key: str) -> int:
         found = re.search(rf"""^["']?{key}["']? *=""", self.text, re.MULTILINE)
         return found.start() if found else 0
-
-    def line_at(self, offset: int) -> int:
-        return self.line + self.text.count("\n", 0, offset)
 
     def fault(self, key: str, message: str) -> UnreadableError:
         return UnreadableError(self.line_at(self.start_of(key)), message)
@@ -157,10 +151,10 @@ def post_forced_bets(hand: Document, draft: Draft) -> None:
     for (name, stack), ante, blind in seats:
         if blind and stack > ante:
             draft.add("blind", name, min(blind, stack - ante))
-    draft.big_blind_size = max(blinds[:2], default=0) or max(blinds, default=0)
+    draft.big_blind = max(blinds[:2], default=0) or max(blinds, default=0)
     if len(seats) > 1 and any(blinds[:2]):  # players are listed from the small blind on
         first, second, *_ = draft.stacks
-        draft.small_blind, draft.big_blind = (first, second) if seats[2:] else (second, first)
+        draft.blinds = [first, second] if seats[2:] else [second, first]
 
 
 def play(hand: Document, draft: Draft) -> None:

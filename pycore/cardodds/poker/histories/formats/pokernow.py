@@ -6,11 +6,8 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from ..record import Record, UnreadableError
-from .parts.amounts import chips
-from .parts.block import LONGEST_HAND, Block, Cut
-from .parts.draft import Draft
+from .parts import LONGEST_HAND, Block, Cut, Draft, Phrases, chips
 from .parts.facts import apply
-from .parts.phrases import Phrases
 
 GAP = r'"? ?[,; ] ?"?'  # between two cells
 COLUMN = r"(?:entry|at|order)"
@@ -133,7 +130,7 @@ def read(block: Block) -> Record:
     if not (header := START.match(first)):
         raise UnreadableError(line, "A PokerNow hand has lost its number. Export the log again.")
     game = header[3] or "No Limit Texas Hold'em"  # the oldest logs have no other
-    hand = Hand(Draft("PokerNow", f"{game} - {time}", line))
+    hand = Hand(Draft("PokerNow", f"{game} - {time}", block._replace(line=line)))
     hand.draft.serial, hand.draft.stated.rake = header[2] or f"{header[1]} {time}", 0
     for hand.draft.line, entry, _ in entries:
         hand.take(entry)

@@ -5,8 +5,8 @@ import time
 
 from ....errors import quote
 from ..record import UNIT, Chips, Record
-from .parts.block import LONGEST_HAND, Block, Cut
-from .parts.draft import Draft
+from .parts import LONGEST_HAND, Block, Cut, Draft
+from .parts.facts import apply
 from .parts.json_hand import Json, JsonHand, first_object
 
 HEADING = r'\{\s*"generatedAt" ?:[^\[\]{}]{0,500}"hands" ?: ?\['
@@ -16,9 +16,10 @@ starts = rf"{HEADING}|,?\s{{0,9}}{HAND}"
 OWN_HEADING, NEXT_HAND = re.compile(HEADING), re.compile(HAND)
 HERO = re.compile(r'"playerId" ?: ?"([^"]*)"')
 NUMBER = re.compile(r'"id" ?: ?"([\w-]+)', re.IGNORECASE)
-# The types of event.
-CHECK, ANTE, BIG_BLIND, SMALL_BLIND, MISSED_BIG, MISSED_SMALL, STRADDLE, CALL, RAISE = range(9)
-BOARD, WIN, FOLD, SHOW, BOUNTY = 9, 10, 11, 12, 18
+# The types of event. Moves are given as the slots of `phrases.py`.
+MOVES = {0: "check", 1: "ante", 2: "big_blind", 3: "small_blind", 4: "blind", 5: "dead", 6: "blind"}
+MOVES |= {7: "total", 8: "total", 11: "fold"}
+BOARD, WIN, SHOW, BOUNTY = 9, 10, 12, 18
 IGNORED = (14, 15, 16)  # a vote to run it twice, the end of the betting, and an uncalled bet
 
 
@@ -39,12 +40,12 @@ def cut(text: str, start: int, stop: int) -> Cut:
 
 def read(block: Block) -> Record:
     hero = HERO.search(block.heading)
-    return Hand(first_object(block), block.line).read(hero[1] if hero else "")
+    return Hand(first_object(block), block).read(hero[1] if hero else "")
 
 
 class Hand(JsonHand):
-    def __init__(self, given: Json, line: int) -> None:
-        super().__init__(Draft("PokerNow", f"{_game(given)} - {_time(given)}", line))
+    def __init__(self, given: Json, block: Block) -> None:
+        super().__init__(Draft("PokerNow", f"{_game(given)} - {_time(given)}", block))
         self.given = given
 
     def money(self, owner: Json, key: str) -> Chips:
@@ -52,7 +53,7 @@ class Hand(JsonHand):
 
     def read(self, hero: str) -> Record:
         draft, given = self.draft, self.given
-        draft.serial, draft.stated.rake = str(given.get("id")), 0
+        draft.stated.rake = 0
         for player in self.objects(given, "players"):
             name = str(player.get("name") or "")
             if name in draft.stacks:
@@ -66,7 +67,7 @@ class Hand(JsonHand):
         for event in self.objects(given, "events"):
             payload = event.get("payload")
             self.take(payload if isinstance(payload, dict) else {})
-        draft.big_blind_size = max(draft.big_blind_size, self.money(given, "bigBlind"))
+        draft.big_blind = max(draft.big_blind, self.money(given, "bigBlind"))
         return draft.record()
 
     def take(self, event: Json) -> None:
@@ -78,32 +79,21 @@ class Hand(JsonHand):
             draft.deal_street(street, self.cards(event), max(0, run - 1))
         elif kind == BOUNTY:
             self.settle_bounty(event)
-        elif kind in range(SHOW + 1):
+        elif isinstance(kind, int) and 0 <= kind <= SHOW:
             self.move(kind, self.name(event.get("seat")), self.money(event, "value"), event)
         elif kind not in IGNORED:
             draft.skip(f"an event of type {kind}")
 
-    def move(self, kind: object, name: str, amount: Chips, event: Json) -> None:
+    def move(self, kind: int, name: str, amount: Chips, event: Json) -> None:
         draft = self.draft
-        if kind == ANTE or (event.get("bombPot") and amount):
-            draft.post_ante(name, amount)
-        elif kind == SMALL_BLIND:
-            draft.post_small_blind(name, amount)
-        elif kind == BIG_BLIND:
-            draft.post_big_blind(name, amount)
-        elif kind in (MISSED_BIG, STRADDLE):
-            draft.add("blind", name, amount)
-        elif kind == MISSED_SMALL:
-            draft.stacks[name] += amount  # the stack is given as it was after this
-            draft.add("dead", name, amount)
-        elif kind in (CALL, RAISE):
-            draft.add("total", name, amount)
-        elif kind in (CHECK, FOLD):
-            draft.add("check" if kind == CHECK else "fold", name)
-        else:
-            draft.show(name, self.cards(event))
-            if kind == WIN:
-                draft.win(name, amount)
+        slot = "ante" if event.get("bombPot") and amount else MOVES.get(kind)
+        if slot == "dead":  # a missed small blind, which the stack is given without
+            draft.stacks[name] += amount
+        if slot:
+            return apply(draft, [(slot, amount)], name)
+        draft.show(name, self.cards(event))
+        if kind == WIN:
+            draft.win(name, amount)
 
     def settle_bounty(self, event: Json) -> None:
         """The side bet on winning with 7-2."""

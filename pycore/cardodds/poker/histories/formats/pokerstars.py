@@ -4,22 +4,13 @@ import re
 from functools import lru_cache
 
 from ..record import Record
-from .parts.amounts import MONEY, chips
-from .parts.block import Block, lines_to_summary
-from .parts.draft import Draft
-from .parts.lines import Wording, read_lines
-from .parts.phrases import Phrases
+from .parts import MONEY, Block, Draft, Phrases, Wording, chips
 
 starts = (
     r"(?:PokerStars(?: Zoom| Home Game)? Game|(?!Starting )[a-z0-9][a-z0-9 .'-]{0,30}? Hand) #[\w-]"
 )
-cut = lines_to_summary(
-    hand_id=r"#([\w-]{1,40})",
-    summary=r"\*\*\* SUMMARY \*\*\*",
-    summary_line=r"Seat \d|Total pot|(?:[A-Z]+ )?Board|Hand was run|Game ended",
-)
 
-HEADER = re.compile(r"([^#]*) #([\w-]*):?(.*)")
+HEADER = re.compile(r"([^#]*) #[\w-]*:?(.*)")
 # A buy-in of three parts: for the prizes, for the bounty and for the room.
 KNOCKOUT = re.compile(rf"Tournament #\d+, {MONEY}\+({MONEY})\+")
 REMARK = r"(?:,? and .*| *\([^()]*\))?"  # such as "and is all-in" or "(disconnect)"
@@ -65,13 +56,13 @@ def wording(moves: tuple[str, ...] = (), lines: tuple[str, ...] = ()) -> Wording
         after_name=": ",
         moves=Phrases(*moves, *MOVES),
         lines=Phrases(*lines, *LINES),
-        summary="*** SUMMARY ***",
         results=Phrases(*RESULTS),
         example='"calls $2", "raises $4 to $6" or "shows [Ah Kd]"',
     )
 
 
 WORDING = wording()
+cut = WORDING.cut
 
 
 @lru_cache(maxsize=16)
@@ -82,9 +73,8 @@ def _brand(words: str) -> str:
 def read_layout(block: Block, words: Wording, site: str = "") -> Record:
     header = HEADER.match(block.body)
     assert header, "a hand starts at its header"
-    draft = Draft(site or _brand(header[1]), header[3], block.line)
-    draft.serial = header[2]
-    record = read_lines(block, draft, words)
+    draft = Draft(site or _brand(header[1]), header[2], block)
+    record = words.read(block.body, draft)
     if not record.bounties and (buy_in := KNOCKOUT.search(draft.title)):
         for name in record.stacks:
             draft.put_bounty(name, chips(buy_in[1]))

@@ -2,17 +2,9 @@
 
 from ..record import Record
 from . import pokerstars
-from .parts.amounts import MONEY
-from .parts.block import Block, lines_to_summary
-from .parts.lines import Wording
-from .parts.phrases import Phrases
+from .parts import MONEY, Block, Phrases, Wording
 
 starts = r"Mão [a-z ]{0,20}PokerStars[a-z ]{0,20} #\d"
-cut = lines_to_summary(
-    hand_id=r"#(\d{1,40})",
-    summary=r"\*\*\* SUMÁRIO \*\*\*",
-    summary_line=r"Lugar \d|Total pote|Mesa \[|Board",
-)
 
 REMARK = r"(?: e .*| ?\([^()]*\))?"  # such as "e está all-in"
 WORDING = Wording(
@@ -41,8 +33,10 @@ WORDING = Wording(
         r"Total pote <pot>[^|]*?(?: \| comissão <rake>)?",
         r"(?:Mesa|Board) <board>",
     ),
+    summary_line=r"Lugar \d|Total pote|Mesa \[|Board",
     example='"iguala 90", "aumenta 90 para 150" or "mostra [Ah Kd]"',
 )
+cut = WORDING.cut
 
 
 def read(block: Block) -> Record:

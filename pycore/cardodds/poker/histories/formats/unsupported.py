@@ -3,7 +3,7 @@
 import re
 
 from ..record import Record, UnreadableError
-from .parts.block import Block, Cut
+from .parts import Block, Cut
 
 ROOMS = {
     "Absolute Poker and UltimateBet": r"Stage #C?\d+: ",

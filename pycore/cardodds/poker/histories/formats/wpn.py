@@ -4,39 +4,24 @@ import re
 
 from ..record import Record
 from . import pokerstars
-from .parts.amounts import MONEY
-from .parts.block import Block
-from .parts.draft import Draft
-from .parts.lines import Wording, read_lines
-from .parts.phrases import Phrases
+from .parts import Block, Draft, Phrases, Wording
 
 starts = r"(?:Game )?Hand #\d+ - "
-cut = pokerstars.cut
 
 # A tournament's first hand deals everyone one card, to place the button.
 BUTTON_CARD = re.compile(r"^Dealt to .* \[\w\w\]$", re.MULTILINE)
 WORDING = Wording(
-    seat=rf"Seat (\d{{1,9}}): (.+) \(({MONEY})\)",
-    after_name=" ",
     moves=Phrases("caps <add>", "posts dead <both_blinds>", "does not show", *pokerstars.MOVES),
     lines=Phrases(
         r"(?:Main|Side) pot.*|.* is the button|Seat \d+: .* will be allowed .*", *pokerstars.LINES
     ),
-    summary="*** SUMMARY ***",
-    results=Phrases(
-        rf"Total pot <raked_pot>{pokerstars.FEES}",
-        *pokerstars.RESULTS,
-    ),
+    results=Phrases(rf"Total pot <raked_pot>{pokerstars.FEES}", *pokerstars.RESULTS),
     example='"calls $2" or "raises $4 to $6"',
 )
+cut = WORDING.cut
 
 
 def read(block: Block) -> Record:
-    header = re.match(r".*?#(\d+) - (.*)", block.body)
-    assert header, "a hand starts at its header"
-    draft = Draft("WPN", header[2], block.line)
-    draft.serial = header[1]
+    draft = Draft("WPN", block.body.partition("\n")[0].partition(" - ")[2], block)
     posts, mark, play = block.body.partition("*** HOLE CARDS ***")
-    if mark and "Dealt to" in posts:
-        block = block._replace(body=BUTTON_CARD.sub("", posts) + mark + play)
-    return read_lines(block, draft, WORDING)
+    return WORDING.read(BUTTON_CARD.sub("", posts) + mark + play if mark else posts, draft)

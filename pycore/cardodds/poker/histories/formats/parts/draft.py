@@ -7,8 +7,9 @@ from operator import itemgetter
 from .....errors import quote
 from ....cards import Card
 from ....hand.streets import BOARD_SIZES
-from ...record import UNIT, Chips, Event, Move, Record, Stated, UnreadableError
+from ...record import UNIT, Chips, Move, Record, UnreadableError, swapped
 from ...seen import UNSEEN, SeenCards, cards_on_line
+from .block import Block
 from .titles import OTHER_DOLLARS, TOURNAMENT, game_of, stated_big_blind
 
 MOST_SEATS = 23
@@ -16,30 +17,22 @@ PLAYER = itemgetter(2)  # of an event
 STREET_OF_SIZE = (0, 0, 0, 1, 2, 3)
 
 
-class Draft:
-    def __init__(self, site: str, title: str, line: int, game: str | None = None) -> None:
+class Draft(Record):
+    def __init__(self, site: str, title: str, block: Block, game: str | None = None) -> None:
         """`game` is the words that name the game, if the title does not."""
-        self.site, self.title, self.serial = site, " ".join(title.split()), ""
-        self.first_line = self.line = line  # a reader moves `line` on as it goes
-        self.seen = SeenCards(game_of(game or self.title, line))
+        title = " ".join(title.split())
+        super().__init__(site, title, block.id, game_of(game or title, block.line))
         self.is_tournament = bool(TOURNAMENT.search(title))
-        self.currency = ""
-        self.stacks: dict[str, Chips] = {}
-        self.bounties: dict[str, Decimal] = {}
+        self.first_line = self.line = block.line  # a reader moves `line` on as it goes
+        self.seen = SeenCards(self)
         self.seat_numbers: list[float] = []
         self.seats_are_numbered = True  # or else they are listed in order
         self.sitting_out: set[str] = set()
         self.present: set[str] = set()  # dealt in, whether or not they have acted
         self.face_up: list[str] = []
-        self.hero: str | None = None
-        self.events: list[Event] = []
         self.street = 0
-        self.small_blind = self.big_blind = ""
         self.late_small_blind: Move = "dead"
-        self.big_blind_size: Chips = 0
-        self.has_antes = self.ended = False
-        self.stated = Stated()
-        self.notes: list[str] = []
+        self.antes: dict[str, Chips] = {}
 
     def fault(self, message: str) -> UnreadableError:
         return UnreadableError(self.line, message)
@@ -51,16 +44,13 @@ class Draft:
         if not name:
             raise self.fault("A seat has no name. Give each player a name.")
         if name in self.stacks:
-            raise self.seated_twice(name)
+            raise self.fault(f"{quote(name)} has two seats. Give each player a different name.")
         self.stacks[name] = stack
         self.seat_numbers.append(number)
 
     def put_bounty(self, name: str, cash: Chips | None) -> None:
         if cash:
             self.bounties[name] = Decimal(cash) / UNIT
-
-    def seated_twice(self, name: str) -> UnreadableError:
-        return self.fault(f"{quote(name)} has two seats. Give each player a different name.")
 
     def seated(self, name: str) -> str:
         if name not in self.stacks:
@@ -71,25 +61,26 @@ class Draft:
         self.events.append((self.line, move, name, amount))
 
     def post_ante(self, name: str, amount: Chips) -> None:
-        self.has_antes = True
+        self.antes[name] = amount
         self.add("ante", name, amount)
 
     def post_small_blind(self, name: str, amount: Chips) -> None:
         """A second small blind, or one after the big blind, is a latecomer's."""
-        is_late = self.small_blind or (self.big_blind and len(self.stacks) > 2)
-        self.add(self.late_small_blind if is_late else "blind", name, amount)
-        self.small_blind = self.small_blind if is_late else name
+        if self.blinds[0] or (self.blinds[1] and len(self.stacks) > 2):
+            return self.add(self.late_small_blind, name, amount)
+        self.add("blind", name, amount)
+        self.blinds[0] = name
 
     def post_big_blind(self, name: str, amount: Chips) -> None:
         self.add("blind", name, amount)
-        self.big_blind = self.big_blind or name
-        self.big_blind_size = max(self.big_blind_size, amount)
+        self.blinds[1] = self.blinds[1] or name
+        self.big_blind = max(self.big_blind, amount)
 
     def post_both_blinds(self, name: str, amount: Chips) -> None:
         """A latecomer's post: a big blind of it is live, and the rest is dead."""
-        if amount > self.big_blind_size > 0:
-            self.add("dead", name, amount - self.big_blind_size)
-        self.add("blind", name, min(amount, self.big_blind_size or amount))
+        if amount > self.big_blind > 0:
+            self.add("dead", name, amount - self.big_blind)
+        self.add("blind", name, min(amount, self.big_blind or amount))
 
     def cards(self, text: str) -> list[Card]:
         return cards_on_line(text, self.line)
@@ -120,7 +111,7 @@ class Draft:
 
     def catch_up(self) -> None:
         """The first board sets the pace of the streets."""
-        while self.street < STREET_OF_SIZE[len(self.seen.boards[0])]:
+        while self.street < STREET_OF_SIZE[len(self.boards[0])]:
             self.street += 1
             self.events.append((self.line, "street", "", None))
 
@@ -136,7 +127,8 @@ class Draft:
         self.stated.rake = (self.stated.rake or 0) + amount
 
     def record(self) -> Record:
-        stacks = self.dealt_in()
+        """Settles what only the whole hand can tell."""
+        self.stacks = stacks = self.dealt_in()
         if not 2 <= len(stacks) <= MOST_SEATS:
             raise UnreadableError(
                 self.first_line,
@@ -144,26 +136,17 @@ class Draft:
                 "Paste the whole hand, with its seats.",
             )
         hero = self.hero or (self.face_up[0] if len(self.face_up) == 1 else None)
-        dollars = self.currency == "$" and "D)" in self.title and OTHER_DOLLARS.search(self.title)
-        return Record(
-            self.site,
-            self.serial,
-            self.title,
-            self.seen.game,
-            "" if self.is_tournament else dollars[1] if dollars else self.currency,
-            self.is_tournament,
-            self.full_big_blind(),
-            stacks,
-            hero if hero in stacks else None,
-            self.seen.held,
-            self.seen.boards,
-            self.with_lone_antes_dead(stacks) if self.has_antes else self.events,
-            (self.small_blind, self.big_blind),
-            self.ended,
-            self.stated,
-            self.notes,
-            self.bounties,
-        )
+        self.hero = hero if hero in stacks else None
+        if self.is_tournament:
+            self.currency = ""
+        elif self.currency == "$" and (dollars := OTHER_DOLLARS.search(self.title)):
+            self.currency = dollars[1]
+        if self.antes and self.antes.keys() != stacks.keys():  # One pays for the table.
+            self.events = swapped(self.events, {"ante": "dead"})
+        poster, posted = self.blinds[1], self.big_blind
+        if not posted or posted + self.antes.get(poster, 0) >= stacks.get(poster, 0):
+            self.big_blind = max(posted, stated_big_blind(self.title))  # They had too little.
+        return self
 
     def dealt_in(self) -> dict[str, Chips]:
         """The seats without those that took no part. A hand cut short may not have reached some."""
@@ -179,19 +162,3 @@ class Draft:
             for name, stack in stacks.items()
             if name in active or not (all_had_a_turn or name in self.sitting_out)
         }
-
-    def with_lone_antes_dead(self, stacks: dict[str, Chips]) -> list[Event]:
-        """The events, where an ante that one player pays for the table is dead money."""
-        if {name for _, move, name, _ in self.events if move == "ante"} == set(stacks):
-            return self.events
-        return [(e[0], "dead", e[2], e[3]) if e[1] == "ante" else e for e in self.events]
-
-    def full_big_blind(self) -> Chips:
-        """What was posted, unless nobody posted or the poster had too little."""
-        posted, name = self.big_blind_size, self.big_blind
-        antes = (
-            sum(e[3] or 0 for e in self.events if e[1:3] == ("ante", name)) if self.has_antes else 0
-        )
-        if posted and posted + antes < self.stacks.get(name, 0):
-            return posted
-        return max(posted, stated_big_blind(self.title))

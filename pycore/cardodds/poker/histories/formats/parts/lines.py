@@ -4,24 +4,31 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, compress, repeat
+from itertools import chain
 
 from .....errors import quote
 from ...record import UNKNOWN_STACK, Record
 from .amounts import MONEY, currency_of, matched_chips
-from .block import CHAT, Block
+from .block import Cut
 from .draft import Draft
 from .facts import MOVES, apply
-from .phrases import Phrases
+from .phrases import ANY_CASE, Phrases
 
 LONGEST_NAME = 200
+CHAT = ' said, "'
+# Files joined without a line end between them leave a header at the end of a line.
+GLUED = re.compile(
+    r"(?:PokerStars(?: Zoom| Home Game)? (?:Hand|Game)|(?:Coin)?Poker Hand|Ignition Hand"
+    r"|Bovada Hand|(?:Game )?Hand(?= #\d+ - )|Winamax Poker - .*HandId:) #|#Game No"
+)
+GLUE_MARK = re.compile(r"#(?<!Seat #)")
 SEAT = r"(?:seat|lugar) ?\d+:.*+"
-SEATS = re.compile(rf"\n\n*+{SEAT}(?:\n++{SEAT})*", re.IGNORECASE | re.ASCII)
+SEATS = re.compile(rf"\n\n*+{SEAT}(?:\n++{SEAT})*", ANY_CASE)
 BOUNTY = re.compile(rf", (?:({MONEY}) bounty|bounty (?:de )?({MONEY}))", re.IGNORECASE)
 PLAY = re.compile(
     r"(?:^| )(?:posts|bets|calls|raises|folds|checks|shows"
     r"|paga|coloca|aposta|iguala|aumenta|desiste|passa|mostra)\b",
-    re.IGNORECASE | re.ASCII,
+    ANY_CASE,
 )
 ASIDE = re.compile(
     r"^\*\*|^table\b|^uncalled bet|\b(?:the table|the tournament|the button|wins|sits out"
@@ -32,34 +39,61 @@ ASIDE = re.compile(
 
 @dataclass
 class Wording:
-    seat: str  # a pattern with three groups: the number, the name and the stack
-    after_name: str  # what stands between a player's name and their move
-    moves: Phrases  # what follows that
+    """Its patterns are compiled on first use: most people only ever bring one room."""
+
+    moves: Phrases  # what follows a player's name
     lines: Phrases  # the other lines before the summary
-    summary: str  # the line that starts it, in capitals
-    results: Phrases  # its lines, without any leading "Seat 1: " and name
+    results: Phrases  # the summary's, without any leading "Seat 1: " and name
     example: str  # moves as the room writes them, for an error
+    after_name: str = " "  # what stands between a name and a move
+    # Its three groups are the number, the name and the stack.
+    seat: str = rf"Seat (\d{{1,9}}): (.+) \( *({MONEY})(?:, [^()]*)? *\)"
+    hand_id: str = r"#([\w-]{1,40})"
+    summary: str = "*** SUMMARY ***"  # the line that starts it, in capitals
+    # After its summary, a hand ends at a line that is not its own.
+    summary_line: str = r"Seat \d|Total pot|(?:[A-Z]+ )?Board|Hand was run|Game ended|Uncalled bet"
 
     @cached_property
     def seat_line(self) -> re.Pattern[str]:
         """The fourth group is set for a player who is sitting out, or "out of hand"."""
-        return re.compile(rf"\n{self.seat}(.* out)?", re.IGNORECASE | re.ASCII)
+        return re.compile(rf"^{self.seat}(.* out)?", ANY_CASE | re.MULTILINE)
+
+    @cached_property
+    def _marks(self) -> tuple[re.Pattern[str], re.Pattern[str]]:
+        ending = rf"\n{re.escape(self.summary)}(?:\n(?!Seat).+)*(?:\n+(?:{self.summary_line}).*)*"
+        return re.compile(self.hand_id, ANY_CASE), re.compile(ending, ANY_CASE)
+
+    def cut(self, text: str, start: int, stop: int) -> Cut:
+        stop = _unglued(text, start, stop) or stop
+        number, ended = (mark.search(text, start, stop) for mark in self._marks)
+        return Cut(ended.end() if ended else stop, id=number[1] if number else "")
+
+    def read(self, text: str, draft: Draft, header_lines: int = 1) -> Record:
+        reader, first = Reader(draft, self), draft.first_line
+        if seats := SEATS.search(text):
+            # The lines around the seats keep their numbers.
+            before, after = text[: seats.start()].split("\n"), text[seats.end() :].split("\n")
+            last_before = first + len(before) - 1
+            reader.read_seats(seats[0], last_before)
+            lines = chain(
+                enumerate(before[header_lines:], first + header_lines),
+                enumerate(after[1:], last_before + seats[0].count("\n") + 1),
+            )
+            reader.read_play(lines)
+            reader.read_summary(lines)
+        return draft.record()
 
 
-def read_lines(block: Block, draft: Draft, wording: Wording, header_lines: int = 1) -> Record:
-    reader, text = Reader(draft, wording), block.body
-    if seats := SEATS.search(text):
-        reader.read_seats(seats[0], block.line_at(seats.start()))
-        # The lines around the seats keep their numbers.
-        before = text[: seats.start()].split("\n")[header_lines:]
-        after = text[seats.end() :].split("\n")[1:]
-        lines = chain(
-            enumerate(before, block.line + header_lines),
-            enumerate(after, block.line_at(seats.end()) + 1),
-        )
-        reader.read_play(lines)
-        reader.read_summary(lines)
-    return draft.record()
+def _unglued(text: str, start: int, stop: int) -> int | None:
+    """Where another hand's header begins in the middle of a line, if one does."""
+    done = text.find("\n", start, stop)
+    while done >= 0 and (mark := GLUE_MARK.search(text, done, stop)):
+        line = text.rfind("\n", start, mark.start()) + 1
+        done = text.find("\n", mark.end(), stop)
+        header = GLUED.search(text, line, min(line + 500, done if done > 0 else stop))
+        if header and header.start() > line and CHAT not in text[line : header.start()]:
+            return header.start()
+    return None
 
 
 class Reader:
@@ -69,29 +103,18 @@ class Reader:
         self.draft, self.wording = draft, wording
 
     def read_seats(self, text: str, line_before: int) -> None:
-        draft, found = self.draft, self.wording.seat_line.findall(text)
-        numbers, names, stacks, outs = zip(*found) if found else ((), (), (), ())
-        amounts = list(map(matched_chips, stacks, repeat(self.wording.moves.dots_group)))
-        seated_before = len(draft.stacks)
-        draft.stacks.update(zip(names, [UNKNOWN_STACK if a is None else a for a in amounts]))
-        draft.seat_numbers += map(int, numbers)
-        draft.sitting_out.update(compress(names, outs))
-        draft.currency = currency_of(stacks[0]) if found and amounts[0] is not None else ""
-        if len(draft.stacks) - seated_before < text.count("\n"):
-            self.check_seats(text, line_before)
-        if "ounty" in text:
-            for seat in self.wording.seat_line.finditer(text):
-                if bounty := BOUNTY.search(text, seat.end(3), seat.end()):
-                    draft.put_bounty(seat[2], matched_chips(bounty[1] or bounty[2]))
-
-    def check_seats(self, text: str, line_before: int) -> None:
-        """Finds the line at fault, if there is one, where the lines outnumber the players."""
-        draft, names = self.draft, set()
+        draft, wording = self.draft, self.wording
         for draft.line, line in enumerate(text.split("\n"), line_before):
-            if seated := self.wording.seat_line.match(f"\n{line}"):
-                if seated[2] in names:
-                    raise draft.seated_twice(seated[2])
-                names.add(seated[2])
+            if seated := wording.seat_line.match(line):
+                number, name, stack, is_out = seated.groups()
+                amount = matched_chips(stack, wording.moves.dots_group)
+                if not draft.currency and amount is not None:
+                    draft.currency = currency_of(stack)
+                draft.seat(int(number), name, UNKNOWN_STACK if amount is None else amount)
+                if is_out:
+                    draft.sitting_out.add(name)
+                if "ounty" in line and (bounty := BOUNTY.search(line, seated.end(3))):
+                    draft.put_bounty(name, matched_chips(bounty[1] or bounty[2]))
             elif line and not ASIDE.search(line):
                 message = "should read like the other seats: a name and a stack."
                 raise draft.fault(f"{quote(line)} {message}")
@@ -141,7 +164,7 @@ class Reader:
             )
         if ASIDE.search(line.lower()):
             return
-        if self.wording.seat_line.match(f"\n{line}"):
+        if self.wording.seat_line.match(line):
             raise draft.fault(
                 f"{quote(line)} is apart from the other seats. Move it, or remove it."
             )

@@ -27,6 +27,7 @@ SLOTS = (
     | dict.fromkeys(("fold", "check", "dealt_in", "no_rake", "cancelled"), "")
     | {"name": ".{1,100}?", "run": r"FIRST|SECOND|THIRD|FOURTH|[1-4]"}
 )
+ANY_CASE = re.IGNORECASE | re.ASCII
 SLOT = re.compile(r"<(\w+)>")
 
 # A slot's name, and its amount or text. That of a slot which matches nothing is None.
@@ -50,7 +51,7 @@ class Phrases:
             slots[group] = list(enumerate(SLOT.findall(pattern), group + 1))
             group += 1 + len(slots[group])
         filled = (SLOT.sub(lambda slot: f"({SLOTS[slot[1]]})", one) for one in self.patterns)
-        return re.compile("|".join(f"({one})" for one in filled), re.IGNORECASE | re.ASCII), slots
+        return re.compile("|".join(f"({one})" for one in filled), ANY_CASE), slots
 
     def _facts(self, text: str) -> tuple[Fact, ...] | None:
         """What the text says, or None if no pattern fits the whole of it."""
