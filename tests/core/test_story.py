@@ -25,6 +25,20 @@ def test_a_flush_on_the_river_beats_a_set():
     assert ["".join(each["cards"]) for each in river] == ["AsAhAdKd7c", "Ah9h8h4h2h"]
 
 
+def test_a_draw_is_named_only_if_it_would_better_the_hand():
+    def holds(*spot, **more):
+        return story(*spot, **more)["streets"][-1]["players"][0]["name"]
+
+    assert holds("Th9h AsAd", "8h7h2h") == "A ten-high flush"
+    assert holds("AhKh9s9d QsQd7c7d", "9h5h5c", game="omaha") == "Nines full of fives"
+    assert holds("Th9h AsAd", "8h7h6c") == "A ten-high straight, with a flush draw"
+
+
+def test_a_player_with_no_name_is_called_by_their_seat():
+    told = story("AsAd 9h8h", "Ah7c2hKd4h", names=["", "Vic"])
+    assert told["showdown"]["luck"].startswith("Player 1 was 84%")
+
+
 @pytest.mark.parametrize(
     ("game", "players", "board", "headline"),
     [

@@ -49,7 +49,8 @@ REQUEST = StoryRequest
 
 
 def steps(fields: Fields) -> Steps[StoryReply]:
-    table, texts, given = read_table(fields), fields.texts("players"), fields.texts("names", [])
+    table = read_table(fields)._replace(names=tuple(fields.texts("names", [])))
+    texts = fields.texts("players")
     ranges = yield from read_players(table, texts)
     yield from make_spot(table, ranges, texts=texts)  # It refuses a card that is dealt twice.
     game, hands = table.game, [each.hand or 0 for each in ranges]
@@ -71,11 +72,10 @@ def steps(fields: Fields) -> Steps[StoryReply]:
         )
         for player, chance in zip(street["players"], chances[-1]):
             player["equity"] = chance.equity
-    names = [*given, *(f"Player {seat + 1}" for seat in range(len(given), len(hands)))]
     river = card_set(table.board)
     highs = [high_hand(game, hand, river) for hand in hands]
     headline = showdown_words(highs, [low_hand(game, hand, river) for hand in hands])
-    luck = luck_words(names[: len(hands)], chances)
+    luck = luck_words([*map(table.name, range(len(hands)))], chances)
     return {"streets": streets, "showdown": {"headline": headline, "luck": luck}}
 
 
@@ -86,6 +86,6 @@ def holds(game: Game, hand: CardSet, board: CardSet) -> Holds:
             "cards": [],
         }
     high, low = high_hand(game, hand, board), low_hand(game, hand, board)
-    more = [*draws(game, hand, board), *([f"a low of {low.name}"] if low else [])]
+    more = [*draws(game, hand, board, high), *([f"a low of {low.name}"] if low else [])]
     name = f"{high.name}, with {' and '.join(more)}" if more else high.name
     return {"name": name[0].upper() + name[1:], "cards": card_texts(high.cards)}

@@ -13,12 +13,13 @@ from ..strength.board import describe, unpack
 from ..strength.ranking import ACE
 
 NAMES = "two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
+# What each draw is called, and what it makes.
 DRAWS = {
-    "flush_draw": "a flush draw",
-    "wrap": "a wrap",
-    "open_ended": "a straight draw",
-    "double_gutshot": "a straight draw",
-    "gutshot": "a gutshot",
+    "flush_draw": ("a flush draw", "flush"),
+    "wrap": ("a wrap", "straight"),
+    "open_ended": ("a straight draw", "straight"),
+    "double_gutshot": ("a straight draw", "straight"),
+    "gutshot": ("a gutshot", "straight"),
 }
 
 
@@ -50,9 +51,13 @@ def low_hand(game: Game, hand: CardSet, board: CardSet) -> Made | None:
     return Made(strength, cards, name, name) if strength else None
 
 
-def draws(game: Game, hand: CardSet, board: CardSet) -> list[str]:
+def draws(game: Game, hand: CardSet, board: CardSet, made: Made) -> list[str]:
+    """Those that would better what the hand has made."""
+    better = game.ranking.categories[: game.ranking.category_of(made.strength)]
     classes = hand_classes(in_every_lane(hand, 1), in_every_lane(board, 1), game, 1)
-    return [words for name, words in DRAWS.items() if classes.get(name)]
+    return [
+        words for name, (words, makes) in DRAWS.items() if classes.get(name) and makes in better
+    ]
 
 
 def starting_name(hand: CardSet) -> str:
