@@ -26,9 +26,6 @@ interface Props extends FieldProps<string> {
   children?: ComponentChildren;
 }
 
-// A rank that still lacks its suit. The cards before it stay drawn.
-const HALF_TYPED = /(10?|[2-9tjqka])$/i;
-
 const PICKING = ".picker, [data-awaits], .messages";
 
 // One picker is open at a time, on one slot. A card that is `lifted` from the middle of a board
@@ -40,7 +37,9 @@ export function CardsField(props: Props) {
   const { label, value, onChange, slots, growing, used = [], game = "holdem" } = props;
   const id = useId();
   const row = useRef<HTMLDivElement>(null);
-  const cards = props.cards ?? cardsIn(value.replace(HALF_TYPED, ""));
+  // The cards before one that is half typed stay drawn.
+  const starts = [value, value.slice(0, -1), value.slice(0, -2)].map(cardsIn);
+  const cards = props.cards ?? starts.find((whole) => whole.length > 0) ?? [];
   const open = picking.value?.field === id ? picking.value : undefined;
   const isOpen = open !== undefined;
   const slot = open && Math.min(open.slot, cards.length);

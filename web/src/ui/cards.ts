@@ -29,7 +29,10 @@ export function cardName(card: string): string {
   return `${rank} of ${SUIT_NAMES[SUITS.indexOf(card.charAt(1))]}`;
 }
 
-/** The cards of a text as Python and the picker write it, `AhKd`. Any other text has none. */
+const DECK = new Set(RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit)));
+
+/** Undoes the joining of cards by Python or the picker, `AhKd`. Only Python reads any other text. */
 export function cardsIn(text: string): string[] {
-  return /^([2-9TJQKA][shdc]){1,52}$/.test(text) ? (text.match(/../g) ?? []) : [];
+  const cards = text.length > 2 * DECK.size ? [] : (text.match(/..?/gs) ?? []);
+  return cards.every((card) => DECK.has(card)) ? cards : [];
 }

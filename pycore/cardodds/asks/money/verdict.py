@@ -61,6 +61,8 @@ class VerdictReply(TypedDict):
     """The players left in a tournament."""
     pot: float
     """As the street begins."""
+    stacks: list[float | None]
+    """By seat, as the hand begins. None covers any bet."""
     decides: NotRequired[int]
     """An index into `players`."""
     wanted: NotRequired[str]
@@ -106,6 +108,7 @@ class _Judge:
             "counted": "prizes" if setting.prizes else "chips only" if is_tournament else "chips",
             "left": len(setting.stacks) + len(setting.others),
             "pot": self.line.at_street(self.street).pot,
+            "stacks": [stack if stack < inf else None for stack in setting.stacks],
         }
 
     def answer(self) -> Steps[str | None]:

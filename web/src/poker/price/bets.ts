@@ -1,6 +1,5 @@
 /** The pot, the bet and the raise of one street: the plainest way to edit a hand. */
 
-import { deepest } from "../../state/deepest";
 import { type Action, type Hand, pinned, STREETS, type Street } from "../hand/hand";
 
 export interface Bets {
@@ -15,6 +14,8 @@ export interface OnStreet {
   players: number;
   street: Street;
   dealt: Street;
+  /** As Python last read them. */
+  stacks: readonly (number | null)[];
 }
 
 const isBefore = (one: Street, other: Street) => STREETS.indexOf(one) < STREETS.indexOf(other);
@@ -50,22 +51,18 @@ export function betsOn(on: OnStreet): Bets {
   return { pot, bet: bet?.size ?? "", raise: raise?.size ?? "" };
 }
 
-/** The player who bets at the hero, or raises them. */
+/** The player who bets at the hero, or raises them. Until one does, the deepest, who can. */
 export function rivalOn(on: OnStreet): number {
-  const { hero, actions, stacks } = on.hand;
+  const { hero, actions } = on.hand;
   const out = actions.filter(({ move }) => move === "fold").map(({ seat }) => seat);
   const inTurn = Array.from(
     { length: on.players - 1 },
     (_, step) => (hero + 1 + step) % on.players,
   );
   const acting = actionsOn(on).find(({ seat }) => seat !== hero);
-  return (
-    acting?.seat ??
-    deepest(
-      inTurn.filter((seat) => !out.includes(seat)),
-      stacks,
-    )
-  );
+  const depth = (seat: number) => on.stacks[seat] ?? Number.MAX_VALUE;
+  const rivals = inTurn.filter((seat) => !out.includes(seat));
+  return acting?.seat ?? rivals.toSorted((one, other) => depth(other) - depth(one))[0] ?? 0;
 }
 
 /** With a raise, the bet is the hero's own. */

@@ -65,7 +65,7 @@ export function useChips(given: Given): Chips {
   return {
     ...{ money, onChange, names, answer },
     hero: hero < names.length ? hero : 0,
-    on: { hand: money, players: names.length, street, dealt },
+    on: { hand: money, players: names.length, street, dealt, stacks: reply?.stacks ?? [] },
     table: { ...request, game: game ?? "holdem" },
     gains: found?.by_hand && gainsOf(hero, found.by_hand, Boolean(found.in_prizes)),
     notes: noted.filter((note) => !equity.last?.reply.notes.some((one) => isSame(one, note))),

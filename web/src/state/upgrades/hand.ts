@@ -1,6 +1,6 @@
 /** Before links held a whole hand, they had one `bet` and one `raise` for every street. */
 
-import { deepest } from "../deepest";
+import { readNumber } from "../../ui/format";
 import type { Pairs } from "../upgrade";
 
 const AMOUNTS = ["pot", "bet", "raise", "stack", "other"];
@@ -16,7 +16,7 @@ export function upgradedHand(pairs: Pairs): Pairs {
   // Everyone matched the bet as far as they could, so it was the deepest rival's.
   const stacks = all("stack");
   const rivals = Array.from({ length: seats - 1 }, (_, step) => (hero + 1 + step) % seats);
-  const rival = deepest(rivals, stacks);
+  const [rival = 0] = rivals.toSorted((one, other) => depth(stacks[other]) - depth(stacks[one]));
   const actions = raise.trim()
     ? [`${hero + 1}:bet:${bet}`, `${rival + 1}:raise:${raise}`]
     : [bet.trim() && `${rival + 1}:bet:${bet}`].filter(Boolean);
@@ -31,4 +31,11 @@ export function upgradedHand(pairs: Pairs): Pairs {
     ...(inBlinds ? [["bb", "1"] as const] : []),
     ...actions.map((action) => ["act", action] as const),
   ];
+}
+
+/** Enough of a stack, as those links wrote it, to rank it. One that is not given covers any bet. */
+function depth(stack = ""): number {
+  const number = readNumber(stack.replace(/[^\d.,]/g, ""));
+  const scale = /k\W*(bb)?$/i.test(stack) ? 1e3 : /m\W*(bb)?$/i.test(stack) ? 1e6 : 1;
+  return typeof number === "number" ? number * scale : Number.MAX_VALUE;
 }
