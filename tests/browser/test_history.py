@@ -147,6 +147,7 @@ def test_files_a_zip_and_a_folder_give_a_report_whose_rows_open(visit, axe, ask)
     loss = worst.locator("td").nth(6).inner_text().removeprefix("−")
     worst.click()
     expect(page.locator(".verdict")).to_contain_text(f"{name} loses ${loss.removesuffix('.00')}")
+    expect(page.locator(".story-players")).to_contain_text(name)
     assert page.evaluate("() => document.documentElement.scrollWidth") <= 360
 
     page.get_by_role("radio", name="All 1,001 hands").check()

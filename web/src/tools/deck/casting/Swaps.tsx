@@ -23,9 +23,9 @@ export function Swaps({ swaps, helps, onSwap }: Props) {
       <ul>
         {swaps.map(({ cut, add, facts, gain }) => (
           <li key={cut}>
-            <span>
+            <p>
               {cut} → <strong>{add}</strong> <span class="cast-gain">{points(gain)} points</span>
-            </span>
+            </p>
             {onSwap && (
               <Button
                 class="small unless-locked"

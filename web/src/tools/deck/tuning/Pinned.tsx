@@ -115,7 +115,7 @@ function Row({ label, note, before, now, from }: RowProps) {
   return (
     <tr aria-busy={from.some((answer) => answer.busy)}>
       <th scope="row">
-        {label} <div class="deck-aside">{trouble ?? note}</div>
+        {label} <p class="deck-aside">{trouble ?? note}</p>
       </th>
       <td class={figure}>{before ?? "–"}</td>
       <td class={figure}>{now ?? "–"}</td>
