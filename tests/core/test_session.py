@@ -195,11 +195,11 @@ def test_too_many_hands_are_refused_by_name(monkeypatch):
 
 @pytest.mark.parametrize("all_ins", [1, 6, 15])
 def test_the_chance_of_some_luck_is_close_to_that_of_every_outcome(all_ins):
-    dice, luck, swings = random.Random(all_ins), Luck(), []
+    dice, swings = random.Random(all_ins), []
     for _ in range(all_ins):
         pot, equity = dice.uniform(20, 400), dice.uniform(0.1, 0.9)
         swings.append([(pot * (1 - equity), equity), (-pot * equity, 1 - equity)])
-        luck = luck.with_swing(swings[-1])
+    luck = Luck(swings)
     outcomes = [
         (sum(gain for gain, _ in run), math.prod(chance for _, chance in run))
         for run in itertools.product(*swings)

@@ -8,7 +8,7 @@ from typing import NotRequired, TypedDict
 from ...errors import InputError
 from ...fields import Fields
 from ...poker.histories.anonymous import without_names
-from ...poker.histories.hands import Hand, no_hands, read_hands
+from ...poker.histories.hands import History, no_hands, read_hands
 from ...steps import Steps
 from .history_reply import HistoryHand, HistoryReply, brief_hand, unread_hand, whole_hand
 
@@ -33,7 +33,7 @@ def steps(fields: Fields) -> Steps[HistoryReply]:
     write = brief_hand if fields.flag("brief") else whole_hand
     hands: list[HistoryHand] = []
 
-    def take(hand: Hand) -> None:
+    def take(hand: History) -> None:
         hands.append(write(hand))
         if anonymous:
             hands[-1]["anonymous_text"] = without_names(hand)
@@ -42,8 +42,8 @@ def steps(fields: Fields) -> Steps[HistoryReply]:
     return {"hands": hands, "unread": list(map(unread_hand, unread))}
 
 
-def read_first_hand(fields: Fields) -> Steps[Hand]:
-    text, hands = read_text(fields), list[Hand]()
+def read_first_hand(fields: Fields) -> Steps[History]:
+    text, hands = read_text(fields), list[History]()
     yield from read_hands(text, hands.append)
     if not hands:
         raise no_hands(text)

@@ -1,24 +1,23 @@
 """Writes a history as the one hand that every tool takes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from math import ceil
 from typing import cast, get_args
 
-from ...poker.hand.hand import Hand as Table
 from ...poker.hand.hand import Move
 from ...poker.hand.setting import Post, PostKind, Setting
 from ...poker.hand.streets import STREETS
-from ...poker.histories.hands import Hand
+from ...poker.histories.hands import History
 from ...poker.histories.positions import positions
 from ...poker.histories.record import UNIT, Chips, is_known
-from ...poker.histories.replay import Street
+from ...poker.histories.replay import Action, Street
 from ...poker.histories.seen import written
 from ..money.hand_keys import HandAction, HandKeys
 from ..money.rake import MOST_SHARE
 
 
-def hand_keys(hand: Hand, streets: Sequence[Street], names: Sequence[str]) -> HandKeys:
+def hand_keys(hand: History, streets: Sequence[Street], names: Sequence[str]) -> HandKeys:
     """Its seats are `names`, in that order."""
     record, setting = hand.record, _setting(hand, streets[0], names)
     rake, cap = _rake(hand)
@@ -43,7 +42,7 @@ def hand_keys(hand: Hand, streets: Sequence[Street], names: Sequence[str]) -> Ha
         "paid_now": "",
         "others": [],
         "other_bounty": "",
-        "actions": list(_actions(setting, streets, names)),
+        "actions": [_action(action, names) for street in streets for action in street.moves],
         "hero": 0,
         "at": None,
         "move": "call",
@@ -56,7 +55,7 @@ def _text(chips: Chips) -> str:
     return f"{Decimal(chips) / UNIT:f}" if chips else ""
 
 
-def _rake(hand: Hand) -> tuple[str, str]:
+def _rake(hand: History) -> tuple[str, str]:
     """The least share and cap that take what this hand paid. A history tells no more of them."""
     rake, pot = hand.results.rake if hand.results else 0, hand.betting.pot
     if not 0 < rake < MOST_SHARE * pot:
@@ -64,7 +63,7 @@ def _rake(hand: Hand) -> tuple[str, str]:
     return f"{ceil(10_000 * rake / pot) / 100:g}%", _text(rake)
 
 
-def _setting(hand: Hand, preflop: Street, names: Sequence[str]) -> Setting[int]:
+def _setting(hand: History, preflop: Street, names: Sequence[str]) -> Setting[int]:
     """The blinds and antes are listed one by one only if they are not the usual ones."""
     record, places = hand.record, positions(hand.record)
     posts: list[Post[int]] = [
@@ -86,18 +85,13 @@ def _setting(hand: Hand, preflop: Street, names: Sequence[str]) -> Setting[int]:
     return setting
 
 
-def _actions(
-    setting: Setting[int], streets: Sequence[Street], names: Sequence[str]
-) -> Iterator[HandAction]:
+def _action(action: Action, names: Sequence[str]) -> HandAction:
     """A call has a size only where it is not simply what is owed."""
-    table = Table(setting)
-    for street, played in zip(STREETS, streets):
-        for action in played.actions:
-            if action.move in get_args(Move):
-                seat, move = names.index(action.player), cast(Move, action.move)
-                is_owed = action.bet == table.players[seat].bet + table.owed(seat)
-                is_sized = move in ("bet", "raise") or (move == "call" and not is_owed)
-                table.play(seat, move, action.bet)
-                size = _text(action.bet) if is_sized else ""
-                yield {"street": street, "seat": seat, "move": move, "size": size}
-        table.next_street()
+    is_owed = action.move == "call" and action.amount == action.before.owed(action.seat)
+    total = action.after.players[action.seat].bet if action.amount and not is_owed else 0
+    return {
+        "street": STREETS[action.before.street],
+        "seat": names.index(action.player),
+        "move": cast(Move, action.move),
+        "size": _text(total),
+    }

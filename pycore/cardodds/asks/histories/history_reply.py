@@ -3,13 +3,16 @@
 from typing import NotRequired, TypedDict, cast
 
 from ...poker.games import GameName
+from ...poker.hand.hand import Hand
+from ...poker.hand.pots import pots_of
 from ...poker.hand.streets import BOARD_SIZES, STREETS
-from ...poker.histories import replay
+from ...poker.histories.betting import live_pots, named
 from ...poker.histories.formats.parts.titles import time_of
-from ...poker.histories.hands import Hand, Unread
+from ...poker.histories.hands import History, Unread
 from ...poker.histories.positions import positions
 from ...poker.histories.record import Chips, Record, is_known, money
-from ...poker.histories.seen import written
+from ...poker.histories.replay import Action, Replay, Street
+from ...poker.histories.seen import holding_of, written
 
 
 class HistoryStakes(TypedDict):
@@ -158,7 +161,7 @@ def known_cards(record: Record) -> dict[str, str]:
     return {name: written(cards) for name, cards in record.held.items()}
 
 
-def brief_hand(hand: Hand) -> HistoryHand:
+def brief_hand(hand: History) -> HistoryHand:
     record, results, boards = hand.record, hand.results, hand.boards
     return {
         "id": hand.block.id,
@@ -182,73 +185,89 @@ def brief_hand(hand: Hand) -> HistoryHand:
     }
 
 
-def whole_hand(hand: Hand) -> HistoryHand:
-    reply, streets = brief_hand(hand), replay.Replay(hand.record).streets
-    reply["players"] = [_player(hand, *seat) for seat in positions(hand.record).items()]
-    reply["players"].sort(key=lambda player: list(hand.record.stacks).index(player["name"]))
-    reply["streets"] = [_street(hand.record, *street) for street in enumerate(streets)]
+def whole_hand(hand: History) -> HistoryHand:
+    record, reply, places = hand.record, brief_hand(hand), positions(hand.record)
+    reply["players"] = [_player(hand, name, places[name]) for name in record.stacks]
+    reply["streets"] = [_street(record, street) for street in Replay(record).streets]
     return reply
 
 
-def _stack(chips: Chips | None) -> float | None:
-    return money(chips) if chips is not None and is_known(chips) else None
+def _stack(chips: Chips) -> float | None:
+    return money(chips) if is_known(chips) else None
 
 
-def _player(hand: Hand, name: str, position: str) -> HistoryPlayer:
-    hole, held, results = hand.record.game.hole, hand.record.held.get(name, []), hand.results
-    unseen = ("?" if hole == 2 else "*") * (hole - len(held))
+def _player(hand: History, name: str, position: str) -> HistoryPlayer:
+    results = hand.results
     return {
         "name": name,
         "position": position,
         "stack": _stack(hand.record.stacks[name]),
-        "range": written(held) + unseen if held else "random",
+        "range": holding_of(hand.record, name) or "random",
         "won": money(results.won.get(name, 0)) if results else None,
         "net": money(results.net[name]) if results else None,
     }
 
 
-def _stakes(record: Record, stakes: replay.Stakes) -> HistoryStakes:
-    folded = (name for name in record.stacks if name not in stakes.live)
+def _stakes(record: Record, table: Hand[int]) -> HistoryStakes:
+    seats = dict(zip(record.stacks, table.players))
+    folded = (name for name, player in seats.items() if player.folded)
     return {
-        "live": stakes.live,
+        "live": named(table, table.live),
         "dead": written(card for name in folded for card in record.held.get(name, ())),
-        "paid": {name: money(paid) for name, paid in stakes.paid.items()},
-        "dead_money": money(stakes.dead),
+        "paid": {name: money(player.paid) for name, player in seats.items()},
+        "dead_money": money(table.dead),
     }
 
 
-def _street(record: Record, number: int, street: replay.Street) -> HistoryStreet:
-    boards = [written(board[: BOARD_SIZES[number]]) for board in record.boards]
+def _street(record: Record, street: Street) -> HistoryStreet:
+    boards = [written(board[: BOARD_SIZES[street.start.street]]) for board in record.boards]
+    stakes, pots = _stakes(record, street.start), live_pots(street.start)
+    alone = [(amount, (seat,)) for seat, amount in enumerate(pots.returned) if amount]
     return {
-        "street": STREETS[number],
+        "street": STREETS[street.start.street],
         "board": boards[0],
         "boards": list(dict.fromkeys(boards)),
-        "pot": money(sum(amount for amount, _ in street.pots)),
-        "pots": [{"amount": money(amount), "players": names} for amount, names in street.pots],
-        "live": street.start.live,
-        "dead": _stakes(record, street.start)["dead"],
+        "pot": money(street.start.pot),
+        "pots": [
+            {"amount": money(amount), "players": [stakes["live"][seat] for seat in seats]}
+            for amount, seats in (*pots.pots, *alone)
+        ],
+        "live": stakes["live"],
+        "dead": stakes["dead"],
         "actions": [_action(record, action) for action in street.actions],
         "end": _stakes(record, street.end) if street.end else None,
     }
 
 
-def _action(record: Record, action: replay.Action) -> HistoryAction:
+def _action(record: Record, action: Action) -> HistoryAction:
+    player = action.after.players[action.seat] if action.player else None
+    stack = _stack(player.stack) if player else None
     reply: HistoryAction = {
         "player": action.player,
         "action": action.move,
         "amount": money(action.amount),
-        "all_in": bool(action.amount) and action.stack == 0,
-        "stack": _stack(action.stack),
-        "street_total": money(action.bet),
-        "pot": money(action.pot),
+        "all_in": bool(action.amount) and stack == 0,
+        "stack": stack,
+        "street_total": money(player.bet if player else 0),
+        "pot": money(action.after.pot),
     }
-    if price := action.price:
-        reply["price"] = {
-            **_stakes(record, price.stakes),
-            "pot": money(max(0, price.prize - price.cost)),
-            "bet": money(price.cost),
-            "side_pot": money(price.side_pot),
-            "stacks": {name: _stack(stack) for name, stack in price.stacks.items()},
-            "behind": price.behind,
-        }
+    if action.cost:
+        reply["price"] = _price(record, action)
     return reply
+
+
+def _price(record: Record, action: Action) -> HistoryPrice:
+    table, seat, cost, behind = action.before, action.seat, action.cost, action.behind
+    live = dict(zip(named(table, table.live), table.live))
+    called = [player.paid + cost * (at == seat) for at, player in enumerate(table.players)]
+    pots = pots_of(called, (at for name, at in live.items() if name not in behind), table.dead)
+    reach = [pot.amount for pot in pots.pots if seat in pot.players] + [pots.returned[seat]]
+    players = {name: table.players[at] for name, at in live.items()}
+    return {
+        **_stakes(record, table),
+        "pot": money(max(0, sum(reach) - 2 * cost)),
+        "bet": money(cost),
+        "side_pot": money(sum(reach[1:])),
+        "stacks": {name: _stack(player.paid + player.stack) for name, player in players.items()},
+        "behind": behind,
+    }

@@ -7,11 +7,11 @@ from ...fields import Fields
 from ...poker.cards import card_texts
 from ...poker.games import GameName
 from ...poker.hand.streets import BOARD_SIZES, STREETS, Street
-from ...poker.histories.hands import Hand
+from ...poker.histories.hands import History
 from ...poker.histories.replay import Replay
 from ...poker.histories.review import review_starts
-from ...poker.histories.seen import written
-from ...poker.histories.study import CHOICES, Moment
+from ...poker.histories.seen import holding_of, written
+from ...poker.histories.study import Moment
 from ...poker.table import Table
 from ...steps import Steps
 from ..money.hand_keys import HandKeys
@@ -83,14 +83,14 @@ def steps(fields: Fields) -> Steps[MomentReply]:
     return (yield from _reply(fields, hand, moment, given))
 
 
-def _read_moment(fields: Fields, hand: Hand, callers: list[str]) -> Moment:
+def _read_moment(fields: Fields, hand: History, callers: list[str]) -> Moment:
     streets, at = Replay(hand.record).streets, fields.text("at")
     street = min(list[str](STREETS).index(fields.choice("street", STREETS)), len(streets) - 1)
     actions = streets[street].actions
     if at in ("end", "result"):
         done = len(actions)
     elif at == "start":
-        done = next((i for i, one in enumerate(actions) if one.move in CHOICES), len(actions))
+        done = next((i for i, one in enumerate(actions) if one.is_choice), len(actions))
     elif at in (f"{number + 1}" for number in range(len(actions))):
         done = int(at) - 1
     else:
@@ -98,28 +98,30 @@ def _read_moment(fields: Fields, hand: Hand, callers: list[str]) -> Moment:
     return Moment(hand.record, streets, street, done, at.isdigit(), callers)
 
 
-def _reply(fields: Fields, hand: Hand, moment: Moment, given: dict[str, str]) -> Steps[MomentReply]:
+def _reply(
+    fields: Fields, hand: History, moment: Moment, given: dict[str, str]
+) -> Steps[MomentReply]:
     record, players, studied = hand.record, moment.players, moment.studied
-    seats = studied + [name for name in record.stacks if name not in studied]
     boards, game = moment.boards(moment.street), cast(GameName, record.game.name)
     run = min(fields.whole("board", 1, least=1, most=MOST_NUMBER), len(boards)) - 1
     board, are_dead = boards[run], fields.flag("dead", True)
     elsewhere = list(dict.fromkeys(c for other in boards for c in other if c not in board))
+    held = {name: given.get(name, holding_of(record, name)) for name in studied}
     folded = moment.seen([name for name in record.stacks if name not in players])
 
     # One who folds keeps a range, or a whole hand that counts as dead. Other seen cards are loose.
     whole_hands = [name for name in studied if len(moment.seen([name])) == record.game.hole]
     kept = {*players, *(name for name in whole_hands if are_dead and name not in given)}
-    holdings = [moment.holding(n, given) if n in kept or n in given else "" for n in studied]
-    loose = moment.seen([name for name in seats if name not in kept])
+    holdings = [held[n] if n in kept or n in given else "" for n in studied]
+    loose = moment.seen([name for name in moment.seats if name not in kept])
     cards = MomentCards(
         game=game,
         players=holdings,
         board=written(board),
         dead=written(loose * are_dead + elsewhere),
     )
-    keys = _asked(hand, moment, seats)
-    suggestions = Suggestions(keys, holdings, moment.choices_made, game == "holdem")
+    keys = _asked(hand, moment)
+    suggestions = Suggestions(keys, holdings, len(moment.made), game == "holdem")
     suggestions.mark_actions()
     starts, now = [suggestions.ranges.get(*seated) for seated in enumerate(holdings)], [*holdings]
     for seat in suggestions.ranges if len(board) in BOARD_SIZES else ():
@@ -131,11 +133,7 @@ def _reply(fields: Fields, hand: Hand, moment: Moment, given: dict[str, str]) ->
         "about": _about(fields.text("at"), moment, own) if len(board) in BOARD_SIZES else "nothing",
         "street": STREETS[moment.street],
         "players": [
-            {
-                "name": name,
-                "number": f"{list(record.stacks).index(name) + 1}",
-                "holding": moment.holding(name, given),
-            }
+            {"name": name, "number": f"{[*record.stacks].index(name) + 1}", "holding": held[name]}
             for name in players
         ],
         "folded": card_texts(folded),
@@ -163,24 +161,23 @@ def _about(
         return "nothing"
     if len(moment.boards(moment.street)) > 1:
         return "equity"
-    if moment.priced and moment.next and moment.next.price:
+    if moment.priced and moment.next and moment.next.cost:
         return "call"
     is_known = all(holding.strip() for holding in holdings)
     return "pots" if at == "end" and moment.streets[moment.street].end and is_known else "equity"
 
 
-def _asked(hand: Hand, moment: Moment, seats: list[str]) -> HandKeys:
+def _asked(hand: History, moment: Moment) -> HandKeys:
     """The hand, with this moment as the one in question."""
-    keys, players = hand_keys(hand, moment.streets, seats), moment.studied
+    keys, players = hand_keys(hand, moment.streets, moment.seats), moment.studied
     keys["shown"] = keys["shown"][: len(players)]
     # Bets for a pot that two boards share cannot be priced on one of them.
     shared = [STREETS[n] for n in range(len(moment.streets)) if len(moment.boards(n)) > 1]
     keys["actions"] = [action for action in keys["actions"] if action["street"] not in shared]
-    done = moment.choices_made
+    done = len(moment.made)
     if moment.next and moment.next.player in players and done <= len(keys["actions"]):
         keys["at"] = done
         if moment.next.move == "to_act" or players[0] != hand.record.hero:
             keys["hero"] = players.index(moment.next.player)
-    keys["folds"] = [at for at, name in enumerate(players) if name in moment.behind]
-    keys["folds"] = [at for at in keys["folds"] if players[at] not in moment.callers]
+    keys["folds"] = [at for at, name in enumerate(players) if name in moment.folding]
     return keys

@@ -10,7 +10,7 @@ from ...fields import Fields
 from ...poker.hand.streets import BOARD_SIZES, FLOP, STREETS, Street
 from ...poker.hand.suggested import suggested, takes
 from ...poker.histories.replay import Replay
-from ...poker.histories.review import last_played, moves_on, review_starts
+from ...poker.histories.review import last_played, review_starts
 from ...poker.histories.seen import written
 from ...poker.histories.study import Moment
 from ...poker.table import Table
@@ -72,10 +72,9 @@ def steps(fields: Fields) -> Steps[ReviewSpotReply]:
             f"This hand cannot be reviewed from the {start}. That takes no-limit "
             "Hold'em, two players with chips behind, and your own cards.",
         )
-    names = Moment(record, streets, street, 0, False, ()).studied
-    keys = hand_keys(hand, streets, names + [name for name in record.stacks if name not in names])
+    moment = Moment(record, streets, street, 0)
+    names, done, keys = moment.studied, len(moment.made), hand_keys(hand, streets, moment.seats)
     keys["shown"] = []
-    done = sum(len(moves_on(earlier)) for earlier in streets[:street])
     line = read_line(Fields({"hand": keys}, ["hand"]), len(names), FLOP)
     offers = [suggested(line, seat, done) or ANY for seat in range(len(names))]
     starts = [text for _, text in offers]
@@ -94,7 +93,7 @@ def steps(fields: Fields) -> Steps[ReviewSpotReply]:
         "ranges": [
             {"player": player, "name": name}
             for player, (name, _) in zip(names, offers)
-            if player in streets[street].start.live
+            if player in moment.players
         ],
         "board": written(board),
         "cards": written(record.held[names[0]]),

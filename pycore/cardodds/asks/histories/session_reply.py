@@ -1,20 +1,22 @@
 """The reply to `session`."""
 
+from collections import Counter, defaultdict
 from pathlib import PurePath
-from typing import NotRequired, TypedDict, cast
+from typing import NotRequired, TypedDict, cast, get_args
 
 from ...errors import InputError, quote
 from ...poker.games import GameName
 from ...poker.hand.streets import STREETS, Street
 from ...poker.histories.formats.parts.titles import time_of
 from ...poker.histories.hands import HINT, no_hands
+from ...poker.histories.positions import positions
 from ...poker.histories.record import money
 from ...poker.histories.seen import written
 from ...poker.histories.session.all_ins import Reason
+from ...poker.histories.session.luck import Luck
 from ...poker.histories.session.report import Report
-from ...poker.histories.session.rows import Row
-from ...poker.histories.session.totals import PLAIN_CHIPS, TOURNAMENT_CHIPS, Totals, unit_of
-from ...steps import Steps
+from ...poker.histories.session.rows import Outcome, Row
+from ...steps import Progress, Steps
 from .history_reply import UnreadHand, known_cards, unread_hand
 
 MOST_PLAYERS_NAMED = 30
@@ -136,13 +138,13 @@ def session_hand(row: Row, with_text: bool) -> SessionHand:
         "id": hand.block.id,
         "time": time_of(record.title),
         "game": cast(GameName, record.game.name),
-        "unit": unit_of(record),
+        "unit": record.unit,
         "big_blind": money(record.big_blind),
         "pot": money(hand.betting.pot),
         "board": written(record.boards[0]),
         "known": known_cards(record),
         "hero": row.hero,
-        "position": row.position,
+        "position": positions(record)[row.hero] if row.hero else "",
     }
     if outcome:
         reply["net"], reply["adjusted"] = outcome.net, outcome.adjusted
@@ -165,7 +167,13 @@ def session_reply(
     report: Report, hands: list[SessionHand], most_unread: int | None = None
 ) -> Steps[SessionReply]:
     _check(report)
-    units, remarks = yield from report.totals()
+    units, remarks = defaultdict[str, list[tuple[Outcome, float]]](list), report.remarks.copy()
+    for _, unit, big_blind, outcome, remark in report.counted.values():
+        if remark:
+            remarks[remark] += 1
+        if outcome:
+            units[unit].append((outcome, big_blind))
+    yield Progress(1)
     totals = sorted((_totals(*unit) for unit in units.items()), key=lambda one: -one["count"])
     mixed, not_read = len(totals) > 1, report.unread[:most_unread]
     players = report.players.most_common(MOST_PLAYERS_NAMED)
@@ -175,12 +183,7 @@ def session_reply(
         "adjusted": None if mixed else sum(one["adjusted"] for one in totals),
         "all_ins": sum(one["all_ins"] for one in totals),
         "totals": totals,
-        "left_out": {
-            "repeated": remarks["repeated"],
-            "without_hero": remarks["without_hero"],
-            "unfinished": remarks["unfinished"],
-            "unread": remarks["unread"],
-        },
+        "left_out": cast(HandsLeftOut, {why: remarks[why] for why in HandsLeftOut.__annotations__}),
         "disagreeing": remarks["disagreeing"],
         "hands": hands,
         "unread": [{**unread_hand(unread), "file": file} for file, unread in not_read],
@@ -200,25 +203,30 @@ def _check(report: Report) -> None:
         raise InputError("hero", message)
 
 
-def _totals(unit: str, totals: Totals) -> SessionTotals:
-    net, adjusted = round(totals.net, 6), round(totals.adjusted, 9)
-    luck: SessionLuck | None = None
-    if deviation := totals.luck.deviation:
-        chance = totals.luck.chance_of(net - adjusted)
-        luck = {"amount": net - adjusted, "deviation": deviation, "chance": chance}
+def _totals(unit: str, hands: list[tuple[Outcome, float]]) -> SessionTotals:
+    """Each hand comes with its big blind."""
+    outcomes, blinded = [outcome for outcome, _ in hands], [hand for hand in hands if hand[1]]
+    all_ins = [one for one in outcomes if one.equity is not None]
+    net = round(sum(one.net for one in outcomes), 6)
+    adjusted = round(sum(one.adjusted for one in outcomes), 9) if all_ins else net
+    swings, luck = Luck(swing for one in all_ins for swing in one.swings), None
+    if swings.deviation:
+        chance = swings.chance_of(net - adjusted)
+        luck = SessionLuck(amount=net - adjusted, deviation=swings.deviation, chance=chance)
+    reasons = Counter(one.not_adjusted for one in outcomes)
     return {
         "unit": unit,
-        "currency": "" if unit in (TOURNAMENT_CHIPS, PLAIN_CHIPS) else unit,
-        "count": totals.count,
+        "currency": "" if unit.endswith("chips") else unit,
+        "count": len(hands),
         "net": net,
-        "adjusted": adjusted if totals.all_ins else net,
-        "net_per_100": totals.per_100(totals.net_in_blinds),
-        "adjusted_per_100": totals.per_100(totals.adjusted_in_blinds),
-        "all_ins": totals.all_ins,
-        "not_adjusted": {
-            "unseen_cards": totals.not_adjusted["unseen_cards"],
-            "cashed_out": totals.not_adjusted["cashed_out"],
-            "betting_went_on": totals.not_adjusted["betting_went_on"],
-        },
+        "adjusted": adjusted,
+        "net_per_100": _per_100([one.net / blind for one, blind in blinded]),
+        "adjusted_per_100": _per_100([one.adjusted / blind for one, blind in blinded]),
+        "all_ins": len(all_ins),
+        "not_adjusted": cast(NotAdjusted, {why: reasons[why] for why in get_args(Reason)}),
         "luck": luck,
     }
+
+
+def _per_100(results: list[float]) -> float | None:
+    return 100 * sum(results) / len(results) if results else None

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from ..cards import Card
 from ..hand.streets import BOARD_SIZES, STREETS
 from .formats.parts.amounts import SIGN
-from .hands import Hand
+from .hands import History
 from .positions import positions
 from .record import UNIT, Chips, is_known
 from .replay import Action, Replay
@@ -38,7 +38,7 @@ VERBS = {
 }
 
 
-def without_names(hand: Hand) -> str:
+def without_names(hand: History) -> str:
     return "\n".join(Writer(hand).lines())
 
 
@@ -47,7 +47,7 @@ def bracketed(cards: list[Card]) -> str:
 
 
 class Writer:
-    def __init__(self, hand: Hand) -> None:
+    def __init__(self, hand: History) -> None:
         self.hand, self.record = hand, hand.record
         self.names = positions(self.record)
         if self.record.hero:

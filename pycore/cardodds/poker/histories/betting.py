@@ -1,5 +1,7 @@
 """Plays a record's events through the model of a hand, and checks each on the way."""
 
+from collections.abc import Iterable
+
 from ...errors import quote
 from ..hand.hand import Hand, Move, Player
 from ..hand.pots import Pots, split
@@ -12,7 +14,9 @@ class Betting:
 
     def __init__(self, record: Record) -> None:
         self.names = list(record.stacks)
-        self.hand = Hand(Setting(list(record.stacks.values()), big_blind=record.big_blind))
+        self.hand = Hand(
+            Setting(list(record.stacks.values()), self.names, big_blind=record.big_blind)
+        )
         self.seats = dict(zip(self.names, self.hand.players))
         self.promotion: Chips = 0  # what the room added to the pot
         self.uncalled: dict[str, Chips] = {}
@@ -23,13 +27,10 @@ class Betting:
         self.play(record.events)
         self.finish(record.ended)
         self.pot: Chips = self.hand.pot
-        self.live = [self.names[seat] for seat in self.hand.live]
+        self.live = named(self.hand, self.hand.live)
 
     def open_street(self) -> None:
         """Called as each street begins."""
-
-    def face(self, name: str) -> None:
-        """Called before a player decides."""
 
     def note(self, name: str, move: str, amount: Chips) -> None:
         """Called after each move."""
@@ -66,8 +67,7 @@ class Betting:
 
     def decline(self, name: str, move: Move) -> None:
         hand = self.hand
-        self.face(name)
-        if self.last_betting_street != hand.street and hand.can_bet:
+        if hand.can_bet:
             self.last_betting_street = hand.street
         hand.play(self.names.index(name), move)
         self.note(name, move, 0)
@@ -78,9 +78,6 @@ class Betting:
         move, added = self.meaning(event, seat)
         if move == "check":
             return self.decline(name, move)
-        if move == "call" and player.bet + added > hand.highest > 0:
-            hand.highest = player.bet + added  # A blind that is all in for less is called in full.
-        self.face(name)
         if added > player.stack:
             raise too_much(event, added, player)
         hand.play(seat, move, player.bet + added)
@@ -117,18 +114,21 @@ class Betting:
         if ended or (seat := next(filter(hand.owed, hand.waiting()), None)) is None:
             return self.close_street()
         self.to_act = self.names[seat]
-        self.face(self.to_act)
         self.note(self.to_act, "to_act", 0)
 
     def makes(self, pot: Chips | None) -> bool:
         """Whether the bets add up to a room's figure, which may count a bet that nobody matched."""
         return pot in (None, self.pot, self.pot + sum(self.uncalled.values()))
 
-    def pots(self) -> Pots[int]:
-        """The pots of the live players, in their order and before rake."""
-        hand = self.hand
-        folded = [player.paid for player in hand.players if player.folded]
-        return split([hand.players[seat].paid for seat in hand.live], hand.dead, folded)
+
+def named(hand: Hand[int], seats: Iterable[int]) -> list[str]:
+    return [hand.setting.names[seat] for seat in seats]
+
+
+def live_pots(hand: Hand[int]) -> Pots[int]:
+    """The pots of the live players, in their order and before rake."""
+    folded = [player.paid for player in hand.players if player.folded]
+    return split([hand.players[seat].paid for seat in hand.live], hand.dead, folded)
 
 
 def fault(event: Event, what: str) -> UnreadableError:

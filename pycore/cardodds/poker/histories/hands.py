@@ -25,7 +25,9 @@ MARKUP = re.compile(
 )
 
 
-class Hand(NamedTuple):
+class History(NamedTuple):
+    """One hand, read and played."""
+
     block: Block
     record: Record
     betting: Betting
@@ -62,14 +64,14 @@ def no_hands(text: str) -> InputError:
     return InputError("text", f"{quote(text[:999].strip())} holds no hand history. {HINT}")
 
 
-def read_hands(text: str, take: Callable[[Hand], object]) -> Steps[list[Unread]]:
+def read_hands(text: str, take: Callable[[History], object]) -> Steps[list[Unread]]:
     """Hands each hand to `take`, and returns what could not be read."""
     unread, any_hand = [], False
     plain = yield from made_plain(text)
     for step in in_steps(cast("Iterator[Found]", split(plain))):  # a whole text leaves no rest
         any_hand = any_hand or any(found.format for found in step)
         for hand in read_all(step):
-            if isinstance(hand, Hand):
+            if isinstance(hand, History):
                 take(hand)
             elif hand:
                 unread.append(hand)
@@ -91,7 +93,7 @@ def in_steps(found: Iterator[T]) -> Iterator[list[T]]:
         yield step
 
 
-def read_all(found: Sequence[Found]) -> list[Hand | Unread | None]:
+def read_all(found: Sequence[Found]) -> list[History | Unread | None]:
     """None for text that is no hand and holds no words.
 
     All are read before any is played: in a browser, keeping to one loop saves a sixth of the time.
@@ -115,14 +117,14 @@ def _record(found: Found) -> Record | Unread | None:
         return Unread(found.block.id, error.line, str(error))
 
 
-def _played(found: Found, record: Record) -> Hand | Unread:
+def _played(found: Found, record: Record) -> History | Unread:
     try:
         betting = Betting(record)
     except UnreadableError as error:
         return Unread(found.block.id, error.line, str(error))
     results = results_of(record, betting)
     difference = disagreement(record, betting, results)
-    return Hand(found.block, record, betting, results, difference)
+    return History(found.block, record, betting, results, difference)
 
 
 def _strays(block: Block) -> Iterator[Unread]:

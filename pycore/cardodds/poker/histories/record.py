@@ -67,6 +67,11 @@ class Record:
         self.stated = Stated()
         self.notes: list[str] = []
 
+    @property
+    def unit(self) -> str:
+        """What its amounts can be added up with."""
+        return "tournament chips" if self.is_tournament else self.currency or "chips"
+
 
 class UnreadableError(Exception):
     """One hand cannot be read. The rest of the text still can."""

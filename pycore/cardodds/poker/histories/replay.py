@@ -1,88 +1,69 @@
-"""The story of a hand: the table after each move, and what is at stake at each decision."""
+"""The story of a hand: the table before and after each move."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from ..hand.decision import behind
-from ..hand.pots import pots_of
-from .betting import Betting
+from ..hand.hand import Hand, Move
+from .betting import Betting, named
 from .record import Chips, Record
 
-
-class Stakes(NamedTuple):
-    """The chips in the middle at one moment."""
-
-    live: list[str]
-    paid: dict[str, Chips]  # by everyone, in the whole hand
-    dead: Chips
-
-
-class Price(NamedTuple):
-    """A bet faced. Those `behind` have neither matched it nor gone all in."""
-
-    stakes: Stakes
-    stacks: dict[str, Chips]  # what each live player has in all, paid or not
-    behind: list[str]
-    cost: Chips
-    prize: Chips  # what is in the middle that the caller can win
-    side_pot: Chips  # of the pot after the call, the part that some all-in player cannot win
+MOVES = get_args(Move)
 
 
 class Action(NamedTuple):
-    player: str
+    player: str  # empty for the room
     move: str
     amount: Chips
-    stack: Chips | None  # the player's, afterwards
-    bet: Chips  # the player's on this street, afterwards
-    pot: Chips
-    price: Price | None
+    before: Hand[int]
+    after: Hand[int]
+
+    @property
+    def seat(self) -> int:
+        return self.before.setting.names.index(self.player)
+
+    @property
+    def is_choice(self) -> bool:
+        return self.move in MOVES or self.move == "to_act"
+
+    @property
+    def cost(self) -> Chips:
+        """Of a call, if a bet is faced. A blind that is all in for less is called in full."""
+        if not (self.is_choice and self.before.highest and len(self.before.live) > 1):
+            return 0
+        return max(self.before.owed(self.seat), self.amount if self.move == "call" else 0)
+
+    @property
+    def behind(self) -> list[str]:
+        """Those who have neither matched the bet that is faced nor gone all in."""
+        return named(self.before, behind(self.before, self.seat)) if self.cost else []
 
 
 @dataclass
 class Street:
-    start: Stakes
-    pots: list[tuple[Chips, list[str]]]  # at the start, each with the players who can win it
+    start: Hand[int]
     actions: list[Action] = field(default_factory=list)
-    end: Stakes | None = None  # None if the hand is cut short first
+    end: Hand[int] | None = None  # None if the hand is cut short first
+
+    @property
+    def moves(self) -> list[Action]:
+        """The choices that were made."""
+        return [action for action in self.actions if action.move in MOVES]
 
 
 class Replay(Betting):
     def __init__(self, record: Record) -> None:
         self.streets: list[Street] = []
-        self.faced: Price | None = None
         super().__init__(record)
 
-    def live_now(self) -> list[str]:
-        return [self.names[seat] for seat in self.hand.live]
-
-    def stakes(self) -> Stakes:
-        paid = {name: player.paid for name, player in self.seats.items()}
-        return Stakes(self.live_now(), paid, self.hand.dead)
-
     def open_street(self) -> None:
-        pots, live = self.pots(), self.live_now()
-        shared = [(pot.amount, [live[seat] for seat in pot.players]) for pot in pots.pots]
-        alone = [(amount, [name]) for name, amount in zip(live, pots.returned) if amount]
-        self.streets.append(Street(self.stakes(), shared + alone))
+        self.streets.append(Street(self.hand.copy()))
 
     def close_street(self) -> None:
         super().close_street()
-        self.streets[-1].end = self.stakes()
-
-    def face(self, name: str) -> None:
-        hand, seat = self.hand, self.names.index(name)
-        if not (cost := hand.owed(seat)) or len(hand.live) < 2:
-            return
-        waiting, called = behind(hand, seat), [player.paid for player in hand.players]
-        called[seat] += cost
-        pots = pots_of(called, (at for at in hand.live if at not in waiting), hand.dead)
-        reach = [pot.amount for pot in pots.pots if seat in pot.players] + [pots.returned[seat]]
-        stacks = {one: self.seats[one].paid + self.seats[one].stack for one in self.live_now()}
-        names = [self.names[at] for at in waiting]
-        self.faced = Price(self.stakes(), stacks, names, cost, sum(reach) - cost, sum(reach[1:]))
+        self.streets[-1].end = self.hand.copy()
 
     def note(self, name: str, move: str, amount: Chips) -> None:
-        stack, bet = (self.seats[name].stack, self.seats[name].bet) if name else (None, 0)
-        action = Action(name, move, amount, stack, bet, self.hand.pot, self.faced)
-        self.streets[-1].actions.append(action)
-        self.faced = None
+        street = self.streets[-1]
+        before = street.actions[-1].after if street.actions else street.start
+        street.actions.append(Action(name, move, amount, before, self.hand.copy()))

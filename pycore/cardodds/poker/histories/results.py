@@ -7,7 +7,7 @@ from ...errors import quote
 from ..cards import card_set
 from ..hand.pots import Players
 from ..showdown import standings
-from .betting import Betting
+from .betting import Betting, live_pots
 from .record import Chips, Record, money_text
 from .seen import UNSEEN
 
@@ -79,7 +79,7 @@ def _showdown(
     """An amount, shared as the cards share the pots. None if a hand that could win is unknown."""
     if len(betting.live) == 1:
         return {betting.live[0]: amount}
-    boards, pots = record.boards, betting.pots()
+    boards, pots = record.boards, live_pots(betting.hand)
     if betting.to_act or not betting.pot or any(len(b) < 5 or UNSEEN in b for b in boards):
         return None
     if not record.ended and betting.hand.can_bet and betting.last_betting_street < 3:

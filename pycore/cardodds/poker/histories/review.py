@@ -4,26 +4,21 @@ import re
 from collections.abc import Sequence
 
 from ..hand.streets import BOARD_SIZES, FLOP
-from .hands import Hand
+from .hands import History
 from .record import is_known
-from .replay import Action, Street
+from .replay import Street
 from .seen import UNSEEN
 
-MOVES = ("fold", "check", "call", "bet", "raise")
 NO_LIMIT = re.compile(r"no[ -]?limit|\bNL", re.IGNORECASE)
 LIMIT = re.compile(r"\blimit\b|\b[FP]L\b", re.IGNORECASE)
 LIMIT_AS_DATA = re.compile(r"""variant\s*=\s*["']F|"bet_type"\s*:\s*"[FP]L""")
 
 
-def moves_on(street: Street) -> list[Action]:
-    return [action for action in street.actions if action.move in MOVES]
-
-
 def last_played(streets: Sequence[Street]) -> int:
-    return max((number for number, street in enumerate(streets) if moves_on(street)), default=0)
+    return max((number for number, street in enumerate(streets) if street.moves), default=0)
 
 
-def review_starts(hand: Hand, streets: Sequence[Street]) -> list[int]:
+def review_starts(hand: History, streets: Sequence[Street]) -> list[int]:
     """The streets that begin heads up, with chips behind and a move of the hero's to come."""
     record, last = hand.record, last_played(streets)
     boards = {tuple(board[: BOARD_SIZES[last]]) for board in record.boards}
@@ -34,15 +29,15 @@ def review_starts(hand: Hand, streets: Sequence[Street]) -> list[int]:
         return []
 
     def is_start(street: int) -> bool:
-        live, paid, _ = streets[street].start
-        behind = min(record.stacks[name] - paid[name] for name in live)
-        movers = {action.player for later in streets[street:] for action in moves_on(later)}
-        return len(live) == 2 and behind > 0 and is_known(behind) and record.hero in movers
+        table = streets[street].start
+        behind = min(table.players[seat].stack for seat in table.live)
+        movers = {action.player for later in streets[street:] for action in later.moves}
+        return len(table.live) == 2 and behind > 0 and is_known(behind) and record.hero in movers
 
     return list(filter(is_start, range(FLOP, last + 1)))
 
 
-def _is_no_limit_holdem(hand: Hand) -> bool:
+def _is_no_limit_holdem(hand: History) -> bool:
     """A history that names no limit is taken to have none."""
     title = hand.record.title
     has_limit = LIMIT.search(title) and not NO_LIMIT.search(title)

@@ -20,6 +20,12 @@ def written(cards: Iterable[Card]) -> str:
     return "".join(map(CARD_TEXTS.__getitem__, cards))
 
 
+def holding_of(record: Record, name: str) -> str:
+    """A player's seen cards as a range, such as `Qc?`. Empty if there are none."""
+    hole, held = record.game.hole, record.held.get(name, [])
+    return written(held) + ("?" if hole == 2 else "*") * (hole - len(held)) if held else ""
+
+
 def cards_on_line(text: str, line: int) -> list[Card]:
     """The cards of a text such as `[9h 7h 2c] [Js]`. `XX` and `??` are unseen."""
     words = text.replace("[", " ").replace("]", " ").replace(",", " ")

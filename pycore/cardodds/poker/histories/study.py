@@ -1,15 +1,14 @@
 """One moment of a history: who is in the answer, what they hold, and which cards are dead."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import NamedTuple
 
 from ..cards import Card
 from ..hand.streets import BOARD_SIZES, FLOP
+from .betting import named
 from .record import Record
-from .replay import Action, Street
-from .seen import UNSEEN, written
-
-CHOICES = ("fold", "check", "call", "bet", "raise", "to_act")
+from .replay import MOVES, Action, Street
+from .seen import UNSEEN
 
 
 class Moment(NamedTuple):
@@ -17,40 +16,43 @@ class Moment(NamedTuple):
     streets: list[Street]
     street: int
     done: int  # of the street's actions
-    priced: bool  # whether a bet that the next player faces is in question
-    callers: Collection[str]  # of the players behind, those who are taken to call
+    priced: bool = False  # whether a bet that the next player faces is in question
+    callers: Collection[str] = ()  # of the players behind, those who are taken to call
 
     @property
     def next(self) -> Action | None:
         later = self.streets[self.street].actions[self.done :]
-        return next((action for action in later if action.move in CHOICES), None)
+        return next((action for action in later if action.is_choice), None)
 
     @property
-    def past(self) -> list[Action]:
-        earlier = [action for street in self.streets[: self.street] for action in street.actions]
-        return earlier + self.streets[self.street].actions[: self.done]
+    def made(self) -> list[Action]:
+        """The choices so far."""
+        earlier = [action for street in self.streets[: self.street] for action in street.moves]
+        own = self.streets[self.street].actions[: self.done]
+        return earlier + [action for action in own if action.move in MOVES]
 
     @property
-    def choices_made(self) -> int:
-        return sum(action.move in CHOICES and action.move != "to_act" for action in self.past)
-
-    @property
-    def behind(self) -> list[str]:
-        price = self.priced and self.next and self.next.price
-        return price.behind if price else []
+    def folding(self) -> list[str]:
+        """The players behind who are taken to fold."""
+        behind = self.next.behind if self.priced and self.next else []
+        return [name for name in behind if name not in self.callers]
 
     @property
     def players(self) -> list[str]:
         """Those in the answer, with the hero first."""
-        out = {action.player for action in self.past if action.move == "fold"}
-        out |= {name for name in self.behind if name not in self.callers}
-        return self.hero_first(self.record.stacks.keys() - out)
+        out = {action.player for action in self.made if action.move == "fold"}
+        return self.hero_first(self.record.stacks.keys() - out - {*self.folding})
 
     @property
     def studied(self) -> list[str]:
         """Those, and all who saw the flop."""
-        flop = self.streets[FLOP].start.live if len(self.streets) > FLOP else []
-        return self.hero_first({*self.players, *flop})
+        flop = self.streets[FLOP].start if len(self.streets) > FLOP else None
+        return self.hero_first({*self.players, *(named(flop, flop.live) if flop else ())})
+
+    @property
+    def seats(self) -> list[str]:
+        """Those, and then the rest."""
+        return list(dict.fromkeys([*self.studied, *self.record.stacks]))
 
     def hero_first(self, names: Collection[str]) -> list[str]:
         seated = (name for name in self.record.stacks if name in names)
@@ -63,9 +65,3 @@ class Moment(NamedTuple):
 
     def seen(self, names: Collection[str]) -> list[Card]:
         return [card for name in names for card in self.record.held.get(name, ())]
-
-    def holding(self, name: str, given: Mapping[str, str]) -> str:
-        """What the user gave, or else the cards that were seen. Empty if there are none."""
-        hole, held = self.record.game.hole, self.record.held.get(name, [])
-        unseen = ("?" if hole == 2 else "*") * (hole - len(held))
-        return given.get(name, written(held) + unseen if held else "")

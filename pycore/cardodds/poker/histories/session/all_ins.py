@@ -10,12 +10,13 @@ from ...cards import Card, CardSet, card_set
 from ...data import matchups
 from ...equity.solve import solve
 from ...equity.spot import make_spot
-from ...hand.pots import Pots, Rake, Result
+from ...hand.pots import Pots, Rake, Result, heads_up
 from ...hand.streets import BOARD_SIZES, RIVER
 from ...money.allin import contested, result_of
 from ...ranges import Listed
 from ...table import Table
-from ..hands import Hand
+from ..betting import live_pots
+from ..hands import History
 from ..seen import UNSEEN
 from .luck import Swing
 
@@ -29,7 +30,7 @@ class Expected(NamedTuple):
     swings: list[Swing]  # one for each run of the board
 
 
-def is_all_in(hand: Hand, hero: str) -> bool:
+def is_all_in(hand: History, hero: str) -> bool:
     """Whether cards were still to come when the hero, with a rival, had no more betting to do."""
     betting = hand.betting
     if len(betting.live) < 2 or hero not in betting.live:
@@ -39,12 +40,12 @@ def is_all_in(hand: Hand, hero: str) -> bool:
     return not betting.seats[hero].stack and betting.seats[hero].last_street < RIVER
 
 
-def cashed_out(hand: Hand) -> bool:
+def cashed_out(hand: History) -> bool:
     """Whether anyone made a deal with the room. Side bets among the players add up to nothing."""
     return sum(hand.record.stated.deals.values()) != 0
 
 
-def obstacle(hand: Hand, hero: str) -> Reason | None:
+def obstacle(hand: History, hero: str) -> Reason | None:
     record, betting = hand.record, hand.betting
     if hero in record.stated.deals and cashed_out(hand):
         return "cashed_out"
@@ -55,7 +56,7 @@ def obstacle(hand: Hand, hero: str) -> Reason | None:
     return "unseen_cards" if hidden or any(UNSEEN in b[:size] for b in record.boards) else None
 
 
-def expected(hand: Hand, hero: str) -> Steps[Expected | None]:
+def expected(hand: History, hero: str) -> Steps[Expected | None]:
     """Each board is played for an equal part of every pot. None if the cards cannot be dealt."""
     record, betting = hand.record, hand.betting
     size, runs = BOARD_SIZES[betting.last_betting_street], len(record.boards)
@@ -74,14 +75,14 @@ def expected(hand: Hand, hero: str) -> Steps[Expected | None]:
     return Expected(chips, (chips - pots.returned[seat]) / (pots.at_stake(seat) or 1), swings)
 
 
-def _raked_pots(hand: Hand) -> Pots[float]:
+def _raked_pots(hand: History) -> Pots[float]:
     """The room takes what it did, however the cards fall."""
     pot, rake = hand.betting.pot, hand.results.rake if hand.results else 0
-    return hand.betting.pots().raked(Rake(rake / pot if 0 < rake < pot else 0))
+    return live_pots(hand.betting.hand).raked(Rake(rake / pot if 0 < rake < pot else 0))
 
 
 def _payouts(
-    hand: Hand, hero: str, pots: Pots[float], board: tuple[Card, ...], other_boards: list[Card]
+    hand: History, hero: str, pots: Pots[float], board: tuple[Card, ...], other_boards: list[Card]
 ) -> Steps[dict[float, float]]:
     """The chance of each amount that the hero can take. Folded cards that were seen are dead."""
     held, live = hand.record.held, hand.betting.live
@@ -111,9 +112,5 @@ def _showdowns(
 
 def _duel(wins: int, ties: int, deals: int) -> list[tuple[Result, float]]:
     """Two hands share every pot alike, so there is no need to count the pots jointly."""
-    ways: list[tuple[Result, int]] = [
-        (lambda _: (1, 0), wins),
-        (lambda _: (0.5, 0.5), ties),
-        (lambda _: (0, 1), deals - wins - ties),
-    ]
-    return [(result, count / deals) for result, count in ways if count]
+    ways = {1: wins, 0.5: ties, 0: deals - wins - ties}
+    return [(heads_up(share), count / deals) for share, count in ways.items() if count]

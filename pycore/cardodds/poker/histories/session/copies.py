@@ -4,7 +4,7 @@ from itertools import chain
 from typing import NamedTuple
 from zlib import crc32
 
-from ..hands import Hand
+from ..hands import History
 from ..seen import UNSEEN
 
 
@@ -27,12 +27,12 @@ class Copy(NamedTuple):
         return two_players or mine <= theirs or theirs <= mine
 
 
-def copy_of(hand: Hand) -> Copy:
+def copy_of(hand: History) -> Copy:
     record = hand.record
     cards = bytes(chain(*record.held.values(), *record.boards))
     return Copy(cards.replace(bytes([UNSEEN]), b""), record.hero)
 
 
-def key_of(hand: Hand) -> str:
+def key_of(hand: History) -> str:
     """The same for two copies of a hand, however each was saved."""
     return f"{hand.record.serial} {sum(hand.record.stacks.values()) + hand.betting.pot:x}"

@@ -5,9 +5,8 @@ added exactly. Only the rest, which are many or small, are taken together as a n
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import erfc, sqrt
-from typing import NamedTuple
 
 # What an all-in can pay above or below its mean, with the chance of each.
 Swing = Sequence[tuple[float, float]]
@@ -22,22 +21,12 @@ def variance(swing: Swing) -> float:
     return sum(chance * gain * gain for gain, chance in swing)
 
 
-class Luck(NamedTuple):
-    largest: Sequence[Swing] = ()
-    other_variance: float = 0.0
-
-    def with_swing(self, swing: Swing) -> "Luck":
-        if len(self.largest) == MOST_SWINGS and (size := variance(swing)) <= variance(
-            self.largest[-1]
-        ):
-            return Luck(self.largest, self.other_variance + size)
-        swings = sorted([*self.largest, swing], key=variance, reverse=True)
-        dropped = sum(map(variance, swings[MOST_SWINGS:]))
-        return Luck(swings[:MOST_SWINGS], self.other_variance + dropped)
-
-    @property
-    def deviation(self) -> float:
-        return sqrt(self.other_variance + sum(map(variance, self.largest)))
+class Luck:
+    def __init__(self, swings: Iterable[Swing]) -> None:
+        by_size = sorted(swings, key=variance, reverse=True)
+        self.largest = by_size[:MOST_SWINGS]
+        self.other_variance = sum(map(variance, by_size[MOST_SWINGS:]))
+        self.deviation = sqrt(self.other_variance + sum(map(variance, self.largest)))
 
     def chance_of(self, luck: float) -> float:
         """Of being at least this lucky, or if it is negative at least this unlucky."""

@@ -7,15 +7,13 @@ from typing import Literal, NamedTuple
 from ....errors import InputError
 from ....steps import Progress, Steps, as_part
 from ..files import Piece, check_size
-from ..hands import Hand, Unread, in_steps, read_all
+from ..hands import History, Unread, in_steps, read_all
 from ..record import money
 from ..split import Found, Rest, made_plain, split
 from .copies import Copy, copy_of, key_of
 from .rows import Outcome, Row, outcome_of
-from .totals import Totals, unit_of
 
 MOST_HANDS = 250_000
-TOTALS_A_STEP = 2000
 # What happened to a hand other than being counted as it stands.
 Remark = Literal["repeated", "without_hero", "unfinished", "unread", "disagreeing"]
 
@@ -46,7 +44,7 @@ class Report:
         self.counted: dict[str, Counted] = {}
         self.players = Counter[str]()
         self.unread: list[tuple[str, Unread]] = []
-        self.remarks = Counter[Remark]()
+        self.remarks = Counter[str]()
         self.hands = 0  # however they were read
         self.size = 0
         self.rest = Rest()
@@ -86,7 +84,7 @@ class Report:
     def read_step(self, found: list[Found], file: str) -> Steps[None]:
         wanted, rows = [one for one in found if self.only_line in (None, one.block.line)], []
         for one, hand in zip(wanted, read_all(wanted)):
-            if isinstance(hand, Hand):
+            if isinstance(hand, History):
                 rows.append((yield from self.add(hand, file)))
             elif hand:
                 self.unread.append((file, hand))
@@ -94,7 +92,7 @@ class Report:
         for row in filter(None, rows):
             self.take(row)
 
-    def add(self, hand: Hand, file: str) -> Steps[Row | None]:
+    def add(self, hand: History, file: str) -> Steps[Row | None]:
         record, copy, key = hand.record, copy_of(hand), key_of(hand)
         if key in self.counted and not copy.matches(self.counted[key].copy, record.serial):
             key += f" {copy.checksum}"
@@ -110,24 +108,8 @@ class Report:
         remark: Remark | None = "disagreeing" if hand.disagreement else None
         if not outcome:
             remark = "unfinished" if hero else "without_hero"
-        counted = Counted(copy, unit_of(record), money(record.big_blind), outcome, remark)
+        counted = Counted(copy, record.unit, money(record.big_blind), outcome, remark)
         if earlier and counted.worth <= earlier.worth:
             return None
         self.counted[key] = counted
         return Row(hand, file, key, hero, outcome)
-
-    def totals(self) -> Steps[tuple[dict[str, Totals], Counter[Remark]]]:
-        """The sums in each unit, and how many hands have each remark."""
-        totals, remarks = dict[str, Totals](), self.remarks.copy()
-        for done, (_, unit, big_blind, outcome, remark) in enumerate(
-            list(self.counted.values()), 1
-        ):
-            if remark:
-                remarks[remark] += 1
-            if outcome:
-                if unit not in totals:
-                    totals[unit] = Totals()
-                totals[unit].add(outcome, big_blind)
-            if done % TOTALS_A_STEP == 0:
-                yield Progress(1)
-        return totals, remarks

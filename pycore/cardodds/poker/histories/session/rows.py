@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from ....steps import Steps
 from ...hand.streets import RIVER
-from ..hands import Hand
-from ..positions import positions
+from ..hands import History
 from ..record import money
 from .all_ins import Reason, cashed_out, expected, is_all_in, obstacle
 from .luck import Swing
@@ -23,18 +22,14 @@ class Outcome(NamedTuple):
 
 
 class Row(NamedTuple):
-    hand: Hand
+    hand: History
     file: str
     key: str
     hero: str | None  # None if the hero is not in this hand
     outcome: Outcome | None  # None also if the hand has no result
 
-    @property
-    def position(self) -> str:
-        return positions(self.hand.record)[self.hero] if self.hero else ""
 
-
-def outcome_of(hand: Hand, hero: str) -> Steps[Outcome | None]:
+def outcome_of(hand: History, hero: str) -> Steps[Outcome | None]:
     betting, player = hand.betting, hand.betting.seats[hero]
     if not hand.results:  # some rooms stop writing when the hero folds
         lost = money(-player.paid - player.dead)
