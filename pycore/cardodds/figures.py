@@ -1,6 +1,6 @@
 """Numbers and tables as messages, the command and notebooks show them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from .method import Z_95
 
@@ -37,6 +37,11 @@ def counted(number: float, noun: str) -> str:
     return f"{count(number)} {noun}{'s' * (number != 1)}"
 
 
+def amount(chips: float, margin: float = 0, *, signed: bool = False, places: int = 2) -> str:
+    text = f"{round(chips, places) or 0:{'+' * signed},.{places}f}"
+    return f"{text} ± {max(margin, 10**-places):,.{places}f}" if margin else text
+
+
 def one_in(chance: float) -> str:
     return f"1 in {1 / chance:,.1f}" if chance else "never"
 
@@ -58,3 +63,8 @@ def table(rows: Sequence[Sequence[str]]) -> list[str]:
         "  ".join([label.ljust(first), *map(str.rjust, cells, widths)]).rstrip()
         for label, *cells in rows
     ]
+
+
+def table_of(columns: Mapping[str, Sequence[str]]) -> list[str]:
+    """The same, from columns by their headings. An empty one is left out."""
+    return table(list(zip(*([name, *cells] for name, cells in columns.items() if cells))))

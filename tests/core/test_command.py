@@ -13,11 +13,12 @@ import pytest
 
 import cardodds
 from cardodds.cli import json_lines, main
-from cardodds.cli.arguments import EXAMPLES
+from cardodds.cli.arguments import COMMANDS
 from cardodds.cli.progress import progress_line
 from cardodds.figures import percent
 from cardodds.poker.games import GAMES
 
+EXAMPLES = {name: command.EXAMPLES for name, command in COMMANDS.items()}
 PRICE = b'{"ask": "price", "pot": 100, "bet": 25, "equity": 0.25}'
 
 

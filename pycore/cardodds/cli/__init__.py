@@ -10,6 +10,7 @@ from ..api import Reply, steps, work
 from ..errors import InputError
 from ..steps import Steps, finish
 from .arguments import COMMANDS, command_line
+from .flags import request_from
 from .json_lines import serve
 from .progress import progress_line
 
@@ -38,17 +39,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
-def run(arguments: Reply) -> None:
-    as_json = arguments.pop("json", False)
-    if arguments["ask"] is None:
+def run(given: Reply) -> None:
+    if given["ask"] is None:
         command_line().print_help()
-    elif arguments["ask"] == "json":
+    elif given["ask"] == "json":
         serve(sys.stdin.buffer, sys.stdout, lambda line: with_progress(steps(line)))
     else:
-        command = COMMANDS[arguments["ask"]]
-        request = getattr(command, "request", dict)(arguments)
-        reply = with_progress(getattr(command, "steps", work)(request))
-        print(json.dumps(reply) if as_json else "\n".join(command.report(request, reply)))
+        command = COMMANDS[given["ask"]]
+        job = command.steps(given) if hasattr(command, "steps") else work(request_from(given))
+        reply = with_progress(job)
+        print(json.dumps(reply) if given["json"] else "\n".join(command.report(given, reply)))
 
 
 def with_progress(job: Steps[Reply]) -> Reply:

@@ -8,6 +8,8 @@ from typing import BinaryIO, NoReturn, TextIO
 from ..api import Reply
 from ..errors import InputError, quote
 
+SUMMARY = "answer any request: a line of JSON in, a line of JSON out"
+EXAMPLES = ("""echo '{"ask": "price", "pot": 100, "bet": 25, "equity": 0.25}' | cardodds json""",)
 LONGEST_LINE = 256 * 2**20
 DEEPEST_NESTING = 50
 

@@ -1,7 +1,5 @@
 """One module for each command, named as it is typed.
 
-Each has `SUMMARY`, `EXAMPLES`, `add_arguments(command)` and `report(request, reply)`. Arguments are
-named as the request's keys are. A command that needs more, such as reading a file, has
-`request(arguments)`, which returns the request. One that asks several requests has
-`steps(request)`, which gathers their replies.
+Each has `SUMMARY`, `EXAMPLES`, `FLAGS` and `report(given, reply)`. One that needs more than the
+request that its flags spell, such as a file's text or several requests, has `steps(given)`.
 """

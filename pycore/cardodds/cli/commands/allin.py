@@ -1,13 +1,10 @@
 """`cardodds allin`."""
 
-from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
-from ...figures import count, counted, percent, shortened, table
-from ..chips import add_amounts, add_rake, amount, with_rake
-from ..tournament import add_tournament, with_others
-from ..values import number
+from ...figures import amount, count, percent, shortened, table
+from ..flags import WORTH, number, numbers
 from . import equity
 
 SUMMARY = "each pot of an all-in, and each player's mean gain"
@@ -15,23 +12,16 @@ EXAMPLES = (
     "cardodds allin QsQd AhAc JhJc --stakes 100 10 150",
     "cardodds allin AhKh QQ+ --stakes 900 900 --pot 150 --prizes 65 35 --stacks 0 600 2,000",
 )
+FLAGS = (
+    *equity.FLAGS,
+    numbers("--stakes", "what each player has in when the betting ends", required=True),
+    number("--pot", "dead chips (default: 0)"),
+    *WORTH,
+)
 
 
-def add_arguments(command: ArgumentParser) -> None:
-    equity.add_arguments(command)
-    add_amounts(command, "--stakes", "what each player has in when the betting ends", True)
-    command.add_argument("--pot", type=number, metavar="N", help="dead chips (default: 0)")
-    add_rake(command)
-    add_tournament(command, "a tournament's prizes, from first place down")
-    add_amounts(command, "--stacks", "with prizes: the players' chips behind, then everyone else's")
-
-
-def request(arguments: Reply) -> Reply:
-    return with_rake(with_others(arguments))
-
-
-def report(request: Reply, reply: Reply) -> Iterator[str]:
-    names, simulated = list(map(shortened, request["players"])), reply["method"] == "simulation"
+def report(given: Reply, reply: Reply) -> Iterator[str]:
+    names, simulated = list(map(shortened, given["players"])), reply["method"] == "simulation"
     rows = [
         ["Player", "Stake", "Takes back", "Gain", *["Prize"] * ("prize" in reply["players"][0])]
     ]
@@ -47,9 +37,5 @@ def report(request: Reply, reply: Reply) -> Iterator[str]:
         yield f"{f'Side pot {place}' if place else 'Main pot'} of {count(pot['amount'])}: {takers}"
     if "rake" in reply:
         yield f"Rake of {count(reply['rake'])} is already taken out."
-    deals = counted(reply["deals"], "deal")
-    if simulated:
-        yield f"Simulated: {deals}, seed {reply['seed']}. ± is the 95% margin."
-    else:
-        yield f"Exact: {deals}."
+    yield equity.method_line(reply, "")
     yield from reply["notes"]

@@ -2,7 +2,6 @@
 
 import re
 import sys
-from argparse import ArgumentParser
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -11,10 +10,10 @@ from ...decks.cards.facts import MAGIC_GAMES
 from ...decks.presets import PRESETS
 from ...errors import InputError, quote
 from ...figures import printable
-from ...library.listed_deck import LAND, MOST_BYTES, ListedDeck, read_deck, read_text, text_of
+from ...library.listed_deck import LAND, ListedDeck, read_deck, read_text, text_of
 from ...steps import Steps, as_part
 from ..deck_report import lines
-from ..values import number
+from ..flags import number, switch, text
 
 SUMMARY = "a deck list's mulligans, lands, casting and cards by turn"
 EXAMPLES = (
@@ -23,34 +22,20 @@ EXAMPLES = (
     "cardodds deck list.ydk --game yugioh --second --pack yugioh.txt",
 )
 MOST_TURN = 50
-
-
-def add_arguments(command: ArgumentParser) -> None:
-    command.add_argument("list", metavar="LIST", help="the list's file, or - for standard input")
-    command.add_argument("--game", choices=PRESETS, help="whose rules (default: as the list looks)")
-    command.add_argument("--second", action="store_true", help="go second")
-    command.add_argument("--pack", metavar="FILE", help="a card pack, for types and costs")
-    command.add_argument(
-        "--lands", type=number, metavar="N", help="the deck's lands, if unknown cards could be some"
-    )
-    command.add_argument(
+FLAGS = (
+    text("list", "LIST", "the list's file, or - for standard input"),
+    text("--game", None, "whose rules (default: as the list looks)", choices=PRESETS),
+    switch("--second", "go second"),
+    text("--pack", "FILE", "a card pack, for types and costs"),
+    number("--lands", "the deck's lands, if unknown cards could be some"),
+    text(
         "--need",
+        "'N NAME'",
+        "a goal: at least N (default: 1) cards with a name or tag; repeat it to need more",
         action="append",
-        default=[],
-        metavar="'N NAME'",
-        help="a goal: at least N (default: 1) cards with a name or tag; repeat it to need more",
-    )
-    command.add_argument(
-        "--turn", type=number, default=1, metavar="N", help="of the goal (default: 1)"
-    )
-
-
-def request(arguments: Reply) -> Reply:
-    if arguments["turn"] not in range(1, MOST_TURN + 1):
-        raise InputError(
-            "turn", f"Use a turn from 1 to {MOST_TURN}, not {quote(arguments['turn'])}."
-        )
-    return arguments | {key: _text(key, arguments[key]) for key in MOST_BYTES if arguments[key]}
+    ),
+    number("--turn", "of the goal (default: 1)", default=1),
+)
 
 
 def _text(key: str, name: str) -> str:
@@ -59,7 +44,10 @@ def _text(key: str, name: str) -> str:
 
 def steps(given: Reply) -> Steps[Reply]:
     """The replies by name: `list`, `facts`, `report`, and if they apply, `goal` and `casting`."""
-    deck = yield from read_deck(given["list"], given["game"], given["pack"], given["lands"])
+    if given["turn"] not in range(1, MOST_TURN + 1):
+        raise InputError("turn", f"Use a turn from 1 to {MOST_TURN}, not {quote(given['turn'])}.")
+    listed, pack = (given[key] and _text(key, given[key]) for key in ("list", "pack"))
+    deck = yield from read_deck(listed, given["game"], pack, given["lands"])
     seat = "second" if given["second"] else "first"
     first = deck.first_draws(seat)
     replies: Reply = {

@@ -1,11 +1,10 @@
 """`cardodds draw`."""
 
-from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
 from ...figures import count, percent, table
-from ..values import number
+from ..flags import number
 
 SUMMARY = "the chance of drawing copies of a card"
 EXAMPLES = (
@@ -13,22 +12,16 @@ EXAMPLES = (
     "cardodds draw --deck 60 --copies 24 --draws 7 --want 3",
 )
 LONGEST_FRACTION = 48
+FLAGS = (
+    number("--deck", "cards in the deck", required=True),
+    number("--copies", "copies of the card in the deck", required=True),
+    number("--draws", "cards drawn", required=True),
+    number("--want", "copies wanted (default: 1)", default=1),
+)
 
 
-def add_arguments(command: ArgumentParser) -> None:
-    for flag, meaning in (
-        ("--deck", "cards in the deck"),
-        ("--copies", "copies of the card in the deck"),
-        ("--draws", "cards drawn"),
-    ):
-        command.add_argument(flag, type=number, required=True, metavar="N", help=meaning)
-    command.add_argument(
-        "--want", type=number, default=1, metavar="N", help="copies wanted (default: 1)"
-    )
-
-
-def report(request: Reply, reply: Reply) -> Iterator[str]:
-    want = count(request["want"])
+def report(given: Reply, reply: Reply) -> Iterator[str]:
+    want = count(given["want"])
     labels = {
         "at_least": f"At least {want}",
         "exactly": f"Exactly {want}",

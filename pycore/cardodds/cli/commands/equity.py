@@ -1,11 +1,10 @@
 """`cardodds equity`."""
 
-from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
 from ...figures import count, counted, estimate, margin, percent, shortened, table
-from ..class_flags import add_deck, add_method
+from ..flags import DECK, METHOD, text
 
 SUMMARY = "each poker hand's or range's share of the pot"
 EXAMPLES = (
@@ -29,26 +28,24 @@ DETAILS = {
     "categories": ("Ends with", "category_stderr"),
 }
 OUTCOMES = {"win": "wins", "tie": "ties", "lose": "losses"}
-
-
-def add_arguments(command: ArgumentParser) -> None:
-    add = command.add_argument
-    add("players", nargs="+", metavar="PLAYER", help="a hand, a range in quotes, or random")
-    add("--board", metavar="CARDS", help="3, 4 or 5 cards (default: none)")
-    add_deck(command)
-    add_method(command)
-    add(
+FLAGS = (
+    text("players", "PLAYER", "a hand, a range in quotes, or random", nargs="+"),
+    text("--board", "CARDS", "3, 4 or 5 cards (default: none)"),
+    *DECK,
+    *METHOD,
+    text(
         "--detail",
-        type=lambda text: text.replace(",", " ").split(),
+        "NAMES",
+        f"a table for each of {', '.join(DETAILS)}, with commas between them",
+        type=lambda typed: typed.replace(",", " ").split(),
         action="extend",
-        metavar="NAMES",
-        help=f"a table for each of {', '.join(DETAILS)}, with commas between them",
-    )
+    ),
+)
 
 
-def report(request: Reply, reply: Reply) -> Iterator[str]:
+def report(given: Reply, reply: Reply) -> Iterator[str]:
     simulated = reply["method"] == "simulation"
-    players = list(zip(map(shortened, request["players"]), reply["players"], strict=True))
+    players = list(zip(map(shortened, given["players"]), reply["players"], strict=True))
     rows = [[name, *equity_cells(player, simulated)] for name, player in players]
     yield from table([["Player", "Equity", "Win", "Tie", "Lose", "Wins", "Ties", "Losses"], *rows])
     if "scoop" in reply["players"][0]:
@@ -61,12 +58,15 @@ def report(request: Reply, reply: Reply) -> Iterator[str]:
     for detail in DETAILS:
         yield from detail_table(detail, players)
     yield ""
-    deals = counted(reply["deals"], "deal")
-    if simulated:
-        yield f"Simulated: {deals}, seed {reply['seed']}. ± is the 95% margin, in points."
-    else:
-        yield f"Exact: {deals}."
+    yield method_line(reply, ", in points")
     yield from reply["notes"]
+
+
+def method_line(reply: Reply, unit: str) -> str:
+    deals = counted(reply["deals"], "deal")
+    if reply["method"] == "exact":
+        return f"Exact: {deals}."
+    return f"Simulated: {deals}, seed {reply['seed']}. ± is the 95% margin{unit}."
 
 
 def detail_table(detail: str, players: list[tuple[str, Reply]]) -> Iterator[str]:

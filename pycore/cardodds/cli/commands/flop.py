@@ -1,11 +1,10 @@
 """`cardodds flop`."""
 
-from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
 from ...figures import count, estimate, margin, one_in, percent, table
-from ..class_flags import add_deck, add_given, add_method, add_ticks
+from ..flags import DECK, GIVEN, METHOD, text, ticks
 
 SUMMARY = "what a hand or a range flops, and how often"
 EXAMPLES = (
@@ -13,21 +12,20 @@ EXAMPLES = (
     "cardodds flop 6h5h --any straight,open_ended,double_gutshot --none flush,straight_flush",
     "cardodds flop JsTs9h8h --game omaha --any wrap --given rainbow",
 )
+FLAGS = (
+    text("hand", "HAND", "a hand, or a range in quotes"),
+    *DECK,
+    *ticks("flops"),
+    GIVEN,
+    *METHOD,
+)
 
 
-def add_arguments(command: ArgumentParser) -> None:
-    command.add_argument("hand", metavar="HAND", help="a hand, or a range in quotes")
-    add_deck(command)
-    add_ticks(command, "flops")
-    add_given(command)
-    add_method(command)
-
-
-def report(request: Reply, reply: Reply) -> Iterator[str]:
+def report(given: Reply, reply: Reply) -> Iterator[str]:
     yield from (sampled if "trials" in reply else counted)(reply)
     if "given_chance" in reply:
-        given = " and ".join(request["given"])
-        yield f"These are the {percent(reply['given_chance'])} of flops that are {given}."
+        textures = " and ".join(given["given"])
+        yield f"These are the {percent(reply['given_chance'])} of flops that are {textures}."
     yield from reply["notes"]
 
 

@@ -1,29 +1,25 @@
 """`cardodds flops`."""
 
-from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
 from ...figures import count, shortened, table
-from ..class_flags import add_deck, add_given
-from ..values import number
+from ..flags import DECK, GIVEN, number, text
 
 SUMMARY = "two ranges across all flops, by texture and at their best and worst"
 EXAMPLES = ("cardodds flops '22+,ATs+,KQ' 'TT+,AK' --given monotone --margin 0.02 --seed 1",)
 ENDS = 10
+FLAGS = (
+    text("players", "PLAYER", "a hand, or a range in quotes", nargs=2),
+    *DECK,
+    GIVEN,
+    text("--strong", "CLASS", "what counts as very strong (default: both_paired+)"),
+    number("--margin", "the 95%% margin to reach (default: 0.005)", "X"),
+    number("--seed", "makes the simulation repeatable"),
+)
 
 
-def add_arguments(command: ArgumentParser) -> None:
-    add = command.add_argument
-    add("players", nargs=2, metavar="PLAYER", help="a hand, or a range in quotes")
-    add_deck(command)
-    add_given(command)
-    add("--strong", metavar="CLASS", help="what counts as very strong (default: both_paired+)")
-    add("--margin", type=number, metavar="X", help="the 95%% margin to reach (default: 0.005)")
-    add("--seed", type=number, metavar="N", help="makes the simulation repeatable")
-
-
-def report(request: Reply, reply: Reply) -> Iterator[str]:
+def report(given: Reply, reply: Reply) -> Iterator[str]:
     head = ["Comes", "Equity", "Strong 1", "Strong 2"]
     kinds = [[kind["name"], *cells(kind)] for kind in (reply["overall"], *reply["kinds"])]
     yield from table([["Texture", *head], *kinds])
@@ -32,7 +28,7 @@ def report(request: Reply, reply: Reply) -> Iterator[str]:
         yield ""
         yield from table([[title, *head], *([row["flop"], *cells(row)] for row in rows)])
     yield ""
-    yield f"Equity is that of {shortened(request['players'][0])}. Strong is {reply['strong']}."
+    yield f"Equity is that of {shortened(given['players'][0])}. Strong is {reply['strong']}."
     yield (
         f"Simulated: {count(len(best_first))} different flops, each within "
         f"± {100 * reply['margin']:.2f} points, seed {reply['seed']}. --json lists them all."

@@ -1,11 +1,10 @@
 """`cardodds holdings`."""
 
-from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
 from ...figures import count, counted, estimate, table
-from ..class_flags import add_deck, add_method, add_ticks
+from ..flags import DECK, METHOD, text, ticks
 
 SUMMARY = "what a range holds on a board, with the equity of each class"
 EXAMPLES = (
@@ -13,19 +12,17 @@ EXAMPLES = (
     "cardodds holdings '22+,ATs+,KQ' --board Ks9h4h --against 'TT+,AK' --any top_pair+,flush_draw",
     "cardodds holdings 'KK,JT98-' --board Kh9h8c --game omaha",
 )
+FLAGS = (
+    text("hand", "RANGE", "a hand, or a range in quotes"),
+    text("--board", "CARDS", "3, 4 or 5 cards, or a flop such as K72r", required=True),
+    text("--against", "RANGE", "an opponent; repeat it for more", action="append"),
+    *DECK,
+    *ticks("hands"),
+    *METHOD,
+)
 
 
-def add_arguments(command: ArgumentParser) -> None:
-    add = command.add_argument
-    add("hand", metavar="RANGE", help="a hand, or a range in quotes")
-    add("--board", required=True, metavar="CARDS", help="3, 4 or 5 cards, or a flop such as K72r")
-    add("--against", action="append", metavar="RANGE", help="an opponent; repeat it for more")
-    add_deck(command)
-    add_ticks(command, "hands")
-    add_method(command)
-
-
-def report(_request: Reply, reply: Reply) -> Iterator[str]:
+def report(_given: Reply, reply: Reply) -> Iterator[str]:
     held = {name: each for name, each in reply["classes"].items() if each["count"]}
     has_equity = any("equity" in each for each in held.values())
     rows = []

@@ -1,11 +1,10 @@
 """`cardodds range`."""
 
-from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from ...api import Reply
 from ...figures import count, counted, percent, table
-from ..class_flags import add_deck, add_names
+from ..flags import DECK, names, text
 
 SUMMARY = "what a range's text means, and the range in another tool's form"
 EXAMPLES = (
@@ -13,18 +12,16 @@ EXAMPLES = (
     "cardodds range 15% --board K72r --detail weights",
     "cardodds range 'AA$ds' --game omaha --detail samples",
 )
+FLAGS = (
+    text("text", "RANGE", "a range in quotes"),
+    text("--board", "CARDS", "cards that block combos, as dead cards do"),
+    *DECK,
+    text("--form", "FORM", "how to write the range: plain, pio or gto+ (default: plain)"),
+    names("--detail", meaning="any of weights, samples and ordering"),
+)
 
 
-def add_arguments(command: ArgumentParser) -> None:
-    add = command.add_argument
-    add("text", metavar="RANGE", help="a range in quotes")
-    add("--board", metavar="CARDS", help="cards that block combos, as dead cards do")
-    add_deck(command)
-    add("--form", help="how to write the range: plain, pio or gto+ (default: plain)")
-    add_names(command, "--detail", dest="detail", help="any of weights, samples and ordering")
-
-
-def report(_request: Reply, reply: Reply) -> Iterator[str]:
+def report(_given: Reply, reply: Reply) -> Iterator[str]:
     yield reply["text"]
     yield ""
     yield f"{counted(reply['total'], 'combo')}, {percent(reply['share'])} of all hands by weight."

@@ -1,12 +1,12 @@
 """`cardodds session`."""
 
-from argparse import ArgumentParser
 from collections.abc import Iterator
 from pathlib import Path
 
 from ...api import Reply
 from ...figures import count, percent, printable, table
 from ...steps import Steps
+from ..flags import text
 
 SUMMARY = "winnings against all-in-adjusted winnings, from hand histories"
 EXAMPLES = ("cardodds session hands.txt", "cardodds session May.zip June --hero Wren")
@@ -22,22 +22,19 @@ LEFT_OUT = {
     "unfinished": "without a result",
     "unread": "not read",
 }
+FLAGS = (
+    text("files", "FILE", "a history, a folder or a zip", nargs="+", type=Path),
+    text("--hero", "NAME", "whose results (default: as the hands say)"),
+)
 
 
-def add_arguments(command: ArgumentParser) -> None:
-    command.add_argument(
-        "files", nargs="+", type=Path, metavar="FILE", help="a history, a folder or a zip"
-    )
-    command.add_argument("--hero", metavar="NAME", help="whose results (default: as the hands say)")
-
-
-def steps(request: Reply) -> Steps[Reply]:
+def steps(given: Reply) -> Steps[Reply]:
     from ...asks.histories.session import on_sources
 
-    return dict((yield from on_sources(request["files"], request["hero"])))
+    return dict((yield from on_sources(given["files"], given["hero"])))
 
 
-def report(_request: Reply, reply: Reply) -> Iterator[str]:
+def report(_given: Reply, reply: Reply) -> Iterator[str]:
     for totals in reply["totals"]:
         yield from unit_report(totals)
         yield ""
