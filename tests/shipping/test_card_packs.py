@@ -37,7 +37,7 @@ def test_a_pack_holds_every_fact(tmp_path):
         "one_each": True,
         "filter": "W/U",
     }
-    damaged = pack.replace('"W/U"', "7")
+    damaged = pack.replace("WU\t", "WU\tmany")
     assert "error" in answer({"ask": "decklist", "text": "1 Far Shore\n9 Island", "pack": damaged})
 
 

@@ -1,12 +1,13 @@
 """Reads and writes card facts, and the places that they are looked up in."""
 
-from typing import NotRequired, TypedDict, cast
+from typing import Any, NotRequired, TypedDict, cast
 
 from ...decks.cards.catalogue import Catalogue
 from ...decks.cards.facts import (
     BASIC_TYPES,
     COLOURS,
     MAGIC_GAMES,
+    MOST_DRAWS,
     Facts,
     KnownCard,
     card_key,
@@ -23,8 +24,7 @@ from ...fields import Fields
 MOST_NAMES = 500
 MOST_ENTERED = 5_000
 MOST_COPIES = 10_000
-MOST_AMOUNT = 9
-MOST_DRAWS = 3
+NUMBERS = {"amount": (1, 9), "draws": (0, MOST_DRAWS)}  # the least and the most
 MOST_TYPES = 8
 LONGEST_TEXT = 200
 
@@ -142,47 +142,36 @@ def _few(fields: Fields, key: str, most: int) -> list[object]:
 
 
 def _short(fields: Fields, key: str) -> str:
-    if len(text := fields.text(key, None if key == "name" else "")) > LONGEST_TEXT:
+    if len(text := fields.text(key)) > LONGEST_TEXT:
         raise fields.error(key, f"{quote(text)} is over {LONGEST_TEXT} characters. Shorten it.")
     return " ".join(text.split())
 
 
 def _words(fields: Fields, key: str) -> tuple[str, ...]:
-    words = fields.texts(key, [])
+    words = fields.texts(key)
     if len(words) > MOST_TYPES or any(not 0 < len(w.strip()) <= LONGEST_TEXT for w in words):
         raise fields.error(key, f"{key} must list at most {MOST_TYPES} words, not {quote(words)}.")
     return tuple(word.strip().capitalize() for word in words)
 
 
 def _facts(fields: Fields) -> Facts:
-    makes = _short(fields, "makes").upper()
-    if set(makes) - set(COLOURS) - set("{}/, "):
+    facts = Facts(**{key: _fact(fields, key) for key in Facts._fields if fields.has(key)})
+    if not facts.makes:
+        return facts
+    if set(makes := facts.makes.upper()) - set(COLOURS) - set("{}/, "):
         raise fields.error("makes", f"{quote(makes)} is not mana. Use letters of WUBRGC, as in WU.")
-    return Facts(
-        types=_words(fields, "types"),
-        subtypes=_words(fields, "subtypes"),
-        cost=_short(fields, "cost") if fields.has("cost") else None,
-        makes=in_colour_order(makes) if fields.has("makes") else None,
-        amount=fields.whole("amount", 1, least=1, most=MOST_AMOUNT),
-        tapped=fields.flag("tapped"),
-        unless=_short(fields, "unless"),
-        fetches=_short(fields, "fetches"),
-        chooses=fields.flag("chooses"),
-        scries=fields.flag("scries"),
-        one_each=fields.flag("one_each"),
-        returns=fields.flag("returns"),
-        only=_short(fields, "only"),
-        filter=_short(fields, "filter"),
-        ritual=fields.flag("ritual"),
-        treasure=fields.flag("treasure"),
-        to_hand=_short(fields, "to_hand"),
-        draws=fields.whole("draws", 0, most=MOST_DRAWS),
-        cycling=_short(fields, "cycling"),
-        reduces=fields.flag("reduces"),
-        pays=_short(fields, "pays"),
-        discounts=_short(fields, "discounts"),
-        corrected=fields.flag("corrected"),
-    )
+    return facts._replace(makes=in_colour_order(makes))
+
+
+def _fact(fields: Fields, key: str) -> Any:
+    usual = Facts._field_defaults[key]
+    if isinstance(usual, tuple):
+        return _words(fields, key)
+    if isinstance(usual, bool):
+        return fields.flag(key)
+    if isinstance(usual, int):
+        return fields.whole(key, least=NUMBERS[key][0], most=NUMBERS[key][1])
+    return _short(fields, key)
 
 
 def check_facts(facts: Facts) -> None:

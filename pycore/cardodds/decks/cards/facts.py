@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 BASIC_TYPES = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
 COLOURS = {"W": "White", "U": "Blue", "B": "Black", "R": "Red", "G": "Green", "C": "Colourless"}
+MOST_DRAWS = 3
 MAGIC_GAMES = ("magic", "limited", "commander", "duel", "brawl", "standard-brawl")
 POKEMON_GAMES = ("pokemon", "pocket")
 WITHOUT_COSTS = (*POKEMON_GAMES, "yugioh")

@@ -2,7 +2,7 @@
 
 The first line is a JSON header. Each other is a key and its card's cells, between tabs, in order
 of key. A key is a `card_key`, or # and a card's number; only a number's line has the name.
-The facts that few cards have share the last cell, as JSON.
+After the name comes a cell for each fact, in the order of `Facts`, so a new fact goes last there.
 """
 
 import json
@@ -16,9 +16,7 @@ from .facts import Facts, card_key
 
 VERSION = 1
 LONGEST_PACK = 8_000_000
-CELLS = 10
-RARE = dict(list(Facts._field_defaults.items())[CELLS - 2 :])
-NOTHING = "-"  # a blank cell is a fact that is not known
+NOTHING = "-"  # a blank cell is a fact that is not known, or is as usual
 
 
 class PackCard(NamedTuple):
@@ -37,20 +35,26 @@ def write_pack(game: str, notice: str, cards: Mapping[str, PackCard]) -> str:
 
 
 def _line(key: str, card: PackCard) -> str:
-    facts = card.facts
-    rare = {key: value for key, value in facts._asdict().items() if value != RARE.get(key, value)}
-    cells = (
-        " ".join(card.name.split()) if key.startswith("#") else "",
-        " ".join(facts.types),
-        " ".join(facts.subtypes),
-        *("" if known is None else known or NOTHING for known in (facts.cost, facts.makes)),
-        "" if facts.amount == 1 else str(facts.amount),
-        "T" if facts.tapped else "",
-        facts.unless,
-        facts.fetches,
-        json.dumps(rare, separators=(",", ":")) if rare else "",
-    )
-    return "\t".join((key, *cells)).rstrip("\t")
+    name = " ".join(card.name.split()) if key.startswith("#") else ""
+    cells = ("" if fact == usual else _cell(fact) for fact, usual in zip(card.facts, Facts()))
+    return "\t".join((key, name, *cells)).rstrip("\t")
+
+
+def _cell(fact: object) -> str:
+    if isinstance(fact, tuple):
+        return " ".join(fact)
+    return "T" if fact is True else str(fact) or NOTHING
+
+
+def _fact(cell: str, usual: object) -> Any:
+    """A cell as a fact of the same type as its `usual` value."""
+    if not cell:
+        return usual
+    if isinstance(usual, tuple):
+        return tuple(cell.split())
+    if isinstance(usual, int):
+        return isinstance(usual, bool) or int(cell)
+    return "" if cell == NOTHING else cell
 
 
 class Pack:
@@ -76,33 +80,11 @@ class Pack:
         line = self._lines[place].rstrip("\r") if place < len(self._lines) else ""
         if not line.startswith(f"{key}\t"):
             return None
-        cells = [*line.split("\t")[1:], *[""] * CELLS][:CELLS]
-        name, types, subtypes, cost, makes, amount, tapped, unless, fetches, rare = cells
-        if amount and not (amount.isdecimal() and len(amount) < 3):
-            raise _damaged(line)
-        facts = Facts(
-            tuple(types.split()),
-            tuple(subtypes.split()),
-            _known(cost),
-            _known(makes),
-            int(amount or 1),
-            bool(tapped),
-            unless,
-            fetches,
-        )
-        return PackCard(name, facts._replace(**_rare(rare)) if rare else facts)
-
-
-def _rare(cell: str) -> dict[str, Any]:
-    with suppress(ValueError, RecursionError, AttributeError, KeyError):
-        facts: dict[str, Any] = json.loads(cell)
-        if all(type(value) is type(RARE[key]) for key, value in facts.items()):
-            return facts
-    raise _damaged(cell)
-
-
-def _known(cell: str) -> str | None:
-    return "" if cell == NOTHING else cell or None
+        _, name, *cells = line.split("\t")
+        try:
+            return PackCard(name, Facts(*map(_fact, cells, Facts())))
+        except ValueError:
+            raise _damaged(line) from None
 
 
 def _damaged(line: str) -> InputError:

@@ -3,12 +3,11 @@
 import re
 
 from ...errors import InputError
-from ..cards.facts import COLOURS, Facts
+from ..cards.facts import COLOURS, MOST_DRAWS, Facts
 from ..mana.cost import read_cost
 from .mana_text import with_mana
 from .words import NUMBER, NUMBERS, TYPE, TYPES, lands_in, plain, sure_lines
 
-MOST_DRAWS = 3
 SEARCH = re.compile(
     r"(?:|\{T\}, (?:Pay 1 life, )?Sacrifice ~: |Sacrifice ~: |When ~ enters, (?:you may )?"
     r"|When ~ enters, sacrifice it\. When you do, "
