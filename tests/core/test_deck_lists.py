@@ -163,7 +163,7 @@ def test_a_ydke_link():
     reply = read(f"ydke://{part(5318639, 5318639, 14558127)}!{part(23995346)}!!")
     assert reply["copies"] == {"5318639": 2, "14558127": 1}
     assert reply["left_out"] == [
-        {"name": "23995346", "copies": 1, "tags": [], "part": "extra deck"}
+        {"name": "23995346", "copies": 1, "tags": [], "part": "extra deck", "place": None}
     ]
 
 

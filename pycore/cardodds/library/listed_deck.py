@@ -99,9 +99,9 @@ def read_deck(text: str, game: str | None, pack: str | None, lands: object) -> S
 
     known = list(map(with_facts, listed["cards"]))
     facts = yield from _ask("card_facts", game=game, cards=known, pack=pack)
-    kinds = [c | {"kinds": about["tags"]} for c, about in zip(listed["cards"], facts["cards"])]
+    cards = [card | with_facts(card) for card in listed["cards"]]
     typed = None if lands is None else str(lands)
-    check = yield from _ask("deck_check", game=game, deck=listed["size"], cards=kinds, lands=typed)
+    check = yield from _ask("deck_check", game=game, deck=listed["size"], cards=cards, lands=typed)
     if check["lands_error"]:
         raise InputError("lands", check["lands_error"])
     more = check["unknown_lands"]

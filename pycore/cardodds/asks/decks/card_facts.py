@@ -62,7 +62,7 @@ class DeckColour(TypedDict):
     sources: int
 
 
-class CardFactsReply(TypedDict):
+class DeckSummary(TypedDict):
     cards: list[DescribedCard]
     """In the request's order."""
     groups: list[CardGroup]
@@ -72,6 +72,9 @@ class CardFactsReply(TypedDict):
     """The mean mana value of the cards that have a cost."""
     colours: list[DeckColour]
     unknown: list[str]
+
+
+class CardFactsReply(DeckSummary):
     wants_pack: str | None
     """The pack that may know more."""
 
@@ -82,9 +85,13 @@ def steps(fields: Fields) -> Steps[CardFactsReply]:
     known = read_known_cards(fields, "cards", game, catalogue)
     yield Progress(0.5)
     cards = summary.describe(known, game)
+    lacking = any(not each.complete or each.card.facts == Facts() for each in cards)
+    return {**write_summary(cards), "wants_pack": catalogue.lacks_pack(game) if lacking else None}
+
+
+def write_summary(cards: list[summary.Described]) -> DeckSummary:
     curve = summary.curve(cards)
     spells = curve.total()
-    lacking = any(not each.complete or each.card.facts == Facts() for each in cards)
     return {
         "cards": [_card(each) for each in cards],
         "groups": [{"name": name, "copies": n} for name, n in summary.groups(cards).items()],
@@ -99,7 +106,6 @@ def steps(fields: Fields) -> Steps[CardFactsReply]:
             if (pips := summary.pips(cards, colour))
         ],
         "unknown": [each.card.name for each in cards if each.card.copies and not each.complete],
-        "wants_pack": catalogue.lacks_pack(game) if lacking else None,
     }
 
 

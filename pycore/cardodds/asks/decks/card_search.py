@@ -7,7 +7,7 @@ import json
 from typing import NotRequired, TypedDict
 
 from ...decks.cards.catalogue import Catalogue
-from ...decks.cards.facts import MAGIC_GAMES, is_complete
+from ...decks.cards.facts import is_complete
 from ...decks.cards.pack import PackCard
 from ...decks.cards.table import with_true_rule
 from ...decks.databases.service import Service
@@ -82,7 +82,7 @@ def steps(fields: Fields) -> Steps[SearchReply]:
         cards = {name: card for name in names if (card := _at_hand(catalogue, game, name))}
     found: list[FoundCard] = []
     for asked, (name, facts) in cards.items():
-        facts = with_true_rule(name, facts, game) if game in MAGIC_GAMES else facts
+        facts = with_true_rule(name, facts, game)
         if is_complete(facts, game):
             found.append({"asked": asked, "name": name, "facts": write_facts(facts)})
     known = {card["asked"] for card in found}

@@ -1,9 +1,13 @@
-"""The `deck_check` request: how a deck that is being edited stands to its game's rules."""
+"""The `deck_check` request: what a deck's facts add up to, and how it stands to its game's rules.
+
+No card is looked up, so a link gives the same answer on every device, whatever packs it has.
+"""
 
 from typing import NotRequired, TypedDict
 
-from ...decks.cards.facts import MAGIC_GAMES, Facts
-from ...decks.cards.unsettled import Listed, could_be_lands, unknown_lands
+from ...decks.advice.summary import Described, describe
+from ...decks.cards.facts import KnownCard
+from ...decks.cards.unsettled import Listed, as_known, could_be_lands, doubt_about, unknown_lands
 from ...decks.games import copy_limits, size_warning
 from ...decks.lists.boards import likely_commander
 from ...decks.lists.entries import Entry
@@ -12,24 +16,17 @@ from ...decks.question.types import Card, tag_key
 from ...errors import InputError
 from ...fields import Fields
 from ...steps import Progress, Steps
+from .card_facts import DeckSummary, write_summary
 from .decklist import ListedCard
+from .known_cards import CardWithFacts, read_known_cards
 
 MOST = 1_000_000  # faults in a deck are for the requests that count it
-
-
-class CheckedCard(TypedDict):
-    """`tags` are the player's own, and `kinds` follow from its facts."""
-
-    name: str
-    copies: int
-    tags: list[str]
-    kinds: list[str]
 
 
 class CheckRequest(TypedDict):
     game: str
     deck: int
-    cards: list[CheckedCard]
+    cards: list[CardWithFacts]
     commanders: NotRequired[int]
     lands: NotRequired[str]
     """The number of lands that the player says the deck has, as typed."""
@@ -38,78 +35,77 @@ class CheckRequest(TypedDict):
 REQUEST = CheckRequest
 
 
-class CheckReply(TypedDict):
-    """The deck may have no further copy of the cards that are `full`."""
-
+class CheckReply(DeckSummary):
     size_warning: str | None
     full: list[str]
-    wants_commander: bool
+    """The cards of which the deck may have no further copy."""
+    may_lead: list[str]
+    """While a commander is still shuffled in, the cards that could be it."""
     likely_commander: str | None
     could_be_lands: list[str]
     unknown_lands: int | None
     """How many of those are lands, by the request's `lands`."""
     lands_error: str | None
+    lacks_mana: bool
+    """What some land makes is not known."""
+    waits_for: str | None
+    """The cards that the keep rule counts, in words, while unknown cards could be some."""
+    unsure: list[str]
+    """The tags that unknown cards leave counted short."""
     as_known: list[ListedCard]
-    """The cards with their kinds as tags, less those that unknown lands leave counted short."""
+    """The cards with their kinds as tags, less those."""
 
 
 def steps(fields: Fields) -> Steps[CheckReply]:
     game, size = fields.choice("game", PRESETS), fields.whole("deck", most=MOST)
     commanders = fields.whole("commanders", 0, most=MOST)
-    given = [Fields(card, CheckedCard.__annotations__, "cards") for card in fields.items("cards")]
-    cards = list(map(_card, given))
-    yield Progress(1)
-    copies = sum(card.copies for card in cards)
-    wants_commander = not commanders and 0 < copies == PRESETS[game].with_commanders
-    listed = list(map(_listed, given, cards)) if game in MAGIC_GAMES else []
-    reply: CheckReply = {
-        "size_warning": size_warning(game, size, commanders),
-        "full": [c.name for c, most in zip(cards, copy_limits(game, cards)) if c.copies == most],
-        "wants_commander": wants_commander,
-        "likely_commander": _commander(given, cards) if wants_commander else None,
-        "could_be_lands": [card.name for card in could_be_lands(listed)],
-        "unknown_lands": None,
-        "lands_error": None,
-        "as_known": [],
-    }
-    if reply["could_be_lands"] and (lands := fields.text("lands", "").strip()):
+    known = read_known_cards(fields, "cards", game, None)
+    yield Progress(0.5)
+    described = describe(known, game)
+    cards = list(map(_listed, fields.items("cards"), described))
+    unsettled, lands, lands_error = could_be_lands(cards, game), None, None
+    if unsettled and (typed := fields.text("lands", "").strip()):
         try:
-            reply["unknown_lands"] = unknown_lands(listed, lands)
+            lands = unknown_lands(cards, unsettled, typed)
         except InputError as error:
-            reply["lands_error"] = error.message
-    more = reply["unknown_lands"]
-    reply["as_known"] = _as_far_as_known(given, reply["could_be_lands"] if more != 0 else [], more)
-    return reply
+            lands_error = error.message
+    doubt = doubt_about(cards, game, not unsettled or lands == 0)
+    limits = copy_limits(game, map(_counted, cards))
+    unled = not commanders and 0 < sum(c.copies for c in cards) == PRESETS[game].with_commanders
+    return {
+        **write_summary(described),
+        "size_warning": size_warning(game, size, commanders),
+        "full": [card.name for card, most in zip(cards, limits) if card.copies == most],
+        "may_lead": [
+            card.name
+            for card, (_, copies, facts) in zip(cards, known)
+            if unled and copies == 1 and facts.may_lead and not card.is_land
+        ],
+        "likely_commander": _commander(known) if unled else None,
+        "could_be_lands": [card.name for card in unsettled],
+        "unknown_lands": lands,
+        "lands_error": lands_error,
+        "lacks_mana": any(card.copies and card.is_land and not card.complete for card in cards),
+        "waits_for": doubt.waits_for,
+        "unsure": list(doubt.tags),
+        "as_known": [
+            {"name": card.name, "copies": card.copies, "tags": list(card.tags)}
+            for card in as_known(cards, doubt, unsettled, lands)
+        ],
+    }
 
 
-def _as_far_as_known(
-    cards: list[Fields], unsettled: list[str], more: int | None
-) -> list[ListedCard]:
-    """`more` of the `unsettled` cards are lands. A basic land must be seen to have no limit."""
-    sure = ("Land", "Basic land") if more else ("Basic land",)
-    rows = []
-    for card in cards:
-        name, kinds = card.text("name"), card.texts("kinds")
-        tags = card.texts("tags") + [kind for kind in kinds if not unsettled or kind in sure]
-        tags = [tag for tag in tags if more or not unsettled or tag_key(tag) != "land"]
-        if not (more and name in unsettled):
-            rows.append(ListedCard(name=name, copies=card.whole("copies", most=MOST), tags=tags))
-    return [*rows, ListedCard(name="Unknown lands", copies=more, tags=["Land"])] if more else rows
+def _listed(given: object, about: Described) -> Listed:
+    tags = Fields(given, CardWithFacts.__annotations__, "cards").texts("tags", [])
+    return Listed(about.card.name, about.card.copies, tags, about.tags, about.complete)
 
 
-def _card(card: Fields) -> Card:
-    keys = map(tag_key, [card.text("name"), *card.texts("tags"), *card.texts("kinds")])
-    return Card(card.text("name"), card.whole("copies", most=MOST), frozenset(keys))
+def _counted(card: Listed) -> Card:
+    keys = map(tag_key, [card.name, *card.tags, *card.kinds])
+    return Card(card.name, card.copies, frozenset(keys))
 
 
-def _listed(given: Fields, card: Card) -> Listed:
-    tagged = "land" in map(tag_key, [card.name, *given.texts("tags")])
-    kinds = given.texts("kinds")
-    return Listed(card.name, card.copies, tagged, bool(kinds), "Land" in kinds)
-
-
-def _commander(given: list[Fields], cards: list[Card]) -> str | None:
-    kinds = {card.text("name"): tuple(card.texts("kinds")) for card in given}
-    facts = {name: Facts(types) for name, types in kinds.items()}
+def _commander(cards: list[KnownCard]) -> str | None:
     deck = [Entry(card.name, card.copies) for card in cards if card.copies]
-    return next((entry.name for entry in likely_commander(deck, facts)), None)
+    leaders = likely_commander(deck, {card.name: card.facts for card in cards})
+    return leaders[0].name if leaders else None

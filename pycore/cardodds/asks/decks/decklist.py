@@ -7,7 +7,7 @@ and 999 copies in an entry. A card's line of over 400 characters is left unread.
 from typing import NotRequired, TypedDict
 
 from ...decks.cards.facts import Facts
-from ...decks.lists.entries import Entry, total
+from ...decks.lists.entries import Entry, place_of, total
 from ...decks.lists.read import read_list
 from ...decks.presets import PRESETS
 from ...fields import Fields
@@ -38,6 +38,8 @@ class LeftOut(ListedCard):
     """A card that is not shuffled into the deck; `part` says where the list has it."""
 
     part: str
+    place: str | None
+    """`sideboard` or `commander`, if it counts as one of those."""
 
 
 class Unread(TypedDict):
@@ -87,7 +89,10 @@ def steps(fields: Fields) -> Steps[DecklistReply]:
         "size": total(deck.cards),
         "copies": {card.name: card.copies for card in deck.cards},
         "cards": [_listed(card) for card in deck.cards],
-        "left_out": [{**_listed(card), "part": str(card.apart)} for card in deck.left_out],
+        "left_out": [
+            {**_listed(card), "part": str(card.apart), "place": place_of(card, deck.left_out)}
+            for card in deck.left_out
+        ],
         "unread": [{"line": line, "text": text} for line, text in deck.unread.items()],
         "format": deck.format,
         "game": deck.game,

@@ -2,7 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
-from ...decks.lists.writing.changes import DECK, LEADER, SIDE, Edited
+from ...decks.lists.entries import DECK, LEADER, MOST_COPIES, SIDE
+from ...decks.lists.writing.changes import Edited
 from ...decks.lists.writing.rewrite import rewrite
 from ...decks.presets import PRESETS
 from ...errors import InputError
@@ -10,8 +11,6 @@ from ...fields import Fields
 from ...steps import Steps
 from .known_cards import MOST_NAMES
 from .read_cards import read_label
-
-MOST_COPIES = 999
 
 
 class EditedCard(TypedDict):

@@ -6,7 +6,6 @@ from ...decks.cards.catalogue import Catalogue
 from ...decks.cards.facts import (
     BASIC_TYPES,
     COLOURS,
-    MAGIC_GAMES,
     MOST_DRAWS,
     Facts,
     KnownCard,
@@ -115,8 +114,10 @@ def read_catalogue(fields: Fields) -> Catalogue:
     return Catalogue(Pack(fields.text("pack")) if fields.has("pack") else None, entered)
 
 
-def read_known_cards(fields: Fields, key: str, game: str, catalogue: Catalogue) -> list[KnownCard]:
-    """A card that comes with no facts is looked up."""
+def read_known_cards(
+    fields: Fields, key: str, game: str, catalogue: Catalogue | None
+) -> list[KnownCard]:
+    """A card that comes with no facts is looked up, if there is a `catalogue`."""
     cards = []
     for index, given in enumerate(_few(fields, key, MOST_NAMES)):
         name = None
@@ -124,8 +125,9 @@ def read_known_cards(fields: Fields, key: str, game: str, catalogue: Catalogue) 
             card = Fields(given, CardWithFacts.__annotations__, key)
             name = _short(card, "name")
             facts = _facts(card)
-            facts = catalogue.facts(game, name) or facts if facts == Facts() else facts
-            facts = with_true_rule(name, facts, game) if game in MAGIC_GAMES else facts
+            if catalogue and facts == Facts():
+                facts = catalogue.facts(game, name) or facts
+            facts = with_true_rule(name, facts, game)
             check_facts(facts)
             cards.append(KnownCard(name, card.whole("copies", 1, most=MOST_COPIES), facts))
         except InputError as error:

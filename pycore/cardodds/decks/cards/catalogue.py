@@ -42,9 +42,7 @@ class Catalogue:
         known = card.facts if (card := self._known.get(card_key(name))) else None
         if not (known and is_complete(known, game)):
             known = self._published(game, name, listed) or known
-        return (
-            with_true_rule(name, known, game) if known and game in MAGIC_GAMES else known or listed
-        )
+        return with_true_rule(name, known, game) if known else listed
 
     def _published(self, game: str | None, name: str, listed: Facts | None) -> Facts | None:
         if game in POKEMON_GAMES and BASIC_ENERGY.fullmatch(card_key(name)):

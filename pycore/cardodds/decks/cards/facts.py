@@ -64,7 +64,8 @@ class Facts(NamedTuple):
     @property
     def may_lead(self) -> bool:
         """Whether nothing that is known rules it out as a commander."""
-        return "Land" not in self.types and (self.cost is None or "Legendary" in self.types)
+        is_plain_spell = self.cost is not None and self.types and "Legendary" not in self.types
+        return not (self.is_land or is_plain_spell)
 
 
 class KnownCard(NamedTuple):

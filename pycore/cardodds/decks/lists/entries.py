@@ -62,6 +62,11 @@ RIFTBOUND_APART = {
 MAIN = {"deck", "main", "main deck", "maindeck", "mainboard", "main board", "decklist", "deck list"}
 MAIN |= {"mazo", "mazzo", "デッキ", "колода", "套牌", "덱"}
 
+# Where the deck lab holds the cards of each part. It holds no other part.
+DECK, SIDE, LEADER = "deck", "sideboard", "commander"
+PLACES: dict[str | None, str] = {None: DECK, "sideboard": SIDE, "companion": SIDE}
+PLACES |= dict.fromkeys(("commander", "leader", "base"), LEADER)
+
 PLAIN_PUNCTUATION = str.maketrans(
     "’‘ʼ´`“”×–—‑−：", "'''''\"\"x----:", "\ufeff\u200b\u200e\u200f\xad\x1a"
 )
@@ -97,6 +102,14 @@ class Reading:
 def numbered(code: int, copies: int, apart: str | None) -> Entry:
     """A card that goes by its number until a pack names it."""
     return Entry(str(code), copies, apart=apart, code=str(code))
+
+
+def place_of(entry: Entry, listed: Sequence[Entry]) -> str | None:
+    """None for a part that the deck does not hold. Arena repeats a companion in the sideboard."""
+    repeated = entry.apart == "companion" and any(
+        other.apart == SIDE and other.name == entry.name for other in listed
+    )
+    return None if repeated else PLACES.get(entry.apart)
 
 
 def too_many_entries() -> InputError:

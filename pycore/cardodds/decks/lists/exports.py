@@ -6,7 +6,7 @@ from base64 import b64decode
 from ...errors import InputError, quote
 from .entries import Entry, Reading, few, numbered
 
-YDK_PARTS = {"#main": None, "#extra": "extra deck", "!side": "sideboard", "#side": "sideboard"}
+YDK_PARTS = {"#main": None, "#extra": "extra deck", "!side": "sideboard"}
 PASSCODE = re.compile(r"([0-9]{1,10})(?:\s*(?:#|--).*)?")
 SNAP_CARD = re.compile(r"#\s+\((\d)\)\s+(\S.*)")
 SNAP_CODE = re.compile(r"[A-Za-z0-9+/]{20,}=*")
@@ -20,8 +20,8 @@ def read_ydk(lines: list[str]) -> Reading | None:
         return None
     reading, apart = Reading("Yu-Gi-Oh! .ydk", "yugioh"), None
     for index, line in enumerate(lines):
-        if line in YDK_PARTS:
-            apart = YDK_PARTS[line]
+        if (title := line.replace("#side", "!side")) in YDK_PARTS:
+            apart = YDK_PARTS[title]
         elif code := PASSCODE.fullmatch(line):
             reading.entries.append(numbered(int(code[1]), 1, apart))
         elif line and not line.startswith("#"):

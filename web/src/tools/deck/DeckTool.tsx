@@ -6,18 +6,15 @@ import { type AnswerProps, useAnswers } from "./answers";
 import { DeckFigure } from "./DeckFigure";
 import { ListLab } from "./ListLab";
 import { LAB_CODEC } from "./question/codec";
-import type { LabProps } from "./question/lab";
 import { goalName, turnInWords } from "./question/words";
 import { SketchLab } from "./SketchLab";
 import { chance } from "./values";
 import "./deck.css";
 
 export function DeckTool() {
-  const [question, setQuestion] = useQuestion(LAB_CODEC);
+  const [question, change] = useQuestion(LAB_CODEC);
   const [lab, answers] = useAnswers(question);
   useMainReply(answers.main);
-  const change: LabProps["change"] = (part, gesture) =>
-    setQuestion((old) => ({ ...old, ...(part instanceof Function ? part(old) : part) }), gesture);
   const props = { lab, change, answers };
   if (mode.value.show) return <DeckFigure {...props} />;
   return (

@@ -11,8 +11,8 @@ import { LabActions } from "./LabActions";
 import { DeckHeader } from "./list/DeckHeader";
 import { DeckList } from "./list/DeckList";
 import { UnknownCards } from "./packs/UnknownCards";
-import { countsLands, isPokemon } from "./question/presets";
-import { isUnsettled, restsOnLands } from "./question/unsettled";
+import { countsLands } from "./question/presets";
+import { isUnsettled, isUnsure } from "./question/unsettled";
 import { deckName } from "./question/words";
 import { Prized } from "./report/Prized";
 import { Report } from "./report/Report";
@@ -36,7 +36,7 @@ export function ListLab(props: AnswerProps) {
     </Inputs>
   );
   const actions = <LabActions {...props} picture={answer} />;
-  // No view gives a land figure or a verdict while unknown cards could be lands.
+  // No view gives a land figure or a verdict while unknown cards could be lands, or Basics.
   const question = isUnsettled(lab, props.answers.check) && <UnknownCards {...props} />;
   const tabs = [
     { id: "report", label: "Report", content: <Report {...props} /> },
@@ -46,7 +46,7 @@ export function ListLab(props: AnswerProps) {
       label: "Goals",
       content: (
         <>
-          {question || (isPokemon(lab.game) && <UnknownCards {...props} />)}
+          {question}
           <Goals {...props} adds={!wide} />
         </>
       ),
@@ -111,9 +111,7 @@ function Goals(props: AnswerProps & { adds: boolean }) {
       </NeedsGoal>
     );
   }
-  const goal = props.lab.goals[props.lab.chosen];
-  const waits =
-    goal && isUnsettled(props.lab, props.answers.check) && restsOnLands(props.lab, goal);
+  const waits = isUnsure(props.lab, props.lab.goals[props.lab.chosen], props.answers.check);
   return (
     <>
       <div class="deck-columns">

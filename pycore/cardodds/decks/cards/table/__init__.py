@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from ..facts import Facts, card_key
+from ..facts import MAGIC_GAMES, Facts, card_key
 from .basics import basic_lands
 from .cycles import NEED_TWO_OPPONENTS, cycle_lands
 from .lands import single_lands
@@ -33,7 +33,7 @@ def table_facts(name: str) -> Facts | None:
 
 def with_true_rule(name: str, facts: Facts, game: str | None) -> Facts:
     """Facts that were stored without a card's rule, or for another format, gain it."""
-    true = table_facts(name)
+    true = table_facts(name) if game in MAGIC_GAMES else None
     if not true or facts.corrected:
         return facts
     if name in NEED_TWO_OPPONENTS.split(", ") and facts._replace(tapped=False) == true:

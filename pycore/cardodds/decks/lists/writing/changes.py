@@ -3,11 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..entries import Entry, name_key
-
-DECK, SIDE, LEADER = "deck", "sideboard", "commander"
-PLACES: dict[str | None, str] = {None: DECK, "sideboard": SIDE, "companion": SIDE}
-PLACES |= dict.fromkeys(("commander", "leader", "base"), LEADER)
+from ..entries import DECK, LEADER, Entry, name_key, place_of
 
 
 class Edited(NamedTuple):
@@ -37,7 +33,7 @@ class Changes(NamedTuple):
 
 
 def changes(listed: Sequence[Entry], cards: Sequence[Edited]) -> Changes:
-    places = [_place(entry, listed) for entry in listed]
+    places = [place_of(entry, listed) for entry in listed]
     entries = [entry._replace(copies=0) if place else entry for entry, place in zip(listed, places)]
     rows: dict[str, list[int]] = {}
     for index, entry in enumerate(listed):
@@ -61,14 +57,6 @@ def changes(listed: Sequence[Entry], cards: Sequence[Edited]) -> Changes:
                 entries[index] = listed[index]._replace(name=name, copies=kept)
                 copies -= kept
     return Changes(entries, added)
-
-
-def _place(entry: Entry, listed: Sequence[Entry]) -> str | None:
-    """None for a part that the deck does not hold. Arena repeats a companion in the sideboard."""
-    repeated = entry.apart == "companion" and any(
-        other.apart == SIDE and other.name == entry.name for other in listed
-    )
-    return None if repeated else PLACES.get(entry.apart)
 
 
 def _beside(

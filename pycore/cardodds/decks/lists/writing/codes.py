@@ -8,12 +8,11 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
-from ..entries import APART, Entry, Reading, name_key, numbered
+from ..entries import APART, DECK, PLACES, Entry, Reading, name_key, numbered
+from ..exports import YDK_PARTS
 from ..hearthstone import CODE, numbers_in
 from ..json_lists import COMMENTS_FIRST, COUNTS, HOLDERS, IN_THE_DECK, NAMES, entry_of
-from .changes import DECK, PLACES, SIDE, Changes, Edited
-
-YDK_PARTS = {"#main": None, "#extra": "extra deck", "!side": SIDE}
+from .changes import Changes, Edited
 
 
 def _entries(changes: Changes) -> list[Entry]:

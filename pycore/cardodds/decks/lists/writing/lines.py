@@ -7,11 +7,11 @@ from html import escape
 from io import StringIO
 
 from ..card_line import split_count, tidy
-from ..entries import Entry, Reading, total
+from ..entries import DECK, SIDE, Entry, Reading, total
 from ..headings import TOTAL
 from ..hearthstone import CODE
 from ..table import BOARDS, COUNT, NAME, header_of
-from .changes import DECK, SIDE, Added, Changes
+from .changes import Added, Changes
 
 NUMBER = re.compile(r"(?<![\d.])\d+(?![\d.])")
 LEAD = re.compile(r"(?i)(\W*(?:SB: *)?)\d+( ?x\s+|x?\s*[-:,;|]?\s*)")

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from ....steps import Steps
 from ...presets import PRESETS
-from ..entries import Reading, name_key
+from ..entries import DECK, LEADER, SIDE, Reading, name_key, place_of
 from ..read import FENCE, LINE_END, read_entries, read_list
-from .changes import DECK, LEADER, PLACES, SIDE, Edited, changes
+from .changes import Edited, changes
 from .codes import write_hearthstone_code, write_json, write_ydk, write_ydke
 from .lines import edit_lines
 
@@ -75,10 +75,9 @@ def _holds(reading: Reading, cards: Sequence[Edited]) -> bool:
     for card in cards:
         for place, copies in card.copies.items():
             wanted[name_key(card.source if by_number else card.name), place == SIDE] += copies
-    for entry in sorted(reading.entries, key=lambda entry: entry.apart == "companion"):
-        key = name_key(entry.name.removeprefix("'")), PLACES.get(entry.apart) == SIDE
-        if entry.apart in PLACES and not (entry.apart == "companion" and listed[key]):
-            listed[key] += entry.copies
+    for entry in reading.entries:
+        if held := place_of(entry, reading.entries):
+            listed[name_key(entry.name.removeprefix("'")), held == SIDE] += entry.copies
     return +wanted == +listed
 
 

@@ -16,7 +16,7 @@ interface Props extends AnswerProps {
 }
 
 /** The hand's cards, each with its cost and what the goal has in it. A tap takes one out. */
-export function Hand({ lab, change, answers, goal, under }: Props) {
+export function Hand({ lab, change, goal, under }: Props) {
   const size = Math.min(LARGEST_HAND, Number(handSize(lab)) || 0);
   const named = lab.holding.filter(({ tag }) => tag);
   const blanks = Math.max(0, size - named.length);
@@ -38,7 +38,7 @@ export function Hand({ lab, change, answers, goal, under }: Props) {
     const leaving = under.filter((other) => other !== null && sameTag(other, name)).length;
     const goes = held(name, named.slice(index)) <= leaving;
     const useful = roles.length > 0 || !unasked(name) || card?.effect;
-    const symbols = (card && answers.known.describe(card)?.symbols) ?? [];
+    const symbols = card?.about?.symbols ?? [];
     return (
       <button
         type="button"

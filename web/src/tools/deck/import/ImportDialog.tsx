@@ -1,7 +1,7 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { DecklistReply } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
+import { undoable } from "../../../state/undo";
 import {
   Button,
   Dialog,
@@ -13,45 +13,66 @@ import {
   Select,
   TextField,
 } from "../../../ui";
-import type { Game } from "../question/lab";
+import { useKnowledge } from "../knowledge";
+import { lookUp } from "../packs/lookUp";
+import { looksUpAlways } from "../packs/services";
+import { inheriting, withList } from "../question/importing";
+import type { Game, LabProps } from "../question/lab";
 import { PRESETS } from "../question/presets";
-import { copiesIn, type ImportedList, listOf, type Moves, rowsOf } from "./list";
+import { areDescribed, copiesIn } from "../question/tags";
+import { unknownNames } from "../question/unsettled";
+import { keepOriginal } from "./originals";
 import { Commanders, Parts } from "./Parts";
+import { cardsOf, type Moves, rowsOf } from "./rows";
 import { useList } from "./useList";
 import "./import.css";
 
 export const LARGEST_FILE = 1_000_000;
 const MOST_UNREAD_SHOWN = 20;
 
-interface Props {
-  /** The lab's game. If the user has `chosen` it, no guess replaces it. */
-  game: Game;
+interface Props extends LabProps {
+  /** The lab's game is the player's choice, which no guess may override. */
   chosen: boolean;
   text: string;
   onText(text: string): void;
-  onUse(list: ImportedList): void;
   onClose(): void;
-  /** What taking this list would drop from the deck that it replaces. */
-  changes?: ((list: ImportedList) => ComponentChildren) | undefined;
 }
 
 /** Reads a pasted or dropped list, and shows how it was read before it replaces the deck. */
 export function ImportDialog(props: Props) {
-  const { text, onText, onUse, onClose, changes } = props;
-  const [chosen, choose] = useState(props.chosen ? props.game : undefined);
+  const { lab, change, text, onText, onClose } = props;
+  const [chosen, choose] = useState(props.chosen ? lab.game : undefined);
   const [moves, setMoves] = useState<Moves>({});
-  const { answer, game, pack, loading, retry } = useList(text, chosen, props.game);
+  const { answer, game, pack, loading, retry } = useList(text, chosen, lab.game);
   const reply = text.trim() && !answer.error ? answer.last?.reply : undefined;
   const rows = reply ? rowsOf(reply, moves) : [];
-  const list = listOf(rows, game);
-  const size = copiesIn(list.cards);
+  const incoming = inheriting(lab, reply ? cardsOf(rows, reply) : []);
+  const [{ cards }, checked] = useKnowledge({ ...lab, game, cards: incoming });
+  const imported = withList(lab, cards, game);
+  const size = copiesIn(cards);
   const move = (more: Moves) => setMoves({ ...moves, ...more });
 
-  // A tap that comes before the card pack is kept until the list has been read with it.
+  function take() {
+    onClose();
+    onText("");
+    const gesture = {};
+    change({ ...imported.lab, landcount: "", from: keepOriginal(text) }, gesture);
+    if (looksUpAlways(game)) void lookUp(game, unknownNames(cards), change, { gesture });
+    // The button that opened the dialog goes when a sketch becomes a list.
+    // The answer comes after every card of the list, so the keyboard starts there.
+    if (!lab.listed) {
+      requestAnimationFrame(() =>
+        document.querySelector<HTMLElement>(".tool-answer")?.focus({ preventScroll: true }),
+      );
+    }
+    undoable([`Imported ${plural(size, "card")}.`, ...imported.dropped].join(" "));
+  }
+
+  // A tap that comes early is kept until the list has been read with any card pack.
   const [used, setUsed] = useState(false);
-  const settled = answer.final && !loading;
+  const settled = answer.final && !loading && !checked.busy;
   useEffect(() => {
-    if (used && settled && size > 0 && pack !== "failed") onUse(list);
+    if (used && settled && size > 0 && pack !== "failed") take();
     if (settled || answer.error) setUsed(false);
   }, [used, settled, answer.error]);
 
@@ -91,7 +112,13 @@ export function ImportDialog(props: Props) {
               <Doubts reply={reply} game={game} size={size} onGame={choose} loading={loading} />
               {PRESETS[game].commanders && <Commanders rows={rows} onMove={move} reply={reply} />}
               <Parts rows={rows} onMove={move} />
-              {size > 0 && changes?.(list)}
+              {size > 0 && areDescribed(cards) && imported.dropped.length > 0 && (
+                <Notice kind="warning">
+                  {imported.dropped.map((sentence) => (
+                    <p key={sentence}>{sentence}</p>
+                  ))}
+                </Notice>
+              )}
             </>
           )}
         </Result>
@@ -110,7 +137,7 @@ export function ImportDialog(props: Props) {
           <Button
             class="primary"
             disabled={size === 0}
-            onClick={() => (settled ? onUse(list) : setUsed(true))}
+            onClick={() => (settled ? take() : setUsed(true))}
           >
             Use this list
           </Button>

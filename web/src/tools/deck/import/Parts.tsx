@@ -1,8 +1,7 @@
 import type { DecklistReply } from "../../../runtime/core";
 import { Checkbox, Fold, plural, Select } from "../../../ui";
-import { COMMANDER, copiesIn, DECK, type Moves, type Row } from "./list";
+import { COMMANDER, DECK, type Moves, type Row } from "./rows";
 
-const LEFT_OUT = "left out";
 const FEW = 4;
 
 interface Props {
@@ -12,16 +11,17 @@ interface Props {
 
 /** Every card that was read, to tick in or out of the deck. */
 export function Parts({ rows, onMove }: Props) {
-  const inDeck = rows.filter(({ listed }) => listed === DECK);
-  const apart = rows.filter(({ listed }) => listed !== DECK);
+  const inDeck = rows.filter(({ part }) => part === DECK);
+  const apart = rows.filter(({ part }) => part !== DECK);
+  const copiesApart = apart.reduce((sum, { copies }) => sum + copies, 0);
   const ticks = (rows: readonly Row[]) => (
     <div class="import-ticks">
-      {rows.map(({ id, name, copies, listed, part }) => (
+      {rows.map(({ id, name, copies, part, listed, place }) => (
         <Checkbox
           key={id}
-          label={`${copies} ${name}${listed === DECK ? "" : ` (${listed})`}`}
-          value={part === DECK}
-          onChange={(on) => onMove({ [id]: on ? DECK : listed === DECK ? LEFT_OUT : listed })}
+          label={`${copies} ${name}${part === DECK ? "" : ` (${part})`}`}
+          value={place === DECK}
+          onChange={(on) => onMove({ [id]: on ? DECK : listed === DECK ? null : listed })}
         />
       ))}
     </div>
@@ -31,8 +31,8 @@ export function Parts({ rows, onMove }: Props) {
       <Fold title={`Read as the deck: ${plural(inDeck.length, "name")}`}>{ticks(inDeck)}</Fold>
       {apart.length > 0 && (
         <Fold
-          title={`Not shuffled in: ${plural(copiesIn(apart), "card")}. Tick one to add it`}
-          open={apart.length <= FEW && apart.some((row) => row.listed !== COMMANDER)}
+          title={`Not shuffled in: ${plural(copiesApart, "card")}. Tick one to add it`}
+          open={apart.length <= FEW && apart.some((row) => row.part !== COMMANDER)}
         >
           {ticks(apart)}
         </Fold>
@@ -43,17 +43,17 @@ export function Parts({ rows, onMove }: Props) {
 
 /** Many programs do not say which card is the commander, so it can be chosen. */
 export function Commanders({ rows, onMove, reply }: Props & { reply: DecklistReply }) {
-  const leading = rows.filter(({ part }) => part === COMMANDER);
+  const leading = rows.filter(({ place }) => place === COMMANDER);
   const offered = rows.filter(
-    ({ name, part }) => part === COMMANDER || reply.may_lead.includes(name),
+    ({ name, place }) => place === COMMANDER || reply.may_lead.includes(name),
   );
   // Where the list did not label its commander, it may not have labelled a partner either.
   const unlabelled = leading.every(({ listed }) => listed === DECK) || reply.commander_guessed;
-  const places = leading.length < 2 && unlabelled ? [...leading, undefined] : leading;
-  const choices = places.map((row, place) => (
+  const slots = leading.length < 2 && unlabelled ? [...leading, undefined] : leading;
+  const choices = slots.map((row, slot) => (
     <Select
-      key={place}
-      label={place === 0 ? "Commander" : "Second commander"}
+      key={slot}
+      label={slot === 0 ? "Commander" : "Second commander"}
       value={row?.id ?? ""}
       prompt="None"
       options={offered.map(({ id, name }) => ({ value: id, label: name }))}

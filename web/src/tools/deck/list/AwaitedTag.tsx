@@ -1,19 +1,18 @@
 import { useState } from "preact/hooks";
 import { Button, Notice } from "../../../ui";
-import type { AnswerProps } from "../answers";
-import type { Lab } from "../question/lab";
+import type { Lab, LabProps } from "../question/lab";
 import { awaitedTag } from "../question/request";
 import { Tagger } from "./Tagger";
 
-interface Props extends AnswerProps {
+interface Props extends LabProps {
   /** The deck that the figures are for, where unknown cards have stand-ins. It is never edited. */
   reported?: Lab;
 }
 
 /** Says that mulligans are off until some card has the keep rule's tag, and offers to give it. */
-export function AwaitedTag({ lab, change, answers, reported = lab }: Props) {
+export function AwaitedTag({ lab, change, reported = lab }: Props) {
   const [tagging, setTagging] = useState<string | undefined>(undefined);
-  const awaited = answers.known.ready && awaitedTag(reported);
+  const awaited = awaitedTag(reported);
   return (
     <>
       {awaited && (

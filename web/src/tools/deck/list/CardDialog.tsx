@@ -9,7 +9,15 @@ import { rememberEdit } from "../packs/remembered";
 import { renamed, withCard, withLeader, withoutCard } from "../question/edits";
 import type { Card, LabProps } from "../question/lab";
 import { isMagic, PRESETS } from "../question/presets";
-import { distinctTags, hasTag, isByNature, sameTag, typedTags, withTag } from "../question/tags";
+import {
+  distinctTags,
+  hasTag,
+  isByNature,
+  kindsOf,
+  sameTag,
+  typedTags,
+  withTag,
+} from "../question/tags";
 import { EffectFields } from "./EffectFields";
 import { Chips } from "./TagChips";
 
@@ -29,6 +37,7 @@ export function CardDialog({ lab, change, answers, index, onClose, onGone }: Pro
   if (!card) return null;
   const edit = (part: Partial<Card>) => change(withCard(lab, index, part));
   const tags = distinctTags([...offered, ...card.tags]).filter((tag) => !isByNature(card, tag));
+  const kinds = kindsOf(card).join(" · ");
   const fault = faultIn(answers, "cards");
 
   const addTyped = () => {
@@ -65,7 +74,7 @@ export function CardDialog({ lab, change, answers, index, onClose, onGone }: Pro
         pressed={(tag) => hasTag(card, tag)}
         onPress={(tag) => edit(withTag(card, tag, !hasTag(card, tag)))}
       />
-      {card.kinds?.length ? <p class="deck-aside">By its facts: {card.kinds.join(" · ")}</p> : null}
+      {kinds && <p class="deck-aside">By its facts: {kinds}</p>}
       <EffectFields
         effect={card.effect}
         others={lab.cards.filter((other) => other !== card)}

@@ -1,4 +1,4 @@
-import type { CardFactsReply } from "../../../runtime/core";
+import type { CheckReply } from "../../../runtime/core";
 import { count, decimal, Term } from "../../../ui";
 import { Mana } from "../casting/Mana";
 import { Columns } from "../pieces";
@@ -7,7 +7,7 @@ import { Columns } from "../pieces";
 const LAST_COLUMN = 7;
 
 /** The costs of the cards that are known, and each colour's symbols against its sources. */
-export function Curve({ summary, partial }: { summary: CardFactsReply; partial: boolean }) {
+export function Curve({ summary, partial }: { summary: CheckReply; partial: boolean }) {
   const { curve, mean_value: mean, colours } = summary;
   if (mean === null) return null;
   const columns = Array.from({ length: LAST_COLUMN + 1 }, (_, value) => {

@@ -5,11 +5,10 @@ import { Button, DropZone, NumberField, Select } from "../../../ui";
 import { dialogs } from "../../../ui/messages";
 import { mode } from "../../../ui/mode";
 import { type AnswerProps, faultIn } from "../answers";
-import { LARGEST_FILE } from "../import/ImportDialog";
+import { ImportDialog, LARGEST_FILE } from "../import/ImportDialog";
 import { withGame } from "../question/edits";
 import type { Game } from "../question/lab";
 import { isExample, PRESETS } from "../question/presets";
-import { Importer } from "./Importer";
 
 /** The game, the deck's size, and the ways in for a list: a button, a paste or a drop. */
 export function DeckHeader(props: AnswerProps & { children: ComponentChildren }) {
@@ -62,7 +61,7 @@ export function DeckHeader(props: AnswerProps & { children: ComponentChildren })
       {!error && warning && <p class="deck-warning">{warning}</p>}
       {children}
       {importing && (
-        <Importer
+        <ImportDialog
           lab={lab}
           change={change}
           chosen={picked || lab.game !== "magic" || !isExample(lab)}

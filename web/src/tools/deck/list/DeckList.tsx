@@ -1,14 +1,13 @@
 import { useMemo, useRef, useState } from "preact/hooks";
+import type { CheckReply } from "../../../runtime/core";
 import { undoable } from "../../../state/undo";
 import { Button, count, inOrder } from "../../../ui";
 import { type AnswerProps, faultIn } from "../answers";
-import type { Knowledge } from "../knowledge";
-import { unknownNames } from "../knowledge";
 import { RememberedCards } from "../packs/RememberedCards";
 import type { Card, Lab } from "../question/lab";
 import { isMagic } from "../question/presets";
 import { copiesOf } from "../question/tags";
-import { isUnsettled } from "../question/unsettled";
+import { isUnsettled, unknownNames } from "../question/unsettled";
 import { pinned } from "../question/versions";
 import { AddCard } from "./AddCard";
 import { CardDialog } from "./CardDialog";
@@ -37,12 +36,12 @@ export function DeckList(props: AnswerProps & { onPin(): void }) {
   const list = useRef<HTMLDivElement>(null);
   const close = () => setOpened(undefined);
   const fault = faultIn(answers, "cards");
-  const warning = answers.check?.size_warning;
-  const summary = answers.known.answer?.last?.reply;
+  const { check } = answers;
+  const warning = check?.size_warning;
   // Every answer's progress draws the lab again, and a hundred rows need not follow.
   const groups = useMemo(
     () =>
-      groupsOf(lab, answers.known, row).map(({ name, place, cards }) => (
+      groupsOf(lab, check, row).map(({ name, place, cards }) => (
         <div key={name}>
           <h2>
             {name}{" "}
@@ -59,7 +58,6 @@ export function DeckList(props: AnswerProps & { onPin(): void }) {
                   key={index}
                   {...{ lab, change, card, place, open }}
                   group={name}
-                  symbols={answers.known.describe(card)?.symbols ?? []}
                   error={fault?.index === index ? fault.message : undefined}
                   onToggle={() => setRow(open ? undefined : { index, place })}
                   onSwap={() => setOpened({ swap: card, place })}
@@ -74,8 +72,8 @@ export function DeckList(props: AnswerProps & { onPin(): void }) {
   );
   return (
     <>
-      {summary && !isUnsettled(lab, answers.check) && (
-        <Curve summary={summary} partial={unknownNames(lab.cards).length > 0} />
+      {check && !isUnsettled(lab, check) && (
+        <Curve summary={check} partial={unknownNames(lab.cards).length > 0} />
       )}
       <TagChips cards={lab.cards} onTag={(tag) => setOpened({ tag })} />
       <AddCard lab={lab} change={change} />
@@ -115,7 +113,7 @@ export function DeckList(props: AnswerProps & { onPin(): void }) {
         <SwapDialog
           lab={lab}
           change={change}
-          full={answers.check?.full ?? []}
+          full={check?.full ?? []}
           card={opened.swap}
           place={opened.place}
           onClose={close}
@@ -133,18 +131,22 @@ export function DeckList(props: AnswerProps & { onPin(): void }) {
 }
 
 /** The open row stays where it is when its last copy leaves, so that a slip can be taken back. */
-function groupsOf(lab: Lab, known: Knowledge, open?: { index: number; place: Place }): Group[] {
+function groupsOf(
+  lab: Lab,
+  check: CheckReply | undefined,
+  open?: { index: number; place: Place },
+): Group[] {
   const isOpen = (card: Card, place: Place) =>
     open?.place === place && lab.cards[open.index] === card;
-  const value = (card: Card) => known.describe(card)?.mana_value ?? 0;
+  const value = (card: Card) => card.about?.mana_value ?? 0;
   const sorted = lab.cards.toSorted((a, b) => value(a) - value(b) || inOrder(a.name, b.name));
   const elsewhere = (card: Card) => !copiesOf(card) && (card.side || card.leader);
   const deck = sorted.filter(
     (card) => !elsewhere(card) || card.was?.copies || isOpen(card, "deck"),
   );
-  const types = known.answer?.last?.reply.groups.map(({ name }) => name) ?? [];
+  const types = check?.groups.map(({ name }) => name) ?? [];
   const typed = types.some((name) => name !== "Other" && name !== "Unknown");
-  const typeOf = (card: Card) => (typed ? (known.describe(card)?.group ?? "Unknown") : "Deck");
+  const typeOf = (card: Card) => (typed ? (card.about?.group ?? "Unknown") : "Deck");
   const groups: Group[] = [
     {
       name: isMagic(lab.game) ? "Commander" : "Leader",

@@ -18,7 +18,6 @@ interface Props extends LabProps {
   place: Place;
   /** The heading above it, which need not be said again as a tag. */
   group: string;
-  symbols: string[];
   error: string | undefined;
   open: boolean;
   onToggle(): void;
@@ -27,7 +26,7 @@ interface Props extends LabProps {
 }
 
 export function ListRow(props: Props) {
-  const { lab, card, place, symbols, error, open, onToggle, onEdit } = props;
+  const { lab, card, place, error, open, onToggle, onEdit } = props;
   const copies = copiesAt(card, place);
   const gain = place === "deck" ? gained(lab, card) : 0;
   const tags = card.tags.filter((tag) => !sameTag(tag, props.group));
@@ -37,7 +36,7 @@ export function ListRow(props: Props) {
     .filter(Boolean)
     .join(" · ");
   // A land has no cost, so its place shows what it makes.
-  const mana = cost ? symbols : [...makes];
+  const mana = cost ? (card.about?.symbols ?? []) : [...makes];
   return (
     <li class={copies ? "deck-row" : "deck-row deck-cut"}>
       <button

@@ -5,8 +5,8 @@ import type { FoundCard } from "../../../runtime/core";
 import { askOnce, isError } from "../../../state/ask";
 import { undoable } from "../../../state/undo";
 import { plural } from "../../../ui";
-import { checkRequest, withKinds } from "../knowledge";
-import { withFound, withLeader } from "../question/edits";
+import { checkRequest } from "../knowledge";
+import { ledBy, withFound } from "../question/edits";
 import type { Game, Lab, LabProps } from "../question/lab";
 import { loadPack } from "./load";
 import { knownCards, remember } from "./remembered";
@@ -72,10 +72,7 @@ export async function lookUp(
       return learned;
     }, gesture);
     const leader = learned && names.length > 1 && (await likelyCommander(learned));
-    if (leader) {
-      const at = (now: Lab) => now.cards.findIndex(({ name }) => name === leader);
-      change((now) => withLeader(now, at(now), true), gesture);
-    }
+    if (leader) change((now) => ledBy(now, leader), gesture);
     const led = leader ? ` The commander was taken to be ${leader}.` : "";
     if (pressed || led) undoable(`Found ${found.length} of ${plural(names.length, "card")}.${led}`);
   } finally {
@@ -85,8 +82,6 @@ export async function lookUp(
 
 /** Only its facts can show which end of an unlabelled list is its commander. */
 async function likelyCommander(lab: Lab): Promise<string | null> {
-  const reply = await askOnce(
-    checkRequest({ ...lab, cards: await withKinds(lab.game, lab.cards) }),
-  );
+  const reply = await askOnce(checkRequest(lab));
   return isError(reply) ? null : reply.likely_commander;
 }

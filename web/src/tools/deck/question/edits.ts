@@ -21,6 +21,10 @@ export function withMentions(lab: Lab, change: <T extends Named>(named: T) => T)
   };
 }
 
+function indexOf({ cards }: Lab, name: string): number {
+  return cards.findIndex((card) => sameTag(card.name, name));
+}
+
 function isMentioned(lab: Lab, name: string): boolean {
   const tags: string[] = [];
   withMentions(lab, (named) => {
@@ -67,6 +71,10 @@ export function withLeader(lab: Lab, index: number, leader: boolean): Lab {
   return withCard(lab, index, { leader, copies: `${copies}` });
 }
 
+export function ledBy(lab: Lab, name: string): Lab {
+  return withLeader(lab, indexOf(lab, name), true);
+}
+
 /** A card of the pinned version stays, with no copies, so that the versions can be compared. */
 export function withoutCard(lab: Lab, index: number): Lab {
   const { copies = 0, side = 0 } = lab.cards[index]?.was ?? {};
@@ -88,7 +96,7 @@ export function withNewCard(lab: Lab): Lab {
 
 /** Adds copies to the deck and the sideboard, or takes them away. A new name gets a row. */
 export function withCopies(lab: Lab, name: string, deck: number, side = 0): Lab {
-  const index = lab.cards.findIndex((card) => sameTag(card.name, name));
+  const index = indexOf(lab, name);
   const card = lab.cards[index];
   if (!card) return withCards(lab, [...lab.cards, { name, copies: `${deck}`, side, tags: [] }]);
   return withCard(lab, index, {
@@ -147,9 +155,9 @@ export function withoutGoal(lab: Lab): Lab {
 }
 
 export function withFacts(lab: Lab, byName: Record<string, CardFacts>): Lab {
-  const found = new Map(Object.entries(byName));
-  const cards = lab.cards.map((card) => ({ ...card, facts: found.get(card.name) ?? card.facts }));
-  return { ...lab, cards };
+  const learn = (lab: Lab, [name, facts]: [string, CardFacts]) =>
+    withCard(lab, indexOf(lab, name), { facts });
+  return Object.entries(byName).reduce(learn, lab);
 }
 
 /** Gives cards the facts that were found. A passcode gets its name, and joins any card of that name. */

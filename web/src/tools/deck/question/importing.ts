@@ -1,28 +1,11 @@
 /** Puts an imported list in the place of the deck, keeping all that still applies to it. */
 
 import { quote } from "../../../ui";
-import type { ImportedList } from "../import/list";
 import { withMentions } from "./edits";
 import type { Card, Lab, Named, Ways } from "./lab";
 import { exampleOf, isExample, rulesOf } from "./presets";
-import { copiesIn, copiesOf, distinctTags, sameTag, someHave, tagKey, tagsIn } from "./tags";
+import { copiesIn, distinctTags, sameTag, someHave, tagsIn } from "./tags";
 import { conditionInWords, goalName, someNames } from "./words";
-
-/** The list's cards, a row for each name. */
-export function importedCards({ cards, side, leaders }: ImportedList): Card[] {
-  const rows = new Map<string, Card>();
-  const add = (listed: ImportedList["cards"], place: (card: Card, copies: number) => object) => {
-    for (const { name, copies, tags, facts, code } of listed) {
-      const blank = { name, copies: "0", tags, facts, source: `${code ?? name}` };
-      const card = rows.get(tagKey(name)) ?? blank;
-      rows.set(tagKey(name), { ...card, ...place(card, copies) });
-    }
-  };
-  add(cards, (card, copies) => ({ copies: `${copiesOf(card) + copies}` }));
-  add(side, (card, copies) => ({ side: (card.side ?? 0) + copies }));
-  add(leaders, () => ({ leader: true }));
-  return [...rows.values()];
-}
 
 /** The new cards with the names, tags, effects and corrected facts that the player gave them. */
 export function inheriting(lab: Lab, incoming: readonly Card[]): Card[] {

@@ -1,6 +1,7 @@
 /** The deck lab's question. Numbers stay as they were typed until they are asked. */
 
-import type { CardFacts, DECK_PRESETS } from "../../../runtime/core";
+import type { CardFacts, DECK_PRESETS, DescribedCard } from "../../../runtime/core";
+import type { SetQuestion } from "../../../state/question";
 
 export const HOWS = ["min", "max", "exactly", "between"] as const;
 export const EFFECTS = ["fetch", "draw", "look", "banish"] as const;
@@ -88,10 +89,8 @@ export interface Card {
   leader?: boolean | undefined;
   effect?: Effect | undefined;
   facts?: CardFacts | undefined;
-  /** Tags that follow from the facts, such as Land. Python gives them, and no link holds them. */
-  kinds?: readonly string[] | undefined;
-  /** Python finds that its facts lack one that the report needs. */
-  unknown?: boolean | undefined;
+  /** What Python makes of the facts, which no link holds. Its `tags` are the card's kinds. */
+  about?: DescribedCard | undefined;
   /** Its name or passcode in the imported list, by which the next import knows it. */
   source?: string | undefined;
   /** Its copies in the pinned version. Undefined is none. */
@@ -139,8 +138,7 @@ export interface Lab extends Rules, Record<(typeof VIEW_TEXTS)[number], string> 
 
 export interface LabProps {
   lab: Lab;
-  /** Changes that pass the same `gesture` are undone together. */
-  change(part: Partial<Lab> | ((lab: Lab) => Partial<Lab>), gesture?: object): void;
+  change: SetQuestion<Lab>;
 }
 
 export function atLeast(count: number, tag: string): Condition {

@@ -8,7 +8,6 @@ export { PRESETS };
 
 export const GAME_NAMES = Object.keys(PRESETS) as Game[];
 export const LAND = "Land";
-export const BASIC = "Basic";
 
 type Bounds = { tag: string; min: number; max: number | null };
 

@@ -2,8 +2,8 @@
 
 import { readNumber } from "../../../ui";
 import type { Card, Condition, Effect, Goal, Lab, Seat, Ways } from "./lab";
-import { BASIC, countsLands, isPokemon, LAND } from "./presets";
-import { allTags, copiesOf, sameTag, someHave, tagsIn } from "./tags";
+import { countsLands, LAND } from "./presets";
+import { allTags, areDescribed, sameTag, someHave, tagsIn } from "./tags";
 import { pinnedVersion } from "./versions";
 
 /** The keys whose errors have a field to stand beside. */
@@ -84,21 +84,15 @@ export function freeRule(lab: Lab): Ways {
   return lab.mulligan === "london" && readNumber(lab.free) !== 0 ? lab.keepFree : [];
 }
 
-/** Whether the tag is for Basic Pokémon, and unknown cards could be more of them. */
-export function isHalfKnown({ game, listed, cards }: Lab, tag: string): boolean {
-  if (!listed || !isPokemon(game) || !sameTag(tag, BASIC)) return false;
-  const byHand = cards.some((card) => card.tags.some((own) => sameTag(own, tag)));
-  return !byHand && cards.some((card) => card.unknown && copiesOf(card) > 0);
-}
-
 function missingKeepTag(lab: Lab): string | undefined {
   const tags = tagsIn([...lab.keep, ...freeRule(lab)]);
-  return tags.find((tag) => !someHave(lab.cards, tag) || isHalfKnown(lab, tag));
+  return tags.find((tag) => !someHave(lab.cards, tag));
 }
 
 /** The tag that the mulligan is waiting for, as a list may not say which cards are lands. */
 export function awaitedTag(lab: Lab): string | undefined {
-  return keepsHands(lab) && lab.keeping === "rule" ? missingKeepTag(lab) : undefined;
+  const ruled = keepsHands(lab) && lab.keeping === "rule";
+  return ruled && areDescribed(lab.cards) ? missingKeepTag(lab) : undefined;
 }
 
 function keeping<Keep>(lab: Lab, keep: Keep) {

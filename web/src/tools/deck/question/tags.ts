@@ -14,13 +14,27 @@ export function sameTag(one: string, other: string): boolean {
   return tagKey(one) === tagKey(other);
 }
 
+/** The tags that follow from its facts, such as Land. */
+export function kindsOf(card: Card): readonly string[] {
+  return card.about?.tags ?? [];
+}
+
+export function isUnknown({ facts, about }: Card): boolean {
+  return !facts || Boolean(about?.unknown);
+}
+
+/** Whether Python has given every card its kinds. */
+export function areDescribed(cards: readonly Card[]): boolean {
+  return cards.every(({ facts, about }) => about || !facts);
+}
+
 export function allTags(card: Card): string[] {
-  return card.kinds?.length ? distinctTags([...card.tags, ...card.kinds]) : card.tags;
+  return card.about ? distinctTags([...card.tags, ...kindsOf(card)]) : card.tags;
 }
 
 /** Whether the card has the tag by its name or its facts, so that no tap can take it away. */
 export function isByNature(card: Card, tag: string): boolean {
-  return [card.name, ...(card.kinds ?? [])].some((own) => sameTag(own, tag));
+  return [card.name, ...kindsOf(card)].some((own) => sameTag(own, tag));
 }
 
 export function hasTag(card: Card, tag: string): boolean {
@@ -48,7 +62,7 @@ const FIRST_KINDS = ["Land", "Ramp", "Basic"];
 
 /** The player's own tags, then those that follow from facts, with the likes of "2-drop" last. */
 function tagsOf(cards: readonly Card[]): string[] {
-  const kinds = cards.flatMap((card) => card.kinds ?? []).sort(inOrder);
+  const kinds = cards.flatMap(kindsOf).sort(inOrder);
   return distinctTags([
     ...cards.flatMap((card) => card.tags),
     ...FIRST_KINDS.filter((kind) => kinds.includes(kind)),

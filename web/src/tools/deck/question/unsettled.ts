@@ -1,38 +1,35 @@
-/** What may be said of a list while unknown cards could be lands, or Basic Pokémon. */
+/** What may be said of a list while some of its cards are unknown. */
 
 import type { CheckReply } from "../../../runtime/core";
-import type { Goal, Lab } from "./lab";
-import { BASIC, LAND } from "./presets";
-import { isHalfKnown, ruleMulligan } from "./request";
-import { copiesOf, hasTag, sameTag, tagsIn } from "./tags";
+import type { Card, Goal, Lab } from "./lab";
+import { ruleMulligan } from "./request";
+import { copiesOf, isUnknown, sameTag, tagsIn } from "./tags";
 
+/** The cards in play that have no facts, or too few. */
+export function unknownNames(cards: readonly Card[]): string[] {
+  const played = cards.filter((card) => card.leader || copiesOf(card) > 0);
+  return played.filter(isUnknown).map(({ name }) => name);
+}
+
+/** Whether unknown cards could be those that the keep rule counts: lands, or Basic Pokémon. */
 export function isUnsettled(lab: Lab, check: CheckReply | undefined): boolean {
-  return lab.listed && Boolean(check?.could_be_lands.length) && check?.unknown_lands !== 0;
+  return lab.listed && Boolean(check?.waits_for);
 }
 
-/** Casting also needs to know what each land makes. */
-export function lacksMana({ cards }: Lab): boolean {
-  return cards.some((card) => copiesOf(card) && hasTag(card, LAND) && (card.unknown ?? true));
-}
-
-/** Whether the goal, or the hand that is kept for it, depends on which cards are lands. */
-export function restsOnLands(lab: Lab, goal: Goal): boolean {
+/** Whether the goal, or the hand that is kept for it, counts a tag that unknown cards could have. */
+export function isUnsure(lab: Lab, goal: Goal | undefined, check: CheckReply | undefined): boolean {
+  if (!lab.listed || !goal || !check) return false;
   const tags = tagsIn([...goal.ways, ...(ruleMulligan(lab) ? lab.keep : [])]);
-  const kinds = lab.cards.filter((card) => hasTag(card, LAND)).flatMap(({ kinds }) => kinds ?? []);
-  return tags.some((tag) => [LAND, ...kinds].some((kind) => sameTag(kind, tag)));
+  return tags.some((tag) => check.unsure.some((unsure) => sameTag(unsure, tag)));
 }
 
 /** The deck as its report may take it: with the number of lands that was given, or with none. */
 export function reportable(lab: Lab, check: CheckReply | undefined): Lab {
-  if (isHalfKnown(lab, BASIC)) {
-    // Basics and Evolutions would be counted short.
-    const sure = (kind: string) => kind !== BASIC && kind !== "Evolution";
-    return { ...lab, cards: lab.cards.map((c) => ({ ...c, kinds: c.kinds?.filter(sure) })) };
-  }
-  if (!check || !isUnsettled(lab, check)) return lab;
+  if (!lab.listed || !check?.unsure.length) return lab;
   const cards = check.as_known.map(({ name, copies, tags }) => {
-    const typed = lab.cards.find((card) => card.name === name);
-    return { name, copies: `${copies}`, ...typed, tags, kinds: [] };
+    const typed = lab.cards.find((card) => sameTag(card.name, name));
+    const about = typed?.about && { ...typed.about, tags: [] };
+    return { name, copies: `${copies}`, ...typed, tags, about };
   });
-  return { ...lab, cards, ...(!check.unknown_lands && { mulligan: "none" }) };
+  return { ...lab, cards };
 }

@@ -1,16 +1,11 @@
 import { Select } from "../../../ui";
 import type { AnswerProps } from "../answers";
-import { withLeader } from "../question/edits";
-import { LAND } from "../question/presets";
-import { copiesOf, hasTag } from "../question/tags";
+import { ledBy } from "../question/edits";
 
 /** For a Commander list that still has its commander shuffled in. */
 export function ChooseCommander({ lab, change, answers }: AnswerProps) {
-  const { cards } = lab;
-  if (!answers.check?.wants_commander) return null;
-  const options = cards.flatMap((card, index) =>
-    copiesOf(card) === 1 && !hasTag(card, LAND) ? [{ value: `${index}`, label: card.name }] : [],
-  );
+  const options = answers.check?.may_lead ?? [];
+  if (options.length === 0) return null;
   return (
     <div class="unless-locked">
       <Select
@@ -18,7 +13,7 @@ export function ChooseCommander({ lab, change, answers }: AnswerProps) {
         value=""
         prompt="Choose…"
         options={options}
-        onChange={(index) => change(withLeader(lab, Number(index), true))}
+        onChange={(name) => change(ledBy(lab, name))}
       />
     </div>
   );

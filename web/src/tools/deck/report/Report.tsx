@@ -12,7 +12,7 @@ import { swapped, withFacts } from "../question/edits";
 import type { Lab } from "../question/lab";
 import { isMagic } from "../question/presets";
 import { castingQuestion, DECK_FIELDS } from "../question/request";
-import { isUnsettled, lacksMana, reportable } from "../question/unsettled";
+import { isUnsettled, reportable } from "../question/unsettled";
 import { rounded } from "../values";
 import { ChooseCommander } from "./ChooseCommander";
 import { DrawChances } from "./DrawChances";
@@ -27,7 +27,7 @@ export function Report(props: AnswerProps) {
   const lab = reportable(props.lab, answers.check);
   const { report } = answers;
   const magic = isMagic(lab.game);
-  const error = answers.known.answer?.error ?? report.error;
+  const { error } = report;
   function swap(out: string, into: string, facts: CardFacts) {
     change(withFacts(swapped(props.lab, out, into), { [into]: facts }));
     undoable(`Swapped ${out} for ${into}.`);
@@ -39,24 +39,20 @@ export function Report(props: AnswerProps) {
     undoable(`${name} now counts as costing ${pays}. Its card can change that.`);
   }
   const shown = error ? undefined : report.last?.reply;
-  // The question of which Pokémon are Basic says all that the notice would.
-  const askedAlready = !magic && Boolean(answers.known.answer?.last?.reply.unknown.length);
+  // The question about unknown cards says all that the notice of an awaited tag would.
+  const askedAlready = unsettled && !answers.check?.unknown_lands;
   return (
     <>
       {!error && <UnknownCards {...props} counts />}
       <ChooseCommander {...props} />
       {!askedAlready && <AwaitedTag {...props} reported={lab} />}
-      <Result
-        answer={{ ...report, error }}
-        fields={DECK_FIELDS}
-        announce={() => "The deck’s report is ready."}
-      >
+      <Result answer={report} fields={DECK_FIELDS} announce={() => "The deck’s report is ready."}>
         {(reply) => <Overview lab={lab} reply={reply} />}
       </Result>
       {magic && shown && !unsettled && (
         <section class="stack deck-part" aria-label="Casting">
           <h3>Casting on curve</h3>
-          {lacksMana(lab) ? (
+          {answers.check?.lacks_mana ? (
             <p class="muted">Casting needs to know what mana each land makes.</p>
           ) : (
             <Casting

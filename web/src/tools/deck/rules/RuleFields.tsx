@@ -91,7 +91,7 @@ function MulliganFields({ lab, change, answers }: AnswerProps) {
   const name = london && lab.floor === lab.hand && lab.free === "1" ? "One redeal" : rule;
   // A list's report has no goal to keep for, so it goes by the rule whatever the goals do.
   const ruled = keepsHands(lab) && (lab.keeping === "rule" || (lab.listed && lab.keep.length > 0));
-  const off = answers.known.ready && awaitedTag(lab) ? ", off for now" : "";
+  const off = awaitedTag(lab) ? ", off for now" : "";
   const choose = (mulligan: Lab["mulligan"], keeping = lab.keeping) =>
     change({
       mulligan,

@@ -136,8 +136,8 @@ function withCounts(lab: Lab, best: Best): Lab {
     copies: `${copies.get(card.name) ?? card.copies}`,
   }));
   const standIns = best.stand_ins.map(({ name, copies, tags, like }) => {
-    const { facts, effect, kinds = [] } = cards.find((card) => card.name === like) ?? {};
-    const own = tags.filter((tag) => !kinds.some((kind) => sameTag(kind, tag)));
+    const { facts, effect, about } = cards.find((card) => card.name === like) ?? {};
+    const own = tags.filter((tag) => !about?.tags.some((kind) => sameTag(kind, tag)));
     return { name, copies: `${copies}`, tags: own, facts, effect };
   });
   return { ...lab, cards: [...cards, ...standIns], deck: `${best.deck}` };
