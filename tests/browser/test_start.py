@@ -164,3 +164,12 @@ def test_the_examples_are_answered_before_python_arrives(new_context, own_site):
         page.goto(f"{own_site.url}#/{tool}")
         expect(page.locator(".tool-loading")).to_have_count(0)
         expect(page.locator(".result[aria-busy=false]").first, tool).to_contain_text("%")
+
+
+def test_nothing_of_a_hand_history_is_remembered(visit):
+    page = visit("/history")
+    page.get_by_role("radio", name="Flop", exact=True).check()
+    expect(page.locator(".equity-share").first).to_be_visible()
+    page.evaluate("() => { location.hash = '/draw?deck=987&copies=2&draws=5' }")
+    until(page, f"async () => (await ({REMEMBERED})()).text.includes(':987,')")
+    assert "Jh4c" not in page.evaluate(REMEMBERED)["text"]  # the small blind's cards

@@ -10,8 +10,6 @@ const LONGEST_REQUEST = 50_000;
 const LONGEST_REPLY = 300_000;
 const MOST_CHARACTERS = 2_000_000;
 const WRITE_AFTER_MS = 500;
-/** A player's hand histories stay on the device only if the player saves them. */
-const PRIVATE = /^\{"ask":"(history|session|moment|verdict|review_spot|solve_plan)/;
 
 /** Replies as JSON by their requests as JSON, oldest first. */
 type Answers = Map<string, string>;
@@ -31,7 +29,7 @@ export async function recall(request: string): Promise<object | undefined> {
 }
 
 export async function remember(request: string, reply: object): Promise<void> {
-  if (request.length > LONGEST_REQUEST || PRIVATE.test(request) || wasDealt(request, reply)) return;
+  if (request.length > LONGEST_REQUEST || wasDealt(request, reply)) return;
   recent ??= read(stored);
   const answers = await recent;
   const text = JSON.stringify(reply);

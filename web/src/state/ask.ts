@@ -16,6 +16,7 @@ import {
 } from "../runtime/handle";
 import { ask, connection, status } from "../runtime/python";
 import { afterTyping, inTurn } from "./pace";
+import { visit } from "./router";
 
 export type { Request };
 
@@ -140,9 +141,11 @@ function useOutcome<R extends object>(key: string, allowed: boolean, holder?: Ho
         render({});
       });
     let partial: R | undefined;
+    // A player's hand histories stay on the device only if the player saves them.
+    const isPrivate = visit.peek().tool === "history";
     const settle = (reply: R) => {
       report({ reply, final: true, done: 1 });
-      if (!holder) void remember(key, reply);
+      if (!holder && !isPrivate) void remember(key, reply);
     };
     outcome.current = { key };
     if (current.reply || current.failure) render({});
