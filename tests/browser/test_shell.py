@@ -108,6 +108,8 @@ def test_a_damaged_link_stays_in_the_address_until_an_edit(visit):
     field(page, "Board").fill("")
     expect(page.get_by_role("alert")).to_have_count(0)
     expect(page).to_have_url(re.compile(r"\?p=AhKd&p=AcQd$"))
+    page.get_by_role("button", name="Undo edit").click()
+    expect(page).to_have_url(re.compile("board=9s5d2c$"))
 
 
 @pytest.mark.parametrize("tool", TOOLS)

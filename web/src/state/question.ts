@@ -25,7 +25,7 @@ const timelines = new Map<object, unknown>();
 /** A tool's question as state: read from the address, kept there as it changes, and undoable. */
 export function useQuestion<Q>(codec: Codec<Q>): [Q, SetQuestion<Q>] {
   const [{ fault, timeline, first }] = useState(() => start(codec));
-  const question = timeline.steps.value.now;
+  const steps = timeline.steps.value;
   useLayoutEffect(() => {
     openTimeline.value = timeline;
     return () => {
@@ -33,9 +33,9 @@ export function useQuestion<Q>(codec: Codec<Q>): [Q, SetQuestion<Q>] {
     };
   }, [timeline]);
   useLayoutEffect(() => {
-    linkFault.value = question === first ? fault : undefined;
-    showInAddress(codec.write(question));
-  }, [codec, fault, first, question]);
+    linkFault.value = steps === first ? fault : undefined;
+    showInAddress(codec.write(steps.now));
+  }, [codec, fault, first, steps]);
   const setQuestion = useCallback<SetQuestion<Q>>(
     (part, gesture) => {
       const { now } = timeline.steps.peek();
@@ -43,7 +43,7 @@ export function useQuestion<Q>(codec: Codec<Q>): [Q, SetQuestion<Q>] {
     },
     [timeline],
   );
-  return [question, setQuestion];
+  return [steps.now, setQuestion];
 }
 
 function start<Q>(codec: Codec<Q>) {
@@ -57,7 +57,7 @@ function start<Q>(codec: Codec<Q>) {
     : open(codec, tool, query);
   const timeline = new Timeline(question, before);
   timelines.set(codec, timeline);
-  return { fault, timeline, first: timeline.steps.peek().now };
+  return { fault, timeline, first: timeline.steps.peek() };
 }
 
 function open<Q>(codec: Codec<Q>, tool: string, query: string): { question: Q; fault?: string } {
