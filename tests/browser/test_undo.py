@@ -70,6 +70,18 @@ def test_ctrl_z_in_a_draft_or_the_saved_list_leaves_the_question_alone(visit):
     expect(field(page, "Deck size")).to_have_value("41")
 
 
+def test_a_choice_that_changes_nothing_offers_no_undo_of_an_earlier_edit(visit):
+    page = visit("/flop?hand=AA")
+    page.locator(".hand-range").click()
+    starts = page.get_by_label("Starting range for")
+    expect(starts.locator("optgroup option").first).to_be_attached()
+    for offers in (1, 0):
+        starts.dispatch_event("pointerdown")
+        starts.select_option(index=1)
+        expect(page.locator(".toast")).to_contain_text("model-written")
+        expect(page.locator(".toast").get_by_role("button", name="Undo")).to_have_count(offers)
+
+
 def test_a_double_tap_deletes_one_item_and_steps_a_number_twice(visit):
     page = visit(DRAW, width=390, height=600, touch=True)
     double_tap(page, button(page, "Deck size: one more"))

@@ -21,6 +21,8 @@ interface Deed {
 /** By the question that the step started from, which stays the same while the step grows. */
 const deeds = new WeakMap<object, Deed[]>();
 
+let lastToChange: object | undefined;
+
 export class Timeline<Q> {
   readonly steps: Signal<Steps<Q>>;
   private action = latestAction();
@@ -40,7 +42,7 @@ export class Timeline<Q> {
     if (gesture ? gesture === this.gesture : latestAction() === this.action) {
       this.steps.value = { ...steps, now: next };
     } else this.add(next);
-    this.action = latestAction();
+    this.action = lastToChange = latestAction();
     this.gesture = gesture;
   }
 
@@ -85,7 +87,8 @@ let offer: { text: string; action: object } | undefined;
 /** Says what the last change did, and offers to undo it until another change is made. */
 export function undoable(text: string): void {
   offer = { text, action: latestAction() };
-  toast(text, { label: "Undo", run: undo });
+  // After a choice that changed nothing, it would undo an earlier edit.
+  toast(text, lastToChange === offer.action ? { label: "Undo", run: undo } : undefined);
 }
 
 function withdrawOffer(): void {
