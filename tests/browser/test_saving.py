@@ -277,6 +277,26 @@ def test_update_is_not_offered_for_an_unrelated_question(visit, site):
     expect(button(page, 'Update "Two"')).to_have_count(0)
 
 
+def test_the_open_item_goes_with_its_place_in_the_tabs_history(visit, site):
+    page = visit(DRAW)
+    save(page, "Two")
+    set_copies(page, 3)
+    page.goto(site.url + "manifest.webmanifest")
+    page.goto(f"{site.url}#/draw?deck=99&copies=1&draws=7")
+    button(page, "Save").click()
+    expect(page.get_by_label("Name", exact=True)).to_be_visible()
+    expect(button(page, 'Update "Two"')).to_have_count(0)
+    for _ in range(2):
+        page.go_back()
+    for tab in ("Deck lab", "One card"):
+        page.get_by_role("link", name=tab, exact=True).click()
+        expect(page.get_by_role("link", name=tab, exact=True)).to_have_attribute(
+            "aria-current", "page"
+        )
+    button(page, "Save").click()
+    expect(button(page, 'Update "Two"')).to_be_visible()
+
+
 def test_saving_asks_for_lasting_storage(visit):
     page = visit(DRAW)
     page.evaluate("() => { window.asked = 0; navigator.storage.persist = async () => ++asked; }")

@@ -79,6 +79,6 @@ function writeAddress(): void {
   writeTimes = [...writeTimes.filter((time) => now - time < WINDOW_MS), now];
   if (writeTimes.length >= WRITES_AT_ONCE)
     pause = window.setTimeout(writeAddress, ADDRESS_PAUSE_MS);
-  history.replaceState(null, "", hash);
+  history.replaceState(history.state, "", hash);
   seenHash = location.hash;
 }

@@ -3,13 +3,17 @@
 import { effect } from "@preact/signals";
 import { type Link, readQuery, splitLink } from "../../state/link";
 import { lastLinks, visit } from "../../state/router";
-import { ifStored } from "../../ui/stored";
-import { type Item, parseObject } from "./item";
+import type { Item } from "./item";
 import { entries, refresh } from "./shelf";
 
-// In sessionStorage, which is the tab's own and outlasts a reload. Where that is blocked, Save only
-// offers a new item.
-const PREFIX = "card-odds:open:";
+interface Opened {
+  id: string;
+  /** The item's link as this tab last saw it. */
+  value: string;
+}
+
+/** By tool. That of the open tool is also the `history.state`, which outlasts a reload. */
+const opened = new Map<string, Opened | undefined>();
 
 /** What a tool's question is about. One that keeps too little of that is another question. */
 const SUBJECTS: Record<string, { of(link: Link): string[]; kept: number }> = {
@@ -26,29 +30,30 @@ export interface Origin {
 }
 
 effect(() => {
-  const { tool, query, number } = visit.value;
-  const link = `/${tool}?${query}`;
-  const opened = entries.peek().find(({ item }) => item?.value === link);
-  const resumed = query && (number <= 1 || lastLinks.peek().get(tool) === link);
-  if (opened?.item) noteOrigin(opened.id, opened.item);
-  else if (!resumed && number > 0) ifStored(() => sessionStorage.removeItem(PREFIX + tool));
+  const { tool, query } = visit.value;
+  const value = `/${tool}?${query}`;
+  const id = entries.peek().find(({ item }) => item?.value === value)?.id;
+  const resumed = lastLinks.peek().get(tool) === value;
+  note(tool, id ? { id, value } : resumed ? opened.get(tool) : history.state?.opened);
 });
 
+function note(tool: string, item: Opened | undefined): void {
+  opened.set(tool, item);
+  if (item && tool === visit.peek().tool) history.replaceState({ opened: item }, "");
+}
+
 export function noteOrigin(id: string, { kind, value }: Item): void {
-  if (kind === "range") return;
-  const key = PREFIX + splitLink(value).tool;
-  ifStored(() => sessionStorage.setItem(key, JSON.stringify({ id, value })));
+  if (kind !== "range") note(splitLink(value).tool, { id, value });
 }
 
 /** The saved item that this one is a changed form of. */
 export function originOf({ kind, value }: Item): Origin | undefined {
-  if (kind === "range") return undefined;
+  const from = kind !== "range" && opened.get(splitLink(value).tool);
+  if (!from || !related(from.value, value)) return undefined;
   refresh();
-  const key = PREFIX + splitLink(value).tool;
-  const opened = parseObject(ifStored(() => sessionStorage.getItem(key)) ?? "");
-  const { id, item } = entries.peek().find((entry) => entry.id === opened?.id) ?? {};
-  if (!id || !item || item.value === value || !related(`${opened?.value}`, value)) return undefined;
-  return { id, item, overtaken: item.value !== opened?.value };
+  const item = entries.peek().find(({ id }) => id === from.id)?.item;
+  if (!item || item.value === value) return undefined;
+  return { id: from.id, item, overtaken: item.value !== from.value };
 }
 
 function related(saved: string, now: string): boolean {
