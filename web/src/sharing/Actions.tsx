@@ -82,7 +82,7 @@ export function Actions(props: Props) {
       <Button class="quiet small" icon="download" onClick={openExport}>
         Export
       </Button>
-      <EmbedButton link={link} grid={grid} />
+      <EmbedButton link={usableLink} grid={grid} />
       {exported && (
         <ExportDialog
           result={exported}

@@ -33,14 +33,14 @@ const FORM_HINTS = {
   iframe: "For sites that allow no scripts. Its height is fixed, at that of the preview.",
 };
 
-export function EmbedButton({ link, grid }: { link(): string; grid: boolean }) {
-  const [open, setOpen] = useState(false);
+export function EmbedButton({ link, grid }: { link(): string | undefined; grid: boolean }) {
+  const [spot, setSpot] = useState<string>();
   return (
     <>
-      <Button class="quiet small" icon="code" onClick={() => setOpen(true)}>
+      <Button class="quiet small" icon="code" onClick={() => setSpot(link())}>
         Embed
       </Button>
-      {open && <EmbedDialog spot={link()} grid={grid} onClose={() => setOpen(false)} />}
+      {spot && <EmbedDialog {...{ spot, grid }} onClose={() => setSpot(undefined)} />}
     </>
   );
 }
