@@ -62,7 +62,7 @@ def test_keyboard_joins_classes_and_removes_them(visit):
     tick(page, "Monotone").press("Space")
     page.get_by_role("radio", name="Any of them").press("ArrowRight")
     # Either seven, with two more cards of its suit: 2 x C(12, 2) flops.
-    expect(page.get_by_role("button", name="132 flops of the ticked")).to_be_visible()
+    expect(page.get_by_role("button", name="132 of the ticked")).to_be_visible()
     expect(page).to_have_url(re.compile("all=set,monotone$"))
     page.get_by_role("button", name="Remove Monotone").press("Enter")
     expect(figure(page)).to_have_text("10.78%")
@@ -93,6 +93,8 @@ def test_a_range_with_dead_cards_on_a_phone(visit):
     expect(page.locator(".running-answer")).to_contain_text("0.13%")
     assert abs(row(page, "Quads").bounding_box()["y"] - before) < 2
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    # A range meets each flop many times, so its count is not one of flops.
+    expect(page.locator(".figures")).to_contain_text(re.compile("Deals141.*of 110,544"))
     row(page, "Quads").get_by_role("button", name="141").tap()
     # With both kings on the flop, one KK is left: 0.5 beside the three AA.
     expect(page.get_by_text(re.compile(r"K K 2 24 flops 14\.29%"))).to_be_visible()

@@ -8,7 +8,7 @@ export function CountButton(props: { flops: number; of: string; onClick(): void 
       {props.flops < 0.005
         ? "<0.01"
         : count(props.flops < 1000 ? props.flops : Math.round(props.flops))}
-      <span class="visually-hidden"> flops of {props.of}: list them</span>
+      <span class="visually-hidden"> of {props.of}: list the flops</span>
     </button>
   );
 }

@@ -16,7 +16,15 @@ import { mode } from "../../ui/mode";
 import { CountButton } from "./CountButton";
 import type { FlopAsked } from "./question";
 import { wanted } from "./ticks";
-import { givenInWords, headline, hopedFor, howCounted, mainChances, toOne } from "./words";
+import {
+  countsTitle,
+  givenInWords,
+  headline,
+  hopedFor,
+  howCounted,
+  mainChances,
+  toOne,
+} from "./words";
 
 interface Props {
   reply: FlopReply;
@@ -68,8 +76,8 @@ function Matching({ reply, asked, onList }: Props) {
     label: labelOf(name, asked.game),
     value: reply.chances[name] ?? reply.or_better[name.slice(0, -1)] ?? 0,
   }));
-  const counted = {
-    label: "Flops",
+  const deals = {
+    label: countsTitle(reply),
     value: (
       <CountButton flops={matching} of="the ticked classes" onClick={() => onList("matching")} />
     ),
@@ -85,7 +93,7 @@ function Matching({ reply, asked, onList }: Props) {
       {(probability > 0 || !trials) && (
         <Figures
           items={[
-            ...(trials ? [] : [counted]),
+            ...(trials ? [] : [deals]),
             { label: "How often", value: oneIn(probability) },
             { label: "Odds against", value: toOne(reply.odds_against) },
           ]}

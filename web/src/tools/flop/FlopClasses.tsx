@@ -19,6 +19,7 @@ import { mode } from "../../ui/mode";
 import { ClassTable } from "./ClassTable";
 import { CountButton } from "./CountButton";
 import type { Ticks } from "./ticks";
+import { countsTitle } from "./words";
 
 interface Props {
   game: GameName;
@@ -48,7 +49,7 @@ export function FlopClasses({ game, answer, ticks, onTicks, onList }: Props) {
     <ClassTable
       {...{ title, figures, ticks, onTicks }}
       rows={[...rowsOf(game), ...TEXTURES].filter((row) => row.section === section)}
-      moreTitle={sampled ? "Margin" : "Flops"}
+      moreTitle={sampled ? "Margin" : reply ? countsTitle(reply) : "Flops"}
       stale={!answer.reply}
     />
   );
@@ -109,7 +110,8 @@ export function FlopClasses({ game, answer, ticks, onTicks, onList }: Props) {
   );
 }
 
-function columns({ counts, chances, stderrs }: FlopReply): Column<ClassRow>[] {
+function columns(reply: FlopReply): Column<ClassRow>[] {
+  const { counts, chances, stderrs } = reply;
   const chance = ({ name }: ClassRow) => chances[name] ?? 0;
   const label: Column<ClassRow> = { title: "Class", value: (row) => row.label };
   const share: Column<ClassRow> = {
@@ -129,7 +131,7 @@ function columns({ counts, chances, stderrs }: FlopReply): Column<ClassRow>[] {
   }
   return [
     label,
-    { title: "Flops", value: ({ name }) => counts[name] ?? 0, numeric: true },
+    { title: countsTitle(reply), value: ({ name }) => counts[name] ?? 0, numeric: true },
     share,
     { title: "How often", value: (row) => oneIn(chance(row)), numeric: true },
   ];

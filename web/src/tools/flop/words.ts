@@ -43,9 +43,14 @@ function condition(asked: FlopAsked): string {
   return asked.given.length > 0 ? `, if the flop is ${givenInWords(asked)}` : "";
 }
 
+/** A range meets each flop once for each of its combos. */
+export function countsTitle({ combos }: FlopReply): string {
+  return combos > 1 ? "Deals" : "Flops";
+}
+
 export function howCounted({ trials, combos }: FlopReply): string {
   if (trials) return `Simulated: ${count(trials)} hands and flops. ± is the 95% margin, in points.`;
-  const each = `, once for each of the ${count(combos)} combos, by its weight`;
+  const each = `. A deal is a flop with one of the ${count(combos)} combos, by its weight`;
   return `Exact: every flop was counted${combos > 1 ? each : ""}.`;
 }
 
@@ -66,7 +71,7 @@ export function flopInWords(reply: FlopReply, asked: FlopAsked): string {
   if (stderr !== undefined) {
     return `${percent(probability, true)} ${margin(stderr)} to flop ${hopedFor(asked)}.`;
   }
-  const share = `${count(matching)} of ${plural(flops, "flop")}, ${oneIn(probability)}`;
+  const share = `${count(matching)} of ${plural(flops, reply.combos > 1 ? "deal" : "flop")}, ${oneIn(probability)}`;
   return `${percent(probability)} to flop ${hopedFor(asked)}: ${share}.`;
 }
 
