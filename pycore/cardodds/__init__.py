@@ -10,12 +10,26 @@
 from .api import answer
 from .errors import InputError
 from .library.decks import deck, deck_keep, deck_report, deck_tune, draw
-from .library.equity import equity
-from .library.histories import history, session
-from .library.money import allin, call, icm, price, pushfold, shove
 from .library.notebook import rows
-from .library.solver import solve
-from .library.study import flop, flops, hand_range, holdings, line, outs, select
+from .library.poker import (
+    allin,
+    call,
+    equity,
+    flop,
+    flops,
+    hand_range,
+    history,
+    holdings,
+    icm,
+    line,
+    outs,
+    price,
+    pushfold,
+    select,
+    session,
+    shove,
+    solve,
+)
 
 __all__ = [
     "InputError",

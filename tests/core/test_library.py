@@ -11,8 +11,7 @@ import pytest
 
 import cardodds
 from cardodds import api, replies
-from cardodds.library.asking import GameName
-from cardodds.poker.games import GAMES
+from cardodds.poker.games import GAMES, GameName
 from support.case_files import FOLDER
 
 ENGINES = (*api.ASKS.values(), "cardodds.poker", "cardodds.decks", "cardodds.planes")
@@ -42,7 +41,7 @@ CALLS = [
 def test_a_function_returns_the_reply_to_its_request_in_its_declared_type(name, fields):
     reply = getattr(cardodds, name)(**fields)
     assert reply == cardodds.answer({"ask": name, **fields})
-    declared = getattr(replies, getattr(cardodds, name).__annotations__["return"])
+    declared = getattr(replies, getattr(cardodds, name).__annotations__["return"].partition(".")[2])
     assert declared.__required_keys__ <= reply.keys() <= declared.__annotations__.keys()
 
 

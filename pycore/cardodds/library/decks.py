@@ -18,20 +18,17 @@ from ..steps import OnProgress, finish
 from .asking import ask
 
 if TYPE_CHECKING:
-    from ..asks.decks.deck import DeckReply
-    from ..asks.decks.deck_keep import KeepReply
+    from .. import replies
     from ..asks.decks.deck_question import DeckCard, GoalKeys, MulliganKeys, SeenKeys, TurnsKeys
-    from ..asks.decks.deck_report import ReportReply
-    from ..asks.decks.deck_tune import CountRange, TuneReply, Varied
-    from ..asks.decks.draw import DrawReply
+    from ..asks.decks.deck_tune import CountRange, Varied
 
 Counting = Literal["shared", "distinct", "auto"]
 DeckList = str | PathLike[str]
 
 
-def draw(deck: int, copies: int, draws: int, want: int = 1) -> DrawReply:
+def draw(deck: int, copies: int, draws: int, want: int = 1) -> replies.DrawReply:
     """The exact chances of finding `want` of a card's copies among the cards drawn."""
-    return cast("DrawReply", ask("draw", **locals()))
+    return cast("replies.DrawReply", ask("draw", **locals()))
 
 
 def deck(
@@ -53,9 +50,9 @@ def deck(
     pack: DeckList | None = None,
     land_count: int | None = None,
     progress: OnProgress | None = None,
-) -> DeckReply:
+) -> replies.DeckReply:
     """The chance that the opening hand, after any mulligan, and the draws meet the goal."""
-    return cast("DeckReply", _ask("deck", **locals()))
+    return cast("replies.DeckReply", _ask("deck", **locals()))
 
 
 def deck_keep(
@@ -77,9 +74,9 @@ def deck_keep(
     pack: DeckList | None = None,
     land_count: int | None = None,
     progress: OnProgress | None = None,
-) -> KeepReply:
+) -> replies.KeepReply:
     """Whether to keep a hand after so many `mulligans`, and what to put under."""
-    return cast("KeepReply", _ask("deck_keep", **locals()))
+    return cast("replies.KeepReply", _ask("deck_keep", **locals()))
 
 
 def deck_report(
@@ -97,9 +94,9 @@ def deck_report(
     pack: DeckList | None = None,
     land_count: int | None = None,
     progress: OnProgress | None = None,
-) -> ReportReply:
+) -> replies.ReportReply:
     """The figures that need no goal: mulligans, lands, prizes, and each card and tag by turn."""
-    return cast("ReportReply", _ask("deck_report", **locals()))
+    return cast("replies.ReportReply", _ask("deck_report", **locals()))
 
 
 def deck_tune(
@@ -122,9 +119,9 @@ def deck_tune(
     pack: DeckList | None = None,
     land_count: int | None = None,
     progress: OnProgress | None = None,
-) -> TuneReply:
+) -> replies.TuneReply:
     """The counts of the cards in `vary` that make the goal likeliest."""
-    return cast("TuneReply", _ask("deck_tune", **locals()))
+    return cast("replies.TuneReply", _ask("deck_tune", **locals()))
 
 
 def _ask(kind: str, pack: DeckList | None, land_count: int | None, **keys: Any) -> object:
