@@ -58,10 +58,26 @@ def test_real_deals_confirm_the_exploitability_the_gains_and_the_values(name):
     assert 0 < margin < said + margin <= 0.01
     assert least < said + margin + 0.002
     assert said - margin < most < 0.025  # So few deals flatter a best reply by about 0.01.
-    assert scatter < 1.25
+    assert scatter < 1.1
     assert [value / reply["big_blind"] for value in reply["values"]] == pytest.approx(
         values, abs=0.04
     )
+
+
+def test_a_hands_margin_holds_its_gain_against_the_final_play():
+    finish((tree := Tree(Game([9, 4, 14, 6], 0.5, 1, prizes=[50, 30, 20]))).grow())
+    solver = sampled.Sampled(tree, simd(), 0)
+    while not (solution := finish(solver.improve())).is_final:
+        pass
+    frozen, missed = simd().zeros("d", size := 5 * 169 * len(tree.turns)), []
+    for _ in range(100):
+        finish(solver._round(solver._usual_deals(), 1, frozen))
+    totals = sampled._by_class(simd().values(frozen, size))
+    for at, found in enumerate(map(solution.decision, tree.turns)):
+        for gain, margin, true in zip(found.gains, found.margins, totals[169 * at :]):
+            if found.reach > 0.1:
+                missed.append(abs(gain - true.gain / true.deals) > margin)
+    assert 0.01 < sum(missed) / len(missed) < 0.08  # 5%, and the noise of these rounds
 
 
 def test_real_deals_catch_a_small_blind_that_calls_too_often():

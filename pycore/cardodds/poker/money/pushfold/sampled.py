@@ -7,7 +7,7 @@ seen, which is where the exploitability comes from.
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
-from math import sqrt
+from math import hypot, sqrt
 
 from ....loops.trace import Array
 from ....method import Z_95, Estimate
@@ -50,6 +50,7 @@ class Sampled:
         self._own = make("I", [self._place[earlier[0]] + 1 if earlier else 0 for earlier in own])
         self._chances, self._slips = make("d", CHANCES), make("d", [*[SLIP] * CLASSES, *slips()])
         self._sums, self._totals = machine.zeros("f", 4 * size), machine.zeros("d", 5 * size)
+        self._checked = self._totals  # of the last check
         self._dealer = Dealer(tree, machine, seed, self._play)
         self._rounds = self._deals = 0
         self._reach = [float(turn is tree.root) for turn in tree.turns]
@@ -70,7 +71,7 @@ class Sampled:
         checked, deals = machine.zeros("d", 5 * size), self._usual_deals()
         for _ in range(checks := round(target * CHECKING)):
             yield from self._round(deals, 1, checked)
-        regrets = self._regrets(self._sum_up(checked))
+        self._checked, regrets = checked, self._regrets(self._sum_up(checked))
         self._sum_up(self._totals)
         within = all(regret.mean + regret.margin <= GOAL for regret in regrets)
         is_final = (within and target >= ENOUGH_ROUNDS) or target == CHECKS[-1]
@@ -111,11 +112,14 @@ class Sampled:
     def _decisions(self) -> Callable[[Turn], Decision]:
         size, reach = self._turns * CLASSES, list(self._reach)
         play = self._machine.values(self._play, size)
-        totals = self._machine.values(self._totals, 5 * size)
+        both = [self._machine.values(totals, 5 * size) for totals in (self._totals, self._checked)]
 
         def decision(turn: Turn) -> Decision:
             start, stop = (at := self._place[turn]) * CLASSES, (at + 1) * CLASSES
-            return _decision(play[start:stop], totals[5 * start : 5 * stop], reach[at])
+            totals, checked = (_by_class(figures[5 * start : 5 * stop]) for figures in both)
+            # A rare turn has hardly been checked, and is learned anew against the final play.
+            checked = totals if reach[at] < RARE else checked
+            return _decision(play[start:stop], totals, checked, reach[at])
 
         return decision
 
@@ -181,12 +185,28 @@ def _batches(deals: Sequence[int]) -> Iterator[range]:
     yield range(stop)
 
 
-def _decision(play: Sequence[float], figures: Sequence[float], reach: float) -> Decision:
-    totals = list(map(Totals, *(figures[field::5] for field in range(5))))
+def _by_class(figures: Sequence[float]) -> list[Totals]:
+    return list(map(Totals, *(figures[field::5] for field in range(5))))
+
+
+def _margin(learned: Totals, checked: Totals) -> float:
+    """A gain is learned while the others' play still moves, so its scatter is not all its error.
+
+    How far it is from the check, which met only the final play, counts too.
+    """
+    if not learned.deals:
+        return 0.0
+    drift = checked.deals and learned.gain / learned.deals - checked.gain / checked.deals
+    return hypot(Z_95 * sqrt(learned.scatter) / learned.deals, drift)
+
+
+def _decision(
+    play: Sequence[float], totals: list[Totals], checked: list[Totals], reach: float
+) -> Decision:
     return Decision(
         play,
         [t.gain / t.deals if t.deals else None for t in totals],
-        [Z_95 * sqrt(t.scatter) / t.deals if t.deals else 0.0 for t in totals],
+        list(map(_margin, totals, checked)),
         [min(1.0, max(0.0, t.shares / t.showdowns)) if t.showdowns else None for t in totals],
         [min(1.0, t.showdowns / t.deals) if t.deals else 0.0 for t in totals],
         reach,
