@@ -1,5 +1,6 @@
 """Push/fold, held to an exact best response heads-up, and otherwise to real deals."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 
@@ -11,7 +12,7 @@ from cardodds.asks.money.held_pushfold import HeldPushFold
 from cardodds.cli import main
 from cardodds.planes.backends import BIGINT, simd
 from cardodds.poker.money.pushfold import sampled
-from cardodds.poker.money.pushfold.game import Game
+from cardodds.poker.money.pushfold.seating import seating
 from cardodds.poker.money.pushfold.tree import Tree
 from cardodds.steps import finish
 from references.money import HeadsUp
@@ -65,7 +66,7 @@ def test_real_deals_confirm_the_exploitability_the_gains_and_the_values(name):
 
 
 def test_a_hands_margin_holds_its_gain_against_the_final_play():
-    finish((tree := Tree(Game([9, 4, 14, 6], 0.5, 1, prizes=[50, 30, 20]))).grow())
+    finish((tree := Tree(replace(seating([9, 4, 14, 6], 0.5, 1), prizes=[50, 30, 20]))).grow())
     solver = sampled.Sampled(tree, simd(), 0)
     while not (solution := finish(solver.improve())).is_final:
         pass
@@ -159,7 +160,7 @@ def test_heads_up_prizes_change_only_the_unit():
 
 
 def test_the_loops_give_in_python_what_they_give_compiled():
-    finish((tree := Tree(Game([4, 9, 6], 0.5, 1, prizes=[65, 35]))).grow())
+    finish((tree := Tree(replace(seating([4, 9, 6], 0.5, 1), prizes=[65, 35]))).grow())
     found = []
     for machine in (BIGINT, simd()):
         solver = sampled.Sampled(tree, machine, 1)

@@ -1,10 +1,12 @@
 """Reads the blinds and antes of a push/fold game."""
 
+from math import inf
 from typing import NotRequired, TypedDict
 
 from ...errors import InputError
 from ...fields import Fields
-from ...poker.money.pushfold.game import Game
+from ...poker.hand.setting import Setting
+from ...poker.money.pushfold.seating import seating
 from .chips import read_amount, read_amounts, written
 
 BLINDS = ("The small blind", "The big blind")
@@ -19,8 +21,8 @@ class BlindKeys(TypedDict):
     """From the big blind, for the table. One who cannot cover both pays the blind first."""
 
 
-def read_blinds(fields: Fields) -> Game:
-    """A game with no seats yet."""
+def read_blinds(fields: Fields, seats: int) -> Setting[float]:
+    """A table whose stacks are not yet known."""
     if len(fields.items("blinds")) != len(BLINDS):
         raise InputError("blinds", "Give two blinds, the small and the big, such as [0.5, 1].")
     small, big = read_amounts(fields, "blinds", BLINDS.__getitem__)
@@ -29,5 +31,5 @@ def read_blinds(fields: Fields) -> Game:
     if small > big:
         message = f"The small blind of {written(small)} is over the big blind of {written(big)}."
         raise InputError("blinds", f"{message} Swap them.", index=0)
-    ante = read_amount(fields, "ante", "The ante", 0, big)
-    return Game([], small, big, ante, read_amount(fields, "big_blind_ante", "The ante", 0, big))
+    antes = (read_amount(fields, key, "The ante", 0, big) for key in ("ante", "big_blind_ante"))
+    return seating([inf] * seats, small, big, *antes)

@@ -8,19 +8,11 @@ from typing import NotRequired, TypedDict
 
 from ...errors import InputError
 from ...fields import Fields
-from ...poker.hand.decision import Decision
-from ...poker.money.call import Call, call, price_of
+from ...poker.money.call import Call, call
 from ...steps import Steps
 from ..equity.spot import SpotKeys, read_spot
 from ..method import MethodKeys, read_method
-from .chips import (
-    check_chips,
-    read_amount,
-    read_each,
-    read_folded,
-    read_stacks,
-    written,
-)
+from .chips import check_chips, read_amount, read_each, read_stacks, written
 from .money_reply import (
     AllInReply,
     HandGains,
@@ -31,8 +23,9 @@ from .money_reply import (
     hand_gains,
 )
 from .price_reply import PriceReply, price_reply
-from .rake import RakeKey, read_rake
-from .tournament_keys import TournamentKeys, read_tournament
+from .rake import RakeKey
+from .stakes import read_hand
+from .tournament_keys import TournamentKeys
 
 
 class CallRequest(SpotKeys, MethodKeys, TournamentKeys):
@@ -88,18 +81,14 @@ REQUEST = CallRequest
 
 def steps(fields: Fields) -> Steps[CallReply]:
     method, spot = read_method(fields), (yield from read_spot(fields))
-    decision = _read_decision(fields, len(spot.seats))
-    tournament, notes = read_tournament(fields, decision.stacks)
-    return call_reply((yield from call(spot, decision, method, tournament)), notes)
-
-
-def _read_decision(fields: Fields, players: int) -> Decision:
+    players = len(spot.seats)
     bets, stacks = read_each(fields, "bets", "bet", players), read_stacks(fields, players)
     check_chips(stacks[:players], "stacks")
     caller, highest = fields.whole("caller", 0, most=players - 1), max(bets)
     rivals = [player for player in range(players) if player != caller]
-    dead, folded = read_amount(fields, "pot", "The pot", 0), read_folded(fields)
-    if bets[caller] > max(*folded, 0, *(bets[rival] for rival in rivals)):
+    made = [bet if player == caller else highest for player, bet in enumerate(bets)]
+    hand, notes = read_hand(fields, spot, stacks, made, read_amount(fields, "pot", "The pot", 0))
+    if bets[caller] > max(*hand.setting.folded, 0, *(bets[rival] for rival in rivals)):
         message = f"There is nothing to call: no one has put in more than {written(highest)}."
         raise InputError("bets", message, index=caller)
     if bets[caller] >= stacks[caller]:
@@ -110,19 +99,19 @@ def _read_decision(fields: Fields, players: int) -> Decision:
             f"No one can bet {written(highest)}: the largest stack to do so is {written(deepest)}."
         )
         raise InputError("bets", message, index=bets.index(highest))
-    if not highest and not dead and not any(folded):
+    if not hand.pot:
         raise InputError("pot", "The pot and the bets are all 0. Give at least one of them.")
-    return Decision(caller, bets, stacks, dead, folded, read_rake(fields))
+    return call_reply((yield from call(spot, hand, caller, method)), notes)
 
 
 def call_reply(found: Call, notes: list[str]) -> CallReply:
-    decision, spot = found.decision, found.called.tally.spot
+    spot = found.called.tally.spot
     reply: CallReply = {
         **all_in_reply(found.called, notes),  # type: ignore[typeddict-item]  # as in money_reply
-        "caller": decision.caller,
-        "price": price_reply(price_of(decision), found.equity),
-        "final": decision.all_in or not spot.to_come,
-        "verdict": advice(found.verdict, not spot.seats[decision.caller].hand, found.by_hand),
+        "caller": found.caller,
+        "price": price_reply(found.price, found.equity),
+        "final": found.is_all_in or not spot.to_come,
+        "verdict": advice(found.verdict, not spot.seats[found.caller].hand, found.by_hand),
     }
     if found.in_prizes:
         folded, won, lost, gain, needed = found.in_prizes
@@ -134,7 +123,7 @@ def call_reply(found: Call, notes: list[str]) -> CallReply:
             "won": won,
             "lost": lost,
             "break_even": needed,
-            "extra_equity": extra_equity(needed, price_of(decision).break_even),
+            "extra_equity": extra_equity(needed, found.price.break_even),
         }
     if found.by_hand:
         reply["by_hand"] = hand_gains(found.by_hand, spot.game)

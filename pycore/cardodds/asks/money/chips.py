@@ -83,10 +83,6 @@ def read_each(fields: Fields, key: str, what: str, players: int) -> list[float]:
     return amounts
 
 
-def read_folded(fields: Fields) -> list[float]:
-    return read_amounts(fields, "folded", lambda index: f"Folded stake {index + 1}")
-
-
 def read_stacks(fields: Fields, players: int) -> list[float]:
     """The hand's players' stacks, and then any others'. Without prizes, one may be unknown."""
     unknown = None if fields.items("prizes", []) else inf

@@ -1,7 +1,8 @@
 """Reads a whole hand, as the page holds it and its link carries it: every amount as typed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import groupby
 from math import inf
 from statistics import fmean
 from typing import Literal, NotRequired, TypedDict, cast, get_args
@@ -10,14 +11,14 @@ from ...errors import InputError, quote
 from ...fields import Fields
 from ...poker.hand.hand import Move
 from ...poker.hand.line import Action, Line
-from ...poker.hand.pots import Rake
+from ...poker.hand.pots import Chips, Rake
 from ...poker.hand.setting import POSITIONS, Post, PostKind, Setting
 from ...poker.hand.sizes import read_size
 from ...poker.hand.streets import PREFLOP, STREETS, Street
 from ...poker.money.icm import MOST_PLAYERS
-from .chips import checked, checked_size
+from .chips import checked, checked_size, plain
 from .rake import MOST_SHARE
-from .tournament_keys import MOST_PRIZES
+from .tournament_keys import MOST_PRIZES, read_prizes
 
 MOST_SEATS = len(POSITIONS)
 MOST_ACTIONS = 500
@@ -93,6 +94,41 @@ def read_line(fields: Fields, players: int, dealt: int) -> Line:
     reader = _Reader(hand_fields(fields), players)
     actions = list(reader.actions(dealt))
     return Line(reader.setting(actions, dealt), actions, players)
+
+
+def keys_of(
+    setting: Setting[Chips], actions: list[HandAction], text: Callable[[Chips], str] = plain
+) -> HandKeys:
+    """A hand without rake, as the page holds it. `text` writes an amount of chips."""
+    seats, bounties = len(setting.stacks), list(map(plain, setting.bounties))
+    others = [(plain(stack), len(list(same))) for stack, same in groupby(setting.others)]
+    return {
+        "names": list(setting.names),
+        "positions": list(setting.positions),
+        "stacks": list(map(text, setting.stacks)),
+        "bounties": bounties[:seats],
+        "shown": [],
+        "small_blind": text(setting.small_blind),
+        "big_blind": text(setting.big_blind),
+        "ante": text(setting.ante) if setting.ante else "",
+        "posts": [{"seat": at, "kind": kind, "size": text(x)} for at, kind, x in setting.posts],
+        "start": STREETS[setting.start],
+        "pot": text(setting.pot) if setting.pot else "",
+        "rake": "",
+        "cap": "",
+        "currency": "",
+        "tournament": bool(setting.prizes),
+        "prizes": list(map(plain, setting.prizes)),
+        "paid_now": plain(100 * setting.paid_now) if bounties else "",
+        "others": [f"{count}x{stack}" if count > 1 else stack for stack, count in others],
+        "other_bounty": bounties[-1] if bounties and others else "",
+        "actions": actions,
+        "hero": 0,
+        "at": None,
+        "move": "call",
+        "calls": "",
+        "folds": [],
+    }
 
 
 def is_typed(value: object) -> bool:
@@ -192,19 +228,12 @@ class _Reader:
                 raise InputError("others", f"The limit is {MOST_PLAYERS:,} players.", index=index)
         return stacks
 
-    def prizes(self) -> list[float]:
-        typed = self.items("prizes", MOST_PRIZES)
-        while typed and not is_typed(typed[-1]):
+    def prizes(self) -> list[object]:
+        """Without the empty boxes at their end."""
+        typed = [text if is_typed(text) else None for text in self.items("prizes", MOST_PRIZES)]
+        while typed and typed[-1] is None:
             typed.pop()
-        # Shares of the prize pool will do for prizes, unless bounties are to be added to them.
-        shares = [text for text in typed if str(text).strip().endswith("%")]
-        if shares and any(self.by_seat("bounties", "bounty", 0)):
-            message = f"{quote(shares[0])} is a share, and the bounties are cash. Give it in cash."
-            raise InputError("prizes", message, index=typed.index(shares[0]))
-        texts = (str(text).strip().removesuffix("%") or None for text in typed)
-        return [
-            checked(text, "prizes", f"Prize {at + 1}", index=at) for at, text in enumerate(texts)
-        ]
+        return typed
 
     def start(self, actions: list[Action], dealt: int) -> int:
         given = self.street(self.hand, "start")
@@ -233,7 +262,7 @@ class _Reader:
             self.amount("pot", "The pot"),
             self.start(actions, dealt),
             Rake(self.share("rake", "The rake", 0, MOST_SHARE), self.amount("cap", "The cap", inf)),
-            prizes,
+            read_prizes(prizes, self.seats + len(others), any(bounties)),
             others,
             bounties if any(bounties) else (),
             self.share("paid_now", "The part paid at once", Setting.paid_now, 1),

@@ -49,7 +49,7 @@ class HeldPushFold:
             solver = yield from solver_of(tree)
             self._game = self._game or (tree, notes, solver)
         tree, notes, solver = self._game
-        turn, before = _walk(tree, request["seat"], request["playing"])
+        turn, before = tree.walk(request["seat"], request["playing"])
         shown = None
         while not (self._solution and self._solution.is_final):
             if self._solution is not shown and (shown := self._solution):
@@ -70,22 +70,6 @@ class HeldPushFold:
             first = [spot for spot in tree.spots if len(spot.after) < 2]
             reply["ranges"] = (yield from whole_reply(tree, self._solution, first, notes))["ranges"]
         return reply
-
-
-def _walk(tree: Tree, seat: int, playing: list[int]) -> tuple[Turn | None, dict[Turn, bool]]:
-    """The seat's turn and those before it. An opener's is its second, if anyone plays after it."""
-    at, before = tree.root, dict[Turn, bool]()
-    while isinstance(at, Turn):
-        acting = at.spot.seat
-        again = at.opens and acting == seat and max(playing, default=0) > seat
-        is_opener = any(turn.opens and turn.spot.seat == seat for turn in before)
-        if acting == seat and not again:
-            return at, before
-        if acting > seat and not is_opener:
-            break
-        before[at] = again or acting in playing
-        at = at.plays if before[at] else at.folds
-    return None, before
 
 
 def _reply(

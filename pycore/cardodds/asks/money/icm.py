@@ -8,6 +8,7 @@ from typing import NotRequired, TypedDict
 
 from ...errors import InputError
 from ...fields import Fields
+from ...poker.hand.setting import Setting
 from ...poker.money import icm
 from ...poker.money.deals import deals
 from ...poker.money.pressure import pressure
@@ -90,14 +91,15 @@ def steps(fields: Fields) -> Steps[IcmReply]:
     stacks = read_amounts(fields, "stacks", of_player("stack"), big_blind=big_blind or in_blinds)
     if not any(stacks):
         raise InputError("stacks", "No player has any chips. Give each player's stack.")
-    tournament, notes = read_tournament(fields, stacks, big_blind or in_blinds)
-    if not tournament:
+    setting, notes = read_tournament(fields, Setting(stacks, big_blind=big_blind or in_blinds))
+    if not setting.prizes:
         raise InputError("prizes", "There are no prizes. List them from first place down.")
     if not all(stacks):
         notes.append("A player with no chips is out, and takes the last place.")
     if fields.flag("pressure") and len(stacks) > TABLE:
         message = f"Pressure is for one table of up to {TABLE}, not {len(stacks):,} players."
         raise InputError("stacks", f"{message} Move the rest to the other tables.")
+    tournament = Tournament(setting)
     deal = (yield from _deal(fields, tournament, notes)) if fields.has("deal") else None
     values = (yield from tournament.worth_now())[: len(stacks)]
     pool = sum(tournament.prizes) + tournament.on_heads
@@ -121,7 +123,7 @@ def steps(fields: Fields) -> Steps[IcmReply]:
     if deal:
         reply["deal"] = deal
     if fields.flag("pressure"):
-        reply["pressure"] = yield from as_part(pressure(tournament, len(stacks)), 1, 1)
+        reply["pressure"] = yield from as_part(pressure(tournament), 1, 1)
     return reply
 
 
@@ -135,7 +137,7 @@ def _places(tournament: Tournament) -> Steps[list[list[float]]]:
 
 def _deal(fields: Fields, tournament: Tournament, notes: list[str]) -> Steps[Deal]:
     keys, prizes = Fields(fields.value("deal"), DealKeys.__annotations__, "deal"), tournament.prizes
-    if len(tournament.stacks) > len(fields.items("stacks")):
+    if tournament.setting.others:
         raise InputError("others", "A deal is among all who are left. Give each of them a seat.")
     play_for = read_amount(keys, "play_for", "The money left to play for", 0)
     unit = read_amount(keys, "round_to", "The rounding", CENT)

@@ -5,7 +5,6 @@ from typing import NotRequired, TypedDict
 from ...errors import InputError
 from ...fields import Fields
 from ...method import Estimate
-from ...poker.hand.decision import Decision
 from ...poker.hand.streets import FLOP
 from ...poker.money.call import price_of
 from ...poker.money.price import Price
@@ -62,4 +61,4 @@ def _read_price(fields: Fields) -> Price:
         raise InputError("raise_to", "The raise is no more than the bet. Give its total.")
     if not line.end.pot:
         raise InputError("pot", "The pot and the bet are both 0. Give at least one of them.")
-    return price_of(Decision.at(line.end, 0, (0, 1)))
+    return price_of(line.end, 0)

@@ -6,10 +6,9 @@ big blinds a hand, margin included. Partial replies show the play as it tightens
 """
 
 from ...fields import Fields
-from ...poker.money.pushfold.game import Spot
 from ...poker.money.pushfold.solution import Solution
 from ...poker.money.pushfold.solve import solver_of
-from ...poker.money.pushfold.tree import Tree
+from ...poker.money.pushfold.tree import Spot, Tree
 from ...steps import Progress, Steps, as_part
 from ..method import read_seed
 from .pushfold_game import PushFoldFigures, PushFoldRequest, figures, read_tree

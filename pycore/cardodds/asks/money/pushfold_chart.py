@@ -37,7 +37,7 @@ REQUEST = PushFoldChartRequest
 
 def steps(fields: Fields) -> Steps[PushFoldChartReply]:
     deepest = fields.whole("deepest", USUAL_DEPTH, least=1, most=MOST_DEPTH)
-    return _reply((yield from chart(read_blinds(fields), deepest, _reply)))
+    return _reply((yield from chart(read_blinds(fields, 2), deepest, _reply)))
 
 
 def _reply(found: Chart) -> PushFoldChartReply:

@@ -6,10 +6,11 @@ from ...errors import InputError
 from ...fields import Fields
 from ...poker.data.matchups import is_by_class
 from ...poker.games import GAMES
-from ...poker.money.pushfold.game import MOST_SEATS, Game, Opening, Spot
+from ...poker.hand.setting import Setting
+from ...poker.money.pushfold.seating import MOST_SEATS
 from ...poker.money.pushfold.solution import GOAL, Solution
 from ...poker.money.pushfold.table import ByClass, by_class, names
-from ...poker.money.pushfold.tree import Tree
+from ...poker.money.pushfold.tree import Opening, Spot, Tree
 from ...poker.ranges import Listed, read_range
 from ...steps import Progress, Steps
 from .blinds import BlindKeys, read_blinds
@@ -77,48 +78,35 @@ class PushFoldFigures(TypedDict):
 
 def read_tree(fields: Fields, explain: bool = True) -> Steps[tuple[Tree, list[str]]]:
     """The game's tree, and notes on it, which `explain` how its ranges were read."""
-    blinds = read_blinds(fields)
-    stacks = read_amounts(fields, "stacks", of_player("stack"), big_blind=blinds.big_blind)
-    if not 2 <= len(stacks) <= MOST_SEATS:
-        more = " Give the rest as players at other tables." * (len(stacks) > MOST_SEATS)
-        raise InputError("stacks", f"Give 2 to {MOST_SEATS} stacks, not {len(stacks):,}.{more}")
-    check_chips(stacks, "stacks")
-    game, (tournament, notes) = (
-        blinds._replace(stacks=stacks),
-        read_tournament(fields, stacks, blinds.big_blind),
-    )
-    if tournament:
-        if tournament.chip_worth * tournament.chips < 1e-9 * tournament.span:
-            message = "Every place that is left pays the same, so no play matters."
-            raise InputError("prizes", message)
-        game = game._replace(
-            prizes=tournament.prizes,
-            others=tournament.stacks[len(stacks) :],
-            bounties=tournament.bounties,
-            paid_now=tournament.paid_now,
-        )
+    if not 2 <= (seats := len(fields.items("stacks", []))) <= MOST_SEATS:
+        more = " Give the rest as players at other tables." * (seats > MOST_SEATS)
+        raise InputError("stacks", f"Give 2 to {MOST_SEATS} stacks, not {seats:,}.{more}")
+    table = read_blinds(fields, seats)
+    table.stacks = read_amounts(fields, "stacks", of_player("stack"), big_blind=table.big_blind)
+    check_chips(table.stacks, "stacks")
+    (table, notes), read = read_tournament(fields, table), list[str]()
+    tree = Tree(table, _read_opening(fields, table, read) if fields.has("opening") else None)
+    if (paid := tree.tournament) and paid.chip_worth * paid.chips < 1e-9 * paid.span:
+        raise InputError("prizes", "Every place that is left pays the same, so no play matters.")
+    yield from tree.grow()
+    if tree.opening and not any(turn.opens for turn in tree.turns):
+        message = f"{table.positions[tree.opening.seat]} never has the choice to raise first in."
+        raise InputError("opening", f"{message} Choose another seat, or remove the raise.")
     if len(locks := fields.items("locks", [])) > MOST_LOCKS:
         raise InputError("locks", f"There are {len(locks):,} locks, and the limit is {MOST_LOCKS}.")
-    locked, read = dict[Spot, ByClass](), list[str]()
     for index, lock in enumerate(locks):
         try:
-            spot, hands = _read_lock(Fields(lock, Lock.__annotations__, "locks"), game, read)
+            _lock(tree, Fields(lock, Lock.__annotations__, "locks"), read)
         except InputError as error:
             raise InputError("locks", error.message, index=index) from None
-        if locked.setdefault(spot, hands) is not hands:
-            message = f"{game.positions[spot.seat]} has two locks in one spot. Remove one."
-            raise InputError("locks", message, index=index)
         yield Progress(0)
-    opening = _read_opening(fields, game, read) if fields.has("opening") else None
-    yield from (tree := Tree(game._replace(locks=locked, opening=opening))).grow()
-    _check_spots(tree)
     read = [note for note in dict.fromkeys(read) if explain or note == SUITS]
-    return tree, [*notes, *read, *depth_notes(game)]
+    return tree, [*notes, *read, *depth_notes(table)]
 
 
-def depth_notes(game: Game) -> list[str]:
+def depth_notes(table: Setting[float]) -> list[str]:
     note = f"Two stacks are over {DEEP} big blinds. Between those, smaller raises beat a shove."
-    return [note] * (sorted(game.stacks)[-2] > DEEP * game.big_blind)
+    return [note] * (sorted(table.stacks)[-2] > DEEP * table.big_blind)
 
 
 def _read_hands(fields: Fields, notes: list[str]) -> ByClass:
@@ -132,56 +120,51 @@ def _read_hands(fields: Fields, notes: list[str]) -> ByClass:
     return by_class(hands.weights)
 
 
-def _read_lock(lock: Fields, game: Game, notes: list[str]) -> tuple[Spot, ByClass]:
-    last = len(game.stacks) - 1
+def _lock(tree: Tree, lock: Fields, notes: list[str]) -> None:
+    last, names = tree.seats - 1, tree.setting.positions
     seats = (Fields({"after": seat}, ["after"]) for seat in lock.items("after", []))
     after = tuple(sorted({seat.whole("after", most=last) for seat in seats}))
-    return Spot(lock.whole("seat", most=last), after, lock.flag("raised")), _read_hands(lock, notes)
+    spot = Spot(lock.whole("seat", most=last), after, lock.flag("raised"))
+    if not (turn := tree.spots.get(spot)) or turn.opens:
+        faced = " and ".join(names[seat] for seat in after)
+        where = f"after {faced}" if faced else "after the raise" if spot.raised else "first in"
+        message = f"{names[spot.seat]} has no choice to go all in {where}."
+        raise InputError("locks", f"{message} Remove that lock.")
+    if turn.locked:
+        raise InputError("locks", f"{names[spot.seat]} has two locks in one spot. Remove one.")
+    turn.locked = _read_hands(lock, notes)
 
 
-def _read_opening(fields: Fields, game: Game, notes: list[str]) -> Opening:
+def _read_opening(fields: Fields, table: Setting[float], notes: list[str]) -> Opening:
     keys = Fields(fields.value("opening"), Open.__annotations__, "opening")
-    seat, typed = keys.whole("seat", most=len(game.stacks) - 2), keys.given.get("to")
-    size, least = checked_size(typed, "opening", "The raise"), 2 * game.big_blind
+    seat, typed = keys.whole("seat", most=len(table.stacks) - 2), keys.given.get("to")
+    size, least = checked_size(typed, "opening", "The raise"), 2 * table.big_blind
     if size.unit == "times":
-        to = size.value * game.big_blind
+        to = size.value * table.big_blind
     else:
-        to = checked(typed, "opening", "The raise", game.big_blind)
+        to = checked(typed, "opening", "The raise", table.big_blind)
     if to < least:
         message = f"A raise to {written(to)} is too small. Raise to at least {written(least)}."
         raise InputError("opening", message)
-    if to >= game.stacks[seat] - game.ante:
-        message = f"A raise to {written(to)} puts {game.positions[seat]} all in."
+    if to >= table.stacks[seat] - table.ante:
+        message = f"A raise to {written(to)} puts {table.positions[seat]} all in."
         raise InputError("opening", f"{message} Raise less, or lock its all-ins instead.")
     if not any(hands := _read_hands(keys, notes)):
         raise InputError("opening", "The raise has no hands. Give the range that makes it.")
     return Opening(seat, to, hands)
 
 
-def _check_spots(tree: Tree) -> None:
-    game, spots = tree.game, {turn.spot for turn in tree.turns if not turn.opens}
-    if game.opening and not any(turn.opens for turn in tree.turns):
-        message = f"{game.positions[game.opening.seat]} never has the choice to raise first in."
-        raise InputError("opening", f"{message} Choose another seat, or remove the raise.")
-    for index, spot in enumerate(game.locks):
-        if spot not in spots:
-            after = " and ".join(game.positions[seat] for seat in spot.after)
-            where = f"after {after}" if after else "after the raise" if spot.raised else "first in"
-            message = f"{game.positions[spot.seat]} has no choice to go all in {where}."
-            raise InputError("locks", f"{message} Remove that lock.", index=index)
-
-
 def figures(tree: Tree, solution: Solution, notes: list[str]) -> PushFoldFigures:
-    unit, game, worst = tree.big_blind, tree.game, solution.exploitability
-    assumptions = [f"Whoever plays goes all in{', but for the raise' * bool(game.opening)}."]
-    if game.prizes:
+    unit, table, worst = tree.big_blind, tree.setting, solution.exploitability
+    assumptions = [f"Whoever plays goes all in{', but for the raise' * bool(tree.opening)}."]
+    if table.prizes:
         assumptions.append("The stacks that the hand leaves are valued by ICM.")
     if solution.is_final and worst.mean + worst.margin > GOAL:
         notes = [*notes, f"This game did not settle to within {GOAL} big blinds."]
     reply: PushFoldFigures = {
-        "unit": "prizes" if game.prizes else "chips",
+        "unit": "prizes" if table.prizes else "chips",
         "big_blind": unit,
-        "positions": game.positions,
+        "positions": list(table.positions),
         "values": [unit * value.mean for value in solution.values],
         "value_margins": [unit * value.margin for value in solution.values],
         "regrets": [unit * regret.mean for regret in solution.regrets],
@@ -194,5 +177,5 @@ def figures(tree: Tree, solution: Solution, notes: list[str]) -> PushFoldFigures
     }
     if (tournament := tree.tournament) and tournament.on_heads:
         chips = map(tournament.bounty_in_chips, range(tree.seats))
-        reply["bounty_blinds"] = [bounty / game.big_blind for bounty in chips]
+        reply["bounty_blinds"] = [bounty / table.big_blind for bounty in chips]
     return reply

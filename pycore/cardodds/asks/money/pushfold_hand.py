@@ -1,14 +1,12 @@
 """A push/fold spot as a whole hand, for the equity tool."""
 
-from collections.abc import Iterable
-from itertools import groupby
 from typing import TypedDict
 
 from ...poker.money.pushfold.solution import Solution
 from ...poker.money.pushfold.table import range_text
 from ...poker.money.pushfold.tree import Tree, Turn
 from .chips import plain
-from .hand_keys import HandAction, HandKeys, HandPost
+from .hand_keys import HandAction, HandKeys, keys_of
 
 
 class HandOver(TypedDict):
@@ -28,7 +26,7 @@ def can_hand_over(tree: Tree, turn: Turn) -> bool:
 
 def hand_over(tree: Tree, solution: Solution, turn: Turn) -> HandOver:
     """With one seat left to answer, its calls go along. With more, the verdict solves for them."""
-    game, hero, hand = tree.game, turn.spot.seat, turn.hand
+    hero, hand = turn.spot.seat, turn.hand
     played = {s: t for s, (t, plays) in turn.path.items() if plays}
     rivals = [seat for seat in hand.live if seat != hero]
     # A blind that has no choice is in with any two cards.
@@ -40,10 +38,6 @@ def hand_over(tree: Tree, solution: Solution, turn: Turn) -> HandOver:
     def text(at: Turn | None) -> str:
         return range_text(solution.decision(at).play) if at else "random"
 
-    def by_seat(amounts: Iterable[float]) -> list[str]:
-        texts = list(map(plain, amounts))
-        return [texts[seat] for seat in order] if texts else []
-
     actions: list[HandAction] = []
     for seat, (earlier, plays) in turn.path.items():
         action = HandAction(street="preflop", seat=order.index(seat), move="fold", size="")
@@ -52,39 +46,9 @@ def hand_over(tree: Tree, solution: Solution, turn: Turn) -> HandOver:
             action["move"] = "raise" if total > earlier.hand.highest else "call"
             action["size"] = plain(total) if action["move"] == "raise" else ""
         actions.append(action)
-    posts = [
-        HandPost(seat=order.index(seat), kind=kind, size=plain(amount))
-        for seat, kind, amount in game.setting.posts
-        if amount and game.big_blind_ante
-    ]
     answers = turn.plays if isinstance(turn.plays, Turn) and len(rivals) == 1 else None
-    others = [(plain(stack), len(list(same))) for stack, same in groupby(game.others)]
-    keys: HandKeys = {
-        "names": [],
-        "positions": [game.positions[seat] for seat in order],
-        "stacks": by_seat(game.stacks),
-        "bounties": by_seat(game.bounties[: tree.seats]),
-        "shown": [],
-        "small_blind": plain(game.small_blind),
-        "big_blind": plain(game.big_blind),
-        "ante": plain(game.ante) if game.ante else "",
-        "posts": posts,
-        "start": "preflop",
-        "pot": "",
-        "rake": "",
-        "cap": "",
-        "currency": "",
-        "tournament": bool(game.prizes),
-        "prizes": list(map(plain, game.prizes)),
-        "paid_now": plain(100 * game.paid_now) if game.bounties else "",
-        "others": [f"{count}x{stack}" if count > 1 else stack for stack, count in others],
-        "other_bounty": plain(game.bounties[-1]) if game.bounties and game.others else "",
-        "actions": actions,
-        "hero": 0,
-        "at": len(actions),
-        "move": "call" if closes else "shove",
-        "calls": (answers and text(answers)) or "",
-        "folds": [],
-    }
+    keys = keys_of(tree.setting.reseated(order), actions)
+    keys["at"], keys["move"] = len(actions), "call" if closes else "shove"
+    keys["calls"] = text(answers) if answers else ""
     texts = [text(played.get(seat)) for seat in order[:players]]
     return {"players": texts, "seats": order, "hand": keys}

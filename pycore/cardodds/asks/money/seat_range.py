@@ -2,10 +2,9 @@
 
 from typing import Literal, TypedDict
 
-from ...poker.money.pushfold.game import Spot
 from ...poker.money.pushfold.solution import NO_CHOICE, Solution
 from ...poker.money.pushfold.table import range_text
-from ...poker.money.pushfold.tree import Tree, Turn
+from ...poker.money.pushfold.tree import Spot, Tree, Turn
 from ...steps import Steps
 
 PushFoldMove = Literal["all in", "call", "raise", "no choice"]

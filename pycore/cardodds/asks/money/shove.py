@@ -6,15 +6,16 @@ gains more is not modelled. A pot won by a fold is raked only if there is a boar
 """
 
 from math import inf
-from operator import sub
+from operator import add, sub
 from typing import Literal, NotRequired, TypedDict
 
 from ...errors import InputError, quote
 from ...fields import Fields
 from ...poker.equity.spot import Choices, Spot, make_spot
 from ...poker.games import GameName
+from ...poker.hand.hand import Hand
 from ...poker.money.price import verdict
-from ...poker.money.shove import Bets, Shove, Worth, shove
+from ...poker.money.shove import Outcome, Shove, shove
 from ...poker.ranges import reading
 from ...poker.table import Table
 from ...steps import Steps
@@ -22,8 +23,9 @@ from ..equity.table import read_table
 from ..method import MethodKeys, read_method
 from .chips import check_chips, read_amount, read_each, read_stacks, written
 from .money_reply import HandGains, RangeVerdict, advice, extra_equity, hand_gains
-from .rake import RakeKey, read_rake
-from .tournament_keys import TournamentKeys, read_tournament
+from .rake import RakeKey
+from .stakes import read_hand
+from .tournament_keys import TournamentKeys
 
 MOST_HANDS = 300_000  # in each range, since all three are listed
 RANGE_KEYS = ("hand", "against", "calls")
@@ -101,11 +103,8 @@ REQUEST = ShoveRequest
 def steps(fields: Fields) -> Steps[ShoveReply]:
     method, table = read_method(fields), read_table(fields)
     spot, calls, notes = yield from read_ranges(table, [fields.text(key) for key in RANGE_KEYS])
-    bets, behind = _read_bets(fields)
-    bets = bets._replace(rake=read_rake(fields), has_flop=bool(spot.board))
-    tournament, more = read_tournament(fields, behind)
-    found = yield from shove(spot, calls, bets, method, tournament)
-    return shove_reply(found, spot, bets, notes + more)
+    total, hand, more = _read_shove(fields, spot)
+    return shove_reply((yield from shove(spot, calls, hand, total, method)), spot, notes + more)
 
 
 def read_ranges(table: Table, texts: list[str]) -> Steps[tuple[Spot, Choices, list[str]]]:
@@ -129,8 +128,8 @@ def read_ranges(table: Table, texts: list[str]) -> Steps[tuple[Spot, Choices, li
     return spot, Choices((yield from calls.hands()), calls.weights), notes
 
 
-def _read_bets(fields: Fields) -> tuple[Bets, list[float]]:
-    """The shove, and the stacks behind before it."""
+def _read_shove(fields: Fields, spot: Spot) -> tuple[float, Hand[float], list[str]]:
+    """The shover's total, the hand before it, and notes."""
     made = read_each(fields, "bets", "bet", 2) if fields.has("bets") else [0.0, 0.0]
     stacks, pot = read_stacks(fields, 2), read_amount(fields, "pot", "The pot")
     check_chips(stacks[:2], "stacks")
@@ -153,10 +152,15 @@ def _read_bets(fields: Fields) -> tuple[Bets, list[float]]:
         if amount > stack * (1 + 1e-12):
             message = f"The {key} of {written(amount)} is more than the {written(stack)} behind."
             raise InputError(key, message)
-    return Bets(pot + sum(made), min(bet, behind[0]), min(call, behind[1])), behind
+    bet, call = min(bet, behind[0]), min(call, behind[1])
+    # One who must add less than the other has bet the difference already, which is in the pot.
+    total = max(bet, call)
+    bets = [total - bet, total - call]
+    stacks = [*map(add, behind, bets), *behind[2:]]
+    return total, *read_hand(fields, spot, stacks, bets, pot + sum(made) - sum(bets))
 
 
-def _worth(worth: Worth) -> ShoveWorth:
+def _worth(worth: Outcome) -> ShoveWorth:
     return {
         "ev": worth.gain.mean,
         "ev_margin": worth.gain.margin,
@@ -167,14 +171,15 @@ def _worth(worth: Worth) -> ShoveWorth:
     }
 
 
-def shove_reply(found: Shove, spot: Spot, bets: Bets, notes: list[str]) -> ShoveReply:
+def shove_reply(found: Shove, spot: Spot, notes: list[str]) -> ShoveReply:
     tally, chips, prizes = found.tally, found.in_chips, found.in_prizes
     whole = verdict((prizes or chips).gain, (prizes or chips).payoffs.at_stake)
+    hand, matched = found.before, found.matched
     reply: ShoveReply = {
         **_worth(chips),  # type: ignore[typeddict-item]  # as in money_reply
-        "pot": bets.pot,
-        "bet": bets.bet,
-        "call": bets.call,
+        "pot": hand.pot,
+        "bet": matched.players[0].bet - hand.players[0].bet,
+        "call": matched.players[1].bet - hand.players[1].bet,
         "fold": found.fold,
         "equity": tally.equity(0).mean if tally else None,
         "stderr": tally.equity(0).stderr if tally else 0.0,
@@ -182,8 +187,8 @@ def shove_reply(found: Shove, spot: Spot, bets: Bets, notes: list[str]) -> Shove
         "method": "simulation" if tally and tally.sampled else "exact",
         "notes": [*notes, *(tally.notes[len(spot.notes) :] if tally else ())],
     }
-    if bets.rake.share:
-        reply["rake"] = bets.rake.of(bets.pot + bets.bet + bets.call)
+    if hand.setting.rake.share:
+        reply["rake"] = matched.pots().rake
     if tally and tally.seed is not None:
         reply["seed"] = tally.seed
     if prizes:

@@ -11,10 +11,9 @@ from ...poker.games import GAMES
 from ...poker.hand.line import Line
 from ...poker.hand.points import Point
 from ...poker.money.price import verdict
-from ...poker.money.pushfold.from_hand import game_at
+from ...poker.money.pushfold.from_hand import turn_at
 from ...poker.money.pushfold.solve import solved
 from ...poker.money.pushfold.table import CHANCES, by_class, names
-from ...poker.money.pushfold.tree import Tree
 from ...poker.ranges import Listed, read_range
 from ...steps import Steps
 from .money_reply import RangeVerdict
@@ -51,11 +50,9 @@ def solved_shove(line: Line, point: Point, texts: Sequence[str]) -> Steps[Solved
     waiting = (seat for seat in rivals if point.hand.players[seat].acted < 0)
     if any(ranges[seat].hand for seat in rivals) or any(min(weights[s]) < 1 for s in waiting):
         return None
-    if not (found := game_at(line, point, weights)):
+    if not (found := (yield from turn_at(line, point, weights))):
         return None
-    yield from (tree := Tree(found[0])).grow()
-    if not tree.big_blind or not (turn := tree.spots.get(found[1])):
-        return None
+    tree, turn = found
     shown = yield from seat_range(tree, (yield from solved(tree, [turn])), turn.spot)
     held = [
         (share, Estimate(gain, margin / Z_95))
@@ -77,5 +74,5 @@ def solved_shove(line: Line, point: Point, texts: Sequence[str]) -> Steps[Solved
         "big_blind": tree.big_blind,
         "classes": names(),
         "range": shown,
-        "notes": depth_notes(tree.game),
+        "notes": depth_notes(tree.setting),
     }

@@ -1,15 +1,15 @@
 """Reads a tournament's prizes, bounties and other tables, for every request that has them."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from statistics import fmean
 from typing import TypedDict
 
 from ...errors import InputError, quote
 from ...fields import Fields
-from ...poker.hand.setting import PAID_NOW
+from ...poker.hand.setting import PAID_NOW, Setting
 from ...poker.money.icm import MOST_PLAYERS
 from ...poker.money.pasted import Pasted
-from ...poker.money.prizes import Tournament
+from ...poker.money.prizes import prizes_left
 from .chips import checked_size, of_player, plain, read_amount, read_amounts, written
 
 MOST_PRIZES = 10_000
@@ -42,27 +42,27 @@ class TournamentKeys(BountyKeys, total=False):
     """From first place down. Those past the number of players left have been won already."""
 
 
-def read_tournament(
-    fields: Fields, stacks: Sequence[float], big_blind: float = 0
-) -> tuple[Tournament | None, list[str]]:
-    """The tournament, if there are prizes, and notes on how it was read."""
+def read_tournament(fields: Fields, setting: Setting[float]) -> tuple[Setting[float], list[str]]:
+    """The setting with any prizes, bounties and other tables, and notes on how they were read."""
     bounties, notes = read_amounts(fields, "bounties", of_player("bounty")), list[str]()
-    if bounties and len(bounties) != len(stacks):
-        message = f"{len(stacks)} stacks need {len(stacks)} bounties, not {len(bounties)}."
+    listed = len(setting.stacks) + len(setting.others)
+    if bounties and len(bounties) != listed:
+        message = f"{listed} stacks need {listed} bounties, not {len(bounties)}."
         raise InputError("bounties", f"{message} Give one for each, or 0 where there is none.")
     paid_now = _read_paid_now(fields)
-    others, bounty = _read_others(fields, len(stacks), big_blind, notes)
+    others, bounty = _read_others(fields, listed, setting.big_blind, notes)
     if others and (bounties or bounty):
         if bounty is None:
             bounty = fmean(bounties)
             notes.append(f"Other tables have this one's average bounty, {written(bounty)} a head.")
-        bounties = [*(bounties or [0.0] * len(stacks)), *[bounty] * len(others)]
-    prizes, more = _read_prizes(fields, len(stacks) + len(others), any(bounties))
+        bounties = [*(bounties or [0.0] * listed), *[bounty] * len(others)]
+    prizes = read_prizes(fields.items("prizes", []), listed + len(others), any(bounties))
     if not prizes and (any(bounties) or others):
         given = "Bounties" if any(bounties) else "Other tables"
         raise InputError("prizes", f"{given} count only beside prizes. List the prizes too.")
-    tournament = Tournament([*stacks, *others], prizes, bounties, paid_now) if prizes else None
-    return tournament, more + notes
+    others = [*setting.others, *others]
+    setting = replace(setting, prizes=prizes, others=others, bounties=bounties, paid_now=paid_now)
+    return setting, prize_notes(setting) + notes
 
 
 def _read_paid_now(fields: Fields) -> float:
@@ -113,9 +113,7 @@ def _at_other_tables(index: int) -> str:
     return f"Stack {index + 1} at other tables"
 
 
-def _read_prizes(fields: Fields, players: int, has_bounties: bool) -> tuple[list[float], list[str]]:
-    """The prizes that are still to be won."""
-    typed = fields.items("prizes", [])
+def read_prizes(typed: list[object], players: int, has_bounties: bool) -> list[float]:
     for index, prize in enumerate(typed[:MOST_PRIZES]):
         # Shares of the prize pool will do for prizes, unless bounties are to be added to them.
         if isinstance(prize, str) and prize.strip().endswith("%"):
@@ -124,17 +122,19 @@ def _read_prizes(fields: Fields, players: int, has_bounties: bool) -> tuple[list
                 raise InputError("prizes", message, index=index)
             typed[index] = prize.strip().removesuffix("%")
     listed = Fields({"prizes": typed}, ["prizes"])
-    given = read_amounts(listed, "prizes", lambda index: f"Prize {index + 1}", most=MOST_PRIZES)
-    prizes, notes = given[:players], []
-    if given and not any(prizes):
+    prizes = read_amounts(listed, "prizes", lambda index: f"Prize {index + 1}", most=MOST_PRIZES)
+    if prizes and not any(prizes[:players]):
         raise InputError("prizes", "Every prize that is left is 0. Give at least one above 0.")
-    while prizes and not prizes[-1]:
-        prizes.pop()
-    if any(given[players:]):
+    return prizes
+
+
+def prize_notes(setting: Setting[float]) -> list[str]:
+    players, prizes, notes = len(setting.stacks) + len(setting.others), prizes_left(setting), []
+    if any(setting.prizes[players:]):
         notes.append(
             f"With {players} left, the prizes after place {players} have been won already, "
             "and are not counted."
         )
     if prizes != sorted(prizes, reverse=True):
         notes.append("A lower place pays more than a higher one. Prizes are read from first down.")
-    return prizes, notes
+    return notes

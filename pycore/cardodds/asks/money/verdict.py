@@ -9,15 +9,13 @@ from ...errors import InputError
 from ...fields import Fields
 from ...poker.cards import card_set
 from ...poker.equity.spot import Spot, check_player_count, make_spot
-from ...poker.hand.decision import Decision
-from ...poker.hand.hand import PLACES, Hand
+from ...poker.hand.hand import Hand
 from ...poker.hand.points import Point, bet_faced, chance_to_shove
-from ...poker.hand.pots import Pots, split
 from ...poker.hand.streets import PREFLOP, STREETS, Street, street_of
 from ...poker.money.allin import all_in
 from ...poker.money.call import call, price_of
 from ...poker.money.prizes import Tournament
-from ...poker.money.shove import Bets, shove
+from ...poker.money.shove import shove
 from ...poker.ranges.read import is_one_hand
 from ...poker.ranges.shown import only_cards
 from ...poker.table import Table
@@ -33,7 +31,7 @@ from .price_reply import PriceReply, price_reply
 from .seated import Seated, seated
 from .shove import ShoveReply, read_ranges, shove_reply
 from .solved_shove import SolvedShove, solved_shove
-from .tournament_keys import read_tournament
+from .tournament_keys import prize_notes
 
 
 class VerdictRequest(TableKeys, MethodKeys):
@@ -138,14 +136,12 @@ class _Judge:
         seats = self.staying(point)
         if len(seats) < 2:
             return "No one who holds cards is left to play against. Add the player who bet."
-        decision = Decision.at(point.hand, point.seat, seats)
+        hand, caller = point.hand.among(seats), seats.index(point.seat)
         if wanted := self.unknown(seats):
-            self.reply["price"] = price_reply(price_of(decision), None)
+            self.reply["price"] = price_reply(price_of(hand, caller), None)
             return wanted
-        spot = yield from self.spot(seats)
-        tournament, notes = self.tournament(point.hand, seats, decision.stacks)
-        found = yield from call(spot, decision, self.method, tournament)
-        self.reply["call"] = call_reply(found, notes)
+        found = yield from call((yield from self.spot(seats)), hand, caller, self.method)
+        self.reply["call"] = call_reply(found, prize_notes(hand.setting))
         return None
 
     def shove(self, point: Point, has_pot: bool) -> Steps[str | None]:
@@ -160,8 +156,7 @@ class _Judge:
             return None
         if len(seats) != 2:
             return "A shove is priced against one opponent. Have the others fold, or remove them."
-        own, other = (hand.players[seat] for seat in seats)
-        total = min(own.bet + own.stack, other.bet + other.stack)
+        total = (duel := hand.among(seats)).all_in(0)
         if total == inf:
             return "Give a stack, which is the size of the shove."
         if total <= hand.highest:
@@ -177,11 +172,8 @@ class _Judge:
         with _blaming(seats):
             texts = [*(self.texts[seat] for seat in seats), calls]
             spot, calling, notes = yield from read_ranges(self.table_of(seats), texts)
-        added = (round(total - player.bet, PLACES) for player in (own, other))
-        bets = Bets(hand.pot, next(added), next(added), hand.setting.rake, hand.street > PREFLOP)
-        tournament, more = self.tournament(hand, seats, [own.stack, other.stack])
-        found = yield from shove(spot, calling, bets, self.method, tournament)
-        self.reply["shove"] = shove_reply(found, spot, bets, notes + more)
+        found = yield from shove(spot, calling, duel, total, self.method)
+        self.reply["shove"] = shove_reply(found, spot, notes + prize_notes(hand.setting))
         return None
 
     def everyone_all_in(self, hand: Hand[float]) -> Steps[str | None]:
@@ -194,23 +186,19 @@ class _Judge:
         return (yield from self.pots(hand))
 
     def pots(self, hand: Hand[float]) -> Steps[str | None]:
-        seats, setting = [seat for seat in hand.live if seat < self.line.players], hand.setting
+        seats = [seat for seat in hand.live if seat < self.line.players]
         if len(seats) < 2:
             return None
         self.seat(seats)
         if wanted := self.unknown(seats):
             return wanted
-        _, stakes, stacks, dead, folded, rake = Decision.at(hand, seats[0], seats)
-        pots: Pots[float] = split(stakes, dead, folded).raked(rake)
-        spot = yield from self.spot(seats)
-        tournament, notes = self.tournament(hand, seats, stacks)
-        found = yield from all_in(spot, pots, self.method, tournament)
-        self.reply["pots"] = all_in_reply(found, notes)
+        hand = hand.among(seats)
+        found = yield from all_in((yield from self.spot(seats)), hand, self.method)
+        self.reply["pots"] = all_in_reply(found, prize_notes(hand.setting))
         self.reply["all_in"] = not hand.can_bet
         if found.prizes:
-            everyone = [*setting.stacks, *setting.others]
-            before = yield from Tournament(everyone, setting.prizes, setting.bounties).worth_now()
-            gains = [prize.mean - before[seat] for prize, seat in zip(found.prizes, seats)]
+            before = yield from Tournament(hand.setting).worth_now()
+            gains = [prize.mean - was for prize, was in zip(found.prizes, before)]
             self.reply["prize_gains"] = gains
         return None
 
@@ -247,23 +235,6 @@ class _Judge:
         with _blaming(seats):
             ranges = yield from read_players(table, texts)
             return (yield from make_spot(table, ranges, texts=texts))
-
-    def tournament(
-        self, hand: Hand[float], seats: Sequence[int], stacks: Sequence[float]
-    ) -> tuple[Tournament | None, list[str]]:
-        """The players in the answer come first, with these stacks."""
-        setting = hand.setting
-        if not setting.prizes:
-            return None, []
-        rest = [seat for seat in range(len(hand.players)) if seat not in seats]
-        order = [*seats, *rest, *range(len(hand.players), len(setting.bounties))]
-        keys = {
-            "prizes": setting.prizes,
-            "bounties": setting.bounties and [setting.bounties[seat] for seat in order],
-            "paid_now": setting.paid_now,
-        }
-        everyone = [*stacks, *(hand.players[seat].stack for seat in rest), *setting.others]
-        return read_tournament(Fields(keys, keys), everyone)
 
 
 @contextmanager

@@ -155,15 +155,13 @@ def _read_setting(fields: Fields, street: int, notes: list[str]) -> Setting[floa
             raise InputError(name, f"The {what} is {written(amount)}. Give {LEAST_CHIPS} or more.")
     if min(stacks[:2]) > DEEPEST * pot:
         raise InputError(key, f"The stack is over {DEEPEST:,} pots. Give a smaller one.")
-    tournament, more = read_tournament(fields, stacks)
-    notes += more
     least = read_amount(fields, "big_blind", "The big blind", 0)
-    setting = Setting(stacks[:2], big_blind=least, pot=pot, start=street, rake=read_rake(fields))
-    if tournament:
-        if setting.rake.share:
-            raise InputError("rake", "A tournament's pots are not raked. Remove it or the prizes.")
-        setting.prizes, setting.others = tournament.prizes, tournament.stacks[2:]
-        setting.bounties, setting.paid_now = tournament.bounties, tournament.paid_now
+    setting = Setting(stacks[:2], pot=pot, start=street, rake=read_rake(fields), others=stacks[2:])
+    setting, more = read_tournament(fields, setting)
+    notes += more
+    setting.big_blind = least
+    if setting.prizes and setting.rake.share:
+        raise InputError("rake", "A tournament's pots are not raked. Remove it or the prizes.")
     return setting
 
 

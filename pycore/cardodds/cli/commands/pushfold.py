@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ...api import Reply, work
 from ...errors import InputError, quote
 from ...figures import amount, count, percent, table_of
-from ...poker.money.pushfold.game import Game
+from ...poker.money.pushfold import seating
 from ...steps import Steps
 from ..flags import TOURNAMENT, Flag, number, numbers, read_number, request_from, text
 
@@ -38,7 +38,7 @@ FLAGS = (
 
 
 def _seats(names: Sequence[str], given: Reply, field: str) -> list[int]:
-    positions = Game(given["stacks"], 0, 0).positions
+    positions = seating.positions(len(given["stacks"]))
     for name in names:
         if name.upper() not in positions:
             raise InputError(field, f"{quote(name)} is no seat here. Use {', '.join(positions)}.")

@@ -3,7 +3,7 @@
 A history is played through one hand in place. A tree branches with `after` and `dealt`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Generic, Literal
 
 from .pots import Chips, Pots, pots_of
@@ -43,7 +43,7 @@ class Hand(Generic[Chips]):
         self.players: list[Player[Chips]] = [Player(stack) for stack in setting.stacks]
         self.live = list(range(len(self.players)))
         self.street = setting.start
-        self.pot: Chips = setting.pot  # with the bets of this street
+        self.pot: Chips = setting.pot + sum(setting.folded)  # with the bets of this street
         self.dead: Chips = setting.pot  # of the pot, what is no one's stake
         self.highest: Chips = 0  # the bet to match
         self.least_raise: Chips = setting.big_blind
@@ -92,6 +92,12 @@ class Hand(Generic[Chips]):
         """Whether all betting has ended, though cards may still be to come."""
         return self.to_act is None and (self.street == RIVER or not self.can_bet)
 
+    def behind(self, seat: int) -> list[int]:
+        """The other players who have neither matched the bet nor gone all in."""
+        rivals = {at: self.players[at] for at in self.live if at != seat}
+        bet = max(rival.bet for rival in rivals.values())
+        return [at for at, rival in rivals.items() if rival.stack and rival.bet < bet]
+
     def all_in(self, seat: int) -> Chips:
         """The most that a player's total on this street can be, and be matched."""
         totals = {at: self.players[at].bet + self.players[at].stack for at in self.live}
@@ -116,7 +122,8 @@ class Hand(Generic[Chips]):
 
     def pots(self) -> Pots[float]:
         """By seat and after rake, if no more is bet. A hand won before the flop pays none."""
-        pots = pots_of([player.paid for player in self.players], self.live, self.dead)
+        stakes = [player.paid for player in self.players]
+        pots = pots_of(stakes, self.live, self.dead, self.setting.folded)
         is_free = self.street == PREFLOP and len(self.live) == 1
         return pots.raked(self.setting.rake._replace(share=0) if is_free else self.setting.rake)
 
@@ -154,8 +161,8 @@ class Hand(Generic[Chips]):
 
     def _wager(self, player: Player[Chips], total: Chips) -> None:
         added = total - player.bet
+        player.stack = round(player.bet + player.stack - total, PLACES)
         player.bet, player.last_street = total, self.street
-        player.stack = round(player.stack - added, PLACES)
         player.paid = round(player.paid + added, PLACES)
         self.pot = round(self.pot + added, PLACES)
         if total > self.highest:
@@ -199,6 +206,24 @@ class Hand(Generic[Chips]):
         seat, twin = self.to_act if seat is None else seat, self.copy()
         assert seat is not None
         twin.play(seat, move, total)
+        return twin
+
+    def matched(self) -> "Hand[Chips]":
+        """The hand once all who are in it have matched the highest stake, as far as they can."""
+        twin = self.copy()
+        level = max([player.paid for player in self.players] + list(self.setting.folded))
+        for player in (twin.players[seat] for seat in self.live):
+            twin._wager(player, player.bet + min(level - player.paid, player.stack))
+        return twin
+
+    def among(self, seats: Sequence[int]) -> "Hand[Chips]":
+        """The hand with these seats listed first, and all the others folded."""
+        order = [*seats, *(seat for seat in range(len(self.players)) if seat not in seats)]
+        twin = self.copy()
+        twin.setting, twin.players = self.setting.reseated(order), [twin.players[s] for s in order]
+        twin.live, twin.last = list(range(len(seats))), None
+        for player in twin.players[len(seats) :]:
+            player.folded = True
         return twin
 
     def dealt(self) -> "Hand[Chips]":

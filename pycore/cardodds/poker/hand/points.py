@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from .decision import behind
 from .hand import Hand
 from .line import Line
 
@@ -26,7 +25,7 @@ class Point(NamedTuple):
         return self.owes and (hand.round > 0 or hand.highest > hand.setting.big_blind)
 
     def behind(self) -> list[int]:
-        return behind(self.hand, self.seat) if self.owes else []
+        return self.hand.behind(self.seat) if self.owes else []
 
     def staying(self, players: int, folds: Collection[int]) -> list[int]:
         """The players who hold cards, less those behind who are taken to fold."""

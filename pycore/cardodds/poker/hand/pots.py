@@ -60,7 +60,7 @@ class Pots(NamedTuple, Generic[Chips]):
     def raked(self, rake: Rake) -> "Pots[float]":
         """What the room leaves. Each pot pays in proportion, and a bet not called pays nothing."""
         total = sum(pot.amount for pot in self.pots) + sum(self.returned) - self.uncalled
-        taken = rake.of(total)
+        taken = rake.of(max(0, total))
         left = 1 - taken / total if taken else 1
         pots = tuple(Pot(amount * left, players) for amount, players in self.pots)
         returned = tuple(
@@ -69,11 +69,9 @@ class Pots(NamedTuple, Generic[Chips]):
         return Pots[float](self.stakes, pots, returned, self.uncalled, taken)
 
 
-def split(
-    stakes: Sequence[Chips], dead: Chips = 0, folded: Sequence[Chips] = (), out: int | None = None
-) -> Pots[Chips]:
-    """The pots of some players' stakes, of whom the one who is `out` leaves the hand."""
-    return pots_of(stakes, (player for player in range(len(stakes)) if player != out), dead, folded)
+def split(stakes: Sequence[Chips], dead: Chips = 0, folded: Sequence[Chips] = ()) -> Pots[Chips]:
+    """The pots of some stakes, whose players are all still in the hand."""
+    return pots_of(stakes, range(len(stakes)), dead, folded)
 
 
 def pots_of(

@@ -1,11 +1,13 @@
 """What is settled before the deal: the seats, the blinds, the rake and the prizes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Generic, Literal
+from dataclasses import dataclass, replace
+from typing import Generic, Literal, TypeVar
 
 from .pots import NO_RAKE, Chips, Rake
 from .streets import PREFLOP
+
+T = TypeVar("T")
 
 PAID_NOW = 0.5  # of a bounty, as in most progressive knockouts
 
@@ -36,6 +38,27 @@ class Setting(Generic[Chips]):
     others: Sequence[float] = ()  # the stacks at other tables
     bounties: Sequence[float] = ()  # on the seats, and then on the others
     paid_now: float = PAID_NOW  # the part of a bounty that is paid at once
+    folded: Sequence[Chips] = ()  # the stakes of players who have left, and have no seat
+
+    def staked(self, bets: Sequence[Chips]) -> "Setting[Chips]":
+        """For a hand that begins with these bets made."""
+        return replace(self, posts=[(seat, "blind", bet) for seat, bet in enumerate(bets)])
+
+    def reseated(self, order: Sequence[int]) -> "Setting[Chips]":
+        """The same table, with its seats listed in this order."""
+
+        def moved(values: Sequence[T], blank: T) -> list[T]:
+            padded: list[T] = [*values, *[blank] * (len(order) - len(values))]
+            return [*(padded[seat] for seat in order), *padded[len(order) :]] if values else []
+
+        return replace(
+            self,
+            stacks=moved(self.stacks, 0),
+            names=list(map(self.name, order)),
+            positions=moved(self.positions, ""),
+            bounties=moved(self.bounties, 0),
+            posts=[(order.index(seat), kind, amount) for seat, kind, amount in self.posts],
+        )
 
     @property
     def is_seated(self) -> bool:

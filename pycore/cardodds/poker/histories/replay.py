@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple, get_args
 
-from ..hand.decision import behind
 from ..hand.hand import Hand, Move
 from .betting import Betting, named
 from .record import Chips, Record
@@ -36,7 +35,7 @@ class Action(NamedTuple):
     @property
     def behind(self) -> list[str]:
         """Those who have neither matched the bet that is faced nor gone all in."""
-        return named(self.before, behind(self.before, self.seat)) if self.cost else []
+        return named(self.before, self.before.behind(self.seat)) if self.cost else []
 
 
 @dataclass

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from ...method import AUTO, Estimate, Method, standard_error
+from ...method import Estimate, Method, standard_error
 from ...steps import Progress, Steps
 from ..equity.solve import solve
 from ..equity.splits import Split
 from ..equity.spot import Spot
 from ..equity.tally import Tally
+from ..hand.hand import Hand
 from ..hand.pots import Players, Pots, Result
 from .prizes import Tournament
+from .worth import Worth
 
 RESULTS_BETWEEN_PAUSES = 32
 
@@ -62,12 +64,13 @@ def means(
     ]
 
 
-def settle(tally: Tally, pots: Pots[float], tournament: Tournament | None) -> Steps[AllIn]:
-    seats, prizes = range(len(pots.stakes)), None
+def settle(tally: Tally, hand: Hand[float], tournament: Tournament | None) -> Steps[AllIn]:
+    seats, pots, prizes = hand.live, hand.pots(), None
     places = [(players, player) for _, players in pots.pots for player in players]
 
     def figures(result: Result) -> list[float]:
-        return [*pots.paid(result), *(result(players)[player] for players, player in places)]
+        paid = pots.paid(result)[: len(seats)]
+        return [*paid, *(result(players)[player] for players, player in places)]
 
     found = iter(
         (yield from means(tally, figures, [*map(pots.at_stake, seats), *[1] * len(places)]))
@@ -75,13 +78,13 @@ def settle(tally: Tally, pots: Pots[float], tournament: Tournament | None) -> St
     chips = [next(found) for _ in seats]
     shares = [[next(found).mean for _ in players] for _, players in pots.pots]
     if tournament:
-        yield from tournament.prepare(tournament.ending(pots, r) for r, _ in results(tally))
+        yield from tournament.prepare(tournament.ending(hand, r) for r, _ in results(tally))
         spans = [tournament.span for _ in seats]
-        prizes = yield from means(tally, lambda r: tournament.values(pots, r)[: len(seats)], spans)
+        prizes = yield from means(tally, lambda r: tournament.values(hand, r)[: len(seats)], spans)
     return AllIn(tally, pots, shares, chips, prizes)
 
 
-def all_in(
-    spot: Spot, pots: Pots[float], method: Method = AUTO, tournament: Tournament | None = None
-) -> Steps[AllIn]:
-    return (yield from settle((yield from solve(contested(spot, pots), method)), pots, tournament))
+def all_in(spot: Spot, hand: Hand[float], method: Method) -> Steps[AllIn]:
+    """The spot's players have the hand's first seats, and any others have folded."""
+    tally = yield from solve(contested(spot, hand.pots()), method)
+    return (yield from settle(tally, hand, Worth(hand.setting).tournament))

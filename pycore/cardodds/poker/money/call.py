@@ -4,20 +4,21 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ...method import AUTO, Estimate, Method
+from ...method import Estimate, Method
 from ...steps import Steps
 from ..equity.solve import solve
 from ..equity.spot import Spot
 from ..equity.tally import Tally
-from ..hand.decision import Decision
+from ..hand.hand import Hand
 from ..hand.pots import Players, Pots, Result
 from .allin import AllIn, contested, means, result_of, results, settle
 from .by_hand import ByHand, HandGain, can_judge_hands, judge_hands
 from .price import ROUNDING, Price, Verdict, verdict
 from .prizes import Tournament
+from .worth import Worth
 
 # What a showdown gains the caller over folding.
-Worth = Callable[[Result], float]
+Gain = Callable[[Result], float]
 
 
 class InPrizes(NamedTuple):
@@ -31,7 +32,9 @@ class InPrizes(NamedTuple):
 
 
 class Call(NamedTuple):
-    decision: Decision
+    caller: int
+    price: Price
+    is_all_in: bool  # whether the caller can neither bet nor be bet at again
     called: AllIn
     equity: Estimate  # the caller's share of all that they can take back
     verdict: Verdict  # on all the caller's hands together; in prizes, where there are any
@@ -44,25 +47,28 @@ def break_even(equity: float, gain: float, swing: float, at_stake: float) -> flo
     return equity - gain / swing if swing > ROUNDING * at_stake else None
 
 
-def price_of(decision: Decision) -> Price:
-    pots, caller = decision.if_called, decision.caller
-    return Price(decision.cost, pots.at_stake(caller) + pots.returned[caller])
+def price_of(hand: Hand[float], caller: int) -> Price:
+    pots = hand.matched().pots()
+    cost = pots.stakes[caller] - hand.players[caller].paid
+    return Price(cost, pots.at_stake(caller) + pots.returned[caller])
 
 
-def call(
-    spot: Spot, decision: Decision, method: Method = AUTO, tournament: Tournament | None = None
-) -> Steps[Call]:
-    caller, price, pots = decision.caller, price_of(decision), decision.if_called
+def call(spot: Spot, hand: Hand[float], caller: int, method: Method) -> Steps[Call]:
+    """The spot's players have the hand's first seats. The others among them match the bet."""
+    price, tournament = price_of(hand, caller), Worth(hand.setting).tournament
+    matched, folded = hand.matched(), hand.after("fold", seat=caller).matched()
     # A fold costs no chips, but what it leaves in prizes depends on the others' showdown.
-    spot = contested(spot, pots, *[decision.if_folded] * bool(tournament))
+    spot = contested(spot, pots := matched.pots(), *[folded.pots()] * bool(tournament))
     judged = can_judge_hands(spot, caller)
     tally = yield from solve(spot._replace(by_hand=caller if judged else None), method)
-    called = yield from settle(tally, pots, tournament)
+    called = yield from settle(tally, matched, tournament)
     equity = Estimate(*(figure / price.final_pot for figure in called.chips[caller]))
     in_prizes, by_hand, span = None, None, price.final_pot
     gain = _in_chips(pots, caller, price.cost)
     if tournament:
-        in_prizes, gain = yield from _in_prizes(tally, decision, tournament, equity.mean)
+        in_prizes, gain = yield from _in_prizes(
+            tally, matched, folded, caller, tournament, equity.mean
+        )
         span = tournament.span
     if judged:
         worth = cache(lambda split: gain(result_of(spot, split)))
@@ -71,26 +77,30 @@ def call(
             spot, caller, hands, lambda some: tally.mean_among(some, worth, span), span
         )
     whole = verdict(in_prizes.gain if in_prizes else price.gain(equity), span)
-    return Call(decision, called, equity, whole, in_prizes, by_hand)
+    is_all_in = not (matched.players[caller].stack and matched.can_bet)
+    return Call(caller, price, is_all_in, called, equity, whole, in_prizes, by_hand)
 
 
-def _in_chips(pots: Pots[float], caller: int, cost: float) -> Worth:
+def _in_chips(pots: Pots[float], caller: int, cost: float) -> Gain:
     return lambda result: pots.paid(result)[caller] - cost
 
 
 def _in_prizes(
-    tally: Tally, decision: Decision, tournament: Tournament, equity: float
-) -> Steps[tuple[InPrizes, Worth]]:
-    caller, pots, if_folded = decision.caller, decision.if_called, decision.if_folded
+    tally: Tally,
+    called: Hand[float],
+    left: Hand[float],
+    caller: int,
+    tournament: Tournament,
+    equity: float,
+) -> Steps[tuple[InPrizes, Gain]]:
+    """`left` is the hand that the caller has folded."""
 
-    def cases(result: Result) -> list[tuple[Pots[float], Result]]:
-        winning, losing = (_decided(result, caller, won, len(pots.stakes)) for won in (True, False))
-        return [(if_folded, result), (pots, winning), (pots, losing)]
+    def cases(result: Result) -> list[tuple[Hand[float], Result]]:
+        winning, losing = (_decided(result, caller, won, len(called.live)) for won in (True, False))
+        return [(left, result), (called, winning), (called, losing)]
 
     def gain(result: Result) -> float:
-        return (
-            tournament.values(pots, result)[caller] - tournament.values(if_folded, result)[caller]
-        )
+        return tournament.values(called, result)[caller] - tournament.values(left, result)[caller]
 
     def figures(result: Result) -> list[float]:
         return [*(tournament.values(*case)[caller] for case in cases(result)), gain(result)]

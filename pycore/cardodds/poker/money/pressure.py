@@ -3,21 +3,23 @@
 from itertools import permutations
 
 from ...steps import Steps
-from ..hand.pots import split
+from ..hand.hand import Hand
 from .price import ROUNDING
 from .prizes import Ending, Tournament
 
 
-def pressure(tournament: Tournament, seats: int) -> Steps[list[list[float | None]]]:
+def pressure(tournament: Tournament) -> Steps[list[list[float | None]]]:
     """By seat and rival, with no dead money. None where winning is no better than losing."""
+    seats = len(tournament.setting.stacks)
 
     def ending(winner: int, loser: int) -> Ending:
         stake = min(tournament.stacks[winner], tournament.stacks[loser])
         stakes = [stake if seat in (winner, loser) else 0.0 for seat in range(seats)]
-        return tournament.ending(split(stakes), lambda _: [s == winner for s in range(seats)])
+        hand = Hand(tournament.setting.staked(stakes))
+        return tournament.ending(hand, lambda _: [s == winner for s in range(seats)])
 
     endings = {pair: ending(*pair) for pair in permutations(range(seats), 2)}
-    now = yield from tournament.table_now(seats)
+    now = yield from tournament.table_now()
     yield from tournament.prepare(endings.values())
 
     def extra(seat: int, rival: int) -> float | None:

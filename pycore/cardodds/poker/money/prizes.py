@@ -1,11 +1,13 @@
 """What the stacks that a hand leaves are worth in a tournament: prizes by ICM, and bounties."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from ...steps import Progress, Steps
-from ..hand.pots import Pots, Result, split
-from ..hand.setting import PAID_NOW
+from ..hand.hand import PLACES, Hand
+from ..hand.pots import Result
+from ..hand.setting import Setting
 from . import icm
 from .table_icm import TableIcm
 
@@ -20,24 +22,28 @@ class Ending(NamedTuple):
     collected: tuple[float, ...]
 
 
-class Tournament:
-    """`stacks` are from before the hand: its players' first, and then everyone else's.
+def prizes_left(setting: Setting[float]) -> list[float]:
+    """Those that are still to be won, down to the last above 0."""
+    prizes = list(setting.prizes[: len(setting.stacks) + len(setting.others)])
+    while prizes and not prizes[-1]:
+        prizes.pop()
+    return prizes
 
-    `bounties` is the cash on each of those heads, and `paid_now` the part that a knockout pays at
-    once. All bounty money not yet paid is worth each player's share of the chips.
+
+class Tournament:
+    """A setting with prizes. Its `stacks` are from before the hand: the seats', then the others'.
+
+    All bounty money not yet paid is worth each player's share of the chips.
     """
 
-    def __init__(
-        self,
-        stacks: Sequence[float],
-        prizes: Sequence[float],
-        bounties: Sequence[float] = (),
-        paid_now: float = PAID_NOW,
-    ) -> None:
-        self.stacks, self.prizes, self.bounties, self.paid_now = stacks, prizes, bounties, paid_now
-        self.chips, self.on_heads = sum(stacks), sum(bounties)
+    def __init__(self, setting: Setting[float]) -> None:
+        self.setting, self.bounties, self.paid_now = setting, setting.bounties, setting.paid_now
+        self.stacks = [round(stack, PLACES) for stack in (*setting.stacks, *setting.others)]
+        self.prizes = prizes_left(setting)
+        self.chips, self.on_heads = sum(self.stacks), sum(self.bounties)
+        self._pots = cache(Hand[float].pots)
         self._values: dict[Ending, list[float]] = {}
-        self._tables: dict[int, TableIcm] = {}
+        self._table: TableIcm | None = None
 
     @property
     def span(self) -> float:
@@ -61,15 +67,15 @@ class Tournament:
         [prizes] = yield from icm.values(self.stacks, self.prizes)
         return [prize + self.on_heads * s / self.chips for prize, s in zip(prizes, self.stacks)]
 
-    def table_now(self, seats: int) -> Steps[list[float]]:
-        """The same for the first players, from the work that their hand's endings will share."""
-        still = self.ending(split([0.0] * seats), lambda _: ())
+    def table_now(self) -> Steps[list[float]]:
+        """The same for the seats, from the work that their hand's endings will share."""
+        still = self.ending(Hand(Setting(self.setting.stacks)), lambda _: ())
         yield from self.prepare([still])
         return self.values_of(still)
 
-    def ending(self, pots: Pots[float], result: Result) -> Ending:
-        players = zip(self.stacks, pots.stakes, pots.paid(result))
-        stacks = [stack - stake + paid for stack, stake, paid in players]
+    def ending(self, hand: Hand[float], result: Result) -> Ending:
+        pots = self._pots(hand)
+        stacks = [player.stack + paid for player, paid in zip(hand.players, pots.paid(result))]
         if len(self.stacks) <= TABLE:
             stacks += self.stacks[len(stacks) :]
         collected = [0.0] * len(stacks)
@@ -84,27 +90,28 @@ class Tournament:
 
     def prepare(self, endings: Iterable[Ending]) -> Steps[None]:
         """Works out some endings, so that `values` can give them at once."""
-        by_size: dict[int, dict[Ending, None]] = {}
+        new: dict[Ending, None] = {}
         for done, ending in enumerate(endings):
             if ending not in self._values:
-                by_size.setdefault(len(ending.stacks), {})[ending] = None
+                new[ending] = None
             if not done % ENDINGS_BETWEEN_PAUSES:
                 yield Progress(0)
-        for seats, new in by_size.items():
-            field = self.stacks[seats:]
-            chips = sum(next(iter(new)).stacks) + sum(field)  # A pot may have been in no stack.
-            if seats not in self._tables:
-                self._tables[seats] = TableIcm(seats, field, chips, self.prizes)
-            found = yield from self._tables[seats].values([ending.stacks for ending in new])
-            elsewhere = sum(map(bool, field))
-            for done, (ending, prizes) in enumerate(zip(new, found)):
-                self._values[ending] = self._worth(ending, prizes, elsewhere, chips)
-                if not done % ENDINGS_BETWEEN_PAUSES:
-                    yield Progress(1)
+        if not new:
+            return
+        table = next(iter(new)).stacks
+        field = self.stacks[len(table) :]
+        chips = sum(table) + sum(field)  # A pot may have been in no stack.
+        self._table = self._table or TableIcm(len(table), field, chips, self.prizes)
+        found = yield from self._table.values([ending.stacks for ending in new])
+        elsewhere = sum(map(bool, field))
+        for done, (ending, prizes) in enumerate(zip(new, found)):
+            self._values[ending] = self._worth(ending, prizes, elsewhere, chips)
+            if not done % ENDINGS_BETWEEN_PAUSES:
+                yield Progress(1)
 
-    def values(self, pots: Pots[float], result: Result) -> list[float]:
+    def values(self, hand: Hand[float], result: Result) -> list[float]:
         """Each player's mean prize and bounties after a hand whose ending has been prepared."""
-        return self.values_of(self.ending(pots, result))
+        return self.values_of(self.ending(hand, result))
 
     def values_of(self, ending: Ending) -> list[float]:
         return self._values[ending]

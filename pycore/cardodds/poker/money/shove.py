@@ -1,33 +1,27 @@
 """Shove or fold, against one opponent who calls with some hands and folds the rest."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
-from ...method import AUTO, Estimate, Method
+from ...method import Estimate, Method
 from ...steps import Steps
 from ..cards import CardSet
 from ..equity.solve import solve
 from ..equity.splits import Split
 from ..equity.spot import Choices, Spot
 from ..equity.tally import Tally
-from ..hand.pots import NO_RAKE, Pot, Pots, Rake, heads_up, split
+from ..hand.hand import Hand
+from ..hand.pots import heads_up
 from ..live import LiveRange
 from ..ranges.model import at_once
 from .by_hand import ByHand, HandGain, can_judge_hands, judge_hands
 from .call import break_even
 from .folds import Reception, calling, receptions
 from .price import ROUNDING
-from .prizes import Tournament
+from .worth import Worth
 
 SHARES = (0, 0.25, 0.5, 0.75, 1)  # all that one of two players can take, hi/lo included
-
-
-class Bets(NamedTuple):
-    pot: float  # all that is in the middle before the shove
-    bet: float  # what the shover adds
-    call: float  # what the opponent must add
-    rake: Rake = NO_RAKE  # of a showdown
-    has_flop: bool = False  # without one, a pot won by a fold pays no rake
 
 
 class Payoffs(NamedTuple):
@@ -35,7 +29,7 @@ class Payoffs(NamedTuple):
 
     steal: float  # if the opponent folds
     called: Mapping[float, float]  # by the shover's share of the pot
-    folded: float = 0  # what folding leaves
+    folded: float  # what folding leaves
 
     @property
     def span(self) -> float:
@@ -43,7 +37,7 @@ class Payoffs(NamedTuple):
 
     @property
     def at_stake(self) -> float:
-        return self.folded + self.span
+        return abs(self.folded) + self.span
 
     def of_split(self, split: Split) -> float:
         return self.called[split[0][0]]
@@ -54,7 +48,7 @@ class Payoffs(NamedTuple):
         return Estimate((1 - called) * self.steal + called * mean, called * stderr)
 
 
-class Worth(NamedTuple):
+class Outcome(NamedTuple):
     payoffs: Payoffs
     showdown: Estimate | None  # the gain when called, if it ever is
     gain: Estimate
@@ -72,21 +66,19 @@ class Worth(NamedTuple):
 
 
 class Shove(NamedTuple):
+    before: Hand[float]
+    matched: Hand[float]
     fold: float
     tally: Tally | None  # of the deals that are called
-    in_chips: Worth
-    in_prizes: Worth | None
+    in_chips: Outcome
+    in_prizes: Outcome | None
     by_hand: ByHand | None  # in prizes, where there are any
 
 
 def shove(
-    spot: Spot,
-    calls: Choices,
-    bets: Bets,
-    method: Method = AUTO,
-    tournament: Tournament | None = None,
+    spot: Spot, calls: Choices, hand: Hand[float], total: float, method: Method
 ) -> Steps[Shove]:
-    """The first seat shoves. A tournament's stacks are those behind before it does."""
+    """The first seat raises to `total`, and the second answers. Any others have folded."""
     ours, held = yield from spot.choices([0, 1])
     calls = yield from calling(held, calls)
     if not (met := (yield from receptions(ours, held, calls))):
@@ -94,12 +86,15 @@ def shove(
     called, tally = min(1.0, sum(share * often for share, often in met.values())), None
     if called:
         tally = yield from solve(_when_called(spot, calls), method)
-    in_chips, in_prizes, by_hand = _worth(_in_chips(bets), called, tally), None, None
-    if tournament:
-        in_prizes = _worth((yield from _in_prizes(bets, tournament)), called, tally)
+    raised = hand.after("raise", total, 0)
+    ends = hand.after("fold", seat=0), raised.after("fold", seat=1), raised.matched()
+    chips = yield from _payoffs(Worth(replace(hand.setting, prizes=())), *ends)
+    in_chips, in_prizes, by_hand = _outcome(chips, called, tally), None, None
+    if hand.setting.prizes:
+        in_prizes = _outcome((yield from _payoffs(Worth(hand.setting), *ends)), called, tally)
     if can_judge_hands(spot, 0):
         by_hand = yield from _by_hand(spot, (in_prizes or in_chips).payoffs, met, tally)
-    return Shove(1 - called, tally, in_chips, in_prizes, by_hand)
+    return Shove(hand, ends[-1], 1 - called, tally, in_chips, in_prizes, by_hand)
 
 
 def _when_called(spot: Spot, calls: Choices) -> Spot:
@@ -111,43 +106,23 @@ def _when_called(spot: Spot, calls: Choices) -> Spot:
     return spot._replace(seats=(shover, caller), pots=((0, 1),), by_hand=by_hand)
 
 
-def _pots(bets: Bets) -> tuple[Pots[float], Pots[float], Pots[float]]:
-    """If the shover folds, if the opponent folds, and if there is a call."""
-    called = Pots((bets.bet, bets.call), (Pot(sum(bets[:3]), (0, 1)),), (0.0, 0.0))
-    rake = bets.rake if bets.has_flop else NO_RAKE
-    # What matches the opponent's bet is raked. An earlier bet of ours that they refuse is not.
-    matched, refused = max(0.0, bets.bet - bets.call), max(0.0, bets.call - bets.bet)
-    they_fold = split([matched, 0.0], bets.pot, out=1)._replace(uncalled=min(refused, bets.pot))
-    we_fold = split([0.0, 0.0], bets.pot, out=0)
-    return we_fold.raked(rake), they_fold.raked(rake), called.raked(bets.rake)
-
-
-def _in_chips(bets: Bets) -> Payoffs:
-    _, they_fold, called = _pots(bets)
-    gains = {share: called.paid(heads_up(share))[0] - bets.bet for share in SHARES}
-    return Payoffs(they_fold.returned[0] - they_fold.stakes[0], gains)
-
-
-def _in_prizes(bets: Bets, tournament: Tournament) -> Steps[Payoffs]:
-    we_fold, they_fold, called = _pots(bets)
-    cases = [
-        (we_fold, heads_up(0)),
-        (they_fold, heads_up(1)),
-        *((called, heads_up(s)) for s in SHARES),
-    ]
-    yield from tournament.prepare(tournament.ending(*case) for case in cases)
-    folded, steal, *showdowns = (tournament.values(*case)[0] for case in cases)
+def _payoffs(
+    worth: Worth, we_fold: Hand[float], they_fold: Hand[float], called: Hand[float]
+) -> Steps[Payoffs]:
+    cases = [(we_fold, 0), (they_fold, 1), *((called, share) for share in SHARES)]
+    values = yield from worth.of([(end, heads_up(share)) for end, share in cases])
+    folded, steal, *showdowns = (value[0] for value in values)
     gains = {share: value - folded for share, value in zip(SHARES, showdowns)}
     return Payoffs(steal - folded, gains, folded)
 
 
-def _worth(payoffs: Payoffs, called: float, tally: Tally | None) -> Worth:
+def _outcome(payoffs: Payoffs, called: float, tally: Tally | None) -> Outcome:
     if not tally:
-        return Worth(payoffs, None, payoffs.gain(0, None), None)
+        return Outcome(payoffs, None, payoffs.gain(0, None), None)
     showdown = tally.mean(payoffs.of_split, payoffs.span)
     gain = payoffs.gain(called, showdown)
     needed = break_even(tally.equity(0).mean, gain.mean, called * payoffs.span, payoffs.at_stake)
-    return Worth(payoffs, showdown, gain, needed)
+    return Outcome(payoffs, showdown, gain, needed)
 
 
 def _by_hand(

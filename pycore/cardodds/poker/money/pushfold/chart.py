@@ -1,11 +1,12 @@
 """The heads-up chart: the largest stack at which each class of hand shoves, and calls."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from ....steps import Progress, Steps, as_part
+from ...hand.setting import Setting
 from .beliefs import ANY
-from .game import Game
 from .heads_up import HeadsUp
 from .table import CELLS, load
 from .tree import Tree
@@ -28,17 +29,15 @@ class Chart(NamedTuple):
 
 
 def chart(
-    game: Game, deepest: int, preview: Callable[[Chart], Mapping[str, object]]
+    setting: Setting[float], deepest: int, preview: Callable[[Chart], Mapping[str, object]]
 ) -> Steps[Chart]:
-    """For a game's blinds and antes. A stack is the shorter one, in big blinds, before posting."""
-    forced = game.small_blind, game.big_blind, game.ante, game.big_blind_ante
-    small_blind, _, ante, big_blind_ante = (amount / game.big_blind for amount in forced)
+    """For a setting's blinds. A stack is the shorter one, in big blinds, before posting."""
     solver = HeadsUp((yield from load()))
     found = Chart([[] for _ in CELLS], [[] for _ in CELLS], deepest, deepest + 1, 0)
     steps = range(deepest * STEPS_A_BLIND, STEPS_A_BLIND - 1, -1)
     for done, step in enumerate(steps):
         stack, progress = step / STEPS_A_BLIND, Progress(done / len(steps))
-        tree = Tree(Game([stack, stack], small_blind, 1, ante, big_blind_ante))
+        tree = Tree(replace(setting, stacks=[stack * setting.big_blind] * 2))
         for work in tree.grow(), solver.start(tree), solver.settle():
             yield from as_part(work, progress.done, progress.done)
         turns = {turn.spot.seat: turn for turn in tree.turns}

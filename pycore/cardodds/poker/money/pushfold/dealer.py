@@ -55,7 +55,7 @@ class Dealer:
         branches = ((turn.spot.seat, place[turn.plays], place[turn.folds]) for turn in tree.turns)
         pairs = [members[14 * seat * MEMBERS] for seat in range(SEATS)]  # These share no card.
         peers = (sum(3 << 2 * at for at, d in enumerate(depths) if d == depth) for depth in depths)
-        self._codes = 4**tree.seats * (2 if tree.game.opening else 1)
+        self._codes = 4**tree.seats * (2 if tree.opening else 1)
         self.deck = loops.Deck(
             seed=make("Q", [Random(seed).getrandbits(64)]),
             counts=zeros("I", 2),
@@ -110,7 +110,7 @@ class Dealer:
         return [_mean_of_rounds(totals) for totals in zip(*means)]
 
     def _code(self, end: Hand[float]) -> int:
-        opening, posted = self._tree.game.opening, self._tree.start.players
+        opening, posted = self._tree.opening, self._tree.start.players
         # An opener who has raised and folded leaves more behind.
         left = opening and end.players[opening.seat]
         raised = opening and left and left.folded and left.paid > posted[opening.seat].paid

@@ -10,10 +10,9 @@ from ...hand.hand import Hand
 from ...ranges.model import at_once
 from .beliefs import ANY, believed
 from .choice import Choice
-from .game import Spot
 from .solution import Decision, Solution
 from .table import CHANCES, ByClass, Table, meets
-from .tree import Tree, Turn, ranked
+from .tree import Spot, Tree, Turn, ranked
 
 SETTLED = 1e-5  # big blinds that a seat may still add
 ROUNDS_A_PASS, MOST_PASSES = 5, 80

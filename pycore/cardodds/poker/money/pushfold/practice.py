@@ -1,15 +1,17 @@
 """Random push/fold spots to practise on, each with its answer."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from ....steps import Steps
 from ...cards import CardSet
 from ...data import matchups
+from ...hand.setting import Setting
 from ..practice import Dealer
-from .game import Game, Spot
+from .seating import seating
 from .solution import Solution
 from .solve import solved
-from .tree import Tree, Turn
+from .tree import Spot, Tree, Turn
 
 STACKS, SEATS = range(4, 16), (2, 2, 3, 4, 5)
 BUBBLE_STACKS, BUBBLES = range(3, 23), ((65, 35), (50, 30, 20), (50, 50))
@@ -25,20 +27,20 @@ class ShortStack(NamedTuple):
     gain: float
 
 
-def _game(dealer: Dealer, bubbles: bool) -> Game:
+def _setting(dealer: Dealer, bubbles: bool) -> Setting[float]:
     ante = dealer.pick((0, 1))
     if bubbles and dealer.pick((True, False, False)):
         prizes = dealer.pick(BUBBLES)
         stacks = [dealer.pick(BUBBLE_STACKS) for _ in range(len(prizes) + 1)]
-        return Game(stacks, 0.5, 1, big_blind_ante=ante, prizes=prizes)
-    return Game([dealer.pick(STACKS)] * dealer.pick(SEATS), 0.5, 1, big_blind_ante=ante)
+        return replace(seating(stacks, 0.5, 1, big_blind_ante=ante), prizes=prizes)
+    return seating([dealer.pick(STACKS)] * dealer.pick(SEATS), 0.5, 1, big_blind_ante=ante)
 
 
 def short_stack(dealer: Dealer, calling: bool, bubbles: bool) -> Steps[ShortStack]:
     """Either answer is as likely as the other, and most hands are near the edge of the range."""
     wanted = dealer.pick((1, -1))
     while True:
-        yield from (tree := Tree(_game(dealer, bubbles))).grow()
+        yield from (tree := Tree(_setting(dealer, bubbles))).grow()
         solution = yield from solved(tree)
         turn = tree.spots[Spot(dealer.pick(range(1, tree.seats)), (0,)) if calling else Spot(0)]
         assert turn

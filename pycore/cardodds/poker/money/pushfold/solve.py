@@ -1,7 +1,6 @@
 """Finds the equilibrium, a stretch at a time, with how far from it the play still is."""
 
 from collections.abc import Sequence
-from typing import Protocol
 
 from ....errors import InputError
 from ....planes.backends import simd
@@ -14,13 +13,9 @@ from .tree import Tree, Turn
 
 SHOWN_DEALS = 400  # in a round, for a rare turn that is looked at
 
-
-class Solver(Protocol):
-    def improve(self) -> Steps[Solution]:
-        """Each call gives a closer solution, until one is final."""
-
-    def sharpen(self, solution: Solution, turns: Sequence[Turn], deals: int) -> Steps[Solution]:
-        """The final solution, with a best reply at these turns however rarely they come."""
+# Each `improve` gives a closer solution, until one is final. `sharpen` then gives it a best reply
+# at some turns, however rarely they come.
+Solver = HeadsUp | Sampled
 
 
 def solver_of(tree: Tree, seed: int = 0) -> Steps[Solver]:

@@ -1,17 +1,34 @@
 """Every way to play a push/fold game, as a tree of one hand's actions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from ....steps import Progress, Steps
 from ...hand.hand import Hand
 from ...hand.pots import Result
+from ...hand.setting import Setting
 from ..worth import Worth
-from .game import Game, Spot
 from .table import ByClass
 
 TURNS_BETWEEN_PAUSES = 32
+
+
+class Spot(NamedTuple):
+    """A seat's turn. Those before it have folded, unless they are all in or have raised."""
+
+    seat: int
+    after: tuple[int, ...] = ()  # the seats that are all in
+    raised: bool = False  # whether the opening raise has been made
+
+
+class Opening(NamedTuple):
+    """When it is first in, this seat raises with these hands and folds the rest."""
+
+    seat: int
+    to: float
+    hands: ByClass
 
 
 @dataclass(eq=False)
@@ -21,31 +38,51 @@ class Turn:
     spot: Spot
     hand: Hand[float]  # before the choice
     path: Mapping[int, tuple["Turn", bool]]  # by seat: its choice so far, and whether it played
-    locked: ByClass | None
-    opens: bool  # To play is to make the opening raise.
     plays: "Turn | Hand[float]"
     folds: "Turn | Hand[float]"
+    locked: ByClass | None = None  # a range that the others must answer
+    opens: bool = False  # To play is to make the opening raise.
 
 
 class Tree:
-    def __init__(self, game: Game) -> None:
-        self.game, self.seats = game, len(game.stacks)
+    """The setting's seats are in order of acting."""
+
+    def __init__(self, setting: Setting[float], opening: Opening | None = None) -> None:
+        self.setting, self.opening, self.seats = setting, opening, len(setting.stacks)
         self.turns: list[Turn] = []  # each before those that follow it
         # None where a seat has no choice: it has put in all it has, or all that can be called.
         self.spots: dict[Spot, Turn | None] = {}
         self.ends: list[Hand[float]] = []
-        self.start = Hand(game.setting)
+        self.start = Hand(setting)
         self.root: Turn | Hand[float] = self.start
-        self._worth = Worth(self.start.setting)
+        self._worth = Worth(setting)
         self.tournament = self._worth.tournament
         # One big blind in the unit of the gains. In prizes, it is an average one.
-        self.big_blind = game.big_blind * (self.tournament.chip_worth if self.tournament else 1)
+        self.big_blind = setting.big_blind * (self.tournament.chip_worth if self.tournament else 1)
         self._before: Sequence[float] = [0.0] * self.seats
 
     def grow(self) -> Steps[None]:
         self.root = yield from self._from(self.start, 0, (), {}, None)
         if self.tournament:
-            self._before = yield from self.tournament.table_now(self.seats)
+            self._before = yield from self.tournament.table_now()
+
+    def walk(self, seat: int, playing: Collection[int]) -> tuple[Turn | None, dict[Turn, bool]]:
+        """A seat's turn if only these play, and the choices before it.
+
+        An opener's turn is its second, if anyone plays after it.
+        """
+        at, before = self.root, dict[Turn, bool]()
+        while isinstance(at, Turn):
+            acting = at.spot.seat
+            again = at.opens and acting == seat and max(playing, default=0) > seat
+            is_opener = any(turn.opens and turn.spot.seat == seat for turn in before)
+            if acting == seat and not again:
+                return at, before
+            if acting > seat and not is_opener:
+                break
+            before[at] = again or acting in playing
+            at = at.plays if before[at] else at.folds
+        return None, before
 
     def gains(self, endings: Sequence[tuple[Hand[float], Result]]) -> Steps[list[list[float]]]:
         """What each seat has gained over the hand, in big blinds."""
@@ -83,10 +120,10 @@ class Tree:
         if hand.all_in(seat) <= player.bet:
             self.spots[spot] = None
             return (yield from self._from(hand, place + 1, (*after, seat), path, opener))
-        turn = Turn(spot, hand, path, self.game.locks.get(spot), False, hand, hand)
+        turn = Turn(spot, hand, path, hand, hand)
         self.turns.append(turn)
         self.spots[spot] = turn
-        opening, total, joined = self.game.opening, player.bet + player.stack, (*after, seat)
+        opening, total, joined = self.opening, player.bet + player.stack, (*after, seat)
         raiser = opener
         if opening and opening.seat == place and not any(played for _, played in path.values()):
             turn.locked, turn.opens = opening.hands, True
