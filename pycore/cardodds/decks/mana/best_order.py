@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import permutations
 
-from ...planes.logic import Plane, any_of, without
+from ...planes.logic import Plane, any_of
 from ...steps import Progress, Steps
 from .cost import Pips, seen_by
 from .sources import Land, Source, mana_of
@@ -20,9 +20,9 @@ Last = tuple[int, int]  # the mana that a land gives at once, and what the suppl
 
 
 class BestOrder:
-    def __init__(self, lanes: Plane, most: Mapping[int, int]) -> None:
+    def __init__(self, lanes: Plane) -> None:
         self.lanes = lanes
-        self.supply = Supply(lanes, most=most)  # of every land but the newest card
+        self.supply = Supply(lanes)  # of every land but the newest card
         self.earlier: dict[Land, Plane] = {}
         self.newest: dict[Land, Plane] = {}  # drawn this turn
         self.lasts: dict[int, dict[Last, Plane]] = {}  # by the mana to pay
@@ -73,11 +73,9 @@ class BestOrder:
         )
         paid |= self.supply.covers(pips, self.lanes) if mana < turn else 0
         # A filter is untapped, so it can be the last.
-        newest = ((x, games) for x, games in self.newest.items() if _is_untapped(x))
-        for more, games in [(Mana(), self.lanes), *((_one_mana(x), g) for x, g in newest)]:
-            if self.supply.filters or more.filter:
-                paid |= self.supply.pays_by_filters(pips, without(games, paid), more, turn)
-        return paid
+        every_land = Supply(self.lanes, self.supply)
+        every_land.add(merged((_one_mana(x), g) for x, g in self.newest.items() if _is_untapped(x)))
+        return paid | every_land.pays_by_filters(pips, self.lanes ^ paid, turn)
 
 
 def _is_untapped(land: Land) -> bool:

@@ -13,9 +13,7 @@ from .question import ManaDeck, Payment
 from .rule_of_play import RuleOfPlay, in_order_of_play
 from .sources import Land, ManaBase, Source, Support
 from .stock import Stock
-from .supply import Mana, Supply, merged, most_needed
-
-COSTS_PER_STEP = 4
+from .supply import Mana, Supply, merged
 
 
 class Played(NamedTuple):
@@ -34,14 +32,11 @@ def play(
     decks: Mapping[ManaBase, Plane] | None = None,
 ) -> Steps[dict[Payment, Played]]:
     """Where the `base` blends several `decks`, each comes with its games."""
-    costs = [way for payment in payments for way in payment.ways]
-    most = most_needed([*costs, (ANY,) * max(1, *(payment.mana for payment in payments))])
     turns, extra = cards_by_turn(deck, base, deal)
-    filters = any(land.takes for land in base.lands)  # which ask for more than the costs do
-    best = BestOrder(deal.lanes, {} if filters else most)
+    best = BestOrder(deal.lanes)
     rule = None if base.is_plain else RuleOfPlay(deal.lanes, *in_order_of_play(base), extra)
     lines: list[BestOrder | RuleOfPlay] = [best, rule] if rule else [best]
-    lands = Supply(deal.lanes, most=most)  # drawn, whether or not they could be used
+    lands = Supply(deal.lanes)  # drawn, whether or not they could be used
     stock = Stock(deal.lanes, decks or {base: deal.lanes})
     played: dict[Payment, Played] = {}
     for turn, cards in enumerate(turns, 1):
@@ -53,15 +48,13 @@ def play(
         stock.draw(cards)
         while rule and rule.uncovered:
             stock.draw([rule.uncovered.pop()])
-        due = [payment for payment in payments if payment.turn == turn]
-        for index, payment in enumerate(due, 1):
+        for payment in (payment for payment in payments if payment.turn == turn):
             allowed = {way: stock.allows(way) for way in payment.ways}
             games = any_of(best.pays(way, turn) & able for way, able in allowed.items())
             for way, able in allowed.items():
                 games |= rule.pays(way, without(able, games), payment.discounts) if rule else 0
             played[payment] = _with_reasons(games, payment, lands, stock)
-            if index % COSTS_PER_STEP == 0 or len(payment.ways) > 1:
-                yield Progress(0)
+            yield Progress(0)
         for line in lines if turn < len(turns) else ():
             yield from line.end_turn()
     return played

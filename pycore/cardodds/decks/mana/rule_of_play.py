@@ -8,13 +8,13 @@ if it is neither a land nor one of those cards. On the spell's own turn the land
 and discounts, Treasures, rituals and rocks that give more than they cost all help.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from ...planes.logic import Plane, any_of, first_of, without
 from ...steps import Progress, Steps
 from .board import Board, Card, Drop
-from .cost import ANY, COLOURED, Pips, seen_by
+from .cost import ANY, COLOURED, Pips
 from .discounts import Traits
 from .land_words import LandFilter
 from .sources import Land, ManaBase, Source, Support
@@ -26,6 +26,7 @@ CASTS_PER_TURN = 3
 Cast = dict[Support, Plane]  # one spell of a turn
 Spent = dict[tuple[Pips, Units], Plane]  # what a turn has paid, and what its last spell made
 Supplies = dict[frozenset[LandFilter], Supply]  # by the gates that the land drop counts toward
+Choices = list[tuple[Supply, Plane]]  # the mana after a land drop, and the games that can make it
 
 
 def in_order_of_play(base: ManaBase) -> tuple[list[Land], list[Support]]:
@@ -69,29 +70,30 @@ class RuleOfPlay:
 
     def pays(self, pips: Pips, games: Plane, discounts: frozenset[Traits]) -> Plane:
         """Those of the games that could pay for this in place of anything else this turn."""
-        cheaper = Count(self.lanes, pips.count(ANY))
+        cheaper = Count(self.lanes)
         for card in self.discounts:
             cheaper.add(any_of(card.get(discount, 0) for discount in discounts))
         return any_of(
-            self._pays_with_a_drop(pips[: len(pips) - less], games & able, self._all_in)
-            for less, able in enumerate([self.lanes, *cheaper.planes])
+            _pays(pips[: len(pips) - less], games & cheaper.at_least(less), self._all_in)
+            for less in range(min(pips.count(ANY), len(cheaper.planes)) + 1)
         )
 
     def end_turn(self) -> Steps[list[Cast]]:
         """Plays a land and casts spells."""
         supplies = self._supplies()
         first: Cast = {}
-        waiting = self.lanes
+        waiting, choices = self.lanes, self._choices(supplies)
         for spell in self.spells:
             if not spell.is_ritual and (games := waiting & self.board.holds(spell)):
-                first[spell] = self._pays_with_a_drop(spell.cost, games, supplies)
+                first[spell] = _pays(spell.cost, games, choices)
                 waiting ^= first[spell]
                 if len(first) % 8 == 0:
                     yield Progress(0)
         played = self._choose((yield from self._lands_allowing(first, supplies)), supplies)
         drops = merged(pair for x, g in played.items() for pair in self.board.drops(x, g).items())
         no_land = without(self.lanes, any_of(played.values()))
-        casts = yield from self._cast(first, merged([*drops.items(), (Drop(), no_land)]), supplies)
+        now = _after(merged([*drops.items(), (Drop(), no_land)]), supplies)
+        casts = yield from self._cast(first, now)
         late = self._choose({x: g & no_land for x, g in self.board.playable().items()}, supplies)
         played = merged([*played.items(), *late.items()])
         self.board.play(played)
@@ -111,8 +113,8 @@ class RuleOfPlay:
         return {opens: self.board.supply(opens) for opens in {drop.opens for drop in self._drops}}
 
     @cached_property
-    def _all_in(self) -> Supplies:
-        """The supplies with all that is worth using up for one spell."""
+    def _all_in(self) -> Choices:
+        """The choices with all that is worth using up for one spell."""
         cards = list(self.treasures)
         for spell in self.spells:
             if (burst := Filter(spell.cost, spell.at_once + spell.saved)).gain:
@@ -121,24 +123,24 @@ class RuleOfPlay:
         for supply in supplies.values():
             for card in cards:
                 supply.add(card)
-        return supplies
+        return self._choices(supplies)
 
-    def _pays_with_a_drop(self, pips: Pips, games: Plane, supplies: Supplies) -> Plane:
-        drops = _alike(self._drops, pips, supplies).items()
-        paid = any_of(supplies[o].covers(pips, able & games, x.units) for (x, o), able in drops)
-        for (mana, opens), able in drops:
-            paid |= supplies[opens].pays_by_filters(pips, without(able & games, paid), mana)
-        return paid
+    def _choices(self, supplies: Supplies) -> Choices:
+        """Lands of one mana are one choice: a land that makes whatever any of them can."""
+        plain = {x: g for x, g in self._drops.items() if x.mana.amount < 2 and not x.mana.filter}
+        others = ({drop: games} for drop, games in self._drops.items() if drop not in plain)
+        return [choice for drops in (plain, *others) for choice in _after(drops, supplies)]
 
     def _lands_allowing(self, cast: Cast, supplies: Supplies) -> Steps[dict[Land, Plane]]:
         """For each land, the games that may play it and can cast their spell with it."""
         waiting = 0  # on the land drop
         helps = dict.fromkeys(self._drops, 0)
+        each = {drop: _after({drop: games}, supplies) for drop, games in self._drops.items()}
         for cost, games in merged((spell.cost, games) for spell, games in cast.items()).items():
             if games := without(games, supplies[frozenset()].pays(cost, games)):
                 waiting |= games
-                for drop, able in self._drops.items():
-                    helps[drop] |= supplies[drop.opens].pays(cost, games & able, drop.mana)
+                for drop, choice in each.items():
+                    helps[drop] |= _pays(cost, games, choice)
                 yield Progress(0)
         return {
             land: without(games, waiting)
@@ -159,24 +161,18 @@ class RuleOfPlay:
             allowed = {x: better[x] | without(games, any_better) for x, games in allowed.items()}
         return dict(zip(allowed, first_of(allowed.values())))
 
-    def _cast(self, first: Cast, drops: dict[Drop, Plane], supplies: Supplies) -> Steps[list[Cast]]:
+    def _cast(self, first: Cast, now: Choices) -> Steps[list[Cast]]:
         """The first spell, and those that the rest of the turn's mana pays for."""
-        now: Supplies = {opens: Supply(self.lanes, supply) for opens, supply in supplies.items()}
-        where = merged((drop.opens, games) for drop, games in drops.items())
-        for opens in where:
-            now[opens].add({drop.mana: g for drop, g in drops.items() if drop.opens == opens})
         casts = [first]
         spent = merged(((x.cost, x.at_once), games) for x, games in first.items() if games)
         self._take_effect(first)
         while spent and len(casts) < CASTS_PER_TURN:
-            cast, spent = yield from self._cast_next(spent, [(now[o], g) for o, g in where.items()])
+            cast, spent = yield from self._cast_next(spent, now)
             casts.append(cast)
             self._take_effect(cast)
         return casts
 
-    def _cast_next(
-        self, spent: Spent, now: list[tuple[Supply, Plane]]
-    ) -> Steps[tuple[Cast, Spent]]:
+    def _cast_next(self, spent: Spent, now: Choices) -> Steps[tuple[Cast, Spent]]:
         held = [
             (x, games) for x in self.spells if not x.is_ritual and (games := self.board.holds(x))
         ]
@@ -223,13 +219,18 @@ def _colours(kinds: int) -> int:
     return (kinds & COLOURED).bit_count()
 
 
-def _alike(drops: dict[Drop, Plane], pips: Pips, supplies: Supplies) -> dict[Drop, Plane]:
-    """The drops, less any difference that neither the cost nor a filter can tell."""
-    filters: Iterable[Filter] = supplies[frozenset()].filters
-    seen = tuple(sorted({*pips, *(pip for each in filters for pip in each.takes)}))
-    return merged(
-        (Drop(Mana(tuple(seen_by(seen, unit) for unit in mana.units)), opens), games)
-        if not mana.filter
-        else (Drop(mana, opens), games)
-        for (mana, opens), games in drops.items()
-    )
+def _after(drops: dict[Drop, Plane], supplies: Supplies) -> Choices:
+    """The mana once one of these lands is played."""
+    choices = []
+    for opens, games in merged((drop.opens, games) for drop, games in drops.items()).items():
+        supply = Supply(supplies[opens].lanes, supplies[opens])
+        supply.add({drop.mana: able for drop, able in drops.items() if drop.opens == opens})
+        choices.append((supply, games))
+    return choices
+
+
+def _pays(pips: Pips, games: Plane, choices: Choices) -> Plane:
+    paid = 0
+    for supply, able in choices:
+        paid |= supply.pays(pips, without(games & able, paid))
+    return paid

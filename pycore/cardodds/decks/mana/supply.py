@@ -48,9 +48,6 @@ class Mana(NamedTuple):
         return any_of(self.units + (self.filter.gives if self.filter else ()))
 
 
-NO_MANA = Mana()
-
-
 def merged(pairs: Iterable[tuple[K, Plane]]) -> dict[K, Plane]:
     """For each key, the games that have it."""
     games: dict[K, Plane] = {}
@@ -62,8 +59,8 @@ def merged(pairs: Iterable[tuple[K, Plane]]) -> dict[K, Plane]:
 class Count:
     """A number in each game, as the games where it is at least 1, at least 2, and so on."""
 
-    def __init__(self, lanes: Plane, most: int | None = None, planes: Planes = ()) -> None:
-        self.lanes, self.most, self.planes = lanes, most, list(planes)
+    def __init__(self, lanes: Plane, planes: Planes = ()) -> None:
+        self.lanes, self.planes = lanes, list(planes)
 
     def at_least(self, number: int) -> Plane:
         if number <= 0:
@@ -72,13 +69,12 @@ class Count:
 
     def add(self, games: Plane) -> None:
         if games:
-            room = [*self.planes, 0][: self.most]
+            room = [*self.planes, 0]
             self.planes = [now | less & games for now, less in zip(room, [games, *room])]
-            if self.planes and not self.planes[-1]:
+            if not self.planes[-1]:
                 self.planes.pop()
 
     def remove(self, games: Plane) -> None:
-        """Only for a count that cannot pass its `most`."""
         if games:
             self.planes = count_down(self.planes, games)
 
@@ -86,20 +82,21 @@ class Count:
 class Supply:
     """The mana at hand: for each set of kinds that a cost asks about, how much can be one.
 
-    It starts as its `base`, which must not change meanwhile. A count stops at its `most`.
+    It starts as its `base`, which must not change meanwhile.
     """
 
-    def __init__(
-        self, lanes: Plane, base: "Supply | None" = None, most: Mapping[int, int] | None = None
-    ) -> None:
-        self.lanes, self.base, self.most = lanes, base, most or {}
+    def __init__(self, lanes: Plane, base: "Supply | None" = None) -> None:
+        self.lanes, self.base = lanes, base
         inherited = base.filters.items() if base else ()
-        self.filters: dict[Filter, Count] = {f: Count(lanes, None, n.planes) for f, n in inherited}
+        self.filters: dict[Filter, Count] = {f: Count(lanes, n.planes) for f, n in inherited}
         self._changes: list[tuple[bool, dict[int, Plane]]] = []  # one mana each, by its kind
         self._counts: dict[int, tuple[Count, int]] = {}  # with the changes that each has taken in
 
     def add(self, card: Mapping[Mana, Plane], leaves: bool = False) -> None:
-        """Adds the mana of one card, which is a different card in different games."""
+        """Adds the mana of one card, which is a different card in different games.
+
+        Where it is several cards of one mana each, it makes whatever any of them can.
+        """
         units = {}
         for mana, games in card.items():
             if games:
@@ -120,7 +117,7 @@ class Supply:
     def count(self, kinds: int) -> Count:
         if kinds not in self._counts:
             start = self.base.count(kinds).planes if self.base else ()
-            self._counts[kinds] = Count(self.lanes, self.most.get(kinds), start), 0
+            self._counts[kinds] = Count(self.lanes, start), 0
         count, done = self._counts[kinds]
         if done < len(self._changes):
             for leaves, by_kind in self._changes[done:]:
@@ -136,17 +133,16 @@ class Supply:
                 break
         return games
 
-    def pays(self, pips: Pips, games: Plane, more: Mana = NO_MANA) -> Plane:
-        """Those of the games that can pay, with the mana of one `more` card."""
-        paid = self.covers(pips, games, more.units)
-        return paid | self.pays_by_filters(pips, games ^ paid, more)
+    def pays(self, pips: Pips, games: Plane) -> Plane:
+        """Those of the games that can pay."""
+        paid = self.covers(pips, games)
+        return paid | self.pays_by_filters(pips, games ^ paid)
 
-    def pays_by_filters(self, pips: Pips, games: Plane, more: Mana, cards: float = inf) -> Plane:
+    def pays_by_filters(self, pips: Pips, games: Plane, cards: float = inf) -> Plane:
         """The same by using a filter, and at most so many `cards` that each make one mana."""
-        if not (self.filters or more.filter) or not (games := self._may_pay(pips, games, more)):
+        if not self.filters or not (games := self._may_pay(pips, games)):
             return 0
         filters = [(each, count.planes) for each, count in self.filters.items()]
-        filters += [(more.filter, [self.lanes])] if more.filter else []
         tried: dict[tuple[Pips, tuple[int, ...]], Plane] = {}
 
         def filtered(pips: Pips, games: Plane, used: tuple[int, ...], lost: Units) -> Plane:
@@ -161,18 +157,17 @@ class Supply:
                     new = without(has, paid | tried.get(key, 0))
                     if new and sum(map(len, key)) <= cards:
                         tried[key] = tried.get(key, 0) | new
-                        paid |= self.covers(key[0], new, more.units, lost + idle)
+                        paid |= self.covers(key[0], new, (), lost + idle)
                         if new := without(new, paid):
                             paid |= filtered(key[0], new, key[1], lost + idle)
             return paid
 
         return filtered(pips, games, (), ())
 
-    def _may_pay(self, pips: Pips, games: Plane, more: Mana) -> Plane:
+    def _may_pay(self, pips: Pips, games: Plane) -> Plane:
         """Those that could if the filters' colours cost nothing."""
-        games &= self.count(ANY | GAINED).at_least(len(pips) - more.amount)
-        gained = more.units + (more.filter.gives if more.filter else ())
-        for kinds, need in _needs_after(pips, gained, ()):
+        games &= self.count(ANY | GAINED).at_least(len(pips))
+        for kinds, need in needs(pips).items():
             if games and kinds != ANY:
                 games &= self.count(kinds | kinds * FILTERED).at_least(need)
         return games
@@ -204,12 +199,3 @@ def unpaid(pips: Pips, units: Units) -> list[Pips]:
     places = [pips.index(pip) for pip in payable - {ANY} or payable]
     rests = [pips[:place] + pips[place + 1 :] for place in places] or [pips]
     return sorted({left for rest in rests for left in unpaid(rest, units[1:])})
-
-
-def most_needed(costs: Iterable[Pips]) -> dict[int, int]:
-    """The highest count that any of these costs will ask a supply about."""
-    most: dict[int, int] = {}
-    for pips in costs:
-        for union, need in needs(pips).items():
-            most[union] = max(most.get(union, 0), need + 1)  # one more, for a mana that is lost
-    return most
