@@ -413,17 +413,16 @@ def test_ranges_embed_as_a_figure_that_names_its_line(visit, axe, show, grids):
     axe(page)
 
 
-def test_a_copied_link_opens_on_the_street_that_was_on_screen(visit):
+def test_a_reload_opens_on_the_street_that_was_on_screen(visit):
     page = visit(SMALL + "3dKs")
-    shares = page.locator(".bench-answer strong")
-    expect(shares.first).to_have_text(re.compile("%"))
-    on_river = shares.first.inner_text()
-    page.get_by_role("button", name=re.compile("^Flop")).first.click()
-    expect(page.locator(".bench-answer")).to_contain_text("flop")
-    expect(page.locator("[aria-busy=true], .stale")).to_have_count(0)
-    on_flop = shares.first.inner_text()
+    settle(page)
+    on_river = equities(page).first.inner_text()
+    action(page, re.compile("^Flop")).click()
+    expect(page).to_have_url(re.compile("board=Qh7h2c3dKs&on=flop$"))
+    settle(page)
+    on_flop = equities(page).first.inner_text()
     assert on_flop != on_river
-    button(page, "Copy link").click()
-    other = visit(copied(page).partition("#")[2])
-    expect(other.locator(".bench-answer strong").first).to_have_text(on_flop)
-    expect(field(other, "Board")).to_have_value("Qh7h2c3dKs")
+    page.reload()
+    expect(equities(page).first).to_have_text(on_flop)
+    field(page, "Board").fill("Qh7h2c3d")
+    expect(page).to_have_url(re.compile("board=Qh7h2c3d$"))

@@ -4,7 +4,6 @@ import { forumText, resultTable, spotName } from "../../poker/spot/words";
 import { Actions } from "../../sharing/Actions";
 import { GAMES } from "../../ui";
 import { RangeFigure } from "./bench/RangeFigure";
-import { writeOn } from "./line/link";
 import { lineInWords } from "./line/words";
 import type { Parts } from "./parts";
 import { SolvedFigure } from "./solver/SolvedFigure";
@@ -37,7 +36,6 @@ export function Sharing(parts: Parts) {
       })}
       link={{
         ...(reply?.seed !== undefined && { seed: reply.seed }),
-        ...writeOn(study.cursor, study.dealt, study.reading.board),
         ...(solution && writeSolved({ ...question.solve, street: solution.street })),
       }}
       figure={bench.open && (solution ? <SolvedFigure {...parts} /> : <RangeFigure {...parts} />)}

@@ -17,6 +17,7 @@ import {
   isAt,
   type Place,
   placeOf,
+  pointOf,
   type Step,
   stepsOf,
   streetOf,
@@ -31,8 +32,8 @@ export type Study = ReturnType<typeof useStudy>;
 const WALK = {};
 
 export function studyRequest(question: Question, show: WorkbenchRequest["show"], line = {}) {
-  const { players } = question;
-  return { ...equityRequest(question), ask: "workbench", players, ...line, show } as const;
+  const { players, names } = question;
+  return { ...equityRequest(question), ask: "workbench", players, names, ...line, show } as const;
 }
 
 export function useStudy(question: Question, setQuestion: SetQuestion<Question>, bench: Bench) {
@@ -41,7 +42,7 @@ export function useStudy(question: Question, setQuestion: SetQuestion<Question>,
   const picked = cardsIn(question.board);
   const dealt = picked.join("") === question.board ? streetOf(picked) : typed;
   const steps = useMemo(() => stepsOf(question, dealt), [question.actions, question.line, dealt]);
-  const cursor = cursorOf(question, bench, steps, dealt);
+  const cursor = cursorOf(question, steps, dealt);
   const { street, at, start } = cursor;
   const places = question.players.map((_, seat) => placeOf(steps, seat, cursor));
 
@@ -55,7 +56,6 @@ export function useStudy(question: Question, setQuestion: SetQuestion<Question>,
   const whole = { answer: useAsk({ ...asked, show }), key: JSON.stringify(asked) };
   const reading = readingOf(question, usePart(whole, "reading", asked));
   if (typed !== streetOf(reading.board)) setTyped(streetOf(reading.board));
-  if (bench.chosen && bench.chosen.dealt !== dealt) bench.set({ chosen: undefined });
 
   const line = usePart(whole, "line", { ...asked, steps });
   const betting = usePart(whole, "betting", { ...asked, steps });
@@ -98,22 +98,19 @@ export function useStudy(question: Question, setQuestion: SetQuestion<Question>,
     asksSolve: isAsked && isInView,
 
     /** Goes to a point of the line. `last` is the last street of a board that is being dealt. */
-    goTo({ street, at, start }: Cursor, last = dealt) {
-      bench.set({ chosen: { street, start, dealt: last } });
-      if (question.at !== (at ?? null))
-        change({ at: at ?? null }, last === dealt ? WALK : undefined);
-    },
+    goTo: (to: Cursor, last?: Street) =>
+      change(pointOf(to, last ?? dealt), last ? undefined : WALK),
     /** Keeps the street on screen once its action is no longer chosen. */
-    stayOn: (street: Street) => bench.set({ chosen: { street, dealt } }),
+    stayOn: (street: Street) => change({ on: pointOf({ street }, dealt).on }),
     /** Dealing a card or taking one back goes to the end of the line. */
     setBoard(board: string, gesture?: object) {
-      change({ board, ...(board.length !== question.board.length && { at: null }) }, gesture);
+      const isDealt = board.length !== question.board.length;
+      change({ board, ...(isDealt && { at: null, on: undefined }) }, gesture);
     },
     /** Edits a step's marks. If it lies ahead, the screen moves on to it. */
     mark(place: Place, edit: (marks: Marks) => Marks, gesture?: object) {
-      const moved = isAhead(place) && { at: place.action ?? null };
-      if (moved) bench.set({ chosen: { street, dealt } });
-      setQuestion((now) => ({ ...now, ...withMarks(now, place, edit), ...moved }), gesture);
+      const moved = isAhead(place) && pointOf({ street, at: place.action }, dealt);
+      setQuestion((now) => ({ ...withMarks(now, place, edit), ...moved }), gesture);
     },
     stepAt: (place: Place) => steps.find((step) => isAt(step, place)),
     /** A step's marks as Python last saw them, and what it made of them. */
@@ -132,14 +129,12 @@ export function useStudy(question: Question, setQuestion: SetQuestion<Question>,
   };
 }
 
-function cursorOf({ at }: Question, { chosen }: Bench, steps: Step[], dealt: Street): Cursor {
+function cursorOf({ at, on }: Question, steps: Step[], dealt: Street): Cursor {
   const step = steps[at ?? -1];
   if (step?.action !== undefined && !isAfter(step.street, dealt)) {
     return { street: step.street, at: step.action };
   }
-  return chosen?.dealt === dealt
-    ? { street: chosen.street, start: chosen.start }
-    : { street: dealt };
+  return on && !isAfter(on.street, dealt) ? on : { street: dealt };
 }
 
 /** The street that was asked for, or a river that asks nothing else. Python says if it can be. */

@@ -1,16 +1,14 @@
 /** How the workbench is being used. None of this is a part of the question. */
 
 import { useEffect, useState } from "preact/hooks";
-import type { Street } from "../../../poker/hand/hand";
 import { hasChips } from "../../../poker/price";
 import { type Brush, FULL_BRUSH } from "../../../poker/range/Brush";
 import { unread } from "../../../poker/spot/reading";
 import type { ReadReply, WorkbenchRequest } from "../../../runtime/core";
 import { TYPING_PAUSE_MS } from "../../../state/pace";
-import { cardsIn, GAMES, mediaSignal } from "../../../ui";
+import { GAMES, mediaSignal } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import type { GroupName } from "../line/marks";
-import { isAfter, streetOf } from "../line/steps";
 import type { Question } from "../question";
 
 const narrow = mediaSignal("(width < 43rem)");
@@ -41,8 +39,6 @@ interface State {
   view: View | undefined;
   /** The view under hands alone. */
   ahead: string;
-  /** The street on screen, unless an action is, until the last one dealt changes. */
-  chosen: { street: Street; start?: boolean | undefined; dealt: Street } | undefined;
   /** The seat whose grid is full size, where not all of them can be. */
   seat: number;
   /** Seats whose grids were asked for, although they may hold one hand. */
@@ -74,7 +70,6 @@ export function useBench(question: Question) {
       open: ranged >= 0 || hasLine(question),
       view: asksPrice(question) && !hasSolve(question) ? "price" : undefined,
       ahead: hasChips(question) ? "price" : "next",
-      chosen: firstChoice(question),
       seat: Math.max(0, ranged),
       editing: [],
       brush: FULL_BRUSH,
@@ -90,7 +85,7 @@ export function useBench(question: Question) {
   const { compact } = mode.value;
   const { isSolved } = state;
   const open = state.open && !compact;
-  const street = question.actions[question.at ?? -1]?.street ?? state.chosen?.street;
+  const street = question.actions[question.at ?? -1]?.street ?? question.on?.street;
   const flopped = question.board.trim() && street !== "preflop";
   // Sizes is a view of a solve alone.
   const chosen = state.view === "sizes" && !isSolved ? undefined : state.view;
@@ -114,11 +109,6 @@ export function useBench(question: Question) {
     /** The weight that they give. Omaha ranges have none. */
     weight: GAMES[question.game].hole === 2 ? state.brush.weight : 100,
   };
-}
-
-function firstChoice({ opensOn, board }: Question): State["chosen"] {
-  const dealt = streetOf(cardsIn(board));
-  return opensOn && !isAfter(opensOn.street, dealt) ? { ...opensOn, dealt } : undefined;
 }
 
 /** A lone pot and bet are no line: they follow the board. */

@@ -1,9 +1,9 @@
-import { NO_HAND, withSeat } from "../../../poker/hand/hand";
+import { withSeat } from "../../../poker/hand/hand";
 import { MOST_PLAYERS } from "../../../poker/spot/spot";
 import { undoable } from "../../../state/undo";
 import { Button, GAMES, Icon, IconButton, Inputs, Select, toast } from "../../../ui";
 import type { Parts } from "../parts";
-import { NO_SOLVE } from "../solver/question";
+import { QUESTION_CODEC } from "../question";
 import { inGame } from "./examples";
 import "./inputs.css";
 
@@ -18,7 +18,8 @@ export function GameRow({ study, bench }: Parts) {
   }
 
   function clear() {
-    change({ ...NO_HAND, players: ["", ""], board: "", dead: "", line: [], solve: NO_SOLVE });
+    const { method, trials, seed } = question;
+    change({ ...QUESTION_CODEC.example, game, method, trials, seed, players: ["", ""], board: "" });
     bench.set({ editing: [], group: undefined });
     undoable("Cleared the table.");
   }

@@ -4,7 +4,7 @@ import { type Action, STREETS, type Street } from "../../../poker/hand/hand";
 import { DamagedLink, type Link, type LinkValues } from "../../../state/link";
 import { quote } from "../../../ui";
 import { readMarks } from "./marks";
-import { type Cursor, isAt, type Loose } from "./steps";
+import { type Cursor, isAt, type Line, type Loose } from "./steps";
 
 const VERSION = "2";
 const STEP = /^(\d+)\.([a-z]+)(\.checks)?\/(.+)$/;
@@ -47,8 +47,6 @@ export function readOn(link: Link): Cursor | undefined {
   return street ? { street: street as Street, start: Boolean(start) } : undefined;
 }
 
-/** The board goes card by card, so that its streets are known before Python has read it. */
-export function writeOn({ street, at, start }: Cursor, dealt: Street, board: string[]): LinkValues {
-  if (at !== undefined || (street === dealt && !start)) return {};
-  return { on: start ? `${street}.start` : street, board: board.join("") || undefined };
+export function writeOn({ on, at }: Line): LinkValues {
+  return on && at === null ? { on: on.start ? `${on.street}.start` : on.street } : {};
 }

@@ -31,6 +31,8 @@ export interface Loose {
 
 export interface Line extends Hand {
   line: readonly Loose[];
+  /** The street on screen, where no action is. Without it, the end of the line. */
+  on: Cursor | undefined;
 }
 
 /** The point on screen: one action, a street before its actions, or else a street after them. */
@@ -38,6 +40,11 @@ export interface Cursor {
   street: Street;
   at?: number | undefined;
   start?: boolean | undefined;
+}
+
+/** What a question holds of a point, so that its link opens there. */
+export function pointOf({ street, at, start }: Cursor, dealt: Street): Pick<Line, "at" | "on"> {
+  return { at: at ?? null, on: street === dealt && !start ? undefined : { street, start } };
 }
 
 export function streetOf(board: readonly string[]): Street {
