@@ -110,6 +110,8 @@ def test_outs_stand_beside_the_rule_and_the_equity(view, axe):
 def test_outs_in_hi_lo_and_against_a_range(visit):
     page = visit("/equity?game=omaha8&p=As4sKdQd&p=Ah2hJcJd&board=Js7c8h9d")
     expect(page.locator("main")).to_contain_text("Take part of the pot")
+    page = visit("/equity?game=omaha8&p=As2sKhQh&p=AA&board=7s8sJd&trials=5000")
+    expect(page.locator("main")).to_contain_text("31 of 45 unseen cards improve")  # 4 in two ways
     page = visit("/equity?p=AhKh&p=QQ&board=2h7h9c")
     for words in ("15 of 47 unseen cards improve", "Improve to flush (9)", "Improve to pair (6)"):
         expect(page.get_by_text(words)).to_be_in_viewport()

@@ -78,6 +78,15 @@ def test_ten_taps_tell_the_story_of_a_hand_on_a_phones_first_screen(visit, axe):
     axe(page)
 
 
+def test_the_winner_of_a_side_pot_is_not_said_to_lose(visit):
+    stacks = "hand=1&stack=10&stack=100&stack=100"
+    page = visit(f"/equity?p=AsAd&p=KsKd&p=QsQd&board=2h7c9h4c3d&{stacks}")
+    answer = page.get_by_role("region", name="Answer")
+    expect(answer).to_contain_text("Player 2 +80")
+    expect(answer).to_contain_text("These are shares of the main pot alone.")
+    expect(answer).not_to_contain_text("Player 2 loses")
+
+
 def test_the_picker_does_not_push_the_page_about(visit):
     page = visit(FLOP)
     expect(page.locator(".equity-holds")).to_have_text(["Ace high"] * 2)

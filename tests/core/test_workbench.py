@@ -92,6 +92,18 @@ def test_a_player_who_folds_leaves_the_equity_and_their_cards_stay_dead():
     assert deciding["equity"]["players"] == equity(players, board=BOARD[:6])["players"]
 
 
+def test_the_flops_are_those_of_the_players_who_see_them():
+    line = ["preflop 1 bet 50"], ["preflop 2 call"], ["preflop 0 fold"]
+    seen = bench(*line, players=["AsAd", "AK", "TT"])["line"]["preflop"]
+    assert seen == {"seats": [1, 2], "players": ["AK", "TT"], "dead": "AsAd"}
+
+
+@pytest.mark.parametrize(("names", "called"), [([], "Player 2"), (["Al", "Button"], "Button")])
+def test_an_error_calls_a_player_as_the_page_does_after_another_has_folded(names, called):
+    reply = bench(["flop 0 fold"], players=["22+", "KK", "QQ"], dead="KhKd", names=names)
+    assert reply["faults"]["equity"]["message"].startswith(f"{called} has no live hand")
+
+
 def test_marks_that_do_not_fit_the_game_are_skipped_with_a_plain_reason():
     spot = {"players": ["AAKK", "QsQd7c7d"], "game": "omaha"}
     reply = bench(["flop 0 bet 50", "value middle_pair+"], ["flop 1 call", "keep @QQ"], **spot)

@@ -62,8 +62,6 @@ class Holding(TypedDict):
 
 
 class PlayerHoldings(TypedDict):
-    """The range narrowed to those, if there are any. To stay short, it may keep blocked hands."""
-
     combos: int
     """The live hands. `weight` is the sum of their weights."""
     weight: float
@@ -73,6 +71,7 @@ class PlayerHoldings(TypedDict):
     matching: NotRequired[Holding]
     """With a filter: the hands that pass it."""
     text: NotRequired[str]
+    """The range narrowed to those, if there are any. To stay short, it may keep blocked hands."""
 
 
 class HoldingsReply(PlayerHoldings):

@@ -4,7 +4,7 @@ from typing import NotRequired, TypedDict, cast
 
 from ...fields import Fields
 from ...poker.boards import board_text
-from ...poker.cards import card_text, cards_in
+from ...poker.cards import card_text, cards_in, hand_text
 from ...poker.hand.streets import STREETS, Street
 from ...poker.line.equities import HandEquities
 from ...poker.line.marks import GroupName
@@ -44,13 +44,20 @@ class SeatShown(TypedDict):
     """With `left`, in two-card games: the hands that reach the open step, by group."""
 
 
+class FlopSpot(TypedDict):
+    """Those who see the flop, as a `flops` request takes them."""
+
+    seats: list[int]
+    players: list[str]
+    dead: str
+
+
 class LineShown(TypedDict):
     board: str
     mucked: str
     """The known cards of those who have folded."""
     seats: list[SeatShown]
-    preflop: list[str | None]
-    """The hands with which each player sees the flop."""
+    preflop: FlopSpot
     steps: list[StepResult]
     notes: list[str]
 
@@ -80,9 +87,11 @@ class Screen:
             "board": board_text(self.now.table.board),
             "mucked": "".join(map(card_text, cards_in(dead & ~table.dead))),
             "seats": seats,
-            "preflop": [
-                text if seat in flop.live else None for seat, text in enumerate(flop.texts)
-            ],
+            "preflop": {
+                "seats": flop.live,
+                "players": [*flop.among(flop.live).texts],
+                "dead": hand_text(flop.among(flop.live).table.dead),
+            },
             "steps": [
                 step_result(s, self.line.played[at], why) for at, (s, why) in enumerate(read)
             ],

@@ -33,6 +33,7 @@ ALWAYS = ("ranges", "betting")
 class WorkbenchRequest(TableKeys, MethodKeys):
     players: list[str]
     """As typed. An empty text is a random hand."""
+    names: NotRequired[list[str]]
     hand: NotRequired[HandKeys]
     steps: NotRequired[list[MarkedStep]]
     """One for each action of the hand, and then those that have no action."""
@@ -146,7 +147,8 @@ class Workbench:
         # Text that is no board goes as it was typed, for the error to quote.
         keys = {**self.fields.given, "board": "".join(self.reading["board"])}
         table = read_table(Fields(keys, keys) if keys["board"] else self.fields)
-        return (yield from self.screen.play(self.fields, table))
+        names = tuple(name.strip() for name in self.fields.texts("names", []))
+        return (yield from self.screen.play(self.fields, table._replace(names=names)))
 
     def ranges(self) -> Steps[list[RangeReply | Fault]]:
         told: list[RangeReply | Fault] = []

@@ -48,6 +48,8 @@ class Point(NamedTuple):
         """Of these players alone, in this order. The known cards of the others are dead."""
         gone = [held for seat, held in enumerate(self.ranges) if seat not in seats]
         table = self.table._replace(dead=self.table.dead | held_by_others(gone, -1))
+        if gone:  # In a message, each keeps the number of their seat.
+            table = table._replace(names=tuple(map(table.name, seats)))
         return Point(table, (*(self.ranges[s] for s in seats),), (*(self.texts[s] for s in seats),))
 
     def spot(self, details: Iterable[Detail] = ()) -> Steps[Spot]:

@@ -22,9 +22,10 @@ const STANDING = {
 
 function outsSummary({ basis, now, outs, behind, unseen, improves }: OutsReply): string {
   const of = `of ${plural(unseen, "unseen card")}`;
-  const better = improves.flatMap(({ cards }) => cards).length;
+  // In hi/lo, one card may make a flush and a low.
+  const better = new Set(improves.flatMap(({ cards }) => cards)).size;
   if (basis === "equity" && better > 0) {
-    return `${STANDING[basis][now]}. ${better} ${of} improve the hand.`;
+    return `${STANDING[basis][now]}. ${better} ${of} improve${better > 1 ? "" : "s"} the hand.`;
   }
   if (now === "ahead") {
     const lost = basis === "showdown" ? "behind" : "the underdog";

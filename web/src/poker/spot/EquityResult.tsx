@@ -99,7 +99,7 @@ export function EquityResult({ answer, fields, names, sidePots }: Props) {
                 </span>
               </p>
               {sidePots && <p class="fine-print">These are shares of the main pot alone.</p>}
-              <Notes notes={reply.notes} />
+              <Notes notes={reply.notes} names={names} />
               <Fold title="All figures">
                 <AllFigures reply={reply} name={name} />
               </Fold>

@@ -1,9 +1,13 @@
 import { Notice } from "../../ui";
+import { playerName } from "./spot";
 
-// Notes on how a range was read already stand beside that range.
-const ABOUT_A_RANGE = /^Player \d+: /;
+interface Props {
+  notes: readonly string[];
+  names?: readonly string[] | undefined;
+}
 
-export function Notes({ notes }: { notes: readonly string[] }) {
-  const others = [...new Set(notes)].filter((note) => !ABOUT_A_RANGE.test(note));
-  return others.map((note) => <Notice key={note}>{note}</Notice>);
+/** Notes on how a player's range was read are left out, as they stand beside that range. */
+export function Notes({ notes, names = [0, 1].map(playerName) }: Props) {
+  const others = notes.filter((note) => !names.some((name) => note.startsWith(`${name}: `)));
+  return [...new Set(others)].map((note) => <Notice key={note}>{note}</Notice>);
 }

@@ -1,5 +1,3 @@
-import { ChipsHeadline } from "../../poker/price";
-import { EquityResult } from "../../poker/spot/EquityResult";
 import { Notes } from "../../poker/spot/Notes";
 import { useQuestion } from "../../state/question";
 import { GAMES, Inputs, shortened } from "../../ui";
@@ -10,7 +8,7 @@ import { RangeFigure } from "./bench/RangeFigure";
 import { TopBar } from "./bench/TopBar";
 import { useBench, useOpening } from "./bench/useBench";
 import { Views, ViewTabs } from "./bench/Views";
-import { HandsFigure } from "./HandsFigure";
+import { HandsAnswer, HandsFigure } from "./HandsFigure";
 import { BoardField } from "./inputs/BoardField";
 import { CommonSpots, RangeStudy } from "./inputs/CommonSpots";
 import { GameRow } from "./inputs/GameRow";
@@ -90,10 +88,7 @@ export function EquityTool() {
                 </div>
               </div>
             ) : (
-              <>
-                <EquityResult {...{ answer, names }} fields={SPOT_FIELDS} />
-                <ChipsHeadline chips={chips} />
-              </>
+              <HandsAnswer {...parts} fields={SPOT_FIELDS} />
             )}
             <Sharing {...parts} />
           </section>
@@ -101,7 +96,10 @@ export function EquityTool() {
       </div>
       {open && (
         <div class="stack bench-foot">
-          <Notes notes={[answer, study.line].flatMap(({ reply }) => reply?.notes ?? [])} />
+          <Notes
+            notes={[answer, study.line].flatMap(({ reply }) => reply?.notes ?? [])}
+            names={names}
+          />
           {narrow && <GameRow {...parts} />}
           <Inputs>
             <Options study={study} />

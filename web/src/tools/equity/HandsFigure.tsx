@@ -3,17 +3,26 @@ import { EquityResult } from "../../poker/spot/EquityResult";
 import { AsFigure, GAMES } from "../../ui";
 import type { Parts } from "./parts";
 
+/** The answer for hands. Errors about `fields` stand beside those. */
+export function HandsAnswer({ study, chips, fields = [] }: Parts & { fields?: readonly string[] }) {
+  const { answer, names } = study;
+  const { pots, call } = chips.answer.last?.reply ?? {};
+  const sidePots = ((pots ?? call)?.pots.length ?? 0) > 1;
+  return (
+    <>
+      <EquityResult {...{ answer, names, fields, sidePots }} />
+      <ChipsHeadline chips={chips} />
+    </>
+  );
+}
+
 /** Hands as a figure in an article. The answer shows their cards, so the caption has the rest. */
-export function HandsFigure({ study, chips }: Parts) {
-  const { game, question, answer, names } = study;
-  const unusual = [
-    game !== "holdem" && GAMES[game].label,
-    question.dead && `Dead: ${question.dead}`,
-  ];
+export function HandsFigure(parts: Parts) {
+  const { game, dead } = parts.study.question;
+  const unusual = [game !== "holdem" && GAMES[game].label, dead && `Dead: ${dead}`];
   return (
     <AsFigure title="Poker equity" caption={unusual.filter(Boolean).join(". ")}>
-      <EquityResult {...{ answer, names }} />
-      <ChipsHeadline chips={chips} />
+      <HandsAnswer {...parts} />
     </AsFigure>
   );
 }

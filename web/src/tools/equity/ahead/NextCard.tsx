@@ -164,7 +164,7 @@ function CardTable({ caption, reply: { players }, names }: Props & { caption: st
         },
         ...equities,
         {
-          title: "Comes next",
+          title: "Comes",
           numeric: true,
           value: (card) => shares[card] ?? 0,
           show: (card) => percent(shares[card] ?? 0),

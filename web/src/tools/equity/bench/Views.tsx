@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { AcrossFlops } from "../../../poker/flops/AcrossFlops";
+import { Result } from "../../../state/Result";
 import { Icon, seriesColor } from "../../../ui";
 import { TabList } from "../../../ui/Tabs";
 import { CardsToCome } from "../ahead/CardsToCome";
@@ -110,12 +111,11 @@ export function Views(parts: Parts) {
 }
 
 function Flops({ study, bench }: Parts) {
-  const { game, names, question, answer, line, request, steps } = study;
-  const texts = line.last?.reply.preflop ?? request.players;
-  const [first, second, third] = texts.flatMap((text, seat) =>
-    text === null ? [] : { text, seat },
-  );
-  if (!first || !second || third) return <p class="muted">Flops are compared for two players.</p>;
+  const { game, names, answer, line, steps } = study;
+  if (!line.last) return <Result answer={line}>{() => null}</Result>;
+  const { seats, players, dead } = line.last.reply.preflop;
+  if (seats.length > 2) return <p class="muted">Flops are compared for two players.</p>;
+  const pair = (texts: (string | undefined)[]) => [texts[0] ?? "", texts[1] ?? ""] as const;
   const start = steps.some(({ street, marks }) => street === "flop" && marks.length > 0);
 
   /** The flop opens with the ranges that its row has, before any of them is narrowed. */
@@ -131,10 +131,9 @@ function Flops({ study, bench }: Parts) {
         <p class="muted small">These are the ranges that see the flop, before its actions.</p>
       )}
       <AcrossFlops
-        {...{ game, onOpen }}
-        players={[first.text, second.text]}
-        names={[names[first.seat] ?? "", names[second.seat] ?? ""]}
-        dead={question.dead}
+        {...{ game, dead, onOpen }}
+        players={pair(players)}
+        names={pair(seats.map((seat) => names[seat]))}
         after={answer}
       />
     </>
