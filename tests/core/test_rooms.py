@@ -357,6 +357,33 @@ def test_a_pokernow_log_may_have_its_columns_and_rows_in_any_order(columns, mark
         assert {hand["id"]: (hand["hero"], story(hand)) for hand in reply["hands"][1:]} == wanted
 
 
+@pytest.mark.parametrize(
+    "columns", ["ea-", "e-o", "-eao", "e-ao", "eao-", "#eao", "o-e", "ae", "e"]
+)
+@pytest.mark.parametrize("mark", [",", ";", "\t"])
+def test_a_pokernow_log_needs_only_its_entries(columns, mark):
+    """Beside the entry, at and order, a column may be empty or number the rows."""
+    rows, saved = csv.reader(TEXTS["pokernow_two_hands.csv"].splitlines()), io.StringIO()
+    for number, row in enumerate(rows):
+        cells = dict(zip("eao", row)) | {"-": "", "#": number or ""}
+        csv.writer(saved, delimiter=mark).writerow(map(cells.get, columns))
+    reply, clean = read(saved.getvalue()), hands_of("pokernow_two_hands.csv")
+    assert [(h["hero"], story(h)) for h in reply["hands"]] == [(h["hero"], story(h)) for h in clean]
+    assert reply["unread"] == [] or columns == "e"
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("order", [sorted, reversed])
+@pytest.mark.parametrize("name", ["pokernow.json", "ohh.ohh"])
+def test_json_may_have_its_keys_in_any_order(name, order, indent):
+    given = json.loads(TEXTS[name], object_pairs_hook=lambda pairs: dict(order(pairs)))
+    reply = read((json.dumps(given, indent=indent).replace("Orrin", "Or}{in") + "\n") * 2)
+    assert reply["unread"] == []
+    wanted = [(hand["id"], hand["hero"], story(hand)) for hand in hands_of(name)]
+    assert [(hand["id"], hand["hero"], story(hand)) for hand in reply["hands"]] == wanted * 2
+    assert read(reply["hands"][0]["text"])["hands"][0]["hero"] == wanted[0][1]
+
+
 def test_pokernow_finds_a_hero_who_showed_cards_only_at_the_start_of_a_long_log():
     heading, _, rows = TEXTS["pokernow_two_hands.csv"].partition("\n")
     asides = '"The admin approved a player.",2026-03-09T19:00:58.000Z,177308285800000\n' * 200

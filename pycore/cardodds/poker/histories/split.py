@@ -21,7 +21,7 @@ ANY_START = "|".join(f"({one.starts})" for one in FORMATS)
 START = re.compile(rf"\s{{0,99}}+(?:{ANY_START})", re.IGNORECASE | re.MULTILINE)
 # Every start has one of these on its line. Most lines have none, and are passed over quickly.
 LINE_START = re.compile(
-    r"""\n(?!Seat \d|Table '|#[^Gg\d])(?=[<\[{,"']|[^\n#=]*+[#=]|\*{5}|\*\* G|\*\*\* HE"""
+    r"""\n(?!Seat \d|Table '|#[^Gg\d])(?=[<\[{,;"']|[^\n#=]*+[#=]|\*{5}|\*\* G|\*\*\* HE"""
     r"|(?i:Game s|entry|at\W|order|Wina))"
 )
 

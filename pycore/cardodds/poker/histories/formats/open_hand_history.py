@@ -4,15 +4,14 @@ import json
 import re
 
 from ..record import Record, UnreadableError
-from .parts import LONGEST_HAND, SIGNS, Block, Cut, Draft
+from .parts import SIGNS, Block, Cut, Draft
 from .parts.facts import apply
-from .parts.json_hand import Json, JsonHand, first_object
+from .parts.json_hand import Json, JsonHand, cut_object, first_object, object_with
 from .parts.readings import as_meant
 
-OPENING = r'\{(?:[^{}]|\{[^{}]{0,500}\}){0,500}?"ohh" ?:'
-starts = rf"[\[,]?\s{{0,9}}{OPENING}"
+OPENING = re.compile(object_with("ohh", depth=1))
+starts = rf"[\[,]?\s{{0,9}}{OPENING.pattern}"
 
-NEXT = re.compile(rf"\}}[\s,]*{OPENING}")
 NUMBER = re.compile(r'"game_number" ?: ?"?([\w-]{1,40})')
 LONG_HAND = r'\{(?=[^{}]*"player_id")[^{}]*"cards": \[("\w+"(?:, "\w+"){4,5})\]'
 ADDS_TO_POT = ("addtopot", "addedtopot")  # by a player, or else by the room
@@ -24,15 +23,7 @@ IGNORED = ("addedchips", "addedtostack", "sitsdown", "standsup", "payout")
 
 
 def cut(text: str, start: int, stop: int) -> Cut:
-    key = text.find('"ohh"', start)
-    if stop < key:  # the brace stood on a line of its own, after a bracket or a comma
-        return Cut(stop, "filler")
-    stop = min(stop, start + 2 * LONGEST_HAND)
-    if (other := text.find('"ohh"', key + 1, stop)) > 0:  # several hands on one line
-        following = NEXT.search(text, max(key, other - 2000), other + 7)
-        stop = following.start() + 1 if following else stop
-    number = NUMBER.search(text, start, stop)
-    return Cut(max(text.rfind("}", start, stop) + 1, key) or stop, id=number[1] if number else "")
+    return cut_object(text, start, stop, OPENING, NUMBER)
 
 
 def read(block: Block) -> Record:

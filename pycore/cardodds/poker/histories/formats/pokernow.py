@@ -1,6 +1,5 @@
 """PokerNow's log: a CSV file with the newest row first. Calls, like raises, give totals."""
 
-import csv
 import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -9,19 +8,20 @@ from ..record import Record, UnreadableError
 from .parts import LONGEST_HAND, Block, Cut, Draft, Phrases, chips
 from .parts.facts import apply
 
-GAP = r'"? ?[,; ] ?"?'  # between two cells
+# A spreadsheet may have moved, emptied, added or rewritten any column but the entry's.
 COLUMN = r"(?:entry|at|order)"
-HEADING = rf'"?{COLUMN}{GAP}{COLUMN}(?![\w ]* =)\b'
-# A row's time and order, however a spreadsheet wrote them, on either side of its entry.
+HEADING = rf'[",;]*(?:{COLUMN}[",; ]+{COLUMN}(?![\w ]* =)\b|entry[",;]*$)'
 TIME = r"\d{4}-\d\d-\d\d[T ][\d:.]+(?:Z|[+-][\d:]+)"
-ORDER = r"(?:\d{10,20}|\d[.,]\d{1,20}E\+\d\d)"
-BEFORE_ENTRY = rf'(?:"?(?:{TIME}|{ORDER})"?[,; ] ?){{0,2}}'
-AFTER_ENTRY = rf'[,; ] ?"?(?:{TIME}|{ORDER})(?:{GAP}.{{0,99}}|"?)$'
-ROW = (
-    rf'(?:.*[,; ] ?"?(?:{TIME}{GAP}\d|{ORDER}{GAP}{TIME}).{{0,99}}$'
-    rf'|"?(?:{TIME}"?[,; ].*{ORDER}|{ORDER}"?[,; ].*{TIME}).*)'
+STAMP = rf'"?(?:{TIME}|\d{{13,20}}|\d[.,]\d{{1,20}}E\+\d\d)"?'  # a row's time, or its order
+BEFORE_ENTRY = rf'(?:(?:{STAMP}|\d{{0,9}}|"")[,; ]){{0,6}}'
+ENTRY = re.compile(
+    rf'{BEFORE_ENTRY}(?:"((?:[^"]|"")*+)"(?=[,;]|$| +{STAMP})|(.*?)(?=[,; ]+{STAMP}|[,;]*$))'
 )
-starts = rf'{HEADING}|{BEFORE_ENTRY}"?-- (?:starting|ending) hand #|(?="|{TIME}|{ORDER}){ROW}'
+ROW = (
+    rf"(?:.{{0,2000}}(?<!:)[,; ]{STAMP}(?:[,; ].{{0,99}})?$|{BEFORE_ENTRY}{STAMP}[,; ].*"
+    r'|".{1,99} @ [\w-]+"+ shows a .*)'  # which may follow the row that ends its hand
+)
+starts = rf'{HEADING}|{BEFORE_ENTRY}"?-- (?:starting|ending) hand #|(?=[,;]*["\d]){ROW}'
 
 # What marks out hands. "You are" is not PokerNow's: it keeps the hero with a hand's own text.
 MARK = re.compile(
@@ -30,13 +30,12 @@ MARK = re.compile(
 OWN_HEADING = re.compile(r'.*(?:\n"You are .*)?')
 FIRST_ROW = rf'{BEFORE_ENTRY}"?-- starting'
 OTHER_ROWS = re.compile(rf"(?:\n*(?!{FIRST_ROW}|{HEADING}){ROW})*", re.MULTILINE)
-CELLS_BEFORE, CELLS_AFTER = re.compile(BEFORE_ENTRY), re.compile(AFTER_ENTRY)
 START = re.compile(r"-- starting hand #(\d{1,12})(?: \(id: (\w+)\))? *(?:\((?!dea)([^()]*)\))?")
 SEAT = re.compile(r'#(\d{1,9}) "(.+?)" \(([\d.]{1,20})\)(?= \||$)')
 BY_PLAYER = re.compile(r'"(.+ @ [\w-]+)" (.*)')
 CARDS = r"((?:\w\w?[^\w\s], )*\w\w?[^\w\s])"
 CARDS_SEEN = re.compile(
-    rf'-- starting|Your hand is {CARDS}|@ ([\w-]+)"+ shows a {CARDS}|\n{HEADING}'
+    rf'-- starting|Your hand is {CARDS}|@ ([\w-]+)"+ shows a {CARDS}|\n{HEADING}', re.MULTILINE
 )
 LONGEST_LOG = 4_000_000  # characters in which the hero is looked for
 BOARD = re.compile(r"(flop|turn|river)( \(second [a-z]+\))?: *(.*)", re.IGNORECASE)
@@ -54,7 +53,7 @@ MOVES = Phrases(
 
 
 def cut(text: str, start: int, _stop: int) -> Cut:
-    if re.match(HEADING, text[start : start + 30], re.IGNORECASE):
+    if re.match(HEADING, text[start : start + 30], re.IGNORECASE | re.MULTILINE):
         own = OWN_HEADING.match(text, start)
         assert own
         hero = "" if "\n" in own[0] else _hero(text, own.end())
@@ -101,32 +100,25 @@ def _hero(text: str, start: int) -> str:
 
 
 def _entries(block: Block) -> Iterator[tuple[int, str, str]]:
-    """The line, words and other cells of each row, oldest first."""
+    """The line, entry and whole text of each row, oldest first."""
     rows = list(enumerate(block.body.split("\n"), block.line))
     for line, row in rows if re.match(FIRST_ROW, rows[0][1]) else reversed(rows):
-        start = before.end() if (before := CELLS_BEFORE.match(row)) else 0
-        after = CELLS_AFTER.search(row, max(start, len(row) - 160))
-        end = after.start() if after else len(row)
-        if row.strip(",; "):
-            yield line, _unquoted(row[start:end]), row[:start] + row[end:]
+        if row.strip(",; ") and (cell := ENTRY.match(row)):
+            yield line, (cell[2] or (cell[1] or "").replace('""', '"')).strip(), row
 
 
-def _time(cells: str) -> str:
+def _time(row: str) -> str:
     """In UTC, as PokerNow writes it, whatever zone a spreadsheet gave it."""
     try:
-        stamp = datetime.fromisoformat("".join(re.findall(TIME, cells)[:1]))
+        stamp = datetime.fromisoformat("".join(re.findall(TIME, row)[:1]))
         return str(stamp.astimezone(UTC))[:19]
     except (ValueError, OverflowError):
         return ""
 
 
-def _unquoted(cell: str) -> str:
-    return ",".join(next(csv.reader([cell]), [""])).strip()
-
-
 def read(block: Block) -> Record:
-    (line, first, cells), *entries = _entries(block)
-    time = _time(cells)
+    (line, first, row), *entries = _entries(block)
+    time = _time(row)
     if not (header := START.match(first)):
         raise UnreadableError(line, "A PokerNow hand has lost its number. Export the log again.")
     game = header[3] or "No Limit Texas Hold'em"  # the oldest logs have no other

@@ -5,17 +5,18 @@ import time
 
 from ....errors import quote
 from ..record import UNIT, Chips, Record
-from .parts import LONGEST_HAND, Block, Cut, Draft
+from .parts import Block, Cut, Draft
 from .parts.facts import apply
-from .parts.json_hand import Json, JsonHand, first_object
+from .parts.json_hand import Json, JsonHand, cut_object, first_object, object_with
+from .pokernow import LONGEST_LOG
 
-HEADING = r'\{\s*"generatedAt" ?:[^\[\]{}]{0,500}"hands" ?: ?\['
-HAND = r'\{\s*"id" ?: ?"[\w-]{1,40}",\s*"handVersion"'
-starts = rf"{HEADING}|,?\s{{0,9}}{HAND}"
+HEADING = re.compile(object_with("hands", depth=0) + r" ?\[")
+HAND = object_with("handVersion", depth=4)
+starts = rf"{HEADING.pattern}|,?\s{{0,9}}{HAND}"
 
-OWN_HEADING, NEXT_HAND = re.compile(HEADING), re.compile(HAND)
+OPENING = re.compile(f"{HEADING.pattern}|{HAND}")
 HERO = re.compile(r'"playerId" ?: ?"([^"]*)"')
-NUMBER = re.compile(r'"id" ?: ?"([\w-]+)', re.IGNORECASE)
+NUMBER = re.compile(object_with("id", depth=4) + r' ?"([\w-]{1,40})')
 # The types of event. Moves are given as the slots of `phrases.py`.
 MOVES = {0: "check", 1: "ante", 2: "big_blind", 3: "small_blind", 4: "blind", 5: "dead", 6: "blind"}
 MOVES |= {7: "total", 8: "total", 11: "fold"}
@@ -24,18 +25,10 @@ IGNORED = (14, 15, 16)  # a vote to run it twice, the end of the betting, and an
 
 
 def cut(text: str, start: int, stop: int) -> Cut:
-    if heading := OWN_HEADING.match(text, start):
-        return Cut(heading.end(), "heading", heading=heading[0].replace("\n", ""))
-    if not (number := NUMBER.search(text, start, start + 99)):
-        return Cut(stop, "stray")
-    if stop <= number.start():  # the brace stood on a line of its own, after a comma
-        return Cut(stop, "filler")
-    stop = min(stop, start + 2 * LONGEST_HAND)
-    if following := NEXT_HAND.search(text, number.end(), stop):
-        stop = following.start()
-    if heading := OWN_HEADING.search(text, number.end(), stop):
-        stop = heading.start()
-    return Cut(text.rfind("}", start, stop) + 1 or stop, id=number[1])
+    if heading := HEADING.match(text, start):
+        hero = HERO.search(text, start, start + LONGEST_LOG)  # With sorted keys, it comes last.
+        return Cut(heading.end(), "heading", heading=f'{{{hero[0]},"hands":[' if hero else "")
+    return cut_object(text, start, stop, OPENING, NUMBER)
 
 
 def read(block: Block) -> Record:

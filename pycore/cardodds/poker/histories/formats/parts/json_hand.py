@@ -8,12 +8,34 @@ from .....errors import quote
 from ....cards import Card
 from ...record import Chips, UnreadableError
 from .amounts import chips_of_number
-from .block import Block
+from .block import LONGEST_HAND, Block, Cut
 from .draft import Draft
 from .nesting import check_nesting
 
-STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
+TEXT = r'"(?:[^"\\\n]|\\.)*+"'
+STRING = re.compile(f"{TEXT}?")
 Json = dict[str, Any]
+
+
+def object_with(key: str, depth: int) -> str:
+    """A pattern for an object, up to a key of its own. Others may come first, nested so deep."""
+    inner = "(?!)"
+    for _ in range(depth):
+        inner = rf'\{{(?:[^{{}}"]++|{TEXT}|{inner}){{0,9999}}+\}}'
+    return rf'\{{(?:[^{{}}"]++|(?!"{key}"){TEXT}|{inner}){{0,999}}+"{key}" ?:'
+
+
+def cut_object(
+    text: str, start: int, stop: int, opening: re.Pattern[str], number: re.Pattern[str]
+) -> Cut:
+    """A hand reaches to the next `opening`, so one that is broken spoils no other."""
+    if stop <= (brace := text.index("{", start)):  # it has a line of its own, after `[` or `,`
+        return Cut(stop, "filler")
+    stop = min(stop, start + 2 * LONGEST_HAND)
+    if following := opening.search(text, brace + 1, stop + LONGEST_HAND):
+        stop = min(stop, following.start())
+    found = number.search(text, brace, stop)
+    return Cut(text.rfind("}", start, stop) + 1 or stop, id=found[1] if found else "")
 
 
 def first_object(block: Block) -> Json:
