@@ -65,6 +65,7 @@ def test_prizes_value_a_review():
         ("", "", ["flop", "turn", "river"]),
         ("No Limit", "Limit", []),
         ("No Limit", "Pot Limit", []),
+        (" No Limit", "", ["flop", "turn", "river"]),
         ("Hold'em", "6+ Hold'em", []),
         ("Dealt to Ann [7h 7d]\n", "", []),
     ],
@@ -73,10 +74,18 @@ def test_which_hands_can_be_reviewed(old, new, streets):
     text = HISTORY.replace(old, new)
     if "6+" in new:
         text = text.replace("2d", "8d").replace("3h", "9h").replace("4c", "6c")
-    assert starts(text) == streets
+    [hand] = answer({"ask": "history", "text": text, "anonymous": True})["hands"]
+    assert starts(text) == starts(hand["anonymous_text"]) == streets
     if not streets:
         refusal = answer({"ask": "review_spot", "text": text, "street": "flop"})["error"]
         assert "cannot be reviewed from the flop" in refusal["message"]
+
+
+def test_bets_of_fixed_sizes_are_not_reviewed_where_no_limit_is_named():
+    text = HISTORY.partition("Ann: raises")[0].replace(" No Limit", "")
+    text += "Ann: raises $1 to $2\nSam: folds\nBob: calls $1\n*** FLOP *** [Qs 7c 2d]\n"
+    assert starts(f"{text}Bob: bets $1\nAnn: calls $1") == []
+    assert starts(f"{text}Bob: bets $3\nAnn: calls $3") == ["flop"]
 
 
 def test_a_third_player_puts_off_the_start_until_they_fold():

@@ -10,6 +10,7 @@ import pytest
 
 from cardodds import answer
 from cardodds.poker.histories.formats.parts.amounts import chips
+from cardodds.poker.histories.formats.parts.titles import time_of
 from cardodds.poker.histories.hands import read_hands
 from cardodds.steps import finish
 from support.case_files import FOLDER
@@ -101,12 +102,19 @@ def test_results_and_rake_add_up_to_what_the_room_put_in(name):
     assert finished[0]["from_room"] == (added | {"gg_run_twice.txt": 1}).get(name, 0)
 
 
+def terms(text):
+    (hand,) = answer({"ask": "session", "text": text})["hands"]
+    moment = answer({"ask": "moment", "text": text, "street": "preflop", "at": "start"})
+    return hand["big_blind"], moment["reviews"]
+
+
 @pytest.mark.parametrize("name", TEXTS)
 def test_a_hand_reads_the_same_alone_and_without_names(name):
     for hand in read(TEXTS[name], anonymous=True)["hands"]:
         (alone,), (hidden,) = (read(hand[key])["hands"] for key in ("text", "anonymous_text"))
         assert (alone["hero"], story(alone)) == (hand["hero"], story(hand))
         assert story(hidden) == story(hand)
+        assert terms(hand["anonymous_text"]) == terms(hand["text"])
         for player, was in zip(hidden["players"], hand["players"], strict=True):
             assert player["name"] == ("Hero" if was["name"] == hand["hero"] else was["position"])
 
@@ -169,6 +177,13 @@ def test_every_board_is_kept(name, boards):
 )
 def test_the_time_is_read_from_the_header(name, time):
     assert hands_of(name)[0]["time"] == time
+
+
+@pytest.mark.parametrize(
+    "written", ["21-May-2026 19:42:00", "2026/05/21 - 19:42", "21.5.2026 19:42"]
+)
+def test_a_time_may_name_its_month_or_lack_its_seconds(written):
+    assert time_of(f"Hold'em ($1/$2) - {written} UTC") == "2026-05-21 19:42:00"
 
 
 @pytest.mark.parametrize("delimiter", [",", ";", "\t"])
@@ -251,6 +266,9 @@ def translated(cards):
                 *zip(["9c", "7c", "2s", "3h", "8h", "6h"], ["9t", "7t", "2p", "3c", "8c", "6c"]),
             ],
         ),
+        ("stars_side_pots.txt", [("***", "")]),
+        ("wpn_run_twice.txt", [("*** [", "***  [")]),
+        ("gg_run_twice.txt", [("#OM", "#ring_"), (": raises ", ": ")]),
         ("stars_portuguese.txt", [("ã", "a\u0303")]),
         ("pokernow.csv", [("-15T", "-15 "), ("Z,", "+05:30,")]),
         ("pokernow.csv", [("entry,at,order", "entry, at, order, note"), ("000\n", "000,seen\n")]),
@@ -290,7 +308,8 @@ def test_rupees_five_card_omaha_and_a_rooms_own_money_are_read_in_each_spelling(
     (hand,) = edited("wpn.txt", ("$", "Rs. "))
     assert (hand["currency"], hand["pot"], hand["agrees"]) == ("₹", 6.7, True)
     more_cards = ("[2c Ts]", "[2c Ts 5s 6s 8s]"), ("shows [4h Kd]", "shows [4h Kd 2h 3h 9h]")
-    assert edited("wpn.txt", ("Holdem", "5Card Omaha"), *more_cards)[0]["game"] == "omaha5"
+    for words, game in ("5Card Omaha", "omaha5"), ("Omaha", "omaha5"), ("Omaha H/L", "omaha5-8"):
+        assert edited("wpn.txt", ("Holdem", words), *more_cards)[0]["game"] == game
     (hand,) = edited("winamax.txt", ("*** ANTE", "Hold-up to Pot: total 20€\n*** ANTE"))
     assert hand["pot"] == hands_of("winamax.txt")[0]["pot"] + 20
 

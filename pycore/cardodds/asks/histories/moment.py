@@ -144,7 +144,7 @@ def _reply(
         },
         "cards": {**cards, "players": now},
         "hand": keys,
-        "reviews": [cast(Start, STREETS[n]) for n in review_starts(hand, moment.streets)],
+        "reviews": [cast(Start, STREETS[n]) for n in review_starts(record, moment.streets)],
         "study": {
             **cards,
             "players": starts,

@@ -66,7 +66,7 @@ def steps(fields: Fields) -> Steps[ReviewSpotReply]:
     record, streets = hand.record, Replay(hand.record).streets
     start = cast(Start, fields.choice("street", STREETS[FLOP:]))
     street = STREETS.index(start)
-    if street not in review_starts(hand, streets):
+    if street not in review_starts(record, streets):
         raise InputError(
             "street",
             f"This hand cannot be reviewed from the {start}. That takes no-limit "

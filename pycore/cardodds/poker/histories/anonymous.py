@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from ..cards import Card
 from ..hand.streets import BOARD_SIZES, STREETS
 from .formats.parts.amounts import SIGN
+from .formats.parts.titles import limit_of
 from .hands import History
 from .positions import positions
 from .record import UNIT, Chips, is_known
@@ -60,7 +61,9 @@ class Writer:
 
     def lines(self) -> Iterator[str]:
         record, names = self.record, self.names
-        yield f"Anonymous Hand #1: {'Tournament ' * record.is_tournament}{GAMES[record.game.name]}"
+        game = "Tournament" * record.is_tournament, GAMES[record.game.name]
+        stakes = limit_of(record.game_words), f"(big blind {self.money(record.big_blind)})"
+        yield " ".join(filter(None, ("Anonymous Hand #1:", *game, *stakes)))
         for seat, (name, stack) in enumerate(record.stacks.items(), 1):
             chips = self.money(stack) if is_known(stack) else "unknown"
             bounty = f", ${record.bounties[name]:f} bounty" if name in record.bounties else ""

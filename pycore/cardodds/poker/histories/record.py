@@ -51,8 +51,9 @@ class Stated:
 
 
 class Record:
-    def __init__(self, site: str, title: str, serial: str, game: Game) -> None:
+    def __init__(self, site: str, title: str, serial: str, game: Game, game_words: str) -> None:
         self.site, self.title, self.game = site, title, game
+        self.game_words = game_words  # those that name the game and its limit
         self.serial = serial  # tells the hand from others with the same seats and play
         self.currency, self.is_tournament = "", False
         self.stacks: dict[str, Chips] = {}  # in the order of the seats

@@ -15,7 +15,7 @@ STREET_TWICE = re.compile(
 )
 BOARD_TWICE = re.compile(r"(\nBoard \[.*\n+)(?=Board \[)")
 SHOWN = re.compile(r".*: shows .*")  # with what the hand makes on that board
-LONG_HAND = re.compile(r"(?:Dealt to .+|: shows) \[((?:\w\w ){4,5}\w\w)\]")
+WORDING = pokerstars.wording(moves=(*ggpoker.MOVES, "<amount> to <raise>"))  # some lack the verb
 
 
 def _street_once(street: re.Match[str]) -> str:
@@ -28,6 +28,4 @@ def _street_once(street: re.Match[str]) -> str:
 
 def read(block: Block) -> Record:
     body = BOARD_TWICE.sub(r"\1SECOND ", STREET_TWICE.sub(_street_once, block.body))
-    if hand := LONG_HAND.search(body):  # the header says PLO for any number of cards
-        body = re.sub(r"\A(.*\bPLO)\b(?!-?\d)", rf"\g<1>{len(hand[1].split())}", body)
-    return pokerstars.read_layout(block._replace(body=body), ggpoker.WORDING, "ClubGG")
+    return pokerstars.read_layout(block._replace(body=body), WORDING, "ClubGG")

@@ -7,13 +7,12 @@ from .parts import Block
 starts = r"Poker Hand #[\w-]"
 cut = pokerstars.cut
 
-WORDING = pokerstars.wording(
-    moves=(
-        r"get .*compensation of all-in insurance \(<paid_by_room>\)",
-        r"pay premium of all-in insurance \(<paid_to_room>\)",
-        r"get an all-in insurance.*",
-    )
+MOVES = (
+    r"get .*compensation of all-in insurance \(<paid_by_room>\)",
+    r"pay premium of all-in insurance \(<paid_to_room>\)",
+    r"get an all-in insurance.*",
 )
+WORDING = pokerstars.wording(MOVES)
 
 
 def read(block: Block) -> Record:

@@ -51,7 +51,9 @@ def read(block: Block) -> Record:
             block.line, "An iPoker hand does not name its game. Paste it with its <session> lines."
         )
     title = " - ".join(facts[key] for key in ("gametype", "tablename", "startdate") if key in facts)
-    draft = Draft("iPoker", title, block, _game(facts["gametype"], block))
+    # Two games are written only as "LH" and "PL".
+    game = re.sub(r"^PL(?= \W|$)", "PL Omaha", re.sub("^LH ", "Limit Holdem ", facts["gametype"]))
+    draft = Draft("iPoker", title, block, game)
     draft.hero = facts.get("nickname")
     draft.is_tournament = "tournamentname" in facts or "tournamentcode" in facts
     draft.late_small_blind = "blind"
@@ -60,17 +62,6 @@ def read(block: Block) -> Record:
     if (code := facts.get("tablecurrency", "")).isalpha():
         draft.currency = SIGNS.get(code, code[:4])
     return as_meant(draft.record(), {"total": "add"})  # type 23 has been both
-
-
-def _game(name: str, block: Block) -> str:
-    """Five-card Omaha is written as `Omaha PL`, or just `PL`, so the cards tell."""
-    if name.startswith("LH "):
-        return "Holdem"
-    pocket = re.search(r'type="Pocket"[^<>]*>([^<>]*)', block.body)
-    cards = len(pocket[1].split()) if pocket else 0
-    if cards in (4, 5, 6) and re.match("Omaha|PL", name):
-        return f"{cards} Card {name if 'Omaha' in name else 'Omaha'}"
-    return name
 
 
 class Hand:

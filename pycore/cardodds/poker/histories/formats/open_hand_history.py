@@ -1,6 +1,5 @@
 """Open Hand History: a JSON object for each hand."""
 
-import json
 import re
 
 from ..record import Record, UnreadableError
@@ -13,7 +12,6 @@ OPENING = re.compile(object_with("ohh", depth=1))
 starts = rf"[\[,]?\s{{0,9}}{OPENING.pattern}"
 
 NUMBER = re.compile(r'"game_number" ?: ?"?([\w-]{1,40})')
-LONG_HAND = r'\{(?=[^{}]*"player_id")[^{}]*"cards": \[("\w+"(?:, "\w+"){4,5})\]'
 ADDS_TO_POT = ("addtopot", "addedtopot")  # by a player, or else by the room
 # The actions, as the slots of `phrases.py`.
 MOVES = {"fold": "fold", "check": "check", "call": "call", "bet": "add", "raise": "add"}
@@ -39,7 +37,9 @@ class Hand(JsonHand):
         game, site = (str(given.get(key) or "") for key in ("game_type", "site_name"))
         words = (game, given.get("table_name"), given.get("start_date_utc"))
         title = " - ".join(word for word in words if word and isinstance(word, str))
-        super().__init__(Draft(site[:40] or "Open Hand History", title, block, _game(game, given)))
+        limit = given.get("bet_limit")
+        game += f" {limit.get('bet_type')}" if isinstance(limit, dict) else ""
+        super().__init__(Draft(site[:40] or "Open Hand History", title, block, game or "?"))
 
     def read(self) -> Record:
         draft, given = self.draft, self.given
@@ -96,9 +96,3 @@ class Hand(JsonHand):
             else:
                 draft.win(self.name(win.get("player_id")), self.amount(win, "win_amount"))
         draft.ended = True
-
-
-def _game(name: str, hand: Json) -> str:
-    """`Omaha` stands for any number of hole cards, so the cards that are dealt decide."""
-    hands = re.findall(LONG_HAND, json.dumps(hand.get("rounds"))) if "Omaha" in name else []
-    return f"{hands[0].count(',') + 1} Card {name}" if hands else name or "?"

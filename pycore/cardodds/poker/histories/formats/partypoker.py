@@ -18,7 +18,6 @@ WORDING = Wording(
         r"is all-In\.?|Cash-out Premium.*|opted for cash-out|probabi?li?ty is .*",
     ),
     lines=Phrases(*poker888.STREETS, r"Creating (?:Main|Side) Pot.*"),
-    summary="** SUMMARY **",
     results=Phrases(
         r"Cashed out +balance[^\[]*(?:<show>.*)?",
         r"balance [^\[]*?(?:collected <won>,[^\[]*)?(?:<show>.*)?",

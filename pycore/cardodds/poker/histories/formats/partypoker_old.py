@@ -44,7 +44,6 @@ WORDING = Wording(
         r"[^ ]+: .*",  # chat
         dots_group=True,
     ),
-    summary="** SUMMARY **",
     results=Phrases(r"Board: <board>"),
     hand_id=r"for Game (\w{1,40})",
     summary_line=r".",

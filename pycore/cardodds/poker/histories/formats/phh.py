@@ -17,7 +17,8 @@ starts = (
 )
 
 HAND_KEYS = {"variant", "actions", "starting_stacks"}
-VARIANTS = {"NT": "Hold'em", "FT": "Hold'em", "NS": "Short deck", "PO": "Omaha", "FO/8": "Omaha8"}
+VARIANTS = {"NT": "NL Hold'em", "FT": "FL Hold'em", "NS": "NL Short deck"}
+VARIANTS |= {"PO": "PL Omaha", "FO/8": "FL Omaha8"}
 CLOCK = ("year", "month", "day", "time")
 
 

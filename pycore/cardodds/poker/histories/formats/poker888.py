@@ -22,7 +22,6 @@ WORDING = Wording(
         dots_group=True,
     ),
     lines=Phrases(*STREETS, r"Tournament #.*"),
-    summary="** SUMMARY **",
     results=Phrases(r"(?:shows|mucks) <show>|collected \[ ?<won> ?\]", dots_group=True),
     hand_id=r"for Game (\w{1,40})",
     summary_line=r".* (?:shows|mucks|collected) \[|.* did not show|\((?:Hi|Lo)",

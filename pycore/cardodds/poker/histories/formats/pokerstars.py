@@ -31,9 +31,10 @@ MOVES = (
     r"Chooses to EV Cashout|doesn't show hand|mucks hand|declines straddle",
 )
 LINES = (
-    r"\*\*\* (?:HOLE CARDS|SHOW ?DOWN) \*\*\*|Table '.*|Uncalled bet .*",
-    r"\*\*\* (?:<run> )?(?:FLOP(?: <run>)? \*\*\*:? <flop>|TURN(?: <run>)? \*\*\*:? <turn>"
-    r"|RIVER(?: <run>)? \*\*\*:? <river>)",
+    # A forum takes the stars for emphasis, and drops them.
+    r"[* ]*(?:HOLE CARDS|SHOW ?DOWN)[* ]*|Table '.*|Uncalled bet .*",
+    r"[* ]*(?:<run> )?(?:FLOP(?: <run>)?[*: ]+<flop>|TURN(?: <run>)?[*: ]+<turn>"
+    r"|RIVER(?: <run>)?[*: ]+<river>)",
     r"Dealt to <name>(?: <dealt>)?",
     r"<name> (?:collected <won> from|shows <show> for) .*",
     r"<name> cashed out the hand for <paid_by_room>.*",

@@ -27,7 +27,7 @@ WORDING = Wording(
         r".* (?:o torneio|eliminar) .*",
         *pokerstars.LINES,
     ),
-    summary="*** SUMÁRIO ***",
+    summary="SUMÁRIO",
     results=Phrases(
         r"(?:\([^()]+\) )*(?:mostrou|escondeu)[^\[]* <show>.*",
         r"Total pote <pot>[^|]*?(?: \| comissão <rake>)?",

@@ -21,7 +21,6 @@ WORDING = Wording(
     lines=Phrases(
         r"\*\*\* (?:FLOP \*\*\*: <flop>|TURN \*\*\*: <turn>|RIVER \*\*\*: <river>)",
     ),
-    summary="------ SUMMARY ------",
     results=Phrases(
         r"(?:[^\[]*<show>)?.*Bets: <staked>\. Collects: <won>\. .*",
         r"Pot: <raked_pot>(?:\. Rake <rake>)?(?:\. JP fee <rake>)?\.?",

@@ -10,7 +10,7 @@ from ....hand.streets import BOARD_SIZES
 from ...record import UNIT, Chips, Move, Record, UnreadableError, swapped
 from ...seen import UNSEEN, SeenCards, cards_on_line
 from .block import Block
-from .titles import OTHER_DOLLARS, TOURNAMENT, game_of, stated_big_blind
+from .titles import OTHER_DOLLARS, TOURNAMENT, game_of, stated_big_blind, with_hole
 
 MOST_SEATS = 23
 PLAYER = itemgetter(2)  # of an event
@@ -21,7 +21,7 @@ class Draft(Record):
     def __init__(self, site: str, title: str, block: Block, game: str | None = None) -> None:
         """`game` is the words that name the game, if the title does not."""
         title = " ".join(title.split())
-        super().__init__(site, title, block.id, game_of(game or title, block.line))
+        super().__init__(site, title, block.id, game_of(game or title, block.line), game or title)
         self.is_tournament = bool(TOURNAMENT.search(title))
         self.first_line = self.line = block.line  # a reader moves `line` on as it goes
         self.seen = SeenCards(self)
@@ -87,6 +87,8 @@ class Draft(Record):
 
     def show(self, name: str, cards: Sequence[Card]) -> None:
         self.present.add(self.seated(name))
+        if len(cards) > self.game.hole and not self.held:  # Many rooms say just "Omaha".
+            self.game = self.seen.game = with_hole(self.game, len(cards))
         self.seen.give(name, cards, self.line)
 
     def deal_to(self, name: str, cards: Sequence[Card]) -> None:

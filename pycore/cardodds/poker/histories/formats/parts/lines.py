@@ -49,7 +49,7 @@ class Wording:
     # Its three groups are the number, the name and the stack.
     seat: str = rf"Seat (\d{{1,9}}): (.+) \( *({MONEY})(?:, [^()]*)? *\)"
     hand_id: str = r"#([\w-]{1,40})"
-    summary: str = "*** SUMMARY ***"  # the line that starts it, in capitals
+    summary: str = "SUMMARY"  # the word that starts it, between stars or dashes
     # After its summary, a hand ends at a line that is not its own.
     summary_line: str = r"Seat \d|Total pot|(?:[A-Z]+ )?Board|Hand was run|Game ended|Uncalled bet"
 
@@ -60,7 +60,8 @@ class Wording:
 
     @cached_property
     def _marks(self) -> tuple[re.Pattern[str], re.Pattern[str]]:
-        ending = rf"\n{re.escape(self.summary)}(?:\n(?!Seat).+)*(?:\n+(?:{self.summary_line}).*)*"
+        summary = rf"\n[* -]*+{self.summary}[* -]*+(?!.)"
+        ending = rf"{summary}(?:\n(?!Seat).+)*(?:\n+(?:{self.summary_line}).*)*"
         return re.compile(self.hand_id, ANY_CASE), re.compile(ending, ANY_CASE)
 
     def cut(self, text: str, start: int, stop: int) -> Cut:
@@ -142,7 +143,7 @@ class Reader:
                 draft.line = number
                 apply(draft, facts, "")
             elif facts is None:
-                if line.upper() == wording.summary:
+                if line.strip("* -").upper() == wording.summary:
                     draft.ended = True
                     return
                 draft.line = number

@@ -26,11 +26,21 @@ OMAHA = {
 }
 TOURNAMENT = re.compile(r"Tournament|Tourney|Torneio|Trny|Buy-in")
 OTHER_DOLLARS = re.compile(r" (CAD|AUD|NZD|HKD|SGD)\)")
-BLINDS = rf"/({MONEY})(?![\d/])"
-DATE = re.compile(r"([12]\d{3})[/-](\d\d?)[/-](\d\d?)[ T]+(\d\d?):(\d\d?):(\d\d?)")
-DAY_FIRST = r"\b(\d\d)[ /.-](\d\d)[ /.-](\d{4}) (\d\d?):(\d\d):(\d\d)"
+LIMITS = {
+    "No Limit": r"no[ -]?limit|\bNL",
+    "Pot Limit": r"pot[ -]?limit|\bPL[HO]?\b",
+    "Limit": r"\blimit\b|\bFL\b|^Holdem L\b",
+}
+BLINDS = rf"(?:/|big blind )({MONEY})(?![\d/])"
 MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
-IN_WORDS = rf"({'|'.join(MONTHS)})[a-z]* (\d\d?),? (\d\d?):(\d\d):(\d\d) [A-Z ]*(\d{{4}})"
+YEAR, DAY = r"(?P<year>[12]\d{3})", r"(?P<day>\d\d?)"
+MONTH = rf"(?P<month>\d\d?|{'|'.join(MONTHS)})[a-z]*"
+CLOCK = r"(?P<hour>\d\d?):(?P<minute>\d\d?)(?::(?P<second>\d\d?))?"
+DATES = (
+    re.compile(rf"{YEAR}[/-]{MONTH}[/-]{DAY}[ T-]+{CLOCK}"),
+    re.compile(rf"\b{DAY}[ /.-]{MONTH}[ /.-]{YEAR} {CLOCK}"),
+    re.compile(rf"{MONTH} {DAY},? {CLOCK} [A-Z ]*{YEAR}"),
+)
 
 
 def game_of(title: str, line: int) -> Game:
@@ -54,23 +64,33 @@ def _game_name(title: str) -> str | None:
     return None
 
 
+def with_hole(game: Game, cards: int) -> Game:
+    """The kind of Omaha that deals so many cards, if this is Omaha and there is one."""
+    kinds = (
+        OMAHA.get((f"{cards}", split)) for (_, split), one in OMAHA.items() if one == game.name
+    )
+    return GAMES[next(kinds, None) or game.name]
+
+
+def limit_of(words: str) -> str:
+    """`No Limit`, `Pot Limit` or `Limit`, or "" where the words do not say."""
+    return next((name for name, said in LIMITS.items() if re.search(said, words, re.I)), "")
+
+
 def stated_big_blind(title: str) -> Chips:
     """The second figure of stakes such as `(100/200)`, or 0."""
-    stakes = re.search(BLINDS, DATE.sub("", title))
+    stakes = re.search(BLINDS, DATES[0].sub("", title))
     return (stakes and chips(stakes[1])) or 0
 
 
 def time_of(title: str) -> str:
     """The room's own clock as `2026-05-21 19:42:07`, or "" if the header has no time."""
-    if found := DATE.search(title):
-        if len(found[0]) == len("2026-05-21 19:42:07") and "T" not in found[0]:
-            return found[0].replace("/", "-")
-        year, month, day, *clock = found.groups()
-    elif found := re.search(DAY_FIRST, title):
-        day, month, year, *clock = found.groups()
-    elif found := re.search(IN_WORDS, title):
-        name, day, *clock, year = found.groups()
-        month = str(MONTHS.index(name) + 1)
-    else:
-        return ""
-    return "{}-{:0>2}-{:0>2} {:0>2}:{:0>2}:{:0>2}".format(year, month, day, *clock)
+    for pattern in DATES:
+        if found := pattern.search(title):
+            parts = found.groupdict("0")
+            if parts["month"] in MONTHS:
+                parts["month"] = str(MONTHS.index(parts["month"]) + 1)
+            return "{year}-{month:0>2}-{day:0>2} {hour:0>2}:{minute:0>2}:{second:0>2}".format(
+                **parts
+            )
+    return ""
