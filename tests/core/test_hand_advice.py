@@ -71,6 +71,26 @@ def test_a_smaller_hand_is_worth_less_and_the_usual_floor_forces_no_keep():
     assert six > five > four
 
 
+@pytest.mark.parametrize("spells", [{"Angel": 4, "Dragon": 3}, {}])
+@pytest.mark.parametrize("taken", [2, 3])
+def test_nor_does_it_with_a_goal(spells, taken):
+    reply = advice(spells, taken, THREE_LANDS)
+    assert (reply["verdict"], reply["size"]) == ("mulligan", 7 - taken)
+    assert reply["goal"]["keep"]["float"] == 0 < reply["goal"]["mulligan"]["float"]
+
+
+def test_a_game_of_one_redeal_has_no_second():
+    asked = {"deck": 50, "hand": 5, "holding": {}, "mulligans": 1, "cards": [card("Searcher", 8)]}
+    goal = asked | {"goal": [[need("Searcher")]], "mulligan": london("best", floor=5, free=1)}
+    reply = answer({"ask": "hand_advice", **asked, "goal": goal})
+    assert (reply["verdict"], reply["goal"]["mulligan"]) == ("keep", None)
+
+
+def test_a_flood_of_any_lands_keeps_its_one_spell():
+    reply = advice({"Land": 6, "Imp": 1}, 1, THREE_LANDS)
+    assert (reply["spells"], reply["under"]) == (None, ["Land"])
+
+
 def test_a_goal_decides_unless_it_ties_or_the_hand_is_a_flood():
     flood, slow = {"Plains": 4, "Mountain": 3}, {"Plains": 4, "Dragon": 3}
     served = advice(slow, goal=THREE_LANDS)

@@ -9,6 +9,7 @@ from typing import NotRequired
 
 from ...decks.advice.keep import Decision, Settle, Verdict, keep_or_mulligan
 from ...decks.question.assumptions import decision_assumptions
+from ...decks.question.types import Question
 from ...errors import InputError
 from ...fields import Fields
 from ...steps import Steps
@@ -47,13 +48,18 @@ class KeepReply(DeckAdvice):
 
 
 def steps(fields: Fields) -> Steps[KeepReply]:
-    return (yield from decide(fields))[1]
+    return (yield from decide(fields, (yield from read_opening(fields))))[1]
 
 
-def decide(fields: Fields, settle: Settle | None = None) -> Steps[tuple[Decision, KeepReply]]:
+def read_opening(fields: Fields) -> Steps[Question]:
     if fields.has("seen"):
         raise InputError("seen", 'With cards already "seen" the mulligans are over. Remove it.')
-    question = yield from read_question(fields)
+    return (yield from read_question(fields))
+
+
+def decide(
+    fields: Fields, question: Question, settle: Settle | None = None
+) -> Steps[tuple[Decision, KeepReply]]:
     method, rule = read_deck_method(fields), question.mulligan
     fields.value("holding")
     question, [holding] = read_copies(fields, ["holding"], question)

@@ -1,26 +1,27 @@
 """Whether to keep a Magic hand: by the spells that it casts, or by a goal with those for ties."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import combinations
-from typing import NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from ...decks.advice.keep import Decision, Settle, Verdict
 from ...decks.cards.facts import is_complete
 from ...decks.mana.assumptions import hand_assumptions
 from ...decks.mana.hand_worth import TURNS, Judge, judge_of
-from ...decks.question.types import tag_key
+from ...decks.policy.lands import IDEAL_LANDS
+from ...decks.question.types import Mulligan, Question, tag_key
 from ...decks.results import Figure
 from ...decks.solve.at_best import MOST_BEST_HAND
 from ...errors import InputError, quote
 from ...fields import Fields
 from ...figures import counted
-from ...steps import Steps, as_part
+from ...steps import Progress, Steps, as_part
 from .cast_table import read_first_draws
 from .casting import ManaRules, read_cards, read_mana_deck
-from .deck_keep import KeepReply, KeepRequest, decide
+from .deck_keep import KeepReply, KeepRequest, decide, read_opening
 from .known_cards import CardWithFacts
-from .read_question import MOST_FREE
 from .values import Value, value
 
 SEED = 1  # so that a link gives everyone the same advice
@@ -56,33 +57,38 @@ class HandAdviceReply(TypedDict):
 
     verdict: Verdict
     size: int
-    under: list[str | None]
+    under: Sequence[str | None]
     spells: SpellsCast | None
     goal: KeepReply | None
 
 
 def steps(fields: Fields) -> Steps[HandAdviceReply]:
+    goal: KeepReply | None
     try:
         judge, hand, taken = _read(fields)
     except InputError:
         if not fields.has("goal"):
             raise
-        _, alone = yield from _for_goal(fields, None)
-        return _reply(alone["verdict"], alone["size"], alone["under"], None, alone)
+        decision, goal = yield from _for_goal(fields, None)
+        verdict, size = goal["verdict"], goal["size"]
+        under = _as_held(decision, fields.value("goal"))
+        return {"verdict": verdict, "size": size, "under": under, "spells": None, "goal": goal}
 
     def settle(choices: list[tuple[str, ...]]) -> Steps[int]:
         return as_part(judge.best_to_keep(hand, choices), 0.9, 0.9)
 
-    goal, rule = None, judge.deck.mulligan
+    rule = judge.deck.mulligan
     size = len(hand) - rule.under(taken)
     if fields.has("goal"):
         decision, goal = yield from as_part(_for_goal(fields, settle), 0, 0.6)
         kept = list((Counter(hand) - Counter(map(str, goal["under"]))).elements())
     else:
-        choices = sorted(set(combinations(hand, size)))
+        goal, choices = None, sorted(set(combinations(hand, size)))
         kept = list(choices[(yield from as_part(judge.best_to_keep(hand, choices), 0, 0))])
     keep = yield from as_part(judge.kept(hand, kept), 0.6, 0.6)
-    again = (yield from as_part(judge.after_mulligan(taken + 1), 0.8, 0.8)) if size > 1 else None
+    again = None
+    if taken + 1 in rule.redeals(len(hand)):
+        again = yield from as_part(judge.after_mulligan(taken + 1), 0.8, 0.8)
     spells: SpellsCast = {
         "keep": value(keep),
         "mulligan": value(again) if again else None,
@@ -94,27 +100,50 @@ def steps(fields: Fields) -> Steps[HandAdviceReply]:
     lands = sum(judge.numbers[name][0] < len(judge.base.lands) for name in hand)
     flood = lands > (rule.keep[0][0].most or 0) and spells["verdict"] == "mulligan"
     verdict = goal["verdict"] if goal and not (decision.is_tie or flood) else spells["verdict"]
-    return _reply(verdict, size, [*(Counter(hand) - Counter(kept)).elements()], spells, goal)
+    under = [*(Counter(hand) - Counter(kept)).elements()]
+    return {"verdict": verdict, "size": size, "under": under, "spells": spells, "goal": goal}
 
 
 def _for_goal(fields: Fields, settle: Settle | None) -> Steps[tuple[Decision, KeepReply]]:
     try:
-        return (
-            yield from decide(Fields(fields.value("goal"), KeepRequest.__annotations__), settle)
-        )
+        asked = Fields(fields.value("goal"), KeepRequest.__annotations__)
+        question = yield from read_opening(asked)
+        rule, _ = _read_taken(asked, question.mulligan, question.hand)
+        settle = settle or partial(_nearest_three_lands, question)
+        return (yield from decide(asked, question._replace(mulligan=rule), settle))
     except InputError as error:
         field = error.field if error.field in ("holding", "mulligans") else "goal"
         raise InputError(field, error.message) from None
 
 
-def _reply(
-    verdict: Verdict,
-    size: int,
-    under: list[str | None],
-    spells: SpellsCast | None,
-    goal: KeepReply | None,
-) -> HandAdviceReply:
-    return {"verdict": verdict, "size": size, "under": under, "spells": spells, "goal": goal}
+def _nearest_three_lands(question: Question, choices: list[tuple[str, ...]]) -> Steps[int]:
+    """Where the spells are not known, a flood still gives up a land before its last spell."""
+    lands = {card.name for card in question.cards if "land" in card.tags}
+    gaps = [abs(sum(name in lands for name in kept) - IDEAL_LANDS) for kept in choices]
+    yield Progress(0.9)
+    return gaps.index(min(gaps))
+
+
+def _as_held(decision: Decision, goal: Any) -> list[str | None]:
+    """The cards that go, each by its name or else by the tag that it was picked by."""
+    held, cards = {tag_key(name): name for name in goal["holding"]}, decision.question.cards
+    called = (
+        held.get(tag_key(card.name)) or next((held[key] for key in held if key in card.tags), None)
+        for card in cards
+    )
+    names = [*called, None]
+    return [names[card] for card in decision.returned]
+
+
+def _read_taken(fields: Fields, rule: Mulligan, hand: int) -> tuple[Mulligan, int]:
+    """The mulligans taken, and the rule with one more left if the hand can shrink at all.
+
+    Its fewest cards is a habit, which must not force a hopeless hand on the player.
+    """
+    shrinks = rule.rule == "london" and rule.floor < hand
+    taken = fields.whole("mulligans", 0, most=rule.free + (hand - 1) * shrinks)
+    floor = max(1, min(rule.floor, hand - rule.under(taken + 1)))
+    return rule._replace(floor=floor) if shrinks else rule, taken
 
 
 def _verdict(keep: Figure, again: Figure | None) -> Verdict:
@@ -126,7 +155,7 @@ def _verdict(keep: Figure, again: Figure | None) -> Verdict:
 def _read(fields: Fields) -> tuple[Judge, list[str], int]:
     deck = read_mana_deck(fields)
     first = read_first_draws(fields, deck)
-    if (rule := deck.mulligan).rule == "none":
+    if deck.mulligan.rule == "none":
         raise InputError("mulligan", "No mulligan can be taken. Lower the fewest cards to keep.")
     if deck.hand > MOST_BEST_HAND or deck.hand + first + TURNS > deck.size + 1:
         raise InputError(
@@ -134,10 +163,8 @@ def _read(fields: Fields) -> tuple[Judge, list[str], int]:
             f"A hand to judge has at most {MOST_BEST_HAND} cards, and leaves a deck that lasts "
             f"{TURNS} turns. Use a smaller hand.",
         )
-    taken = fields.whole("mulligans", 0, most=min(rule.free + deck.hand - 1, MOST_FREE))
-    # The rule's fewest cards is a habit, which must not force a hopeless hand on the player.
-    floor = max(0, min(rule.floor, deck.hand + rule.free - taken - 1))
-    deck = deck._replace(draws=(first, *[1] * (TURNS - 1)), mulligan=rule._replace(floor=floor))
+    rule, taken = _read_taken(fields, deck.mulligan, deck.hand)
+    deck = deck._replace(draws=(first, *[1] * (TURNS - 1)), mulligan=rule)
     known = [card for card in deck.cards if is_complete(card.facts, "magic")]
     if (unknown := deck.size - sum(card.copies for card in known)) > MOST_UNKNOWN * deck.size:
         raise InputError(
