@@ -59,6 +59,16 @@ def test_shorthand_avoids_the_cards_in_sight_in_every_request():
 
 
 @pytest.mark.parametrize(
+    ("hand", "game"), [("Ks?", "holdem"), ("KsQs:1", "holdem"), ("AsKs", "omaha")]
+)
+def test_shorthand_avoids_a_card_that_a_range_is_sure_to_hold(hand, game):
+    spot = {"players": [hand, "QQ"], "board": "K72r", "game": game}
+    assert ask("read", **spot)["board"] == ["Kh", "7s", "2d"]
+    assert "Kh7s2d" in ask("equity", trials=100, **spot)["notes"][0]
+    assert "Kh7s2d" in ask("range", text=hand, board="K72r", game=game)["notes"][0]
+
+
+@pytest.mark.parametrize(
     ("keys", "words"),
     [
         ({"text": "KK2m"}, "cannot be dealt"),

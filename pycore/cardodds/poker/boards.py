@@ -31,12 +31,15 @@ SHORTHAND = re.compile(
 LATER_CARD = re.compile(rf"{RANK}([cdhs]?)", re.IGNORECASE)
 
 
+def shorthand_in(text: str) -> re.Match[str] | None:
+    return SHORTHAND.fullmatch(plain(text)) if len(text) <= LONGEST_CARD_TEXT else None
+
+
 def read_board(
     text: str, game: Game, taken: CardSet, field: str = "board"
 ) -> tuple[list[Card], list[str]]:
     """The cards, and a note if their suits had to be chosen. No `taken` card is chosen."""
-    match = SHORTHAND.fullmatch(plain(text)) if len(text) <= LONGEST_CARD_TEXT else None
-    if not match:
+    if not (match := shorthand_in(text)):
         return read_game_cards(text, game, field), []
     word, later = match[4].lower(), LATER_CARD.findall(match[5])
     ranks = [

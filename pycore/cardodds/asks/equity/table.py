@@ -5,15 +5,15 @@ from typing import TypedDict
 from ...errors import InputError, quote
 from ...fields import Fields
 from ...figures import counted
-from ...poker.boards import read_board
+from ...poker.boards import read_board, shorthand_in
 from ...poker.cards import CardSet, card_set, card_text, cards_in
 from ...poker.equity.spot import MOST_PLAYERS
 from ...poker.games import GAMES, Game, GameName
-from ...poker.ranges.read import is_one_hand
-from ...poker.ranges.shown import only_cards
+from ...poker.ranges.shown import shown_by
 from ...poker.table import Table, read_game_cards
+from ...steps import finish
 
-HAND_KEYS = ("players", "hand", "against")
+HAND_KEYS = ("players", "hand", "against", "text")
 
 
 class DeckKeys(TypedDict, total=False):
@@ -36,7 +36,8 @@ def read_table(fields: Fields, held: CardSet = 0) -> Table:
     """Each key may be absent. A board such as `K72r` takes no card that is dead or held."""
     game, text = read_game(fields), fields.text("board", "")
     dead = card_set(read_game_cards(fields.text("dead", ""), game, "dead"))
-    board, notes = read_board(text, game, dead | held | written_hands(fields, game) if text else 0)
+    taken = dead | held | shown_cards(fields, game) if shorthand_in(text) else 0
+    board, notes = read_board(text, game, taken)
     if len(board) not in (0, 3, 4, 5):
         raise InputError(
             "board",
@@ -50,9 +51,9 @@ def read_table(fields: Fields, held: CardSet = 0) -> Table:
     return Table(game, tuple(board), dead, tuple(notes))
 
 
-def written_hands(fields: Fields, game: Game) -> CardSet:
-    """The cards of the request's hands. Whatever is amiss there is for their own readers to say."""
+def shown_cards(fields: Fields, game: Game) -> CardSet:
+    """The cards that the players are sure to hold. Their own readers say whatever is amiss."""
     values = map(fields.given.get, HAND_KEYS)
     lists = (value if isinstance(value, list | tuple) else [value] for value in values)
     texts = (text for items in lists for text in items[:MOST_PLAYERS] if isinstance(text, str))
-    return card_set(c for text in texts if is_one_hand(text, game) for c in only_cards(text, game))
+    return card_set(c for text in texts for c in finish(shown_by(text, game)).cards)
