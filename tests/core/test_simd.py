@@ -110,6 +110,12 @@ def test_finished_questions_free_their_memory(machine):
         assert pool.in_use == before
 
 
+def test_tracing_leaves_nothing_for_the_collector():
+    gc.collect()
+    module_for(trace_run, lambda _, a, b: numbers.add(a, b), 8, 8)
+    assert gc.collect() == 0
+
+
 def test_a_census_counts_as_on_big_ints(machine):
     """Few words, more than the hash table holds, and words wider than 64 bits."""
 

@@ -25,7 +25,7 @@ def module_for(trace: Trace, *arguments: Hashable) -> Module:
     circuit = Circuit()
     operands, width = trace(circuit, *arguments)
     code = generate(circuit, operands)
-    circuit.wires.clear()  # Wires point back at their circuit; free them without the collector.
+    vars(circuit).clear()  # Wires point back at their circuit; free them without the collector.
     return Module(code, width)
 
 
