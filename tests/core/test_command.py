@@ -207,3 +207,14 @@ class TestAsAProcess:
         draw = ("draw", "--deck=60", "--copies=24", "--draws=7", "--want=3")
         with start(*draw, PYTHONIOENCODING="ascii") as process:
             assert b"58.79%" in process.communicate()[0]
+
+
+def test_a_share_may_be_typed_as_a_percentage(run):
+    assert run("allin AA KK --stakes 50 50 --rake 5%") == run(
+        "allin AA KK --stakes 50 50 --rake 0.05"
+    )
+
+
+def test_no_flag_is_taken_and_then_ignored(run):
+    assert "QsQd 65.91%" in run("allin AhKh QQ --board 2h7h9c3s --stakes 5 5 --detail combos")
+    assert "No seat acts after all-ins by BB alone." in run("pushfold 10 10 --after BB")

@@ -30,6 +30,10 @@ def numbers(name: str, meaning: str, **options: Any) -> Flag:
     return number(name, meaning, nargs="+", **options)
 
 
+def share(name: str, meaning: str, **options: Any) -> Flag:
+    return text(name, "P", meaning, type=read_share, **options)
+
+
 def names(*spellings: str, meaning: str, **options: Any) -> Flag:
     return Flag(
         *spellings, type=read_names, action="extend", metavar="A,B", help=meaning, **options
@@ -49,6 +53,12 @@ def read_number(text: str) -> object:
         except ValueError:
             continue
     return text
+
+
+def read_share(text: str) -> object:
+    """`0.05` or `5%`."""
+    percent = re.fullmatch(r"(\d*\.?\d+) ?%", text.strip())
+    return float(f"{percent[1]}e-2") if percent else read_number(text)
 
 
 def read_names(text: str) -> list[str]:
@@ -81,7 +91,7 @@ GIVEN = names(
 # What goes with `--prizes`.
 TOURNAMENT = (
     numbers("--bounties", "the cash on each head, in the order of the stacks"),
-    number("--paid-now", "of a bounty: 0.5 (default), or 1 if plain", "P"),
+    share("--paid-now", "of a bounty: 0.5 (default), or 1 if plain"),
     numbers("--other-stacks", "the stacks at other tables", dest="others.stacks"),
     number("--other-players", "or how many play at other tables", dest="others.players"),
     number("--other-average", "and their average stack", dest="others.average"),
@@ -89,7 +99,7 @@ TOURNAMENT = (
 )
 # What the chips of one pot are worth.
 WORTH = (
-    number("--rake", "the room's share, such as 0.05", "P", dest="rake.share"),
+    share("--rake", "the room's share, such as 0.05 or 5%%", dest="rake.share"),
     number("--cap", "the most rake", dest="rake.cap"),
     numbers("--prizes", "a tournament's prizes, from first place down"),
     *TOURNAMENT,

@@ -30,6 +30,8 @@ def report(given: Reply, reply: Reply) -> Iterator[str]:
         prize = [amount(player["prize"], player["prize_margin"])] if "prize" in player else []
         rows.append([name, count(player["stake"]), amount(player["chips"]), gain, *prize])
     yield from table(rows)
+    for detail in equity.DETAILS:
+        yield from equity.detail_table(detail, list(zip(names, reply["players"])))
     yield ""
     for place, pot in enumerate(reply["pots"]):
         shares = zip(pot["players"], pot["shares"])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...api import Reply
 from ...figures import count, shortened, table
-from ..flags import DECK, GIVEN, number, text
+from ..flags import DECK, GIVEN, number, share, text
 
 SUMMARY = "two ranges across all flops, by texture and at their best and worst"
 EXAMPLES = ("cardodds flops '22+,ATs+,KQ' 'TT+,AK' --given monotone --margin 0.02 --seed 1",)
@@ -14,7 +14,7 @@ FLAGS = (
     *DECK,
     GIVEN,
     text("--strong", "CLASS", "what counts as very strong (default: both_paired+)"),
-    number("--margin", "the 95%% margin to reach (default: 0.005)", "X"),
+    share("--margin", "the 95%% margin to reach (default: 0.005)"),
     number("--seed", "makes the simulation repeatable"),
 )
 
@@ -37,4 +37,4 @@ def report(given: Reply, reply: Reply) -> Iterator[str]:
 
 
 def cells(row: Reply) -> list[str]:
-    return [f"{row['chance']:.2%}", *(f"{share:.1%}" for share in (row["equity"], *row["strong"]))]
+    return [f"{row['chance']:.2%}", *(f"{part:.1%}" for part in (row["equity"], *row["strong"]))]

@@ -81,7 +81,9 @@ def report(given: Reply, reply: Reply) -> Iterator[str]:
         spot = f"after {' and '.join(faced)}" if faced else "first in"
         does = f"{VERBS[found['move']]} with {percent(found['share'])}"
         yield f"{seats[found['seat']]}, {spot}, {does}: {found['text'] or 'none'}"
-    if len(shown) < len(every) and not after:
+    if not shown:
+        yield f"No seat acts after all-ins by {' and '.join(seats[seat] for seat in after)} alone."
+    elif len(shown) < len(every) and not after:
         yield "For the ranges against two or more all-ins, name those seats in --after."
     yield ""
     most = max(reply["exploitability"] / unit, 1e-5), reply["exploitability_margin"] / unit

@@ -6,7 +6,7 @@ from ...api import Reply, work
 from ...errors import InputError
 from ...figures import amount, counted, percent, shortened, table
 from ...steps import Steps
-from ..flags import DECK, WORTH, Flag, names, number, read_names, request_from, switch, text
+from ..flags import DECK, WORTH, Flag, names, number, read_names, request_from, share, switch, text
 
 SUMMARY = "what two ranges should bet, check or raise, from the flop on"
 EXAMPLES = (
@@ -38,7 +38,7 @@ FLAGS = (
     ),
     names("--line", meaning="the point to show, such as 'check,bet 5,call,2c'"),
     switch("--hands", "list what each combo does there"),
-    number("--within", "the share of the pot to solve to (0.005)", "P"),
+    share("--within", "the share of the pot to solve to (0.005)"),
     number("--rounds", "the most rounds to run"),
     number("--memory", "the most that the tree may take", "MB"),
     *WORTH,
