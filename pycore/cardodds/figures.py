@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from .method import Z_95
 
-LONGEST_CELL = 32
-
 
 def percent(chance: float, *, simulated: bool = False) -> str:
     """Two decimals. Only what is certain shows as 100% or 0%, and a simulation proves nothing."""
@@ -46,9 +44,9 @@ def one_in(chance: float) -> str:
     return f"1 in {1 / chance:,.1f}" if chance else "never"
 
 
-def shortened(text: str) -> str:
+def shortened(text: str, longest: int = 32) -> str:
     text = " ".join(text.split())
-    return text if len(text) <= LONGEST_CELL else text[: LONGEST_CELL - 3] + "..."
+    return text if len(text) <= longest else text[: longest - 3] + "..."
 
 
 def printable(text: str) -> str:

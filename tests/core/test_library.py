@@ -17,12 +17,16 @@ from support.case_files import FOLDER
 ENGINES = (*api.ASKS.values(), "cardodds.poker", "cardodds.decks", "cardodds.planes")
 MANUAL = Path(__file__).parents[2] / "docs"
 FLOP = {"board": "9s5d2c"}
+SAMPLED = {"method": "simulate", "trials": 1000, "seed": 3}
 CALLS = [
     ("equity", {"players": ["AhKd", "QQ+"], "board": "9s5d2c", "dead": "Qs", "detail": ["combos"]}),
-    ("equity", {"players": ["AA", "KK"], "method": "simulate", "trials": 1000, "seed": 3}),
+    ("equity", {"players": ["AA", "KK"], **SAMPLED}),
     ("flop", {"hand": "7h6h", "game": "shortdeck", "any_of": ["flush_draw"], "none_of": ["pair"]}),
     ("draw", {"deck": 60, "copies": 4, "draws": 7, "want": 2}),
     ("outs", {"hand": "Ah5h", "against": ["9s9d", "KK"], "board": "9h7h2c", "dead": "3h"}),
+    ("outs", {"hand": "AK", "against": "QQ+", **FLOP, **SAMPLED}),
+    ("equity", {"players": ["AhKd", "QQ"], **FLOP, "names": ["Wren"], "backend": "bigint"}),
+    ("select", {"hand": "QQ+,AK", "against": "JJ", **FLOP, "top": 0.5, **SAMPLED}),
     ("price", {"pot": 100, "bet": 25, "equity": 0.17, "stderr": 0.01}),
     ("history", {"text": (FOLDER / "hands/two_hands.phhs").read_text()}),
     ("flops", {"players": ["AA", "KK"], "given": ["monotone"], "margin": 0.05, "seed": 1}),

@@ -4,6 +4,7 @@ import json
 import pickle
 import re
 import runpy
+from array import array
 from html.parser import HTMLParser
 from pathlib import Path
 from types import SimpleNamespace
@@ -115,3 +116,30 @@ def test_each_push_fold_range_has_a_name_of_its_own():
     reply = cardodds.pushfold([9, 9, 9], opening={"seat": 0, "to": 2, "hands": "QQ+"})
     names = [row["spot"] for row in cardodds.rows(reply)]
     assert "SB against the raise" in names and len(set(names)) == len(names)
+
+
+def test_a_reply_keeps_its_labels_when_a_loop_reuses_the_list():
+    players = ["AhKd", "AcQd"]
+    reply = cardodds.equity(players, board="9s5d2c")
+    players[0] = "7s7d"
+    assert cardodds.rows(reply)[0]["player"] == "AhKd"
+
+
+def test_arrays_and_any_sequence_stand_for_lists():
+    """An `array` has `tolist`, as a NumPy array and a pandas column do."""
+    assert cardodds.icm(array("q", [5, 3, 2]), range(2, 0, -1)) == cardodds.icm([5, 3, 2], [2, 1])
+
+
+def test_what_was_asked_for_is_shown():
+    goal, wide = [[{"tag": "Sol Ring", "min": 1}]], "22+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,87s,76s,ATo+"
+    deck, hand = "4 Sol Ring\n56 Island", {"Island": 6, "Sol Ring": 1}
+    for reply, figure in (
+        (cardodds.outs("Ah5h", "9s9d", board="9h7h2c"), "Kh, Qh, Jh, Th, 8h, 6h, 4h, 3h"),
+        (cardodds.call(["AhKd", "QQ"], [0, 5], pot=8, board="9s5d2c"), "27.78%"),
+        (cardodds.icm([5, 3, 2], [5, 3], deal={}), "2.62"),
+        (cardodds.hand_range(wide), wide),
+        (cardodds.deck_keep(deck, goal, hand, mulligans=1), "Island"),
+    ):
+        assert f"<td>{figure}</td>" in reply._repr_html_().replace("<wbr>", "")
+    pressure = cardodds.rows(cardodds.icm([1, 1, 1], [1, 1], pressure=True), "pressure")
+    assert pressure[0] == {"player": 1, "against": 2, "extra_equity": pytest.approx(1 / 6)}

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ..asks.solver.read import LockKeys
     from ..asks.solver.sizes import SizeKeys
     from ..asks.study.line import LineStep
+    from ..poker.equity.solve import Backend
     from ..poker.equity.spot import Detail
     from ..poker.games import GameName
     from ..poker.ranges.printing import Form
@@ -37,6 +38,8 @@ def equity(
     trials: int | None = None,
     seed: int | None = None,
     detail: Sequence[Detail] = (),
+    names: Sequence[str] = (),
+    backend: Backend = "auto",
     progress: OnProgress | None = None,
 ) -> replies.EquityReply:
     """How often each hand or range wins and ties, and its share of the pot."""
@@ -85,6 +88,9 @@ def select(
     top: float | None = None,
     dead: str = "",
     game: GameName = "holdem",
+    method: MethodName = "auto",
+    trials: int | None = None,
+    seed: int | None = None,
     progress: OnProgress | None = None,
 ) -> replies.SelectReply:
     """The hands of a range that have at least some equity, or its best share by equity."""
@@ -99,6 +105,9 @@ def line(
     dead: str = "",
     game: GameName = "holdem",
     detail: Sequence[Literal["equity"]] = (),
+    method: MethodName = "auto",
+    trials: int | None = None,
+    seed: int | None = None,
     progress: OnProgress | None = None,
 ) -> replies.LineReply:
     """The ranges that the steps of a line of play leave on each street."""
@@ -145,6 +154,10 @@ def outs(
     board: str,
     dead: str = "",
     game: GameName = "holdem",
+    method: MethodName = "auto",
+    trials: int | None = None,
+    seed: int | None = None,
+    progress: OnProgress | None = None,
 ) -> replies.OutsReply:
     """The next cards that put a hand ahead or level, and how their count compares with equity."""
     return cast("replies.OutsReply", ask("outs", **locals()))
@@ -183,6 +196,7 @@ def allin(
     method: MethodName = "auto",
     trials: int | None = None,
     seed: int | None = None,
+    detail: Sequence[Detail] = (),
     progress: OnProgress | None = None,
 ) -> replies.AllInReply:
     """Each pot, and each player's mean gain. With `prizes`, `stacks` are the chips behind."""
@@ -208,6 +222,7 @@ def call(
     method: MethodName = "auto",
     trials: int | None = None,
     seed: int | None = None,
+    detail: Sequence[Detail] = (),
     progress: OnProgress | None = None,
 ) -> replies.CallReply:
     """What matching the highest of `bets` gains. `pot` and `stacks` are from before the bets."""

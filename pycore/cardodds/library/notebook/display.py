@@ -9,15 +9,15 @@ from ...figures import count, percent, shortened, table
 from .grids import Grid, grids
 from .tables import Json, Row, tables
 
-MOST_ROWS, MOST_COLUMNS = 25, 20
+MOST_ROWS, MOST_COLUMNS, LONGEST_CELL = 25, 20, 400
 RANKS = "AKQJT98765432"
 COLOURS = ("#4cc4bb", "#f5a14b", "#a198f7", "#f0a0cd", "#5aa7f0", "#e3d35a", "#c08d66")
 EMPTY = "#edf0f2"
 # The names of the columns that hold chances, which show as percentages.
 CHANCE = re.compile(
-    r"((high|low)_)?(win|tie)|lose|scoop|quartered|(tie_)?equity|chance.*|.*(_chance|share)"
+    r"((high|low)_)?(win|tie)|lose|scoop|quartered|(tie_|extra_)?equity|chance.*|.*(_chance|share)"
     r"|probability|without_.*|keep|mulligan|frequency|play|kept|fold|folds_needed|break_even"
-    r"|hit.*|miss_and_win|rule_of_thumb|at_least|exactly|at_most|none"
+    r"|hit.*|miss_and_win|rule_of_thumb|.*_strong|at_least|exactly|at_most|none"
 )
 
 
@@ -32,7 +32,10 @@ def as_html(request: Json, reply: Json) -> str:
 
 
 def as_text(request: Json, reply: Json) -> str:
-    blocks = ("\n".join(table(cells)) for cells in shown_tables(request, reply))
+    blocks = (
+        "\n".join(table([list(map(shortened, row)) for row in cells]))
+        for cells in shown_tables(request, reply)
+    )
     return "\n\n".join([*blocks, *remarks(request, reply)])
 
 
@@ -52,7 +55,7 @@ def shown_tables(request: Json, reply: Json) -> Iterator[list[list[str]]]:
 def remarks(request: Json, reply: Json) -> Iterator[str]:
     assumptions = reply.get("assumptions", [])
     yield from [assumptions] if isinstance(assumptions, str) else assumptions
-    yield from reply.get("notes", [])
+    yield from (*reply.get("warnings", []), *reply.get("notes", []))
     sizes = {name: len(rows) for name, rows in tables(request, reply).items() if name != "figures"}
     if len(sizes) > 1 or max(sizes.values(), default=0) > MOST_ROWS:
         each = ", ".join(f"{name} ({size:,})" for name, size in sizes.items())
@@ -62,14 +65,18 @@ def remarks(request: Json, reply: Json) -> Iterator[str]:
 def cell(row: Row, column: str, reply: Json) -> str:
     value = row.get(column)
     if value is None or isinstance(value, bool | str):
-        return shortened("" if value is None else str(value))
+        return "" if value is None else str(value)
     if isinstance(value, float) and CHANCE.fullmatch(column):
         return percent(value, simulated=reply.get("method") == "simulation")
     return count(value) if abs(value) >= 1 or not value else f"{value:.2g}"
 
 
 def table_html(cells: list[list[str]]) -> str:
-    head, *body = (list(map(escape, row)) for row in cells)
+    def html(text: str) -> str:
+        """A long range may break after any comma that is not in a number."""
+        return re.sub(r",(?!\d{3})", ",<wbr>", escape(shortened(text, LONGEST_CELL)))
+
+    head, *body = (list(map(html, row)) for row in cells)
     rows = "".join(f"<tr><td>{'</td><td>'.join(row)}</td></tr>" for row in body)
     return f"<table><thead><tr><th>{'</th><th>'.join(head)}</th></tr></thead>{rows}</table>"
 

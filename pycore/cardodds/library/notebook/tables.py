@@ -7,11 +7,15 @@ Json = Mapping[str, Any]
 Row = dict[str, Any]
 Tables = dict[str, Iterable[Row]]
 
+CARD_LISTS = ("lead", "tie", "under")  # a hand's outs, and what a mulligan puts under
+
 
 def tables(request: Json, reply: Json) -> dict[str, list[Row]]:
     """`figures` has the reply's own numbers, and is the main table where there is no other."""
     own = OWN.get(request["ask"], lambda *_: {})(request, reply)
-    every = {**own, "figures": own.get("figures", [flat(reply)])}
+    lists = (key for key in CARD_LISTS if key in reply)
+    cards = {key: ", ".join(card or "another card" for card in reply[key]) for key in lists}
+    every = {**own, "figures": own.get("figures", [flat(reply, **cards)])}
     return {name: found for name, rows in every.items() if (found := list(rows))}
 
 
@@ -51,6 +55,10 @@ def of_players(request: Json, reply: Json) -> Tables:
     }
     rows = [flat(player, player=text) for text, player in players]
     return {"players": rows, **details, **of_gains(request, reply)}
+
+
+def of_call(request: Json, reply: Json) -> Tables:
+    return {**of_players(request, reply), "figures": [flat(reply["price"]) | flat(reply)]}
 
 
 def of_gains(_request: Json, reply: Json) -> Tables:
@@ -114,12 +122,31 @@ def of_line(_request: Json, reply: Json) -> Tables:
 
 
 def of_icm(request: Json, reply: Json) -> Tables:
-    figures = {
+    deal, stacks = reply.get("deal", {}), request["stacks"]
+    columns = {
         "value": reply["values"],
         "share": reply["shares"],
         "chip_share": reply["chip_shares"],
+        "bounty_value": reply.get("bounty_values"),
+        "icm_deal": deal.get("icm"),
+        "chip_chop": deal.get("chips"),
     }
-    return {"players": across(stack=request["stacks"], **figures)}
+    pressure = (
+        {"player": player, "against": other, "extra_equity": extra}
+        for player, row in enumerate(reply.get("pressure", ()), 1)
+        for other, extra in enumerate(row, 1)
+        if extra is not None
+    )
+    given = {name: column for name, column in columns.items() if column}
+    return {"players": across(stack=stacks, **given), "pressure": pressure}
+
+
+def of_flops(_request: Json, reply: Json) -> Tables:
+    def row(found: Json) -> Row:
+        return flat(found) | dict(zip(("first_strong", "second_strong"), found["strong"]))
+
+    kinds = reply["overall"], *reply["kinds"]
+    return {"kinds": map(row, kinds), "flops": map(row, reply["flops"])}
 
 
 def of_deck(_request: Json, reply: Json) -> Tables:
@@ -150,11 +177,11 @@ def listed(*keys: str) -> Callable[[Json, Json], Tables]:
 OWN: dict[str, Callable[[Json, Json], Tables]] = {
     "equity": of_players,
     "allin": of_players,
-    "call": of_players,
+    "call": of_call,
     "shove": of_gains,
     "flop": of_classes,
     "holdings": of_classes,
-    "flops": listed("kinds", "flops"),
+    "flops": of_flops,
     "line": of_line,
     "icm": of_icm,
     "pushfold": of_push_fold,
