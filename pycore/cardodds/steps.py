@@ -11,6 +11,7 @@ class Progress(NamedTuple):
 
     done: float
     partial: Mapping[str, object] | None = None
+    waits: bool = False  # for another worker, so that a step before its next message is wasted
 
 
 Steps = Generator[Progress, None, T]
@@ -32,7 +33,7 @@ def relay(steps: Steps[T], change: Callable[[Progress], Progress]) -> Steps[T]:
 
 def as_part(steps: Steps[T], start: float, end: float) -> Steps[T]:
     """The work as the stretch of a larger job from `start` to `end`, without partial replies."""
-    return relay(steps, lambda progress: Progress(start + (end - start) * progress.done))
+    return relay(steps, lambda own: Progress(start + (end - start) * own.done, None, own.waits))
 
 
 def finish(steps: Steps[T], progress: OnProgress | None = None) -> T:

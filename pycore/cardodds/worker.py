@@ -43,6 +43,7 @@ class Job:
     report_at: float = 0.0
     # The newest reply as it stands, held for the next report: most steps carry none.
     partial: Mapping[str, object] | None = None
+    waits: bool = False
 
 
 class Scheduler:
@@ -88,16 +89,24 @@ class Scheduler:
         if job := self.jobs.pop(ask, None):
             job.steps.close()
 
+    def wake(self) -> None:
+        """A helper has replied, so any ask that waits may be able to go on."""
+        for job in self.jobs.values():
+            job.waits = False
+
+    def _ready(self) -> list[tuple[int, Job]]:
+        return [(ask, job) for ask, job in self.jobs.items() if not job.waits]
+
     def run(self) -> bool:
-        """Works for one slice of time, and says whether any ask is left."""
+        """Works for one slice of time, and says whether any ask can go on."""
         now = self.clock()
         end = now + SLICE
-        while self.jobs and now < end:
-            ask, job = min(self.jobs.items(), key=lambda item: item[1].spent)
+        while (ready := self._ready()) and now < end:
+            ask, job = min(ready, key=lambda item: item[1].spent)
             self.step(ask, job, end)
             began, now = now, self.clock()
             job.spent += now - began
-        return bool(self.jobs)
+        return bool(ready)
 
     def step(self, ask: int, job: Job, slice_end: float) -> None:
         try:
@@ -108,9 +117,9 @@ class Scheduler:
                 self.send(ask, "reply", to_json(stop.value), data)
                 del self.jobs[ask]
                 return
-            job.partial = progress.partial or job.partial
+            job.partial, job.waits = progress.partial or job.partial, progress.waits
             # An ask that ends within its first slice is spared the cost of a report.
-            if (now := self.clock()) >= max(slice_end, job.report_at):
+            if (now := self.clock()) >= job.report_at and (job.waits or now >= slice_end):
                 job.report_at = now + REPORT_EVERY
                 self.send(ask, "progress", report(progress.done, job.partial), None)
                 job.partial = None

@@ -2,11 +2,12 @@
 
 import json
 import re
+from contextlib import suppress
 from functools import cache
 from urllib.parse import quote, urlencode
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from builder.server import TYPES
 from support.browsing import SiteUnderTest, until
@@ -14,7 +15,7 @@ from support.reviewed import HISTORY
 from support.solving import ask, solved
 from support.solving_page import FORGET_STORED, IS_STORED, STORED, device, play_link
 
-# Just large enough for workers of its own, and solved in few rounds.
+# Just large enough for helpers, and solved in few rounds.
 FLOP = {
     "players": ["88+,ATs+,KJs+,AQo+", "JJ-66,AQs-A9s,KTs+,QJs,JTs,AQo"],
     "board": "Ks9h4d",
@@ -38,15 +39,11 @@ DAMAGE = """async (url) => {
     await cache.put(url, new Response(bytes));
     const put = (name, file, body) =>
         cache.put(url.replace(/[^/]+\\/[^/]+$/, `${name}/${file}`), Response.json(body));
-    await put("half-written", "0-0", []);
+    await put("half-written", "0", []);
     for (const days of [1, 2, 3, 31]) {
         const [name, at] = [`day-${days}`, Date.now() - days * 864e5];
-        await put(name, "entry", { version: 1, name, at, megabytes: 20, pieces: [1] });
+        await put(name, "entry", { version: 1, name, at, megabytes: 20 });
     }
-}"""
-LOSE_A_PART = """() => {
-    const [worker] = solves.workers;
-    worker.postMessage({ kind: "close", handle: worker.handle });
 }"""
 NO_GOODBYE = """for (const name of ["pagehide", "visibilitychange"]) {
     addEventListener(name, (event) => event.stopImmediatePropagation(), true);
@@ -55,8 +52,7 @@ NO_GOODBYE = """for (const name of ["pagehide", "visibilitychange"]) {
 
 @cache
 def in_one_part():
-    [held], standing = solved(FLOP)
-    return held, standing
+    return solved(FLOP)
 
 
 @pytest.fixture
@@ -89,7 +85,24 @@ def asked(page, kind):
     return page.evaluate("() => solves.asks").count(kind)
 
 
-def test_two_workers_in_an_offline_embed_agree_with_one_though_one_dies(
+def helpers(page):
+    """They belong to the tab that has Python."""
+    names = []
+    for worker in (each for tab in page.context.pages for each in tab.workers):
+        with suppress(Error):  # it has just ended
+            names.append(worker.evaluate("() => name"))
+    return names.count("card-odds-helper")
+
+
+def expect_helpers(page, count):
+    for _ in range(600):
+        if helpers(page) == count:
+            return
+        page.wait_for_timeout(50)
+    assert helpers(page) == count
+
+
+def test_two_helpers_in_an_offline_embed_agree_with_one_though_python_dies(
     dist, own_site, new_context, faults
 ):
     with SiteUnderTest(dist / "example") as host:
@@ -106,13 +119,14 @@ def test_two_workers_in_an_offline_embed_agree_with_one_though_one_dies(
     own_site.__exit__()
 
     embed.evaluate("(link) => { location.hash = link; }", play_link(FLOP))
-    until(embed, "() => solves.asks.filter((ask) => ask === 'run').length > 4")
-    page.workers[-1].evaluate("() => setTimeout(close)")
+    until(embed, "() => solves.parts")
+    expect_helpers(page, 2)
+    page.workers[0].evaluate("() => setTimeout(close)")
     expect_solved(embed)
     held, standing = in_one_part()
-    found = embed.evaluate("() => ({ ...solves, workers: solves.workers.size })")
-    assert (found["parts"], found["workers"]) == (2, 2)
-    assert len(page.workers) == 3  # the page's own is left free for other questions
+    found = embed.evaluate("() => solves")
+    assert (found["parts"], found["asks"].count("run") > 1) == (2, True)
+    expect_helpers(page, 2)
     assert found["standing"]["rounds"] == standing["rounds"]
     assert found["standing"]["values"] == pytest.approx(standing["values"], abs=1e-3)
 
@@ -129,27 +143,27 @@ def test_two_workers_in_an_offline_embed_agree_with_one_though_one_dies(
 def test_a_reload_keeps_a_large_solve_unless_it_is_damaged_and_leaving_frees_it(visit_on):
     page = visit_on(play_link(FLOP))
     expect_solved(page)
-    rounds = asked(page, "run")
     until(page, IS_STORED)
     page.reload()
     expect_solved(page)
-    assert asked(page, "restore") > 0
-    assert asked(page, "run") == 2 < rounds
+    pieces = asked(page, "restore")
+    assert (pieces, asked(page, "save")) == (len(page.evaluate(STORED)) - 1, 0)
     expect(page.locator(".notice")).to_have_count(0)
 
-    # A worker that has lost its part is replaced from storage, and the hand goes on.
-    restores = asked(page, "restore")
+    # A solve that Python has lost comes back from storage, and the hand goes on.
     page.locator(".practice-moves button").first.wait_for()
-    page.evaluate(LOSE_A_PART)
+    page.evaluate("() => loseSolve()")
+    expect_helpers(page, 0)
     page.locator(".practice-moves button").first.click()
     expect(page.locator(".judged")).to_have_count(1)
-    assert (asked(page, "restore"), asked(page, "run")) == (2 * restores, 4)
+    assert asked(page, "restore") == 2 * pieces
 
     files = page.evaluate(STORED)
-    page.evaluate(DAMAGE, next(url for url in files if url.endswith("/1-1")))
+    page.evaluate(DAMAGE, next(url for url in files if url.endswith("/1")))
     page.reload()
     expect_solved(page)
-    assert asked(page, "run") == rounds
+    assert asked(page, "restore") == 2
+    until(page, "() => solves.asks.includes('save')")
     until(page, f"async () => (await ({STORED})()).includes({json.dumps(files[-1])})")
     others = {url.split("/")[-2] for url in set(page.evaluate(STORED)) - set(files)}
     assert others == {"day-1", "day-2"}
@@ -157,9 +171,9 @@ def test_a_reload_keeps_a_large_solve_unless_it_is_damaged_and_leaving_frees_it(
     page.clock.install()
     page.get_by_label("Drill").select_option("call")
     expect(page.locator(".practice-choices")).to_contain_text("Fold")
-    assert page.evaluate("() => solves.workers.size") == 2
+    expect_helpers(page, 2)
     page.clock.fast_forward("00:21")
-    assert page.evaluate("() => solves.workers.size") == 0
+    expect_helpers(page, 0)
 
 
 def test_a_large_solve_finds_what_a_lock_gains_and_joins_its_parts_cards(visit_on):
@@ -171,7 +185,7 @@ def test_a_large_solve_finds_what_a_lock_gains_and_joins_its_parts_cards(visit_o
     expect(page.locator("main")).to_contain_text(
         re.compile(r"best reply to the lock gains 5\.[23]")
     )
-    assert page.evaluate("() => solves.workers.size") == 2
+    expect_helpers(page, 2)
     page.get_by_role("tab", name="Next card").click()
     expect(page.get_by_role("button", name="Show 24 more of 49")).to_be_visible()
 
@@ -223,7 +237,7 @@ def test_a_small_device_reviews_from_the_turn_and_says_so(visit_on):
     expect(answer).to_contain_text("too little memory to solve the flop, so the review starts from")
     expect(answer.locator(".judged")).to_have_count(2)
     expect(answer.locator(".verdict").first).to_be_in_viewport()
-    assert page.evaluate("() => solves.workers.size") == 1
+    expect_helpers(page, 2)
     answer.get_by_text("Flop", exact=True).click()
     expect(answer.get_by_role("alert")).to_contain_text("start from a later street")
     button(page, "Back to the replay").click()
@@ -231,7 +245,7 @@ def test_a_small_device_reviews_from_the_turn_and_says_so(visit_on):
 
 
 def test_a_choice_is_scored_once_by_what_it_loses(visit, axe):
-    [held], _ = solved(RIVER)
+    held, _ = solved(RIVER)
     hands = ((seed, ask(held, "play", seed=seed, player=0, choices=[])) for seed in range(50))
     seed = next(seed for seed, hand in hands if hand["cards"].startswith("A"))
     # Kings call a bet of the pot half of the time, so aces lose half of it by checking.

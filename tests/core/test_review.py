@@ -15,7 +15,7 @@ def reviewed(street, text=HISTORY, **terms):
     spot = answer({"ask": "review_spot", "text": text, "street": street})
     keys = {key: spot[key] for key in ("players", "board", "cards", "street")}
     plan = answer({"ask": "solve_plan", **keys, "hand": spot["hand"] | terms})
-    [held], _ = solved(plan["opening"])
+    held, _ = solved(plan["opening"])
     player = plan["seats"].index(0)
     return spot, plan, ask(held, "review", line=plan["line"], player=player, cards=spot["cards"])
 

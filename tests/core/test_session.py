@@ -8,10 +8,10 @@ import re
 import zipfile
 
 import pytest
+from cardodds.library.histories import session
 
 import cardodds
 from cardodds.cli import main
-from cardodds.library.histories import session
 from cardodds.poker.histories.session import report
 from cardodds.poker.histories.session.luck import Luck
 from support.case_files import FOLDER

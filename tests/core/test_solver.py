@@ -12,7 +12,7 @@ from cardodds.fields import Fields
 from cardodds.poker.cards import hand_text
 from cardodds.poker.solver.lines import follow
 from cardodds.poker.solver.plan import plan
-from cardodds.poker.solver.solve import start
+from cardodds.poker.solver.solve import Solve
 from cardodds.poker.solver.view import look
 from cardodds.steps import finish
 from references.poker import deck, split
@@ -24,8 +24,8 @@ def planned(request):
     return finish(read_plan(Fields(request, request)))[0]
 
 
-def run(made, rounds, **more):
-    solve = finish(start(made, **more))
+def run(made, rounds, *memories):
+    solve = finish(Solve(made).set_up(memories))
     finish(solve.run(1e-9, rounds))
     return solve
 
@@ -154,19 +154,16 @@ def test_merged_suits_and_short_floats_agree_with_the_plain_way(request_):
 
 @pytest.mark.parametrize(("request_", "parts"), [(MONOTONE, 2), (TURN, 3), (random_spot(0), 2)])
 def test_several_parts_agree_with_one(request_, parts):
-    [one], wanted = solved(request_, within=0.001)
+    one, wanted = solved(request_, within=0.001)
     several, found = solved(request_, parts, within=0.001)
     assert found["solved"]
     assert found["values"] == pytest.approx(wanted["values"], abs=0.001 * request_["pot"])
     if request_ is TURN:
         line = ["check", "check"]
-        each = [ask(part, "cards", line=line)["cards"] for part in several]
-        assert sorted(card["card"] for cards in each for card in cards) == sorted(
-            ask(one, "point", line=line)["cards"]
-        )
+        cards = ask(several, "cards", line=line)["cards"]
+        assert [card["card"] for card in cards] == ask(one, "point", line=line)["cards"]
         for card in ask(one, "cards", line=line)["cards"][::7]:
-            holder = ask(several[0], "holder", line=card["line"])["part"]
-            players = ask(several[holder], "point", line=card["line"])["players"]
+            players = ask(several, "point", line=card["line"])["players"]
             assert [own["all"]["value"] for own in players] == pytest.approx(
                 card["values"], abs=1.5
             )
@@ -187,6 +184,7 @@ class PythonMemory:
         self.write(held, start, bytes(count * held.itemsize))
 
     def read(self, held, start, count):
+        yield from ()
         return held[start : start + count].tobytes()
 
     def write(self, held, start, data):
@@ -199,13 +197,13 @@ class PythonMemory:
 @pytest.mark.parametrize("compact", [False, True])
 def test_the_loops_give_the_same_as_plain_python(compact):
     made = planned(random_spot(1))._replace(compact=compact)
-    assert run(made, 2, memory=PythonMemory()).measure == run(made, 2).measure
+    assert run(made, 2, PythonMemory()).measure == run(made, 2).measure
 
 
 def test_the_estimate_covers_the_memory_that_is_taken():
     made = planned(TURN | {"players": ["random", "22+,A2+"], "stack": 400, "sizes": None})
-    solve = finish(start(made))
-    assert 0.9 * made.size < solve.store.memory._runtime.pool.in_use < made.size
+    solve = finish(Solve(made).set_up())
+    assert 0.9 * made.size < solve.stores[0].memory._runtime.pool.in_use < made.size
 
 
 def actions(line=(), **keys):

@@ -9,7 +9,7 @@ from cardodds.asks.solver.held import HeldSolve
 from cardodds.cli import main
 from cardodds.errors import InputError
 from cardodds.poker.solver import saving, solve
-from support.solving import ask, solved
+from support.solving import Helper, ask, solved
 
 # Nuts or air against a bluff-catcher, for a bet of the pot. Half of the air bluffs, and is called
 # half of the time.
@@ -36,12 +36,12 @@ def near(wanted, within=0.03):
 
 @pytest.fixture(scope="module")
 def toy():
-    return solved(TOY | {"guests": ["", "KhKs"]})[0][0]
+    return solved(TOY | {"guests": ["", "KhKs"]})[0]
 
 
 @pytest.fixture(scope="module")
 def turn():
-    return solved(TURN)[0][0]
+    return solved(TURN)[0]
 
 
 def test_the_first_point_of_the_toy_game(toy):
@@ -98,19 +98,23 @@ def test_a_hand_outside_the_range_is_reviewed_and_changes_nothing(toy):
 def test_what_a_lock_gains():
     never_bluffs = [{"line": [], "hands": "33", "action": "check"}]
     always_calls = [{"line": ["bet 10"], "hands": "QQ", "action": "call"}]
-    [held], _ = solved(TOY | {"locks": never_bluffs})
-    assert ask(held, "gain") == {"gains": near([-2.5, 2.5]), "toss_up": False}
+    held, _ = solved(TOY | {"locks": never_bluffs})
+    assert ask(held, "gain") == {
+        "gains": near([-2.5, 2.5]),
+        "toss_up": False,
+        "unlocked": solved(TOY)[1],
+    }
     assert ask(held, "point", line=["bet 10"])["words"] == "Folds every hand."
-    [held], _ = solved(TOY | {"locks": [always_calls[0] | {"hands": "QQ:0.75"}]})
+    held, _ = solved(TOY | {"locks": [always_calls[0] | {"hands": "QQ:0.75"}]})
     assert ask(held, "gain", unlocked=solved(TOY)[1])["gains"] == near([1.25, -1.25])
 
 
 def test_a_point_that_play_avoids_says_so():
-    [held], _ = solved(TOY | {"players": ["QQ", "AA,33"], "sizes": {"river": {"bet": [1]}}})
+    held, _ = solved(TOY | {"players": ["QQ", "AA,33"], "sizes": {"river": {"bet": [1]}}})
     assert ask(held, "point", line=["bet 10"])["rare"]
     review = ask(held, "review", line=["bet 10", "call"], player=1, cards="3s3h")
     assert (review["decisions"][0]["verdict"], review["loss"]) == ("unclear", 0)
-    [held], _ = solved(TOY | {"locks": [{"line": [], "hands": "AA,33", "action": "check"}]})
+    held, _ = solved(TOY | {"locks": [{"line": [], "hands": "AA,33", "action": "check"}]})
     point = ask(held, "point", line=["bet 10"])
     assert (point["rare"], point["ranges"][0], point["words"]) == (True, "", "")
     assert not ask(held, "point", line=["check"])["rare"]
@@ -130,7 +134,7 @@ def test_the_next_cards_average_to_the_point_before_them(turn):
 
 def test_a_missed_draw_is_named_as_one():
     locks = [{"line": [], "hands": "33", "action": "check"}]
-    [held], _ = solved(
+    held, _ = solved(
         TOY | {"locks": locks, "players": ["99,AhQh,33", "KcJc"], "board": "Kh9h7c4s2d"}
     )
     words = ask(held, "point", line=[])["words"]
@@ -139,7 +143,7 @@ def test_a_missed_draw_is_named_as_one():
 
 def test_the_tree_has_the_sizes_that_were_played():
     played = ["bet 6", "raise 31.5", "call", "3c", "check", "bet 2"]
-    [held], _ = solved(TURN | {"sizes": None, "played": played, "guests": ["8d3d", ""]}, rounds=20)
+    held, _ = solved(TURN | {"sizes": None, "played": played, "guests": ["8d3d", ""]}, rounds=20)
     first = ask(held, "point", line=[])["actions"]
     assert [each["action"] for each in first] == ["check", "bet 6", "bet 15"]
     review = ask(held, "review", line=[*played, "fold"], player=0, cards="8d3d")
@@ -160,10 +164,10 @@ def test_hands_are_dealt_and_played_as_the_solve_plays(toy):
     assert [bets["A", "bet 10"], bets["3", "bet 10"]] == near([150, 75], 25)
 
 
-def test_a_hand_is_played_to_the_river_by_the_part_that_holds_it():
-    parts, _ = solved(TURN, 2, rounds=8)
+def test_a_hand_is_played_to_the_river_in_whichever_part_has_its_card():
+    held, _ = solved(TURN, 2, rounds=8)
     for seed in range(6):
-        held, choices = parts[ask(parts[0], "holder", seed=seed)["part"]], []
+        choices = []
         while (hand := ask(held, "play", seed=seed, player=0, choices=choices))["options"]:
             choices.append("call" if hand["to_call"] else "check")
         assert (len(hand["board"]), len(hand["review"]["decisions"])) == (5, len(choices))
@@ -178,26 +182,39 @@ def test_it_can_be_stopped_anywhere_read_and_continued(monkeypatch):
         told += [next(running).partial for _ in range(steps)]
         running.close()
         assert ask(held, "point", line=["check", "check", "3c"])["player"] == 0
-    assert ask(held, "run")["standing"] == wanted
+    assert ask(held, "run") == wanted
     assert len({each["rounds"] for each in told if each}) > 1
 
 
 def test_stopping_measures_the_strategy_as_it_stands():
-    [held], first = solved(TURN, rounds=10)
+    held, first = solved(TURN, rounds=10)
     running = held.run({})
     next(running)
-    stopped = ask(held, "run", stop=True)["standing"]
+    stopped = ask(held, "run", stop=True)
     assert first["rounds"] < stopped["rounds"] < solved(TURN)[1]["rounds"]
-    assert ask(held, "save", piece=0)["pieces"] == 3
+    assert ask(held, "save", piece=0)["pieces"] == 2
+
+
+def test_helpers_end_with_their_solve_though_it_is_cut_off(monkeypatch):
+    helpers = []
+    monkeypatch.setattr(
+        "cardodds.asks.solver.held.HelperHost", lambda: helpers.append(Helper()) or helpers[-1]
+    )
+    for steps in 1, 60:
+        running = HeldSolve(TURN | {"parts": 2}).run({})
+        assert any([next(running).waits for _ in range(steps)]) == (steps > 1)  # noqa: C419
+        assert not helpers[-1].closed
+        running.close()
+        assert [each.closed for each in helpers[-2:]] == [True, True]
 
 
 def test_a_saved_solve_is_restored_whole_and_goes_on(monkeypatch):
     monkeypatch.setattr(saving, "PIECE", 30_000)
-    [held], standing = solved(TURN, rounds=18)
+    held, standing = solved(TURN, 2, rounds=18)
     pieces = [
         ask(held, "save", piece=n)["bytes"] for n in range(ask(held, "save", piece=0)["pieces"])
     ]
-    again = HeldSolve(TURN)
+    again = HeldSolve(TURN | {"parts": 2})
     for bad, words in [
         ([pieces[0], pieces[1], pieces[2][:-1] + b"?"], "damaged"),
         ([pieces[0], pieces[2]], "damaged"),
@@ -207,9 +224,10 @@ def test_a_saved_solve_is_restored_whole_and_goes_on(monkeypatch):
         with pytest.raises(InputError, match=words):
             [ask(again, "restore", bytes=piece) for piece in bad]
     with pytest.raises(InputError, match="another spot"):
-        ask(HeldSolve(TURN | {"stack": 41}), "restore", bytes=pieces[0])
-    found = [ask(again, "restore", bytes=piece)["standing"] for piece in pieces]
-    assert found == [*[None] * (len(pieces) - 1), standing]
+        ask(HeldSolve(TURN | {"parts": 2, "stack": 41}), "restore", bytes=pieces[0])
+    found = [ask(again, "restore", bytes=piece)["rounds"] for piece in pieces]
+    assert found == [*[0] * (len(pieces) - 1), 18]
+    assert ask(again, "run", rounds=18) == standing
     for line in [], ["check", "check", "3c"]:
         assert ask(again, "point", line=line) == ask(held, "point", line=line)
     assert ask(again, "run") == ask(held, "run")

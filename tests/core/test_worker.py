@@ -183,3 +183,13 @@ def test_a_refused_opening_gets_an_error_reply_and_holds_nothing(holding):
     scheduler, ask = holding
     assert json.loads(ask(7, open="jar", size=-1)[1])["error"]["field"] == "size"
     assert not scheduler.held
+
+
+def test_an_ask_that_waits_is_not_stepped_until_it_is_woken(bench, monkeypatch):
+    monkeypatch.setattr(api, "steps", lambda _: (yield Progress(0.5, waits=True)) or {})
+    bench.start(1, "waits", 0)
+    assert [bench.run(1), bench.run(1)] == [False, False]
+    assert bench.sent == [(1, "progress", '{"done":0.5}')]
+    bench.scheduler.wake()
+    bench.run()
+    assert bench.ends() == [(1, "reply")]

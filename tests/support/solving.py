@@ -1,19 +1,36 @@
 """Held solves, driven as the page drives them."""
 
+from unittest.mock import patch
+
 from cardodds.asks.solver.held import HeldSolve
-from cardodds.steps import finish
+from cardodds.steps import Progress, finish
+from cardodds.wasm.native import NativeHost
+
+
+class Helper(NativeHost):
+    """Stands in for the browser's: it has a memory of its own, and what is read comes late."""
+
+    def __init__(self):
+        super().__init__()
+        self.closed = False
+
+    def fetch(self, address, size):
+        def arrival(data):
+            yield Progress(0, waits=True)
+            return data
+
+        return arrival(self.read(address, size))
+
+    def close(self):
+        self.closed = True
 
 
 def ask(held, kind, **keys):
-    return finish(getattr(held, kind)(keys))
+    with patch("cardodds.asks.solver.held.HelperHost", Helper):
+        return finish(getattr(held, kind)(keys))
 
 
-def solved(request, parts=1, **run):
-    """Its parts, and how it stands. Only bytes pass between them."""
-    held = [HeldSolve({**request, "part": part, "parts": parts}) for part in range(parts)]
-    replies = [ask(each, "run", **run) for each in held]
-    while "bytes" in replies[0]:
-        joined = b"".join(reply["bytes"] for reply in replies)
-        replies = [ask(each, "run", bytes=joined, **run) for each in held]
-    assert all(reply == replies[0] for reply in replies)
-    return held, replies[0]["standing"]
+def solved(request, parts=0, **run):
+    """The solve, and how it stands."""
+    held = HeldSolve({**request, "parts": parts})
+    return held, ask(held, "run", **run)

@@ -35,7 +35,8 @@ class Runtime:
         self._host, self._lock = host or _host(), Lock()
         self.pool, self.size, self.modules = Pool(), 0, 0
         self.read, self.write, self.clear = self._host.read, self._host.write, self._host.clear
-        self.repeat, self.repeats_quickly = self._host.repeat, self._host.repeats_quickly
+        self.fetch, self.repeat = self._host.fetch, self._host.repeat
+        self.repeats_quickly = self._host.repeats_quickly
 
     def instantiate(self, module: bytes) -> Callable[..., None]:
         """The module's `run`. Raises NotImplementedError if it does not compile."""

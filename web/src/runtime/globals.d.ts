@@ -20,3 +20,6 @@ declare const RUNTIME: {
 
 /** Left by early.ts for the page's connection. */
 declare var headStart: { worker: Worker; missed: Event[] } | undefined;
+
+/** Left by worker.ts for Python. */
+declare var startHelper: typeof import("./helper").startHelper;

@@ -30,9 +30,6 @@ export type FromWorker =
 /** A worker with this name makes the snapshot, and answers nothing. */
 export const SNAPSHOT_MAKER = "card-odds-snapshot";
 
-/** A worker with this name does one large job, so it warms nothing up for others. */
-export const EXTRA_WORKER = "card-odds-extra";
-
 /** A worker with this name copies its downloads into the cache, and under the lock, of this name. */
 export const DOWNLOADS_CACHE = "card-odds-downloads";
 

@@ -2,9 +2,8 @@
 import { signal } from "@preact/signals";
 import type { Status } from "./client";
 import { Connection } from "./connection";
-import { EXTRA_WORKER } from "./messages";
 import { sharedWorker } from "./shared";
-import { prepareNextStart, spawn, spawnForPage } from "./spawn";
+import { prepareNextStart, spawnForPage } from "./spawn";
 
 export const status = signal<Status>({ state: "loading", done: 0, message: "" });
 
@@ -20,16 +19,6 @@ connection.start();
 export const ask = connection.ask.bind(connection);
 
 export const retry = () => connection.start();
-
-/** One more Python, for big work. Its memory never shrinks, so `close` it afterwards. */
-export function extraConnection(): Connection {
-  const extra = new Connection(
-    () => {},
-    () => spawn(EXTRA_WORKER),
-  );
-  extra.start();
-  return extra;
-}
 
 /** For when the page has nothing more pressing to do. */
 export function prepareIfNeeded(): void {

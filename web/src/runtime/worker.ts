@@ -3,14 +3,9 @@
 import type { PyodideAPI } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
 import { free } from "./free";
+import { HELPER, help, startHelper } from "./helper";
 import { loadCore, loadDecoder } from "./load";
-import {
-  type AskMessage,
-  EXTRA_WORKER,
-  type FromWorker,
-  SNAPSHOT_MAKER,
-  type ToWorker,
-} from "./messages";
+import { type AskMessage, type FromWorker, SNAPSHOT_MAKER, type ToWorker } from "./messages";
 import { makeSnapshot } from "./snapshot";
 
 /** Milliseconds without an ask before warming up, so the asks of a first screen all go first. */
@@ -21,6 +16,7 @@ interface Scheduler {
   start(id: number, request: string, handle?: number, bytes?: Uint8Array): void;
   close(handle: number): void;
   cancel(id: number): void;
+  wake(): void;
   run(): boolean;
   warm_up(): boolean;
 }
@@ -28,7 +24,7 @@ interface Scheduler {
 const post = (message: FromWorker) => postMessage(message);
 
 function serve(
-  { start, cancel, close, run, warm_up: warmUp }: Scheduler,
+  { start, cancel, close, wake, run, warm_up: warmUp }: Scheduler,
   pyodide: PyodideAPI,
 ): void {
   // Unlike a timer, a channel has no delay. Unlike a microtask, it lets a cancel in.
@@ -40,7 +36,7 @@ function serve(
   function takeTurn() {
     turnDue = run();
     if (turnDue) turns.port2.postMessage(null);
-    else if (self.name !== EXTRA_WORKER) quiet = setTimeout(warm, QUIET);
+    else quiet = setTimeout(warm, QUIET);
   }
 
   function warm() {
@@ -57,6 +53,13 @@ function serve(
     if (!turnDue) takeTurn();
   }
 
+  globalThis.startHelper = (receive) =>
+    startHelper((reply) => {
+      clearTimeout(quiet);
+      receive(reply);
+      wake();
+      if (!turnDue) takeTurn();
+    });
   turns.port1.onmessage = takeTurn;
   self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     if (data.kind !== "ask" || !data.isFile) return take(data);
@@ -107,4 +110,5 @@ function makeSnapshotOnce(): Promise<unknown> {
 }
 
 if (self.name === SNAPSHOT_MAKER) makeSnapshotOnce().catch(console.warn).finally(close);
+else if (self.name === HELPER) help();
 else start().catch((error: Error) => post({ kind: "failed", message: error.message }));

@@ -1,11 +1,7 @@
-"""A solve, or one part of it, that the page holds by handle.
-
-Every part is opened with the same keys and its own `part`. `run` stops at each exchange with that
-part's bytes, and goes on when it is sent all the parts' bytes, joined in order. Any part answers
-for the first street. `holder` says which one answers for a later point.
-"""
+"""A solve that the page holds by handle."""
 
 from collections.abc import Iterator
+from contextlib import ExitStack, closing
 from itertools import pairwise
 from math import fsum
 from typing import NotRequired, TypedDict
@@ -16,11 +12,13 @@ from ...poker.cards import card_texts, hand_text
 from ...poker.hand.streets import STREETS, Street
 from ...poker.solver import scoring
 from ...poker.solver.lines import Position, follow
+from ...poker.solver.plan import Plan
 from ...poker.solver.saving import Saving
 from ...poker.solver.solve import FIRST_CHECK, Solve
 from ...poker.solver.view import look
-from ...steps import Progress, Steps, as_part
-from .read import check_plan, read_hand, read_line, read_plan, read_within
+from ...steps import Steps, as_part
+from ...wasm.helper import HelperHost
+from .read import check_plan, read_hand, read_line, read_plan, read_room, read_within
 from .solve import read_rounds, running
 from .solve_plan import MOST_PARTS, Opening
 from .solve_reply import ActionReply, Standing, actions_of, standing, started
@@ -34,16 +32,7 @@ class RunRequest(TypedDict, total=False):
     """By default, the opening's."""
     rounds: int
     stop: bool
-    """Finishes the round and measures it. Send it to all parts at the same exchange."""
-    bytes: bytes
-
-
-class RunReply(TypedDict):
-    done: float
-    standing: Standing | None
-    """At the last measure. A new one also comes as progress."""
-    bytes: NotRequired[bytes]
-    """If it is waiting for the other parts."""
+    """Finishes the round and measures it."""
 
 
 class LineRequest(TypedDict):
@@ -52,18 +41,9 @@ class LineRequest(TypedDict):
     """Unused, so that a view can be asked for again as the solve goes on."""
 
 
-class HolderRequest(TypedDict, total=False):
-    line: list[str]
-    seed: int
-
-
-class HolderReply(TypedDict):
-    part: int
-
-
 class CardsReply(TypedDict):
     cards: list[CardView]
-    """Those that this part holds, from high to low."""
+    """From high to low."""
 
 
 class ReviewRequest(LineRequest):
@@ -108,7 +88,7 @@ class HandReply(TypedDict):
 
 class GainRequest(TypedDict):
     unlocked: NotRequired[Standing]
-    """Of the same tree with no locks. Without it, a solve of one part solves that too."""
+    """Of the same tree with no locks. Without it, that is solved too."""
     rounds: NotRequired[int]
 
 
@@ -117,6 +97,7 @@ class GainReply(TypedDict):
     """Each player's value with the locks, less their value without."""
     toss_up: bool
     """Both are within the two solves' accuracy."""
+    unlocked: Standing
 
 
 class SaveRequest(TypedDict):
@@ -133,92 +114,59 @@ class RestoreRequest(TypedDict):
 
 
 class RestoreReply(TypedDict):
-    standing: Standing | None
-    """Once the last piece has come."""
+    rounds: int
+    """0 until the last piece has come."""
 
 
 class HeldSolve:
+    """Nothing that it holds refers back to it, so its helpers end as soon as it is dropped."""
+
     def __init__(self, request: Opening) -> None:
+        self._helpers = ExitStack()
         self._fields = fields = Fields(request, Opening.__annotations__)
-        self._parts = fields.whole("parts", 1, least=1, most=MOST_PARTS)
-        self._part = fields.whole("part", 0, most=self._parts - 1)
-        self._within, self._setting_up = read_within(fields), self._set_up()
-        self._made: Solve | InputError | None = None
+        self._parts, self._within = fields.whole("parts", 0, most=MOST_PARTS), read_within(fields)
+        self._setting_up = _set_up(fields, self._parts, self._helpers)
+        self._made: Solve | Exception | None = None
         self._saving: Saving | None = None
 
-    def _set_up(self) -> Steps[None]:
-        try:
-            plan, _ = yield from read_plan(self._fields)
-            check_plan(plan)
-            self._made = yield from started(plan, self._part, self._parts)
-        except InputError as error:
-            self._made = error
+    def __del__(self) -> None:
+        self._helpers.close()
 
     def _solve(self) -> Steps[Solve]:
         """Any ask that waits takes the setting up further, so cancelling one loses nothing."""
-        while next(self._setting_up, None):
-            yield Progress(0)
+        while not self._made:
+            try:
+                progress = next(self._setting_up)
+            except StopIteration as stop:
+                self._made = stop.value or RuntimeError("The solve was not set up.")
+            else:
+                yield progress
         if not isinstance(self._made, Solve):
-            raise self._made or RuntimeError("The solve was not set up.")
+            raise self._made
         return self._made
 
     def _measured(self) -> Steps[Solve]:
         solve = yield from self._solve()
-        if not solve.measures and self._parts == 1:
-            yield from solve.run(self._within, FIRST_CHECK)
         if not solve.measures:
-            raise InputError("line", "Nothing is solved yet. Let it run for a moment.")
+            yield from solve.run(self._within, FIRST_CHECK)
         return solve
 
-    def _at(self, solve: Solve, fields: Fields) -> Position:
-        at = follow(solve.plan, read_line(fields, "line"), "line")
-        if not solve.store.holds(at):
-            raise InputError("line", "Another part of the solve has that card.")
-        return at
-
-    def _standing(self, solve: Solve) -> Standing | None:
-        return standing(solve, self._within) if solve.measures else None
-
-    def run(self, request: RunRequest) -> Steps[RunReply]:
-        """Cancel it at any time. A later one goes on from there."""
+    def run(self, request: RunRequest) -> Steps[Standing]:
+        """Each measure comes as progress. Cancel it at any time: a later one goes on from there."""
         fields, solve = Fields(request, RunRequest.__annotations__), (yield from self._solve())
         self._within = within = read_within(fields, self._within)
-        if "bytes" in request:
-            given, size = request["bytes"], len(solve.share())
-            if not solve.is_waiting or len(given) != size * self._parts:
-                raise InputError("bytes", "The parts of the solve are out of step. Solve it again.")
-            solve.finish_pass([given[n * size : (n + 1) * size] for n in range(self._parts)])
         yield from running(solve, within, 1 if fields.flag("stop") else read_rounds(fields))
-        reply: RunReply = {"done": 1, "standing": self._standing(solve)}
-        if solve.is_waiting:
-            reply["done"], reply["bytes"] = solve.done(within), solve.share()
-        return reply
-
-    def holder(self, request: HolderRequest) -> Steps[HolderReply]:
-        """The part that has a line, or the hand of a seed."""
-        fields, plan = (
-            Fields(request, HolderRequest.__annotations__),
-            (yield from self._solve()).plan,
-        )
-        if fields.has("seed"):
-            cards = scoring.deal(plan, fields.whole("seed", most=LAST_SEED)).cards
-        else:
-            board = follow(plan, read_line(fields, "line"), "line").board
-            cards = list(board[len(plan.spot.table.board) :])
-        return {"part": plan.boards.part_with(cards[0], self._parts) if cards else 0}
+        return standing(solve, within)
 
     def point(self, request: LineRequest) -> Steps[PointView]:
         solve = yield from self._measured()
-        view = yield from look(solve, self._at(solve, Fields(request, LineRequest.__annotations__)))
+        view = yield from look(solve, _end(solve, Fields(request, LineRequest.__annotations__)))
         return (yield from point_view(solve, view))
 
     def cards(self, request: LineRequest) -> Steps[CardsReply]:
         """The first choice after each card to come, or else the line with each last card."""
         solve, found = (yield from self._measured()), []
-        end = follow(
-            solve.plan, read_line(Fields(request, LineRequest.__annotations__), "line"), "line"
-        )
-        path = end.path()
+        path = _end(solve, Fields(request, LineRequest.__annotations__)).path()
         deals = [n for n, at in enumerate(path) if at.point.deals]
         cards = sorted(path[deals[-1]].cards(), reverse=True) if deals else []
         for done, card in enumerate(cards):
@@ -227,19 +175,17 @@ class HeldSolve:
                 at = at.after(step.taken)
             while len(at.point.actions) == 1 and len(at.point.next[0].actions) > 1:
                 at = at.after(0)
-            if solve.store.holds(at) and (view := (yield from look(solve, at))).chance:
+            if (view := (yield from look(solve, at))).chance:
                 share = done / len(cards)
                 found.append((yield from as_part(card_view(solve, view), share, share)))
         return {"cards": found}
 
     def review(self, request: ReviewRequest) -> Steps[ReviewReply]:
         """What each of a hand's decisions on a line lost. It must be in the range, or a guest."""
-        fields, solve = (
-            Fields(request, ReviewRequest.__annotations__),
-            (yield from self._measured()),
-        )
+        fields = Fields(request, ReviewRequest.__annotations__)
+        solve = yield from self._measured()
         end, player, text = (
-            self._at(solve, fields),
+            _end(solve, fields),
             fields.whole("player", most=1),
             fields.text("cards"),
         )
@@ -252,8 +198,6 @@ class HeldSolve:
         """The same seed and choices give the same hand, for as long as the solve stands still."""
         fields, solve = Fields(request, PlayRequest.__annotations__), (yield from self._measured())
         dealt = scoring.deal(solve.plan, fields.whole("seed", most=LAST_SEED))
-        if dealt.cards and solve.plan.boards.part_with(dealt.cards[0], self._parts) != self._part:
-            raise InputError("seed", "Another part of the solve has that hand.")
         player = fields.whole("player", most=1)
         at = yield from scoring.play(solve, dealt, player, fields.texts("choices"))
         reply: HandReply = {
@@ -273,28 +217,51 @@ class HeldSolve:
 
     def gain(self, request: GainRequest) -> Steps[GainReply]:
         """What the locks are worth to each player."""
-        solve, free = (yield from self._measured()), request.get("unlocked")
-        if not free:
-            if self._parts > 1:
-                raise InputError("unlocked", "Solve the spot without its locks first.")
-            other = yield from started(solve.plan._replace(spot=solve.plan.spot._replace(locks=())))
-            yield from other.run(self._within)
-            free = standing(other, self._within)
+        solve = yield from self._measured()
+        free = request.get("unlocked") or (yield from self._unlocked(solve.plan))
         gains = [ours - theirs for ours, theirs in zip(solve.measure.values, free["values"])]
         accuracy = solve.measure.exploitability + free["exploitability"]
-        return {"gains": gains, "toss_up": max(map(abs, gains)) <= accuracy}
+        return {"gains": gains, "toss_up": max(map(abs, gains)) <= accuracy, "unlocked": free}
+
+    def _unlocked(self, plan: Plan) -> Steps[Standing]:
+        if self._parts and 2 * plan.size > read_room(self._fields):
+            raise InputError("locks", "To see what the locks gain, solve once without them.")
+        with ExitStack() as helpers:
+            free = plan._replace(spot=plan.spot._replace(locks=()))
+            solve = yield from started(free, _start_helpers(self._parts, helpers))
+            yield from solve.run(self._within)
+            return standing(solve, self._within)
 
     def save(self, request: SaveRequest) -> Steps[SaveReply]:
-        """A piece of this part, counted from 0. The solve must have ended or been stopped."""
+        """A piece of it, counted from 0. The solve must have ended or been stopped."""
         saving = self._saving = self._saving or Saving((yield from self._solve()))
         piece = Fields(request, SaveRequest.__annotations__).whole("piece", most=saving.pieces - 1)
-        return {"pieces": saving.pieces, "bytes": saving.piece(piece)}
+        return {"pieces": saving.pieces, "bytes": (yield from saving.piece(piece))}
 
     def restore(self, request: RestoreRequest) -> Steps[RestoreReply]:
         """Takes the pieces in order, before any other ask. After an error it can still be run."""
         saving = self._saving = self._saving or Saving((yield from self._solve()))
         saving.restore(request["bytes"])
-        return {"standing": self._standing(saving.solve)}
+        return {"rounds": saving.solve.rounds}
+
+
+def _start_helpers(count: int, stack: ExitStack) -> list[HelperHost]:
+    return [stack.enter_context(closing(HelperHost())) for _ in range(count)]
+
+
+def _set_up(fields: Fields, parts: int, stack: ExitStack) -> Steps[Solve | InputError]:
+    try:
+        helpers = _start_helpers(parts, stack)  # They load while the tree grows.
+        plan, _ = yield from as_part(read_plan(fields), 0, 0)
+        check_plan(plan)
+        return (yield from started(plan, helpers))
+    except InputError as error:
+        stack.close()
+        return error
+
+
+def _end(solve: Solve, fields: Fields) -> Position:
+    return follow(solve.plan, read_line(fields, "line"), "line")
 
 
 def _moves(end: Position) -> Iterator[MoveReply]:

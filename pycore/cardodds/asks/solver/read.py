@@ -83,9 +83,12 @@ def read_plan(fields: Fields) -> Steps[tuple[Plan, list[str]]]:
     return (yield from plan_for(spot, fields)), notes
 
 
+def read_room(fields: Fields) -> int:
+    return round(MB * fields.number("memory", MOST_MEMORY / MB, least=1, most=MOST_MEMORY // MB))
+
+
 def plan_for(spot: Spot, fields: Fields) -> Steps[Plan]:
-    room = round(MB * fields.number("memory", MOST_MEMORY / MB, least=1, most=MOST_MEMORY // MB))
-    return plan(spot, room, finely=read_within(fields) < FINE)
+    return plan(spot, read_room(fields), finely=read_within(fields) < FINE)
 
 
 def check_plan(made: Plan) -> None:

@@ -69,6 +69,6 @@ def running(solve: Solve, within: float, rounds: int) -> Steps[None]:
     def tell(progress: Progress) -> Progress:
         nonlocal told
         news, told = len(solve.measures) > told, len(solve.measures)
-        return Progress(progress.done, standing(solve, within) if news else None)
+        return progress._replace(partial=standing(solve, within)) if news else progress
 
     return relay(solve.run(within, rounds), tell)

@@ -30,8 +30,8 @@ HAND_KEYS = {"stack": "stacks", "played": "actions"}  # where an opening's keys 
 
 
 class Opening(SpotKeys, PageKeys):
-    part: NotRequired[int]
     parts: NotRequired[int]
+    """So many helpers share the work. With none, it is done in Python's own worker."""
 
 
 class PlanRequest(DeckKeys):

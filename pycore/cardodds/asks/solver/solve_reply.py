@@ -7,12 +7,14 @@ from ...errors import InputError
 from ...poker.cards import card_texts, hand_text
 from ...poker.hand.hand import Move
 from ...poker.ranges import write_range
+from ...poker.solver.engine.memory import Memory
 from ...poker.solver.plan import Plan
-from ...poker.solver.solve import Solve, start
+from ...poker.solver.solve import Solve
 from ...poker.solver.tree import Point
 from ...poker.solver.view import Holding, View, together
 from ...poker.solver.words import in_words, size_in_words
 from ...steps import Steps, as_part
+from ...wasm.host import Host
 
 WEIGHT_PLACES, PLACES = 3, 4
 FAINT = 0.1
@@ -79,14 +81,17 @@ class PointReply(PointKeys):
     """The combos of the player who acts."""
 
 
-def started(plan: Plan, part: int = 0, parts: int = 1) -> Steps[Solve]:
+def started(plan: Plan, helpers: Sequence[Host] = ()) -> Steps[Solve]:
     try:
-        return (yield from as_part(start(plan, part, parts), 0, 0))
+        return (yield from as_part(Solve(plan).set_up(list(map(Memory, helpers))), 0, 0))
     except NotImplementedError:
         message = "The solver needs WebAssembly SIMD, which does not run here. Try a newer device."
         raise InputError("sizes", message) from None
     except MemoryError:
         raise InputError("sizes", "This device ran out of memory. Use fewer sizes.") from None
+    except ConnectionError:
+        message = "The solver could not be loaded. Check your connection and try again."
+        raise InputError("parts", message) from None
 
 
 def standing(solve: Solve, within: float) -> Standing:

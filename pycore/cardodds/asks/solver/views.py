@@ -101,7 +101,7 @@ def point_view(solve: Solve, view: View) -> Steps[PointView]:
         "stack": min(own.stack for own in hand.players),
         "to_call": 0 if player is None else hand.owed(player),
         "cards": card_texts(sorted(at.cards(), reverse=True)) if at.point.deals else [],
-        "locked": sorted(map(hand_text, solve.store.locked.get(tuple(at.line()), ()))),
+        "locked": sorted(map(hand_text, solve.locked_at(at))),
         "players": [_range_view(solve, view, us, equity[us]) for us in (0, 1)],
     }
 

@@ -7,10 +7,10 @@ from ...loops.vectors import LANES
 from ...steps import Progress, Steps
 from .engine.endings import SUMS
 from .engine.records import Batch, Choice
+from .lines import Position
+from .payoffs import Payoffs
+from .plan import Plan, width
 from .tree import Point
-
-# For each player, what an ending is worth if they lose, tie and win.
-Payoffs = Mapping[Point, Sequence[Sequence[float]]]
 
 
 class Flat:
@@ -40,10 +40,14 @@ class Flat:
 
 
 class Batches:
-    """The tables of a tree. Those that differ between the players' passes are in pairs."""
+    """The tables of a tree. Those that differ between the players' passes are in pairs.
 
-    def __init__(self, root: Point, stride: int) -> None:
-        self.stride, self.flats = stride, [Flat([root], 0, 0)]
+    Payoffs are held as shares of the pot.
+    """
+
+    def __init__(self, plan: Plan) -> None:
+        self.stride = width(max(map(len, plan.boards.hands)) + 1)
+        self.flats = [Flat([plan.tree.root], 0, 0)]
         self.choices: list[list[Choice]] = [[], []]
         self.fours: list[list[int]] = [[], []]
         self.payoffs: list[list[float]] = [[], []]
@@ -60,7 +64,7 @@ class Batches:
             for players in 1, 2:
                 ends = [r for r, p in points.items() if not p.next and len(p.hand.live) == players]
                 for rows in _in_fours(ends):
-                    self._add_four(flat, rows, [payoffs[points[row]] for row in rows])
+                    self._add_four(flat, rows, [payoffs.shares(points[row]) for row in rows])
                 edges.append(self._count)
             # Lines of like size go together, so that their endings fill the lanes.
             deals = sorted((r for r in points if points[r].deals), key=lambda r: points[r].counts)
@@ -77,6 +81,21 @@ class Batches:
             Batch(*starts, line, *rest) for starts, line, rest in zip(self._scratch(), lines, parts)
         ]
         return self
+
+    def row_of(self, at: Position) -> tuple[int, int]:
+        """Its batch, and its row in that."""
+        if not at.before:
+            return 0, 0
+        batch, row = self.row_of(at.before)
+        flat, actions = self.flats[batch], at.before.point.actions
+        if not actions:
+            return flat.next[row]
+        return batch, flat.first_action[row] + at.taken if len(actions) > 1 else row
+
+    def row(self, rows: bytes, row: int) -> Sequence[float]:
+        """One of a batch's rows."""
+        size = LANES * self.stride
+        return memoryview(rows).cast("f")[size * row : size * (row + 1)]
 
     @property
     def _count(self) -> int:

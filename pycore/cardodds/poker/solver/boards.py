@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from itertools import permutations
+from math import fsum
 from typing import NamedTuple
 
 from ..cards import Card, CardSet, card_set, cards_in, rename_suits
@@ -50,6 +51,12 @@ class Boards:
             for own, guests in zip(spot.ranges, spot.guests)
         ]
         self.numbers = [{hand: n for n, hand in enumerate(hands)} for hands in self.hands]
+        # As shares of their range.
+        self.weights = [
+            {hand: weights.get(hand, 0.0) / whole for hand in hands}
+            for hands, weights in zip(self.hands, spot.ranges)
+            for whole in [fsum(weights.values())]
+        ]
         self._holders = [Counter(c for hand in own for c in cards_of(hand)) for own in self.hands]
         board, live = card_set(spot.table.board), list(map(len, self.hands))
         self.first = Dealt(
@@ -71,11 +78,6 @@ class Boards:
                 later = self._after(board | 1 << card, card, left, idle)
                 found.append(Dealt(board | 1 << card, card, list(images.values()), left, later))
         return found
-
-    def part_with(self, card: Card, parts: int) -> int:
-        """The part that holds a card that is the first to come."""
-        cards = ([rename_card(each.card, s) for s in each.images] for each in self.first.next)
-        return next(number for number, some in enumerate(cards) if card in some) % parts
 
     def streets(self, part: int = 0, parts: int = 1) -> list[list[Dealt]]:
         """By street, the boards that one of several parts holds. Each has the first."""

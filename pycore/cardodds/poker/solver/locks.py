@@ -7,10 +7,12 @@ from ..cards import CardSet, hand_text
 from .lines import Position, follow
 from .plan import Plan
 
+# By line, each point that has locks, and for each action how much of each hand must take it.
+LockedPoints = dict[tuple[str, ...], tuple[Position, list[dict[CardSet, float]]]]
 
-def locked_points(plan: Plan) -> list[tuple[Position, list[dict[CardSet, float]]]]:
-    """Each point that has locks, and for each of its actions how much of each hand must take it."""
-    points: dict[object, tuple[Position, list[dict[CardSet, float]]]] = {}
+
+def locked_points(plan: Plan) -> LockedPoints:
+    points: LockedPoints = {}
     for index, lock in enumerate(plan.spot.locks):
         try:
             at = follow(plan, lock.line, "locks")
@@ -30,4 +32,4 @@ def locked_points(plan: Plan) -> list[tuple[Position, list[dict[CardSet, float]]
                     raise InputError("locks", f"{message} Take it out of one lock.")
         except InputError as error:
             raise InputError("locks", f"Lock {index + 1}: {error.message}", index=index) from None
-    return list(points.values())
+    return points

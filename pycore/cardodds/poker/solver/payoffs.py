@@ -22,6 +22,10 @@ class Payoffs(NamedTuple):
     worth: Worth
     floor: Sequence[float]
 
+    def shares(self, ending: Point) -> list[list[float]]:
+        """As shares of the pot."""
+        return [[x / self.pot for x in own] for own in self.of[ending]]
+
     def of_folding(self, hand: Hand[float]) -> Steps[list[float]]:
         """What each player has if they give up now."""
         return [a - b for a, b in zip((yield from _folding(self.worth, hand)), self.floor)]

@@ -4,24 +4,29 @@ A solve may be in several parts, which share no memory. Each has the whole first
 of the cards that follow it. In each pass they swap what their cards are worth, and nothing else.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from math import ceil, fsum
 from operator import mul
 from typing import NamedTuple
 
 from ...steps import Progress, Steps
+from ..cards import CardSet
+from .batches import Batches
 from .blockers import deals_of
-from .engine.memory import Memory, memory_for
+from .engine.memory import Memory, gathered, memory_for
 from .engine.records import BEST, LEARN, PLAY
 from .engine.walk import DEAL, DOWN, UP
+from .lines import Position
+from .locks import locked_points
 from .passes import Walker
-from .payoffs import Payoffs, payoffs_of
+from .payoffs import payoffs_of
 from .plan import Plan
 from .store import Store
 
 ALPHA, GAMMA = 1.5, 5
 FIRST_CHECK, MOST_ROUNDS = 8, 5000
-STEP, CALL = 4_000_000, 100_000  # In actions of hands: the work between pauses, and that of a call.
+STEP = 4_000_000  # The work between pauses, in actions of hands.
 
 
 def discounts(rounds: int) -> tuple[float, float]:
@@ -42,95 +47,95 @@ class Measure(NamedTuple):
 
 
 class Solve:
-    def __init__(self, store: Store, payoffs: Payoffs, part: int, parts: int) -> None:
-        self.store, self.payoffs, self.plan = store, payoffs, store.plan
-        self.part, self.parts, self.rounds = part, parts, 0
+    def __init__(self, plan: Plan) -> None:
+        self.plan, self.rounds = plan, 0
         self.measures: list[Measure] = []
+        self.is_settled = False  # whether the last measure is of the strategy as it stands
         # For each player's pass, the first street's rows at the last measure: reach, then values.
-        self.first_street: list[list[bytes]] = [[], []]
-        self._walker = Walker(store)
-        self._passes: list[tuple[int, int]] = []  # to come: for whom, and in which mode
-        self._board: int | None = None  # the next to deal, if a pass is under way
-        self._found: dict[tuple[int, int], list[bytes]] = {}
-        self._boards = range(store.records[0].first_next, store.records[0].stop_next)
-        self._at_once = max(1, STEP * len(self._boards) // max(1, store.length))
-        self._deals = deals_of(*store.weights)
-        self._weights = [
-            [weights[hand] if hand else 0 for hand in store.in_order(store.boards[0], player)]
-            for player, weights in enumerate(store.weights)
-        ]
+        self.first_street: list[list[bytes]] = []
+        self._work: Iterator[Progress] = iter(())  # a round or a measure
+
+    def set_up(self, memories: Sequence[Memory] = ()) -> Steps["Solve"]:
+        """With a part in each memory, or else in one part."""
+        plan, memories = self.plan, memories or [memory_for(self.plan.size)]
+        self.payoffs, self._locks = (yield from payoffs_of(plan.tree)), locked_points(plan)
+        self.batches = batches = yield from Batches(plan).lay_out(self.payoffs)
+        self.stores = [Store(plan, batches, m, n, len(memories)) for n, m in enumerate(memories)]
+        for store in self.stores:
+            yield from store.fill(self._locks)
+        self._walkers = list(map(Walker, self.stores))
+        for store in self.stores:  # Each is waited for, as it may have failed.
+            self.first_order = yield from store.order_on(plan.boards.first)
+        return self
 
     @property
     def measure(self) -> Measure:
         return self.measures[-1]
 
-    @property
-    def is_waiting(self) -> bool:
-        """Whether a pass needs the other parts' values."""
-        return self._board == self._boards.stop
-
-    @property
-    def is_settled(self) -> bool:
-        """Whether the last measure is of the strategy as it stands."""
-        return not self._passes and bool(self.measures) and self.measure.rounds == self.rounds
+    def locked_at(self, at: Position) -> set[CardSet]:
+        _, by_action = self._locks.get(tuple(at.line()), (at, []))
+        return set(chain(*by_action))
 
     def run(self, within: float, rounds: int = MOST_ROUNDS) -> Steps[None]:
-        """Solves to a share of the pot or for so many rounds in all, or until it is waiting."""
-        work = 0
-        while not self.is_waiting and (self._passes or self._plan_passes(within, rounds)):
-            work += self._step()
-            if work >= STEP:
-                work = 0
-                yield Progress(self.done(within))
+        """Solves to a share of the pot, or for so many rounds in all."""
+        while True:
+            while progress := next(self._work, None):
+                yield progress._replace(done=self.done(within))
+            if self.is_settled and (self.rounds >= rounds or self.is_within(within)):
+                return
+            is_due = not self.is_settled and self.rounds >= min(rounds, self._next_check(within))
+            self._work = self._measure() if is_due else self._round()
+            self.is_settled = False
 
-    def _step(self) -> int:
-        """Takes a pass a little further, and says how much work that was."""
-        walker, boards, job = self._walker, self._boards, self._passes[0]
-        if self._board is None:
-            walker.begin(*job, *discounts(self.rounds))
+    def _round(self) -> Steps[None]:
+        for us in 0, 1:
+            self._go_down(us, LEARN)
+            yield from self._come_up()
+        self.rounds += 1
+        yield Progress(0)
+
+    def _measure(self) -> Steps[None]:
+        first_street, values, gains = [], [], []
+        for us in 0, 1:
+            _, best = yield from self._rows(us, BEST)
+            first_street.append(played := (yield from self._rows(us, PLAY)))
+            values.append(self._worth(us, played[1]))
+            gains.append(max(0.0, self._worth(us, best) - values[us]))
+        self.measures.append(Measure(self.rounds, values, gains))
+        self.first_street, self.is_settled = first_street, True
+
+    def _rows(self, us: int, mode: int) -> Steps[list[bytes]]:
+        """The first street's in a pass: reach, then values."""
+        self._go_down(us, mode)
+        reach = self._walkers[0].rows(0)
+        yield from self._come_up()
+        return (yield from gathered([reach, self._walkers[0].rows(0)]))
+
+    def _go_down(self, us: int, mode: int) -> None:
+        for walker in self._walkers:
+            walker.begin(us, mode, *discounts(self.rounds))
             walker.step(DOWN)
-            self._found[job] = [walker.rows(0)] * (job[1] == PLAY)
-            self._board = boards.start
-        some = range(self._board, min(boards.stop, self._board + self._at_once))
-        if some:
-            walker.step(DEAL, boards=some)
-        self._board = some.stop
-        if self.is_waiting and self.parts == 1:
-            self.finish_pass()
-        return CALL + self.store.length * max(1, len(some)) // max(1, len(boards))
 
-    def share(self) -> bytes:
-        """What a waiting part gives to all the others."""
-        return self._walker.end_values()
+    def _come_up(self) -> Steps[None]:
+        """Each part first plays out its cards, a few at a time, and gets what the others found."""
+        if self.plan.boards.first.next:
+            cards = [range(1, 1 + len(store.streets[1])) for store in self.stores]
+            at_once = max(1, STEP * len(cards[0]) // max(1, self.stores[0].length))
+            for start in range(0, len(cards[0]), at_once):
+                for walker, own in zip(self._walkers, cards):
+                    walker.step(DEAL, boards=own[start : start + at_once])
+                yield Progress(0)
+            shares = yield from gathered(walker.end_values() for walker in self._walkers)
+            for walker in self._walkers:
+                walker.set_end_values(shares)
+        for walker in self._walkers:
+            walker.step(UP)
 
-    def finish_pass(self, shares: Sequence[bytes] = ()) -> None:
-        """`shares` are those of all the parts, in their order."""
-        walker, (us, mode), self._board = self._walker, self._passes.pop(0), None
-        if shares:
-            walker.set_end_values(shares)
-        walker.step(UP)
-        if mode == LEARN:
-            self.rounds += us
-            return
-        self._found[us, mode].append(walker.rows(0))
-        if not self._passes:
-            values = [self._worth(us, PLAY) for us in (0, 1)]
-            gains = [max(0.0, self._worth(us, BEST) - values[us]) for us in (0, 1)]
-            self.measures.append(Measure(self.rounds, values, gains))
-            self.first_street = [self._found[us, PLAY] for us in (0, 1)]
-
-    def _worth(self, us: int, mode: int) -> float:
-        values = self.store.row(self._found[us, mode][-1], 0)
-        return fsum(map(mul, self._weights[us], values)) * self.payoffs.pot / self._deals
-
-    def _plan_passes(self, within: float, rounds: int) -> bool:
-        """Says whether any more are needed."""
-        if self.is_settled and (self.rounds >= rounds or self.is_within(within)):
-            return False
-        measures = not self.is_settled and self.rounds >= min(rounds, self._next_check(within))
-        modes = (BEST, PLAY) if measures else (LEARN,)
-        self._passes = [(us, mode) for mode in modes for us in (0, 1)]
-        return True
+    def _worth(self, us: int, rows: bytes) -> float:
+        both = self.plan.boards.weights
+        weights = (both[us][hand] if hand else 0 for hand in self.first_order[us])
+        worth = fsum(map(mul, weights, self.batches.row(rows, 0)))
+        return worth * self.payoffs.pot / deals_of(*both)
 
     def is_within(self, within: float) -> bool:
         return self.measure.exploitability <= within * self.payoffs.pot
@@ -153,10 +158,3 @@ class Solve:
         if not self.measures:
             return 0.0
         return min(1.0, self.rounds / max(self._rounds_needed(within), self._next_check(within)))
-
-
-def start(plan: Plan, part: int = 0, parts: int = 1, memory: Memory | None = None) -> Steps[Solve]:
-    payoffs = yield from payoffs_of(plan.tree)
-    store = Store(plan, memory or memory_for(plan.size), part, parts)
-    yield from store.fill(payoffs)
-    return Solve(store, payoffs, part, parts)

@@ -20,10 +20,11 @@ from .boards import Dealt
 from .engine.memory import Held, Memory
 from .engine.order import CARDS, FIELDS, MOST_HANDS, Hole, order_boards
 from .engine.records import Board, Lock, Side
-from .lines import Position
-from .locks import locked_points
-from .payoffs import Payoffs
+from .locks import LockedPoints
 from .plan import Plan, width
+
+# Each player's hands as a row has them on one board. The padding is None.
+Order = list[list[CardSet | None]]
 
 BOARDS_AT_ONCE = 128
 FEW_BOARDS = 64  # Big ints rank so many sooner than WebAssembly is compiled for it.
@@ -31,30 +32,16 @@ CLEARED_AT_ONCE = 1 << 22
 
 
 class Store:
-    """Payoffs are held as shares of the pot, and weights as shares of their range."""
-
-    def __init__(self, plan: Plan, memory: Memory, part: int = 0, parts: int = 1) -> None:
-        self.plan, self.memory, self.hands = plan, memory, plan.boards.hands
+    def __init__(self, plan: Plan, batches: Batches, memory: Memory, part: int, parts: int) -> None:
+        self.plan, self.batches, self.memory, self.hands = plan, batches, memory, plan.boards.hands
         self.streets = plan.boards.streets(part, parts)
         self.boards = list(chain(*self.streets))
         self.numbers = {id(board): number for number, board in enumerate(self.boards)}
-        self.stride = width(max(map(len, self.hands)) + 1)
-        self.batches = Batches(plan.tree.root, self.stride)
-        self.weights = [
-            {hand: weights.get(hand, 0.0) / whole for hand in hands}
-            for hands, weights in zip(self.hands, plan.spot.ranges)
-            for whole in [fsum(weights.values())]
-        ]
-        self.locked: dict[tuple[str, ...], set[CardSet]] = {}  # by line
         self.sides, self.hand_count, self.length = self._sides()
 
-    def fill(self, payoffs: Payoffs) -> Steps[None]:
+    def fill(self, locked: LockedPoints) -> Steps[None]:
         memory, batches = self.memory, self.batches
-        scaled = {
-            p: [[x / payoffs.pot for x in own] for own in two] for p, two in payoffs.of.items()
-        }
-        yield from batches.lay_out(scaled)
-        locks, self.shares = self._locks()
+        locks, self.shares = self._locks(locked)
         self.records = self._records(locks)
         kind: Any = "H" if self.plan.compact else "f"
         self.kept = [memory.blank(kind, self.length) for _ in range(2)]
@@ -77,30 +64,15 @@ class Store:
     def _packed(self, records: Iterable[Sequence[int]]) -> Held:
         return self.memory.array("I", chain.from_iterable(records))
 
-    def holds(self, at: Position) -> bool:
-        return id(at.dealt) in self.numbers
+    def holds(self, board: Dealt) -> bool:
+        return id(board) in self.numbers
 
-    def row_of(self, at: Position) -> tuple[int, int]:
-        """Its batch, and its row in that."""
-        if not at.before:
-            return 0, 0
-        batch, row = self.row_of(at.before)
-        flat, actions = self.batches.flats[batch], at.before.point.actions
-        if not actions:
-            return flat.next[row]
-        return batch, flat.first_action[row] + at.taken if len(actions) > 1 else row
-
-    def in_order(self, board: Dealt, player: int) -> list[CardSet | None]:
-        """A player's hands as a row has them on that board. The padding is None."""
-        side = self.sides[2 * self.numbers[id(board)] + player]
-        start, count = (FIELDS * LANES * n for n in (side.hands, side.width))
-        hands = [*self.hands[player], None]
-        return [hands[n] for n in array("H", self.memory.read(self.places, start, count))[::FIELDS]]
-
-    def row(self, rows: bytes, row: int) -> Sequence[float]:
-        """One of a batch's rows."""
-        size = LANES * self.stride
-        return memoryview(rows).cast("f")[size * row : size * (row + 1)]
+    def order_on(self, board: Dealt) -> Steps[Order]:
+        first, second = self.sides[2 * self.numbers[id(board)] :][:2]
+        start, count = (FIELDS * LANES * n for n in (first.hands, first.width + second.width))
+        numbers = array("H", (yield from self.memory.read(self.places, start, count)))[::FIELDS]
+        both = numbers[: LANES * first.width], numbers[LANES * first.width :]
+        return [list(map([*hands, None].__getitem__, own)) for hands, own in zip(self.hands, both)]
 
     def _sides(self) -> tuple[list[Side], int, int]:
         sides, hands, store = [], 0, 0
@@ -128,7 +100,7 @@ class Store:
     def _images(self) -> list[Held]:
         """The first renaming changes nothing, and serves both players."""
         boards, starts = self.plan.boards, {}
-        renamed = list(range(LANES * self.stride))
+        renamed = list(range(LANES * self.batches.stride))
         for suits in boards.renamings[1:]:
             for player, numbers in enumerate(boards.numbers):
                 starts[suits, player] = len(renamed)
@@ -137,27 +109,27 @@ class Store:
         images = (starts.get((suits, player), 0) for suits in every for player in (0, 1))
         return [self.memory.array("I", images), self.memory.array("H", renamed)]
 
-    def _locks(self) -> tuple[list[list[Lock]], list[float]]:
+    def _locks(self, locked: LockedPoints) -> tuple[list[list[Lock]], list[float]]:
         """Each board's locks, and all their shares."""
         locks: list[list[Lock]] = [[] for _ in self.boards]
         shares: list[float] = []
-        for at, by_action in locked_points(self.plan):
-            self.locked[tuple(at.line())] = set(chain(*by_action))
-            if self.holds(at) and len(by_action) > 1:
-                batch, row = self.row_of(at)
+        size = LANES * self.batches.stride
+        for at, by_action in locked.values():
+            if self.holds(at.dealt) and len(by_action) > 1:
+                batch, row = self.batches.row_of(at)
                 choice = self.batches.flats[batch].choice[row]
                 locks[self.numbers[id(at.dealt)]].append(Lock(choice, len(shares)))
                 hands = self.hands[at.point.player or 0]
                 rows = [[taken.get(hand, 0.0) for hand in hands] for taken in by_action]
                 for row_of_shares in [max(0.0, 1 - fsum(own)) for own in zip(*rows)], *rows:
-                    shares += row_of_shares + [0.0] * (LANES * self.stride - len(hands))
+                    shares += row_of_shares + [0.0] * (size - len(hands))
         return locks, shares
 
     def _order(self, sides: Held, weights: Held) -> Steps[None]:
         memory, numbers = self.memory, self.plan.boards.numbers
         ranked = {hand: n for n, hand in enumerate({*self.hands[0], *self.hands[1]})}
         work = [memory.zeros("H", CARDS)]
-        for hands, own, other in zip(self.hands, self.weights, reversed(numbers)):
+        for hands, own, other in zip(self.hands, self.plan.boards.weights, reversed(numbers)):
             holes = [Hole(*cards_of(h), other.get(h, len(other)), ranked[h]) for h in hands]  # type: ignore[call-arg]
             holes.append(Hole(CARDS - 1, CARDS - 1, len(other), 0))
             work += self._packed(holes), memory.array("f", [*own.values(), 0])

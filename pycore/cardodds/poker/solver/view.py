@@ -15,11 +15,13 @@ from ..ranges import Listed
 from ..ranges.model import Weights
 from .blockers import deals_of, met_by
 from .boards import UNCHANGED
+from .engine.memory import gathered
 from .engine.records import PLAY
 from .engine.walk import DEAL, DOWN, UP
 from .lines import Position
 from .passes import Walker
 from .solve import Solve
+from .store import Order
 
 RARE = 0.001  # Play gets to a point less often than this "almost never".
 MIXED = 0.1  # An action that a hand takes so often is one of its own.
@@ -72,12 +74,12 @@ class View(NamedTuple):
 
 
 def look(solve: Solve, at: Position) -> Steps[View]:
-    """The solve must hold the point, and have been measured."""
+    """The solve must have been measured."""
     # Once one has folded, the other can no longer give up, so values count from just before that.
     last = at.before if at.before and len(at.point.hand.live) < 2 else at
     floors = yield from solve.payoffs.of_folding(last.point.hand)
-    seats = [_Seat(solve, at, player) for player in (0, 1)]
-    passes = [_rows(solve, at, us) for us in (0, 1)]
+    order, passes = yield from _rows(solve, at)
+    seats = [_Seat(solve, at, player, order[player]) for player in (0, 1)]
     reach = [seat.read_reach(passes[1 - seat.player][0]) for seat in seats]
     hands = [
         seat.holdings(passes[us][1], reach[1 - us], floors[us]) for us, seat in enumerate(seats)
@@ -90,22 +92,24 @@ def look(solve: Solve, at: Position) -> Steps[View]:
 class _Seat:
     """Reads one player's hands from the rows of a point."""
 
-    def __init__(self, solve: Solve, at: Position, player: int) -> None:
-        self.solve, self.player, store = solve, player, solve.store
-        batch, row = store.row_of(at)
+    def __init__(
+        self, solve: Solve, at: Position, player: int, order: Sequence[CardSet | None]
+    ) -> None:
+        self.solve, self.player, batches = solve, player, solve.batches
+        batch, row = batches.row_of(at)
         acts = range(len(at.point.actions) if at.point.player == player else 0)
-        self._rows = [row, *(store.row_of(at.after(action))[1] for action in acts)]
-        self._has_reach = store.batches.flats[batch].reach[1 - player]
+        self._rows = [row, *(batches.row_of(at.after(action))[1] for action in acts)]
+        self._has_reach = batches.flats[batch].reach[1 - player]
         back = [at.suits.index(suit) for suit in range(4)]
-        places = [(h, n) for n, h in enumerate(store.in_order(at.dealt, player)) if h]
+        places = [(h, n) for n, h in enumerate(order) if h]
         if at.suits != UNCHANGED:
             places = [(rename_suits(hand, back), place) for hand, place in places]
         self._places = dict(sorted(places, reverse=True))
-        self.dealt = {hand: store.weights[player][hand] for hand in self._places}
+        self.dealt = {hand: solve.plan.boards.weights[player][hand] for hand in self._places}
 
     def _columns(self, rows: bytes, numbers: Iterable[int]) -> list[tuple[float, ...]]:
         """For each hand, its figure in each of these rows."""
-        columns = list(zip(*(self.solve.store.row(rows, number) for number in numbers)))
+        columns = list(zip(*(self.solve.batches.row(rows, number) for number in numbers)))
         return [columns[place] for place in self._places.values()]
 
     def read_reach(self, rows: bytes) -> Weights:
@@ -135,25 +139,29 @@ def _slack(solve: Solve, at: Position, hands: Sequence[dict[CardSet, Holding]]) 
     """What the free hands that act here lose by their mix. It is larger where play seldom goes."""
     if at.point.player is None:
         return 0.0
-    locked = solve.store.locked.get(tuple(at.line()), ())
+    locked = solve.locked_at(at)
     free = [own for hand, own in hands[at.point.player].items() if hand not in locked]
     deals = fsum(own.deals for own in free)
     return fsum(own.deals * (max(own.values) - own.value) for own in free) / deals if deals else 0.0
 
 
-def _rows(solve: Solve, at: Position, us: int) -> Sequence[bytes]:
-    """The rows of the point's batch, with their reach and then with our values."""
-    store, path = solve.store, at.path()
-    streets = {store.row_of(each)[0]: store.numbers[id(each.dealt)] for each in path}
-    if len(streets) == 1:
-        return solve.first_street[us]
-    walker = Walker(store)
-    walker.begin(us, PLAY)
-    for batch, board in streets.items():
-        walker.step(DOWN, board, batch)
-    reach, later = walker.rows(batch), store.records[board]
-    walker.step(DEAL | UP, board, batch, range(later.first_next, later.stop_next))
-    return reach, walker.rows(batch)
+def _rows(solve: Solve, at: Position) -> Steps[tuple[Order, list[list[bytes]]]]:
+    """For each player's pass, the rows of the point's batch: with reach, and then with values."""
+    if at.dealt is solve.plan.boards.first:
+        return solve.first_order, solve.first_street
+    store = next(store for store in solve.stores if store.holds(at.dealt))
+    streets = {solve.batches.row_of(each)[0]: store.numbers[id(each.dealt)] for each in at.path()}
+    walker, reads = Walker(store), []
+    for us in 0, 1:
+        walker.begin(us, PLAY)
+        for batch, board in streets.items():
+            walker.step(DOWN, board, batch)
+        reads.append(walker.rows(batch))
+        later = store.records[board]
+        walker.step(DEAL | UP, board, batch, range(later.first_next, later.stop_next))
+        reads.append(walker.rows(batch))
+    order, rows = (yield from store.order_on(at.dealt)), (yield from gathered(reads))
+    return order, [rows[:2], rows[2:]]
 
 
 def equities(solve: Solve, view: View) -> Steps[list[dict[CardSet, float]]]:

@@ -9,7 +9,7 @@ from ..hand.streets import RIVER
 from ..table import Table
 from .engine.memory import Memory
 from .plan import plan
-from .solve import start
+from .solve import Solve
 from .spot import Spot
 
 
@@ -18,4 +18,4 @@ def prepare() -> None:
     ranges = [{card_set(cards): 1.0} for cards in ((50, 51), (48, 49))]
     made = finish(plan(Spot(table, ranges, Setting[float]([1, 1], pot=1, start=RIVER))))
     for compact in False, True:
-        finish(start(made._replace(compact=compact), memory=Memory(Host())))
+        finish(Solve(made._replace(compact=compact)).set_up([Memory(Host())]))

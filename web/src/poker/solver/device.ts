@@ -6,12 +6,11 @@
 import { signal } from "@preact/signals";
 import type { PlanReply } from "../../runtime/core";
 
-/** All sizes are in megabytes. A smaller solve runs in the page's own worker. */
+/** All sizes are in megabytes. A smaller solve needs no helper. */
 const LARGE = 16;
-const EACH_PYTHON = 90;
 /** The core's own limit. */
 const LARGEST_TREE = 2000;
-const MOST_WORKERS = 4;
+const MOST_HELPERS = 4;
 /** For each gigabyte that the device has, and where it does not say, as Safari and Firefox do not. */
 const SHARE = { phone: 100, computer: 250 };
 const UNSTATED = { phone: 300, computer: 1000 };
@@ -25,7 +24,6 @@ const MARKS = "card-odds:solving:";
 const MARK = MARKS + Math.random().toString(36).slice(2);
 
 interface Room {
-  /** For the tree and its Pythons. */
   megabytes: number;
   /** Whether it is less than usual, since a solve was too large. */
   lowered: boolean;
@@ -41,23 +39,13 @@ let marked: number | undefined;
 export const isLarge = (plan: PlanReply) => plan.megabytes >= LARGE;
 
 export function treeRoom({ megabytes }: Room): number {
-  return Math.floor(Math.min(LARGEST_TREE, Math.max(LARGE - 1, megabytes - EACH_PYTHON)));
-}
-
-export function megabytesOf(plan: PlanReply, workers: number): number {
-  return plan.megabytes + workers * EACH_PYTHON;
-}
-
-/** The most that there is memory for. */
-export function mostWorkers(plan: PlanReply): number {
-  return Math.floor(((room.peek()?.megabytes ?? 0) - plan.megabytes) / EACH_PYTHON);
+  return Math.floor(Math.min(LARGEST_TREE, Math.max(LARGE - 1, megabytes)));
 }
 
 /** With three cores or more, one is left for the page and its other questions. */
-export function workersFor(plan: PlanReply): number {
+export function helpersFor(plan: PlanReply): number {
   const cores = navigator.hardwareConcurrency || 1;
-  const most = Math.min(plan.parts, MOST_WORKERS, cores > 2 ? cores - 1 : cores, mostWorkers(plan));
-  return Math.max(1, most);
+  return isLarge(plan) ? Math.min(plan.parts, MOST_HELPERS, cores > 2 ? cores - 1 : cores) : 0;
 }
 
 /** Not after a kill, nor where one would go unnoticed, nor if other tabs and embeds have the room. */
@@ -66,7 +54,7 @@ export function mayStartUnasked(plan: PlanReply): boolean {
   if (!isLarge(plan)) return true;
   if (!now || now.justKilled || !write(`${MARK}?`, 0) || !write(`${MARK}?`)) return false;
   const taken = othersMarks().reduce((sum, key) => sum + (read(key) ?? 0), 0);
-  return taken + megabytesOf(plan, workersFor(plan)) <= Math.max(now.megabytes, LARGE);
+  return taken + plan.megabytes <= Math.max(now.megabytes, LARGE);
 }
 
 /** Says how much this tab holds. With no size, it can no longer be blamed for a kill. */

@@ -3,10 +3,10 @@
  * A solve is only a result, so whatever goes wrong here, it is solved again.
  */
 
-import type { Standing } from "../../runtime/core";
 import { digest } from "../../runtime/digest";
 import { free } from "../../runtime/free";
-import type { Parts } from "./parts";
+import type { HeldAsk } from "../../runtime/handle";
+import { isError } from "../../state/ask";
 
 // Several copies of the site may share an origin, and so its caches.
 const FOLDER = new URL(".", import.meta.url).href;
@@ -19,65 +19,56 @@ const SHARE_OF_QUOTA = 0.5;
 const KEPT_MS = 30 * 24 * 3600_000;
 
 /** It is written last, so pieces without one are what a closed tab left half done. */
-export interface Entry {
+interface Entry {
   version: number;
   name: string;
   at: number;
   megabytes: number;
-  /** How many each part has. */
-  pieces: number[];
 }
 
-const address = (name: string, piece: string) => `${FOLDER}solves/${name}/${piece}`;
+const address = (name: string, piece: number | "entry") => `${FOLDER}solves/${name}/${piece}`;
 
 /** The question itself is not stored. */
 async function nameOf(key: string): Promise<string> {
   return (await digest(new TextEncoder().encode(key))).join("-");
 }
 
-export async function findStored(key: string): Promise<Entry | undefined> {
-  try {
-    return await entryOf(await nameOf(key));
-  } catch {
-    return undefined;
+/** The rounds of the stored solve, or 0 if there is none that is whole. */
+export async function restore(key: string, ask: HeldAsk<"solve">): Promise<number> {
+  const entry = await nameOf(key).then(entryOf, () => {});
+  for (let piece = 0; entry; piece++) {
+    const found = await read(entry.name, piece, (file) => file.arrayBuffer());
+    const bytes = new Uint8Array(found ?? []);
+    const reply = await ask({ ask: "restore", bytes });
+    free(bytes);
+    if (isError(reply)) break;
+    if (reply.rounds) return reply.rounds;
   }
-}
-
-/** Throws unless every piece is there and whole. */
-export async function restore({ name, pieces }: Entry, parts: Parts): Promise<Standing> {
-  const standings = pieces.map(async (count, part) => {
-    let standing: Standing | null = null;
-    for (let piece = 0; piece < count; piece++) {
-      const found = await caches.match(address(name, `${part}-${piece}`), { cacheName: CACHE });
-      const bytes = new Uint8Array((await found?.arrayBuffer()) ?? []);
-      ({ standing } = await parts.ask(part, { ask: "restore", bytes }));
-      free(bytes);
-    }
-    return standing;
-  });
-  const [first, ...others] = await Promise.all(standings);
-  if (first && others.every((other) => other?.rounds === first.rounds)) return first;
-  throw new Error("The stored solve is not whole.");
+  return 0;
 }
 
 /** Takes the place of the oldest ones. One piece is in memory at a time. */
-export async function store(key: string, parts: Parts, megabytes: number, signal: AbortSignal) {
+export async function store(
+  key: string,
+  ask: HeldAsk<"solve">,
+  megabytes: number,
+  signal: AbortSignal,
+) {
   const name = await nameOf(key);
   const { quota = 0 } = await navigator.storage.estimate();
   const most = Math.min(MOST_MEGABYTES, (SHARE_OF_QUOTA * quota) / 1e6);
   if (megabytes > most) return;
   await navigator.locks.request(CACHE, { signal }, async () => {
     const cache = await caches.open(CACHE);
-    const entry: Entry = { version: VERSION, name, at: Date.now(), megabytes, pieces: [] };
+    const entry: Entry = { version: VERSION, name, at: Date.now(), megabytes };
     await keepNewest(MOST_SOLVES - 1, most - megabytes, name);
     try {
-      for (let part = 0; part < parts.count; part++) {
-        for (let piece = 0; piece < (entry.pieces[part] ?? 1); piece++) {
-          const { pieces, bytes } = await parts.ask(part, { ask: "save", piece }, { signal });
-          entry.pieces[part] = pieces;
-          await cache.put(address(name, `${part}-${piece}`), new Response(bytes as BodyInit));
-          free(bytes);
-        }
+      for (let piece = 0, pieces = 1; piece < pieces; piece++) {
+        const reply = await ask({ ask: "save", piece }, { signal });
+        if (isError(reply)) return;
+        await cache.put(address(name, piece), new Response(reply.bytes as BodyInit));
+        free(reply.bytes);
+        pieces = reply.pieces;
       }
       await cache.put(address(name, "entry"), Response.json(entry));
     } finally {
@@ -86,11 +77,9 @@ export async function store(key: string, parts: Parts, megabytes: number, signal
   });
 }
 
-/** Removes what is old or half written, and the solve of `key`. */
-export async function tidyStored(key?: string): Promise<void> {
-  if (!(await caches.has(CACHE))) return;
-  const unwanted = key && (await nameOf(key));
-  await navigator.locks.request(CACHE, () => keepNewest(MOST_SOLVES, MOST_MEGABYTES, unwanted));
+/** Removes what is old or half written. */
+export async function tidyStored(): Promise<void> {
+  if (await caches.has(CACHE)) await navigator.locks.request(CACHE, () => keepNewest());
 }
 
 async function keepNewest(count = MOST_SOLVES, megabytes = MOST_MEGABYTES, unwanted?: string) {
@@ -109,16 +98,15 @@ async function keepNewest(count = MOST_SOLVES, megabytes = MOST_MEGABYTES, unwan
 }
 
 async function entryOf(name: string): Promise<Entry | undefined> {
+  const entry: Entry | undefined = await read(name, "entry", (file) => file.json());
+  const isWhole = entry?.version === VERSION && entry.name === name && entry.megabytes > 0;
+  return isWhole && Date.now() - entry.at < KEPT_MS ? entry : undefined;
+}
+
+async function read<T>(name: string, piece: number | "entry", as: (file: Response) => Promise<T>) {
   try {
-    const found = await caches.match(address(name, "entry"), { cacheName: CACHE });
-    const entry: Entry = await found?.json();
-    const isWhole =
-      entry.version === VERSION &&
-      entry.name === name &&
-      entry.megabytes > 0 &&
-      entry.pieces.length > 0 &&
-      entry.pieces.every(Number.isInteger);
-    return isWhole && Date.now() - entry.at < KEPT_MS ? entry : undefined;
+    const file = await caches.match(address(name, piece), { cacheName: CACHE });
+    return file && (await as(file));
   } catch {
     return undefined;
   }

@@ -4,8 +4,15 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { AsTyped, PlanReply, PlanRequest } from "../../runtime/core";
 import { type Answer, type Holder, useAnswer, useAsk } from "../../state/ask";
 import { findKills, isLarge, mayStartUnasked, room, treeRoom } from "./device";
-import type { SolveReply, SolveRequest, View } from "./parts";
-import { IDLE, type Solve, type Status, solveOf } from "./solve";
+import {
+  IDLE,
+  type Solve,
+  type SolveReply,
+  type SolveRequest,
+  type Status,
+  solveOf,
+  type View,
+} from "./solve";
 import { tidyStored } from "./stored";
 
 export type SolveQuestion = AsTyped<Omit<PlanRequest, "memory">>;

@@ -6,6 +6,7 @@ from functools import cache, partial
 from typing import Any, NamedTuple
 
 from ....loops.trace import ITEM, Kind, Loop, generate_loop
+from ....steps import Steps
 from ....wasm.host import Host
 from ....wasm.runtime import Buffer, Runtime
 
@@ -46,8 +47,8 @@ class Memory:
     def clear(self, held: Held, start: int, count: int) -> None:
         self._runtime.clear(_address(held, start), ITEM[held.kind] * count)
 
-    def read(self, held: Held, start: int, count: int) -> bytes:
-        return self._runtime.read(_address(held, start), ITEM[held.kind] * count)
+    def read(self, held: Held, start: int, count: int) -> Steps[bytes]:
+        return self._runtime.fetch(_address(held, start), ITEM[held.kind] * count)
 
     def write(self, held: Held, start: int, data: bytes) -> None:
         self._runtime.write(_address(held, start), data)
@@ -58,10 +59,8 @@ class Memory:
         """A loop of constants, numbers and arrays, as a function of those numbers."""
         held = list(arrays)
         kinds = (*[None] * numbers, *(each.kind for each in held))
-        run, addresses = (
-            self._instance(compiled(loop, constants, kinds)),
-            [_address(h, 0) for h in held],
-        )
+        run = self._instance(compiled(loop, constants, kinds))
+        addresses = [each.buffer.address for each in held]
 
         def call(*given: int, _kept: object = held) -> None:
             run(*given, *addresses)
@@ -71,6 +70,14 @@ class Memory:
 
 def _address(held: Held, index: int) -> int:
     return held.buffer.address + ITEM[held.kind] * index
+
+
+def gathered(reads: Iterable[Steps[bytes]]) -> Steps[list[bytes]]:
+    """All are asked for before any is awaited."""
+    found = []
+    for read in list(reads):
+        found.append((yield from read))
+    return found
 
 
 _shared = cache(Memory)

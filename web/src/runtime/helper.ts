@@ -1,0 +1,58 @@
+/**
+ * A helper is a worker that runs the modules which Python sends it, in a memory of its own. That
+ * memory could never shrink, but it ends with the helper. `wasm/helper.py` is the other end.
+ */
+
+import { free } from "./free";
+
+export const HELPER = "card-odds-helper";
+
+type Bytes = Uint8Array<ArrayBuffer>;
+/** What was read, or a failure's name and message. */
+type Reply = Bytes | string;
+
+const buffersIn = (values: unknown[]) =>
+  values.flatMap((value) => (value instanceof Uint8Array ? value.buffer : []));
+
+export function startHelper(receive: (reply: Reply) => void) {
+  const worker = new Worker(location.href, { type: "module", name: HELPER });
+  worker.onmessage = ({ data }) => {
+    receive(data);
+    free(data);
+  };
+  worker.onerror = () => receive("NetworkError: The helper did not load.");
+  return {
+    send: (...call: unknown[]) => worker.postMessage(call, buffersIn(call)),
+    close() {
+      worker.onmessage = worker.onerror = null;
+      worker.terminate();
+    },
+  };
+}
+
+export function help(): void {
+  const memory = new WebAssembly.Memory({ initial: 0 });
+  const modules: CallableFunction[] = [];
+  const reply = (data: Reply) => postMessage(data, { transfer: buffersIn([data]) });
+  const calls: Record<string, CallableFunction> = {
+    grow: (pages: number) => memory.grow(pages),
+    instantiate(code: Bytes) {
+      const made = new WebAssembly.Instance(new WebAssembly.Module(code), { planes: { memory } });
+      modules.push(made.exports.run as CallableFunction);
+    },
+    run: (module: number, ...numbers: number[]) => modules[module]?.(...numbers),
+    write(bytes: Bytes, at: number) {
+      new Uint8Array(memory.buffer).set(bytes, at);
+      free(bytes);
+    },
+    clear: (at: number, size: number) => new Uint8Array(memory.buffer, at, size).fill(0),
+    read: (at: number, size: number) => reply(new Uint8Array(memory.buffer, at, size).slice()),
+  };
+  self.onmessage = ({ data: [name, ...given] }) => {
+    try {
+      calls[name]?.(...given);
+    } catch (fault) {
+      reply(`${fault}`);
+    }
+  };
+}
