@@ -3,7 +3,7 @@
 import pytest
 
 from cardodds import answer
-from support.reviewed import HISTORY
+from support.reviewed import HISTORY, SHOVED
 from support.solving import ask, solved
 
 
@@ -12,8 +12,8 @@ def starts(text):
 
 
 def reviewed(street, text=HISTORY, **terms):
-    spot = answer({"ask": "review_spot", "text": text, "street": street})
-    keys = {key: spot[key] for key in ("players", "board", "cards", "street")}
+    spot = answer({"ask": "review_spot", "text": text, "start": street})
+    keys = {key: spot[key] for key in ("players", "board", "cards", "street", "locks")}
     plan = answer({"ask": "solve_plan", **keys, "hand": spot["hand"] | terms})
     held, _ = solved(plan["opening"])
     player = plan["seats"].index(0)
@@ -36,15 +36,27 @@ def test_folding_quads_loses_the_pot_though_the_range_lacks_them():
     assert fold["share"] == pytest.approx(fold["loss"] / 86.5)
 
 
+def test_a_line_that_the_solver_never_takes_is_judged_from_there_against_the_narrowed_range():
+    spot, plan, review = reviewed("river", SHOVED)
+    assert [made["verdict"] for made in review["decisions"]] == ["unclear"]
+    spot, plan, review = reviewed(f"{spot['moves'][0]['at'] + 1}", SHOVED)
+    [move], [call] = spot["moves"], review["decisions"]
+    assert (plan["line"][move["step"]], call["verdict"]) == ("call", "mistake")
+    # A call that ends the hand is a plain matter of equity, which the engine counts by itself.
+    players = [spot["cards"], spot["players"][1]]
+    equity = answer({"ask": "equity", "players": players, "board": spot["board"]})["players"][0]
+    assert call["loss"] == pytest.approx(97 - equity["equity"] * 200.5, abs=0.01)
+
+
 def test_cards_that_the_hero_could_not_see_change_nothing():
     unseen = HISTORY.replace(" [Jh 4c]", "").replace("Bob: shows [Qh Qd]\n", "")
-    asked = {"ask": "review_spot", "street": "turn"}
+    asked = {"ask": "review_spot", "start": "turn"}
     assert answer({**asked, "text": unseen}) == answer({**asked, "text": HISTORY})
 
 
 def test_only_actions_before_the_solve_narrow_a_range():
     def marked(street):
-        spot = answer({"ask": "review_spot", "text": HISTORY, "street": street})
+        spot = answer({"ask": "review_spot", "text": HISTORY, "start": street})
         streets = {action["street"] for action in spot["hand"]["actions"] if "hands" in action}
         return streets, spot["players"] == spot["starts"]
 
@@ -77,8 +89,8 @@ def test_which_hands_can_be_reviewed(old, new, streets):
     [hand] = answer({"ask": "history", "text": text, "anonymous": True})["hands"]
     assert starts(text) == starts(hand["anonymous_text"]) == streets
     if not streets:
-        refusal = answer({"ask": "review_spot", "text": text, "street": "flop"})["error"]
-        assert "cannot be reviewed from the flop" in refusal["message"]
+        refusal = answer({"ask": "review_spot", "text": text, "start": "flop"})["error"]
+        assert 'cannot be reviewed from "flop"' in refusal["message"]
 
 
 def test_bets_of_fixed_sizes_are_not_reviewed_where_no_limit_is_named():

@@ -40,7 +40,7 @@ REQUESTS = [
     {"ask": "hand_advice", **MONO, "holding": {"Plains": 3, "Knight": 4}, "mulligans": 1},
     {"ask": "land_counts", **MONO, "cards": [{"name": "Land", "copies": 24}], "lands": "Land"},
     {"ask": "starter_goals", "game": "yugioh", "cards": DECK["cards"]},
-    {"ask": "review_spot", "text": HISTORY, "street": "turn"},
+    {"ask": "review_spot", "text": HISTORY, "start": "turn"},
     {"ask": "sources", "deck": 40, "lands": 17, "cost": "1W"},
     {"ask": "holdings", "hand": "AK,99", "board": "9h7h2c", "any_of": ["overcards"]},
     {"ask": "practice", "game": "omaha8", "street": "turn", "seed": 1},

@@ -29,3 +29,18 @@ Bob collected $83.50 from pot
 Bob: shows [Qh Qd]
 *** SUMMARY ***
 Total pot $86.50 | Rake $3"""
+
+# Bob moves in for fifteen pots, which no solver does.
+SHOVED = (
+    HISTORY.partition("Bob: raises")[0]
+    + """Bob: calls $2
+*** FLOP *** [Qs Jc 2d]
+Bob: checks
+Ann: checks
+*** TURN *** [Qs Jc 2d] [3h]
+Bob: checks
+Ann: checks
+*** RIVER *** [Qs Jc 2d 3h] [Ks]
+Bob: bets $97 and is all-in
+Ann: calls $97 and is all-in"""
+)

@@ -1,5 +1,7 @@
 """Suggested ranges in a history: before the flop, and as each bet and call narrows them."""
 
+from math import inf
+
 from ...errors import InputError
 from ...fields import Fields
 from ...method import AUTO
@@ -32,11 +34,12 @@ class Suggestions:
             elif not text.strip() and (offer := suggested(self.line, seat, done)):
                 self.ranges[seat] = offer.text
 
-    def mark_actions(self) -> None:
+    def mark_actions(self, until: float = inf) -> None:
         """Gives each of their actions the hands that take it."""
         for seat in self.ranges:
             for index, hands in takes(self.line, seat).items():
-                self.keys["actions"][index]["hands"] = hands
+                if index < until:
+                    self.keys["actions"][index]["hands"] = hands
 
     def narrowed(self, seat: int, table: Table) -> Steps[str]:
         """The range that is left at this moment, as the workbench finds it."""

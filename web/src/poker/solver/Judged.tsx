@@ -56,9 +56,10 @@ interface Props {
   units: Units;
   /** Where it opens in the workbench. */
   href: string | undefined;
+  children?: ComponentChildren;
 }
 
-export function Judged({ made, units, href }: Props) {
+export function Judged({ made, units, href, children }: Props) {
   const { actions, values, taken, board, pot, verdict } = made;
   const headline = verdictOf(made, units);
   return (
@@ -73,6 +74,7 @@ export function Judged({ made, units, href }: Props) {
         )}
       </div>
       <Verdict {...headline} />
+      {children}
       {verdict !== "unclear" && (
         <table>
           <thead>

@@ -8,7 +8,6 @@ import type { Source } from "./source/files";
 
 /** "main" is the street of the hand's main decision. */
 const STREETS = ["preflop", "flop", "turn", "river", "main"];
-const REVIEWS = ["", "first", "flop", "turn", "river"];
 const BOARDS = ["1", "2", "3", "4"];
 
 export interface Question {
@@ -26,7 +25,7 @@ export interface Question {
   dead: boolean;
   /** The rake or the prizes, where the user has given them. */
   terms: Partial<Hand>;
-  /** Where the solver's review starts: "first" for as early as it can, and "" for no review. */
+  /** Where the solver's review starts: a street, an action's number, "first", or "" for none. */
   review: string;
   // The rest is no part of a link.
   source?: Source | undefined;
@@ -93,7 +92,7 @@ export const CODEC: Codec<Question> = {
     callers: link.all("caller"),
     dead: link.choice("folded", ["dead", "live"], "dead") === "dead",
     terms: readTerms(link),
-    review: link.choice("review", REVIEWS, ""),
+    review: link.text("review"),
   }),
   write: ({ text, street, at, board, ranges, callers, dead, terms, review }) => ({
     street,

@@ -34,11 +34,12 @@ interface Props {
 
 export function Review({ question, streets, onChange }: Props) {
   const reviewed = useReview(question, streets);
-  const { street, asked, spot, solver, review } = reviewed;
+  const { start, asked, spot, solver, review } = reviewed;
   const { plan, standing, state } = solver;
   const units = spot && standing && { currency: spot.hand.currency, unit: standing.unit };
-  const made = review.reply;
-  const headline = made && units && headlineOf(made, units, spot);
+  const isFromAction = !streets.includes(start as Start);
+  const made = review.reply && spot && ownPart(review.reply, spot);
+  const headline = made && units && headlineOf(made, units, spot, isFromAction);
   const lines = made && units ? made.decisions.map((one) => verdictOf(one, units).says) : [];
   const final = state !== "running" && headline?.says;
   useMainReply(state === "running" ? undefined : review);
@@ -62,7 +63,7 @@ export function Review({ question, streets, onChange }: Props) {
         </Button>
       </div>
       {headline && <Verdict {...headline} />}
-      {spot && made && <p class="small">{restsOn(spot)}</p>}
+      {spot && made && <p class="small">{restsOn(spot, isFromAction)}</p>}
       {!spot && <Result answer={asked}>{() => null}</Result>}
       <WhyLater {...{ reviewed, streets }} />
       {spot && <SolveProgress solver={solver} />}
@@ -72,7 +73,7 @@ export function Review({ question, streets, onChange }: Props) {
         </Result>
       )}
       {(review.error || review.failure) && <Result answer={review}>{() => null}</Result>}
-      {spot && made && units && <Decisions {...{ spot, made, units }} />}
+      {spot && made && units && <Decisions {...{ spot, made, units, onChange }} />}
       {made && solver.planned && (
         <p class="muted small">
           {!made.in_range &&
@@ -80,11 +81,11 @@ export function Review({ question, streets, onChange }: Props) {
           The sizes are those that were really bet, and these. {solver.planned.tree}
         </p>
       )}
-      {streets.length > 1 && !mode.value.locked && (
+      {(streets.length > 1 || isFromAction) && !mode.value.locked && (
         <Inputs>
           <Segmented
             label="Start from"
-            value={street}
+            value={start}
             options={streets.map((value) => ({ value, label: capitalised(value) }))}
             onChange={(review) => onChange({ review })}
           />
@@ -93,22 +94,32 @@ export function Review({ question, streets, onChange }: Props) {
       {spot && <TermsFold hand={spot.hand} errorAt={plan.errorFor} {...{ question, onChange }} />}
       <Sharing
         {...{ question, onChange }}
-        says={headline && spot && [headline.says, ...lines, restsOn(spot)].join("\n")}
+        says={headline && spot && [headline.says, ...lines, restsOn(spot, isFromAction)].join("\n")}
       />
     </>
   );
 }
 
+/** Without the decisions that only lead to where the review begins. */
+function ownPart(review: ReviewReply, { moves }: ReviewSpotReply): ReviewReply {
+  const decisions = review.decisions.filter(({ line }) => line.length >= (moves[0]?.step ?? 0));
+  const mistakes = decisions.filter(({ verdict }) => verdict === "mistake");
+  return { ...review, decisions, loss: mistakes.reduce((sum, { loss }) => sum + loss, 0) };
+}
+
 function headlineOf(
   { decisions, loss }: ReviewReply,
   units: Units,
-  { street, hand }: ReviewSpotReply,
+  { street, hand, ranges }: ReviewSpotReply,
+  isFromAction: boolean,
 ) {
   const count = (verdict: string) => decisions.filter((made) => made.verdict === verdict).length;
   const [mistakes, unclear] = [count("mistake"), count("unclear")];
   const judged = decisions.length - unclear;
   const price = unclear && judged ? `${plural(unclear, "more decision")} got no verdict.` : "";
-  const from = street === "river" ? "On the river" : `From the ${street} on`;
+  const span = street === "river" ? "On the river" : `From the ${street} on`;
+  const belief = `If ${ranges[1]?.player} gets here with “${ranges[1]?.name}” as their play narrows it`;
+  const from = isFromAction ? belief : span;
   if (judged && hand.tournament && units.unit === "chips") {
     const found = mistakes ? `${lossText(loss, units)} lost` : "nothing lost";
     const says = `${from}, ${found}, counting chips alone.`;
@@ -122,15 +133,17 @@ function headlineOf(
   return { verdict: mistakes ? "loses" : "gains", says, price } as const;
 }
 
-function restsOn({ ranges, street }: ReviewSpotReply): string {
+function restsOn({ ranges, street }: ReviewSpotReply, isFromAction: boolean): string {
   const named = LIST.format(ranges.map(({ player, name }) => `“${name}” for ${player}`));
-  const narrowed = street === "flop" ? "" : `, narrowed by rule for the bets before the ${street}`;
+  const until = isFromAction ? "this decision" : street !== "flop" && `the ${street}`;
+  const narrowed = until ? `, narrowed by rule for the bets before ${until}` : "";
   return `It rests on rough, model-written ranges for 100 big blinds: ${named}${narrowed}.`;
 }
 
 /** Why the review does not start on the flop, unless the user chose that. */
 function WhyLater({ reviewed, streets }: { reviewed: Reviewed; streets: readonly Start[] }) {
-  const { street, tooLarge, solver } = reviewed;
+  const { start, spot, tooLarge, solver } = reviewed;
+  const street = spot?.street ?? start;
   if (solver.plan.errorFor("sizes")) {
     const later = street === streets.at(-1) ? "" : "start from a later street, or ";
     return (
@@ -142,7 +155,7 @@ function WhyLater({ reviewed, streets }: { reviewed: Reviewed; streets: readonly
   }
   const why = tooLarge
     ? `This device has too little memory to solve the ${streets[0]}`
-    : street === streets[0] && street !== "flop" && "More than two players saw the flop";
+    : start === streets[0] && street !== "flop" && "More than two players saw the flop";
   return why ? (
     <Notice>
       {why}, so the review starts from the {street}.
@@ -150,16 +163,30 @@ function WhyLater({ reviewed, streets }: { reviewed: Reviewed; streets: readonly
   ) : null;
 }
 
-function Decisions(props: { spot: ReviewSpotReply; made: ReviewReply; units: Units }) {
-  const { spot, units } = props;
+interface DecisionsProps {
+  spot: ReviewSpotReply;
+  made: ReviewReply;
+  units: Units;
+  onChange: Change;
+}
+
+function Decisions({ spot, made: { decisions }, units, onChange }: DecisionsProps) {
   const { starts, board, hand, street, cards } = spot;
   return (
     <JudgedList>
       {spot.moves.map(({ at, step, street: on }) => {
-        const made = props.made.decisions.find(({ line }) => line.length === step);
-        const href = solvedLink({ players: starts, board }, { ...hand, at }, { street, cards });
+        const made = decisions.find(({ line }) => line.length === step);
+        const link = solvedLink({ players: starts, board }, { ...hand, at }, { street, cards });
+        // The workbench would solve the whole street.
+        const href = spot.locks.length === 0 ? link : undefined;
         return made ? (
-          <Judged key={at} {...{ made, units, href }} />
+          <Judged key={at} {...{ made, units, href }}>
+            {made.verdict === "unclear" && (
+              <Button class="small unless-locked" onClick={() => onChange({ review: `${at + 1}` })}>
+                Solve from here, against a suggested range
+              </Button>
+            )}
+          </Judged>
         ) : (
           <li key={at} class="judged muted small">
             On the {on}, the solver's sizes leave no choice but your check.

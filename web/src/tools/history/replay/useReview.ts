@@ -7,13 +7,13 @@ import type { Question } from "../question";
 export type Start = ReviewSpotReply["street"];
 export type Reviewed = ReturnType<typeof useReview>;
 
-/** Solves from the street that was chosen, or else from the first that this device has room for. */
+/** Solves from where the user chose, or else from the first street that this device has room for. */
 export function useReview({ text, terms, review: chosen }: Question, streets: readonly Start[]) {
   const [skipped, setSkipped] = useState({ text, count: 0 });
-  const given = streets.find((street) => street === chosen);
+  const given = [...streets, /^\d+$/.exec(chosen)?.[0]].find((start) => start === chosen);
   const count = !given && skipped.text === text ? skipped.count : 0;
-  const street = given ?? streets[count] ?? "flop";
-  const asked = useAsk({ ask: "review_spot", text, street });
+  const start = given ?? streets[count] ?? "flop";
+  const asked = useAsk({ ask: "review_spot", text, start });
   const spot = asked.reply && { ...asked.reply, hand: { ...asked.reply.hand, ...terms } };
   const mayMoveOn = !given && count + 1 < streets.length;
   const solver = useSolve(
@@ -22,7 +22,8 @@ export function useReview({ text, terms, review: chosen }: Question, streets: re
       board: spot.board,
       cards: spot.cards,
       hand: spot.hand,
-      street,
+      street: spot.street,
+      ...(spot.locks.length > 0 && { locks: spot.locks }),
     },
     { start: ({ cut }) => !(cut && mayMoveOn) },
   );
@@ -42,5 +43,5 @@ export function useReview({ text, terms, review: chosen }: Question, streets: re
         cards: spot.cards,
       },
   );
-  return { street, tooLarge: count > 0, asked, spot, solver, review };
+  return { start, tooLarge: count > 0, asked, spot, solver, review };
 }
