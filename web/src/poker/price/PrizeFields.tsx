@@ -25,24 +25,26 @@ interface Props {
 export function PrizeFields({ prizes, onChange, errorAt }: Props) {
   const typed = trimmed(prizes).join();
   const names = Object.keys(PRESETS);
-  const chosen = typed ? (names.find((name) => PRESETS[name]?.join() === typed) ?? OWN) : NONE;
-  const options = [NONE, ...names, ...(chosen === OWN ? [OWN] : [])];
+  const isNone = prizes.length === 0 && !errorAt();
+  const chosen = isNone ? NONE : (names.find((name) => PRESETS[name]?.join() === typed) ?? OWN);
   return (
     <>
       <Select
         label="Prizes"
         value={chosen}
-        options={options}
-        onChange={(name) => onChange(PRESETS[name]?.map(String) ?? [])}
+        options={[NONE, ...names, OWN]}
+        onChange={(name) => onChange(PRESETS[name]?.map(String) ?? (name === OWN ? [""] : []))}
       />
-      <AmountList
-        label="Each place's prize"
-        hideLabel
-        kind="prizes"
-        name={(index) => ordinal(index + 1)}
-        values={prizes}
-        {...{ onChange, errorAt }}
-      />
+      {!isNone && (
+        <AmountList
+          label="Each place's prize"
+          hideLabel
+          kind="prizes"
+          name={(index) => ordinal(index + 1)}
+          values={prizes}
+          {...{ onChange, errorAt }}
+        />
+      )}
     </>
   );
 }
