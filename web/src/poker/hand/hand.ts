@@ -50,8 +50,9 @@ export function pinned(hand: Hand, dealt: Street): Pick<Hand, "start" | "actions
   return { start: hand.start || (hand.pot.trim() && (actions[0]?.street ?? dealt)), actions };
 }
 
-export function seatName({ names }: Pick<Hand, "names">, seat: number): string {
-  return names[seat]?.trim() || `Player ${seat + 1}`;
+/** As Python calls it. */
+export function seatName({ names, positions }: Hand, seat: number): string {
+  return names[seat]?.trim() || positions[seat] || `Player ${seat + 1}`;
 }
 
 /** The hand as if a seat had never been at the table. */

@@ -10,16 +10,18 @@ type ShoveWorth = ShoveReply | ShoveInPrizes;
 interface Props {
   reply: ShoveReply;
   opponent: string;
+  currency: string;
   /** Whether chips are not all that is played for. */
   inChips: boolean;
 }
 
 /** The figures behind the verdict on a shove. */
-export function ShoveFigures({ reply, opponent, inChips }: Props) {
+export function ShoveFigures({ reply, opponent, currency, inChips }: Props) {
   const { fold, equity, pot, bet, call, rake = 0, in_prizes: prizes } = reply;
   const isRange = Boolean(reply.by_hand) || reply.verdict === "unjudged";
-  const whole = money(pot + bet + call - rake);
-  const less = rake ? ` − ${money(rake)} rake` : "";
+  const chips = (amount: number) => money(amount, currency);
+  const whole = chips(pot + bet + call - rake);
+  const less = rake ? ` − ${chips(rake)} rake` : "";
   return (
     <>
       <Sums
@@ -35,15 +37,16 @@ export function ShoveFigures({ reply, opponent, inChips }: Props) {
             label: "Equity when called",
             value: withMargin(equity, reply.stderr * Z_95),
             working: [
-              `A call makes the pot ${money(pot)} + ${money(bet)} + ${money(call)}${less} = ${whole}.`,
-              `${percent(equity)} × ${whole} − ${money(bet)} = ${signed(reply.if_called ?? 0)} when called`,
+              `A call makes the pot ${chips(pot)} + ${chips(bet)} + ${chips(call)}${less} = ${whole}.`,
+              `${percent(equity)} × ${whole} − ${chips(bet)} = ${signed(reply.if_called ?? 0, 0, currency)} when called`,
             ],
           },
-          foldsNeeded("Folds needed", reply),
+          foldsNeeded("Folds needed", reply, currency),
           gain(
             isRange ? "If every hand shoves" : inChips ? "Gain in chips" : "Gain of a shove",
             reply,
             fold,
+            currency,
           ),
         ]}
       />
@@ -73,27 +76,31 @@ function gain(
   label: string,
   { ev, ev_margin, if_folds, if_called }: ShoveWorth,
   fold: number,
+  currency = "",
 ): Sum {
   const called =
-    if_called === null ? "" : ` + ${percent(1 - fold)} × ${money(if_called)} when called`;
+    if_called === null ? "" : ` + ${percent(1 - fold)} × ${money(if_called, currency)} when called`;
   return {
     label,
-    value: signed(ev, ev_margin),
+    value: signed(ev, ev_margin, currency),
     note: "over folding",
-    working: [`${percent(fold)} × ${money(if_folds)} without a call${called} = ${signed(ev)}`],
+    working: [
+      `${percent(fold)} × ${money(if_folds, currency)} without a call${called} = ${signed(ev, 0, currency)}`,
+    ],
   };
 }
 
 function foldsNeeded(
   label: string,
   { folds_needed, if_folds, if_called }: ShoveWorth,
+  currency = "",
 ): Sum | false {
   if (folds_needed === null) return false;
-  const loss = money(-(if_called ?? 0));
+  const loss = money(-(if_called ?? 0), currency);
   const working = folds_needed
     ? [
-        `A call costs ${loss} on average, and a fold brings ${money(if_folds)}.`,
-        `${loss} ÷ (${money(if_folds)} + ${loss}) = ${percent(folds_needed)}`,
+        `A call costs ${loss} on average, and a fold brings ${money(if_folds, currency)}.`,
+        `${loss} ÷ (${money(if_folds, currency)} + ${loss}) = ${percent(folds_needed)}`,
       ]
     : ["The shove loses nothing even when it is called."];
   return {

@@ -12,7 +12,8 @@ export function VerdictFigures({ reply, currency }: { reply: VerdictReply; curre
   const names = reply.players.map(({ name }) => name);
   const inChips = counted !== "chips";
   if (call) return <CallFigures reply={call} {...{ names, currency, inChips }} />;
-  if (shove) return <ShoveFigures reply={shove} opponent={names[1] ?? ""} inChips={inChips} />;
+  if (shove)
+    return <ShoveFigures reply={shove} opponent={names[1] ?? ""} {...{ currency, inChips }} />;
   if (reply.solved) {
     const { range, classes, cell, big_blind, notes } = reply.solved;
     const unit = gainUnit(counted === "prizes", big_blind);
