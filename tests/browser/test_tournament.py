@@ -74,9 +74,11 @@ def test_taps_choose_a_spot_and_its_verdict_is_the_same_in_the_equity_tool(visit
     axe(page)
     assert page.screenshot(full_page=True)  # This resizes the window, down to a pixel.
     assert page.evaluate("() => document.documentElement.scrollWidth") <= 390
+    loss = re.search(r"In all, −(.*) big", page.locator(".sums-working").inner_text())[1]
     page.get_by_role("link", name="Study this spot").tap()
     says = re.compile(r"With 4\d.\d\d% of the hands, SB gains by going all in")
     expect(page.locator(".verdict").first).to_contain_text(says, timeout=60_000)
+    expect(page.get_by_title(f"72o: folds, −{loss} big blinds")).to_be_attached()
 
 
 def test_a_locked_range_and_a_raise_are_answered_and_kept_in_the_link(visit):

@@ -236,24 +236,50 @@ HEADS_UP_RAISE = {**RAISED, "stacks": [14, 20], "big_blind_ante": 1}
 @pytest.mark.parametrize(
     ("game", "spots"),
     [
-        (GAMES["short"], [(1, [0], "solved"), (2, [0, 1], "call"), (1, [], "shove")]),
-        (KNOCKOUT, [(2, [1], "solved"), (3, [0], "call")]),
-        (RAISED, [(1, [0], "solved"), (0, [2], "call")]),
-        (HEADS_UP_RAISE, [(1, [0], "shove"), (0, [1], "call")]),
+        (GAMES["short"], [(2, [1]), (1, [])]),
+        (KNOCKOUT, [(3, [0])]),
+        (RAISED, [(1, [0]), (0, [2])]),
     ],
 )
-def test_a_spot_has_the_same_gain_after_it_is_handed_over(game, spots):
+def test_a_spot_has_the_very_same_gains_after_it_is_handed_over(game, spots):
     held = HeldPushFold(game)
-    for seat, playing, kind in spots:
+    for seat, playing in spots:
         reply = finish(held.spot({"seat": seat, "playing": playing}))
-        study = reply["study"]
-        players = ["KhJd", *study["players"][1:]]
-        request = {"ask": "verdict", "players": players, "hand": study["hand"], "seed": 1}
-        found = cardodds.answer(request)[kind]
-        figures = found.get("in_prizes") or found.get("price") or found
-        gain = next(figures[key] for key in ("gain", "call_ev", "ev") if key in figures)
-        near = 1.5 * of(reply, reply["range"], "margins", "KJo") + 0.03 * reply["big_blind"]
-        assert gain == pytest.approx(of(reply, reply["range"], "gains", "KJo"), abs=near)
+        found = handed_over(reply)["solved"]["range"]
+        assert found["gains"] == pytest.approx(reply["range"]["gains"], abs=1e-6)
+
+
+def handed_over(reply, hero=None, **changes):
+    players, hand = reply["study"]["players"], reply["study"]["hand"] | changes
+    return cardodds.answer(
+        {"ask": "verdict", "players": [hero or players[0], *players[1:]], "hand": hand}
+    )
+
+
+def test_heads_up_a_spot_is_handed_over_as_a_plain_shove_or_call():
+    held = HeldPushFold(HEADS_UP_RAISE)
+    shoves, calls = (finish(held.spot({"seat": s, "playing": [1 - s]})) for s in (1, 0))
+    gains = handed_over(shoves, "KJo")["shove"]["ev"], handed_over(calls, "KJo")["call"]["price"]
+    wanted = [of(reply, reply["range"], "gains", "KJo") for reply in (shoves, calls)]
+    assert [gains[0], gains[1]["call_ev"]] == pytest.approx(wanted, abs=0.01)
+
+
+def test_a_locked_answer_is_handed_over_and_a_locked_fold_is_not():
+    lock = {"seat": 2, "after": [1], "hands": "QQ+"}
+    reply = finish(
+        HeldPushFold({**GAMES["even"], "locks": [lock]}).spot({"seat": 1, "playing": []})
+    )
+    gain = of(reply, reply["range"], "gains", "32o")
+    assert handed_over(reply, "3h2d")["solved"]["gain"] == pytest.approx(gain, abs=1e-6)
+    assert "Choose Call or Shove" in handed_over(reply, rake="5")["wanted"]
+    held = HeldPushFold({**GAMES["even"], "locks": [{"seat": 0, "hands": "QQ+"}]})
+    assert "study" not in finish(held.spot({"seat": 1, "playing": []}))
+
+
+def test_a_player_who_has_yet_to_act_is_not_taken_to_have_folded():
+    seats = {"positions": ["SB", "BTN", "BB"], "stacks": ["8"] * 3, "big_blind": "1"}
+    hand = {**seats, "small_blind": "0.5", "move": "shove"}
+    assert "solved" not in cardodds.answer({"ask": "verdict", "players": ["KJo", ""], "hand": hand})
 
 
 def test_a_solved_shove_never_ignores_a_folded_players_known_cards():

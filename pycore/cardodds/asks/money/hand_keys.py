@@ -76,7 +76,8 @@ class HandKeys(TypedDict):
     hero: int
     at: int | None
     """The action that is asked about. Without it, the hero's last on the street."""
-    move: Literal["call", "shove"]
+    move: Literal["call", "shove", "pushfold"]
+    """`pushfold` solves the whole table before the flop, so that the folded cards count too."""
     calls: str
     """The hands that call a shove."""
     folds: list[int]

@@ -21,11 +21,14 @@ def can_hand_over(tree: Tree, turn: Turn) -> bool:
     """A hand carries the ranges so far and one rival's calls, but no other lock that matters."""
     branches = [(turn, True), (turn, False)] if tree.tournament else [(turn, True)]
     later = (other for other in tree.turns if other.path.get(turn.spot.seat) in branches)
-    return not turn.opens and (len(turn.hand.live) == 2 or not any(t.locked for t in later))
+    folds = [earlier for earlier, plays in turn.path.values() if not plays]
+    is_duel = len(turn.hand.live) == 2
+    lost = (t for t in later if t.locked and not (is_duel and any(t.locked)))
+    return not (turn.opens or any(lost) or any(fold.locked for fold in folds))
 
 
 def hand_over(tree: Tree, solution: Solution, turn: Turn) -> HandOver:
-    """With one seat left to answer, its calls go along. With more, the verdict solves for them."""
+    """With one seat left to answer, its calls go along. Only heads-up is priced without a solve."""
     hero, hand = turn.spot.seat, turn.hand
     played = {s: t for s, (t, plays) in turn.path.items() if plays}
     rivals = [seat for seat in hand.live if seat != hero]
@@ -48,7 +51,8 @@ def hand_over(tree: Tree, solution: Solution, turn: Turn) -> HandOver:
         actions.append(action)
     answers = turn.plays if isinstance(turn.plays, Turn) and len(rivals) == 1 else None
     keys = keys_of(tree.setting.reseated(order), actions)
-    keys["at"], keys["move"] = len(actions), "call" if closes else "shove"
+    keys["at"] = len(actions)
+    keys["move"] = "pushfold" if tree.seats > 2 else "call" if closes else "shove"
     keys["calls"] = text(answers) if answers else ""
     texts = [text(played.get(seat)) for seat in order[:players]]
     return {"players": texts, "seats": order, "hand": keys}

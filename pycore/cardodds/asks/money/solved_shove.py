@@ -1,6 +1,6 @@
-"""A verdict on going all in before the flop, when those behind answer as push/fold says."""
+"""A verdict on going all in before the flop, with the whole table playing push/fold."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from operator import mul
 from typing import TypedDict
 
@@ -12,8 +12,10 @@ from ...poker.hand.line import Line
 from ...poker.hand.points import Point
 from ...poker.money.price import verdict
 from ...poker.money.pushfold.from_hand import turn_at
+from ...poker.money.pushfold.solution import Solution
 from ...poker.money.pushfold.solve import solved
-from ...poker.money.pushfold.table import CHANCES, by_class, names
+from ...poker.money.pushfold.table import CHANCES, ByClass, by_class, names, range_text
+from ...poker.money.pushfold.tree import Tree, Turn
 from ...poker.ranges import Listed, read_range
 from ...steps import Steps
 from .money_reply import RangeVerdict
@@ -36,7 +38,9 @@ class SolvedShove(TypedDict):
     notes: list[str]
 
 
-def solved_shove(line: Line, point: Point, texts: Sequence[str]) -> Steps[SolvedShove | None]:
+def solved_shove(
+    line: Line, point: Point, texts: Sequence[str], calls: str, is_handed_over: bool
+) -> Steps[SolvedShove | None]:
     """None if the hand is no push/fold game, or if more is known of a rival than how it played."""
     ranges = {}
     for seat, text in enumerate(texts):
@@ -52,8 +56,13 @@ def solved_shove(line: Line, point: Point, texts: Sequence[str]) -> Steps[Solved
         return None
     if not (found := (yield from turn_at(line, point, weights))):
         return None
-    tree, turn = found
-    shown = yield from seat_range(tree, (yield from solved(tree, [turn])), turn.spot)
+    tree, turn, given = found
+    if calls and isinstance(turn.plays, Turn) and len(turn.hand.live) == 2:
+        answer = read_range(calls, GAMES["holdem"], "calls")
+        assert isinstance(answer, Listed)
+        given[turn.plays] = by_class(answer.weights)
+    solution = yield from _answering(tree, turn, given, is_handed_over)
+    shown = yield from seat_range(tree, solution, turn.spot)
     held = [
         (share, Estimate(gain, margin / Z_95))
         for share, gain, margin in zip(
@@ -76,3 +85,16 @@ def solved_shove(line: Line, point: Point, texts: Sequence[str]) -> Steps[Solved
         "range": shown,
         "notes": depth_notes(tree.setting),
     }
+
+
+def _answering(
+    tree: Tree, turn: Turn, given: Mapping[Turn, ByClass], is_handed_over: bool
+) -> Steps[Solution]:
+    """Ranges that are still push/fold's own are not locked, so that every figure is the same."""
+    if is_handed_over:
+        free = yield from solved(tree, [turn])
+        if all(range_text(free.decision(at).play) == range_text(given[at]) for at in given):
+            return free
+    for at, hands in given.items():
+        at.locked = hands
+    return (yield from solved(tree, [turn]))

@@ -33,6 +33,11 @@ from .shove import ShoveReply, read_ranges, shove_reply
 from .solved_shove import SolvedShove, solved_shove
 from .tournament_keys import prize_notes
 
+NO_PUSH_FOLD = (
+    "Push/fold needs every stack, no rake, no rival's cards known, and that all so far have folded "
+    "or gone all in, but for one raise. Choose Call or Shove."
+)
+
 
 class VerdictRequest(TableKeys, MethodKeys):
     players: list[str]
@@ -70,7 +75,7 @@ class VerdictReply(TypedDict):
     call: NotRequired[CallReply]
     shove: NotRequired[ShoveReply]
     solved: NotRequired[SolvedShove]
-    """A shove before the flop, where push/fold finds the calls that were not given."""
+    """Going all in before the flop, where push/fold finds the ranges that were not given."""
     pots: NotRequired[AllInReply]
     all_in: NotRequired[bool]
     """With `pots`: whether no more can be bet."""
@@ -120,10 +125,11 @@ class _Judge:
             return None
         if self.fields.flag("pots"):
             return (yield from self.pots(end))
-        if keys.choice("move", ("call", "shove"), "call") == "shove":
+        move = keys.choice("move", ("call", "shove", "pushfold"), "call")
+        if move == "shove" or (move == "pushfold" and street == PREFLOP):
             if not (point := chance_to_shove(line, street, hero, at)):
                 return f"{line.setting.name(hero)} has no turn on this street in which to shove."
-            return (yield from self.shove(point, bool(has_pot)))
+            return (yield from self.shove(point, bool(has_pot), move == "pushfold"))
         if point := bet_faced(line, street, hero, at):
             if not has_pot:
                 return "Give the pot before the bet, even if it is 0."
@@ -144,16 +150,19 @@ class _Judge:
         self.reply["call"] = call_reply(found, prize_notes(hand.setting))
         return None
 
-    def shove(self, point: Point, has_pot: bool) -> Steps[str | None]:
+    def shove(self, point: Point, has_pot: bool, must_solve: bool) -> Steps[str | None]:
         hand, hero, _ = point
         seats = sorted(self.staying(point), key=lambda seat: seat != hero)
         self.seat(seats, hero)
         calls = self.keys.text("calls", "").strip()
-        is_given = calls or self.keys.items("folds", []) or self.table_of(hand.live).dead
-        is_open = self.table.game.name == "holdem" and not is_given
-        if is_open and (solved := (yield from solved_shove(self.line, point, self.texts))):
-            self.reply["solved"], self.reply["behind"] = solved, []
-            return None
+        is_given = self.keys.items("folds", []) or self.table_of(hand.live).dead
+        if self.table.game.name == "holdem" and not is_given and (must_solve or not calls):
+            solved = yield from solved_shove(self.line, point, self.texts, calls, must_solve)
+            if solved:
+                self.reply["solved"], self.reply["behind"] = solved, []
+                return None
+        if must_solve:
+            return NO_PUSH_FOLD
         if len(seats) != 2:
             return "A shove is priced against one opponent. Have the others fold, or remove them."
         total = (duel := hand.among(seats)).all_in(0)

@@ -61,7 +61,7 @@ export function readHand(link: Link): Hand {
     actions,
     hero: index(link.text("hero") || "1", MOST_SEATS),
     at: at ? index(at, actions.length + 1) : null,
-    move: link.choice("move", ["call", "shove"], "call"),
+    move: link.choice("move", ["call", "shove", "pushfold"], "call"),
     folds: readAmounts(link, "folds").map((seat) => index(seat, MOST_SEATS)),
   };
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { Result } from "../../state/Result";
 import { Fold, Inputs, Segmented, Select } from "../../ui";
 import { NO_HAND, seatName } from "../hand/hand";
@@ -26,9 +27,13 @@ export function ChipsView({ chips, onTake, children }: Props) {
   const seats = Math.max(names.length, money.names.length, money.stacks.length);
   const reply = answer.last?.reply;
   const rivals = reply?.players.filter(({ seat }) => seat !== hero) ?? [];
+  // Only a hand that came from push/fold has that choice, and it keeps it.
+  const solves = useRef(false);
+  solves.current ||= money.move === "pushfold";
   const moves = [
     { value: "call", label: reply?.pots ? "All in" : "Call" },
     { value: "shove", label: "Shove" },
+    ...(solves.current ? [{ value: "pushfold", label: "Push/fold" } as const] : []),
   ] as const;
   // A rival who is all in already has no calls to give.
   const mayFold = (names.length === 2 || rivals.length === 1) && !reply?.solved?.range.after.length;
@@ -77,7 +82,7 @@ export function ChipsView({ chips, onTake, children }: Props) {
               />
             )}
           </div>
-          {money.move === "shove" && mayFold && (
+          {money.move !== "call" && mayFold && (
             <HandField
               label={`${names.length === 2 ? names[1 - hero] : rivals[0]?.name} calls with`}
               value={money.calls}

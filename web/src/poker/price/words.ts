@@ -18,7 +18,9 @@ interface Choice {
   margin: number;
   /** What the gain is counted in: a currency's sign before it, and words after it. */
   unit: [before: string, after: string];
-  hands: HandGains | undefined;
+  hands?: HandGains | undefined;
+  /** Of a range that push/fold has judged, the share that gains. */
+  share?: number | undefined;
 }
 
 const CHIPS_ONLY = "Prizes and bounties can reverse this. Give the prizes for a verdict.";
@@ -43,7 +45,12 @@ export function headlineOf(reply: VerdictReply, currency = ""): Headline | undef
     const choice = { name, doing: "calling", verdict, gain, margin, unit, hands };
     return stated(reply, choice, needs, currency);
   }
-  if (reply.solved) return solvedHeadline(reply, reply.solved, unit, currency);
+  if (reply.solved) {
+    const { verdict, gain, margin, cell, gaining, range } = reply.solved;
+    const doing = range.move === "call" ? "calling" : "going all in rather than folding";
+    const share = cell ? undefined : gaining;
+    return stated(reply, { name, doing, verdict, gain, margin, unit, share }, "", currency);
+  }
   if (!shove) return undefined;
   const { ev: gain, ev_margin: margin, folds_needed: folds } = shove.in_prizes ?? shove;
   const { verdict, by_hand: hands } = shove;
@@ -54,39 +61,23 @@ export function headlineOf(reply: VerdictReply, currency = ""): Headline | undef
   return stated(reply, { name, doing, verdict, gain, margin, unit, hands }, needs, currency);
 }
 
-function solvedHeadline(
-  reply: VerdictReply,
-  { verdict, gain, margin, cell, gaining }: NonNullable<VerdictReply["solved"]>,
-  unit: Choice["unit"],
-  currency: string,
-): Headline {
-  const [name = "", doing] = [reply.players[0]?.name, "going all in rather than folding"];
-  const typed = reply.players.slice(1).filter(({ kind }) => kind !== "any" && kind !== "unknown");
-  const against = typed.length > 0 ? ` against ${LIST.format(typed.map(holding))}` : "";
-  const rest = `${against}${costs(reply, currency)}, if the others play push/fold at its best.`;
-  const judged = cell
-    ? judgement({ name, doing, verdict, gain, margin, unit, hands: undefined })
-    : `With ${percent(gaining)} of the hands, ${name} gains${unit[1]} by ${doing}`;
-  if (reply.counted !== "chips only") return { verdict, says: judged + rest, price: "" };
-  const says = `Chips only: ${name} makes ${signed(gain, margin)} by ${doing}${rest}`;
-  return { verdict: "unjudged", says, price: CHIPS_ONLY };
-}
-
 function odds({ cost, to_win }: PriceReply, currency: string): string {
   return `${money(cost, currency)} to win ${money(to_win, currency)}`;
 }
 
 function stated(reply: VerdictReply, choice: Choice, price: string, currency: string): Headline {
-  const rivals = reply.players.filter((_, at) => at !== reply.decides);
-  const against = ` against ${LIST.format(rivals.map(holding))}`;
+  const isOpen = ({ kind }: Seated) => reply.solved && (kind === "any" || kind === "unknown");
+  const rivals = reply.players.filter((one, at) => at !== reply.decides && !isOpen(one));
+  const against = rivals.length > 0 ? ` against ${LIST.format(rivals.map(holding))}` : "";
   const rest = `${against}${costs(reply, currency)}${provisos(reply)}.`;
   const isHindsight = rivals.some(({ kind }) => kind === "shown");
   if (reply.counted !== "chips only") {
-    const says = `${isHindsight ? "In hindsight: " : ""}${judgement(choice)}${rest}`;
+    const says = `${isHindsight ? "In hindsight: " : ""}${judgement(choice, reply)}${rest}`;
     return { verdict: choice.verdict, says, price };
   }
-  const { name, doing, gain, margin, hands } = choice;
-  const mean = `${name} makes ${signed(gain, margin)} by ${doing}${hands ? " with every hand" : ""}`;
+  const { name, doing, gain, margin, hands, share } = choice;
+  const every = hands || share !== undefined ? " with every hand" : "";
+  const mean = `${name} makes ${signed(gain, margin)} by ${doing}${every}`;
   const says = `Chips only${isHindsight ? ", in hindsight" : ""}: ${mean}${rest}`;
   return { verdict: "unjudged", says, price: CHIPS_ONLY };
 }
@@ -98,7 +89,11 @@ function holding({ name, kind, holding }: Seated): string {
   return kind === "long" ? `${name}'s range as it stands` : `${name}'s ${holding}`;
 }
 
-function judgement({ name, doing, verdict, gain, margin, unit, hands }: Choice): string {
+function judgement(choice: Choice, { solved }: VerdictReply): string {
+  const { name, doing, verdict, gain, margin, unit, hands, share } = choice;
+  if (share !== undefined) {
+    return `With ${percent(share)} of the hands, ${name} gains${unit[1]} by ${doing}`;
+  }
   const size = money(Math.abs(gain), unit[0]) + plusMinus(margin) + unit[1];
   if (verdict === "unjudged") {
     const whole = `${gain < 0 ? "loses" : "gains"} ${size}`;
@@ -106,7 +101,8 @@ function judgement({ name, doing, verdict, gain, margin, unit, hands }: Choice):
   }
   if (verdict === "unclear") {
     const mean = signed(gain, margin, unit[0]) + unit[1];
-    return `Too close to decide without more trials: ${name} makes ${mean} by ${doing}`;
+    const close = solved ? "A toss-up" : "Too close to decide without more trials";
+    return `${close}: ${name} makes ${mean} by ${doing}`;
   }
   if (verdict === "even") return `${name} breaks even by ${doing}`;
   if (!hands) return `${name} ${verdict} ${size} by ${doing}`;
@@ -124,7 +120,8 @@ function costs({ call, shove, pots, counted, left }: VerdictReply, currency: str
   return rake ? `, after ${money(rake, currency)} rake` : currency ? ", before rake" : "";
 }
 
-function provisos({ behind, players, call }: VerdictReply): string {
+function provisos({ behind, players, call, solved }: VerdictReply): string {
+  if (solved) return ", if the others play push/fold at its best";
   const group = (calls: boolean, verb: string) => {
     const some = behind.filter(({ seat }) => players.some((one) => one.seat === seat) === calls);
     if (some.length === 1) return `${some[0]?.name} ${verb}s`;

@@ -14,10 +14,10 @@ from .tree import Opening, Tree, Turn
 
 def turn_at(
     line: Line, point: Point, ranges: Mapping[int, ByClass]
-) -> Steps[tuple[Tree, Turn] | None]:
+) -> Steps[tuple[Tree, Turn, dict[Turn, ByClass]] | None]:
     """None unless all so far have folded or gone all in, but for one raise with a known range.
 
-    Those who have played are locked to their `ranges`, where these are given.
+    With the tree and the turn come the earlier turns whose plays have their `ranges` given.
     """
     setting, seats = line.setting, list(line.setting.order())
     is_seated = setting.is_seated and "BB" in setting.positions and len(seats) <= MOST_SEATS
@@ -36,6 +36,8 @@ def turn_at(
             opening = Opening(seats.index(turn.seat), turn.total, ranges[turn.seat])
     yield from (tree := Tree(table, opening)).grow()
     found, before = tree.walk(seats.index(point.seat), [seats.index(turn.seat) for turn in played])
-    for earlier in filter(before.get, before):
-        earlier.locked = ranges.get(seats[earlier.spot.seat])
-    return (tree, found) if found and tree.big_blind else None
+    # One who is yet to act, and comes before this seat, cannot be taken to have folded.
+    if not found or not tree.big_blind or len(found.hand.live) != len(point.hand.live):
+        return None
+    acted = {earlier: seats[earlier.spot.seat] for earlier, plays in before.items() if plays}
+    return tree, found, {earlier: ranges[seat] for earlier, seat in acted.items() if seat in ranges}

@@ -24,7 +24,7 @@ export function usePrice(study: Study, bench: Bench) {
   // A pot and a stack alone ask nothing, and neither does a street whose betting is over.
   const isAsked = isWalked
     ? cursor.at !== undefined || owes
-    : actions.length > 0 || question.move === "shove";
+    : actions.length > 0 || question.move !== "call";
   // A price rests on guesses that a solve replaces.
   const isWanted = !study.isSolved && (!bench.open || bench.view === "price" || isAsked);
 
