@@ -344,7 +344,7 @@ def test_a_table_with_only_a_button_blind_has_no_small_or_big_blind():
 def bounties(text):
     hands = []
     assert finish(read_hands(text, hands.append)) == []
-    return [f"{cash}" for cash in hands[0].record.bounties.values()]
+    return [f"{cash / 10**6:g}" for cash in hands[0].record.bounties.values()]
 
 
 def test_bounties_are_read_wherever_a_room_prints_them():

@@ -13,7 +13,7 @@ from ...poker.histories.positions import positions
 from ...poker.histories.record import UNIT, Chips, is_known
 from ...poker.histories.replay import Action, Street
 from ...poker.histories.seen import written
-from ..money.hand_keys import HandAction, HandKeys
+from ..money.hand_keys import HandAction, HandKeys, keys_of
 from ..money.rake import MOST_SHARE
 
 
@@ -22,37 +22,19 @@ def hand_keys(hand: History, streets: Sequence[Street], names: Sequence[str]) ->
     record, setting = hand.record, _setting(hand, streets[0], names)
     rake, cap = _rake(hand)
     shown = {name: cards for name, cards in record.held.items() if name != record.hero}
-    return {
-        "names": list(names),
-        "positions": list(setting.positions),
-        "stacks": [_text(stack) if is_known(stack) else "" for stack in setting.stacks],
-        "bounties": [f"{record.bounties.get(name, '')}" for name in names if record.bounties],
+    actions = [_action(action, names) for street in streets for action in street.moves]
+    return keys_of(setting, actions, _text) | {
+        "bounties": [_text(record.bounties.get(name, 0)) for name in names if record.bounties],
         "shown": [written(shown.get(name, ())) for name in names],
-        "small_blind": _text(setting.small_blind),
-        "big_blind": _text(setting.big_blind),
-        "ante": _text(setting.ante),
-        "posts": [{"seat": at, "kind": kind, "size": _text(x)} for at, kind, x in setting.posts],
-        "start": "preflop",
-        "pot": _text(hand.betting.promotion),
         "rake": rake,
         "cap": cap,
-        "currency": "" if record.is_tournament else record.currency,
+        "currency": record.currency,
         "tournament": record.is_tournament,
-        "prizes": [],
-        "paid_now": "",
-        "others": [],
-        "other_bounty": "",
-        "actions": [_action(action, names) for street in streets for action in street.moves],
-        "hero": 0,
-        "at": None,
-        "move": "call",
-        "calls": "",
-        "folds": [],
     }
 
 
 def _text(chips: Chips) -> str:
-    return f"{Decimal(chips) / UNIT:f}" if chips else ""
+    return f"{Decimal(chips) / UNIT:f}" if chips and is_known(chips) else ""
 
 
 def _rake(hand: History) -> tuple[str, str]:
@@ -79,6 +61,7 @@ def _setting(hand: History, preflop: Street, names: Sequence[str]) -> Setting[in
         next(small, 0),
         record.big_blind,
         max((amount for _, kind, amount in posts if kind == "ante"), default=0),
+        pot=hand.betting.promotion,
     )
     if sorted(posts) != sorted(setting.usual_posts()):
         setting.posts = posts

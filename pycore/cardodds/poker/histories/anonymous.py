@@ -66,7 +66,7 @@ class Writer:
         yield " ".join(filter(None, ("Anonymous Hand #1:", *game, *stakes)))
         for seat, (name, stack) in enumerate(record.stacks.items(), 1):
             chips = self.money(stack) if is_known(stack) else "unknown"
-            bounty = f", ${record.bounties[name]:f} bounty" if name in record.bounties else ""
+            bounty = f", ${self.money(cash)} bounty" if (cash := record.bounties.get(name)) else ""
             yield f"Seat {seat}: {names[name]} ({chips} in chips{bounty})"
         for name in record.stacks:
             cards = record.held.get(name) if name == record.hero else None

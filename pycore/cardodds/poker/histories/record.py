@@ -1,7 +1,6 @@
 """What every format is read into: the seats, the events in order, and the room's own totals."""
 
 from collections.abc import Mapping
-from decimal import Decimal
 from typing import Literal
 
 from ..cards import Card
@@ -57,7 +56,7 @@ class Record:
         self.serial = serial  # tells the hand from others with the same seats and play
         self.currency, self.is_tournament = "", False
         self.stacks: dict[str, Chips] = {}  # in the order of the seats
-        self.bounties: dict[str, Decimal] = {}  # the cash on each head, where the room prints it
+        self.bounties: dict[str, Chips] = {}  # the cash on each head, where the room prints it
         self.hero: str | None = None
         self.blinds = ["", ""]  # who posted the small and the big one
         self.big_blind: Chips = 0  # if there is none

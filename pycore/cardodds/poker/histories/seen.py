@@ -68,11 +68,8 @@ class SeenCards:
         self.holder[card] = holder
 
     def lay(self, board: list[Card], cards: Sequence[Card], line: int) -> None:
-        holder, deck = self.holder, self.game.deck
         for card in cards:
-            if card not in holder and deck >> card & 1:
-                holder[card] = ""
-            elif card != UNSEEN:
+            if card != UNSEEN:
                 self.take(card, "", line)
         board += cards
 

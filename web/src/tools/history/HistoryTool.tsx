@@ -4,7 +4,6 @@ import { useQuestion } from "../../state/question";
 import { Result } from "../../state/Result";
 import { count, Inputs, Notice, Section, Segmented, ToolLayout } from "../../ui";
 import { CODEC_WITH_FILES, useWayBack } from "./back";
-import type { Change } from "./question";
 import { Holdings } from "./replay/Holdings";
 import { Review } from "./replay/Review";
 import { Betting, Stepper } from "./replay/Stepper";
@@ -20,12 +19,10 @@ import { UnreadHands } from "./source/UnreadHands";
 import { useSource } from "./useSource";
 
 export function HistoryTool() {
-  const [question, setQuestion] = useQuestion(CODEC_WITH_FILES);
-  const onChange: Change = (change, gesture) =>
-    setQuestion((now) => ({ ...now, ...change }), gesture);
+  const [question, onChange] = useQuestion(CODEC_WITH_FILES);
   const replay = useAsk(question.text.trim() ? { ask: "history", text: question.text } : null);
   const hand = replay.last?.reply.hands[0] as Hand | undefined;
-  const source = useSource(question, setQuestion, hand?.id);
+  const source = useSource(question, onChange, hand?.id);
   const { report } = source;
 
   const units = useMemo(() => (report.reply ? unitsOf(report.reply) : []), [report.reply]);
@@ -46,13 +43,9 @@ export function HistoryTool() {
   const inputs = (
     <>
       <SourceBar
-        {...{ error }}
-        text={source.text}
-        name={source.name}
-        files={source.files}
+        {...{ ...source, error }}
         open={source.open || mustBeOpen}
         onToggle={mustBeOpen ? undefined : () => source.setOpen(!source.open)}
-        onChange={source.onChange}
       />
       {/* What other files hold would push a replay's verdict off a phone's screen. */}
       {(showsReport || source.text || !details) && (

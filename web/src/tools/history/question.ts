@@ -2,8 +2,8 @@
 
 import type { Hand } from "../../poker/hand/hand";
 import { readTerms, writeTerms } from "../../poker/hand/link";
-import { DamagedLink } from "../../state/link";
-import type { Codec } from "../../state/question";
+import { DamagedLink, unlessUsual } from "../../state/link";
+import type { Codec, SetQuestion } from "../../state/question";
 import type { Source } from "./source/files";
 
 /** "main" is the street of the hand's main decision. */
@@ -36,7 +36,7 @@ export interface Question {
   named?: string | undefined;
 }
 
-export type Change = (change: Partial<Question>, gesture?: object) => void;
+export type Change = SetQuestion<Question>;
 
 const EXAMPLE = `PokerStars Hand #1: Hold'em No Limit ($0.50/$1.00 USD)
 Table 'Example' 6-max Seat #1 is the button
@@ -84,25 +84,21 @@ export function aboutHand(text: string) {
 export const CODEC: Codec<Question> = {
   example: { ...aboutHand(EXAMPLE), street: "flop", dead: true },
   read: (link) => ({
-    text: link.text("text"),
+    ...link.texts("text", "at", "review"),
     street: link.choice("street", STREETS, "preflop"),
-    at: link.text("at"),
     board: link.choice("board", BOARDS, "1"),
     ranges: Object.fromEntries(link.all("p").map(readRange)),
     callers: link.all("caller"),
     dead: link.choice("folded", ["dead", "live"], "dead") === "dead",
     terms: readTerms(link),
-    review: link.text("review"),
   }),
   write: ({ text, street, at, board, ranges, callers, dead, terms, review }) => ({
     street,
-    at: at || undefined,
-    board: board === "1" ? undefined : board,
+    ...unlessUsual({ at, board, review }, { board: "1" }),
     folded: dead ? undefined : "live",
     p: Object.entries(ranges).map(([player, range]) => `${player}:${range}`),
     caller: callers,
     ...writeTerms(terms),
-    review: review || undefined,
     text,
   }),
 };

@@ -1,10 +1,9 @@
 /** Ties the source to the question: which of its hands is shown, and whether its box is open. */
 
 import { useCallback, useRef, useState } from "preact/hooks";
-import type { SetQuestion } from "../../state/question";
 import { announce, plural, toast } from "../../ui";
 import { goBackToReport, leaveReport } from "./back";
-import { aboutHand, CODEC, type Question } from "./question";
+import { aboutHand, type Change, CODEC, type Question } from "./question";
 import { forgetPlace } from "./report/place";
 import type { Source } from "./source/files";
 import type { Report, Row } from "./source/reading";
@@ -16,11 +15,7 @@ const LONGEST_KEPT = 30_000;
 const SHORTEST_HAND = 60;
 
 /** `shownId` is the id of the hand that is being replayed, if there is one. */
-export function useSource(
-  question: Question,
-  setQuestion: SetQuestion<Question>,
-  shownId?: string,
-) {
+export function useSource(question: Question, setQuestion: Change, shownId?: string) {
   const { source, hero = "" } = question;
   const isExample = !source && (question.named ?? question.text) === CODEC.example.text;
   // The example stays out of the box, so that a paste does not land in the middle of it.
@@ -37,9 +32,7 @@ export function useSource(
     const read = outcome instanceof Error ? undefined : outcome;
     if (outcome instanceof Error && source.before) {
       toast(`${outcome.message} Nothing was added.`);
-      return setQuestion((now) =>
-        now.source === source ? { ...now, source: source.before } : now,
-      );
+      return setQuestion((now) => (now.source === source ? { source: source.before } : {}));
     }
     const { isPaste, fromReport } = edit.current;
     const row = rowToShow(read, text ? before : undefined, lastId.current);
@@ -51,10 +44,10 @@ export function useSource(
       (!text || (read?.hands.length ?? 0) > 3 + (before?.hands.length ?? 0));
     const change = isSameHand ? { text: hand, named: undefined } : aboutHand(hand);
     setQuestion((now) => {
-      if (now.source !== source) return now;
+      if (now.source !== source) return {};
       // A view that was chosen while the hands were being read stands.
       const chosen = Boolean(now.showsReport) !== fromReport;
-      return { ...now, ...change, showsReport: chosen ? !fromReport : showsReport };
+      return { ...change, showsReport: chosen ? !fromReport : showsReport };
     });
     edit.current = undefined;
     if (row && isPaste) {
@@ -73,7 +66,6 @@ export function useSource(
     // The example is no hand of the user's, so nothing entered for it carries over.
     if (isExample || !next) lastId.current = undefined;
     setQuestion((now) => ({
-      ...now,
       ...(!next && aboutHand("")),
       source: next,
       hero: next?.before ? (now.hero ?? "") : "",
@@ -87,10 +79,10 @@ export function useSource(
         .catch((fault: Error) => void toast(fault.message));
       if (hand === undefined) return;
       leaveReport();
-      setQuestion((now) => {
-        const isSameHand = hand === (now.named ?? now.text);
-        return { ...now, ...(!isSameHand && aboutHand(hand)), showsReport: false };
-      });
+      setQuestion(({ named, text }) => ({
+        ...(hand !== (named ?? text) && aboutHand(hand)),
+        showsReport: false,
+      }));
       scrollTo(0, 0);
     },
     [setQuestion, report.reply],
@@ -99,7 +91,7 @@ export function useSource(
   function show(view: string) {
     if (view === "replay") leaveReport();
     else if (goBackToReport()) return;
-    setQuestion((now) => ({ ...now, showsReport: view === "report" }));
+    setQuestion({ showsReport: view === "report" });
   }
 
   const name = isExample ? "an example" : (report.reply?.hands.length && source?.name) || "";

@@ -24,7 +24,7 @@ export function Holdings({ now, question, answer, onChange }: Props) {
   const reading = useReading({ game, players: players.map(({ holding }) => holding) });
   return (
     <Inputs>
-      <div class="history-holdings">
+      <div class="columns" style={{ "--least": "26rem" }}>
         {players.map(({ name, number, holding }, seat) => (
           <HandField
             key={number}

@@ -54,7 +54,7 @@ export function Review({ question, streets, onChange }: Props) {
   useEffect(() => (final ? announce(final) : undefined), [final]);
   return (
     <>
-      <div class="history-heading">
+      <div class="row spread">
         <h3 class="history-moment" tabIndex={-1} ref={heading}>
           Review {spot && <Cards cards={spot.cards} size="small" />}
         </h3>

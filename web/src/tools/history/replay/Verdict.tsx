@@ -28,26 +28,15 @@ interface Props {
 export function Verdict(props: Props) {
   const { hand, moment, question, answers, onChange } = props;
   const { asked, now, whole, verdict, equity } = answers;
-  const { step, street, next } = moment;
-  const { currency } = hand;
-  const price = step.at === "start" ? undefined : next?.price;
+  const { step, street, price } = moment;
   const isOver = step.at === "result";
   const isJudged = (now?.about === "call" || now?.about === "pots") && !isOver;
   const says = verdict.reply && headlineOf(verdict.reply, whole?.currency)?.says;
   return (
     <>
-      <div class="history-heading">
-        <h3 class="history-moment">
-          {isOver && outcomeText(hand)}
-          {!isOver && !price && `${capitalised(street.street)}${afterOf(moment)}`}
-          {price && next && `${next.player} has ${money(price.bet, currency)} to call`}
-          {price && next && next.action !== "to_act" && (
-            <span class="muted">
-              , and {deedOf(next.action === "call" ? { ...next, amount: 0 } : next, currency)}
-            </span>
-          )}
-        </h3>
-        <div class="history-onward unless-locked">
+      <div class="row spread">
+        <h3 class="history-moment">{isOver ? outcomeText(hand) : headingOf(hand, moment)}</h3>
+        <div class="row unless-locked">
           {now && now.reviews.length > 0 && (
             <Button class="primary small" onClick={() => onChange({ review: "first" })}>
               Review my hand
@@ -81,10 +70,7 @@ export function Verdict(props: Props) {
               price && "Each board plays for part of the pot, so neither alone can price a call."
             }
             value={`${Math.min(Number(question.board), street.boards.length)}`}
-            options={street.boards.map((_, at) => ({
-              value: `${at + 1}`,
-              label: `Board ${at + 1}`,
-            }))}
+            options={Object.fromEntries(street.boards.map((_, at) => [at + 1, `Board ${at + 1}`]))}
             onChange={(board) => onChange({ board })}
           />
         </Inputs>
@@ -109,8 +95,17 @@ function mayHaveSidePots({ seats }: Moment): boolean {
   return live.length > 2 && live.some(({ stack }) => stack === 0);
 }
 
-function afterOf({ next, step }: Moment): string {
-  return next ? `: ${next.player} is to act` : step.at === "end" ? ": the betting is over" : "";
+function headingOf({ currency }: Hand, { next, price, step, street }: Moment) {
+  const name = capitalised(street.street);
+  if (!next) return step.at === "end" ? `${name}: the betting is over` : name;
+  if (!price) return `${name}: ${next.player} is to act`;
+  const deed = deedOf(next.action === "call" ? { ...next, amount: 0 } : next, currency);
+  return (
+    <>
+      {next.player} has {money(price.bet, currency)} to call
+      {next.action !== "to_act" && <span class="muted">, and {deed}</span>}
+    </>
+  );
 }
 
 function Judged({ hand, question, answers, reply, onChange }: Props & { reply: VerdictReply }) {

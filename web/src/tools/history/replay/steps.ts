@@ -118,7 +118,8 @@ export function momentOf(hand: Hand, wanted: Step) {
   const street = hand.streets.find(({ street }) => street === step.street);
   if (!street) return undefined;
   const next = street.actions.slice(actionsBefore(street, step.at)).find(isChoice);
-  return { ...tableAt(hand, street, step.at), step, street, next };
+  const price = step.at === "start" ? undefined : next?.price;
+  return { ...tableAt(hand, street, step.at), step, street, next, price };
 }
 
 export type Moment = NonNullable<ReturnType<typeof momentOf>>;

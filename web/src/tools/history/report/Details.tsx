@@ -5,8 +5,6 @@ import { Graph } from "./Graph";
 import { HandTable } from "./HandTable";
 import "./report.css";
 
-const MOST_PLAYERS = 30;
-
 /** The currencies and kinds of chips in a report, the one with most results first. */
 export function unitsOf({ totals, hands }: Report): string[] {
   const units = new Set(totals.map(({ unit }) => unit));
@@ -24,7 +22,7 @@ interface ChoiceProps {
 }
 
 export function Choices({ report, hero, units, unit, onHero, onUnit }: ChoiceProps) {
-  const names = new Set([hero, ...report.players.slice(0, MOST_PLAYERS).map(({ name }) => name)]);
+  const names = new Set([hero, ...report.players.map(({ name }) => name)]);
   names.delete("");
   const handsIn = (one: string) => report.hands.filter((row) => row.unit === one).length;
   return (

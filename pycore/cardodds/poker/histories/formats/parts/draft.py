@@ -1,13 +1,12 @@
 """A record as it is being read. Every format fills one in, so the rules of posting stand once."""
 
 from collections.abc import Sequence
-from decimal import Decimal
 from operator import itemgetter
 
 from .....errors import quote
 from ....cards import Card
 from ....hand.streets import BOARD_SIZES
-from ...record import UNIT, Chips, Move, Record, UnreadableError, swapped
+from ...record import Chips, Move, Record, UnreadableError, swapped
 from ...seen import UNSEEN, SeenCards, cards_on_line
 from .block import Block
 from .titles import OTHER_DOLLARS, TOURNAMENT, game_of, stated_big_blind, with_hole
@@ -50,7 +49,7 @@ class Draft(Record):
 
     def put_bounty(self, name: str, cash: Chips | None) -> None:
         if cash:
-            self.bounties[name] = Decimal(cash) / UNIT
+            self.bounties[name] = cash
 
     def seated(self, name: str) -> str:
         if name not in self.stacks:
