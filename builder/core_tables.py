@@ -4,11 +4,14 @@ import json
 
 from cardodds.asks.decks.presets import preset_table
 from cardodds.asks.study.classes import class_rows
+from cardodds.asks.study.spots import spot_table
 from cardodds.decks.question.types import tag_key
 from cardodds.poker.cards import FULL_DECK, card_text, cards_in
 from cardodds.poker.classes.catalogue import TEXTURES, classes_of
 from cardodds.poker.classes.overview import HITS, main_classes, usual_questions
 from cardodds.poker.games import GAMES, Game
+from cardodds.poker.hand.streets import BOARD_SIZES, STREETS
+from cardodds.poker.ranges.starting import SEATS, seat_name
 
 
 def games() -> dict[str, object]:
@@ -68,6 +71,10 @@ if __name__ == "__main__":
     groups = " | ".join(map(json.dumps, classes()))
     print(f"export const GAMES = {json.dumps(games())} as const;")
     print(f"export const CLASSES: Record<{groups}, readonly ClassRow[]> = {json.dumps(classes())};")
+    print(f"export const BOARD_SIZE = {json.dumps(dict(zip(STREETS, BOARD_SIZES)))};")
+    print(f"export const SEAT_NAMES = {json.dumps({seat: seat_name(seat) for seat in SEATS})};")
+    spots = "{ name: string; kind: string; setting: Partial<HandKeys> & { players: string[] } }[]"
+    print(f"export const COMMON_SPOTS: {spots} = {json.dumps(spot_table())};")
     print(f"export const FLOP_OVERVIEWS = {json.dumps(flop_overviews())} as const;")
     print(f"export const DECK_PRESETS = {json.dumps(preset_table())};")
     print(f"export const TAG_FOLDS: Record<string, string> = {json.dumps(tag_folds())};")

@@ -3,6 +3,7 @@
 import pytest
 
 from cardodds import answer, equity
+from cardodds.asks.study.spots import spot_table
 from support.declared import reply_faults
 
 BOARD = "Ks9h4d2c7s"
@@ -92,6 +93,15 @@ def test_a_player_who_folds_leaves_the_equity_and_their_cards_stay_dead():
     assert deciding["equity"]["players"] == equity(players, board=BOARD[:6])["players"]
 
 
+@pytest.mark.parametrize("players", [["AsAd", "Jh8h", "QcTc"], ["AsAd", "99,QJs", "AK,T8s"]])
+def test_each_players_outs_are_those_of_an_outs_request(players):
+    found = bench(players=players, board=BOARD[:8], show=["next_card", "outs"])["outs"]
+    for seat, hand in enumerate(players):
+        against = players[:seat] + players[seat + 1 :]
+        own = answer({"ask": "outs", "hand": hand, "against": against, "board": BOARD[:8]})
+        assert found[seat] == own | {"equity": pytest.approx(own["equity"])}
+
+
 def test_the_flops_are_those_of_the_players_who_see_them():
     line = ["preflop 1 bet 50"], ["preflop 2 call"], ["preflop 0 fold"]
     seen = bench(*line, players=["AsAd", "AK", "TT"])["line"]["preflop"]
@@ -123,7 +133,7 @@ def test_one_bad_part_leaves_the_others():
 
 def test_every_common_spot_reaches_the_flop_with_its_blinds_in_the_pot():
     pots = {}
-    for spot in answer({"ask": "spots"})["spots"]:
+    for spot in spot_table():
         hand = spot["setting"]
         players = hand.pop("players")
         reply = answer({"ask": "workbench", "players": players, "board": BOARD, "hand": hand})

@@ -58,7 +58,7 @@ def chance_reply(chance: Chance) -> OutsChance:
 
 
 def outs_reply(outs: Outs) -> OutsReply:
-    equity = outs.tally.equity(0)
+    equity = outs.tally.equity(outs.seat)
     reply: OutsReply = {
         **chance_reply(outs.chance),  # type: ignore[typeddict-item]  # mypy wants the optional keys
         "basis": "showdown" if outs.surprises else "equity",

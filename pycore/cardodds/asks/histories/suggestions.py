@@ -8,9 +8,9 @@ from ...method import AUTO
 from ...poker.hand.line import Line
 from ...poker.hand.streets import PREFLOP, STREETS
 from ...poker.hand.suggested import marks_on, suggested, suggestions, takes
-from ...poker.line import playing
 from ...poker.line.equities import HandEquities
 from ...poker.line.marks import narrowing
+from ...poker.line.playing import Narrowed
 from ...poker.line.point import Point
 from ...poker.ranges import reading
 from ...poker.table import Table
@@ -53,6 +53,6 @@ class Suggestions:
         if not steps:
             return text
         start = Point(table, ((yield from reading(text, game, "ranges")),), (text,))
-        line = playing.Line(start, HandEquities(AUTO))
+        line = Narrowed(start, HandEquities(AUTO))
         yield from line.play(steps)
         return line.now.texts[0]

@@ -1,4 +1,4 @@
 """What ranges hold and flop, and lines of play."""
 
 PUBLIC = ("holdings", "select", "line", "groups", "flop", "flops")
-INTERNAL = ("workbench", "spots")
+INTERNAL = ("workbench",)

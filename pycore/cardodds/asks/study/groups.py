@@ -5,7 +5,6 @@ so a last group without `keep` is the rest. The groups named `value` and `bluff`
 """
 
 from collections.abc import Mapping
-from functools import partial
 from typing import NotRequired, TypedDict
 
 from ...fields import Fields
@@ -14,8 +13,8 @@ from ...poker.holdings.live import held_by_others, live_hands
 from ...poker.line.balance import Bet, Blocker, blockers
 from ...poker.line.division import divide
 from ...poker.line.equities import HandEquities
-from ...poker.line.parts import NOTHING, REST, Part, part_of
-from ...poker.line.picks import needs_equity
+from ...poker.line.parts import NOTHING, REST, Division, Part
+from ...poker.line.picks import Claim, needs_equity
 from ...poker.line.point import Point
 from ...poker.table import Table
 from ...steps import Steps
@@ -89,19 +88,10 @@ REQUEST = GroupsRequest
 
 
 def steps(fields: Fields) -> Steps[GroupsReply]:
-    table, solver = read_table(fields), HandEquities(read_steady_method(fields))
+    table = read_table(fields)
     (names, claims), bet = read_groups(fields, table.game, bool(table.board)), read_bet(fields)
-    texts, ranges = yield from read_hand_and_any_against(fields, table)
-    if len(ranges) == 1 and needs_equity(claims):
-        raise fields.error("against", 'A pick by equity needs an opponent. Give "against".')
-    others = held_by_others(ranges, 0)
-    known = table.known | others
-    yield from live_hands(ranges[0], texts[0], table, others)
-    whole = yield from part_of(ranges[0], texts[0], known)
-    with blaming_hand_or_against():
-        equities = partial(solver.of, 0, Point(table, (*ranges,), (*texts,)))
-        division = yield from divide(ranges[0], claims, table, known, equities)
-    parts = {}
+    whole, division, notes = yield from divided_hand(fields, table, claims)
+    known, parts = division.known, {}
     for name in names:
         parts[name] = yield from division.part([name])
     rest, told = (yield from division.part([REST])), (yield from weighed(parts, known, table, bet))
@@ -109,8 +99,23 @@ def steps(fields: Fields) -> Steps[GroupsReply]:
         "groups": [group_hands(*group, whole, known, table.game) for group in parts.items()],
         "rest": group_hands(REST, rest, whole, known, table.game),
         **told,
-        "notes": [*notes_on(table, ranges), *solver.notes, *told["notes"]],
+        "notes": notes + told["notes"],
     }
+
+
+def divided_hand(
+    fields: Fields, table: Table, claims: list[Claim]
+) -> Steps[tuple[Part, Division, list[str]]]:
+    """A request's `hand`, whole and shared out, and the notes on that."""
+    equities = HandEquities(read_steady_method(fields))
+    texts, ranges = yield from read_hand_and_any_against(fields, table)
+    if len(ranges) == 1 and needs_equity(claims):
+        raise fields.error("against", 'A pick by equity needs an opponent. Give "against".')
+    yield from live_hands(ranges[0], texts[0], table, held_by_others(ranges, 0))
+    point = Point(table, ranges, texts)
+    with blaming_hand_or_against():
+        division = yield from divide(point, 0, claims, equities)
+    return (yield from point.part(0)), division, [*notes_on(table, ranges), *equities.notes]
 
 
 def weighed(

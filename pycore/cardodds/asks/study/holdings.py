@@ -13,20 +13,22 @@ from typing import NotRequired, TypedDict
 
 from ...fields import Fields
 from ...method import Method
-from ...poker.cards import CardSet, card_set, hand_text
+from ...poker.cards import CardSet, hand_text
 from ...poker.classes.catalogue import classes_of
 from ...poker.classes.ladders import OR_BETTER, class_names, or_better
 from ...poker.classes.ticks import Ticks
 from ...poker.equity.solve import solve
-from ...poker.equity.spot import MOST_COMBOS_SHOWN, make_spot
+from ...poker.equity.spot import MOST_COMBOS_SHOWN
 from ...poker.equity.tally import Tally
 from ...poker.holdings.counting import Holdings, holdings
 from ...poker.holdings.live import held_by_others, live_hands
-from ...poker.line.division import narrowed
-from ...poker.ranges import range_text
+from ...poker.line.division import divide
+from ...poker.line.equities import HandEquities
+from ...poker.line.picks import Claim, Pick
+from ...poker.line.point import Point
 from ...poker.table import Table
 from ...steps import Progress, Steps, as_part
-from ..equity.players import Players, blaming_hand_or_against, notes_on, read_hand_and_any_against
+from ..equity.players import blaming_hand_or_against, notes_on, read_hand_and_any_against
 from ..equity.table import TableKeys, read_table
 from ..method import MethodKeys, read_method
 from .classes import ClassRow, TickKeys, class_rows, read_ticks
@@ -95,12 +97,12 @@ def steps(fields: Fields) -> Steps[HoldingsReply]:
         unused = MethodKeys.__annotations__ if table.game.hole == 2 else ()
         for key in filter(fields.has, (*unused, *["everyone"] * everyone)):
             raise fields.error(key, f'"{key}" is for a range with opponents. Give "against" too.')
-    players = yield from read_hand_and_any_against(fields, table)
-    counted = []
-    for seat in range(len(players.ranges) if everyone else 1):
-        work = count_player(players, seat, table, ticks, method, blocking=everyone)
+    texts, ranges = yield from read_hand_and_any_against(fields, table)
+    point, counted = Point(table, ranges, texts), []
+    for seat in range(len(ranges) if everyone else 1):
+        work = count_player(point, seat, ticks, method, blocking=everyone)
         counted.append((yield from as_part(work, 0, 0)))
-    notes = notes_on(table, players.ranges)
+    notes = notes_on(table, ranges)
 
     def reply(tally: Tally | None = None) -> HoldingsReply:
         first, *rest = (each.told(tally) for each in counted)
@@ -117,7 +119,7 @@ def steps(fields: Fields) -> Steps[HoldingsReply]:
     if not any(listed):
         return reply()
     with blaming_hand_or_against():
-        spot = yield from make_spot(table, players.ranges, ["combos"], texts=players.texts)
+        spot = yield from point.spot(["combos"])
         yield Progress(0)
         tally = yield from solve(spot, method, reply)
     notes += tally.notes[len(spot.notes) :]
@@ -161,15 +163,16 @@ class Counted:
 
 
 def count_player(
-    players: Players, seat: int, table: Table, ticks: Ticks, method: Method, blocking: bool
+    point: Point, seat: int, ticks: Ticks, method: Method, blocking: bool
 ) -> Steps[Counted]:
-    held, others = players.ranges[seat], held_by_others(players.ranges, seat) * blocking
-    field = "against" if seat else "hand"
-    live = yield from live_hands(held, players.texts[seat], table, others, field)
+    table, held, typed = point.table, point.ranges[seat], point.texts[seat]
+    others = held_by_others(point.ranges, seat) * blocking
+    live = yield from live_hands(held, typed, table, others, "against" if seat else "hand")
     found = yield from holdings(live, table, table.known | others, ticks, method)
     text = ""
     if ticks and found.by_name["matching"].combos:
         # Hands that only a dead card rules out are classed too, to keep the text short.
-        kept = yield from narrowed(held, ticks, table, card_set(table.board))
-        text = range_text(kept, table.game)
+        alone, claim = Point(table._replace(dead=0), [held], [typed]), Claim("keep", Pick(ticks))
+        division = yield from divide(alone, 0, [claim], HandEquities(method))
+        text = (yield from division.part(["keep"])).text
     return Counted(found, seat, table, bool(ticks), text)

@@ -19,7 +19,7 @@ from ...poker.equity.solve import solve
 from ...poker.games import Game
 from ...poker.hand.streets import STREETS, Street
 from ...poker.line.equities import HandEquities
-from ...poker.line.playing import Line, Narrowing, Played
+from ...poker.line.playing import Narrowed, Narrowing, Played
 from ...poker.line.point import Point
 from ...steps import Progress, Steps, as_part
 from ..equity.players import notes_on
@@ -109,7 +109,7 @@ def steps(fields: Fields) -> Steps[LineReply]:
         except InputError as error:
             raise step_error(place, error.message) from None
         yield Progress(0)
-    line = Line(Point(table, (*ranges,), (*texts,)), HandEquities(method))
+    line = Narrowed(Point(table, ranges, texts), HandEquities(method))
     yield from as_part(line.play(planned), 0, 0.2)
     reply = LineReply(
         ranges=list(line.now.texts),

@@ -19,7 +19,7 @@ CUT = re.compile(r"(best|equity)(\d{1,3})")
 
 
 class Mark(TypedDict):
-    group: GroupName
+    group: str
     rule: str
     """A class, one or better (`top_pair+`), `best30`, `equity50`, `rest`, or a painted `@AKs`."""
     weight: float

@@ -4,11 +4,11 @@ from typing import NotRequired, TypedDict, cast
 
 from ...fields import Fields
 from ...poker.boards import board_text
-from ...poker.cards import card_text, cards_in, hand_text
-from ...poker.hand.streets import STREETS, Street
+from ...poker.cards import hand_text
+from ...poker.hand.streets import Street
 from ...poker.line.equities import HandEquities
 from ...poker.line.marks import GroupName
-from ...poker.line.playing import Line, Narrowing, Played
+from ...poker.line.playing import Narrowed, Narrowing, Played
 from ...poker.line.point import Point
 from ...poker.ranges.starting import is_model_written
 from ...poker.table import Table
@@ -54,8 +54,6 @@ class FlopSpot(TypedDict):
 
 class LineShown(TypedDict):
     board: str
-    mucked: str
-    """The known cards of those who have folded."""
     seats: list[SeatShown]
     preflop: FlopSpot
     steps: list[StepResult]
@@ -64,34 +62,32 @@ class LineShown(TypedDict):
 
 class Screen:
     start: Point
-    line: Line
-    street: Street
+    line: Narrowed
     now: Point
     # By seat: the place of the step that the brush marks, if it has marks and has been played.
     open: dict[int, int]
 
+    def __init__(self, street: Street) -> None:
+        self.street = street
+
     def play(self, fields: Fields, table: Table) -> Steps[LineShown]:
-        texts = tuple(text if text.strip() else "random" for text in fields.texts("players"))
-        self.start = start = Point(table, (*(yield from read_players(table, texts)),), texts)
+        texts = [text if text.strip() else "random" for text in fields.texts("players")]
+        self.start = start = Point(table, (yield from read_players(table, texts)), texts)
         items = limited(fields, "steps", MOST_ACTIONS + MOST_STEPS)
         read = [read_marked_step(item, table.game, len(texts)) for item in items]
         self.steps = [step for step, _ in read]
-        self.line = Line(start, HandEquities(read_steady_method(fields)))
+        self.line = Narrowed(start, HandEquities(read_steady_method(fields)))
         yield from self.line.play(self.steps)
         self.find_point(fields)
         seats = []
         for seat in range(len(texts)):
             seats.append((yield from self.seat(seat, start._replace(table=self.now.table))))
-        flop, dead = self.line.streets["preflop"][1], self.now.among(self.now.live).table.dead
+        flop = self.line.streets["preflop"][1]
+        seen, _, players, _ = flop.still_in()
         return {
             "board": board_text(self.now.table.board),
-            "mucked": "".join(map(card_text, cards_in(dead & ~table.dead))),
             "seats": seats,
-            "preflop": {
-                "seats": flop.live,
-                "players": [*flop.among(flop.live).texts],
-                "dead": hand_text(flop.among(flop.live).table.dead),
-            },
+            "preflop": {"seats": flop.live, "players": [*players], "dead": hand_text(seen.dead)},
             "steps": [
                 step_result(s, self.line.played[at], why) for at, (s, why) in enumerate(read)
             ],
@@ -99,8 +95,6 @@ class Screen:
         }
 
     def find_point(self, fields: Fields) -> None:
-        asked = cast(Street, fields.choice("street", STREETS, "river"))
-        self.street = asked if asked in self.line.streets else [*self.line.streets][-1]
         here = [place for place, step in enumerate(self.steps) if step.street == self.street]
         self.now = self.line.streets[self.street][0 if fields.flag("start") else 1]
         if fields.flag("start"):

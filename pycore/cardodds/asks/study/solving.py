@@ -15,23 +15,16 @@ from ...poker.ranges.starting import is_model_written
 from ...steps import Steps
 from ..solver.played import Taken, played, two_seats
 from ..solver.read import MOST_LOCKS, LockKeys, check_table, read_line
-from .marks import MOST_MARKS, read_mark
+from .marks import MOST_MARKS, Mark, read_mark
 from .picks import limited
 from .screen import Screen
-
-
-class ActionMark(TypedDict):
-    group: str
-    """The action that these hands take."""
-    rule: str
-    weight: float
 
 
 class MarkedLock(TypedDict):
     seat: int
     line: list[str]
-    marks: list[ActionMark]
-    """Where two want the same hand, the later one has it."""
+    marks: list[Mark]
+    """Each group is an action. Where two want the same hand, the later one has it."""
 
 
 class SolveKeys(TypedDict):
@@ -123,13 +116,7 @@ def locked(lock: Fields, start: Point, screen: Screen) -> Steps[list[LockKeys]]:
     point = start._replace(table=table._replace(board=tuple(board)))
     marks = limited(lock, "marks", MOST_MARKS)
     claims = [read_mark(mark, table.game, "flop", any_group=True) for mark in reversed(marks)]
-    division = yield from divide(
-        point.ranges[seat],
-        claims,
-        point.table,
-        point.known_to(seat),
-        lambda: screen.line.equities.of(seat, point),
-    )
+    division = yield from divide(point, seat, claims, screen.line.equities)
     assert isinstance(division, ByHand)  # as every range of two cards is
     found: list[LockKeys] = []
     for action in dict.fromkeys(claim.group for claim in reversed(claims)):

@@ -1,65 +1,28 @@
-"""The `spots` request: common spots, each with its ranges and its hand up to the flop."""
+"""The common spots, as the page's table of them: each with its ranges and its hand to the flop."""
 
-from typing import TypedDict
-
-from ...fields import Fields
-from ...poker.hand.hand import Move
-from ...poker.ranges.starting import LABEL, CommonSpot, Seat, common_spots, seat_name
-from ...steps import Progress, Steps
-from ..money.hand_keys import HandAction
+from ...poker.ranges.starting import CommonSpot, Seat, common_spots, seat_name
 
 BLINDS: tuple[Seat, ...] = ("SB", "BB")
 STACK = "100"
 
 
-class SpotsRequest(TypedDict):
-    pass
+def spot_table() -> list[dict[str, object]]:
+    return [{"name": s.name, "kind": s.kind, "setting": setting(s)} for s in common_spots()]
 
 
-class SpotSetting(TypedDict):
-    players: list[str]
-    names: list[str]
-    positions: list[str]
-    stacks: list[str]
-    small_blind: str
-    big_blind: str
-    actions: list[HandAction]
-
-
-class NamedSpot(TypedDict):
-    name: str
-    kind: str
-    setting: SpotSetting
-
-
-class SpotsReply(TypedDict):
-    label: str
-    spots: list[NamedSpot]
-
-
-REQUEST = SpotsRequest
-
-
-def steps(_fields: Fields) -> Steps[SpotsReply]:
-    yield Progress(0)
-    spots = [NamedSpot(name=s.name, kind=s.kind, setting=setting(s)) for s in common_spots()]
-    return {"label": LABEL, "spots": spots}
-
-
-def setting(spot: CommonSpot) -> SpotSetting:
+def setting(spot: CommonSpot) -> dict[str, object]:
     """The opener sits first. A blind who folds has a seat, for the chips that they leave."""
     seats = list(dict.fromkeys([spot.opener, spot.other, *BLINDS]))
-    moves: list[tuple[Move, str]] = [("raise", f"{size:g}") for size in spot.raises]
-    moves.append(("call", ""))
+    moves = [*(("raise", f"{size:g}") for size in spot.raises), ("call", "")]
     return {
         "players": [*spot.ranges],
         "names": [*map(seat_name, seats)],
-        "positions": [*seats],
+        "positions": seats,
         "stacks": [STACK] * len(seats),
         "small_blind": "0.5",
         "big_blind": "1",
         "actions": [
-            HandAction(street="preflop", seat=turn % 2, move=move, size=size)
+            {"street": "preflop", "seat": turn % 2, "move": move, "size": size}
             for turn, (move, size) in enumerate(moves)
         ],
     }

@@ -14,12 +14,11 @@ from ...poker.hand.line import Line
 from ...poker.hand.streets import STREETS
 from ...poker.line.balance import Bet
 from ...poker.line.point import Point
-from ...poker.outs.count import count_outs
+from ...poker.outs.count import outs_of
 from ...poker.recent import Recent
 from ...steps import Steps, as_part
 from ..equity.equity_reply import EquityReply, PlayerEquity, equity_reply
 from ..equity.outs_reply import OutsReply, outs_reply
-from ..equity.players import Players
 from ..method import read_method
 from .betting import SIZES, matched
 from .groups import Weighed, weighed
@@ -66,8 +65,7 @@ class Views:
     def holds(self) -> Steps[list[PlayerHoldings]]:
         now = self.screen.now
         for seat in range(len(now.ranges)) if now.table.board else ():
-            table, ranges, texts, _ = self.screen.reaching(seat)
-            work = count_player(Players([*texts], [*ranges]), seat, table, NO_TICKS, Method(), True)
+            work = count_player(self.screen.reaching(seat), seat, NO_TICKS, Method(), blocking=True)
             self.counted.append((yield from work))
         told = [each.told(None) for each in self.counted]
         for holding in (holding for each in told for holding in each["or_better"].values()):
@@ -86,11 +84,14 @@ class Views:
         return told
 
     def outs(self, seats: list[int]) -> Steps[list[OutsReply | None]]:
-        now, method = self.screen.now, read_method(self.fields)
+        """All come from the deals that the next cards' equities do."""
+        now = self.screen.now
         told: list[OutsReply | None] = [None] * len(now.ranges)
-        for seat in set(seats) - set(now.folded) if len(now.table.board) in (3, 4) else ():
-            table, ranges, texts, _ = now.among(sorted(now.live, key=lambda at: at != seat))
-            told[seat] = outs_reply((yield from count_outs(table, [*ranges], method, [*texts])))
+        for at, seat in enumerate(now.live) if len(now.table.board) in (3, 4) else ():
+            if seat in seats:
+                tally = yield from as_part(self.tally(now, "next_card"), 0, 1)
+                table, ranges, *_ = now.still_in()
+                told[seat] = outs_reply((yield from outs_of(at, tally, table, ranges)))
         return told
 
     def balance(self, line: Line | None) -> Steps[list[Weighed | None]]:

@@ -99,14 +99,16 @@ def steps(fields: Fields) -> Steps[WorkbenchReply]:
 class Workbench:
     def __init__(self, fields: Fields, reading: ReadReply) -> None:
         self.fields, self.reading, self.game = fields, reading, read_game(fields)
-        self.dealt = min(street_of(len(reading["board"])), len(STREETS) - 1)
+        self.dealt = street_of(len(reading["board"]))
         asked = cast(Street, fields.choice("street", STREETS, "river"))
         self.street = min(STREETS.index(asked), self.dealt)
-        self.screen, self.hand = Screen(), cast(Line | None, None)
+        self.screen, self.hand = Screen(STREETS[self.street]), cast(Line | None, None)
 
     def plan(self, show: list[str]) -> Iterator[tuple[str, Steps[object]]]:
         views = Views(self.fields, self.screen)
-        with_cards = [seat for seat, each in enumerate(self.reading["players"]) if each["cards"]]
+        # The outs of a whole range are shown only among the next cards.
+        players = enumerate(self.reading["players"])
+        with_outs = [seat for seat, each in players if each["cards"] or "next_card" in show]
         if self.fields.has("hand"):
             yield "betting", self.betting()
         works: dict[str, Steps[object]] = {
@@ -115,10 +117,10 @@ class Workbench:
             "holds": views.holds(),
             "equity": views.equity(),
             "balance": views.balance(self.hand),
-            "outs": views.outs(with_cards),
+            "next_card": views.equity("next_card"),
+            "outs": views.outs(with_outs),
             "combos": views.equity("combos"),
             "class_equities": views.class_equities(),
-            "next_card": views.equity("next_card"),
             "categories": views.equity("categories"),
             "streets": views.streets(),
         }

@@ -1,29 +1,26 @@
 """Shares a range out among groups. Earlier claims take first, and later ones from what is left."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 
 from ...errors import InputError
 from ...steps import Steps, as_part
 from ..cards import CardSet
-from ..classes.ticks import Ticks
 from ..ranges import Listed, Range
-from ..ranges.model import at_once
 from ..ranges.omaha import Described
 from ..ranges.source import MOST_TERMS
-from ..table import Table
 from .by_hand import ByHand
 from .by_text import ByText
+from .equities import HandEquities
 from .parts import Division
-from .picks import Claim, Pick, needs_equity
-
-# Works out each live hand's equity. It is called only if a pick needs that.
-Equities = Callable[[], Steps[Mapping[CardSet, float]]]
+from .picks import Claim, needs_equity
+from .point import Point
 
 
 def divide(
-    held: Range, claims: Sequence[Claim], table: Table, known: CardSet, equities: Equities
+    point: Point, seat: int, claims: Sequence[Claim], equities: HandEquities
 ) -> Steps[Division]:
-    """`known` is the cards that the player cannot hold."""
+    """One player's range. Its hands' equities are worked out only if a pick needs them."""
+    held, table, known = point.ranges[seat], point.table, point.known_to(seat)
     by_equity = needs_equity(claims)
     if isinstance(held, Described) and not by_equity:
         by_text = ByText(held, claims, table, known)
@@ -32,16 +29,9 @@ def divide(
     if not isinstance(held, Listed):
         held = yield from listing(held, known)
     division = ByHand(held, table, known)
-    found = (yield from equities()) if by_equity and division.live else {}
+    found = (yield from equities.of(seat, point)) if by_equity and division.live else {}
     yield from division.share_out(claims, found)
     return division
-
-
-def narrowed(held: Range, ticks: Ticks, table: Table, known: CardSet) -> Steps[Range]:
-    """The hands that pass the ticks."""
-    claims = [Claim("keep", Pick(ticks))]
-    division = yield from divide(held, claims, table, known, lambda: at_once({}))
-    return (yield from division.range_of(["keep"]))
 
 
 def listing(held: Range, known: CardSet) -> Steps[Listed]:

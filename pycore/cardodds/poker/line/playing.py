@@ -1,7 +1,6 @@
 """Applies the steps of a line to the starting ranges, street by street."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import partial
 from typing import Literal, NamedTuple
 
 from ...errors import InputError
@@ -40,7 +39,9 @@ class Played(NamedTuple):
         return self.after.share_of(self.before) if self.before.weight else 1.0
 
 
-class Line:
+class Narrowed:
+    """The ranges all along a line, once `play` has applied its steps."""
+
     def __init__(self, start: Point, equities: HandEquities) -> None:
         self.now, self.equities = start, equities
         # For each street that is dealt, the points before and after its steps.
@@ -71,10 +72,7 @@ class Line:
         before = yield from now.part(seat)
         if not dealt:
             return Played("waiting", now, before, before)
-        equities = partial(self.equities.of, seat, now)
-        division = yield from divide(
-            before.range, step.claims, now.table, now.known_to(seat), equities
-        )
+        division = yield from divide(now, seat, step.claims, self.equities)
         groups = {}
         for name in step.groups:
             groups[name] = yield from division.part([name])

@@ -1,6 +1,6 @@
 """The board and the players' ranges at one moment of a line."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...steps import Steps
@@ -14,8 +14,8 @@ from .parts import Part, part_of
 
 class Point(NamedTuple):
     table: Table
-    ranges: tuple[Range, ...]
-    texts: tuple[str, ...]
+    ranges: Sequence[Range]
+    texts: Sequence[str]
     folded: tuple[int, ...] = ()
 
     @property
@@ -25,7 +25,7 @@ class Point(NamedTuple):
     @property
     def key(self) -> tuple[object, ...]:
         """The same for points that have the same equities."""
-        return self.table, self.texts, self.folded
+        return self.table, tuple(self.texts), self.folded
 
     def known_to(self, seat: int) -> CardSet:
         """The cards that a player cannot hold."""
@@ -37,22 +37,23 @@ class Point(NamedTuple):
     def with_part(self, seat: int, part: Part) -> "Point":
         ranges, texts = list(self.ranges), list(self.texts)
         ranges[seat], texts[seat] = part.range, part.text
-        return self._replace(ranges=tuple(ranges), texts=tuple(texts))
+        return self._replace(ranges=ranges, texts=texts)
 
     def without(self, seat: int) -> "Point":
         """After a fold. The last two stay, to be compared as they stood when the hand ended."""
         leaves = seat in self.live and len(self.live) > 2
         return self._replace(folded=(*self.folded, seat)) if leaves else self
 
-    def among(self, seats: list[int]) -> "Point":
-        """Of these players alone, in this order. The known cards of the others are dead."""
-        gone = [held for seat, held in enumerate(self.ranges) if seat not in seats]
-        table = self.table._replace(dead=self.table.dead | held_by_others(gone, -1))
-        if gone:  # In a message, each keeps the number of their seat.
-            table = table._replace(names=tuple(map(table.name, seats)))
-        return Point(table, (*(self.ranges[s] for s in seats),), (*(self.texts[s] for s in seats),))
+    def still_in(self) -> "Point":
+        """Of the `live` players alone, who keep their names. The others' known cards are dead."""
+        if not self.folded:
+            return self
+        mucked = held_by_others([self.ranges[seat] for seat in self.folded], -1)
+        names = tuple(map(self.table.name, self.live))
+        table = self.table._replace(dead=self.table.dead | mucked, names=names)
+        return Point(table, [self.ranges[s] for s in self.live], [self.texts[s] for s in self.live])
 
     def spot(self, details: Iterable[Detail] = ()) -> Steps[Spot]:
         """Its seats are those that are `live`."""
-        table, ranges, texts, _ = self.among(self.live)
+        table, ranges, texts, _ = self.still_in()
         return make_spot(table, ranges, details, texts=texts)

@@ -1,5 +1,6 @@
 """The outs of a hand, and how well a count of them tells its equity."""
 
+from collections.abc import Sequence
 from math import comb, fsum
 from typing import NamedTuple
 
@@ -38,6 +39,7 @@ class Chance(NamedTuple):
 
 class Outs(NamedTuple):
     tally: Tally
+    seat: int
     chance: Chance
     now: Place
     cards: dict[Place, list[Card]]  # by where they leave the hand
@@ -48,15 +50,21 @@ class Outs(NamedTuple):
 
 
 def count_outs(
-    table: Table, ranges: list[Range], method: Method, texts: list[str] | None = None
+    table: Table, ranges: list[Range], method: Method, texts: Sequence[str] = ()
 ) -> Steps[Outs]:
     """The first player's outs on a flop or a turn."""
-    spot = yield from make_spot(table, ranges, ["next_card"], texts=texts or ())
+    spot = yield from make_spot(table, ranges, ["next_card"], texts=texts)
     tally = yield from as_part(solve(spot, method), 0, 1)
-    hands, hand = [each.hand for each in ranges if each.hand], ranges[0].hand
+    return (yield from outs_of(0, tally, table, ranges))
+
+
+def outs_of(seat: int, tally: Tally, table: Table, ranges: Sequence[Range]) -> Steps[Outs]:
+    """Any player's, from a tally that has the detail `next_card`."""
+    spot, hand = tally.spot, ranges[seat].hand
+    hands = sorted((each.hand for each in ranges if each.hand), key=lambda one: one != hand)
     unseen = yield from cards_to_come(tally, ranges)
     if spot.ranged:
-        now, places = by_equity(tally, unseen)
+        now, places = by_equity(tally, seat, unseen)
     else:
         now, places = place_now(table, hands), by_showdown(table, hands, unseen)
     cards: dict[Place, list[Card]] = {"ahead": [], "level": [], "behind": []}
@@ -66,6 +74,7 @@ def count_outs(
     outs = card_set(cards["ahead"])
     return Outs(
         tally,
+        seat,
         Chance(len(cards["ahead"]), len(unseen), spot.to_come),
         now,
         cards,
@@ -75,7 +84,7 @@ def count_outs(
     )
 
 
-def cards_to_come(tally: Tally, ranges: list[Range]) -> Steps[list[Card]]:
+def cards_to_come(tally: Tally, ranges: Sequence[Range]) -> Steps[list[Card]]:
     """The unseen cards, less those that the ranges must hold."""
     if not tally.sampled:
         return sorted(tally.by_next_card(0), reverse=True)

@@ -39,9 +39,9 @@ def by_showdown(table: Table, hands: Sequence[CardSet], unseen: list[Card]) -> d
     return dict(zip(unseen, map(place_of, after), strict=True))
 
 
-def by_equity(tally: Tally, unseen: list[Card]) -> tuple[Place, dict[Card, Place]]:
+def by_equity(tally: Tally, own: int, unseen: list[Card]) -> tuple[Place, dict[Card, Place]]:
     """The place now and after each card. Against a range, to be ahead is to be the favourite."""
-    seats = range(len(tally.spot.seats))
+    seats = sorted(range(len(tally.spot.seats)), key=lambda seat: seat != own)
     after = list(map(tally.by_next_card, seats))
     return favourite(list(map(tally.equity, seats))), {
         card: favourite([Estimate(seat[card].equity, seat[card].stderr) for seat in after])

@@ -1,4 +1,4 @@
-import type { EquityReply, PlayerEquity } from "../../runtime/core";
+import { BOARD_SIZE, type EquityReply, type PlayerEquity } from "../../runtime/core";
 import { type Answer, useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
 import {
@@ -30,7 +30,6 @@ const OUTCOMES = [
 // A longer range gets a line of its own.
 const FITS_BESIDE_A_NAME = 8;
 
-const RIVER_CARDS = 5;
 const MOST_RUNNING = 3;
 // Past this, a count tells a reader nothing, and is left to "All figures".
 const MOST_DEALS_NAMED = 9999;
@@ -67,7 +66,7 @@ export function EquityResult({ answer, fields, names, sidePots }: Props) {
         }
       >
         {(reply) =>
-          story?.showdown && board.length === RIVER_CARDS ? (
+          story?.showdown && board.length === BOARD_SIZE.river ? (
             <div class={told.reply ? undefined : "stale"}>
               <Story
                 {...{ story, board, name }}

@@ -1,5 +1,4 @@
 import { OutsReport } from "../../../poker/outs/OutsReport";
-import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { GAMES, seriesColor } from "../../../ui";
 import { useSeatPart } from "../replies";
@@ -10,22 +9,7 @@ export function hasOuts({ street }: Study): boolean {
 }
 
 export function Outs({ study, seat }: { study: Study; seat: number }) {
-  const { whole, request, reading } = study;
-  const { players, ...spot } = request;
-  // The outs of a whole range are counted only when their fold is opened.
-  const ranged = reading.players[seat]?.cards.length === 0;
-  const against = liveSeats(study).flatMap((other) =>
-    other === seat ? [] : (players[other] ?? []),
-  );
-  const dead = [...reading.dead, study.line.reply?.mucked].join("");
-  const own = useAsk(
-    ranged && hasOuts(study)
-      ? { ...spot, ask: "outs", dead, hand: players[seat] ?? "", against }
-      : null,
-    { after: study.answer },
-  );
-  const shared = useSeatPart(whole, whole.answer.reply?.outs?.[seat], request);
-  const outs = ranged ? own : shared;
+  const outs = useSeatPart(study.whole, study.whole.answer.reply?.outs?.[seat], study.request);
   if (!liveSeats(study).includes(seat)) return null;
   if (!hasOuts(study)) return <p class="muted small">Outs are counted on the flop and the turn.</p>;
   // A second simulation would differ a little from the headline.

@@ -1,15 +1,5 @@
 import { EXAMPLE, type Spot } from "../../../poker/spot/spot";
-import type { StartRange } from "../../../runtime/core";
 import type { GameName } from "../../../ui";
-
-export const SEAT_NAMES: Record<StartRange["seat"], string> = {
-  UTG: "Under the gun",
-  HJ: "Hijack",
-  CO: "Cutoff",
-  BTN: "Button",
-  SB: "Small blind",
-  BB: "Big blind",
-};
 
 const DEALS: Record<GameName, [players: string[], board: string]> = {
   holdem: [EXAMPLE.players, EXAMPLE.board],

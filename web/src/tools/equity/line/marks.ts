@@ -1,10 +1,10 @@
 /** Marks as text: `value/top_pair+/bluff/flush_draw,gutshot:50,@A5s`. A later mark wins. */
 
-import type { Mark as Sent } from "../../../runtime/core";
+import type { MarkedGroup, Mark as Sent } from "../../../runtime/core";
 
-export type GroupName = Sent["group"];
+export type GroupName = MarkedGroup["name"];
 /** In a lock, a group is an action. */
-export type Mark<Group extends string = GroupName> = Omit<Sent, "group"> & { group: Group };
+export type Mark<Group extends string = GroupName> = Sent & { group: Group };
 export type Marks<Group extends string = GroupName> = readonly Mark<Group>[];
 
 /** What the brush calls each group. */

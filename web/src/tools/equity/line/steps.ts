@@ -1,10 +1,10 @@
 /** A line of play: the hand's actions in order, each with the hands that take it. */
 
 import { type Action, type Hand, pinned, STREETS, type Street } from "../../../poker/hand/hand";
-import type { Choice } from "../../../runtime/core";
+import { BOARD_SIZE, type Choice } from "../../../runtime/core";
 import { type Marks, readMarks, writeMarks } from "./marks";
 
-export const BOARD_SIZE = { preflop: 0, flop: 3, turn: 4, river: 5 } as const;
+export { BOARD_SIZE };
 
 export type Move = Action["move"];
 

@@ -11,10 +11,10 @@ import { type StartingRange, StartingRanges } from "../../../poker/range/Startin
 import { ClearButton } from "../../../poker/range/Status";
 import type { EditedRange } from "../../../poker/range/useRange";
 import { estimate } from "../../../poker/spot/words";
+import { SEAT_NAMES } from "../../../runtime/core";
 import { linkTo } from "../../../state/link";
 import { Button, GAMES, Icon, Notice, SavePicture } from "../../../ui";
 import { BrushBar } from "../bench/BrushBar";
-import { SEAT_NAMES } from "../inputs/examples";
 import { Verdict } from "../line/Verdict";
 import type { Parts } from "../parts";
 import { CopyRange, SolvedCaption } from "../solver/grid";

@@ -3,8 +3,9 @@
 import { type Cell, isBlocked } from "../../../poker/range/cells";
 import type { Layer, Look } from "../../../poker/range/RangeGrid";
 import { estimate, wholePercent } from "../../../poker/spot/words";
-import type { Layer as Group, Mark, PlayerEquity } from "../../../runtime/core";
+import type { Layer as Group, PlayerEquity } from "../../../runtime/core";
 import { heat } from "../../../ui";
+import type { Mark } from "../line/marks";
 import { groupColor } from "../line/words";
 
 const GONE = "var(--group-gone)";
