@@ -2,11 +2,11 @@
 
 import type { CastTableReply, DeckReply, Replies } from "../../runtime/core";
 import { type Answer, type FieldError, useAsk } from "../../state/ask";
-import { castRequest, hasCasting } from "./casting/request";
+import { castRequest } from "./casting/request";
 import { useKnowledge } from "./knowledge";
 import { type Goal, type Lab, type LabProps, MOST_GOALS } from "./question/lab";
 import { isMagic } from "./question/presets";
-import { castingQuestion, goalRequest, reportRequest } from "./question/request";
+import { goalRequest, reportRequest } from "./question/request";
 import { isUnsettled, isUnsure, reportable } from "./question/unsettled";
 
 export type Report = Replies["deck_report"];
@@ -53,10 +53,9 @@ export function useAnswers(question: Lab): [Lab, Answers] {
   });
   const asked = useAsk(lab.listed ? reportRequest(reportable(lab, check)) : null, { after });
   const report = error ? { ...asked, error } : asked;
-  const { deck, cards, leaders } = castingQuestion(lab);
   const knowsMana = lab.listed && isMagic(lab.game) && !isUnsettled(lab, check);
-  const casts = knowsMana && !check?.lacks_mana && hasCasting(cards, leaders);
-  const casting = useAsk(casts ? castRequest(deck, cards, leaders) : null, { after: report });
+  const casts = knowsMana && !check?.lacks_mana;
+  const casting = useAsk(casts ? castRequest(lab) : null, { after: report });
   const goals = all.slice(0, lab.goals.length);
   const main = error ? checked : (goals[lab.chosen] ?? report);
   return [lab, { check, goals, report, casting, main, fault: main.error ?? report.error }];

@@ -12,6 +12,11 @@ export function withMargin(value: Value, text = chance(value)): string {
   return value.stderr === undefined ? text : `${text} ${margin(value.stderr)}`;
 }
 
+/** A point of a chart. */
+export function point(x: number, value: Value) {
+  return [x, value.float, withMargin(value)] as const;
+}
+
 /** A table's column of values. A row without one shows a dash. */
 export function valueColumn<Row>(
   title: string,

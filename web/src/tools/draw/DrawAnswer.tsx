@@ -52,7 +52,7 @@ export function DrawAnswer({ reply, request }: { reply: DrawReply; request: Requ
           note: <Fraction fraction={chance.fraction} of={label.toLowerCase()} />,
         }))}
       />
-      <figure class="draw-formula">
+      <figure class="well draw-formula">
         <p>
           <span>
             {exactPercent(reply.at_least)} = {numbers ?? symbols}

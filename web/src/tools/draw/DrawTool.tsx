@@ -60,7 +60,7 @@ export function DrawTool() {
         </>
       }
     >
-      <div class="draw-trends">
+      <div class="columns draw-trends">
         <Section title="After each further card" open>
           <DrawTrend answer={answer} by="draws" />
         </Section>

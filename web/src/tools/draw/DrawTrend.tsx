@@ -20,7 +20,6 @@ export function DrawTrend({ answer, by }: { answer: Answer<DrawReply>; by: keyof
           title={title}
           xLabel={axis}
           yLabel="Chance"
-          yMax={1}
           markX={Number(request[by])}
           series={[
             {

@@ -1,9 +1,12 @@
 import type { CastTableReply } from "../../../runtime/core";
-import type { Answer } from "../../../state/ask";
 import { Result } from "../../../state/Result";
-import { Figures, margin, plural, Select, Term } from "../../../ui";
+import { undoable } from "../../../state/undo";
+import { Figures, margin, mode, plural, Select, Term } from "../../../ui";
+import type { AnswerProps } from "../answers";
+import { swapped, withFacts } from "../question/edits";
+import { copiesIn } from "../question/tags";
 import { chance } from "../values";
-import { type CastCard, castRequest, hasCasting, type ManaRules } from "./request";
+import { castRequest } from "./request";
 import { SpellRows } from "./SpellRows";
 import { type OnSwap, Swaps } from "./Swaps";
 import { castingMethod, unknownCaveat } from "./words";
@@ -12,25 +15,25 @@ import "./casting.css";
 // Of the deck. With more, the unknown spells could as well call for the opposite swap.
 const MOST_UNKNOWN = 0.1;
 
-interface Props {
-  deck: ManaRules;
-  cards: readonly CastCard[];
-  leaders: readonly CastCard[];
-  answer: Answer<CastTableReply>;
-  onSwap?: OnSwap | undefined;
-  onPrice(name: string, pays: string): void;
-}
-
 /** The chance of paying for every spell on curve, and the land swaps that help most. */
-export function Casting({ deck, cards, leaders, answer, onSwap, onPrice }: Props) {
-  const request = castRequest(deck, cards, leaders);
-  if (!hasCasting(cards, leaders))
+export function Casting({ lab, change, answers: { check, casting: answer } }: AnswerProps) {
+  if (check?.lacks_mana)
+    return <p class="muted">Casting needs to know what mana each land makes.</p>;
+  if (!castRequest(lab))
     return <p class="muted">Casting needs the cost of a spell. None is known yet.</p>;
-  const swap = answer.final ? onSwap : undefined;
+  const onSwap: OnSwap = ({ cut, add, facts }) => {
+    change(withFacts(swapped(lab, cut, add), { [add]: facts }));
+    undoable(`Swapped ${cut} for ${add}.`);
+  };
+  const swap = answer.final && !mode.value.locked ? onSwap : undefined;
+  function price(name: string, pays: string) {
+    const { facts } = lab.cards.find((card) => card.name === name) ?? {};
+    change(withFacts(lab, { [name]: { ...facts, pays } }));
+    undoable(`${name} now counts as costing ${pays}. Its card can change that.`);
+  }
   function knowsEnough({ unknown, stand_ins }: CastTableReply) {
-    const missing = cards.filter(({ name }) => unknown.includes(name));
-    const copies = missing.reduce((sum, card) => sum + Number(card.copies), 0);
-    return !stand_ins && copies <= MOST_UNKNOWN * Number(deck.deck);
+    const missing = copiesIn(lab.cards.filter(({ name }) => unknown.includes(name)));
+    return !stand_ins && missing <= MOST_UNKNOWN * Number(lab.deck);
   }
   return (
     <Result answer={answer}>
@@ -49,7 +52,7 @@ export function Casting({ deck, cards, leaders, answer, onSwap, onPrice }: Props
                 value=""
                 prompt="Choose…"
                 options={prices}
-                onChange={(pays) => onPrice(name, pays)}
+                onChange={(pays) => price(name, pays)}
               />
             </div>
           ))}
@@ -64,7 +67,7 @@ export function Casting({ deck, cards, leaders, answer, onSwap, onPrice }: Props
             <Term means="The largest cause of being late, and how often it happens.">late for</Term>
             .
           </p>
-          <SpellRows reply={reply} request={request} onSwap={swap} />
+          <SpellRows reply={reply} lab={lab} onSwap={swap} />
           <p class="small muted">
             {!knowsEnough(reply) && "Land swaps are offered once most cards are known. "}
             {reply.too_costly.length > 0 && `Too costly to list: ${reply.too_costly.join("; ")}. `}
@@ -78,6 +81,7 @@ export function Casting({ deck, cards, leaders, answer, onSwap, onPrice }: Props
 
 function Headline({ reply: { rows, average, unknown } }: { reply: CastTableReply }) {
   const commanders = rows.filter((row) => row.commander);
+  const copies = rows.reduce((sum, row) => sum + row.copies, 0);
   const note = (stderr: number | undefined, ...more: (string | null)[]) =>
     [stderr && margin(stderr), ...more].filter(Boolean).join(", ");
   const items = [
@@ -89,13 +93,7 @@ function Headline({ reply: { rows, average, unknown } }: { reply: CastTableReply
     {
       label: `The average ${unknown.length > 0 ? "known " : ""}spell on curve`,
       value: chance(average),
-      note: note(
-        average.stderr,
-        `over ${plural(
-          rows.reduce((n, row) => n + row.copies, 0),
-          "card",
-        )}`,
-      ),
+      note: note(average.stderr, `over ${plural(copies, "card")}`),
     },
   ];
   return <Figures items={items} />;

@@ -1,9 +1,10 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import type { CastRow, CastTableReply, RequestFor } from "../../../runtime/core";
+import type { CastRow, CastTableReply } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { Meter } from "../../../ui";
+import type { Lab } from "../question/lab";
 import { chance, rounded, withMargin } from "../values";
 import { Mana, symbolInWords } from "./Mana";
 import { rowRequest } from "./request";
@@ -14,31 +15,24 @@ const WORTH_MARKING = 0.01;
 
 interface Props {
   reply: CastTableReply;
-  request: RequestFor<"cast_table">;
+  lab: Lab;
   onSwap: OnSwap | undefined;
 }
 
+type Spells = [CastRow, ...CastRow[]];
+
 /** Spells of one cost share a row, unless a discount parts them. */
-function byCost(rows: readonly CastRow[]): Map<string, [CastRow, ...CastRow[]]> {
-  const groups = new Map<string, [CastRow, ...CastRow[]]>();
-  for (const row of rows) {
-    const key = row.commander ? row.name : `${row.cost} ${row.probability.float}`;
-    const group = groups.get(key);
-    if (group) group.push(row);
-    else groups.set(key, [row]);
-  }
-  return groups;
+function byCost(rows: readonly CastRow[]): Spells[] {
+  const key = (row: CastRow) => (row.commander ? row.name : `${row.cost} ${row.probability.float}`);
+  return [...Map.groupBy(rows, key).values()] as Spells[];
 }
 
 function heading({ commander, turn }: CastRow): string {
   return commander ? `Commander, turn ${turn}` : `Turn ${turn}`;
 }
 
-export function SpellRows({ reply, request, onSwap }: Props) {
-  // A stand-in's name only repeats its symbols.
-  const rows = reply.stand_ins ? reply.rows.map((row) => ({ ...row, name: "" })) : reply.rows;
+export function SpellRows({ reply, lab, onSwap }: Props) {
   const [open, setOpen] = useState<string | undefined>(undefined);
-  const groups = [...byCost(rows)];
   return (
     <table class="cast-table">
       <caption class="visually-hidden">The chance of paying for each spell on curve</caption>
@@ -50,45 +44,48 @@ export function SpellRows({ reply, request, onSwap }: Props) {
           <th scope="col">Late for</th>
         </tr>
       </thead>
-      {[...new Set(rows.map(heading))].map((title) => (
+      {[...Map.groupBy(reply.rows, heading)].map(([title, rows]) => (
         <tbody key={title}>
           <tr class="cast-turn">
             <th colSpan={4} scope="rowgroup">
               {title}
             </th>
           </tr>
-          {groups
-            .filter(([, [row]]) => heading(row) === title)
-            .map(([key, spells]) => (
-              <Fragment key={key}>
+          {byCost(rows).map((spells) => {
+            const [row] = spells;
+            return (
+              <Fragment key={row.name}>
                 <SpellRow
-                  spells={spells}
-                  open={open === key}
-                  onToggle={() => setOpen(open === key ? undefined : key)}
+                  row={row}
+                  // A stand-in's name only repeats its symbols.
+                  names={reply.stand_ins ? "" : spells.map(({ name }) => name).join(" · ")}
+                  open={open === row.name}
+                  onToggle={() => setOpen(open === row.name ? undefined : row.name)}
                 />
-                {open === key && (
+                {open === row.name && (
                   <tr class="cast-detail">
                     <td colSpan={4}>
-                      <Detail row={spells[0]} request={request} onSwap={onSwap} />
+                      <Detail row={row} lab={lab} onSwap={onSwap} />
                     </td>
                   </tr>
                 )}
               </Fragment>
-            ))}
+            );
+          })}
         </tbody>
       ))}
     </table>
   );
 }
 
-function SpellRow(props: { spells: [CastRow, ...CastRow[]]; open: boolean; onToggle(): void }) {
-  const { spells, open, onToggle } = props;
-  const [{ symbols, probability, given_lands: givenLands, cause }] = spells;
+function SpellRow(props: { row: CastRow; names: string; open: boolean; onToggle(): void }) {
+  const { row, names, open, onToggle } = props;
+  const { symbols, probability, given_lands: givenLands, cause } = row;
   return (
     <tr>
       <th scope="row">
         <button type="button" aria-expanded={open} onClick={onToggle}>
-          <Mana symbols={symbols} /> {spells.map(({ name }) => name).join(" · ")}
+          <Mana symbols={symbols} /> {names}
         </button>
       </th>
       <td>
@@ -109,8 +106,8 @@ function SpellRow(props: { spells: [CastRow, ...CastRow[]]; open: boolean; onTog
 }
 
 /** Why the spell is late, and what would help it. */
-function Detail({ row, request, onSwap }: Omit<Props, "reply"> & { row: CastRow }) {
-  const answer = useAsk(rowRequest(request, row));
+function Detail({ row, lab, onSwap }: Omit<Props, "reply"> & { row: CastRow }) {
+  const answer = useAsk(rowRequest(lab, row));
   return (
     <div class="stack">
       <dl class="cast-reasons">

@@ -1,8 +1,8 @@
-import type { CardFacts, LandSwap } from "../../../runtime/core";
+import type { LandSwap } from "../../../runtime/core";
 import { Button } from "../../../ui";
 import { points } from "../values";
 
-export type OnSwap = (cut: string, add: string, facts: CardFacts) => void;
+export type OnSwap = (swap: Omit<LandSwap, "gain">) => void;
 
 interface Props {
   swaps: readonly LandSwap[] | null;
@@ -30,7 +30,7 @@ export function Swaps({ swaps, helps, onSwap }: Props) {
               <Button
                 class="small unless-locked"
                 aria-label={`Swap ${cut} for ${add}`}
-                onClick={() => onSwap(cut, add, facts)}
+                onClick={() => onSwap({ cut, add, facts })}
               >
                 Swap
               </Button>

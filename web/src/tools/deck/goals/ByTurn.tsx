@@ -5,7 +5,7 @@ import type { AnswerProps } from "../answers";
 import { Assumptions } from "../pieces";
 import type { Goal } from "../question/lab";
 import { isEarly } from "../question/request";
-import { withMargin } from "../values";
+import { point } from "../values";
 
 function likelyInWords({ likely_turn: from, likely_until: until, chances }: SeatReply): string {
   if (!from) return `the chance is not over 50% on any turn up to ${chances.length}.`;
@@ -35,7 +35,7 @@ function Turns({ goal, reply }: { goal: Goal; reply: DeckReply }) {
   const series = Object.entries(seats).map(([name, seat]) => ({
     name: `Going ${name}`,
     seat,
-    points: seat.chances.map((value, turn) => [turn + 1, value.float, withMargin(value)] as const),
+    points: seat.chances.map((value, turn) => point(turn + 1, value)),
   }));
   const dated = goal.ways.flat().some((condition) => isEarly(condition, goal));
   const rules = dated ? "A condition keeps its own deadline once that has passed." : "";
@@ -45,7 +45,6 @@ function Turns({ goal, reply }: { goal: Goal; reply: DeckReply }) {
         title="The chance if the goal were due on each turn"
         xLabel="Turn"
         yLabel="Chance"
-        yMax={1}
         markX={Number(goal.turn) || undefined}
         markY={0.5}
         series={series}

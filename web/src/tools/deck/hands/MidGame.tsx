@@ -9,7 +9,7 @@ import { playedCard, question, undated } from "../question/request";
 import { distinctTags, sameTag, someHave, tagsIn, usefulCards } from "../question/tags";
 import { waysInWords } from "../question/words";
 import { Prized } from "../report/Prized";
-import { withMargin } from "../values";
+import { point, withMargin } from "../values";
 
 const PLACES = { held: "in hand or play", gone: "gone" };
 const PROMPT = "Enter the cards you have seen, your hand included, for the odds from here on.";
@@ -143,15 +143,12 @@ function SeenFields({ lab, change, goal }: GoalProps) {
 
 function FurtherCards({ reply, asked }: { reply: DeckReply; asked: number }) {
   const { draws = [], chances = [] } = reply.by_turn?.first ?? {};
-  const points = chances.map(
-    (value, n) => [draws[n] ?? 0, value.float, withMargin(value)] as const,
-  );
+  const points = chances.map((value, n) => point(draws[n] ?? 0, value));
   return (
     <LineChart
       title="The chance after each further card"
       xLabel="Cards drawn"
       yLabel="Chance"
-      yMax={1}
       markX={asked}
       series={[{ name: "Chance of the goal", points }]}
     />

@@ -1,4 +1,4 @@
-import type { DeckReply } from "../../../runtime/core";
+import type { PolicyRow } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { undoable } from "../../../state/undo";
@@ -8,9 +8,7 @@ import { Assumptions } from "../pieces";
 import { question } from "../question/request";
 import { chance, valueColumn, withMargin } from "../values";
 
-type Row = NonNullable<DeckReply["policy"]>[number];
-
-const COLUMNS: Column<Row>[] = [
+const COLUMNS: Column<PolicyRow>[] = [
   {
     title: "Hand",
     value: (row) => row.mulligans,

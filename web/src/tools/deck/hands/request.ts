@@ -1,17 +1,17 @@
 /** One opening hand, as the requests that deal and judge it. */
 
 import { readNumber } from "../../../ui";
-import { withFacts } from "../casting/request";
+import { manaDeck } from "../casting/request";
 import type { Goal, Lab } from "../question/lab";
 import { countsLands } from "../question/presets";
-import { castingQuestion, handSize, number, playedCard, question } from "../question/request";
+import { handSize, number, playedCard, question } from "../question/request";
 import { distinctTags, sameTag } from "../question/tags";
 
 export const newSeed = () => Math.floor(Math.random() * 2 ** 32);
 
 /** Whether a hand can be judged by the spells that it casts. */
 export function judgesSpells(lab: Lab): boolean {
-  return lab.listed && countsLands(lab) && castingQuestion(lab).deck.mulligan !== null;
+  return lab.listed && countsLands(lab) && manaDeck(lab).mulligan !== null;
 }
 
 export function dealRequest(lab: Lab) {
@@ -26,13 +26,10 @@ export function adviceRequest(lab: Lab, goal: Goal | undefined) {
     holding: Object.fromEntries(distinctTags(held).map((tag) => [tag, copies(tag)])),
     mulligans: lab.mulligan === "london" ? (readNumber(lab.taken) ?? 0) : 0,
   };
-  const { deck, cards, leaders } = castingQuestion(lab);
   return {
     ask: "hand_advice",
-    ...deck,
+    ...manaDeck(lab),
     ...hand,
-    cards: cards.map(withFacts),
-    commanders: leaders.map((card) => withFacts({ ...card, copies: 1 })),
     // Later hands are judged as this one is, so that the verdict agrees with the table of keeps.
     goal: goal ? { ...question({ ...lab, keeping: "best" }, goal), ...hand } : null,
   } as const;

@@ -3,7 +3,7 @@
 import { readNumber } from "../../../ui";
 import type { Card, Condition, Effect, Goal, Lab, Seat, Ways } from "./lab";
 import { countsLands, LAND } from "./presets";
-import { allTags, areDescribed, sameTag, someHave, tagsIn } from "./tags";
+import { allTags, areDescribed, someHave, tagsIn } from "./tags";
 import { pinnedVersion } from "./versions";
 
 /** The keys whose errors have a field to stand beside. */
@@ -177,19 +177,4 @@ export function reportRequest(lab: Lab) {
     seat: lab.seat,
     lands: wholeHands && countsLands(lab) ? LAND : null,
   };
-}
-
-/** Casting knows only mulligans that are taken on the number of lands. */
-export function castingQuestion(lab: Lab) {
-  const ofLands = (rule: Ways) =>
-    rule.flat().length < 2 && tagsIn(rule).every((tag) => sameTag(tag, LAND));
-  const onLands = lab.mulligan === "london" && ofLands(lab.keep) && ofLands(freeRule(lab));
-  const deck = {
-    deck: number(lab.deck),
-    hand: handSize(lab),
-    first_draws: number(lab[lab.seat]),
-    mulligan: onLands ? ruleMulligan(lab) : null,
-  };
-  const cards = lab.cards.map((card) => ({ ...card, copies: number(card.copies) }));
-  return { deck, cards, leaders: cards.filter((card) => card.leader) };
 }

@@ -1,5 +1,6 @@
 import type { Exact } from "../../../runtime/core";
-import { type Column, DataTable, exactPercent } from "../../../ui";
+import { type Column, DataTable } from "../../../ui";
+import { valueColumn } from "../values";
 import "./report.css";
 
 type Row = [name: string, chances: Exact[]];
@@ -16,13 +17,10 @@ export function prizeColumns(rows: readonly Row[]): string[] {
 
 /** Cards whose chances are the same share a row, as most of a deck's do. The scarcest come first. */
 function merged(rows: readonly Row[]): Row[] {
-  const alike = new Map<string, Row>();
-  for (const [name, chances] of rows) {
-    const key = `${chances.map(({ fraction }) => fraction)}`;
-    const others = alike.get(key)?.[0];
-    alike.set(key, [others ? `${others} · ${name}` : name, chances]);
-  }
-  return [...alike.values()].sort(([, [a]], [, [b]]) => (b?.float ?? 0) - (a?.float ?? 0));
+  const alike = Map.groupBy(rows, ([, chances]) => `${chances.map(({ fraction }) => fraction)}`);
+  return [...alike.values()]
+    .map((same): Row => [same.map(([name]) => name).join(" · "), same[0]?.[1] ?? []])
+    .sort(([, [a]], [, [b]]) => (b?.float ?? 0) - (a?.float ?? 0));
 }
 
 const NAMES: Column<Row> = {
@@ -34,13 +32,8 @@ const NAMES: Column<Row> = {
 /** How many copies of each card are among the prizes. */
 export function Prized({ prized }: { prized: Record<string, Exact[]> }) {
   const rows = merged(prizeRows(prized));
-  const columns = prizeColumns(rows).map(
-    (title, copies): Column<Row> => ({
-      title,
-      value: ([, chances]) => chances[copies]?.float ?? 0,
-      show: ([, { [copies]: chance }]) => (chance ? exactPercent(chance) : "–"),
-      numeric: true,
-    }),
+  const columns = prizeColumns(rows).map((title, copies) =>
+    valueColumn<Row>(title, ([, chances]) => chances[copies]),
   );
   return (
     <div class="deck-wide-table">

@@ -1,17 +1,14 @@
-import type { CardFacts } from "../../../runtime/core";
+import type { Exact } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
-import { undoable } from "../../../state/undo";
 import { Figures, Fold, Notice, Notices, plural, Term } from "../../../ui";
-import { mode } from "../../../ui/mode";
 import type { AnswerProps, Report as Reply } from "../answers";
 import { Casting } from "../casting/Casting";
 import { AwaitedTag } from "../list/AwaitedTag";
 import { UnknownCards } from "../packs/UnknownCards";
 import { Assumptions, Columns } from "../pieces";
-import { swapped, withFacts } from "../question/edits";
 import type { Lab } from "../question/lab";
 import { isMagic } from "../question/presets";
-import { castingQuestion, DECK_FIELDS } from "../question/request";
+import { DECK_FIELDS } from "../question/request";
 import { isUnsettled, reportable } from "../question/unsettled";
 import { rounded } from "../values";
 import { ChooseCommander } from "./ChooseCommander";
@@ -23,21 +20,11 @@ const LAND_TURNS = 8;
 
 /** What can be said of a list with no goal. */
 export function Report(props: AnswerProps) {
-  const { change, answers } = props;
+  const { answers } = props;
   const lab = reportable(props.lab, answers.check);
   const { report } = answers;
-  const magic = isMagic(lab.game);
   const { error } = report;
-  function swap(out: string, into: string, facts: CardFacts) {
-    change(withFacts(swapped(props.lab, out, into), { [into]: facts }));
-    undoable(`Swapped ${out} for ${into}.`);
-  }
   const unsettled = isUnsettled(props.lab, answers.check);
-  function price(name: string, pays: string) {
-    const { facts } = lab.cards.find((card) => card.name === name) ?? {};
-    change(withFacts(props.lab, { [name]: { ...facts, pays } }));
-    undoable(`${name} now counts as costing ${pays}. Its card can change that.`);
-  }
   const shown = error ? undefined : report.last?.reply;
   // The question about unknown cards says all that the notice of an awaited tag would.
   const askedAlready = unsettled && !answers.check?.unknown_lands;
@@ -49,19 +36,10 @@ export function Report(props: AnswerProps) {
       <Result answer={report} fields={DECK_FIELDS} announce={() => "The deck’s report is ready."}>
         {(reply) => <Overview lab={lab} reply={reply} />}
       </Result>
-      {magic && shown && !unsettled && (
-        <section class="stack deck-part" aria-label="Casting">
+      {isMagic(lab.game) && shown && !unsettled && (
+        <section class="stack ruled" aria-label="Casting">
           <h3>Casting on curve</h3>
-          {answers.check?.lacks_mana ? (
-            <p class="muted">Casting needs to know what mana each land makes.</p>
-          ) : (
-            <Casting
-              {...castingQuestion(lab)}
-              answer={answers.casting}
-              onPrice={price}
-              onSwap={mode.value.locked ? undefined : swap}
-            />
-          )}
+          <Casting {...props} />
         </section>
       )}
       {shown && (
@@ -93,7 +71,7 @@ function Overview({ lab, reply }: { lab: Lab; reply: Reply }) {
       </>
     ),
   }));
-  const column = (first: number) => (value: Reply["cards"][0]["chances"][0], at: number) => ({
+  const column = (first: number) => (value: Exact, at: number) => ({
     label: `${first + at}`,
     size: value.float,
     text: rounded(value),
@@ -108,7 +86,7 @@ function Overview({ lab, reply }: { lab: Lab; reply: Reply }) {
         </div>
       )}
       {lands && (
-        <div class="deck-charts">
+        <div class="columns" style={{ "--least": "17rem" }}>
           <Columns
             title="Every land drop made, by turn"
             columns={lands.drops.slice(0, LAND_TURNS).map(column(1))}

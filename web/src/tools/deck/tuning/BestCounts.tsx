@@ -1,4 +1,4 @@
-import type { Replies } from "../../../runtime/core";
+import type { TunedDeck } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { undoable } from "../../../state/undo";
@@ -23,8 +23,6 @@ import { someNames } from "../question/words";
 import { points, withMargin } from "../values";
 import { VaryFields } from "./VaryFields";
 
-type Best = Replies["deck_tune"]["best"][number];
-
 const CUTS_NAMED = 3;
 
 /** Searches the counts of a few cards for those that serve the goal best. */
@@ -39,7 +37,7 @@ export function BestCounts(props: GoalProps) {
   const request = { ask: "deck_tune", ...question(lab, goal), ...keys } as const;
   const answer = useAsk(vary.length > 0 ? request : null, { after });
 
-  function use(best: Best) {
+  function use(best: TunedDeck) {
     change(withCounts(lab.pinned ? lab : pinned(lab), best));
     const kept = lab.pinned ? "" : ", and pinned the old ones";
     const cuts = Object.keys(best.cuts);
@@ -47,11 +45,11 @@ export function BestCounts(props: GoalProps) {
     undoable(`Changed the counts${kept}.${cut}`);
   }
 
-  const columns = (asked: readonly { tag: string }[]): Column<Best>[] => [
+  const columns = (asked: readonly { tag: string }[]): Column<TunedDeck>[] => [
     ...asked.map(({ tag }, at) => ({
       title: tag,
-      value: (row: Best) => row.copies[at] ?? "",
-      show: (row: Best) => (
+      value: (row: TunedDeck) => row.copies[at] ?? "",
+      show: (row: TunedDeck) => (
         <>
           {row.copies[at]}{" "}
           {Object.hasOwn(row.new_cards, tag) && (
@@ -60,7 +58,7 @@ export function BestCounts(props: GoalProps) {
         </>
       ),
     })),
-    ...(Number(lab.spare) ? [{ title: "Others cut", value: (row: Best) => row.cut }] : []),
+    ...(Number(lab.spare) ? [{ title: "Others cut", value: (row: TunedDeck) => row.cut }] : []),
     { title: "Deck", value: (row) => row.deck },
     {
       title: "Chance",
@@ -115,7 +113,7 @@ export function BestCounts(props: GoalProps) {
               )}
               <DataTable
                 caption={`The best of ${complete ? "all " : ""}${count(tried)} tried, against ${withMargin(probability)} now`}
-                columns={columns(asked.vary as typeof vary)}
+                columns={columns(asked.vary)}
                 rows={best}
               />
               <Notices notes={notes} />
@@ -129,7 +127,7 @@ export function BestCounts(props: GoalProps) {
 }
 
 /** A new card gets a stand-in, with the facts and the effect of the card whose job it does. */
-function withCounts(lab: Lab, best: Best): Lab {
+function withCounts(lab: Lab, best: TunedDeck): Lab {
   const copies = new Map(Object.entries({ ...best.cards, ...best.cuts }));
   const cards = lab.cards.map((card) => ({
     ...card,

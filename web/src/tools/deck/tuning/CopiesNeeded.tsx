@@ -17,7 +17,7 @@ import { Assumptions } from "../pieces";
 import { ADVICE_TRIALS, question } from "../question/request";
 import { distinctTags, tagChoice, tagsIn, usefulCards } from "../question/tags";
 import { turnInWords } from "../question/words";
-import { withMargin } from "../values";
+import { point, withMargin } from "../values";
 
 const USUAL_TARGET = "90";
 
@@ -69,17 +69,12 @@ export function CopiesNeeded({ lab, change, goal, after }: GoalProps) {
               title={`The chance of the goal by copies of ${asked.tag}`}
               xLabel="Copies"
               yLabel="Chance"
-              yMax={1}
               markX={reply.now}
               markY={Number(asked.target)}
               series={[
                 {
                   name: "Chance of the goal",
-                  points: reply.table.map(({ copies, probability: value }) => [
-                    copies,
-                    value.float,
-                    withMargin(value),
-                  ]),
+                  points: reply.table.map((row) => point(row.copies, row.probability)),
                 },
               ]}
             />

@@ -6,8 +6,7 @@ import type { AnswerProps } from "../answers";
 import { castRequest } from "../casting/request";
 import { Gain } from "../pieces";
 import type { Goal, Lab } from "../question/lab";
-import { isMagic } from "../question/presets";
-import { castingQuestion, compareRequest, reportRequest } from "../question/request";
+import { compareRequest, reportRequest } from "../question/request";
 import { gained, isEdited, pinned, pinnedVersion, signed, unpinned } from "../question/versions";
 import { goalInWords, goalName } from "../question/words";
 import { reportFigures } from "../report/figures";
@@ -90,9 +89,7 @@ function Comparison(props: AnswerProps) {
               <GoalRow key={index} {...{ lab, goal, index }} after={answers.goals[index]} />
             ))}
             {lab.listed && <ReportRows {...props} />}
-            {isMagic(lab.game) && lab.cards.some((card) => card.facts?.cost) && (
-              <CastingRow {...props} />
-            )}
+            {answers.casting.last?.reply.stand_ins === false && <CastingRow {...props} />}
           </tbody>
         </table>
       </div>
@@ -169,13 +166,8 @@ function ReportRows({ lab, answers: { report } }: AnswerProps) {
   );
 }
 
-function CastingRow({ lab, answers: { report } }: AnswerProps) {
-  function request(version: Lab) {
-    const { deck, cards, leaders } = castingQuestion(version);
-    return castRequest(deck, cards, leaders);
-  }
-  const old = useAsk(request(pinnedVersion(lab)), { after: report });
-  const now = useAsk(request(lab), { after: report });
+function CastingRow({ lab, answers: { casting: now } }: AnswerProps) {
+  const old = useAsk(castRequest(pinnedVersion(lab)));
   const [before, after] = [old, now].map(({ last }) => last && withMargin(last.reply.average));
   return (
     <Row

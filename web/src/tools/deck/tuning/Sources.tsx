@@ -2,7 +2,6 @@ import type { SourcesReply } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import {
-  exactPercent,
   Figures,
   Inputs,
   LineChart,
@@ -17,6 +16,7 @@ import type { LabProps } from "../question/lab";
 import { LAND } from "../question/presets";
 import { number } from "../question/request";
 import { copiesIn } from "../question/tags";
+import { point } from "../values";
 
 const USUAL_COST = "1WW";
 const COLOURS: Record<string, string> = {
@@ -76,15 +76,10 @@ export function Sources({ lab, change }: LabProps) {
               title="The chance of the colour on time, given enough lands"
               xLabel="Sources"
               yLabel="Chance"
-              yMax={1}
               markY={target}
               series={colours.map(({ colour, table }) => ({
                 name: COLOURS[colour] ?? colour,
-                points: table.map(({ sources, probability: chance }) => [
-                  sources,
-                  chance.float,
-                  exactPercent(chance),
-                ]),
+                points: table.map((row) => point(row.sources, row.probability)),
               }))}
             />
             <Assumptions>{`${credit} ${assumptions}`}</Assumptions>
