@@ -164,17 +164,18 @@ def test_turns_samples_mid_game_and_tuning(visit, axe):
 
 
 def test_the_best_counts_are_found_and_used(visit):
-    cards = "card=3:A:Starter&card=3:B:Extender&card=3:C:Extender&card=1:D:Starter"
+    # A phone's keyboard leaves a space after a word.
+    cards = "card=3:A:Starter&card=3:B:Extender&card=3:C:Extender&card=1:D%20:Starter"
     page = visit(f"/deck?game=yugioh&{cards}&goal=min:1:Starter,min:1:Extender&turn=0")
     tab(page, "Tune")
     search = unfold(page, "Best counts")
-    for name in ("C", "D"):
+    for name in ("C", "D "):
         field(page, "A card or tag to vary").select_option(name)
     best = native({"Starter": 5, "Extender": 5}, {"Starter": 1, "Extender": 1}, deck=40, hand=5)
     expect(search.get_by_role("row").nth(1)).to_contain_text(percent(best["probability"]))
     press(search, "Use 2, 2")
     expect(figure(page)).to_have_text(percent(best["probability"]))
-    expect(page.get_by_role("list", name="Edits")).to_have_text("+1 D−1 C")
+    expect(page.get_by_role("list", name="Edits")).to_have_text("+1 D −1 C")
 
 
 def test_a_chance_that_falls_back_is_not_said_to_stay(visit):

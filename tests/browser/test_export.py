@@ -44,7 +44,7 @@ WATCH_COPY = """() => new MutationObserver((changes) => {
     window.pictured = {
         caption: copy.firstChild.textContent,
         rows: copy.querySelectorAll("tbody tr").length,
-        buttons: copy.querySelectorAll(".button").length,
+        buttons: copy.querySelectorAll(".button, [role=tab]").length,
         scrollers: parts.filter((it) => /auto|scroll/.test(getComputedStyle(it).overflow)).length,
         cut: parts.filter((part) => outside(part.getBoundingClientRect())).length,
     };
@@ -62,6 +62,16 @@ def test_a_picture_holds_a_whole_table_and_no_controls(visit, width):
     caption = "ICM: stacks 5000 / 3000 / 2000; prizes 50 / 30"
     whole = {"caption": caption, "rows": 3, "buttons": 0, "scrollers": 0, "cut": 0}
     assert page.evaluate("pictured") == whole
+
+
+def test_a_deck_report_is_pictured_without_its_tabs(visit):
+    page = visit("/deck?game=yugioh&list=1&card=3:Ash&card=37:Other")
+    expect(page.get_by_role("row", name="Ash")).to_be_visible()
+    page.evaluate(WATCH_COPY)
+    page.get_by_role("button", name="Export", exact=True).click()
+    with page.expect_download():
+        page.get_by_role("button", name="Save as a picture", exact=True).click()
+    assert page.evaluate("[pictured.rows, pictured.buttons]") == [2, 0]
 
 
 def test_the_workbench_is_pictured_as_its_grids_and_verdict(visit):

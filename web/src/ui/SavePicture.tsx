@@ -5,7 +5,8 @@ import { toast } from "./messages";
 
 const SCALE = 2;
 const MARGIN = 16;
-const LEFT_OUT = ".no-picture, .unless-locked, .actions, .button, .fold:not([open]), dialog";
+const LEFT_OUT =
+  ".no-picture, .unless-locked, .actions, .button, .fold:not([open]), dialog, [role=tablist]";
 
 interface Props {
   name: string;

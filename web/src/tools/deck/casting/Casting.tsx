@@ -3,8 +3,8 @@ import { Result } from "../../../state/Result";
 import { undoable } from "../../../state/undo";
 import { Figures, margin, mode, plural, Select, Term } from "../../../ui";
 import type { AnswerProps } from "../answers";
-import { swapped, withFacts } from "../question/edits";
-import { copiesIn } from "../question/tags";
+import { swapped, withCard, withFacts } from "../question/edits";
+import { copiesIn, sameTag } from "../question/tags";
 import { chance } from "../values";
 import { castRequest } from "./request";
 import { SpellRows } from "./SpellRows";
@@ -27,12 +27,12 @@ export function Casting({ lab, change, answers: { check, casting: answer } }: An
   };
   const swap = answer.final && !mode.value.locked ? onSwap : undefined;
   function price(name: string, pays: string) {
-    const { facts } = lab.cards.find((card) => card.name === name) ?? {};
-    change(withFacts(lab, { [name]: { ...facts, pays } }));
+    const index = lab.cards.findIndex((card) => sameTag(card.name, name));
+    change(withCard(lab, index, { facts: { ...lab.cards[index]?.facts, pays } }));
     undoable(`${name} now counts as costing ${pays}. Its card can change that.`);
   }
   function knowsEnough({ unknown, stand_ins }: CastTableReply) {
-    const missing = copiesIn(lab.cards.filter(({ name }) => unknown.includes(name)));
+    const missing = unknown.reduce((sum, name) => sum + copiesIn(lab.cards, name), 0);
     return !stand_ins && missing <= MOST_UNKNOWN * Number(lab.deck);
   }
   return (

@@ -54,7 +54,7 @@ export function reportFigures(lab: Lab, { mulligan, lands }: Report): Figure[] {
       note: `first hands without ${waysInWords({ ways: freeRule(lab).length > 0 ? lab.keepFree : lab.keep })}`,
       more: shrinks
         ? `average hand ${decimal(mulligan.expected_hand_size.float)}`
-        : `${decimal(mulligan.mean.float)} redeals a game`,
+        : `${decimal(mulligan.mean.float)} ${lab.mulligan === "swap" ? "cards swapped" : "redeals"} a game`,
     },
   ];
   return figures.filter((figure) => figure !== undefined);

@@ -128,13 +128,13 @@ export function BestCounts(props: GoalProps) {
 
 /** A new card gets a stand-in, with the facts and the effect of the card whose job it does. */
 function withCounts(lab: Lab, best: TunedDeck): Lab {
-  const copies = new Map(Object.entries({ ...best.cards, ...best.cuts }));
-  const cards = lab.cards.map((card) => ({
-    ...card,
-    copies: `${copies.get(card.name) ?? card.copies}`,
-  }));
+  const counts = Object.entries({ ...best.cards, ...best.cuts });
+  const cards = lab.cards.map((card) => {
+    const count = counts.find(([name]) => sameTag(name, card.name));
+    return count ? { ...card, copies: `${count[1]}` } : card;
+  });
   const standIns = best.stand_ins.map(({ name, copies, tags, like }) => {
-    const { facts, effect, about } = cards.find((card) => card.name === like) ?? {};
+    const { facts, effect, about } = cards.find((card) => like && sameTag(card.name, like)) ?? {};
     const own = tags.filter((tag) => !about?.tags.some((kind) => sameTag(kind, tag)));
     return { name, copies: `${copies}`, tags: own, facts, effect };
   });

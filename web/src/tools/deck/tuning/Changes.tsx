@@ -6,7 +6,7 @@ import type { GoalProps } from "../answers";
 import { Assumptions } from "../pieces";
 import type { Goal, Lab } from "../question/lab";
 import { question } from "../question/request";
-import { hasTag, tagsIn } from "../question/tags";
+import { hasTag, sameTag, tagsIn } from "../question/tags";
 import { someNames } from "../question/words";
 import { points, valueColumn, withMargin } from "../values";
 
@@ -16,7 +16,7 @@ const NAMES_SHOWN = 3;
 function namesColumn(lab: Lab, goal: Goal): Column<Change> {
   const asked = tagsIn([...goal.ways, ...lab.keep]);
   function show({ cards: names }: Change) {
-    const alike = lab.cards.filter((card) => names.includes(card.name));
+    const alike = lab.cards.filter((card) => names.some((name) => sameTag(name, card.name)));
     const tags = asked.filter((tag) => alike.every((card) => hasTag(card, tag)));
     if (names.length === 1 || tags.length === 0) return someNames(names, NAMES_SHOWN);
     return (
