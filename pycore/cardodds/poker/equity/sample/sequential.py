@@ -21,7 +21,6 @@ from ....steps import Progress, Steps
 from ...cards import Card, CardSet, cards_in
 from ..spot import Choices, Spot
 
-MOST_COPIES = 8
 SHORTEST_SLICE, FREE_IN_A_SLICE = 2000, 300  # the latter if the cards dealt were random
 PILOT_TRIES, MOST_PILOT_TRIES = 2000, 30_000
 TRIES_A_STEP = 40
@@ -32,10 +31,8 @@ BITS_A_HAND = 60_000  # ORing so many bits takes as long as the rest of dealing 
 
 
 class _List(NamedTuple):
-    """Heavier hands are listed more often, so that an even draw is close to a weighted one."""
-
     hands: Sequence[CardSet]
-    weights: Sequence[float] | None  # of one copy
+    weights: Sequence[float] | None
     # Slice i of n has every n-th hand from the i-th on: its 52 planes, and its number of hands.
     slices: list[tuple[list[int], int]]
 
@@ -51,9 +48,8 @@ class SequentialDealer:
         self._ranges, self._lists = list(ranges.values()), list[_List]()
         self._bound = self._seconds_a_try = 0.0
         self.tries = 0
-        self.seconds_a_deal = (
-            inf  # for the worth of an independent one, once the pilot has measured it
-        )
+        # For the worth of an independent one, once the pilot has measured it.
+        self.seconds_a_deal = inf
 
     @property
     def seconds(self) -> float:
@@ -94,8 +90,7 @@ class SequentialDealer:
 
     def _cut_lists(self, progress: Progress) -> Steps[None]:
         unseen, hole = self.spot.unseen.bit_count(), self.spot.game.hole
-        for dealt, choices in enumerate(self._ranges):
-            hands, weights = _with_copies(choices)
+        for dealt, (hands, weights) in enumerate(self._ranges):
             free = comb(unseen - dealt * hole, hole) / comb(unseen, hole)
             count = max(1, int(len(hands) / max(SHORTEST_SLICE, FREE_IN_A_SLICE / free)))
             # Seats that have the same list cut the same way share the slices.
@@ -140,12 +135,3 @@ def _nth_bit(bits: int, n: int) -> int:
         else:
             bits, n, place = bits >> half, n - below, place + half
     return place + bits.bit_length() - 1
-
-
-def _with_copies(choices: Choices) -> Choices:
-    if not choices.weights:
-        return choices
-    scale = min(MOST_COPIES / max(choices.weights), 1 / min(choices.weights))
-    copies = [max(1, round(weight * scale)) for weight in choices.weights]
-    listed = [(h, w / n) for (h, w), n in zip(choices.each(), copies) for _ in range(n)]
-    return Choices(*zip(*listed))
