@@ -107,10 +107,6 @@ class IntMachine:
     def count(self, stage: Stage, *sheets: IntSheet) -> Sequence[int]:
         return [plane.bit_count() for plane in self.run(stage, *sheets).planes]
 
-    def count_into(self, counts: Array, stage: Stage, *sheets: IntSheet) -> None:
-        for plane, lanes in enumerate(self.count(stage, *sheets)):
-            counts[plane] += lanes
-
     def count_blocks(self, stage: Stage, *sheets: IntSheet) -> list[Sequence[int]]:
         sheet = self.run(stage, *sheets)
         return [_block_counts(p, sheet.blocks, _bytes_for(sheet.lanes)) for p in sheet.planes]

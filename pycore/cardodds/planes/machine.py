@@ -80,9 +80,6 @@ class MachineOf(Hashable, Protocol[S]):
     def count(self, stage: Stage, *sheets: S) -> Sequence[int]:
         """How many lanes are set in each plane that the stage returns."""
 
-    def count_into(self, counts: Array, stage: Stage, *sheets: S) -> None:
-        """Adds what `count` would return to an array of kind "I"."""
-
     def count_blocks(self, stage: Stage, *sheets: S) -> list[Sequence[int]]:
         """For each plane that the stage returns, how many lanes are set in each block."""
 

@@ -163,12 +163,8 @@ class SimdMachine:
 
     def count(self, stage: Stage, *sheets: SimdSheet) -> Sequence[int]:
         kernel = self._counter(stage, sheets)
-        counts = self.zeros("I", kernel.width)
-        self._add_counts(kernel, sheets, counts)
+        self._add_counts(kernel, sheets, counts := self.zeros("I", kernel.width))
         return self.values(counts, kernel.width)
-
-    def count_into(self, counts: Any, stage: Stage, *sheets: SimdSheet) -> None:
-        self._add_counts(self._counter(stage, sheets), sheets, counts)
 
     def count_blocks(self, stage: Stage, *sheets: SimdSheet) -> list[Sequence[int]]:
         kernel = self._counter(stage, sheets)
@@ -185,7 +181,8 @@ class SimdMachine:
         while rounds and not calls:
             self._calls = []
             try:
-                self.count_into(counts, stage, *deal())
+                sheets = deal()
+                self._add_counts(self._counter(stage, sheets), sheets, counts)
             finally:
                 calls, self._calls = self._calls, None
             rounds -= 1

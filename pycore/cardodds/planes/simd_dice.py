@@ -40,6 +40,7 @@ def trace_pick(circuit: Circuit, width: int, weighted: bool, short: bool) -> tup
     size, low_half = circuit.load(SIZE, 1)[0], circuit.word((1 << HALF) - 1)
 
     def evenly_from_few(random: Any) -> list[Wire]:
+        # Without a 64-bit product, which some engines make slowly.
         both_halves = circuit.gate("or", size, size << HALF)
         products = (circuit.scale(word, random, both_halves) for word in (0, 1))
         return [circuit.look_up(TABLE, product, half=1) for product in products]

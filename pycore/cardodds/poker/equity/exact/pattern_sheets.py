@@ -3,12 +3,13 @@
 A pattern with a flush has it in clubs.
 """
 
+from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from math import comb
 from typing import NamedTuple
 
 from ....planes.logic import Plane, Planes, any_of, exactly, without
-from ....planes.machine import Machine, Sheet, all_lanes
+from ....planes.machine import Machine, Sheet, all_lanes, load_ints
 from ....planes.numbers import multiply
 from ....planes.subsets import subsets
 from ....planes.words import to_planes
@@ -33,8 +34,7 @@ def _ways(loose: int, most: int, full: Plane, pattern: Planes, unseen: Planes) -
     return ways
 
 
-MOST_WAYS = 4**5
-WAYS_OF_RANKS = partial(_ways, 0, MOST_WAYS)
+WAYS_OF_RANKS = partial(_ways, 0, 4**5)
 WAYS_OF_FLUSH = partial(_ways, 1, 3**2)
 
 
@@ -56,10 +56,11 @@ def _rank_sets(size: int, first_suit: int) -> list[CardSet]:
     return by_size[size]
 
 
-def _flush_patterns(sizes: tuple[int, ...]) -> tuple[list[Plane], int]:
+@cache
+def flush_patterns() -> tuple[list[Plane], int]:
     """52 planes and their lanes: for each set of other ranks, a run of every set of clubs."""
     planes, lanes = [0] * 52, 0
-    for suited in sizes:
+    for suited in (3, 4, 5):
         clubs, run = subsets(13, suited), comb(13, suited)
         for others in _rank_sets(5 - suited, 1):
             for r in RANKS:
@@ -70,19 +71,13 @@ def _flush_patterns(sizes: tuple[int, ...]) -> tuple[list[Plane], int]:
     return planes, lanes
 
 
-def _rank_patterns() -> tuple[list[Plane], int]:
+@cache
+def rank_patterns() -> tuple[list[Plane], int]:
     boards = _rank_sets(5, 0)
     return to_planes(boards, 52), len(boards)
 
 
-@cache
-def _pattern_bytes(clubs: tuple[int, ...]) -> tuple[list[bytes], int]:
-    planes, lanes = _flush_patterns(clubs) if clubs else _rank_patterns()
-    return [plane.to_bytes(-(-lanes // 8), "little") for plane in planes], lanes
-
-
-@lru_cache(8)  # or it would keep every machine alive
-def patterns(machine: Machine, *clubs: int) -> Patterns:
-    """The patterns with any of these numbers of clubs, or given none, those of ranks alone."""
-    cards = machine.load(*_pattern_bytes(clubs))
+@lru_cache(4)  # or it would keep every machine alive
+def patterns(machine: Machine, kind: Callable[[], tuple[list[Plane], int]]) -> Patterns:
+    cards = load_ints(machine, *kind())
     return Patterns(cards, all_lanes(machine, cards.lanes), machine.run(describe, cards))
