@@ -242,6 +242,31 @@ def test_sizes_as_people_type_them(text):
     assert actions(sizes={"flop": {"bet": text}}) == ["check", "bet 3.3", "bet 7.5"]
 
 
+@pytest.mark.parametrize(
+    ("given", "sizes", "notes"),
+    [
+        ("0.5,0.75", "50%, 75%", 0),
+        ("1,0.5", "100%, 50%", 1),
+        ("1/2,3/4", "50%, 75%", 0),
+        ("33%/75%", "33%, 75%", 0),
+        ("37,5%, 2,5x,3x", "37.5%, 2.5x, 3x", 0),
+        ([0.5, 75], "50%, 7500%", 1),
+    ],
+)
+def test_a_list_of_sizes_is_parted_where_it_is_meant_to_be(given, sizes, notes):
+    reply = cardodds.solve(["AA", "QQ"], "Kd9h7c4s2d", 10, 9, sizes={"river": {"bet": given}})
+    assert (reply["tree"], len(reply["notes"])) == (f"River: bets {sizes}.", notes)
+
+
+def test_a_lock_that_tells_suits_apart_keeps_the_usual_sizes():
+    spot = {"players": ["22+,A2+,K2+,Q8+", "22+,A2s+,K9s+,ATo+"], "board": "Kh9h4h"}
+    spot |= {"ask": "solve_plan", "hand": {"pot": "22", "stacks": ["88", "88"]}}
+    lock = {"line": ["bet 75%", "call", "2c"], "hands": "AA", "action": "check"}
+    free, locked = (cardodds.answer(spot | {"locks": locks}) for locks in ([], [lock]))
+    assert free["megabytes"] < 400 < locked["megabytes"]
+    assert free["tree"] == locked["tree"]
+
+
 def test_the_nearest_tree_that_fits_is_offered_and_solves():
     wide = {"bet": [0.25, 0.5, 1, 2], "raise": [0.5, 1]}
     keys = {**TURN, "stack": 200, "sizes": {"turn": wide, "river": wide}, "memory": 5}
@@ -271,6 +296,8 @@ LOCK = {"line": [], "hands": "AA", "action": "check"}
             "sizes",
             "No tree",
         ),
+        ({"sizes": {"turn": {"bet": "$25"}}}, "sizes", '"$25" is not a size'),
+        ({"line": ["shove"]}, "line", "Use check, bet 10."),
         ({"line": ["bet 11"]}, "line", "Use check, bet 10."),
         ({"line": ["check", "check", "check"]}, "line", "A card comes before"),
         ({"line": ["check", "check", "Jh"]}, "line", "not among the cards left"),

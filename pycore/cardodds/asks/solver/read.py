@@ -169,14 +169,16 @@ def _read_setting(fields: Fields, street: int, notes: list[str]) -> Setting[floa
 
 
 def read_line(fields: Fields, key: str) -> Line:
-    """What starts as a card does is one."""
+    """What is no card is taken for an action."""
     texts, field = fields.texts(key, []), fields.within or key
     if len(texts) > MOST_STEPS:
         raise InputError(field, f"A line has at most {MOST_STEPS} steps, not {len(texts):,}.")
     line: list[str | int] = []
     for text in texts:
-        is_action = text.strip().lower().startswith(("ch", "f", "ca", "b", "r", "al"))
-        line += [text] if is_action else read_cards(text, field) or [text]
+        try:
+            line += read_cards(text, field) or [text]
+        except InputError:
+            line.append(text)
     return line
 
 

@@ -14,8 +14,9 @@ from ...poker.solver.sizes import ALL_IN, GEOMETRIC, Bet, Options, Sizes
 MOST_SIZES, MOST_RAISES = 8, 20
 LEAST_SHARE, MOST_SHARE = 0.01, 1000
 PERCENT_FROM = 10  # In text, a number with no unit is a percentage from here on.
-# A comma parts two sizes, unless it is the decimal one of "0,5" or "2,5x".
-BETWEEN = re.compile(r"[;\n]|(?<!\b\d),|,(?!\d)|(?<=[\d%x]) +(?=[\d.]|all|geo)", re.IGNORECASE)
+# A comma parts two sizes, unless it is the decimal one of "0,5", "2,5x" or "12,5%".
+DECIMAL_COMMA = re.compile(r"(?<![\d./])(\d|\d\d(?=,\d *%)),(?=\d+(?![\d./]))")
+BETWEEN = re.compile(r"[,;\n]|(?<=%)/|(?<=[\d%x]) +(?=[\d.]|all|geo)", re.IGNORECASE)
 
 StreetSizes = TypedDict(
     "StreetSizes", {"bet": list[float | str] | str, "raise": list[float | str] | str}, total=False
@@ -68,7 +69,8 @@ def read_sizes(fields: Fields, notes: list[str]) -> Sizes | None:
 
 def _read_list(lists: Fields, key: str, street: str, notes: list[str]) -> Iterator[Bet]:
     given = lists.given.get(key)
-    items = lists.items(key, []) if not isinstance(given, str) else BETWEEN.split(given)
+    is_text = isinstance(given, str)
+    items = BETWEEN.split(DECIMAL_COMMA.sub(r"\1.", str(given))) if is_text else lists.items(key, [])
     items = [item.strip() if isinstance(item, str) else item for item in items]
     items = [item for item in items if item != ""]
     if len(items) > MOST_SIZES:
@@ -78,19 +80,21 @@ def _read_list(lists: Fields, key: str, street: str, notes: list[str]) -> Iterat
         if isinstance(item, str) and item.lower() in (GEOMETRIC, "geo"):
             yield GEOMETRIC
             continue
-        size = read_size(item) if isinstance(item, str) else None
-        if size and size.unit == "chips":
+        size, is_unclear = None, False
+        if isinstance(item, int | float) and not isinstance(item, bool):
+            size, is_unclear = Size(item, "pot"), item >= PERCENT_FROM
+        elif isinstance(item, str) and (size := read_size(item)) and re.fullmatch(r"[\d.,]+", item):
             size = Size(size.value / (100 if size.value >= PERCENT_FROM else 1), "pot")
-            note = f"The size {quote(item)} was read as {_text(size)} of the pot."
-            notes += [note] * (size.value > 1 or "." not in str(item)) * (note not in notes)
-        elif isinstance(item, int | float) and not isinstance(item, bool):
-            size = Size(item, "pot")
-        if not size or size.unit == "bb" or not LEAST_SHARE <= size.value <= MOST_SHARE:
+            is_unclear = not item.startswith(("0", "."))
+        if not size or size.unit in ("bb", "chips") or not LEAST_SHARE <= size.value <= MOST_SHARE:
             raise InputError(
                 "sizes",
                 f"{quote(item)} is not a size for a {key} on the {street}. Give a share of the pot "
                 'from 1% up, as 0.75 or "75%", a multiple such as "3x", "geometric" or "allin".',
             )
+        note = f"The size {quote(item)} was read as {_text(size)} of the pot."
+        if is_unclear and note not in notes:
+            notes.append(note)
         yield size
 
 

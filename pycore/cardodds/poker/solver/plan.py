@@ -8,7 +8,7 @@ from ...errors import InputError
 from ...loops.vectors import LANES
 from ...steps import Steps
 from ..hand.hand import Hand
-from ..hand.streets import RIVER
+from ..hand.streets import FLOP, RIVER
 from .boards import Boards, Dealt
 from .engine.records import Place
 from .sizes import CUTS, TRIMS, usual_sizes
@@ -59,9 +59,12 @@ def plan(
     fixed = PLACE * sum(hands)
     # Points of later streets share their rows, so this errs on the safe side.
     costs = [*(COMPACT * count for count in hands), POINT + rows]
-    wanted = spot.sizes or usual_sizes(start)
+    wanted, aim = (spot.sizes, room) if spot.sizes else (usual_sizes(start), USUAL_MEMORY)
+    if spot.locks and not spot.sizes and start == FLOP:
+        # A lock may tell suits apart and so take more memory, but must not change the sizes.
+        wanted, aim = (yield from plan(spot._replace(locks=()), room)).tree.sizes, room
     *richer, plainest = wanted, *wanted.smaller(TRIMS)
-    tries = [(sizes, room if spot.sizes else min(room, USUAL_MEMORY)) for sizes in richer]
+    tries = [(sizes, min(room, aim)) for sizes in richer]
     for sizes, most in *tries, *((sizes, room) for sizes in (plainest, *plainest.smaller(CUTS))):
         tree = Tree(sizes, spot.played, replace=not spot.sizes)
         try:
