@@ -11,7 +11,6 @@ import pytest
 from cardodds.loops.program import LoopError
 from cardodds.loops.trace import (
     after,
-    as_long_as,
     each,
     first,
     function,
@@ -93,7 +92,7 @@ def test_random_formulas_agree_with_python_or_are_refused():
     assert compiled > 4 * refused > 0
 
 
-@pytest.mark.parametrize("kind", "HIQfd")
+@pytest.mark.parametrize("kind", "IQd")
 def test_a_variable_keeps_a_running_sum(kind):
     def loop(count, items, out):
         total = variable(kind)
@@ -102,18 +101,8 @@ def test_a_variable_keeps_a_running_sum(kind):
                 total.value += items[i]
         out[0] = total.value
 
-    items = array(kind, [1, 0, 2, 3.1 if kind in "fd" else 3])
+    items = array(kind, [1, 0, 2, 3.1 if kind == "d" else 3])
     assert both_ways(loop, 4, items, array("d", [0]))[1] == [pytest.approx(sum(items))]
-
-
-def test_rounds_go_on_as_long_as_a_variable_says():
-    def loop(start, steps):
-        number = variable("I", start)
-        for _ in as_long_as(number):
-            number.value >>= 1
-            steps[0] += 1
-
-    assert [both_ways(loop, start, array("I", [0])) for start in (0, 5)] == [[[0]], [[3]]]
 
 
 def test_a_search_takes_any_number_but_zero_as_passing():
@@ -244,6 +233,8 @@ def store(value):
         store(lambda n, whole, real: sum(whole)),
         store(lambda n, whole, real: whole[0] * 3 >> 1),
         store(lambda n, whole, real: whole[0] - 1 < 5),
+        store(lambda n, whole, real: n - 1 >> 1),
+        lambda n, whole, real: variable("f") and None,
         store(lambda n, whole, real: vectors(real)[0]),
     ],
 )

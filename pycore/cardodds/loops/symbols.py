@@ -103,15 +103,10 @@ def _shift(a: Any, b: Any, left: bool) -> "Number":
     fewest, farthest = (min(max(end, 0), 65) for end in bounds_of(b))
     is_signed(b)
     if left:
-        code, bounds = (
-            wasm.I64_SHL,
-            Bounds(min(least, least << farthest), max(most, most << farthest)),
-        )
+        code, bounds = wasm.I64_SHL, Bounds(min(0, least << farthest), max(0, most << farthest))
     else:
-        code = wasm.I64_SHR_S if is_signed(a) else wasm.I64_SHR_U
-        bounds = Bounds(min(least >> fewest, 0), max(most >> fewest, 0))
-        if far and least < 0:
-            raise LoopError("A number that may be negative cannot be shifted by 64 or more.")
+        _need(BOUNDS["Q"], a)
+        code, bounds = wasm.I64_SHR_U, Bounds(0, most >> fewest)
     if far:  # WebAssembly would shift by the remainder.
         code += as_whole(b) + wasm.word(64) + wasm.I64_LT_U + wasm.I64_EXTEND_U + wasm.I64_MUL
     return new_whole(as_whole(a) + as_whole(b) + code, bounds)
@@ -194,7 +189,7 @@ def bounds_of(value: Any) -> Bounds:
 
 def _need(bounds: Bounds, *values: Any) -> None:
     if not all(bounds_of(value).within(bounds) for value in values):
-        raise LoopError("This number may be too large to use here. Mask it with `&`.")
+        raise LoopError("This number may be too large or negative to use here. Mask it with `&`.")
 
 
 def is_signed(*values: Any) -> bool:

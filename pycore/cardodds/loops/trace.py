@@ -1,8 +1,8 @@
 """Loops over arrays, for the work that planes cannot do: hashing, sorting and solving.
 
 Like a stage, a loop is a function that runs as it is on Python's values, or on symbols, which write
-down WebAssembly. So it steers with `each`, `when`, `first` and `as_long_as`, and keeps whatever
-must outlast a round in an array or a `variable`. What would compile wrongly raises LoopError.
+down WebAssembly. So it steers with `each`, `when` and `first`, and keeps whatever must outlast
+a round in an array or a `variable`. What would compile wrongly raises LoopError.
 
 Compiled code checks nothing as it runs. An index must be inside its array and not negative, a
 stored number must fit, and nothing may be divided by zero.
@@ -45,7 +45,6 @@ __all__ = [
     "Kind",
     "Loop",
     "after",
-    "as_long_as",
     "each",
     "first",
     "function",
@@ -121,25 +120,11 @@ class Variable(Protocol):
     value: Any
 
 
-def variable(kind: Kind | Literal["vector"], value: Any = 0) -> Variable:
+def variable(kind: Literal["I", "Q", "d", "vector"], value: Any = 0) -> Variable:
     """A place for one number or vector, as its `value`, which lasts from round to round."""
     held = _Local(kind) if TRACING.get() else _Cell(kind)
     held.value = value
     return held
-
-
-def as_long_as(flag: Variable) -> Iterator[int]:
-    """Rounds until a variable is 0."""
-    program = TRACING.get()
-    if not program:
-        while flag.value:
-            yield 0
-        return
-    program.code += wasm.BLOCK + wasm.LOOP
-    ended = as_whole(flag.value == 0)
-    program.code += ended + wasm.I32_WRAP + wasm.LEAVE_IF
-    yield from program.block(int)
-    program.code += wasm.REPEAT + wasm.END + wasm.END
 
 
 class _Cell:
@@ -157,6 +142,8 @@ class _Cell:
 
 class _Local:
     def __init__(self, kind: Any) -> None:
+        if kind == "f":
+            raise LoopError('A variable would not round to 32 bits. Use "d".')
         self._kind = kind
         self._held = self._new(self._code(0))
 
@@ -164,10 +151,7 @@ class _Local:
         return new_vector(code) if self._kind == "vector" else new_number(self._kind, code)
 
     def _code(self, value: Any) -> bytes:
-        if self._kind == "vector":
-            return as_vector(value)
-        rounded = (wasm.F32_DEMOTE + wasm.F64_PROMOTE) * (self._kind == "f")
-        return as_kind(value, self._kind) + bytes(rounded)
+        return as_vector(value) if self._kind == "vector" else as_kind(value, self._kind)
 
     @property
     def value(self) -> Any:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ....loops.trace import Array, after, as_long_as, each, first, function, record, variable, when
+from ....loops.trace import Array, after, each, first, function, record, variable, when
 from ....loops.vectors import LANES
 from .endings import ALL, HIGH, LOW, OWN, SUMS, hands_at
 from .records import Place, Side
@@ -64,15 +64,19 @@ def list_keys(seat: Seat, side: Side, board: int, strengths: Array, step: int) -
 @function
 def sort_apart(keys: Array, count: int, gap: int) -> None:
     """Sorts, by insertion, the keys that are so far apart."""
+    free = variable("I")
+
+    def stays(_: int) -> object:
+        """Or else it swaps with the key before it."""
+        key, before = keys[free.value], free.value - gap
+        moves = keys[before] > key
+        for _ in when(moves):
+            keys[free.value], keys[before], free.value = keys[before], key, before
+        return (moves == 0) | (before < gap)
+
     for i in each(gap, count):
-        key, free, moving = keys[i], variable("I", i), variable("I", 1)
-        for _ in as_long_as(moving):
-            before = free.value - gap
-            moving.value = keys[before] > key
-            for _ in when(moving.value):
-                keys[free.value] = keys[before]
-                free.value, moving.value = before, before >= gap
-        keys[free.value] = key
+        free.value = i
+        first(0, stays)
 
 
 @function
