@@ -30,6 +30,11 @@ def count(number: float) -> str:
     return f"{int(number):,}" if number == int(number) else f"{number:,.2f}"
 
 
+def decimal(number: float, places: int) -> str:
+    """Rounded to at least one place, and without the zeros at its end."""
+    return f"{number:.{places}f}".rstrip("0").rstrip(".")
+
+
 def counted(number: float, noun: str) -> str:
     """A count with its noun, in the singular for 1."""
     return f"{count(number)} {noun}{'s' * (number != 1)}"

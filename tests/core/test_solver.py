@@ -163,7 +163,7 @@ def test_several_parts_agree_with_one(request_, parts):
         cards = ask(several, "cards", line=line)["cards"]
         assert [card["card"] for card in cards] == ask(one, "point", line=line)["cards"]
         for card in ask(one, "cards", line=line)["cards"][::7]:
-            players = ask(several, "point", line=card["line"])["players"]
+            players = ask(several, "point", line=[*line, card["card"]])["players"]
             assert [own["all"]["value"] for own in players] == pytest.approx(
                 card["values"], abs=1.5
             )

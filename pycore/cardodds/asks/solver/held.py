@@ -177,7 +177,7 @@ class HeldSolve:
                 at = at.after(0)
             if (view := (yield from look(solve, at))).chance:
                 share = done / len(cards)
-                found.append((yield from as_part(card_view(solve, view), share, share)))
+                found.append((yield from as_part(card_view(view), share, share)))
         return {"cards": found}
 
     def review(self, request: ReviewRequest) -> Steps[ReviewReply]:

@@ -70,7 +70,9 @@ def read_sizes(fields: Fields, notes: list[str]) -> Sizes | None:
 def _read_list(lists: Fields, key: str, street: str, notes: list[str]) -> Iterator[Bet]:
     given = lists.given.get(key)
     is_text = isinstance(given, str)
-    items = BETWEEN.split(DECIMAL_COMMA.sub(r"\1.", str(given))) if is_text else lists.items(key, [])
+    items = (
+        BETWEEN.split(DECIMAL_COMMA.sub(r"\1.", str(given))) if is_text else lists.items(key, [])
+    )
     items = [item.strip() if isinstance(item, str) else item for item in items]
     items = [item for item in items if item != ""]
     if len(items) > MOST_SIZES:

@@ -50,7 +50,7 @@ def steps(fields: Fields) -> Steps[SolveReply]:
     view, start = (yield from as_part(look(solve, at), 1, 1)), plan.spot.setting.start
     return {
         **standing(solve, within),
-        "point": point_reply(solve, view),
+        "point": point_reply(view),
         "sizes": write_sizes(plan.tree.sizes, start),
         "tree": sizes_in_words(plan.tree.sizes, start),
         "megabytes": plan.size / MB,

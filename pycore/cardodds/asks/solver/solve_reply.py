@@ -140,8 +140,8 @@ def all_actions(view: View) -> list[ActionReply]:
     return actions_of(view.at.point, together(hands).frequencies if hands else ())
 
 
-def point_keys(solve: Solve, view: View) -> PointKeys:
-    at, game, ranges = view.at, solve.plan.spot.table.game, []
+def point_keys(view: View) -> PointKeys:
+    at, game, ranges = view.at, view.table.game, []
     for hands in view.hands:
         heaviest = max((own.weight for own in hands.values()), default=0)
         whole = heaviest if view.chance and heaviest < FAINT else 1
@@ -153,7 +153,7 @@ def point_keys(solve: Solve, view: View) -> PointKeys:
         "pot": at.point.hand.pot,
         "player": at.point.player,
         "actions": all_actions(view),
-        "words": in_words(game, view),
+        "words": in_words(view),
         "chance": view.chance,
         "rare": view.is_rare,
         "accuracy": view.accuracy,
@@ -161,10 +161,10 @@ def point_keys(solve: Solve, view: View) -> PointKeys:
     }
 
 
-def point_reply(solve: Solve, view: View) -> PointReply:
+def point_reply(view: View) -> PointReply:
     player = view.at.point.player
     hands = {} if player is None else view.hands[player]
     return {
-        **point_keys(solve, view),
+        **point_keys(view),
         "hands": {hand_text(h): play_reply(own) for h, own in hands.items()},
     }

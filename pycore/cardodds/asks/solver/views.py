@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import TypedDict
 
-from ...poker.cards import CardSet, card_set, card_text, card_texts, class_name, hand_text
+from ...poker.cards import CardSet, card_text, card_texts, class_name, hand_text
 from ...poker.classes.catalogue import classes_of
 from ...poker.hand.sizes import as_typed
 from ...poker.ranges.cells import cell_of, hands_of
@@ -64,7 +64,6 @@ class PointView(PointKeys):
 
 class CardView(TypedDict):
     card: str
-    line: list[str]
     player: int | None
     actions: list[ActionReply]
     values: list[float]
@@ -90,10 +89,10 @@ class DecisionReply(TypedDict):
 
 
 def point_view(solve: Solve, view: View) -> Steps[PointView]:
-    at, equity = view.at, (yield from equities(solve, view))
+    at, equity = view.at, (yield from equities(view))
     hand, player = at.point.hand, at.point.player
     return {
-        **point_keys(solve, view),
+        **point_keys(view),
         "sizes": [
             as_typed(action.total, hand, player or 0) if action.total else ""
             for action in at.point.actions
@@ -102,14 +101,12 @@ def point_view(solve: Solve, view: View) -> Steps[PointView]:
         "to_call": 0 if player is None else hand.owed(player),
         "cards": card_texts(sorted(at.cards(), reverse=True)) if at.point.deals else [],
         "locked": sorted(map(hand_text, solve.locked_at(at))),
-        "players": [_range_view(solve, view, us, equity[us]) for us in (0, 1)],
+        "players": [_range_view(view, us, equity[us]) for us in (0, 1)],
     }
 
 
-def _range_view(
-    solve: Solve, view: View, us: int, equity: dict[CardSet, float]
-) -> RangeView | None:
-    hands, game, cells = view.hands[us], solve.plan.spot.table.game, defaultdict(list)
+def _range_view(view: View, us: int, equity: dict[CardSet, float]) -> RangeView | None:
+    hands, table, cells = view.hands[us], view.table, defaultdict(list)
     if not hands:
         return None
 
@@ -124,14 +121,13 @@ def _range_view(
         return {**play_reply(own), "value": value, "equity": round(share, PLACES), "best": best}
 
     def cell_row(some: list[CardSet]) -> CellRow:
-        found, live = row(some), [h for h in hands_of(cell_of(some[0])) if not h & known]
+        found, live = row(some), [h for h in hands_of(cell_of(some[0])) if not h & table.known]
         return {**found, "full": round(found["weight"] / len(live), PLACES)}
 
-    known = card_set(view.at.board) | solve.plan.spot.table.dead
     for hand in hands:
         cells[class_name(hand)].append(hand)
-    classes = classes_on(game, view.at.board, list(hands))
-    rows = {c.name: row(classes[c.name]) for c in classes_of(game) if classes[c.name]}
+    classes = classes_on(table, list(hands))
+    rows = {c.name: row(classes[c.name]) for c in classes_of(table.game) if classes[c.name]}
     return {
         "all": row(hands),
         "combos": {hand_text(hand): row([hand]) for hand in hands},
@@ -140,11 +136,10 @@ def _range_view(
     }
 
 
-def card_view(solve: Solve, view: View) -> Steps[CardView]:
-    tally = yield from counted(solve, view)
+def card_view(view: View) -> Steps[CardView]:
+    tally = yield from counted(view)
     return {
         "card": card_text(view.at.board[-1]),
-        "line": view.at.line(),
         "player": view.at.point.player,
         "actions": all_actions(view),
         "values": short(together(hands.values()).value for hands in view.hands),

@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Literal, NamedTuple
 from unicodedata import category, normalize
 
+from ...figures import decimal
 from .hand import PLACES, Hand
 
 Unit = Literal["chips", "bb", "pot", "times", "all in"]
@@ -76,4 +77,4 @@ def as_typed(total: float, hand: Hand[float], seat: int) -> str:
     texts = ["all in", f"{100 * share:.3g}%", f"{total / (hand.highest or hand.pot):.3g}x"]
     sizes = ((text, read_size(text)) for text in texts)
     same = (text for text, size in sizes if size and total_of(size, hand, seat) == total)
-    return next(same, f"{total:.{PLACES}f}".rstrip("0").rstrip("."))
+    return next(same, decimal(total, PLACES))

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import groupby
 from typing import Literal
 
+from ...figures import decimal
 from ..cards import hand_text
 from ..games import Game
 from .cells import ACE, Shape, every_hand, hands_of, lowest_rank
@@ -57,10 +58,6 @@ def terms_of(weights: Weights, game: Game, *, spans: bool) -> Iterator[Weighted]
                 yield f"{run[-1]}+" if run[0] == line[0] else f"{run[0]}-{run[-1]}", weight
             elif weight:
                 yield from ((str(shape), weight) for shape in run)
-
-
-def decimal(number: float, places: int) -> str:
-    return f"{number:.{places}f}".rstrip("0").rstrip(".")
 
 
 def with_suffix(term: str, weight: float) -> str:

@@ -7,6 +7,7 @@ from operator import add
 from typing import NamedTuple
 
 from ...errors import InputError, quote
+from ...figures import decimal
 from ...steps import Progress, Steps
 from ..hand.hand import Hand, Move
 from ..hand.sizes import read_size, total_of
@@ -28,8 +29,7 @@ class Action(NamedTuple):
     def __str__(self) -> str:
         if not self.total:
             return self.move
-        places = max(1, 5 - floor(log10(self.total)))
-        return f"{self.move} {self.total:.{places}f}".rstrip("0").rstrip(".")
+        return f"{self.move} {decimal(self.total, max(1, 5 - floor(log10(self.total))))}"
 
 
 class Point:

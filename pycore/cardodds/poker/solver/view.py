@@ -13,6 +13,7 @@ from ..equity.spot import Detail, make_spot
 from ..equity.tally import Tally
 from ..ranges import Listed
 from ..ranges.model import Weights
+from ..table import Table
 from .blockers import deals_of, met_by
 from .boards import UNCHANGED
 from .engine.memory import gathered
@@ -58,6 +59,7 @@ def together(hands: Iterable[Holding]) -> Holding:
 
 class View(NamedTuple):
     at: Position
+    table: Table  # with the board there
     hands: list[dict[CardSet, Holding]]  # each player's, from high to low
     chance: float  # that the actions so far are taken, given the board
     accuracy: float  # Values of actions that are nearer than this may be in either order.
@@ -86,7 +88,8 @@ def look(solve: Solve, at: Position) -> Steps[View]:
     ]
     deals = fsum(hand.deals for hand in hands[0].values())
     chance = min(1.0, deals / deals_of(*(seat.dealt for seat in seats))) if deals else 0.0
-    return View(at, hands, chance, max(solve.measure.exploitability, _slack(solve, at, hands)))
+    accuracy = max(solve.measure.exploitability, _slack(solve, at, hands))
+    return View(at, solve.plan.spot.table._replace(board=at.board), hands, chance, accuracy)
 
 
 class _Seat:
@@ -164,21 +167,21 @@ def _rows(solve: Solve, at: Position) -> Steps[tuple[Order, list[list[bytes]]]]:
     return order, [rows[:2], rows[2:]]
 
 
-def equities(solve: Solve, view: View) -> Steps[list[dict[CardSet, float]]]:
+def equities(view: View) -> Steps[list[dict[CardSet, float]]]:
     """Each hand's against the other's hands here, if no more were bet."""
     if not view.chance:
         return [{}, {}]
-    tally = yield from counted(solve, view, ["combos"])
+    tally = yield from counted(view, ["combos"])
     return [{hand: part.equity for hand, part in tally.by_combo(us).items()} for us in (0, 1)]
 
 
-def counted(solve: Solve, view: View, details: Sequence[Detail] = ()) -> Steps[Tally]:
+def counted(view: View, details: Sequence[Detail] = ()) -> Steps[Tally]:
     """The showdowns of the hands that get here."""
-    ranges, table = [], solve.plan.spot.table._replace(board=view.at.board)
+    ranges = []
     for hands in view.hands:
         heaviest = max(own.weight for own in hands.values())
         ranges.append(Listed({h: max(TRACE, own.weight / heaviest) for h, own in hands.items()}))
-    spot = yield from make_spot(table, ranges, details)
+    spot = yield from make_spot(view.table, ranges, details)
     return (yield from as_part(count_equity(spot, EXACT, backend="simd"), 0, 0))
 
 

@@ -3,13 +3,11 @@
 from collections.abc import Iterator, Sequence
 from math import fsum
 
-from ...planes.words import to_planes
-from ..cards import Card, CardSet, card_set
-from ..classes import hand_classes
-from ..classes.facts import facts_of, in_every_lane
-from ..classes.ticks import in_lanes
+from ..cards import CardSet
+from ..classes.ticks import NO_TICKS, in_lanes
 from ..equity.spot import BOARD
-from ..games import Game
+from ..holdings.counting import of_hands
+from ..table import Table
 from .tree import Action, Point
 from .view import Holding, View, together
 
@@ -38,20 +36,13 @@ NOTICED, NEARLY_ALL, A_SIZE = 0.01, 0.92, 0.15
 VERBS = {"raise": "raises", "bet": "bets", "call": "calls", "check": "checks", "fold": "folds"}
 
 
-def classes_on(
-    game: Game, board: Sequence[Card], hands: Sequence[CardSet]
-) -> dict[str, list[CardSet]]:
-    full = (1 << len(hands)) - 1
-    hole = facts_of(to_planes(hands, 52), game.hole, full)
-    found = hand_classes(hole, in_every_lane(card_set(board), full), game, full)
-    return {name: in_lanes(lanes, hands) for name, lanes in found.items()}
+def classes_on(table: Table, hands: Sequence[CardSet]) -> dict[str, list[CardSet]]:
+    return {name: in_lanes(own, hands) for name, own in of_hands(hands, table, NO_TICKS).items()}
 
 
-def kinds_on(
-    game: Game, board: Sequence[Card], hands: Sequence[CardSet]
-) -> dict[str, list[CardSet]]:
-    now, missed = classes_on(game, board, hands), "missed " * (len(board) == BOARD)
-    drawing = classes_on(game, board[:-1], hands) if missed else now
+def kinds_on(table: Table, hands: Sequence[CardSet]) -> dict[str, list[CardSet]]:
+    now, missed = classes_on(table, hands), "missed " * (len(table.board) == BOARD)
+    drawing = classes_on(table._replace(board=table.board[:-1]), hands) if missed else now
     kinds, left = {}, set(hands)
     for prefix, classes, names in ("", now, MADE), (missed, drawing, DRAWS), ("", now, REST):
         for name, members in names.items():
@@ -74,13 +65,13 @@ def size_in_words(point: Point, action: Action) -> str:
     )
 
 
-def in_words(game: Game, view: View) -> str:
+def in_words(view: View) -> str:
     point = view.at.point
     if point.player is None or not view.chance:
         return ""
     hands = view.hands[point.player]
     whole = together(hands.values())
-    found = kinds_on(game, view.at.board, list(hands))
+    found = kinds_on(view.table, list(hands))
     kinds = {name: together(map(hands.__getitem__, some)) for name, some in found.items()}
     sentence = "; ".join(_clauses(point, whole, kinds))
     return f"{sentence[0].upper()}{sentence[1:]}."
@@ -98,13 +89,8 @@ def _clauses(point: Point, whole: Holding, kinds: dict[str, Holding]) -> Iterato
         shares_of_pot = [at for at, size in enumerate(sizes) if size.endswith("%")]
         if shares_of_pot:  # Alone, a percentage would read as how often.
             sizes[shares_of_pot[-1]] += " of the pot"
-        verb = (
-            f"{verb} {_listed(sizes, 'or')} with"
-            if sizes
-            else f"{verb} with"
-            if move == "call"
-            else verb
-        )
+        if sizes or move == "call":
+            verb = " ".join(filter(None, [verb, _listed(sizes, "or"), "with"]))
         shares = {name: fsum(own.frequencies[n] for n in actions) for name, own in kinds.items()}
         parts = {
             name: share * kinds[name].deals / whole.deals / often for name, share in shares.items()
