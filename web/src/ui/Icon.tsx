@@ -19,7 +19,7 @@ const PATHS = {
   picture: "M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.1",
   left: "M15 6l-6 6 6 6",
   right: "M9 6l6 6-6 6",
-
+  ban: "M12 3a9 9 0 100 18 9 9 0 000-18M5.7 5.7l12.6 12.6",
   dice: "M5 5h14v14H5zM9 9v.1M15 9v.1M12 12v.1M9 15v.1M15 15v.1",
   pin: "M9 4h6l-1 6 3 4H7l3-4zM12 14v7",
   swap: "M4 8h15l-4-4M20 16H5l4 4",

@@ -21,7 +21,7 @@ interface Labelled {
 
 export interface FieldProps<T> extends Labelled {
   value: T;
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
 }
 
 interface TextProps extends FieldProps<string> {
@@ -139,9 +139,14 @@ interface MenuProps
 
 /** A list to choose from, around its own `option`s. The class `small` makes it a small button's size. */
 export function Menu({ class: look = "", style, onChange, ...rest }: MenuProps) {
+  function choose({ currentTarget: list }: { currentTarget: HTMLSelectElement }) {
+    const chosen = list.value;
+    list.value = rest.value; // for a choice that does not become the value
+    onChange(chosen);
+  }
   return (
     <div class={`select ${look}`} style={style}>
-      <select class="input" onChange={(event) => onChange(event.currentTarget.value)} {...rest} />
+      <select class="input" onChange={choose} {...rest} />
       <Icon name="down" />
     </div>
   );

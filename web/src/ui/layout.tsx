@@ -86,8 +86,14 @@ export function Section({ title, hint, open: startOpen = false, children }: Sect
   );
 }
 
-/** A small fold inside a panel. It opens itself when `forced`, as to show an error. */
-export function Fold(props: Omit<SectionProps, "hint"> & { forced?: boolean }) {
+interface FoldProps extends Pick<SectionProps, "open" | "children"> {
+  title: ComponentChildren;
+  /** It opens itself, as to show an error. */
+  forced?: boolean;
+}
+
+/** A small fold inside a panel. */
+export function Fold(props: FoldProps) {
   const { title, forced, children } = props;
   const [open, setOpen] = useState(props.open ?? false);
   useLayoutEffect(() => setOpen((open) => Boolean(open || forced)), [forced]);

@@ -62,7 +62,7 @@ export function AcrossFlops({ game, players, names, dead, after, onOpen }: Props
         {(shown, asked) => (
           <>
             <p class="flops-summary">
-              {summary(shown, names, asked.given as string[])}{" "}
+              {summary(shown, names, asked.given)}{" "}
               <span class="muted small">Each ± {decimal(100 * shown.margin, 1)} points.</span>
             </p>
             <Segmented

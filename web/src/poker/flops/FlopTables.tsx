@@ -1,6 +1,5 @@
 import type { FlopKind, FlopRow, FlopsReply } from "../../runtime/core";
-import { Cards, type Column, DataTable, decimal, heat, Z_95 } from "../../ui";
-import type { TableView } from "../../ui/DataTable";
+import { Cards, type Column, DataTable, decimal, heat, type TableView, Z_95 } from "../../ui";
 import { labelOf } from "../classes/rows";
 import { texturesInWords } from "./TexturePicker";
 
@@ -101,7 +100,7 @@ function figures({ overall }: FlopsReply, names: Names): Column<Figures>[] {
     {
       ...share(`${names[0]} equity`, ({ equity }) => equity),
       show: ({ equity }) => (
-        <span class="flops-equity" style={shade(equity)}>
+        <span class="heat-figure" style={shade(equity)}>
           {tenths(equity)}
         </span>
       ),

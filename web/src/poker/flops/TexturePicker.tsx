@@ -15,9 +15,9 @@ interface Props {
 export function TexturePicker({ given, onChange, error }: Props) {
   const known = given.filter((name) => familyOf(name));
   return (
-    <div class="row flops-picker">
+    <div class="row tighter spread flops-picker">
       <Fold title={`Texture: ${texturesInWords(given) || "any flop"}`}>
-        <div class="pair flops-textures">
+        <div class="pair">
           {FAMILIES.map((family) => (
             <Select
               key={family}

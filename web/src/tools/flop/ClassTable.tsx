@@ -1,41 +1,33 @@
-import type { ComponentChildren } from "preact";
-import type { ClassRow } from "../../runtime/core";
-import { Meter, percent } from "../../ui";
-import { mode } from "../../ui/mode";
+import { rowsOf, TEXTURES } from "../../poker/classes/rows";
+import type { ClassRow, FlopReply } from "../../runtime/core";
+import type { Answer } from "../../state/ask";
+import { type GameName, Icon, Meter, margin, mode, oneIn, percent } from "../../ui";
+import { CountButton } from "./CountButton";
 import { holdInPlace } from "./holdInPlace";
 import { type Ticks, ticked, unticked, wanted } from "./ticks";
+import { countsTitle } from "./words";
 import "./classes.css";
 
-export interface ClassFigures {
-  share: number;
-  sampled: boolean;
-  /** Shown under the share. */
-  note: ComponentChildren;
-  /** The cell of the table's last figure. */
-  more: ComponentChildren;
-}
-
-interface Props {
-  title: string;
-  rows: readonly ClassRow[];
-  moreTitle: string;
-  /** Nothing while the first answer is on its way. */
-  figures(name: string): ClassFigures | undefined;
-  stale: boolean;
+export interface ClassProps {
+  game: GameName;
+  answer: Answer<FlopReply>;
   ticks: Ticks;
   onTicks(ticks: Ticks): void;
+  onList(name: string): void;
 }
 
-/** Classes with their figures, each to tick or leave out. */
-export function ClassTable(props: Props) {
-  const { title, rows, moreTitle, stale } = props;
+/** A section's classes with their figures, each to tick, leave out or list. */
+export function ClassTable(props: ClassProps & { title: string; section: ClassRow["section"] }) {
+  const { game, answer, title, section } = props;
+  const reply = answer.last?.reply;
+  const rows = [...rowsOf(game), ...TEXTURES].filter((row) => row.section === section);
   return (
-    <table class={stale ? "classes-table classes-stale" : "classes-table"} aria-label={title}>
+    <table class={`classes-table${answer.reply ? "" : " classes-stale"}`} aria-label={title}>
       <thead>
         <tr>
           <th scope="col">{title}</th>
           <th scope="col">Chance</th>
-          <th scope="col">{moreTitle}</th>
+          <th scope="col">{reply?.trials ? "Margin" : reply ? countsTitle(reply) : "Flops"}</th>
           <th scope="col">Leave out</th>
         </tr>
       </thead>
@@ -48,17 +40,12 @@ export function ClassTable(props: Props) {
   );
 }
 
-function Row({ row, figures, ticks, onTicks }: Props & { row: ClassRow }) {
+function Row({ row, answer, ticks, onTicks, onList }: ClassProps & { row: ClassRow }) {
   const { name, label, meaning, part_of } = row;
-  const found = figures(name);
+  const { chances, counts, stderrs } = answer.last?.reply ?? {};
+  const share = chances?.[name];
   const isWanted = wanted(ticks).includes(name);
   const isLeftOut = ticks.none_of.includes(name);
-  const share = found && (
-    <>
-      <strong>{percent(found.share, found.sampled)}</strong>{" "}
-      <span class="classes-note">{found.note}</span>
-    </>
-  );
   return (
     <tr data-part={part_of} onClickCapture={({ currentTarget }) => holdInPlace(currentTarget)}>
       <th scope="row">
@@ -72,12 +59,25 @@ function Row({ row, figures, ticks, onTicks }: Props & { row: ClassRow }) {
           />
           <span class="classes-name">
             {label} {meaning && <span class="classes-note">{meaning}</span>}
-            <Meter value={found?.share ?? 0} />
+            <Meter value={share ?? 0} />
           </span>
         </label>
       </th>
-      <td class="classes-figure">{share}</td>
-      <td class="classes-figure">{found?.more}</td>
+      <td class="classes-figure">
+        {share !== undefined && (
+          <>
+            <strong>{percent(share, Boolean(stderrs))}</strong>{" "}
+            <span class="classes-note">{stderrs && !share ? "not seen" : oneIn(share)}</span>
+          </>
+        )}
+      </td>
+      <td class="classes-figure">
+        {share === undefined ? null : stderrs ? (
+          margin(stderrs[name] ?? 0)
+        ) : (
+          <CountButton flops={counts?.[name] ?? 0} of={label} onClick={() => onList(name)} />
+        )}
+      </td>
       <td>
         <button
           type="button"
@@ -89,9 +89,7 @@ function Row({ row, figures, ticks, onTicks }: Props & { row: ClassRow }) {
             onTicks(isLeftOut ? unticked(ticks, name) : ticked(ticks, name, "none_of"))
           }
         >
-          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M12 3a9 9 0 100 18 9 9 0 000-18M5.7 5.7l12.6 12.6" />
-          </svg>
+          <Icon name="ban" />
         </button>
       </td>
     </tr>

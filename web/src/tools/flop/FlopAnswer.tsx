@@ -1,30 +1,22 @@
 import { labelOf } from "../../poker/classes/rows";
+import { texturesInWords } from "../../poker/flops/TexturePicker";
 import type { FlopReply } from "../../runtime/core";
 import {
-  BarChart,
   BigFigure,
   count,
   Figures,
   Meter,
   margin,
+  mode,
   Notices,
   oneIn,
   percent,
   Term,
 } from "../../ui";
-import { mode } from "../../ui/mode";
 import { CountButton } from "./CountButton";
 import type { FlopAsked } from "./question";
 import { wanted } from "./ticks";
-import {
-  countsTitle,
-  givenInWords,
-  headline,
-  hopedFor,
-  howCounted,
-  mainChances,
-  toOne,
-} from "./words";
+import { countsTitle, headline, hopedFor, howCounted, mainChances, toOne } from "./words";
 
 interface Props {
   reply: FlopReply;
@@ -39,7 +31,7 @@ export function FlopAnswer(props: Props) {
       {reply.probability === undefined ? <AllFlops {...props} /> : <Matching {...props} />}
       <p class="muted small">
         {reply.given_chance !== undefined &&
-          `${reply.trials ? "About " : ""}${percent(reply.given_chance)} of flops are ${givenInWords(asked)}. `}
+          `${reply.trials ? "About " : ""}${percent(reply.given_chance)} of flops are ${texturesInWords(asked.given)}. `}
         {howCounted(reply)}
       </p>
       <Notices notes={reply.notes} />
@@ -49,7 +41,6 @@ export function FlopAnswer(props: Props) {
 
 function AllFlops({ reply, asked }: Props) {
   const { words, chance, stderr } = headline(reply, asked);
-  const each = mainChances(reply, asked);
   return (
     <>
       <BigFigure
@@ -57,15 +48,7 @@ function AllFlops({ reply, asked }: Props) {
         label={`to flop ${words}`}
         note={stderr === undefined ? oneIn(chance) : margin(stderr)}
       />
-      <ul class="flop-overview" aria-label="How often it flops each">
-        {each.map(({ name, label, meaning, value }) => (
-          <li key={name}>
-            <span>{meaning ? <Term means={meaning}>{label}</Term> : label}</span>
-            <Meter value={value / (each[0]?.value ?? 1)} />
-            <span>{percent(value, Boolean(reply.trials))}</span>
-          </li>
-        ))}
-      </ul>
+      <Bars label="How often it flops each" bars={mainChances(reply, asked)} reply={reply} />
     </>
   );
 }
@@ -76,6 +59,7 @@ function Matching({ reply, asked, onList }: Props) {
     label: labelOf(name, asked.game),
     value: reply.chances[name] ?? reply.or_better[name.slice(0, -1)] ?? 0,
   }));
+  const together = { label: "Together", value: probability };
   const deals = {
     label: countsTitle(reply),
     value: (
@@ -100,13 +84,32 @@ function Matching({ reply, asked, onList }: Props) {
         />
       )}
       {bars.length > 1 && !mode.value.show && (
-        <BarChart
-          title="Each alone, and together: no flop counts twice"
-          labelTitle="Class"
-          valueTitle="Chance"
-          bars={[...bars, { label: "Together", value: probability, marked: true }]}
-        />
+        <>
+          <h3 class="small">Each alone, and together: no flop counts twice</h3>
+          <Bars label="Each alone, and together" bars={[...bars, together]} reply={reply} />
+        </>
       )}
     </>
+  );
+}
+
+interface Bar {
+  label: string;
+  meaning?: string | undefined;
+  value: number;
+}
+
+function Bars({ label, bars, reply }: { label: string; bars: readonly Bar[]; reply: FlopReply }) {
+  const longest = Math.max(...bars.map(({ value }) => value)) || 1;
+  return (
+    <ul class="flop-bars" aria-label={label}>
+      {bars.map(({ label, meaning, value }) => (
+        <li key={label}>
+          <span>{meaning ? <Term means={meaning}>{label}</Term> : label}</span>
+          <Meter value={value / longest} />
+          <span>{percent(value, Boolean(reply.trials))}</span>
+        </li>
+      ))}
+    </ul>
   );
 }

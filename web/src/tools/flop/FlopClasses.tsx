@@ -1,57 +1,27 @@
-import { labelOf, rowsOf, TEXTURES } from "../../poker/classes/rows";
 import type { ClassRow, FlopReply } from "../../runtime/core";
-import type { Answer } from "../../state/ask";
 import { Result } from "../../state/Result";
 import {
   type Column,
   DataTable,
   Fold,
   GAMES,
-  type GameName,
   margin,
+  mode,
   oneIn,
   percent,
   RunningAnswer,
   Section,
   Z_95,
 } from "../../ui";
-import { mode } from "../../ui/mode";
-import { ClassTable } from "./ClassTable";
-import { CountButton } from "./CountButton";
-import type { Ticks } from "./ticks";
+import { type ClassProps, ClassTable } from "./ClassTable";
 import { countsTitle } from "./words";
 
-interface Props {
-  game: GameName;
-  answer: Answer<FlopReply>;
-  ticks: Ticks;
-  onTicks(ticks: Ticks): void;
-  onList(name: string): void;
-}
-
 /** Every class with its count, to tick or to list. */
-export function FlopClasses({ game, answer, ticks, onTicks, onList }: Props) {
+export function FlopClasses(props: ClassProps) {
+  const { game, answer } = props;
   const reply = answer.last?.reply;
-  const sampled = Boolean(reply?.trials);
-
-  function figures(name: string) {
-    const [share, flops = 0] = [reply?.chances[name], reply?.counts[name]];
-    if (share === undefined) return undefined;
-    const more = sampled ? (
-      margin(reply?.stderrs?.[name] ?? 0)
-    ) : (
-      <CountButton flops={flops} of={labelOf(name, game)} onClick={() => onList(name)} />
-    );
-    return { share, sampled, note: sampled && !share ? "not seen" : oneIn(share), more };
-  }
-
   const table = (title: string, section: ClassRow["section"]) => (
-    <ClassTable
-      {...{ title, figures, ticks, onTicks }}
-      rows={[...rowsOf(game), ...TEXTURES].filter((row) => row.section === section)}
-      moreTitle={sampled ? "Margin" : reply ? countsTitle(reply) : "Flops"}
-      stale={!answer.reply}
-    />
+    <ClassTable {...props} {...{ title, section }} />
   );
   const made = (
     <div class="flop-tables">
@@ -101,7 +71,7 @@ export function FlopClasses({ game, answer, ticks, onTicks, onList }: Props) {
       <RunningAnswer stale={!answer.reply}>
         {reply?.probability !== undefined && (
           <>
-            Ticked <strong>{percent(reply.probability, sampled)}</strong>{" "}
+            Ticked <strong>{percent(reply.probability, Boolean(reply.trials))}</strong>{" "}
             {reply.stderr === undefined ? oneIn(reply.probability) : margin(reply.stderr)}
           </>
         )}

@@ -3,8 +3,7 @@ import { labelOf } from "../../poker/classes/rows";
 import type { ListedFlop } from "../../runtime/core";
 import { useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
-import { Button, Cards, Dialog, download, Icon, percent, plural, RANKS } from "../../ui";
-import { csv } from "../../ui/csv";
+import { Button, Cards, csv, Dialog, download, Fold, percent, plural, RANKS } from "../../ui";
 import { type FlopQuestion, flopRequest } from "./question";
 import { ticksInWords } from "./ticks";
 
@@ -58,22 +57,20 @@ function Pages({ flops, name, isRange }: { flops: ListedFlop[]; name: string; is
         {plural(flops.length, "flop")}, by their ranks.{" "}
         {isRange && "Each shows the share of the range that gets there, and the best come first."}
       </p>
-      <div class="row flop-pager">
-        {pages > 1 && (
-          <>
-            <Button class="small" onClick={() => turn(-1)}>
-              Previous
-            </Button>
-            <p aria-live="polite">
-              Page {page + 1} of {pages}
-            </p>
-            <Button class="small" onClick={() => turn(1)}>
-              Next
-            </Button>
-          </>
-        )}
-      </div>
-      <div>
+      {pages > 1 && (
+        <div class="row spread small">
+          <Button class="small" onClick={() => turn(-1)}>
+            Previous
+          </Button>
+          <p aria-live="polite">
+            Page {page + 1} of {pages}
+          </p>
+          <Button class="small" onClick={() => turn(1)}>
+            Next
+          </Button>
+        </div>
+      )}
+      <div class="flop-groups">
         {groups.slice(page * GROUPS_A_PAGE, (page + 1) * GROUPS_A_PAGE).map((group) => (
           <Suits key={group.flops[0]} {...{ group, isRange }} open={flops.length <= FEW_FLOPS} />
         ))}
@@ -85,26 +82,24 @@ function Pages({ flops, name, isRange }: { flops: ListedFlop[]; name: string; is
   );
 }
 
-function Suits({ group, isRange, ...start }: { group: Group; isRange: boolean; open: boolean }) {
-  const [open, setOpen] = useState(start.open);
+function Suits({ group, isRange, open }: { group: Group; isRange: boolean; open: boolean }) {
+  const title = (
+    <>
+      <strong>{[...group.ranks].join(" ")}</strong>{" "}
+      <span class="muted">{plural(group.flops.length, "flop")}</span>{" "}
+      {isRange && percent(group.share)}
+    </>
+  );
   return (
-    <details class="flop-group" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>
-        <strong>{[...group.ranks].join(" ")}</strong>{" "}
-        <span class="muted">{plural(group.flops.length, "flop")}</span>{" "}
-        {isRange && percent(group.share)}
-        <Icon name="down" />
-      </summary>
-      {open && (
-        <ul class="flop-list">
-          {group.flops.map((flop) => (
-            <li key={flop}>
-              <Cards cards={flop} size="small" />
-            </li>
-          ))}
-        </ul>
-      )}
-    </details>
+    <Fold {...{ title, open }}>
+      <ul class="flop-list">
+        {group.flops.map((flop) => (
+          <li key={flop}>
+            <Cards cards={flop} size="small" />
+          </li>
+        ))}
+      </ul>
+    </Fold>
   );
 }
 

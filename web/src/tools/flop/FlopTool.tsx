@@ -24,7 +24,7 @@ import {
 import { FlopAnswer } from "./FlopAnswer";
 import { FlopClasses } from "./FlopClasses";
 import { FlopList } from "./FlopList";
-import { FLOP_CODEC, type FlopAsked, type FlopQuestion, flopRequest } from "./question";
+import { FLOP_CODEC, type FlopQuestion, flopRequest } from "./question";
 import { AtLeast, TickedClasses } from "./TickedClasses";
 import { hasTicks, missingFrom, NO_TICKS, type Ticks, unticked, usualQuestion } from "./ticks";
 import { flopInWords, flopTable, spotInWords } from "./words";
@@ -34,14 +34,12 @@ const MOST_DEAD = 47;
 const TICK_FIELDS = ["any_of", "all_of", "none_of"];
 
 export function FlopTool() {
-  const [question, setQuestion] = useQuestion(FLOP_CODEC);
+  const [question, change] = useQuestion(FLOP_CODEC);
   const [listed, setListed] = useState<string | undefined>(undefined);
   const { game, hand, dead, ticks, given } = question;
   const request = flopRequest(question);
   const answer = useAsk(request);
   const reading = useReading({ game, players: [hand], dead });
-  const change = (part: Partial<FlopQuestion>, gesture?: object) =>
-    setQuestion((old) => ({ ...old, ...part }), gesture);
   const priced = question.pot !== "" || question.bet !== "";
   const onTicks = (ticks: Ticks) => change({ ticks });
 
@@ -78,7 +76,7 @@ export function FlopTool() {
             title="Game, texture and dead cards"
             forced={game !== "holdem" || dead !== "" || given.length > 0}
           >
-            <div class="pair flop-options">
+            <div class="pair">
               <AtLeast {...{ game, ticks }} onChange={onTicks} />
               <Select
                 label="Game"
@@ -115,9 +113,7 @@ export function FlopTool() {
             announce={(reply) => flopInWords(reply, request)}
             fields={["hand", "dead", "game", "given", ...TICK_FIELDS]}
           >
-            {(reply, asked) => (
-              <FlopAnswer reply={reply} asked={asked as FlopAsked} onList={setListed} />
-            )}
+            {(reply, asked) => <FlopAnswer {...{ reply, asked }} onList={setListed} />}
           </Result>
           <Actions
             text={() =>

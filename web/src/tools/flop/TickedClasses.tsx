@@ -20,8 +20,6 @@ const LISTS = [
   ["none_of", "Leaving out"],
 ] as const;
 
-const JOININGS = { any_of: "Any of them", all_of: "All at once" };
-
 interface Props {
   game: GameName;
   ticks: Ticks;
@@ -42,7 +40,12 @@ export function TickedClasses({ game, ticks, onChange, error }: Props) {
   }
 
   return (
-    <fieldset class="classes-ticked" aria-label="Ticked classes" tabIndex={-1} ref={group}>
+    <fieldset
+      class="stack tight classes-ticked"
+      aria-label="Ticked classes"
+      tabIndex={-1}
+      ref={group}
+    >
       <div class="row">
         {FLOP_OVERVIEWS[game].questions.map(({ label, ticks }) => (
           <Chip
@@ -60,7 +63,7 @@ export function TickedClasses({ game, ticks, onChange, error }: Props) {
           {ticks[list].map((name) => (
             <Chip
               key={name}
-              class={` classes-${list}`}
+              class={`classes-${list}`}
               aria-label={`Remove ${labelOf(name, game)}`}
               onClick={() => remove(unticked(ticks, name))}
             >
@@ -88,7 +91,7 @@ function Joining({ ticks, onChange }: Omit<Props, "game">) {
     <Segmented
       label="How the ticked classes join"
       hideLabel
-      options={JOININGS}
+      options={{ any_of: "Any of them", all_of: "All at once" }}
       value={joining(ticks)}
       onChange={(list) => onChange({ ...NO_TICKS, none_of: ticks.none_of, [list]: wanted(ticks) })}
     />

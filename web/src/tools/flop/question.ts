@@ -1,9 +1,9 @@
 /** The flop tool's question, its link and its request. */
 
 import type { AskNow } from "../../state/ask";
-import type { Link } from "../../state/link";
+import { type Link, unlessUsual } from "../../state/link";
 import type { Codec } from "../../state/question";
-import { GAME_NAMES, type GameName } from "../../ui/cards";
+import { GAMES, type GameName } from "../../ui/cards";
 import { NO_TICKS, type Ticks } from "./ticks";
 
 export interface FlopQuestion {
@@ -30,31 +30,20 @@ export const FLOP_CODEC: Codec<FlopQuestion> = {
     raise: "",
   },
   read: (link) => ({
-    game: link.choice("game", GAME_NAMES, "holdem"),
-    hand: link.text("hand"),
-    dead: link.text("dead"),
+    game: link.choice("game", GAMES, "holdem"),
+    ...link.texts("hand", "dead", "pot", "bet", "raise"),
     ticks: {
       any_of: readNames(link, "any"),
       all_of: readNames(link, "all"),
       none_of: readNames(link, "none"),
     },
     given: readNames(link, "given"),
-    pot: link.text("pot"),
-    bet: link.text("bet"),
-    raise: link.text("raise"),
   }),
-  write: ({ game, hand, dead, ticks, given, pot, bet, raise }) => ({
-    game: game === "holdem" ? undefined : game,
-    hand,
-    dead: dead || undefined,
-    any: ticks.any_of.join() || undefined,
-    all: ticks.all_of.join() || undefined,
-    none: ticks.none_of.join() || undefined,
-    given: given.join() || undefined,
-    pot: pot || undefined,
-    bet: bet || undefined,
-    raise: raise || undefined,
-  }),
+  write({ game, hand, dead, ticks, given, pot, bet, raise }) {
+    const [any, all, none] = [ticks.any_of.join(), ticks.all_of.join(), ticks.none_of.join()];
+    const rest = unlessUsual({ dead, any, all, none, given: given.join(), pot, bet, raise });
+    return { game: game === "holdem" ? undefined : game, hand, ...rest };
+  },
 };
 
 function readNames(link: Link, key: string): string[] {

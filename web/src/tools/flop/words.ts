@@ -10,10 +10,6 @@ import { ticksInWords, usualQuestion } from "./ticks";
 
 const CERTAIN = 1 - 1e-9;
 
-export function givenInWords({ given }: FlopAsked): string {
-  return texturesInWords(given);
-}
-
 /** "set, if the flop is monotone" */
 export function hopedFor(asked: FlopAsked): string {
   const usual = usualQuestion(asked, asked.game)?.toLowerCase();
@@ -39,8 +35,8 @@ export function mainChances({ chances }: FlopReply, { game }: FlopAsked) {
     .sort((a, b) => b.value - a.value);
 }
 
-function condition(asked: FlopAsked): string {
-  return asked.given.length > 0 ? `, if the flop is ${givenInWords(asked)}` : "";
+function condition({ given }: FlopAsked): string {
+  return given.length > 0 ? `, if the flop is ${texturesInWords(given)}` : "";
 }
 
 /** A range meets each flop once for each of its combos. */

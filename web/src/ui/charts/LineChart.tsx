@@ -1,8 +1,11 @@
-import { useState } from "preact/hooks";
-import { count, percent } from "../format";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { DataTable } from "../DataTable";
+import { count, fileName, percent } from "../format";
+import { Fold } from "../layout";
+import { SavePicture } from "../SavePicture";
 import { Axes, type Axis, axis, HEIGHT, PLOT } from "./axes";
-import { Chart } from "./Chart";
 import { seriesColor } from "./colors";
+import "./charts.css";
 
 const DASHES = ["none", "7 4", "2 4", "10 3 2 3"];
 const MOST_DOTS = 30;
@@ -29,8 +32,10 @@ interface Props {
   markY?: number | undefined;
 }
 
+/** Lines, and the table behind them. It is drawn in pixels, so text keeps its size. */
 export function LineChart(props: Props) {
   const { title, xLabel, yLabel, series, formatX = count, formatY = percent } = props;
+  const [frame, width] = useWidth();
   const [pointed, setPointed] = useState<number | undefined>(undefined);
   const xs = [...new Set(series.flatMap(({ points }) => points.map(([x]) => x)))];
   xs.sort((a, b) => a - b);
@@ -44,71 +49,75 @@ export function LineChart(props: Props) {
     }),
   ];
   const readAt = pointed ?? props.markX;
-  const nearestX = (pixel: number, x: Axis) => nearest(xs, (one) => x.at(one) - pixel);
+  const domain = [xs[0] ?? 0, xs.at(-1) ?? 1] as const;
+  const steps = Math.max(2, Math.min(12, Math.floor(width / 60)));
+  const x = axis(domain, [PLOT.left, width - PLOT.right], steps, xs.every(Number.isInteger));
+  const y = axis([props.yMin ?? 0, props.yMax ?? 1], [PLOT.bottom, PLOT.top], 4);
+
+  function onPointerMove({ clientX, currentTarget }: PointerEvent) {
+    const pixel = clientX - (currentTarget as Element).getBoundingClientRect().left;
+    setPointed(nearest(xs, (one) => x.at(one) - pixel));
+  }
+
   return (
-    <Chart title={title} table={{ columns, rows: xs }}>
-      {(width) => {
-        const domain = [xs[0] ?? 0, xs.at(-1) ?? 1] as const;
-        const steps = Math.max(2, Math.min(12, Math.floor(width / 60)));
-        const x = axis(domain, [PLOT.left, width - PLOT.right], steps, xs.every(Number.isInteger));
-        const y = axis([props.yMin ?? 0, props.yMax ?? 1], [PLOT.bottom, PLOT.top], 4);
-        return (
-          <>
-            <p class="chart-legend">
-              <span class="muted">
-                {readAt === undefined ? yLabel : `${xLabel}: ${formatX(readAt)}`}
-              </span>
-              {series.map((one, index) => (
-                <Key key={index} series={one} index={index}>
-                  {readAt === undefined ? "" : text(pointAt(one, readAt))}
-                </Key>
-              ))}
-            </p>
-            <svg
-              width={width}
-              height={HEIGHT}
-              role="img"
-              aria-label={`${title}: ${yLabel} by ${xLabel}`}
-              onPointerMove={({ clientX, currentTarget }) =>
-                setPointed(nearestX(clientX - currentTarget.getBoundingClientRect().left, x))
-              }
-              onPointerLeave={() => setPointed(undefined)}
-            >
-              <Axes {...{ x, y, width, xLabel, formatX, formatY }} />
-              {readAt !== undefined && (
-                <path class="chart-mark" d={`M${x.at(readAt)} ${PLOT.top}V${PLOT.bottom}`} />
-              )}
-              {props.markY !== undefined && (
-                <path
-                  class="chart-mark"
-                  d={`M${PLOT.left} ${y.at(props.markY)}H${width - PLOT.right}`}
-                />
-              )}
-              {series.map((one, index) => (
-                <Line key={index} series={one} index={index} x={x} y={y} />
-              ))}
-            </svg>
-          </>
-        );
-      }}
-    </Chart>
+    <figure class="stack tighter chart" ref={frame}>
+      <figcaption>
+        {title}
+        <SavePicture name={title} of={frame} />
+      </figcaption>
+      <p class="chart-legend">
+        <span class="muted">{readAt === undefined ? yLabel : `${xLabel}: ${formatX(readAt)}`}</span>
+        {series.map((one, index) => (
+          <span key={index}>
+            <svg width={22} height={10} aria-hidden="true">
+              <path {...stroke(one, index)} d="M1 5H21" />
+            </svg>{" "}
+            {one.name} <strong>{readAt !== undefined && text(pointAt(one, readAt))}</strong>
+          </span>
+        ))}
+      </p>
+      <svg
+        width={width}
+        height={HEIGHT}
+        role="img"
+        aria-label={`${title}: ${yLabel} by ${xLabel}`}
+        onPointerMove={onPointerMove}
+        onPointerLeave={() => setPointed(undefined)}
+      >
+        <Axes {...{ x, y, width, xLabel, formatX, formatY }} />
+        {readAt !== undefined && (
+          <path class="chart-mark" d={`M${x.at(readAt)} ${PLOT.top}V${PLOT.bottom}`} />
+        )}
+        {props.markY !== undefined && (
+          <path class="chart-mark" d={`M${PLOT.left} ${y.at(props.markY)}H${width - PLOT.right}`} />
+        )}
+        {series.map((one, index) => (
+          <Line key={index} series={one} index={index} x={x} y={y} />
+        ))}
+      </svg>
+      <Fold title="Show as a table">
+        <DataTable caption={title} hideCaption csv={fileName(title)} columns={columns} rows={xs} />
+      </Fold>
+    </figure>
   );
+}
+
+function useWidth() {
+  const frame = useRef<HTMLElement>(null);
+  const [width, setWidth] = useState(300);
+  useLayoutEffect(() => {
+    const measure = () => setWidth(frame.current?.clientWidth || 300);
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+    if (frame.current) observer.observe(frame.current);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [frame, width] as const;
 }
 
 function stroke(series: Series, index: number) {
   const color = series.color ?? seriesColor(index);
   return { class: "chart-line", style: { color, strokeDasharray: DASHES[index % DASHES.length] } };
-}
-
-function Key({ series, index, children }: { series: Series; index: number; children: string }) {
-  return (
-    <span>
-      <svg width={22} height={10} aria-hidden="true">
-        <path {...stroke(series, index)} d="M1 5H21" />
-      </svg>{" "}
-      {series.name} <strong>{children}</strong>
-    </span>
-  );
 }
 
 function Line({ series, index, x, y }: { series: Series; index: number; x: Axis; y: Axis }) {
