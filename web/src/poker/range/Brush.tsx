@@ -1,5 +1,4 @@
-import { Chip } from "../../ui";
-import { Slider } from "../../ui/Slider";
+import { Chip, Slider } from "../../ui";
 import "./editor.css";
 
 export interface Brush {

@@ -4,8 +4,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { visit } from "../../state/router";
 import { undoable } from "../../state/undo";
-import { Chip, GAMES, type GameName, shortened } from "../../ui";
-import { mode } from "../../ui/mode";
+import { Chip, GAMES, type GameName, mode, shortened } from "../../ui";
 import type { EditedRange } from "./useRange";
 
 const MOST_OFFERED = 2;
@@ -60,8 +59,8 @@ export function CarriedRanges({ label, range: { text, game, onChange }, carries 
   }
 
   return (
-    <div class="row range-carried">
-      <span class="muted">From the {tool} tool</span>
+    <div class="row tighter fine-print range-carried">
+      <span>From the {tool} tool</span>
       {offers.slice(0, MOST_OFFERED).map((offer) => (
         <Chip key={offer.label} title={`${offer.label}: ${offer.text}`} onClick={() => take(offer)}>
           Use {shortened(offer.text, LONGEST_SHOWN)}

@@ -1,11 +1,11 @@
 /** Bringing a range in from another tool, and taking one out. */
 
+import { useRef } from "preact/hooks";
 import { RangeShelf } from "../../sharing/saved/RangeShelf";
 import { useAsk } from "../../state/ask";
-import { Button, copyText, FileButton, GAMES } from "../../ui";
-import { FullText } from "./FullText";
+import { Button, copyText, FileButton, GAMES, TextField } from "../../ui";
 import { LARGEST_FILE, type OpenFile } from "./RangeFiles";
-import { ReadAs } from "./Reading";
+import { ReadAs, splitAt } from "./Reading";
 import type { EditedRange } from "./useRange";
 
 const SOURCES = "PokerStove, Equilab, PioSOLVER, GTO Wizard, GTO+ or Flopzilla";
@@ -26,12 +26,7 @@ export function Exchange({ label, range, onFile }: Props) {
   const twoCards = GAMES[game].hole === 2;
   return (
     <>
-      <FullText
-        {...{ label, text, onChange }}
-        error={reading.error}
-        sources={twoCards ? SOURCES : "ProPokerTools"}
-        rows={3}
-      />
+      <FullText {...{ label, range }} />
       <ReadAs answer={reading} />
       <div class="row">
         <span class="small muted" aria-hidden="true">
@@ -46,6 +41,46 @@ export function Exchange({ label, range, onFile }: Props) {
         <RangeShelf {...{ text, game, onChange }} />
       </div>
     </>
+  );
+}
+
+/** A box with room for all of a range's text. */
+function FullText({ label, range }: Omit<Props, "onFile">) {
+  const { text, game, reading, onChange } = range;
+  const { error } = reading;
+  const sources = GAMES[game].hole === 2 ? SOURCES : "ProPokerTools";
+  const box = useRef<HTMLDivElement>(null);
+
+  function selectFault() {
+    const area = box.current?.querySelector("textarea");
+    if (!area || !error) return;
+    // A text box holds each line end as one character.
+    const [before = 0, term = 0] = splitAt(text, error).map(
+      (part) => part.replaceAll("\r\n", "\n").length,
+    );
+    // Focus scrolls to a caret, but not to a selection.
+    area.setSelectionRange(before, before);
+    area.focus();
+    area.setSelectionRange(before, before + term);
+  }
+
+  return (
+    <div ref={box} class="stack tight">
+      <TextField
+        multiline
+        hideLabel
+        label={`Full text for ${label}`}
+        value={text}
+        rows={3}
+        onChange={onChange}
+        hint={`Type, paste from ${sources}, or drop a file here.`}
+      />
+      {error?.end !== undefined && (
+        <Button class="small" onClick={selectFault}>
+          Go to the unreadable term
+        </Button>
+      )}
+    </div>
   );
 }
 

@@ -1,5 +1,4 @@
-import { Button, Cards, Fold } from "../../ui";
-import { examplesOf } from "./presets";
+import { Button, Cards, Fold, GAMES, type GameName } from "../../ui";
 import type { EditedRange } from "./useRange";
 
 /** Omaha has too many hands for a grid, so its editor shows samples and teaches the syntax. */
@@ -31,4 +30,24 @@ export function OmahaEditor({ range: { text, game, reading, onChange } }: { rang
       </Fold>
     </>
   );
+}
+
+/** Each shows one piece of the syntax. */
+function examplesOf(game: GameName) {
+  const lows = GAMES[game].hiLo ? [{ text: "A[2-3][3-5]", name: "An ace with two low cards" }] : [];
+  return [
+    { text: "AA", name: "Two aces, with any other cards" },
+    { text: "QQ+", name: "Queens or a better pair" },
+    { text: "AxKx", name: "Ace-king of one suit: w, x, y and z are suits" },
+    { text: "RROO", name: "Two pairs: other letters are ranks" },
+    { text: "9876-", name: "This rundown or a lower one" },
+    { text: "[A-J][2-5]", name: "A big card and a small one" },
+    ...lows,
+    { text: "AA$ds", name: "Double-suited aces; also $ss and $np" },
+    { text: "AA,KK", name: "A comma is “or”" },
+    { text: "A2:xxyy", name: "A colon is “and”" },
+    { text: "KK!A", name: "! is “but not”" },
+    { text: "(AA,KK):$ss", name: "Brackets group" },
+    { text: "*", name: "Any hand" },
+  ];
 }

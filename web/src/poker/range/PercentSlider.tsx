@@ -1,16 +1,12 @@
 import { useState } from "preact/hooks";
 import { useAsk } from "../../state/ask";
 import { undoable } from "../../state/undo";
-import { count } from "../../ui";
-import { Slider } from "../../ui/Slider";
+import { count, Slider } from "../../ui";
 import type { EditedRange } from "./useRange";
 
 /** Top x% and x%-y%, with a handle at each end. */
-export function PercentSlider({
-  range: { text, game, reading, onChange },
-}: {
-  range: EditedRange;
-}) {
+export function PercentSlider({ range }: { range: EditedRange }) {
+  const { text, game, reading, onChange } = range;
   const ordering = useAsk({ ask: "range", text: "", game, detail: ["ordering"] }).reply?.ordering;
   const [slid, setSlid] = useState<{ text: string; ends: number[] }>();
   const reply = reading.last?.reply;

@@ -1,8 +1,6 @@
 import { useAsk } from "../../state/ask";
-import type { GameName } from "../../ui";
-import { Chip } from "../../ui";
+import { Chip, GAMES, type GameName } from "../../ui";
 import { type Brush, type Canvas, weightFor } from "./Brush";
-import { type Preset, presetsOf } from "./presets";
 
 interface Props {
   game: GameName;
@@ -12,7 +10,7 @@ interface Props {
 
 export function PresetChips(props: Props) {
   return (
-    <fieldset class="row range-presets" aria-label="Presets">
+    <fieldset class="row tighter" aria-label="Presets">
       {presetsOf(props.game).map((preset) => (
         <PresetChip key={preset.name} {...props} preset={preset} />
       ))}
@@ -21,7 +19,12 @@ export function PresetChips(props: Props) {
 }
 
 /** Paints its hands with the brush, or erases them if they all have its weight. */
-function PresetChip({ preset, game, brush, canvas }: Props & { preset: Preset }) {
+function PresetChip({
+  preset,
+  game,
+  brush,
+  canvas,
+}: Props & { preset: { name: string; text: string } }) {
   const { reply } = useAsk({ ask: "range", text: preset.text, game, detail: ["weights"] });
   const combos = Object.keys(reply?.weights ?? {});
   const weight = reply && canvas && weightFor(canvas, brush, combos);
@@ -34,4 +37,15 @@ function PresetChip({ preset, game, brush, canvas }: Props & { preset: Preset })
       {preset.name}
     </Chip>
   );
+}
+
+function presetsOf(game: GameName) {
+  const low = Number(GAMES[game].ranks.at(-1));
+  return [
+    { name: "Pairs", text: `${low}${low}+` },
+    { name: "Broadway", text: "TT+,AT+,KT+,QT+,JT" },
+    { name: "Suited aces", text: `A${low}s+` },
+    { name: "Suited connectors", text: `AKs-${low + 1}${low}s` },
+    { name: "All", text: "random" },
+  ];
 }

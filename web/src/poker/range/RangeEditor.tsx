@@ -33,7 +33,7 @@ export function RangeEditor({ label, range, randomIfEmpty }: Props) {
   return (
     <RangeFiles range={range}>
       {(onFile) => (
-        <fieldset class="stack range-editor" aria-label={`Range of ${label}`}>
+        <fieldset class="stack tight" aria-label={`Range of ${label}`}>
           {reading.error && <Reading text={text} answer={reading} />}
           {twoCards && (
             <>

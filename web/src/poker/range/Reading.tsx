@@ -21,7 +21,7 @@ export function Reading({ text, answer }: { text: string; answer: Answer<RangeRe
   if (error) return <Fault text={text} error={error} />;
   if (!last?.reply.notes.length) return null;
   return (
-    <ul class="range-notes small" aria-label="How the text was read">
+    <ul class="stack tighter well small range-notes" aria-label="How the text was read">
       {last.reply.notes.map((note) => (
         <li key={note}>{shortened(note, LONGEST_SHOWN)}</li>
       ))}

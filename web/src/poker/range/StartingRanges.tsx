@@ -1,7 +1,7 @@
 import type { StartsReply } from "../../runtime/core";
 import { useAsk } from "../../state/ask";
 import { undoable } from "../../state/undo";
-import { type GameName, Icon } from "../../ui";
+import { type GameName, Menu } from "../../ui";
 
 export type StartingRange = StartsReply["ranges"][number];
 
@@ -18,36 +18,33 @@ export function StartingRanges({ label, game, onChoose }: Props) {
   const { reply } = useAsk(game === "holdem" ? { ask: "starts" } : null);
   if (game !== "holdem") return null;
 
-  function choose({ currentTarget: list }: { currentTarget: HTMLSelectElement }) {
-    const range = reply?.ranges.find(({ name }) => name === list.value);
-    list.value = "";
+  function choose(chosen: string) {
+    const range = reply?.ranges.find(({ name }) => name === chosen);
     if (!range) return;
     onChoose(range);
     undoable(`${range.name}: a rough, model-written range.`);
   }
 
   return (
-    <div class="select range-starts">
-      <select
-        class="input"
-        aria-label={`Starting range for ${label}`}
-        title={reply?.label}
-        onChange={choose}
-      >
-        <option value="">Starting range</option>
-        {Object.entries(ACTIONS).map(([action, title]) => (
-          <optgroup key={action} label={`${title} (rough, model-written)`}>
-            {reply?.ranges
-              .filter((range) => range.action === action)
-              .map(({ name, share }) => (
-                <option key={name} value={name}>
-                  {name}, {Math.round(100 * share)}%
-                </option>
-              ))}
-          </optgroup>
-        ))}
-      </select>
-      <Icon name="down" />
-    </div>
+    <Menu
+      class="small range-starts"
+      value=""
+      aria-label={`Starting range for ${label}`}
+      title={reply?.label}
+      onChange={choose}
+    >
+      <option value="">Starting range</option>
+      {Object.entries(ACTIONS).map(([action, title]) => (
+        <optgroup key={action} label={`${title} (rough, model-written)`}>
+          {reply?.ranges
+            .filter((range) => range.action === action)
+            .map(({ name, share }) => (
+              <option key={name} value={name}>
+                {name}, {Math.round(100 * share)}%
+              </option>
+            ))}
+        </optgroup>
+      ))}
+    </Menu>
   );
 }
