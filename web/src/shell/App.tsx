@@ -3,9 +3,8 @@ import { retry, status } from "../runtime/python";
 import { linkFault, shareableAddress, visit } from "../state/router";
 import { UndoButtons } from "../state/UndoButtons";
 import { canRedo, canUndo } from "../state/undo";
-import { Button, Notice, quote } from "../ui";
+import { Button, mode, Notice, quote } from "../ui";
 import { dismiss, Messages } from "../ui/messages";
-import { mode } from "../ui/mode";
 import { Header } from "./Header";
 import { OfflineStatus } from "./OfflineStatus";
 import { TOOLS, type Tool, useView } from "./tools";
@@ -28,7 +27,7 @@ export function App() {
   return (
     <>
       {!embedded && <Header />}
-      <main class="page" ref={main} tabIndex={-1}>
+      <main class="page stack" ref={main} tabIndex={-1}>
         <StartFailure />
         {linkFault.value && <Notice kind="warning">{linkFault.value}</Notice>}
         {tool ? <OpenTool key={number} tool={tool} /> : <UnknownTool name={name} />}
@@ -44,29 +43,20 @@ function OpenTool({ tool }: { tool: Tool }) {
   // A tool's offer to undo cannot outlive it.
   useEffect(() => () => dismiss(), []);
   const { View, failed } = useView(tool);
-  if (failed) return <Unloaded tool={tool} />;
-  if (!error) return View ? <View /> : <div class="tool-loading" aria-busy="true" />;
+  if (!failed && !error) return View ? <View /> : <div class="tool-loading" aria-busy="true" />;
   return (
     <>
       <h1>{tool.title}</h1>
-      <Notice kind="error">
-        This question could not be shown ({String(error)}). If it came from a link, the link may be
-        damaged. <a href={`#/${visit.value.tool}`}>Start from the example</a>.
-      </Notice>
-    </>
-  );
-}
-
-function Unloaded({ tool }: { tool: Tool }) {
-  return (
-    <>
-      <h1>{tool.title}</h1>
-      <Notice kind="error">
-        <p>This tool could not be loaded. Check your connection and try again.</p>
-        <Button class="small" onClick={() => location.reload()}>
-          Try again
-        </Button>
-      </Notice>
+      {failed ? (
+        <Failure onRetry={() => location.reload()}>
+          This tool could not be loaded. Check your connection and try again.
+        </Failure>
+      ) : (
+        <Notice kind="error">
+          This question could not be shown ({String(error)}). If it came from a link, the link may
+          be damaged. <a href={`#/${visit.value.tool}`}>Start from the example</a>.
+        </Notice>
+      )}
     </>
   );
 }
@@ -85,11 +75,14 @@ function UnknownTool({ name }: { name: string }) {
 
 function StartFailure() {
   const now = status.value;
-  if (now.state !== "failed") return null;
+  return now.state === "failed" && <Failure onRetry={retry}>{now.message}</Failure>;
+}
+
+function Failure({ children, onRetry }: { children: string; onRetry(): void }) {
   return (
     <Notice kind="error">
-      <p>{now.message}</p>
-      <Button class="small" onClick={() => retry()}>
+      <p>{children}</p>
+      <Button class="small" onClick={onRetry}>
         Try again
       </Button>
     </Notice>
@@ -98,7 +91,7 @@ function StartFailure() {
 
 function Footer() {
   return (
-    <footer class="page footer">
+    <footer class="page fine-print footer">
       <OfflineStatus />
       <p>
         Everything is counted on your device, and nothing is sent unless you look cards up. Card
@@ -111,7 +104,7 @@ function Footer() {
 
 function EmbedFooter() {
   return (
-    <footer class="page footer">
+    <footer class="page fine-print footer">
       {(canUndo.value || canRedo.value) && <UndoButtons small />}
       <a href={shareableAddress()} target="_blank" rel="noreferrer">
         Open in Card Odds

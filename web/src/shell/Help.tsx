@@ -1,4 +1,4 @@
-import { Dialog } from "../ui";
+import { Dialog, type ShownColumn, Table } from "../ui";
 
 const HOLDEM_NOTATION = [
   ["AhKd", "One hand. Suits are s, h, d and c; ten is T."],
@@ -18,10 +18,15 @@ const OMAHA_NOTATION = [
   ["KK!A", "Kings without an ace."],
 ] as const;
 
+const NOTATION: ShownColumn<readonly [string, string]>[] = [
+  { title: "Write", show: ([text]) => <code>{text}</code> },
+  { title: "For", show: ([, meaning]) => meaning },
+];
+
 export function Help({ onClose }: { onClose(): void }) {
   return (
     <Dialog title="Help" onClose={onClose}>
-      <div class="help">
+      <div class="stack tight help">
         <h3>Win or equity?</h3>
         <p>
           <b>Win</b> is how often a hand takes the whole pot, and <b>tie</b> is how often it takes a
@@ -43,8 +48,8 @@ export function Help({ onClose }: { onClose(): void }) {
           PioSOLVER, GTO Wizard, GTO+ or Flopzilla. Cards that you can see block combos: if you hold
           an ace, only three of the six AA combos are live.
         </p>
-        <Notation caption="Hold'em and short deck" rows={HOLDEM_NOTATION} />
-        <Notation caption="Omaha" rows={OMAHA_NOTATION} />
+        <Table columns={NOTATION} caption="Hold'em and short deck" rows={HOLDEM_NOTATION} />
+        <Table columns={NOTATION} caption="Omaha" rows={OMAHA_NOTATION} />
 
         <h3>Why draws are hypergeometric, not binomial</h3>
         <p>
@@ -81,25 +86,5 @@ export function Help({ onClose }: { onClose(): void }) {
         </p>
       </div>
     </Dialog>
-  );
-}
-
-function Notation(props: { caption: string; rows: readonly (readonly [string, string])[] }) {
-  return (
-    <div class="table">
-      <table>
-        <caption>{props.caption}</caption>
-        <tbody>
-          {props.rows.map(([text, meaning]) => (
-            <tr key={text}>
-              <th scope="row">
-                <code>{text}</code>
-              </th>
-              <td>{meaning}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
   );
 }

@@ -1,7 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { acceptUpdate, install, offline } from "../runtime/offline";
 import { Button, toast } from "../ui";
-import "./offline.css";
 
 const SIGNS = {
   unknown: "",
@@ -18,7 +17,7 @@ export function OfflineStatus() {
       toast("A new version is ready. Your question stays.", { label: "Update", run: update });
   }, [update]);
   return (
-    <div class="offline">
+    <div class="row offline">
       <span class={`offline-sign ${offline.value}`}>{SIGNS[offline.value]}</span>
       {install.value && (
         <Button class="small" icon="download" onClick={install.value}>

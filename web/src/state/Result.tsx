@@ -1,10 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { status } from "../runtime/python";
-import { Button } from "../ui/Button";
-import { Progress } from "../ui/figures";
-import { Notice } from "../ui/layout";
-import { announce } from "../ui/messages";
+import { announce, Button, Notice, Progress } from "../ui";
 import { useOutOfSight } from "../ui/sight";
 import { type Answer, mainReply, type Request } from "./ask";
 

@@ -25,11 +25,8 @@ export class DamagedLink extends Error {}
 /** The values of a link. It notes which keys were read, so that none is ignored silently. */
 export class Link {
   private readonly asked = new Set<string>();
-  private readonly pairs: Pairs;
 
-  constructor(pairs: Pairs) {
-    this.pairs = pairs;
-  }
+  constructor(private readonly pairs: Pairs) {}
 
   get empty(): boolean {
     return this.pairs.length === 0;
@@ -138,11 +135,8 @@ function decode(text: string): string {
 }
 
 function encode(text: string): string {
-  // The round trip replaces half a surrogate pair, on which encodeURIComponent throws.
-  const whole = new TextDecoder("utf-8", { ignoreBOM: true }).decode(
-    new TextEncoder().encode(text),
-  );
-  return encodeURIComponent(whole)
+  // Half a surrogate pair would make it throw.
+  return encodeURIComponent(text.toWellFormed())
     .replace(READABLE, decodeURIComponent)
     .replace(FRAGILE, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 }

@@ -1,10 +1,6 @@
 import { h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../../ui/Button";
-import { copyText } from "../../ui/clipboard";
-import { Dialog } from "../../ui/Dialog";
-import { Checkbox, optionsOf, Segmented } from "../../ui/fields";
-import { Notice } from "../../ui/layout";
+import { Button, Checkbox, copyText, Dialog, Notice, optionsOf, Segmented } from "../../ui";
 import type { Look } from "../../ui/look";
 import { defineElement } from "./element";
 import { elementSnippet, iframeSnippet } from "./snippet";
@@ -12,25 +8,20 @@ import "./embed.css";
 
 const THEMES = { auto: "Reader’s", light: "Light", dark: "Dark" };
 const AMOUNTS = {
-  answer: { label: "Answer", hint: "A figure: the answer alone.", show: "answer", compact: true },
-  grid: {
-    label: "Grid",
-    hint: "A figure: the answer with its grids.",
-    show: "grid",
-    compact: true,
+  answer: { label: "Answer", hint: "A figure: the answer alone." },
+  grid: { label: "Grid", hint: "A figure: the answer with its grids." },
+  compact: { label: "Calculator", hint: "The question and its answer." },
+  whole: { label: "Whole tool", hint: "With every section." },
+};
+const FORMS = {
+  script: {
+    label: "Script",
+    hint: "Fits its own height, and loads only when the reader nears it.",
   },
-  compact: {
-    label: "Calculator",
-    hint: "The question and its answer.",
-    show: undefined,
-    compact: true,
+  iframe: {
+    label: "Plain iframe",
+    hint: "For sites that allow no scripts. Its height is fixed, at that of the preview.",
   },
-  whole: { label: "Whole tool", hint: "With every section.", show: undefined, compact: false },
-} as const;
-const FORMS = { script: "Script", iframe: "Plain iframe" };
-const FORM_HINTS = {
-  script: "Fits its own height, and loads only when the reader nears it.",
-  iframe: "For sites that allow no scripts. Its height is fixed, at that of the preview.",
 };
 
 export function EmbedButton({ link, grid }: { link(): string | undefined; grid: boolean }) {
@@ -46,22 +37,36 @@ export function EmbedButton({ link, grid }: { link(): string | undefined; grid: 
 }
 
 function EmbedDialog({ spot, grid, onClose }: { spot: string; grid: boolean; onClose(): void }) {
-  const show = grid ? "grid" : "answer";
-  const [look, setLook] = useState<Look>({ theme: "auto", show, compact: true, locked: false });
-  const [form, setForm] = useState<keyof typeof FORM_HINTS>("script");
+  const [amount, setAmount] = useState<keyof typeof AMOUNTS>(grid ? "grid" : "answer");
+  const [theme, setTheme] = useState<Look["theme"]>("auto");
+  const [locked, setLocked] = useState(false);
+  const [form, setForm] = useState<keyof typeof FORMS>("script");
   const [height, setHeight] = useState(0);
+  const amounts = (Object.keys(AMOUNTS) as (typeof amount)[]).filter((it) => grid || it !== "grid");
+  const show = amount === "answer" || amount === "grid" ? amount : undefined;
+  const look = { theme, show, compact: amount !== "whole", locked };
   const site = new URL(".", location.href).href;
   const snippet =
     form === "script" ? elementSnippet(site, spot, look) : iframeSnippet(site, spot, look, height);
   return (
     <Dialog title="Embed this spot" onClose={onClose}>
-      <LookFields look={look} grid={grid} onChange={(change) => setLook({ ...look, ...change })} />
+      <Segmented
+        label="Show"
+        options={optionsOf(amounts, (value) => AMOUNTS[value].label)}
+        value={amount}
+        onChange={setAmount}
+        hint={AMOUNTS[amount].hint}
+      />
+      {!show && (
+        <Checkbox label="Locked: readers cannot change it" value={locked} onChange={setLocked} />
+      )}
+      <Segmented label="Theme" options={THEMES} value={theme} onChange={setTheme} />
       <Segmented
         label="Form"
         options={FORMS}
         value={form}
-        onChange={(chosen) => setForm(chosen)}
-        hint={FORM_HINTS[form]}
+        onChange={setForm}
+        hint={FORMS[form].hint}
       />
       <Snippet html={snippet} />
       <h3>Preview</h3>
@@ -70,62 +75,23 @@ function EmbedDialog({ spot, grid, onClose }: { spot: string; grid: boolean; onC
   );
 }
 
-interface LookProps {
-  look: Look;
-  grid: boolean;
-  onChange(change: Partial<Look>): void;
-}
-
-function LookFields({ look, grid, onChange }: LookProps) {
-  const amount = look.show ?? (look.compact ? "compact" : "whole");
-  const offered = (Object.keys(AMOUNTS) as (typeof amount)[]).filter((it) => grid || it !== "grid");
-  return (
-    <>
-      <Segmented
-        label="Show"
-        options={optionsOf(offered, (value) => AMOUNTS[value].label)}
-        value={amount}
-        onChange={(it) => onChange({ show: AMOUNTS[it].show, compact: AMOUNTS[it].compact })}
-        hint={AMOUNTS[amount].hint}
-      />
-      <div class="embed-look">
-        <Segmented
-          label="Theme"
-          options={THEMES}
-          value={look.theme}
-          onChange={(theme) => onChange({ theme })}
-        />
-        {!look.show && (
-          <Checkbox
-            label="Locked: readers cannot change it"
-            value={look.locked}
-            onChange={(locked) => onChange({ locked })}
-          />
-        )}
-      </div>
-    </>
-  );
-}
-
 function Snippet({ html }: { html: string }) {
   const local = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
   return (
     <>
-      <label class="embed-snippet">
-        HTML for your page
+      <label class="field">
+        <b class="small">HTML for your page</b>
         <textarea
-          class="mono"
+          class="input mono embed-snippet"
           readOnly
           rows={4}
           value={html}
           onFocus={(event) => event.currentTarget.select()}
         />
       </label>
-      <div>
-        <Button class="primary" icon="copy" onClick={() => copyText(html, "Copied the HTML.")}>
-          Copy HTML
-        </Button>
-      </div>
+      <Button class="primary" icon="copy" onClick={() => copyText(html, "Copied the HTML.")}>
+        Copy HTML
+      </Button>
       {local && (
         <Notice kind="info">
           Only your computer can reach this address. For readers, use a hosted copy.

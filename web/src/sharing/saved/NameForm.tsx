@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../../ui/Button";
-import { TextField } from "../../ui/fields";
+import { Button, TextField } from "../../ui";
 import { LONGEST_NAME } from "./item";
 
 interface Props {

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { undoable } from "../../state/undo";
-import { Button, type GameName, quote, toast } from "../../ui";
-import { mode } from "../../ui/mode";
+import { Button, type GameName, mode, quote, toast } from "../../ui";
 import type { Item } from "./item";
 import { SaveButton } from "./SaveButton";
 import { SavedDialog } from "./SavedDialog";

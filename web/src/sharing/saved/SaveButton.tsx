@@ -1,8 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { quote } from "../../ui/format";
-import { Notice } from "../../ui/layout";
+import { Button, Dialog, Notice, quote } from "../../ui";
 import { save, update } from "./changes";
 import { type Item, LONGEST_NAME } from "./item";
 import { NameForm } from "./NameForm";

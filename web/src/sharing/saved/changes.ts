@@ -1,9 +1,7 @@
 /** What people do to their saved things. Each change says what happened, and can be undone. */
 
 import { signal } from "@preact/signals";
-import { download } from "../../ui/files";
-import { plural, quote } from "../../ui/format";
-import { toast } from "../../ui/messages";
+import { download, plural, quote, toast } from "../../ui";
 import { readBackup, writeBackup } from "./backup";
 import { freeName, type Item, isCopy } from "./item";
 import { noteOrigin, originOf } from "./origin";
