@@ -8,9 +8,10 @@ from playwright.sync_api import expect
 def test_stacks_give_each_pot_and_gain_and_a_bet_then_gets_a_verdict(visit, axe):
     page = visit("/equity?p=QsQd&p=AhAc&p=JhJc", width=390)
     page.get_by_role("tab", name="Price").click()
-    page.get_by_label("Player 1's name").fill("Hero")
     for seat, stack in enumerate(["$100", "10", "0.15k"], 1):
         page.get_by_label(f"Player {seat}'s stack").fill(stack)
+    page.get_by_text("Rake, blinds, prizes and names").click()
+    page.get_by_label("Player 1's name").fill("Hero")
     verdict = page.locator(".verdict")
     expect(verdict).to_have_text(
         "All in, on average: Hero +51.61, Player 2 +9.97, Player 3 −61.57."
@@ -27,9 +28,9 @@ def test_stacks_give_each_pot_and_gain_and_a_bet_then_gets_a_verdict(visit, axe)
     page.get_by_role("button", name="Share of the pots").click()
     expect(page.locator(".sums-working")).to_contain_text("Side pot: 81.09% × 180 = 145.96")
     axe(page)
-    stack = page.get_by_label("Player 1's stack")
+    stack = page.get_by_label("Hero's stack")
     for amount in (stack, page.get_by_label("Own bet")):
-        assert amount.evaluate("box => box.inputMode") == ""  # a keypad has no %, x or bb
+        assert amount.evaluate("box => box.inputMode") != "decimal"  # a keypad has no %, x or bb
     stack.fill("0")
     expect(stack).to_have_accessible_description(re.compile("Hero's stack is 0"))
 

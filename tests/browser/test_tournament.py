@@ -35,7 +35,7 @@ def test_a_pasted_table_gets_its_prize_shares_and_their_arithmetic(visit, axe):
         "Ann325450+125.00"
     )
     page.get_by_text("Pressure:").click()
-    expect(page.locator(".tournament-extra")).to_have_count(12)
+    expect(page.locator(".heat-figure")).to_have_count(12)
     axe(page)
     stack = page.get_by_label("Ann's stack")
     stack.fill("-5")

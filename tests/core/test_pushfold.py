@@ -226,7 +226,7 @@ def test_a_held_game_goes_on_from_where_a_cancelled_ask_left_it():
     next(first), first.close()
     reply = finish(held.spot({"seat": 2, "playing": [0, 1]}))
     assert reply["range"] == spot(solved("short"), 2, 0, 1)
-    assert [seat["did"] for seat in reply["seats"]] == ["all in", "all in", "acts"]
+    assert reply["moves"] == ["all in", "all in", None]
     assert "range" not in finish(held.spot({"seat": 2, "playing": []}))
 
 

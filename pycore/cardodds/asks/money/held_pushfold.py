@@ -1,6 +1,6 @@
 """A push/fold game that the page's worker keeps, so that any of its spots opens at once."""
 
-from typing import Literal, NotRequired, TypedDict, cast
+from typing import NotRequired, TypedDict, cast
 
 from ...fields import Fields
 from ...poker.money.pushfold.solution import Solution
@@ -10,7 +10,7 @@ from ...steps import Progress, Steps, as_part
 from .pushfold import whole_reply
 from .pushfold_game import PushFoldFigures, PushFoldRequest, figures, read_tree
 from .pushfold_hand import HandOver, can_hand_over, hand_over
-from .seat_range import SeatRange, move_of, seat_range
+from .seat_range import PushFoldMove, SeatRange, move_of, seat_range
 
 
 class SpotRequest(TypedDict):
@@ -21,14 +21,9 @@ class SpotRequest(TypedDict):
     """Asks for `ranges`, which an embed hands to its host."""
 
 
-class SeatPart(TypedDict):
-    did: Literal["folds", "all in", "call", "raise", "no choice", "acts", "waits"]
-    share: float | None
-    """Of all hands, those with which it plays, or would have."""
-
-
 class SpotReply(PushFoldFigures):
-    seats: list[SeatPart]
+    moves: list[PushFoldMove | None]
+    """By seat, for those who are in."""
     range: NotRequired[SeatRange]
     """Absent if the seat has no choice."""
     study: NotRequired[HandOver]
@@ -75,16 +70,12 @@ class HeldPushFold:
 def _reply(
     tree: Tree, solution: Solution, notes: list[str], turn: Turn | None, before: dict[Turn, bool]
 ) -> Steps[SpotReply]:
-    seats = [SeatPart(did="waits", share=None) for _ in range(tree.seats)]
-    for seat in turn.spot.after if turn else ():
-        seats[seat]["did"] = "no choice"
-    for earlier, plays in before.items():
-        share = solution.decision(earlier).share
-        seats[earlier.spot.seat] = {"did": move_of(earlier) if plays else "folds", "share": share}
-    reply = cast(SpotReply, {**figures(tree, solution, notes), "seats": seats})
+    made: dict[int, PushFoldMove] = dict.fromkeys(turn.spot.after if turn else (), "no choice")
+    made |= {earlier.spot.seat: move_of(earlier) for earlier, plays in before.items() if plays}
+    moves = list(map(made.get, range(tree.seats)))
+    reply = cast(SpotReply, {**figures(tree, solution, notes), "moves": moves})
     if turn:
         reply["range"] = yield from seat_range(tree, solution, turn.spot)
-        seats[turn.spot.seat] = {"did": "acts", "share": reply["range"]["share"]}
         if can_hand_over(tree, turn):
             reply["study"] = hand_over(tree, solution, turn)
     return reply

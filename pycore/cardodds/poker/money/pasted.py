@@ -25,6 +25,7 @@ PLACES = re.compile(
     r"(?: places?)?(?:[\s:=-]+|$)",
     re.IGNORECASE,
 )
+BEFORE_PLACE = re.compile(r"(?:(?<![\d\s-])|(?<=\d))[\s,;/]+(?=\d+(?:st|nd|rd|th)\b)")
 SEAT = re.compile(r"Seat \d+: (.+) \(([^()]*\d[^()]*)\)[^()]*")
 NUMBERED = re.compile(r"(?:player|seat|villain|opponent) \d+\b", re.IGNORECASE)
 SEVERAL = re.compile(r"(\d{1,5}) ?[x×] ?(\S.*)")
@@ -261,15 +262,7 @@ def _loose_cells(line: str) -> list[str]:
 
 def _split_row(line: str) -> list[str]:
     """One line that lists several amounts, as a line for each."""
-    if (
-        len(
-            placed := re.split(
-                r"(?<![\d\s-])[\s,;/]+(?=\d+(?:st|nd|rd|th)\b)|(?<=\d)[\s,;/]+(?=\d+(?:st|nd|rd|th)\b)",
-                line,
-            )
-        )
-        > 1
-    ):
+    if len(placed := BEFORE_PLACE.split(line)) > 1:
         return placed
     items = re.split(r" *[\t;/|] *|, +", line.strip())
     if len(items) > 1:

@@ -129,6 +129,10 @@ export function trimmed(texts: readonly string[]): string[] {
   return texts.slice(0, texts.findLastIndex((text) => text.trim()) + 1);
 }
 
+export function padded(texts: readonly string[], length: number): string[] {
+  return Array.from({ length }, (_, index) => texts[index] ?? "");
+}
+
 export function readAmounts(link: Link, key: string): string[] {
   const texts = link.all(key);
   if (texts.length <= MOST_VALUES) return texts;

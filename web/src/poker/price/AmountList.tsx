@@ -1,7 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { AS_TYPED, Button, count } from "../../ui";
-import { trimmed } from "../hand/link";
-import { padded } from "./money";
+import { padded, trimmed } from "../hand/link";
 import { type Pasted, readPaste, withPasted } from "./pasted";
 import "./price.css";
 
@@ -14,8 +13,8 @@ interface Props {
   hideLabel?: boolean;
   /** What a paste is read as. Names are no amounts, and are left alone. */
   kind?: "stacks" | "prizes" | "names";
-  /** Whether a phone must offer letters, as for `171x25000`. */
-  takesLetters?: boolean;
+  /** Whether a phone must offer letters, as for `10bb` or `171x25000`. */
+  takesLetters?: boolean | undefined;
   name(index: number): string;
   /** What a screen reader says after a box's name. */
   suffix?: string;
@@ -23,7 +22,7 @@ interface Props {
   /** A fixed number of boxes. Without it, there is always an empty box for one more. */
   length?: number | undefined;
   onChange(values: string[]): void;
-  onPasted?(pasted: Pasted): void;
+  onPasted?: ((pasted: Pasted) => void) | undefined;
   errorAt(index?: number): string | undefined;
 }
 

@@ -21,7 +21,7 @@ export function ChipsHeadline({ chips }: { chips: Chips }) {
   if (!reply) return answer.busy ? <p class="verdict muted">Pricing…</p> : null;
   if (!headline && !reply.wanted) return null;
   return (
-    <div class={answer.reply ? "verdict-block" : "verdict-block stale"}>
+    <div class={answer.reply ? "stack tight" : "stack tight stale"}>
       {headline ? <Verdict {...headline} /> : <p class="verdict muted">{reply.wanted}</p>}
       <RangeOffers
         reply={reply}

@@ -2,12 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Result } from "../../state/Result";
 import { Fold, Inputs, Segmented, Select } from "../../ui";
-import { NO_HAND, seatName } from "../hand/hand";
 import { HandField } from "../spot/HandField";
 import { actionsOn, isPlain, rivalOn, withBets, withHero } from "./bets";
 import { GainingHands } from "./GainingHands";
-import { SeatFields } from "./SeatFields";
-import { TERMS, Terms } from "./Terms";
+import { HandSeats, TERMS, Terms } from "./Terms";
 import type { Chips } from "./useChips";
 import { Behind, VerdictFigures } from "./VerdictFigures";
 
@@ -40,20 +38,13 @@ export function ChipsView({ chips, onTake, children }: Props) {
   const picksRival = names.length > 2 && !money.start && isPlain(on) && actionsOn(on).length > 0;
   // A hand with its whole table came with its stacks, so they need not stand ahead of the figures.
   const isSeated = money.positions.some(Boolean);
-  const stacks = (
-    <SeatFields
-      label="Names, and stacks before the bets"
-      titles={Array.from({ length: seats }, (_, seat) => seatName(NO_HAND, seat))}
-      seats={money}
-      onChange={onChange}
-      errorAt={(seat) => errorAt("stacks", seat)}
-    />
-  );
+  const terms = { hand: money, seats, onChange, errorAt };
+  const stacks = <HandSeats of="stacks" {...terms} />;
   return (
     <div class="chips-view">
       <div class="stack">
         <Inputs>
-          <div class="chips-choice">
+          <div class="row">
             <Segmented
               label="Whether to"
               hideLabel
@@ -110,12 +101,12 @@ export function ChipsView({ chips, onTake, children }: Props) {
           <Figures {...{ chips, onTake, children }} />
         </div>
         <Fold
-          title={isSeated ? "Stacks, rake and prizes" : "Rake, blinds and prizes"}
+          title={isSeated ? "Stacks, rake and prizes" : "Rake, blinds, prizes and names"}
           open={money.prizes.some(Boolean) || money.tournament}
           forced={TERMS.some((field) => errorAt(field)) || (isSeated && Boolean(errorAt("stacks")))}
         >
           {isSeated && <Inputs>{stacks}</Inputs>}
-          <Terms hand={money} isTyped {...{ seats, onChange, errorAt }} />
+          <Terms isTyped {...terms} />
         </Fold>
       </div>
     </div>

@@ -1,12 +1,9 @@
-import { useRef, useState } from "preact/hooks";
 import type { SeatRange } from "../../runtime/core";
-import { percent, SavePicture } from "../../ui";
-import type { Cell } from "../range/cells";
-import { type Look, RangeGrid } from "../range/RangeGrid";
+import { percent } from "../../ui";
+import type { Look } from "../range/RangeGrid";
 import { brief, money, signed } from "./amounts";
 import { GainLegend, gainColors } from "./gains";
-import { Working } from "./Sums";
-import "./price.css";
+import { TitledGrid } from "./TitledGrid";
 
 // A hand that plays more rarely than this folds, and one that folds more rarely plays.
 const RARELY = 0.02;
@@ -37,8 +34,6 @@ export function playTitle(name: string, { move, share }: SeatRange): string {
 
 /** One seat's range in a push/fold spot, with each hand's gain over folding. */
 export function PlayGrid({ title, range, classes, unit, start }: Props) {
-  const [chosen, setChosen] = useState(start);
-  const picture = useRef<HTMLDivElement>(null);
   const largest = Math.max(...range.gains.map((gain) => Math.abs(gain ?? 0)));
   const mixes = (at: number) => Math.abs((range.play[at] ?? 0) - 0.5) <= 0.5 - RARELY;
   const isTossUp = (at: number) => {
@@ -54,7 +49,7 @@ export function PlayGrid({ title, range, classes, unit, start }: Props) {
     return isTossUp(at) ? `is a toss-up, and ${move}` : move;
   }
 
-  function look({ name }: Cell): Look {
+  function look(name: string): Look {
     const at = classes.indexOf(name);
     const [gain, play = 0] = [range.gains[at], range.play[at]];
     if (range.move === "raise") return { fill: play, says: does(at) };
@@ -64,27 +59,16 @@ export function PlayGrid({ title, range, classes, unit, start }: Props) {
     return { colors: gainColors(gain, largest), figure: brief(gain / unit.size), says };
   }
 
-  const at = classes.indexOf(chosen ?? "");
-  const tossUps = classes.some((_, at) => isTossUp(at));
+  function working(name: string): string[] {
+    const at = classes.indexOf(name);
+    return [`${name} ${does(at)}.`, ...arithmetic(range, at, unit)];
+  }
+
   return (
-    <div class="stack play-grid">
-      <div class="stack" ref={picture}>
-        <div class="play-grid-head">
-          <h3>{title}</h3>
-          <SavePicture name={title} of={picture} />
-        </div>
-        <RangeGrid
-          label={title}
-          game="holdem"
-          look={look}
-          selected={chosen}
-          onSelect={({ name }) => setChosen(name)}
-        />
-        {range.move !== "raise" && <GainLegend unit={unit.name} />}
-        {tossUps && <p class="muted small">≈ is a toss-up.</p>}
-      </div>
-      {at >= 0 && <Working lines={[`${chosen} ${does(at)}.`, ...working(range, at, unit)]} />}
-    </div>
+    <TitledGrid {...{ title, look, working, start }}>
+      {range.move !== "raise" && <GainLegend unit={unit.name} />}
+      {classes.some((_, at) => isTossUp(at)) && <p class="muted small">≈ is a toss-up.</p>}
+    </TitledGrid>
   );
 }
 
@@ -92,7 +76,7 @@ function inUnit(gain: number, margin: number | undefined, { size, name }: Unit):
   return `${signed(gain / size, (margin ?? 0) / size)} ${name === "prizes" ? "in prizes" : name}`;
 }
 
-function working(range: SeatRange, at: number, unit: Unit): string[] {
+function arithmetic(range: SeatRange, at: number, unit: Unit): string[] {
   const [raw, equity, called] = [range.gains[at], range.equity[at], range.called?.[at]];
   if (raw == null) return [];
   const [gain, toWin, margin] = [raw / unit.size, range.to_win / unit.size, range.margins[at]];

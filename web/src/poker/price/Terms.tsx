@@ -2,8 +2,8 @@ import { Inputs, TextField } from "../../ui";
 import { type Hand, seatName } from "../hand/hand";
 import { trimmed } from "../hand/link";
 import { AmountList } from "./AmountList";
-import { withText } from "./money";
 import { PrizeFields } from "./PrizeFields";
+import { SeatList, type Seats } from "./SeatList";
 
 interface Props {
   hand: Hand;
@@ -21,8 +21,24 @@ export const TERMS = [
   ...(["prizes", "others", "bounties"] as const),
 ];
 
+const LABELS = { stacks: "Stacks as the hand begins", names: "Names", bounties: "Bounties" };
+
+export function HandSeats({ of, hand, seats, onChange, errorAt }: Props & { of: keyof Seats }) {
+  return (
+    <SeatList
+      {...{ of, onChange, errorAt }}
+      label={LABELS[of]}
+      seats={hand}
+      length={seats}
+      takesLetters={of === "stacks"}
+      title={(seat) => seatName({ ...hand, names: [] }, seat)}
+    />
+  );
+}
+
 /** What a hand is played for: its rake or its prizes, and its blinds. */
-export function Terms({ hand, seats, onChange, errorAt, isTyped }: Props) {
+export function Terms(props: Props) {
+  const { hand, seats, onChange, errorAt, isTyped } = props;
   const hasPrizes = trimmed(hand.prizes).length > 0;
   const hasBounties = trimmed(hand.bounties).length > 0;
   const postsBlinds = hand.positions.some(Boolean) && hand.posts.length === 0;
@@ -64,25 +80,17 @@ export function Terms({ hand, seats, onChange, errorAt, isTyped }: Props) {
           errorAt={(index) => errorAt("others", index)}
         />
       )}
-      {(hasPrizes || hasBounties) && (isTyped || hasBounties) && (
-        <div class="terms">
-          {Array.from({ length: isTyped ? seats : 0 }, (_, seat) => (
-            <TextField
-              key={seat}
-              label={`Bounty on ${seatName(hand, seat)}`}
-              inputMode="decimal"
-              value={hand.bounties[seat] ?? ""}
-              error={errorAt("bounties", seat)}
-              onChange={(text) => onChange({ bounties: withText(hand.bounties, seat, text) })}
-            />
-          ))}
-          {hasBounties &&
-            hand.others.some(Boolean) &&
-            field("other_bounty", "On each other", "Average")}
-          {hasBounties && field("paid_now", "Paid at once, %", "50")}
-        </div>
+      {isTyped && (hasPrizes || hasBounties) && <HandSeats of="bounties" {...props} />}
+      {hasBounties && (
+        <>
+          <div class="terms">
+            {hand.others.some(Boolean) && field("other_bounty", "On each other", "Average")}
+            {field("paid_now", "Paid at once, %", "50")}
+          </div>
+          <p class="muted small">Give the prizes in the same money as the bounties.</p>
+        </>
       )}
-      {hasBounties && <p class="muted small">Give the prizes in the same money as the bounties.</p>}
+      {isTyped && <HandSeats of="names" {...props} />}
     </Inputs>
   );
 }

@@ -4,7 +4,7 @@ import type { PastedReply } from "../../runtime/core";
 import { askOnce, isError } from "../../state/ask";
 import { undoable } from "../../state/undo";
 import { plural, toast } from "../../ui";
-import { padded } from "./money";
+import { padded } from "../hand/link";
 
 const ONE_WORD = /^[^\s,;/|]*$/;
 

@@ -33,7 +33,7 @@ export function Average({ record, label, unit, counted, optional }: Props) {
   }
 
   return (
-    <div class="stack practice-average">
+    <div class="stack ruled practice-average">
       <div class="row">
         <Figures
           items={[

@@ -4,7 +4,7 @@ import { Verdict } from "../../poker/price/Verdict";
 import { Actions } from "../../sharing/Actions";
 import type { Answer } from "../../state/ask";
 import { Result } from "../../state/Result";
-import { announce, ToolLayout } from "../../ui";
+import { announce, Button, ToolLayout } from "../../ui";
 import { Average } from "./Average";
 import { Deal, spoken } from "./Deal";
 import { type DrillProps, useReply } from "./drill";
@@ -57,24 +57,19 @@ export function Decision<Spot extends { hand: string; gain: number }>(props: Pro
       </Result>
       <div class="practice-choices">
         {[true, false].map((plays) => (
-          <button
+          <Button
             key={plays}
-            type="button"
-            class={answered ? "button" : "button primary"}
+            class={answered ? "" : "primary"}
             aria-pressed={answered ? plays === played : undefined}
             aria-disabled={!spot || answered}
             onClick={() => choose(plays)}
           >
             {plays ? move[0] : "Fold"}
-          </button>
+          </Button>
         ))}
-        <button
-          type="button"
-          class={answered ? "button primary" : "button quiet"}
-          onClick={() => onNext()}
-        >
+        <Button class={answered ? "primary" : "quiet"} onClick={() => onNext()}>
           {answered ? "Next spot" : "Skip"}
-        </button>
+        </Button>
       </div>
       {answered && (
         <Verdict

@@ -1,46 +1,51 @@
 import { useQuestion } from "../../state/question";
 import { GAMES, Select } from "../../ui";
-import { VIEWS } from "./drills";
+import { CallDrill } from "./CallDrill";
+import { EquityDrill } from "./EquityDrill";
+import { PlayDrill } from "./PlayDrill";
 import { CODEC, DRILLS, freshSeed, type Question, SEATS, STREETS } from "./question";
+import { ShoveDrill } from "./ShoveDrill";
 import "./practice.css";
+
+const VIEWS = {
+  equity: EquityDrill,
+  call: CallDrill,
+  shove: ShoveDrill,
+  defend: ShoveDrill,
+  play: PlayDrill,
+};
 
 export function PracticeTool() {
   const [question, setQuestion] = useQuestion(CODEC);
-  const { drill, game, street } = question;
-  const deal = (change: Partial<Question>, seed = freshSeed()) =>
-    setQuestion({ ...question, ...change, seed });
-  const { View, anyGame, anySeat } = VIEWS[drill];
+  const { drill, game, street, seat } = question;
+  const deal = (change: Partial<Question>, seed = freshSeed()) => setQuestion({ ...change, seed });
+  const View = VIEWS[drill];
   const options = (
     <>
-      <div class={anySeat ? "practice-options" : undefined}>
+      <div class={drill === "play" ? "practice-options" : undefined}>
         <Select
           label="Drill"
           value={drill}
           options={DRILLS}
-          onChange={(value) => deal({ drill: value, spot: undefined })}
+          onChange={(drill) => deal({ drill, spot: undefined })}
         />
-        {anySeat && (
+        {drill === "play" && (
           <Select
             label="Your seat"
-            value={question.seat}
+            value={seat}
             options={SEATS}
             onChange={(seat) => deal({ seat })}
           />
         )}
       </div>
-      {anyGame && (
+      {(drill === "equity" || drill === "call") && (
         <div class="practice-options">
-          <Select
-            label="Game"
-            value={game}
-            options={GAMES}
-            onChange={(value) => deal({ game: value })}
-          />
+          <Select label="Game" value={game} options={GAMES} onChange={(game) => deal({ game })} />
           <Select
             label="Street"
             value={street}
             options={STREETS}
-            onChange={(value) => deal({ street: value })}
+            onChange={(street) => deal({ street })}
           />
         </div>
       )}

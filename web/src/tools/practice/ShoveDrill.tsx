@@ -82,7 +82,6 @@ export function ShoveDrill(props: DrillProps) {
     >
       {(spot) => {
         const { range, classes, cell, positions, prizes, big_blind, study } = spot;
-        const names = study.seats.map((seat) => positions[seat] ?? "");
         return (
           <>
             <PlayGrid
@@ -92,7 +91,7 @@ export function ShoveDrill(props: DrillProps) {
               {...{ range, classes }}
             />
             <p class="row">
-              <a href={studyLink(study, { ...study.hand, names })}>Study this spot</a>
+              <a href={studyLink(study, study.hand)}>Study this spot</a>
               <a href={tableLink(spot)}>Open the whole table</a>
             </p>
           </>

@@ -2,7 +2,7 @@
 
 import { type PlayedSpot, readSpot, writeSpot } from "../../poker/solver/play";
 import type { Codec } from "../../state/question";
-import { GAME_NAMES, type GameName } from "../../ui";
+import { GAMES, type GameName } from "../../ui";
 
 export const STREETS = { any: "Any", preflop: "Preflop", flop: "Flop", turn: "Turn" };
 export const DRILLS = {
@@ -13,9 +13,6 @@ export const DRILLS = {
   play: "Play a solved spot",
 };
 export const SEATS = { either: "Either", first: "First to act", last: "Last to act" };
-const SEAT_NAMES = Object.keys(SEATS) as Question["seat"][];
-export const STREET_NAMES = Object.keys(STREETS) as Question["street"][];
-export const DRILL_NAMES = Object.keys(DRILLS) as Question["drill"][];
 
 export interface Question {
   drill: keyof typeof DRILLS;
@@ -34,11 +31,11 @@ export const CODEC: Codec<Question> = {
     return { drill: "equity", game: "holdem", street: "flop", seat: "either", seed: freshSeed() };
   },
   read: (link) => ({
-    drill: link.choice("drill", DRILL_NAMES, "equity"),
-    game: link.choice("game", GAME_NAMES, "holdem"),
-    street: link.choice("street", STREET_NAMES, "any"),
+    drill: link.choice("drill", DRILLS, "equity"),
+    game: link.choice("game", GAMES, "holdem"),
+    street: link.choice("street", STREETS, "any"),
     seed: link.text("seed") || freshSeed(),
-    seat: link.choice("seat", SEAT_NAMES, "either"),
+    seat: link.choice("seat", SEATS, "either"),
     spot: readSpot(link),
   }),
   write: ({ drill, game, street, seed, seat, spot }) => ({

@@ -2,36 +2,22 @@ import { money, signed } from "../../poker/price/amounts";
 import type { IcmReply } from "../../runtime/core";
 import { type Answer, useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
-import { Button, copyText, Inputs, Notices, NumberField, Table } from "../../ui";
-import { type Change, icmRequest, type Question, typed } from "./question";
+import { Button, copyText, Inputs, Notices, Table } from "../../ui";
+import { type Asking, icmRequest, typed } from "./question";
+import { fieldsOf } from "./TableInputs";
 import { seatName } from "./words";
 
-interface Props {
-  question: Question;
-  onChange: Change;
-  after: Answer<IcmReply>;
-}
-
 /** An ICM deal beside a chip chop. */
-export function Deal({ question, onChange, after }: Props) {
+export function Deal({ question, onChange, after }: Asking & { after: Answer<IcmReply> }) {
   const deal = { play_for: typed(question.playFor), round_to: typed(question.roundTo) };
   const answer = useAsk({ ...icmRequest(question), deal }, { after });
+  const field = fieldsOf({ question, onChange });
   return (
     <>
       <Inputs>
         <div class="tournament-fields">
-          <NumberField
-            label="Left to play for"
-            placeholder="0"
-            value={question.playFor}
-            onChange={(playFor) => onChange({ playFor })}
-          />
-          <NumberField
-            label="Round to"
-            placeholder="0.01"
-            value={question.roundTo}
-            onChange={(roundTo) => onChange({ roundTo })}
-          />
+          {field("playFor", "Left to play for", { placeholder: "0" })}
+          {field("roundTo", "Round to", { placeholder: "0.01" })}
         </div>
       </Inputs>
       <Result answer={answer}>

@@ -1,12 +1,11 @@
-import { useRef, useState } from "preact/hooks";
-import { Working } from "../../poker/price/Sums";
-import { type Cell, cellsOf } from "../../poker/range/cells";
-import { type Look, RangeGrid } from "../../poker/range/RangeGrid";
+import { TitledGrid } from "../../poker/price/TitledGrid";
+import { cellsOf } from "../../poker/range/cells";
+import type { Look } from "../../poker/range/RangeGrid";
 import type { PushFoldChartReply } from "../../runtime/core";
 import { Actions } from "../../sharing/Actions";
 import type { Answer } from "../../state/ask";
 import { Result } from "../../state/Result";
-import { decimal, HeatLegend, heat, LIST, SavePicture } from "../../ui";
+import { decimal, HeatLegend, heat, LIST } from "../../ui";
 import { FIELDS } from "./TableInputs";
 
 const SIDES = { shoves: "The small blind shoves up to", calls: "The big blind calls up to" };
@@ -45,7 +44,7 @@ export function HeadsUpChart({ answer }: { answer: Answer<PushFoldChartReply> })
       <Result answer={answer} main fields={FIELDS} announce={() => "The chart is complete."}>
         {(reply) => (
           <>
-            <div class="tournament-grids">
+            <div class="columns">
               <Grid reply={reply} side="shoves" />
               <Grid reply={reply} side="calls" />
             </div>
@@ -72,32 +71,19 @@ export function HeadsUpChart({ answer }: { answer: Answer<PushFoldChartReply> })
 }
 
 function Grid({ reply, side }: { reply: PushFoldChartReply; side: Side }) {
-  const [chosen, setChosen] = useState<string | undefined>(undefined);
-  const picture = useRef<HTMLDivElement>(null);
-
-  function look({ name }: Cell): Look {
+  function look(name: string): Look {
     const [top, says] = [reply[side][name]?.[0]?.[0], stretches(reply, side, name)];
     if (top === undefined) return { dim: true, says };
     return { colors: heat(top / reply.deepest), figure: largest(reply, side, name), says };
   }
 
   return (
-    <div class="stack play-grid">
-      <div class="stack" ref={picture}>
-        <div class="play-grid-head">
-          <h3>{SIDES[side]}</h3>
-          <SavePicture name={`heads-up ${side}`} of={picture} />
-        </div>
-        <RangeGrid
-          label={SIDES[side]}
-          game="holdem"
-          look={look}
-          selected={chosen}
-          onSelect={({ name }) => setChosen(name)}
-        />
-        <HeatLegend low="1" high={`${reply.deepest} big blinds`} />
-      </div>
-      {chosen && <Working lines={[`${chosen} ${stretches(reply, side, chosen)}.`]} />}
-    </div>
+    <TitledGrid
+      title={SIDES[side]}
+      look={look}
+      working={(name) => [`${name} ${stretches(reply, side, name)}.`]}
+    >
+      <HeatLegend low="1" high={`${reply.deepest} big blinds`} />
+    </TitledGrid>
   );
 }

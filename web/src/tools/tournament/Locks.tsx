@@ -3,18 +3,13 @@ import type { SeatRange } from "../../runtime/core";
 import type { Answer } from "../../state/ask";
 import { undoable } from "../../state/undo";
 import { Button, Inputs, NumberField } from "../../ui";
-import type { Change, Question } from "./question";
+import type { Asking, Question } from "./question";
 import { seatName, spotWords } from "./words";
 
 const USUAL_RAISE = "2bb";
 
-interface Props {
-  question: Question;
-  onChange: Change;
-}
-
 /** Ways to fix the range on screen, starting from what it is now. */
-export function LockButtons({ question, onChange, range }: Props & { range: SeatRange }) {
+export function LockButtons({ question, onChange, range }: Asking & { range: SeatRange }) {
   const { seat, after, raised, text: hands, locked } = range;
   const { locks, open, stacks } = question;
   if (locked) return null;
@@ -40,7 +35,7 @@ export function LockButtons({ question, onChange, range }: Props & { range: Seat
 }
 
 /** Every range that the user has fixed. They stay in sight in any spot, as all ranges answer them. */
-export function Locks({ question, onChange, answer }: Props & { answer: Answer<unknown> }) {
+export function Locks({ question, onChange, answer }: Asking & { answer: Answer<unknown> }) {
   const { locks, open } = question;
   if (locks.length === 0 && !open) return null;
 
@@ -60,7 +55,7 @@ export function Locks({ question, onChange, answer }: Props & { answer: Answer<u
     <Inputs>
       <h3>Locked ranges, which the others answer</h3>
       {open && (
-        <div class="tournament-open">
+        <div class="stack tight tournament-open">
           <HandField
             label={`${seatName(question, open.seat)} raises first in with`}
             game="holdem"

@@ -45,7 +45,7 @@ function Extra({ equity }: { equity: number | null | undefined }) {
   const sign = points === "0.0" ? "" : equity < 0 ? "−" : "+";
   const depth = Math.max(-1, Math.min(1, equity / DEEPEST));
   return (
-    <span class="tournament-extra" style={heat(0.5 - depth / 2)}>
+    <span class="heat-figure" style={heat(0.5 - depth / 2)}>
       {sign + points}
     </span>
   );

@@ -19,7 +19,7 @@ import {
 } from "../../ui";
 import { Deal } from "./Deal";
 import { Pressure } from "./Pressure";
-import { type Change, hasOthers, type Question } from "./question";
+import { type Asking, hasOthers } from "./question";
 import { FIELDS } from "./TableInputs";
 import { seatName } from "./words";
 
@@ -43,15 +43,7 @@ function rowsOf(reply: IcmReply, names: readonly string[]) {
 type Row = ReturnType<typeof rowsOf>[number];
 
 /** Each stack's worth in prizes, beside its share of the chips. */
-export function PrizeShares({
-  question,
-  onChange,
-  answer,
-}: {
-  question: Question;
-  onChange: Change;
-  answer: Answer<IcmReply>;
-}) {
+export function PrizeShares({ question, onChange, answer }: Asking & { answer: Answer<IcmReply> }) {
   const names = question.stacks.map((_, seat) => seatName(question, seat));
   const rows = answer.reply && rowsOf(answer.reply, names);
   const lines = rows?.map(

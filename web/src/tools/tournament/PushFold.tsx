@@ -5,18 +5,13 @@ import type { HandOver, SeatRange, SpotReply } from "../../runtime/core";
 import { Actions } from "../../sharing/Actions";
 import type { Answer } from "../../state/ask";
 import { Result } from "../../state/Result";
-import { Button, copyText, decimal, Fold, Inputs, Notice, Table } from "../../ui";
+import { Button, copyText, decimal, Fold, Inputs, Notices, Table } from "../../ui";
 import { mode } from "../../ui/mode";
 import { LockButtons, Locks } from "./Locks";
-import type { Change, Question } from "./question";
+import type { Asking, Question } from "./question";
 import { SeatStrip } from "./SeatStrip";
 import { FIELDS } from "./TableInputs";
 import { caption, POSITIONS, seatName, spotWords } from "./words";
-
-interface Props {
-  question: Question;
-  onChange: Change;
-}
 
 function titleOf(question: Question, range: SeatRange): string {
   const comma = range.after.length > 0 || range.raised ? "" : ",";
@@ -44,7 +39,7 @@ function bountyWords(question: Question, { bounty_blinds: blinds, range }: SpotR
 }
 
 /** The equilibrium, one spot at a time. */
-export function PushFold({ question, onChange, answer }: Props & { answer: Answer<SpotReply> }) {
+export function PushFold({ question, onChange, answer }: Asking & { answer: Answer<SpotReply> }) {
   const { reply } = answer;
   const text = () =>
     answer.final && reply?.range
@@ -60,7 +55,7 @@ export function PushFold({ question, onChange, answer }: Props & { answer: Answe
     <>
       {!isFigure && question.stacks.length <= POSITIONS.length && (
         <Inputs>
-          <SeatStrip {...{ question, onChange }} seats={reply?.seats} />
+          <SeatStrip {...{ question, onChange }} moves={reply?.moves} />
         </Inputs>
       )}
       <Result
@@ -77,7 +72,7 @@ export function PushFold({ question, onChange, answer }: Props & { answer: Answe
   );
 }
 
-function Spot({ question, onChange, reply, final }: Props & { reply: SpotReply; final: boolean }) {
+function Spot({ question, onChange, reply, final }: Asking & { reply: SpotReply; final: boolean }) {
   const { range, classes, study } = reply;
   const unit = gainUnit(reply.unit === "prizes", reply.big_blind);
   const bounties = bountyWords(question, reply);
@@ -115,11 +110,9 @@ function Spot({ question, onChange, reply, final }: Props & { reply: SpotReply; 
           </div>
         )}
         {bounties && <p class="small">{bounties}</p>}
-        {reply.notes.map((note) => (
-          <Notice key={note}>{note}</Notice>
-        ))}
+        <Notices notes={reply.notes} />
         <p class="small">
-          <strong class="tournament-bound">
+          <strong>
             {!final && "Still tightening. "}
             {bound(reply)}
           </strong>{" "}

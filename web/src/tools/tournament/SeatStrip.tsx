@@ -1,19 +1,17 @@
 import type { SpotReply } from "../../runtime/core";
 import { Button } from "../../ui";
-import type { Change, Question } from "./question";
+import type { Asking } from "./question";
 import { seatName } from "./words";
 
-const DID = { folds: "Folds", "all in": "All in", call: "Calls", raise: "Raises" };
+const DID = { "all in": "All in", "no choice": "All in", call: "Calls", raise: "Raises" };
 
-interface Props {
-  question: Question;
-  onChange: Change;
-  /** What each seat did, once that is known for this very spot. */
-  seats: SpotReply["seats"] | undefined;
+interface Props extends Asking {
+  /** Once they are known for this very spot. */
+  moves: SpotReply["moves"] | undefined;
 }
 
 /** The table in order of acting: a tap on a seat shows its range, and one beneath puts it in. */
-export function SeatStrip({ question, onChange, seats }: Props) {
+export function SeatStrip({ question, onChange, moves }: Props) {
   const { stacks, you, playing, open } = question;
   const last = stacks.length - 1;
   // An opener acts again after everyone, unless a seat before it is in.
@@ -37,9 +35,8 @@ export function SeatStrip({ question, onChange, seats }: Props) {
       <div class="tournament-seats">
         {stacks.map((stack, seat) => {
           const [name, plays] = [seatName(question, seat), playing.includes(seat)];
-          const guess = plays ? (open?.seat === seat ? "raise" : "all in") : "folds";
-          const did = seats?.[seat]?.did ?? guess;
-          const label = did in DID ? DID[did as keyof typeof DID] : DID[guess];
+          const did = moves?.[seat] ?? (open?.seat === seat ? "raise" : "all in");
+          const label = plays ? DID[did] : "Folds";
           const acted = seat < you || (reopens && seat > you);
           return (
             <div key={seat}>

@@ -1,21 +1,44 @@
-import { trimmed } from "../../poker/hand/link";
-import { AmountList } from "../../poker/price/AmountList";
-import { padded } from "../../poker/price/money";
+import { padded, trimmed } from "../../poker/hand/link";
 import { PrizeFields } from "../../poker/price/PrizeFields";
-import { type Pasted, withPasted } from "../../poker/price/pasted";
+import { SeatList, type Seats } from "../../poker/price/SeatList";
 import type { Answer } from "../../state/ask";
 import { undoable } from "../../state/undo";
 import { Button, Fold, NumberField, plural, Segmented, Select, TextField } from "../../ui";
-import { type Change, hasBounties, hasOthers, NO_SPOT, type Question } from "./question";
-import { POSITIONS, seatName, seatTitle } from "./words";
+import {
+  ANTES,
+  type Asking,
+  hasBounties,
+  hasOthers,
+  NO_SPOT,
+  type Question,
+  type Text,
+} from "./question";
+import { POSITIONS, seatTitle } from "./words";
 
 const EXTRAS = ["bounties", "paid_now", "others", "big_blind"];
 export const FIELDS = ["stacks", "prizes", "blinds", "ante", "big_blind_ante", ...EXTRAS];
 
-interface Props {
-  question: Question;
-  onChange: Change;
+interface Props extends Asking {
   answer: Answer<unknown>;
+}
+
+type Remarks = Partial<Record<"error" | "hint" | "placeholder", string | undefined>>;
+
+/** Makes the box for any one amount of the question. */
+export function fieldsOf({ question, onChange }: Asking) {
+  return (key: Text | "small" | "big", label: string, remarks?: Remarks) => (
+    <NumberField
+      {...{ label, ...remarks }}
+      value={question[key]}
+      onChange={(text) => onChange({ [key]: text })}
+    />
+  );
+}
+
+function listOf({ question, onChange, answer }: Props) {
+  const title = (seat: number) => seatTitle(question, seat);
+  const { length } = question.stacks;
+  return { seats: question, length, title, onChange, errorAt: answer.errorFor };
 }
 
 export function TableInputs(props: Props) {
@@ -42,16 +65,7 @@ export function TableInputs(props: Props) {
       >
         <Bounties {...props} />
         <OtherTables {...props} />
-        <AmountList
-          label="Names"
-          kind="names"
-          name={(seat) => seatTitle(question, seat)}
-          suffix="'s name"
-          values={question.names}
-          length={question.stacks.length}
-          onChange={(names) => onChange({ names })}
-          errorAt={() => undefined}
-        />
+        <SeatList of="names" label="Names" {...listOf(props)} />
       </Fold>
     </>
   );
@@ -107,72 +121,48 @@ function Seating(props: Props) {
 }
 
 function Stacks(props: Props) {
-  const { question, onChange, answer } = props;
+  const { question, onChange } = props;
   const acting = question.view === "pushfold";
 
-  function change(next: Partial<Question> & { stacks: string[] }) {
-    const kept = acting ? next.stacks : trimmed(next.stacks);
+  function change({ stacks: typed = [], ...next }: Partial<Seats>) {
+    const kept = acting ? typed : trimmed(typed);
     const stacks = padded(kept, Math.max(2, kept.length));
     if (stacks.length === question.stacks.length) onChange({ ...next, stacks });
     else reseat(props, { ...next, stacks });
   }
 
-  function onPasted({ start, amounts, names, bounties }: Pasted) {
-    const over = (old: string[], pasted: string[]) =>
-      pasted.some(Boolean) ? withPasted(old, start, pasted) : old;
-    change({
-      stacks: withPasted(question.stacks, start, amounts),
-      names: over(question.names, names),
-      bounties: over(question.bounties, bounties),
-    });
-  }
-
   return (
-    <AmountList
+    <SeatList
+      {...listOf(props)}
+      of="stacks"
       label={
         acting ? "Stacks before posting, in order of acting" : "Stacks: type them, or paste a list"
       }
-      name={(seat) => seatName(question, seat)}
-      suffix="'s stack"
-      values={question.stacks}
       length={question.stacks.length + (acting ? 0 : 1)}
-      onChange={(stacks) => change({ stacks })}
-      onPasted={onPasted}
-      errorAt={(seat) => answer.errorFor("stacks", seat)}
+      onChange={change}
     />
   );
 }
 
-function Bounties({ question, onChange, answer }: Props) {
+function Bounties(props: Props) {
+  const { question, answer } = props;
+  const field = fieldsOf(props);
   return (
     <>
-      <AmountList
+      <SeatList
+        of="bounties"
         label="Bounties, in the same money as the prizes"
-        name={(seat) => seatName(question, seat)}
-        suffix="'s bounty"
-        values={question.bounties}
-        length={question.stacks.length}
-        onChange={(bounties) => onChange({ bounties })}
-        errorAt={(seat) => answer.errorFor("bounties", seat)}
+        {...listOf(props)}
       />
       {hasBounties(question) && (
         <div class="tournament-fields">
-          <NumberField
-            label="Paid at once, %"
-            placeholder="50"
-            hint="100 for a plain knockout"
-            value={question.paidNow}
-            error={answer.errorFor("paid_now")}
-            onChange={(paidNow) => onChange({ paidNow })}
-          />
-          {question.view === "icm" && (
-            <NumberField
-              label="Big blind"
-              value={question.big}
-              error={answer.errorFor("big_blind")}
-              onChange={(big) => onChange({ big })}
-            />
-          )}
+          {field("paidNow", "Paid at once, %", {
+            placeholder: "50",
+            hint: "100 for a plain knockout",
+            error: answer.errorFor("paid_now"),
+          })}
+          {question.view === "icm" &&
+            field("big", "Big blind", { error: answer.errorFor("big_blind") })}
         </div>
       )}
     </>
@@ -180,24 +170,15 @@ function Bounties({ question, onChange, answer }: Props) {
 }
 
 function OtherTables({ question, onChange, answer }: Props) {
-  const { otherPlayers, otherAverage, otherStacks, otherBounty } = question;
-  const [listed, error] = [otherStacks.trim() !== "", answer.errorFor("others")];
+  const field = fieldsOf({ question, onChange });
+  const [listed, error] = [question.otherStacks.trim() !== "", answer.errorFor("others")];
   const counted = !listed && hasOthers(question);
   return (
     <>
       {!listed && (
         <div class="tournament-fields">
-          <NumberField
-            label="Players at other tables"
-            value={otherPlayers}
-            error={error}
-            onChange={(otherPlayers) => onChange({ otherPlayers })}
-          />
-          <NumberField
-            label="Their average stack"
-            value={otherAverage}
-            onChange={(otherAverage) => onChange({ otherAverage })}
-          />
+          {field("otherPlayers", "Players at other tables", { error })}
+          {field("otherAverage", "Their average stack")}
         </div>
       )}
       {!counted && (
@@ -205,53 +186,33 @@ function OtherTables({ question, onChange, answer }: Props) {
           label={listed ? "Stacks at other tables" : "Or paste their stacks"}
           multiline
           rows={listed ? 5 : 1}
-          value={otherStacks}
+          value={question.otherStacks}
           error={listed ? error : undefined}
           onChange={(otherStacks) => onChange({ otherStacks })}
         />
       )}
-      {hasOthers(question) && hasBounties(question) && (
-        <NumberField
-          label="Their average bounty"
-          placeholder="As at this table"
-          value={otherBounty}
-          onChange={(otherBounty) => onChange({ otherBounty })}
-        />
-      )}
+      {hasOthers(question) &&
+        hasBounties(question) &&
+        field("otherBounty", "Their average bounty", { placeholder: "As at this table" })}
     </>
   );
 }
 
-function Blinds({ question, onChange, answer }: Props) {
-  const anteError = answer.errorFor("ante") ?? answer.errorFor("big_blind_ante");
+function Blinds({ question, onChange, answer: { errorFor } }: Props) {
+  const field = fieldsOf({ question, onChange });
   return (
     <>
       <div class="tournament-fields">
-        <NumberField
-          label="Small blind"
-          value={question.small}
-          error={answer.errorFor("blinds", 0)}
-          onChange={(small) => onChange({ small })}
-        />
-        <NumberField
-          label="Big blind"
-          value={question.big}
-          error={answer.errorFor("blinds", 1)}
-          onChange={(big) => onChange({ big })}
-        />
-        <NumberField
-          label="Ante"
-          value={question.ante}
-          error={anteError}
-          onChange={(ante) => onChange({ ante })}
-        />
+        {field("small", "Small blind", { error: errorFor("blinds", 0) })}
+        {field("big", "Big blind", { error: errorFor("blinds", 1) })}
+        {field("ante", "Ante", { error: errorFor("ante") ?? errorFor("big_blind_ante") })}
       </div>
       {question.ante.trim() && (
         <Segmented
           label="Who posts the ante"
           hideLabel
           value={question.posts}
-          options={{ each: "Each player", bb: "The big blind, for all" }}
+          options={ANTES}
           onChange={(posts) => onChange({ posts })}
         />
       )}

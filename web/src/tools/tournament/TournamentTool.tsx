@@ -5,7 +5,7 @@ import { mode } from "../../ui/mode";
 import { HeadsUpChart } from "./HeadsUpChart";
 import { PrizeShares } from "./PrizeShares";
 import { PushFold } from "./PushFold";
-import { blindKeys, type Change, CODEC, icmRequest, tableKeys, VIEWS } from "./question";
+import { blindKeys, CODEC, icmRequest, tableKeys, VIEWS } from "./question";
 import { TableInputs } from "./TableInputs";
 import { caption } from "./words";
 import "./tournament.css";
@@ -17,10 +17,8 @@ const INTROS = {
 };
 
 export function TournamentTool() {
-  const [question, setQuestion] = useQuestion(CODEC);
+  const [question, onChange] = useQuestion(CODEC);
   const { view, you, playing, locks, open } = question;
-  const onChange: Change = (change, gesture) =>
-    setQuestion((now) => ({ ...now, ...change }), gesture);
   const blinds = blindKeys(question);
   const icm = useAsk(view === "icm" ? icmRequest(question) : null);
   const game = { ...tableKeys(question), ...blinds, locks, opening: open ?? undefined };

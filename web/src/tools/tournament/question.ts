@@ -1,13 +1,12 @@
 /** A tournament's table, held as it was typed. */
 
-import { index, parts, readAmounts, trimmed } from "../../poker/hand/link";
-import { padded, type Seats } from "../../poker/price/money";
+import { index, padded, parts, readAmounts, trimmed } from "../../poker/hand/link";
+import type { Seats } from "../../poker/price/SeatList";
 import type { AskNow } from "../../state/ask";
-import type { Codec } from "../../state/question";
+import type { Codec, SetQuestion } from "../../state/question";
 
 export const VIEWS = { icm: "Prize shares", pushfold: "Push/fold", chart: "Heads-up chart" };
-const VIEW_NAMES = Object.keys(VIEWS) as (keyof typeof VIEWS)[];
-const ANTES = ["each", "bb"] as const;
+export const ANTES = { each: "Each player", bb: "The big blind, for all" };
 // Each optional key of the link, with the part of the question that it holds.
 const TEXTS = {
   ante: "ante",
@@ -22,6 +21,8 @@ const TEXTS = {
 const LOCK = /^(\d):((?:\d,?)*):(raised)?:(.*)$/s;
 const OPEN = /^(\d):([^:]*):(.*)$/s;
 
+export type Text = (typeof TEXTS)[keyof typeof TEXTS];
+
 export interface Lock {
   seat: number;
   after: number[];
@@ -29,14 +30,13 @@ export interface Lock {
   hands: string;
 }
 
-export interface Question extends Seats, Record<(typeof TEXTS)[keyof typeof TEXTS], string> {
+export interface Question extends Seats, Record<Text, string> {
   view: keyof typeof VIEWS;
   prizes: string[];
-  bounties: string[];
   small: string;
   big: string;
   /** Who posts the ante: each seat, or the big blind for all. */
-  posts: (typeof ANTES)[number];
+  posts: keyof typeof ANTES;
   /** The seat whose range is shown, and those that have not folded to it. */
   you: number;
   playing: number[];
@@ -44,14 +44,18 @@ export interface Question extends Seats, Record<(typeof TEXTS)[keyof typeof TEXT
   open: { seat: number; to: string; hands: string } | null;
 }
 
-export type Change = (change: Partial<Question>, gesture?: object) => void;
+/** What every part of the tool takes. */
+export interface Asking {
+  question: Question;
+  onChange: SetQuestion<Question>;
+}
 
 /** What belongs to one arrangement of the seats. */
 export const NO_SPOT = { you: 0, playing: [], locks: [], open: null };
 
 function texts(text: (key: string) => string) {
   const pairs = Object.entries(TEXTS).map(([key, part]) => [part, text(key)]);
-  return Object.fromEntries(pairs) as Record<(typeof TEXTS)[keyof typeof TEXTS], string>;
+  return Object.fromEntries(pairs) as Record<Text, string>;
 }
 
 export const CODEC: Codec<Question> = {
@@ -74,7 +78,7 @@ export const CODEC: Codec<Question> = {
     const [open] = parts(link, "open", OPEN);
     return {
       ...texts((key) => link.text(key)),
-      view: link.choice("view", VIEW_NAMES, "icm"),
+      view: link.choice("view", VIEWS, "icm"),
       names: readAmounts(link, "name"),
       stacks,
       prizes: readAmounts(link, "prize"),

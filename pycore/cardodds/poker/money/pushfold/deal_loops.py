@@ -20,9 +20,8 @@ RUNS = 2  # boards for each deal with a showdown, since a board is cheaper than 
 SKIPPED = 2  # Of so many deals with none, one is scored for all.
 GUIDES = 128  # shortcuts into a belief's running totals
 BELIEF = CLASSES + GUIDES
-UNSEEN, HERO, ACTED = range(
-    3
-)  # where a seat's hand comes from; a belief's number is added to ACTED
+# Where a seat's hand comes from. A belief's number is added to ACTED.
+UNSEEN, HERO, ACTED = range(3)
 END = 2 + SEATS  # An end is its code, how many are in, and those seats from the deepest down.
 WORD, HALF = (1 << 64) - 1, 1 << 32
 # A code has two bits for each seat. From the deepest stack down, each hand that is in loses to the
@@ -237,9 +236,8 @@ def score(seats: int, worths: Array, sums: Array, rows: Array, *arrays: Array) -
             ours = after(deck.strengths, step.board * LANES + row * SIDE)
             total = after(vectors(sums), step.turn * CLASSES + row * SIDE)
             cards = after(deck.combos, row * SIDE)
-            for _ in when(
-                (cards[0] & cards[6] & cards[12] & step.used) == 0
-            ):  # A row shares a card.
+            shared = cards[0] & cards[6] & cards[12]  # a card of every hand in the row
+            for _ in when((shared & step.used) == 0):
                 for kind in range(SIDE):
                     result = 1 + (ours[kind] >= step.strength) + (ours[kind] > step.strength)
                     total[kind] += by_result[result * ((cards[kind] & step.used) == 0)]

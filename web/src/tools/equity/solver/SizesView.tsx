@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { SeatFields } from "../../../poker/price/SeatFields";
-import { TERMS, Terms } from "../../../poker/price/Terms";
+import { HandSeats, TERMS, Terms } from "../../../poker/price/Terms";
 import { Notes } from "../../../poker/spot/Notes";
 import {
   Button,
@@ -60,13 +59,7 @@ export function SizesView(parts: SolvedParts) {
         title="Stacks, rake and prizes"
         forced={["stacks", ...TERMS].some((key) => errorAt(key))}
       >
-        <SeatFields
-          label="Names, and stacks as the hand begins"
-          titles={Array.from({ length: seats }, (_, seat) => `Player ${seat + 1}`)}
-          seats={question}
-          onChange={change}
-          errorAt={(seat) => errorAt("stacks", seat)}
-        />
+        <HandSeats of="stacks" hand={question} onChange={change} {...{ seats, errorAt }} />
         <Terms hand={question} isTyped onChange={change} {...{ seats, errorAt }} />
       </Fold>
     </Inputs>
