@@ -185,3 +185,17 @@ def test_json_with_a_count_beside_each_card():
     for deck in (moxfield, {"entries": {"nonlands": [row, blank]}}):
         reply = read(json.dumps(deck))
         assert (reply["copies"], reply["notes"]) == ({"Opt": 4}, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "size"),
+    [
+        ("4x Raise the Alarm (m20) 34 [Tokens]\n20x Plains [Land]", 24),
+        ("4x Soldier (tm20) 2 [Tokens & Extras{noDeck}]\n20x Plains [Land]", 20),
+        ("Lands\n56 Plains\n\nTokens\n4 Raise the Alarm", 60),
+        ("Count,Name,Category\n56,Plains,Land\n4,Raise the Alarm,Tokens", 60),
+        ("Lands\n60 Plains\n\nTokens\n20 Soldier", 60),
+    ],
+)
+def test_the_cards_that_make_tokens_stay_in_the_deck(text, size):
+    assert read(text)["size"] == size

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ..cards.facts import Facts, card_key
-from .entries import Entry, Reading, some, total
+from .entries import TOKENS, Entry, Reading, some, total
 from .listed_facts import is_land
 
 LARGEST_SIDEBOARD = 15
@@ -40,6 +40,20 @@ def split_at_gap(reading: Reading, first: list[Entry], second: list[Entry], titl
     else:
         note = "are too many for a sideboard, so they stay in"
     reading.notes.append(f"The cards after the blank line {note}.")
+
+
+def keep_token_makers(reading: Reading) -> None:
+    """The cards under "Tokens" are those that make tokens, if only they complete the deck."""
+    size = total(entry for entry in reading.entries if entry.apart in (None, "commander"))
+    tokens = total(entry for entry in reading.entries if entry.apart == TOKENS)
+    if size not in USUAL_SIZES and size + tokens in USUAL_SIZES:
+        reading.entries = [
+            entry._replace(apart=None, tags=("Tokens", *entry.tags))
+            if entry.apart == TOKENS
+            else entry
+            for entry in reading.entries
+        ]
+        reading.notes.append('The cards under "Tokens" complete the deck, so they stay in.')
 
 
 def _singleton(cards: list[Entry]) -> bool:

@@ -14,6 +14,7 @@ T = TypeVar("T")
 MOST_LINES = 2_000
 MOST_COPIES = 999  # in one entry; a longer number starts a name, as in "1996 World Champion"
 
+TOKENS = "tokens"
 # Parts of a list that are not shuffled into the deck.
 APART = {
     "commander": "commander",
@@ -35,8 +36,8 @@ APART = {
     "base": "base",
     "don": "DON!! deck",
     "don!!": "DON!! deck",
-    "token": "tokens",
-    "tokens": "tokens",
+    "token": TOKENS,
+    "tokens": TOKENS,
     "attractions": "attractions",
     "stickers": "stickers",
     "command zone": "commander",

@@ -9,7 +9,7 @@ from ..cards.catalogue import Catalogue
 from ..cards.facts import Facts, is_complete
 from ..games import size_warning
 from ..presets import PRESETS
-from .boards import with_commander
+from .boards import keep_token_makers, with_commander
 from .entries import MOST_LINES, Entry, Reading, clean, name_key, some, total
 from .exports import read_snap, read_ydk, read_ydke
 from .guess import guess_game
@@ -54,6 +54,7 @@ def read_entries(text: str, game: str | None) -> Steps[Reading]:
     reading = read_json(text) or next(filter(None, (reader(lines) for reader in READERS)), None)
     reading = reading or (yield from read_text(lines, game))
     reading.lines = lines
+    keep_token_makers(reading)
     return reading
 
 
