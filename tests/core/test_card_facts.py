@@ -115,6 +115,11 @@ ONTO = "put them onto the battlefield tapped, then shuffle."
             {"makes": "C", "amount": 2, "only": "C if 4 lands"},
         ),
         ("Land", "{T}: Add {G}. Activate only if you control an artifact.", {"makes": ""}),
+        (
+            "Land",
+            "As this land enters, choose a basic land type.\nThis land is the chosen type.",
+            {"makes": ANY, "chooses": True},
+        ),
         ("Land", "{T}: Add {G} for each creature you control.", {"makes": ""}),
         ("Creature", "{T}: Add {G} for each Elf you control.", {"makes": "G"}),
         ("Artifact", "This artifact enters tapped.\n{T}: Add {U}.", {"makes": "U", "tapped": True}),
@@ -190,5 +195,5 @@ def test_stored_facts_gain_the_cards_rule_unless_they_were_corrected(name, store
 
 
 def test_a_land_that_needs_two_opponents_is_tapped_against_one():
-    in_brawl = facts_of("Morphic Pool", "brawl", **facts_of("Morphic Pool", "commander"))
+    in_brawl = facts_of("morphic pool", "brawl", **facts_of("Morphic Pool", "commander"))
     assert in_brawl["tapped"] and "tapped" not in facts_of("Morphic Pool", "commander", **in_brawl)

@@ -54,6 +54,8 @@ class Ability(NamedTuple):
 def with_mana(facts: Facts, text: str) -> Facts:
     if granted := facts.is_land and EVERY_LAND.search(text):
         facts = facts._replace(subtypes=(granted[1],), makes=BASIC_TYPES[granted[1]])
+    if facts.is_land and "~ is the chosen type" in text:
+        facts = facts._replace(makes="WUBRG", chooses=True)
     takes_a_card = TAKES_A_CARD.search(text) or RETURNS.search(text)
     if takes_a_card and not facts.is_land:
         return facts

@@ -10,6 +10,7 @@ from .lands import single_lands
 from .ramp import ramp_cards
 
 TWO_PLAYER_GAMES = ("duel", "brawl", "standard-brawl")
+CROWD_LANDS = set(map(card_key, NEED_TWO_OPPONENTS.split(", ")))
 FIRST_RULE = Facts._fields.index("one_each")  # older links and packs have the facts before it
 
 
@@ -36,7 +37,7 @@ def with_true_rule(name: str, facts: Facts, game: str | None) -> Facts:
     true = table_facts(name) if game in MAGIC_GAMES else None
     if not true or facts.corrected:
         return facts
-    if name in NEED_TWO_OPPONENTS.split(", ") and facts._replace(tapped=False) == true:
+    if card_key(name) in CROWD_LANDS and facts._replace(tapped=False) == true:
         return true._replace(tapped=game in TWO_PLAYER_GAMES) if game != "magic" else facts
     has_rule = true[FIRST_RULE:] != Facts()[FIRST_RULE:] or (true.tapped and not true.is_land)
     lacks_it = facts[FIRST_RULE:] == Facts()[FIRST_RULE:]
