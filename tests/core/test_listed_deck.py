@@ -53,3 +53,11 @@ def test_no_land_figure_while_unknown_cards_could_be_lands(tmp_path, capsys):
 def test_a_missing_file_is_not_taken_for_a_card():
     with pytest.raises(cardodds.InputError, match="cannot be read"):
         cardodds.deck_report("no such list.txt")
+
+
+def test_no_count_of_ramp_while_unknown_spells_could_be_ramp():
+    text, goal = "24 Island #Land\n4 Sol Ring\n4 Moss Tender\n28 Imp", [[{"tag": "ramp", "min": 1}]]
+    with pytest.raises(cardodds.InputError, match='could count as "Ramp"'):
+        cardodds.deck(text, goal)
+    by_hand = cardodds.deck(text.replace("Tender", "Tender #Ramp"), goal)
+    assert by_hand["without_mulligan"]["float"] == pytest.approx(0.6536, abs=1e-4)  # 8 copies

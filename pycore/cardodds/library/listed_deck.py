@@ -29,6 +29,7 @@ class ListedDeck(NamedTuple):
     commanders: list[Reply]
     could_be_lands: list[str]
     counts_lands: bool  # whether the number of its lands is known
+    unsure: list[str]  # the tags that unknown cards could have
 
     @property
     def preset(self) -> Preset:
@@ -43,6 +44,13 @@ class ListedDeck(NamedTuple):
     def keys(self, seat: str = "first", goal: object = None) -> Reply:
         """The deck under its game's rules. Some games keep a hand for the `goal`."""
         preset = self.preset
+        for tag in self.unsure:  # the goal is not checked yet, and may have any shape
+            if not self.has(tag) and repr(tag).casefold() in repr(goal).casefold():
+                raise InputError(
+                    "goal",
+                    f"Unknown cards could count as {quote(tag)}. "
+                    "Give a card pack, or tag those cards in the list.",
+                )
         return {
             "cards": self.cards,
             "deck": self.listed["size"],
@@ -108,9 +116,8 @@ def read_deck(text: str, game: str | None, pack: str | None, lands: object) -> S
     unsettled = check["could_be_lands"] if more != 0 else []
     leaders = [with_facts(card) for card in listed["left_out"] if card["part"] == "commander"]
     counts_lands = bool(more or not unsettled)
-    return ListedDeck(
-        game, listed, facts, check["as_known"], known, leaders, unsettled, counts_lands
-    )
+    cards, unsure = check["as_known"], check["unsure"]
+    return ListedDeck(game, listed, facts, cards, known, leaders, unsettled, counts_lands, unsure)
 
 
 def _ask(kind: str, **keys: object) -> Steps[Reply]:

@@ -48,8 +48,8 @@ class CheckReply(DeckSummary):
     lands_error: str | None
     lacks_mana: bool
     """What some land makes is not known."""
-    waits_for: str | None
-    """The cards that the keep rule counts, in words, while unknown cards could be some."""
+    unsettled: bool
+    """Unknown cards could be those that the game's keep rule counts: lands, or Basic Pokémon."""
     unsure: list[str]
     """The tags that unknown cards leave counted short."""
     as_known: list[ListedCard]
@@ -86,8 +86,8 @@ def steps(fields: Fields) -> Steps[CheckReply]:
         "unknown_lands": lands,
         "lands_error": lands_error,
         "lacks_mana": any(card.copies and card.is_land and not card.complete for card in cards),
-        "waits_for": doubt.waits_for,
-        "unsure": list(doubt.tags),
+        "unsettled": doubt.unsettled,
+        "unsure": sorted(doubt.tags),
         "as_known": [
             {"name": card.name, "copies": card.copies, "tags": list(card.tags)}
             for card in as_known(cards, doubt, unsettled, lands)

@@ -1,4 +1,4 @@
-"""What may be said of a list while unknown cards could be lands, or Basic Pokémon."""
+"""What may be said of a list while unknown cards could be lands, ramp or Basic Pokémon."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -28,10 +28,10 @@ class Listed(NamedTuple):
 
 
 class Doubt(NamedTuple):
-    """The cards that the keep rule `waits_for`, in words, and the `tags` that count short."""
+    """The `tags` that count short. If the game's keep rule counts one, the deck is `unsettled`."""
 
-    waits_for: str | None = None
-    tags: Sequence[str] = ()
+    tags: frozenset[str] = frozenset()
+    unsettled: bool = False
 
 
 def could_be_lands(cards: Sequence[Listed], game: str) -> list[Listed]:
@@ -52,26 +52,37 @@ def unknown_lands(cards: Sequence[Listed], unsettled: Sequence[Listed], lands: s
 
 
 def doubt_about(cards: Sequence[Listed], game: str, lands_settled: bool) -> Doubt:
+    """A player who has given a tag by hand has said which cards have it."""
+    cards = [card for card in cards if card.copies]
+    unknown = [card for card in cards if not card.complete]
+    by_hand = {tag_key(tag) for card in cards for tag in (card.name, *card.tags)}
+    if game in POKEMON_GAMES and unknown and tag_key(BASIC) not in by_hand:
+        return Doubt(frozenset((BASIC, "Evolution")), unsettled=True)
+    if game not in MAGIC_GAMES:
+        return Doubt()
+    kinds = {kind for card in cards for kind in card.kinds if tag_key(kind) not in by_hand}
     if not lands_settled:
-        return Doubt("lands", sorted({LAND}.union(*(card.kinds for card in cards))))
-    unknown = any(card.copies and not card.complete for card in cards)
-    if game in POKEMON_GAMES and unknown and not any(card.is_tagged(BASIC) for card in cards):
-        return Doubt("Basic Pokémon", (BASIC, "Evolution"))
-    return Doubt()
+        return Doubt(frozenset(kinds | {LAND}), unsettled=True)
+    # Few spells make mana, and our table has the usual ones.
+    sources = {kind for kind in kinds if kind.endswith(" source")}
+    others = kinds - sources - {LAND, BASIC_LAND}
+    return Doubt(frozenset().union(*(sources if card.is_land else others for card in unknown)))
 
 
 def as_known(
     cards: Sequence[Listed], doubt: Doubt, unsettled: Sequence[Listed], lands: int | None
 ) -> list[Listed]:
-    """The cards with their kinds as tags, less those in doubt.
+    """The cards with their kinds as tags, less those that count short.
 
     If the number of `lands` among the `unsettled` cards is given, one row stands in for them all.
     """
+    gone = unsettled if lands else ()
+    short = {tag_key(tag) for tag in doubt.tags.union(*(card.tags for card in gone))}
     # A basic land must be seen to have no limit.
-    short = set(doubt.tags) - {BASIC_LAND, LAND if lands else ""}
-    rows = []
-    for card in cards:
-        tags = [tag for tag in card.tags if LAND not in short or tag_key(tag) != tag_key(LAND)]
-        if not (lands and card in unsettled):
-            rows.append(card._replace(tags=tags + [k for k in card.kinds if k not in short]))
+    short -= {tag_key(BASIC_LAND), tag_key(LAND if lands else "")}
+    rows = [
+        card._replace(tags=[tag for tag in (*card.tags, *card.kinds) if tag_key(tag) not in short])
+        for card in cards
+        if card not in gone
+    ]
     return [*rows, Listed("Unknown lands", lands, [LAND])] if lands else rows

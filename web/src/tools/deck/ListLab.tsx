@@ -12,7 +12,7 @@ import { DeckHeader } from "./list/DeckHeader";
 import { DeckList } from "./list/DeckList";
 import { UnknownCards } from "./packs/UnknownCards";
 import { countsLands } from "./question/presets";
-import { isUnsettled, isUnsure } from "./question/unsettled";
+import { isUnsettled, unsureTag } from "./question/unsettled";
 import { deckName } from "./question/words";
 import { Prized } from "./report/Prized";
 import { Report } from "./report/Report";
@@ -36,8 +36,10 @@ export function ListLab(props: AnswerProps) {
     </Inputs>
   );
   const actions = <LabActions {...props} picture={answer} />;
-  // No view gives a land figure or a verdict while unknown cards could be lands, or Basics.
-  const question = isUnsettled(lab, props.answers.check) && <UnknownCards {...props} />;
+  // No view gives a figure or a verdict that rests on what unknown cards are.
+  const { check } = props.answers;
+  const waits = unsureTag(lab, lab.goals[lab.chosen], check);
+  const question = (waits || isUnsettled(lab, check)) && <UnknownCards {...props} />;
   const tabs = [
     { id: "report", label: "Report", content: <Report {...props} /> },
     ...(wide ? [] : [{ id: "cards", label: "Cards", content: list }]),
@@ -47,7 +49,7 @@ export function ListLab(props: AnswerProps) {
       content: (
         <>
           {question}
-          <Goals {...props} adds={!wide} />
+          <Goals {...props} adds={!wide} waits={Boolean(waits)} />
         </>
       ),
     },
@@ -102,7 +104,7 @@ export function ListLab(props: AnswerProps) {
   );
 }
 
-function Goals(props: AnswerProps & { adds: boolean }) {
+function Goals({ waits, ...props }: AnswerProps & { adds: boolean; waits: boolean }) {
   if (props.lab.goals.length === 0) {
     return (
       <NeedsGoal {...props}>
@@ -111,7 +113,6 @@ function Goals(props: AnswerProps & { adds: boolean }) {
       </NeedsGoal>
     );
   }
-  const waits = isUnsure(props.lab, props.lab.goals[props.lab.chosen], props.answers.check);
   return (
     <>
       <div class="deck-columns">

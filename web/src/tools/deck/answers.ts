@@ -7,7 +7,7 @@ import { useKnowledge } from "./knowledge";
 import { type Goal, type Lab, type LabProps, MOST_GOALS } from "./question/lab";
 import { isMagic } from "./question/presets";
 import { goalRequest, reportRequest } from "./question/request";
-import { isUnsettled, isUnsure, reportable } from "./question/unsettled";
+import { isUnsettled, reportable, unsureTag } from "./question/unsettled";
 
 export type Report = Replies["deck_report"];
 
@@ -46,9 +46,9 @@ export function useAnswers(question: Lab): [Lab, Answers] {
   const slots = Array.from({ length: MOST_GOALS }, (_, index) => lab.goals[index]);
   // There are always as many slots, so the hooks keep their order.
   const all = slots.map((goal) => {
-    const waits = isUnsure(lab, goal, check);
+    const waits = unsureTag(lab, goal, check);
     const answer = useAsk(goal && !waits ? goalRequest(lab, goal) : null, { after });
-    const failure = `No answer until the deck’s ${check?.waits_for ?? "cards"} are known.`;
+    const failure = `No answer while unknown cards could count as ${waits}.`;
     return waits ? { ...answer, failure } : answer;
   });
   const asked = useAsk(lab.listed ? reportRequest(reportable(lab, check)) : null, { after });

@@ -13,17 +13,17 @@ export function unknownNames(cards: readonly Card[]): string[] {
 
 /** Whether unknown cards could be those that the keep rule counts: lands, or Basic Pokémon. */
 export function isUnsettled(lab: Lab, check: CheckReply | undefined): boolean {
-  return lab.listed && Boolean(check?.waits_for);
+  return lab.listed && Boolean(check?.unsettled);
 }
 
-/** Whether the goal, or the hand that is kept for it, counts a tag that unknown cards could have. */
-export function isUnsure(lab: Lab, goal: Goal | undefined, check: CheckReply | undefined): boolean {
-  if (!lab.listed || !goal || !check) return false;
+/** A tag that unknown cards could have, if the goal or the hand that is kept for it counts one. */
+export function unsureTag(lab: Lab, goal: Goal | undefined, check: CheckReply | undefined) {
+  if (!lab.listed || !goal) return undefined;
   const tags = tagsIn([...goal.ways, ...(ruleMulligan(lab) ? lab.keep : [])]);
-  return tags.some((tag) => check.unsure.some((unsure) => sameTag(unsure, tag)));
+  return tags.find((tag) => check?.unsure.some((unsure) => sameTag(unsure, tag)));
 }
 
-/** The deck as its report may take it: with the number of lands that was given, or with none. */
+/** The deck as its report may take it: with no tag that unknown cards leave counted short. */
 export function reportable(lab: Lab, check: CheckReply | undefined): Lab {
   if (!lab.listed || !check?.unsure.length) return lab;
   const cards = check.as_known.map(({ name, copies, tags }) => {
