@@ -217,3 +217,24 @@ def test_tagging_from_the_report_keeps_the_unknown_cards(visit):
     press(page, "Tag cards as Ramp")
     page.get_by_role("dialog").get_by_role("button", name="Moss Tender").click()
     expect(page).to_have_url(re.compile("Quiet%20Tower.*Moss%20Tender:Ramp"))
+
+
+def test_a_list_drops_the_examples_hand_and_its_number_of_lands_follows_an_edit(visit):
+    page = visit("/deck?hold=Two-drop")
+    imported(page, SHORES)
+    field(page, "Lands in the whole deck").fill("24")
+    page.get_by_role("list", name="Land").get_by_role("button", name="Island").click()
+    press(page, "One more")
+    expect(field(page, "Lands in the whole deck")).to_have_value("25")
+    expect(page).to_have_url(re.compile("landcount=25"))
+    assert "hold=" not in page.url
+
+
+def test_a_goal_waits_through_an_import_for_the_cards_to_be_looked_up(visit, service):
+    cards = "card=4:Ring&card=56:Rest&facts=0:Artifact|c1|mC"
+    page = visit(f"/deck?list=1&{cards}&goal=min:1:Ramp&turn=0&mulligan=none")
+    report = imported(page, "24 Island #Land\n4 Sol Ring\n4 Moss Tender\n28 Bog Pact")
+    expect(report).to_contain_text("No answer while unknown cards could count as Ramp.")
+    imported(page, "24 Island #Land\n8 Moss Tender\n28 Bog Pact")
+    press(page, "Look them up")
+    expect(report.get_by_role("button", name="Goal 1")).to_contain_text("65.36%")

@@ -50,10 +50,14 @@ export function renamed(lab: Lab, index: number, name: string): Lab {
   );
 }
 
-/** Sets the cards. A deck that was wholly listed grows and shrinks with its list. */
+/** Sets the cards. A wholly listed deck's size follows its list, and a number of lands its lands. */
 function withCards(lab: Lab, cards: Card[]): Lab {
   const whole = lab.listed && lab.deck === `${copiesIn(lab.cards)}`;
-  return { ...lab, cards, deck: whole ? `${copiesIn(cards)}` : lab.deck };
+  const lands = Number(lab.landcount) + copiesIn(cards, LAND) - copiesIn(lab.cards, LAND);
+  // A card that is only marked as a land was among the number already.
+  const moved = lab.landcount && lands >= 0 && copiesIn(cards) !== copiesIn(lab.cards);
+  const landcount = moved ? `${lands}` : lab.landcount;
+  return { ...lab, cards, landcount, deck: whole ? `${copiesIn(cards)}` : lab.deck };
 }
 
 export function withCard(lab: Lab, index: number, part: Partial<Card>): Lab {

@@ -3,8 +3,9 @@
 import { quote } from "../../../ui";
 import { withMentions } from "./edits";
 import type { Card, Lab, Named, Ways } from "./lab";
-import { exampleOf, isExample, rulesOf } from "./presets";
-import { copiesIn, distinctTags, sameTag, someHave, tagsIn } from "./tags";
+import { exampleOf, isExample, rulesOf, UNASKED } from "./presets";
+import { copiesIn, distinctTags, isUnknown, kindsOf, sameTag, someHave, tagsIn } from "./tags";
+import { unknownNames } from "./unsettled";
 import { conditionInWords, goalName, someNames } from "./words";
 
 /** The new cards with the names, tags, effects and corrected facts that the player gave them. */
@@ -21,21 +22,14 @@ export function inheriting(lab: Lab, incoming: readonly Card[]): Card[] {
       ...card,
       name: ownName && nameIsFree ? old.name : card.name,
       tags: distinctTags([...card.tags, ...old.tags]),
-      facts: keptFacts(old.facts, card.facts),
+      // The old facts may be corrections, so new ones only fill in a card that was hardly known.
+      facts: isUnknown(old) ? (card.facts ?? old.facts) : old.facts,
       effect: old.effect,
       was: old.was,
     };
   });
   const pinned = [...left].filter(({ was, name }) => was?.copies && !cards.some(named(name)));
   return [...cards, ...pinned.map((card) => ({ ...card, copies: "0", side: 0, leader: false }))];
-}
-
-/** The old facts may be corrections, so new ones only fill in a card that was hardly known. */
-function keptFacts(old: Card["facts"], found: Card["facts"]): Card["facts"] {
-  const tells = (facts: Card["facts"]) =>
-    (facts?.cost ?? facts?.makes ?? facts?.fetches) !== undefined;
-  if (tells(old) || !found) return old;
-  return tells(found) ? found : { ...found, ...old };
 }
 
 const named = (name: string) => (card: Card) => sameTag(card.name, name);
@@ -55,7 +49,7 @@ export interface Imported {
 export function withList(old: Lab, cards: Card[], game: Lab["game"]): Imported {
   const list = { listed: true, cards, deck: `${copiesIn(cards)}` };
   if (isExample(old)) {
-    const rules = game === old.game ? old : exampleOf(game);
+    const rules = game === old.game ? { ...old, ...UNASKED } : exampleOf(game);
     const keeping = rulesOf(game).keeping === "goal" && rulesOf(game);
     return { lab: { ...rules, ...keeping, ...list, bottom: "auto", goals: [] }, dropped: [] };
   }
@@ -67,7 +61,9 @@ export function withList(old: Lab, cards: Card[], game: Lab["game"]): Imported {
     return { ...mention, tag: now ? now.name : mention.tag, follows: undefined };
   };
   const rules = game === old.game ? keepingForGoal(old) : rulesOf(game);
-  const { lab, dropped } = applicable(withMentions({ ...old, ...rules, ...list }, follow));
+  // Cards that are yet to be looked up may prove to be of the old deck's kinds.
+  const awaited = unknownNames(cards).length > 0 ? old.cards.flatMap(kindsOf) : [];
+  const { lab, dropped } = applicable(withMentions({ ...old, ...rules, ...list }, follow), awaited);
   const worked = (card: Card) => card.tags.length > 0 || card.effect || card.name !== card.source;
   const gone = old.cards.filter((card) => old.listed && worked(card) && !successor(card));
   if (gone.length > 0) {
@@ -87,11 +83,12 @@ function keepingForGoal(lab: Lab): Partial<Lab> {
   return forGoal ? { keeping: "goal", keep: [] } : {};
 }
 
-/** The lab without what asks for a card or tag that it no longer has. */
-function applicable(lab: Lab): Imported {
+/** The lab without what asks for a card or tag that it no longer has, and that is not `awaited`. */
+function applicable(lab: Lab, awaited: readonly string[]): Imported {
   const dropped: string[] = [];
   const applies = ({ tag }: Named) => someHave(lab.cards, tag);
-  const trimmed = (ways: Ways, owner: string, stays = applies): Ways => {
+  const trimmed = (ways: Ways, owner: string, waiting = awaited): Ways => {
+    const stays = (it: Named) => applies(it) || waiting.some((tag) => sameTag(tag, it.tag));
     const lost = ways.flat().filter((condition) => !stays(condition));
     const rest = ways.map((way) => way.filter(stays)).filter((way) => way.length > 0);
     const what = someNames(lost.map((condition) => quote(conditionInWords(condition))));
@@ -104,8 +101,7 @@ function applicable(lab: Lab): Imported {
     .filter(({ ways }) => ways.length > 0);
   // The game's own rule waits for its lands or Basics to be named.
   const usual = rulesOf(lab.game).keep;
-  const waits = (it: Named) => applies(it) || tagsIn(usual).some((tag) => sameTag(tag, it.tag));
-  const keep = trimmed(lab.keep, "Your keep rule", waits);
+  const keep = trimmed(lab.keep, "Your keep rule", [...awaited, ...tagsIn(usual)]);
   const cards = lab.cards.map((card) => {
     if (card.effect?.kind !== "fetch" || applies(card.effect)) return card;
     dropped.push(

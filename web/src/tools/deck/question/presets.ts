@@ -43,12 +43,22 @@ export function rulesOf(game: Game): Rules {
   return { ...presetRules(game), ...(forGoal && { keeping: "goal", keep: [] }) };
 }
 
+/** The views beside the answer, before they are asked anything. */
+export const UNASKED = {
+  ...blanks(VIEW_TEXTS),
+  pinned: "",
+  of: { tag: "" },
+  seen: [],
+  holding: [],
+  vary: [],
+};
+
 /** What a link means by the keys that it leaves out. Links already shared depend on this. */
 export function linkDefaults(game: Game): Lab {
   const { cards, goal, turn } = PRESETS[game].example;
   return {
     ...presetRules(game),
-    ...blanks(VIEW_TEXTS),
+    ...UNASKED,
     listed: false,
     cards: cards.map(({ name, copies, tags }) => ({ name, copies: `${copies}`, tags: [...tags] })),
     goals: [{ name: "", ways: waysOf(goal), turn: `${turn}` }],
@@ -56,11 +66,6 @@ export function linkDefaults(game: Game): Lab {
     counting: "shared",
     bottom: "fixed",
     seat: "first",
-    pinned: "",
-    of: { tag: "" },
-    seen: [],
-    holding: [],
-    vary: [],
   };
 }
 
