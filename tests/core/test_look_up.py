@@ -5,6 +5,7 @@ import json
 import pytest
 
 from cardodds import answer
+from cardodds.decks.databases.services import SERVICES
 from support.card_services import respond
 from support.commander_deck import entry, faces, pack
 
@@ -12,8 +13,8 @@ from support.commander_deck import entry, faces, pack
 def look_up(game, names, **cards):
     request = {"ask": "card_search", "game": game, "names": names}
     planned = answer(request)
-    replies = [respond(call["path"], call["body"], **cards) for call in planned["plan"]["calls"]]
-    assert {status for status, _ in replies} <= {200, planned["plan"]["none_found"]}
+    replies = [respond(call["path"], call["body"], **cards) for call in planned["calls"]]
+    assert {status for status, _ in replies} <= {200, SERVICES[game].none_found}
     answers = [json.dumps(reply) if status == 200 else "" for status, reply in replies]
     reply = answer(request | {"names": planned["missing"], "answers": answers})
     return {card["asked"]: (card["name"], card["facts"]) for card in reply["found"]}, reply[
@@ -35,7 +36,7 @@ def test_only_what_is_unknown_here_is_sent():
     names = ["Imp", "Island", "Far Shore", "Sun Band"]
     plan = answer(
         {"ask": "card_search", "game": "magic", "names": names, "known": known, "pack": pack()}
-    )["plan"]
+    )
     assert [json.loads(call["body"]) for call in plan["calls"]] == [
         {"identifiers": [{"name": "Far Shore"}]}
     ]
@@ -71,5 +72,5 @@ def test_an_answer_in_another_layout_is_refused(game, text):
     assert "could not be read" in reply["error"]["message"]
 
 
-def test_a_game_with_no_service_has_no_plan():
-    assert answer({"ask": "card_search", "game": "lorcana", "names": ["Imp"]})["plan"] is None
+def test_a_game_with_no_service_has_no_calls():
+    assert answer({"ask": "card_search", "game": "lorcana", "names": ["Imp"]})["calls"] == []

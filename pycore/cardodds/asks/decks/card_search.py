@@ -53,20 +53,12 @@ class ServiceCall(TypedDict):
     body: str | None
 
 
-class LookUpPlan(TypedDict):
-    """Times are in seconds."""
-
-    calls: list[ServiceCall]
-    pause: float
-    lockout: float
-    none_found: int | None
-
-
 class SearchReply(TypedDict):
     found: list[FoundCard]
     missing: list[str]
     wants_pack: str | None
-    plan: LookUpPlan | None
+    calls: list[ServiceCall]
+    """Those that would look the `missing` up, if the game has a service."""
 
 
 def steps(fields: Fields) -> Steps[SearchReply]:
@@ -87,11 +79,12 @@ def steps(fields: Fields) -> Steps[SearchReply]:
             found.append({"asked": asked, "name": name, "facts": write_facts(facts)})
     known = {card["asked"] for card in found}
     missing = [name for name in names if name not in known]
+    calls = service.calls(missing) if service else []
     return {
         "found": found,
         "missing": missing,
         "wants_pack": catalogue.lacks_pack(game) if missing else None,
-        "plan": _plan(service, missing) if service and missing else None,
+        "calls": [{"path": path, "body": body} for path, body in calls],
     }
 
 
@@ -113,12 +106,3 @@ def _answered(service: Service, names: list[str], answers: list[str]) -> dict[st
             "answers", f"What {service.name} sent could not be read. Try again later."
         ) from None
     return cards
-
-
-def _plan(service: Service, names: list[str]) -> LookUpPlan:
-    return {
-        "calls": [{"path": path, "body": body} for path, body in service.calls(names)],
-        "pause": service.pause,
-        "lockout": service.lockout,
-        "none_found": service.none_found,
-    }

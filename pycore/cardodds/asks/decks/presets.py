@@ -1,6 +1,15 @@
 """The games' presets in the terms of a request, as the page is given them."""
 
-from ...decks.cards.facts import MAGIC_GAMES, TYPE_CHOICES, WITHOUT_COSTS
+from ...decks.cards.facts import (
+    BASIC_TYPES,
+    LANDS,
+    MAGIC_GAMES,
+    MOST_DRAWS,
+    SPELLS,
+    SPELLS_OR_LANDS,
+    TYPE_CHOICES,
+    WITHOUT_COSTS,
+)
 from ...decks.databases.services import SERVICES
 from ...decks.presets import PRESETS, Preset
 from ...decks.question.types import Goal
@@ -10,6 +19,17 @@ def preset_table() -> dict[str, object]:
     return {game: _preset(game, preset) for game, preset in PRESETS.items()}
 
 
+def magic_table() -> dict[str, object]:
+    """What the form for a Magic card's facts offers, by the card's type."""
+    return {
+        "labels": {kind: kind.replace(" Land", " or land") for kind in SPELLS_OR_LANDS},
+        "withoutCost": LANDS,
+        "seldomMakeMana": [kind for kind in ("", *SPELLS) if kind != "Artifact"],
+        "landTypes": list(BASIC_TYPES),
+        "draws": list(map(str, range(MOST_DRAWS + 1))),
+    }
+
+
 def _preset(game: str, preset: Preset) -> dict[str, object]:
     mulligan, (copies, goal, turn, tags) = preset.mulligan, preset.example
     plain = "label", "note", "deck", "hand", "first", "second", "each", "prizes", "turns"
@@ -17,6 +37,8 @@ def _preset(game: str, preset: Preset) -> dict[str, object]:
         {"name": name, "copies": count, "tags": [tags[name]] if name in tags else []}
         for name, count in copies.items()
     ]
+    service = SERVICES.get(game)
+    limits = "name", "pause", "lockout", "none_found"
     return {key: getattr(preset, key) for key in plain} | {
         "hand2": preset.second_hand or preset.hand,
         "mulligan": mulligan.rule,
@@ -28,7 +50,7 @@ def _preset(game: str, preset: Preset) -> dict[str, object]:
         "magic": game in MAGIC_GAMES,
         "types": TYPE_CHOICES.get(game, ()),
         "costs": game not in WITHOUT_COSTS,
-        "service": SERVICES[game].name if game in SERVICES else None,
+        "service": service and {key: getattr(service, key) for key in limits},
         "commanders": bool(preset.with_commanders),
         "example": {"cards": cards, "goal": write_goal(goal), "turn": turn},
     }

@@ -10,15 +10,14 @@ MAGIC_GAMES = ("magic", "limited", "commander", "duel", "brawl", "standard-brawl
 POKEMON_GAMES = ("pokemon", "pocket")
 WITHOUT_COSTS = (*POKEMON_GAMES, "yugioh")
 # What a player may say that a card is. Each word is one of its `types`.
+LANDS = ("Land", "Basic Land", "Legendary Land", "Snow Land", "Basic Snow Land")
+SPELLS = (
+    *("Creature", "Legendary Creature", "Instant", "Sorcery", "Artifact", "Enchantment"),
+    *("Planeswalker", "Battle", "Spell"),
+)
+SPELLS_OR_LANDS = ("Instant Land", "Sorcery Land", "Creature Land")
 TYPE_CHOICES = {
-    **dict.fromkeys(
-        MAGIC_GAMES,
-        (
-            *("Land", "Creature", "Legendary Creature", "Instant", "Sorcery", "Artifact"),
-            *("Enchantment", "Planeswalker", "Battle", "Basic Land"),
-            *("Instant Land", "Sorcery Land", "Creature Land"),
-        ),
-    ),
+    **dict.fromkeys(MAGIC_GAMES, (LANDS[0], *SPELLS, *LANDS[1:], *SPELLS_OR_LANDS)),
     **dict.fromkeys(POKEMON_GAMES, ("Pokémon Basic", "Pokémon Evolution", "Trainer", "Energy")),
     "yugioh": ("Monster", "Spell", "Trap"),
     "hearthstone": ("Minion", "Spell", "Weapon", "Location", "Hero"),

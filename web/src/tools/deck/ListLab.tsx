@@ -115,7 +115,7 @@ function Goals({ waits, ...props }: AnswerProps & { adds: boolean; waits: boolea
   }
   return (
     <>
-      <div class="deck-columns">
+      <div class="columns">
         <Inputs>
           <GoalEditor {...props} />
         </Inputs>

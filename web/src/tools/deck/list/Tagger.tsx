@@ -77,7 +77,7 @@ export function Tagger({ lab: { cards }, change, start, onClose }: Props) {
         ))}
         {shown.length === 0 && <p class="muted small">No card matches.</p>}
       </fieldset>
-      <div class="row deck-ends deck-foot">
+      <div class="row spread deck-foot">
         <Button class="primary" onClick={onClose}>
           Done
         </Button>

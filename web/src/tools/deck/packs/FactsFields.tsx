@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { CardFacts } from "../../../runtime/core";
+import { type CardFacts, MAGIC } from "../../../runtime/core";
 import { askOnce, isError } from "../../../state/ask";
 import { Select, TextField } from "../../../ui";
 import type { Game } from "../question/lab";
@@ -7,6 +7,8 @@ import { isMagic, PRESETS } from "../question/presets";
 import { ManaFacts } from "./ManaFacts";
 import { rememberEdit } from "./remembered";
 import "./packs.css";
+
+const TYPE_LABELS: Record<string, string> = { "": "Type?", ...MAGIC.labels };
 
 interface Props {
   game: Game;
@@ -23,8 +25,7 @@ function useChecked(props: Props) {
   const latest = useRef({ props, edits: 0 });
   latest.current.props = props;
   // Not `useAsk`, which would drop an edit if its dialog closed first.
-  async function edit({ corrected, ...entered }: CardFacts) {
-    const facts = Object.keys(entered).length > 0 ? { ...entered, corrected: true } : {};
+  async function replace(facts: CardFacts) {
     const [{ game, name }, mine] = [props, ++latest.current.edits];
     setDraft({ facts });
     const reply = await askOnce({ ask: "card_facts", game, cards: [{ name, ...facts }] });
@@ -34,25 +35,27 @@ function useChecked(props: Props) {
     rememberEdit(game, name, facts);
     setDraft(undefined);
   }
-  return { facts: draft?.facts ?? props.facts ?? {}, edit, error: draft?.error };
+  return { facts: draft?.facts ?? props.facts ?? {}, replace, error: draft?.error };
 }
 
 /** Edits one card's facts. */
 export function FactsFields(props: Props) {
   const { game, name, brief = false } = props;
-  const { facts, edit, error } = useChecked(props);
+  const { facts, replace, error } = useChecked(props);
   const type = facts.types?.join(" ") ?? "";
   const { types, costs } = PRESETS[game];
-  const plainLand = /(^|Basic |Snow |Legendary )Land$/.test(type);
-  const setType = (type: string) => {
-    const { cost, ...rest } = facts;
-    const kept = /^(Basic )?Land$/.test(type) ? { makes: "", ...rest } : facts;
-    edit(type ? { ...kept, types: type.split(" ") } : {});
-  };
-  const setCost = (text: string) => {
-    const { cost, ...rest } = facts;
-    edit(text ? { ...rest, cost: text } : rest);
-  };
+
+  /** A fact that is cleared goes, but to make no mana is a fact. */
+  function edit(part: CardFacts) {
+    const { corrected, ...all } = { ...facts, ...part };
+    const kept = Object.entries(all).filter(([key, is]) => is || key === "makes" || !(key in part));
+    void replace(kept.length > 0 ? { ...Object.fromEntries(kept), corrected: true } : {});
+  }
+  function setType(type: string) {
+    const asLand = MAGIC.withoutCost.includes(type) && { cost: "", makes: facts.makes ?? "" };
+    if (type) edit({ ...asLand, types: type.split(" ") });
+    else void replace({});
+  }
   return (
     <div class="facts">
       {types.length > 0 && (
@@ -62,22 +65,22 @@ export function FactsFields(props: Props) {
           value={type}
           options={[...new Set(["", ...types, type])].map((value) => ({
             value,
-            label: value.replace(/^(Instant|Sorcery|Creature) Land$/, "$1 or land") || "Type?",
+            label: TYPE_LABELS[value] ?? value,
           }))}
           onChange={setType}
         />
       )}
-      {!plainLand && costs && (
+      {costs && !MAGIC.withoutCost.includes(type) && (
         <TextField
           label={brief ? `Cost of ${name}` : "Cost"}
           hideLabel={brief}
           value={facts.cost ?? ""}
           placeholder={isMagic(game) ? "Cost, as 1WW" : "Cost"}
-          onChange={setCost}
+          onChange={(cost) => edit({ cost })}
         />
       )}
-      {isMagic(game) && (!brief || type.endsWith("Land") || type === "Artifact") && (
-        <ManaFacts name={name} facts={facts} onChange={edit} brief={brief} />
+      {isMagic(game) && !(brief && MAGIC.seldomMakeMana.includes(type)) && (
+        <ManaFacts name={name} facts={facts} edit={edit} brief={brief} />
       )}
       {error && (
         <p class="field-error facts-line" role="alert">

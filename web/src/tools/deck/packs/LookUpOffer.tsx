@@ -6,7 +6,7 @@ import { someNames } from "../question/words";
 import { findAtHand, looking, lookUp, trouble, unheardOf } from "./lookUp";
 import { looksUpAlways, serviceFor, setLookUpAlways } from "./services";
 
-const NAMES_SHOWN = 3;
+export const NAMES_SHOWN = 3;
 
 /** What a press could do for these names. It is undefined until that is known. */
 export function useOffer({ game }: LabProps["lab"], names: readonly string[]) {

@@ -1,15 +1,14 @@
-import type { CardFacts } from "../../../runtime/core";
+import { type CardFacts, MAGIC } from "../../../runtime/core";
 import { Button, Checkbox, Chip, Select, TextField } from "../../../ui";
 import { COLOURS, Mana } from "../casting/Mana";
 import { SpecialRules } from "./SpecialRules";
 
-const LAND_TYPES = ["Plains", "Island", "Swamp", "Mountain", "Forest"];
 const AMOUNTS = [1, 2, 3, 4, 5];
 
 interface Props {
   name: string;
   facts: CardFacts;
-  onChange(facts: CardFacts): void;
+  edit(part: CardFacts): void;
   brief: boolean;
 }
 
@@ -19,14 +18,9 @@ function toggled(all: readonly string[], chosen: readonly string[], item: string
 }
 
 /** The mana that a Magic card makes, and how it comes into play. */
-export function ManaFacts({ name, facts, onChange, brief }: Props) {
+export function ManaFacts({ name, facts, edit, brief }: Props) {
   const { makes = "", amount = 1, tapped = false, subtypes = [], types = [] } = facts;
   const isLand = types.includes("Land");
-  const set = (part: CardFacts) => onChange({ ...facts, ...part });
-  function setUnless(text: string) {
-    const { unless, ...rest } = facts;
-    onChange(text ? { ...rest, unless: text } : rest);
-  }
   return (
     <>
       <fieldset class="row facts-line" aria-label={`Mana that ${name} makes`}>
@@ -38,14 +32,14 @@ export function ManaFacts({ name, facts, onChange, brief }: Props) {
             aria-label={colour}
             aria-pressed={makes.includes(letter)}
             onClick={() =>
-              set({ makes: toggled(Object.keys(COLOURS), [...makes], letter).join("") })
+              edit({ makes: toggled(Object.keys(COLOURS), [...makes], letter).join("") })
             }
           >
             <Mana symbols={[letter]} />
           </Button>
         ))}
         {(isLand || (makes && types.includes("Artifact"))) && (
-          <Checkbox label="Enters tapped" value={tapped} onChange={(tapped) => set({ tapped })} />
+          <Checkbox label="Enters tapped" value={tapped} onChange={(tapped) => edit({ tapped })} />
         )}
       </fieldset>
       {makes && !(brief && isLand) && (
@@ -53,7 +47,7 @@ export function ManaFacts({ name, facts, onChange, brief }: Props) {
           label="Mana a turn"
           value={`${amount}`}
           options={[...new Set([...AMOUNTS, amount])].map(String)}
-          onChange={(amount) => set({ amount: Number(amount) })}
+          onChange={(amount) => edit({ amount: Number(amount) })}
         />
       )}
       {!brief && isLand && tapped && (
@@ -62,24 +56,24 @@ export function ManaFacts({ name, facts, onChange, brief }: Props) {
             label="Untapped if you have"
             value={facts.unless ?? ""}
             hint="Such as: Plains Island, 2 basic, 2 lands, at most 2 lands, reveal Swamp Forest."
-            onChange={setUnless}
+            onChange={(unless) => edit({ unless })}
           />
         </div>
       )}
       {!brief && isLand && (
         <fieldset class="row facts-line" aria-label="Land types">
-          {LAND_TYPES.map((type) => (
+          {MAGIC.landTypes.map((type) => (
             <Chip
               key={type}
               pressed={subtypes.includes(type)}
-              onClick={() => set({ subtypes: toggled(LAND_TYPES, subtypes, type) })}
+              onClick={() => edit({ subtypes: toggled(MAGIC.landTypes, subtypes, type) })}
             >
               {type}
             </Chip>
           ))}
         </fieldset>
       )}
-      {!brief && <SpecialRules facts={facts} onChange={onChange} />}
+      {!brief && <SpecialRules facts={facts} edit={edit} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { CardFacts } from "../../../runtime/core";
-import { Button, Chip, Dialog } from "../../../ui";
+import { Button, Dialog } from "../../../ui";
+import { Chips } from "../list/TagChips";
 import { withFacts } from "../question/edits";
 import type { LabProps } from "../question/lab";
 import { ManaFacts } from "./ManaFacts";
@@ -38,22 +39,21 @@ export function MarkLands(props: LabProps & { names: readonly string[]; onClose(
       <p class="small muted">
         Tap each land. For casting chances, also choose below the mana that it makes.
       </p>
-      <div class="row">
-        {names.map((name) => (
-          <Chip
-            key={name}
-            pressed={lands.has(name)}
-            onClick={() => set(name, lands.has(name) ? undefined : LAND)}
-          >
-            {name}
-          </Chip>
-        ))}
-      </div>
+      <Chips
+        tags={names}
+        pressed={(name) => lands.has(name)}
+        onPress={(name) => set(name, lands.has(name) ? undefined : LAND)}
+      />
       <div>
         {[...lands].map(([name, facts]) => (
           <div key={name} class="unknown-card">
             <strong>{name}</strong>
-            <ManaFacts brief name={name} facts={facts} onChange={(facts) => set(name, facts)} />
+            <ManaFacts
+              brief
+              name={name}
+              facts={facts}
+              edit={(part) => set(name, { ...facts, ...part })}
+            />
           </div>
         ))}
       </div>

@@ -1,40 +1,23 @@
-import type { CardFacts } from "../../../runtime/core";
+import { type CardFacts, MAGIC } from "../../../runtime/core";
 import { Checkbox, Fold, Select, TextField } from "../../../ui";
-
-const DRAWS = ["0", "1", "2", "3"];
 
 interface Props {
   facts: CardFacts;
-  onChange(facts: CardFacts): void;
+  edit(part: CardFacts): void;
 }
 
 /** The facts that few Magic cards have. Each shows only on a card that it could apply to. */
-export function SpecialRules({ facts, onChange }: Props) {
+export function SpecialRules({ facts, edit }: Props) {
   const land = facts.types?.includes("Land");
-  const without = (key: keyof CardFacts) => {
-    const { [key]: old, ...rest } = facts;
-    return rest;
-  };
-  const flag = (
-    key: "returns" | "chooses" | "scries" | "one_each" | "ritual" | "treasure" | "reduces",
-    label: string,
-  ) => (
-    <Checkbox
-      label={label}
-      value={Boolean(facts[key])}
-      onChange={(on) => onChange(on ? { ...facts, [key]: on } : without(key))}
-    />
+  const flag = (key: keyof CardFacts, label: string) => (
+    <Checkbox label={label} value={Boolean(facts[key])} onChange={(on) => edit({ [key]: on })} />
   );
-  const text = (
-    key: "fetches" | "only" | "filter" | "to_hand" | "cycling" | "pays" | "discounts",
-    label: string,
-    example: string,
-  ) => (
+  const text = (key: keyof CardFacts, label: string, example: string) => (
     <TextField
       label={label}
-      value={facts[key] ?? ""}
+      value={`${facts[key] ?? ""}`}
       placeholder={`Such as: ${example}`}
-      onChange={(text) => onChange(text ? { ...facts, [key]: text } : without(key))}
+      onChange={(text) => edit({ [key]: text })}
     />
   );
   return (
@@ -55,8 +38,8 @@ export function SpecialRules({ facts, onChange }: Props) {
             <Select
               label="Cards that it draws"
               value={`${facts.draws ?? 0}`}
-              options={DRAWS}
-              onChange={(draws) => onChange({ ...facts, draws: Number(draws) })}
+              options={MAGIC.draws}
+              onChange={(draws) => edit({ draws: Number(draws) })}
             />
             {(facts.to_hand || facts.draws || facts.cycling) &&
               text("cycling", "Cycling cost", "2")}

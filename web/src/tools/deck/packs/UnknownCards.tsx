@@ -1,30 +1,29 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Chip, Dialog, Notice, NumberField, plural } from "../../../ui";
+import { Button, Dialog, Notice, NumberField, plural } from "../../../ui";
 import type { AnswerProps } from "../answers";
+import { Chips } from "../list/TagChips";
 import { withFacts } from "../question/edits";
 import type { LabProps } from "../question/lab";
-import { isMagic, isPokemon, LAND } from "../question/presets";
+import { isMagic, LAND } from "../question/presets";
 import { copiesIn } from "../question/tags";
 import { unknownNames } from "../question/unsettled";
 import { someNames } from "../question/words";
 import { FactsFields } from "./FactsFields";
-import { LookUpOffer, useOffer } from "./LookUpOffer";
+import { LookUpOffer, NAMES_SHOWN, useOffer } from "./LookUpOffer";
 import { MarkLands, settle } from "./MarkLands";
 import { rememberEdit } from "./remembered";
 import "./packs.css";
 
-const NAMES_SHOWN = 3;
-
 /** The cards that too little is known about, and the quickest ways to tell it. */
 export function UnknownCards(props: AnswerProps & { counts?: boolean }) {
-  const { lab } = props;
+  const { lab, answers } = props;
   const names = unknownNames(lab.cards);
   const offer = useOffer(lab, names);
   const lookUp = <LookUpOffer {...props} offer={offer} />;
   if (isMagic(lab.game)) return <UnknownToMagic {...props} names={names} lookUp={lookUp} />;
   if (names.length === 0) return null;
-  if (isPokemon(lab.game)) return <WhichAreBasic {...props} names={names} lookUp={lookUp} />;
+  if (answers.check?.unsettled) return <WhichAreBasic {...props} names={names} lookUp={lookUp} />;
   if (!offer?.useful && !offer?.unheard.length) return null;
   return (
     <Notice>
@@ -128,6 +127,8 @@ function enterMovesOn({ key, target, currentTarget }: KeyboardEvent): void {
 
 function WhichAreBasic({ lab: { game, cards }, change, names, lookUp }: Unknown) {
   const [basics, setBasics] = useState<readonly string[]>([]);
+  const toggle = (name: string) =>
+    setBasics(basics.includes(name) ? basics.filter((n) => n !== name) : [...basics, name]);
   const typesOf = (name: string) => {
     if (basics.includes(name)) return ["Pokémon", "Basic"];
     const listed = cards.find((card) => card.name === name)?.facts?.types;
@@ -144,24 +145,14 @@ function WhichAreBasic({ lab: { game, cards }, change, names, lookUp }: Unknown)
         <b>The list does not say which Pokémon are Basic.</b>
       </p>
       {lookUp}
-      <p class="unless-locked">Tap each that is Basic:</p>
-      <div class="row unless-locked">
-        {names.map((name) => (
-          <Chip
-            key={name}
-            pressed={basics.includes(name)}
-            onClick={() =>
-              setBasics(
-                basics.includes(name) ? basics.filter((n) => n !== name) : [...basics, name],
-              )
-            }
-          >
-            {name}
-          </Chip>
-        ))}
-        <Button class={basics.length > 0 ? "small primary" : "small quiet"} onClick={done}>
-          {basics.length > 0 ? "These are the Basics" : "None is Basic"}
-        </Button>
+      <div class="stack tight unless-locked">
+        <p>Tap each that is Basic:</p>
+        <Chips tags={names} pressed={(name) => basics.includes(name)} onPress={toggle} />
+        <div class="row">
+          <Button class={basics.length > 0 ? "small primary" : "small quiet"} onClick={done}>
+            {basics.length > 0 ? "These are the Basics" : "None is Basic"}
+          </Button>
+        </div>
       </div>
     </Notice>
   );

@@ -33,8 +33,8 @@ async function findOnline(game: Game, missing: readonly string[]): Promise<Found
   const names = missing.filter((name) => !unheardOf.value.has(name));
   const [service, request] = [serviceFor(game), { ask: "card_search", game, names } as const];
   const planned = await askOnce(request);
-  if (!service || isError(planned) || !planned.plan) return [];
-  const called = await call(service, planned.plan);
+  if (!service || isError(planned)) return [];
+  const called = await call(service, planned.calls);
   const reply = await askOnce({ ...request, answers: called.answers });
   trouble.value = isError(reply) ? reply.error.message : called.trouble;
   if (isError(reply)) return [];

@@ -1,7 +1,7 @@
 /** Calls the public card databases that this site's host allows, within their limits. */
 
 import { signal } from "@preact/signals";
-import type { LookUpPlan } from "../../../runtime/core";
+import type { ServiceCall } from "../../../runtime/core";
 import { ifStored } from "../../../ui";
 import type { Game } from "../question/lab";
 import { PRESETS } from "../question/presets";
@@ -9,10 +9,8 @@ import { PRESETS } from "../question/presets";
 const PATIENCE_MS = 15_000;
 const ALWAYS_KEY = "card-odds:look-up-always";
 
-export interface Service {
-  name: string;
-  address: string;
-}
+/** Its `pause` between calls and its `lockout` after too many are in seconds. */
+export type Service = NonNullable<(typeof PRESETS)[Game]["service"]> & { address: string };
 
 /** By name. It is empty if the host has switched look-ups off, or if the site is out of reach. */
 const addresses = signal<Record<string, string>>({});
@@ -37,9 +35,9 @@ addEventListener("securitypolicyviolation", ({ blockedURI }) => {
 });
 
 export function serviceFor(game: Game): Service | undefined {
-  const name = PRESETS[game].service;
-  const address = name && addresses.value[name];
-  return name && address ? { name, address } : undefined;
+  const { service } = PRESETS[game];
+  const address = service && addresses.value[service.name];
+  return service && address ? { ...service, address } : undefined;
 }
 
 /** The services that the user has said may be asked without a press. */
@@ -51,16 +49,12 @@ addEventListener("storage", ({ key }) => {
 });
 
 function readTrusted(): string[] {
-  try {
-    const { version, services } = JSON.parse(localStorage.getItem(ALWAYS_KEY) ?? "");
-    return version === 1 ? [...services] : [];
-  } catch {
-    return [];
-  }
+  const stored = ifStored(() => JSON.parse(localStorage.getItem(ALWAYS_KEY) ?? ""));
+  return stored?.version === 1 && Array.isArray(stored.services) ? stored.services : [];
 }
 
 export function looksUpAlways(game: Game): boolean {
-  return trusted.value.includes(PRESETS[game].service ?? "");
+  return trusted.value.includes(PRESETS[game].service?.name ?? "");
 }
 
 export function setLookUpAlways({ name }: Service, always: boolean): void {
@@ -74,12 +68,12 @@ const shutUntil = new Map<string, number>();
 let turn: Promise<unknown> = Promise.resolve();
 
 /** The text of each call's answer. After `trouble` no further call is made. */
-export async function call(service: Service, plan: LookUpPlan) {
+export async function call(service: Service, calls: readonly ServiceCall[]) {
   const answers: string[] = [];
-  for (const each of plan.calls) {
+  for (const each of calls) {
     // One call at a time, with a pause after it, however many look-ups are under way.
-    const made = turn.then(() => callOnce(service, plan, each));
-    turn = made.then(() => new Promise((go) => setTimeout(go, plan.pause * 1000)));
+    const made = turn.then(() => callOnce(service, each));
+    turn = made.then(() => new Promise((go) => setTimeout(go, service.pause * 1000)));
     const answer = await made;
     if (typeof answer !== "string") return { answers, ...answer };
     answers.push(answer);
@@ -88,9 +82,8 @@ export async function call(service: Service, plan: LookUpPlan) {
 }
 
 async function callOnce(
-  { name, address }: Service,
-  plan: LookUpPlan,
-  { path, body }: LookUpPlan["calls"][number],
+  { name, address, lockout, none_found }: Service,
+  { path, body }: ServiceCall,
 ): Promise<string | { trouble: string }> {
   if (Date.now() < (shutUntil.get(name) ?? 0)) return tooOften(name);
   try {
@@ -102,10 +95,10 @@ async function callOnce(
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
     if (response.ok) return await response.text();
-    if (response.status === plan.none_found) return "";
+    if (response.status === none_found) return "";
     if (response.status !== 429)
       return { trouble: `${name} refused, with error ${response.status}. Try again later.` };
-    shutUntil.set(name, Date.now() + plan.lockout * 1000);
+    shutUntil.set(name, Date.now() + lockout * 1000);
     return tooOften(name);
   } catch (error) {
     const late = error instanceof DOMException;

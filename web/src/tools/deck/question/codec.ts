@@ -20,7 +20,7 @@ import {
   type Ways,
 } from "./lab";
 import { damaged, joined, orBlank, readTurn, readWay, split, writeWay } from "./parts";
-import { exampleOf, GAME_NAMES, linkDefaults } from "./presets";
+import { exampleOf, linkDefaults, PRESETS } from "./presets";
 
 // Past what Python accepts, so that it can explain, yet few enough to draw at once.
 const MOST_CARDS = 2_000;
@@ -63,7 +63,7 @@ function write(lab: Lab): LinkValues {
 
 function read(link: Link): Lab {
   refuseTooMuch(link);
-  const lab = linkDefaults(link.choice("game", GAME_NAMES, "magic"));
+  const lab = linkDefaults(link.choice("game", PRESETS, "magic"));
   const own = link.all("card").length > 0;
   const plain = own ? link.all("card").filter(Boolean).map(readCard) : lab.cards;
   const pinned = link.text("pinned");

@@ -6,7 +6,6 @@ import { someHave } from "./tags";
 
 export { PRESETS };
 
-export const GAME_NAMES = Object.keys(PRESETS) as Game[];
 export const LAND = "Land";
 
 type Bounds = { tag: string; min: number; max: number | null };
@@ -81,10 +80,6 @@ export function isExample(lab: Lab): boolean {
       goals.map(({ ways }) => ways.flat().map(({ how, count, tag }) => [how, count, tag])),
     ]);
   return essence(lab) === essence(exampleOf(lab.game));
-}
-
-export function isPokemon(game: Game): boolean {
-  return game === "pokemon" || game === "pocket";
 }
 
 export function isMagic(game: Game): boolean {
