@@ -8,6 +8,7 @@ import { ManaFacts } from "./ManaFacts";
 import { rememberEdit } from "./remembered";
 
 const LAND: CardFacts = { types: ["Land"] };
+const SPELL: CardFacts = { types: ["Spell"] };
 
 /** Says that of these cards only `lands` are lands. That the rest are not is not remembered. */
 export function settle(
@@ -15,8 +16,12 @@ export function settle(
   names: readonly string[],
   lands: ReadonlyMap<string, CardFacts> = new Map(),
 ): void {
-  const facts = names.map((name) => [name, lands.get(name) ?? { types: ["Spell"] }]);
-  change((now) => withFacts(now, Object.fromEntries(facts)));
+  change((now) => {
+    // A look-up may have told of a card since the question was put.
+    const told = now.cards.filter(({ facts }) => facts?.types).map(({ name }) => name);
+    const spells = names.filter((name) => !told.includes(name)).map((name) => [name, SPELL]);
+    return withFacts(now, Object.fromEntries([...spells, ...lands]));
+  });
   for (const [name, land] of lands) rememberEdit(lab.game, name, land);
 }
 
