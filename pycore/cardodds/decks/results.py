@@ -3,11 +3,13 @@
 from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from math import hypot
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ..method import Z_95, standard_error
 from .model.kinds import Hand
 from .question.types import Bottoming, Question
+
+T = TypeVar("T")
 
 
 class Figure(NamedTuple):
@@ -100,4 +102,4 @@ def _added(first: Mapping[int, Fraction], second: Mapping[int, Fraction]) -> dic
 
 Asked = Mapping[Question, Collection[int]]  # the numbers of draws wanted for each question
 Answers = dict[Question, Odds]
-Preview = Callable[[Answers], Mapping[str, object]]  # words the answers so far, for `Progress`
+Preview = Callable[[T], Mapping[str, object]]  # words what is known so far, for `Progress`

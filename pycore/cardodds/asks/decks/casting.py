@@ -10,12 +10,13 @@ from ...decks.mana.cost import letters_of
 from ...decks.mana.question import Casting, ManaDeck, Payment
 from ...decks.mana.sources import mana_base
 from ...decks.results import Figure
-from ...errors import InputError, quote
+from ...errors import InputError
 from ...fields import Fields
 from ..method import MethodKeys
 from .deck_question import MethodUsed, method_used
 from .known_cards import CardFacts, CardWithFacts, read_known_cards, write_facts
 from .land_mulligan import read_land_mulligan
+from .read_cards import check_listed
 from .values import Value, value
 
 MOST_CARDS = 500
@@ -104,18 +105,7 @@ def read_mana_deck(fields: Fields) -> ManaDeck:
     hand = fields.whole("hand", most=min(size, MOST_HAND))
     fields.value("cards")
     cards = read_cards(fields, "cards")
-    if (listed := sum(card.copies for card in cards)) > size:
-        raise InputError(
-            "cards",
-            f"The cards add up to {listed:,}, but the deck has only {size:,}. "
-            "Use fewer copies or a larger deck.",
-        )
-    names = [card.name.casefold() for card in cards]
-    for index, card in enumerate(cards):
-        if names.index(names[index]) < index:
-            raise InputError(
-                "cards", f"{quote(card.name)} is listed twice. Give it one entry.", index=index
-            )
+    check_listed(cards, size)
     if (sources := sum(len(set(part)) for part in mana_base(cards))) > MOST_SOURCES:
         raise InputError(
             "cards", f"{sources} different sources of mana are over the limit of {MOST_SOURCES}."

@@ -76,10 +76,7 @@ class MulliganKeys(TypedDict):
 
     rule: Literal["london", "redraw", "replace", "swap"]
     keep: NotRequired[GoalKeys | Literal["best"]]
-    """Like a goal, on all the cards dealt. `best` keeps what serves the goal as a mulligan would.
-
-
-    """
+    """Like a goal, on all the cards dealt. `best` keeps what does as well as a mulligan."""
     keep_free: NotRequired[GoalKeys]
     """Stands in for `keep` while a free mulligan remains."""
     floor: NotRequired[int]

@@ -96,12 +96,13 @@ class TuneReply(DeckAdvice):
 
 def steps(fields: Fields) -> Steps[TuneReply]:
     question = yield from read_question(fields)
-    question = _with_plain_cards(question, _tags(fields))
+    entries = _entries(fields)
+    question = _with_plain_cards(question, [tag for tag, _ in entries])
     method = read_deck_method(fields)
     variants = Variants(question, method._replace(trials=method.trials or TRIALS))
     game = fields.choice("game", PRESETS) if fields.has("game") else None
     sizes, limits = _sizes(fields, game, question.deck), copy_limits(game, question.cards)
-    varied = _varied(fields, variants, limits, sizes[-1])
+    varied = _varied(entries, variants, limits, sizes[-1])
     idle = {index for slot in varied.values() for index in slot.members} - variants.kinds.keys()
     spare = fields.whole(
         "spare", 0, most=variants.room - sum(question.cards[i].unseen for i in idle)
@@ -164,14 +165,15 @@ def _sizes(fields: Fields, game: str | None, deck: int) -> range:
     return range(least, most + 1)
 
 
-def _tags(fields: Fields) -> list[str]:
-    items, tags = fields.items("vary"), []
+def _entries(fields: Fields) -> list[tuple[str, Fields]]:
+    items, entries = fields.items("vary"), []
     if not 1 <= len(items) <= MOST_VARIED:
         raise InputError("vary", f"Name from 1 to {MOST_VARIED} cards or tags, not {len(items):,}.")
     for place, given in enumerate(items):
         with item(place):
-            tags.append(Fields(given, Varied.__annotations__, "vary").text("tag"))
-    return tags
+            entry = Fields(given, Varied.__annotations__, "vary")
+            entries.append((entry.text("tag"), entry))
+    return entries
 
 
 def _with_plain_cards(question: Question, tags: list[str]) -> Question:
@@ -184,25 +186,19 @@ def _with_plain_cards(question: Question, tags: list[str]) -> Question:
 
 
 def _varied(
-    fields: Fields, variants: Variants, limits: Sequence[int | None], deck: int
+    entries: list[tuple[str, Fields]], variants: Variants, limits: Sequence[int | None], deck: int
 ) -> dict[str, Slot]:
-    cards, tags, slots = variants.question.cards, _tags(fields), {}
+    cards, tags, slots = variants.question.cards, [tag for tag, _ in entries], {}
     keys = Counter(map(tag_key, tags))
-    for place, (tag, given) in enumerate(zip(tags, fields.items("vary"))):
+    for place, (tag, entry) in enumerate(entries):
         with item(place):
-            entry, having = (
-                Fields(given, Varied.__annotations__, "vary"),
-                variants.tagged(tag, "vary"),
-            )
+            having = variants.tagged(tag, "vary")
             members = [i for i in having if sum(keys[key] for key in cards[i].tags) == 1]
             # A tag can take further cards that do the same job. One card has only its copies.
             named = {tag_key(cards[i].name) for i in having} - {""} == {tag_key(tag)}
             if not members or (named and len(having) > 1):
-                other = next(
-                    t
-                    for t in tags[:place] + tags[place + 1 :]
-                    if any(tag_key(t) in cards[i].tags for i in having)
-                )
+                others = tags[:place] + tags[place + 1 :]
+                other = next(t for t in others for i in having if tag_key(t) in cards[i].tags)
                 raise InputError(
                     "vary", f"{quote(tag)} and {quote(other)} share cards. Vary only one."
                 )
@@ -216,11 +212,10 @@ def _varied(
                 room = sum((limits[i] or deck) - cards[i].copies for i in alike)
                 limit = min(limit, shared + now + room)
             least = entry.whole("min", fewest, least=fewest, most=limit, called="The fewest copies")
-            most = min(
-                limit,
-                entry.whole("max", limit, least=least, most=MOST_CARDS, called="The most copies"),
+            most = entry.whole("max", limit, least=least, most=MOST_CARDS, called="The most copies")
+            slots[tag] = Slot(
+                members, now, range(least - shared, min(most, limit) - shared + 1), shared
             )
-            slots[tag] = Slot(members, now, range(least - shared, most - shared + 1), shared)
     return slots
 
 

@@ -8,12 +8,7 @@ from ...steps import Steps, as_part
 from .deck_report import LandFigures, ReportRequest, read_seat, write_lands
 from .values import Exact, exact
 
-
-class LandCountsRequest(ReportRequest):
-    pass
-
-
-REQUEST = LandCountsRequest
+REQUEST = ReportRequest
 
 
 class LandCount(LandFigures):

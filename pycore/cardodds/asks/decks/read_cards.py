@@ -1,11 +1,13 @@
 """Reads the cards of a deck request."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from ...decks.cards.facts import KnownCard
 from ...decks.question.types import MOST_SEEN, Card, Effect, tag_key
 from ...errors import InputError, quote
 from ...fields import Fields
+from .deck_question import DeckCard
 
 MOST_CARDS = 10_000  # in a deck
 MOST_NAMES = 500
@@ -40,22 +42,27 @@ def read_cards(fields: Fields, deck: int) -> tuple[Card, ...]:
             f"{len(items):,} different cards are over the limit of {MOST_NAMES}. "
             "Leave out those that the goal does not need.",
         )
-    cards: dict[str, Card] = {}
+    cards = []
     for index, given in enumerate(items):
         with item(index):
-            card = _card(Fields(given, ("name", "copies", "tags", "effect"), "cards"))
-            if cards.setdefault(tag_key(card.name), card) is not card:
-                raise InputError(
-                    "cards", f"{quote(card.name)} is listed twice. Put its copies in one entry."
-                )
-    if (listed := sum(card.copies for card in cards.values())) > deck:
+            cards.append(_card(Fields(given, DeckCard.__annotations__, "cards")))
+    check_listed(cards, deck)
+    _check_fetches(cards)
+    return tuple(cards)
+
+
+def check_listed(cards: Sequence[Card | KnownCard], deck: int) -> None:
+    first: dict[str, int] = {}
+    for index, card in enumerate(cards):
+        if first.setdefault(tag_key(card.name), index) != index:
+            message = f"{quote(card.name)} is listed twice. Put its copies in one entry."
+            raise InputError("cards", message, index=index)
+    if (listed := sum(card.copies for card in cards)) > deck:
         raise InputError(
             "cards",
             f"The cards add up to {listed:,}, but the deck has only {deck:,}. "
             "Use fewer copies or a larger deck.",
         )
-    _check_fetches(list(cards.values()))
-    return tuple(cards.values())
 
 
 def _card(fields: Fields) -> Card:
@@ -66,13 +73,7 @@ def _card(fields: Fields) -> Card:
     labels = tuple(read_label(fields, "tag", tag) for tag in tags)
     keys = frozenset(map(tag_key, [name, *labels]))
     effect = _effect(fields.value("effect"), name) if fields.has("effect") else None
-    return Card(
-        name,
-        fields.whole("copies", most=MOST_CARDS),
-        keys,
-        effect,
-        labels=labels,
-    )
+    return Card(name, fields.whole("copies", most=MOST_CARDS), keys, effect, labels=labels)
 
 
 def _effect(given: object, name: str) -> Effect:

@@ -1,12 +1,11 @@
 """What one more or one fewer of each card does to the goal."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from ...steps import Progress, Steps, as_part
 from ..question.types import Card
-from ..results import Figure
+from ..results import Figure, Preview
 from .variants import Variants
 
 
@@ -26,9 +25,7 @@ class Changes(NamedTuple):
     complete: bool
 
 
-def changes(
-    variants: Variants, preview: Callable[[Changes], Mapping[str, object]]
-) -> Steps[Changes]:
+def changes(variants: Variants, preview: Preview[Changes]) -> Steps[Changes]:
     cards = variants.question.cards
     alike: dict[int, list[int]] = defaultdict(list)
     for index, kind in variants.kinds.items():

@@ -1,12 +1,11 @@
 """How many cards with a name or tag the goal takes."""
 
-from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
 from ...errors import InputError, quote
 from ...steps import Progress, Steps, as_part
-from ..results import Figure
+from ..results import Figure, Preview
 from .variants import Variants
 
 ONE_BY_ONE = 251  # numbers of copies; past them the search takes strides
@@ -23,10 +22,7 @@ class CopiesNeeded(NamedTuple):
 
 
 def copies_needed(
-    variants: Variants,
-    tag: str,
-    target: Fraction,
-    preview: Callable[[CopiesNeeded], Mapping[str, object]],
+    variants: Variants, tag: str, target: Fraction, preview: Preview[CopiesNeeded]
 ) -> Steps[CopiesNeeded]:
     cards = variants.question.cards
     members = [index for index in variants.tagged(tag, "tag") if index in variants.kinds]

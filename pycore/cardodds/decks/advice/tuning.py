@@ -1,12 +1,12 @@
 """Searches for the best counts of a few cards, within a game's limits on copies and size."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice, permutations
 from typing import NamedTuple
 
 from ...errors import InputError
 from ...steps import Progress, Steps, as_part
-from ..results import Figure
+from ..results import Figure, Preview
 from .variants import Variants
 
 MOST_TRIED = 400  # decks; where there are more, the search climbs from the deck as it stands
@@ -41,10 +41,7 @@ class Tuning(NamedTuple):
 
 
 def tune(
-    variants: Variants,
-    slots: Sequence[Slot],
-    sizes: range,
-    preview: Callable[[Tuning], Mapping[str, object]],
+    variants: Variants, slots: Sequence[Slot], sizes: range, preview: Preview[Tuning]
 ) -> Steps[Tuning]:
     others = variants.question.deck - sum(slot.now for slot in slots)
     totals = range(sizes.start - others, sizes.stop - others)

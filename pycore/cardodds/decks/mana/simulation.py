@@ -1,10 +1,10 @@
 """Casting by dealt games."""
 
-from collections.abc import Callable, Mapping
 from random import Random
 
 from ...planes.logic import any_of, without
 from ...steps import Progress, Steps, as_part
+from ..results import Preview
 from .deal import GAMES_AT_ONCE, deal
 from .play import Played, play
 from .question import Casting, ManaDeck, Outcome, Weights
@@ -15,16 +15,14 @@ from .swaps import best
 
 TABLE_SHARE = 0.3  # of the work
 
-Preview = Callable[[Casting], Mapping[str, object] | None]
-
 
 def simulate(
-    deck: ManaDeck, weights: Weights, trials: int, seed: int, preview: Preview
+    deck: ManaDeck, weights: Weights, trials: int, seed: int, preview: Preview[Casting]
 ) -> Steps[Casting]:
     base, random, spells = mana_base(deck.cards), Random(seed), weights.total()
     outcomes = {payment: Outcome() for payment in weights}
     paid = Sums()
-    for games in _batches(trials):
+    while games := min(GAMES_AT_ONCE, trials - paid.games):
         done = TABLE_SHARE * paid.games / trials
         dealt = yield from as_part(deal(deck, base, games, random), done, done)
         played = yield from as_part(play(deck, base, dealt, weights), done, done)
@@ -38,10 +36,6 @@ def simulate(
         yield Progress(TABLE_SHARE * paid.games / trials, preview(casting))
     gains = yield from as_part(try_swaps(deck, weights, random), TABLE_SHARE, 1)
     return casting._replace(swaps=best(gains))
-
-
-def _batches(trials: int) -> list[int]:
-    return [min(GAMES_AT_ONCE, trials - done) for done in range(0, trials, GAMES_AT_ONCE)]
 
 
 def _record(outcome: Outcome, played: Played, games: int) -> None:

@@ -10,12 +10,12 @@ from ...errors import InputError
 from ...method import Method
 from ...steps import Progress, Steps, relay
 from ..cards.facts import Facts, KnownCard
-from ..results import Figure
+from ..results import Figure, Preview
 from .cost import Cost, read_cost
 from .counting import count, kinds_for, obstacle, paying_games
 from .discounts import discounts_for, discounts_in
 from .question import Casting, ManaDeck, Payment, Weights, on_curve
-from .simulation import Preview, simulate
+from .simulation import simulate
 from .sources import mana_base
 from .swaps import best, candidates, swapped
 
@@ -66,7 +66,7 @@ def weights_of(spells: Iterable[Spell]) -> Weights:
 
 
 def casting(
-    deck: ManaDeck, weights: Weights, method: Method, preview: Preview = lambda _: None
+    deck: ManaDeck, weights: Weights, method: Method, preview: Preview[Casting]
 ) -> Steps[Casting]:
     """`preview` makes the partial reply for a simulation as it stands."""
     base = mana_base(deck.cards)

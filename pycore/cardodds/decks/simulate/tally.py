@@ -96,7 +96,7 @@ def simulate(
     counted: Mapping[Question, Counted],
     method: Method,
     meter: Meter,
-    preview: Preview | None = None,
+    preview: Preview[Answers] | None = None,
 ) -> Steps[Answers]:
     """Plays the games that `counted` leaves out, as many as their share of the trials."""
     random = Random(method.seed)

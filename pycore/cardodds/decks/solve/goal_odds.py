@@ -1,7 +1,7 @@
 """Everything that is said of one goal: its chance, by turn, and what the rules add to it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from ...steps import Steps, as_part
 from ..count.prizes import prized
 from ..meter import Meter, TooLargeError
 from ..question.types import Mulligan, Question
-from ..results import Answers, Figure, Odds
+from ..results import Answers, Figure, Odds, Preview
 from ..turns import Seat
 from .keep_table import KeepLines, keep_table
 from .odds import WORK_ALLOWED, Solver
@@ -45,10 +45,7 @@ class GoalOdds(NamedTuple):
 
 
 def goal_odds(
-    question: Question,
-    seats: Mapping[str, Seat],
-    method: Method,
-    preview: Callable[[GoalOdds], Mapping[str, object]],
+    question: Question, seats: Mapping[str, Seat], method: Method, preview: Preview[GoalOdds]
 ) -> Steps[GoalOdds]:
     plain, draws = question._replace(mulligan=Mulligan()), question.draws
     asked: dict[Question, set[int]] = defaultdict(set)
@@ -68,17 +65,13 @@ def goal_odds(
     solver = Solver(method)
     found = gathered((yield from solver.odds(asked, lambda answers: preview(gathered(answers)))))
     if question.has_effects:
-        unplayed = yield from as_part(_without_effects(found.question, solver), 1, 1)
-        found = found._replace(without_effects=unplayed)
+        unplayed = yield from as_part(solver.one(found.question.without_effects()), 1, 1)
+        found = found._replace(without_effects=unplayed.by_draws[draws])
     if question.mulligan.keeps_best and found.odds.policy:
         meter = Meter()
         lines = yield from as_part(meter.run(keep_table(question, found.odds.policy, meter)), 1, 1)
         found = found._replace(keep_lines=tuple(lines))
     return found
-
-
-def _without_effects(question: Question, solver: Solver) -> Steps[Figure]:
-    return (yield from solver.one(question.without_effects())).by_draws[question.draws]
 
 
 def prized_copies(question: Question) -> Steps[Prized | None]:

@@ -35,7 +35,7 @@ class Solver:
     def one(self, question: Question) -> Steps[Odds]:
         return (yield from self.odds({question: [question.draws]}))[question]
 
-    def odds(self, asked: Asked, preview: Preview | None = None) -> Steps[Answers]:
+    def odds(self, asked: Asked, preview: Preview[Answers] | None = None) -> Steps[Answers]:
         """The odds of each question, all exact or all simulated."""
         wanted = {q: draws for q, draws in asked.items() if may_play_best(q)}
         best = (yield from as_part(self._at_best(wanted), 0, 0)) if wanted else {}
@@ -60,7 +60,7 @@ class Solver:
         self.spent += meter.spent
         return answers
 
-    def _by_rule(self, asked: Asked, preview: Preview | None) -> Steps[Answers]:
+    def _by_rule(self, asked: Asked, preview: Preview[Answers] | None) -> Steps[Answers]:
         name = self.method.name
         shallow: dict[Question, Counted] = {}  # then only the deep mulligans need simulating
         if name != "simulate":
@@ -88,7 +88,11 @@ class Solver:
         return {q: found._replace(notes=(note, *found.notes)) for q, found in answers.items()}
 
     def _count_with_preview(
-        self, asked: Asked, shallow: dict[Question, Counted], meter: Meter, preview: Preview | None
+        self,
+        asked: Asked,
+        shallow: dict[Question, Counted],
+        meter: Meter,
+        preview: Preview[Answers] | None,
     ) -> Steps[Answers]:
         """Counts, and if that proves slow, stops once to offer a rough estimate meanwhile."""
         counting = count_all(asked, shallow, meter)
