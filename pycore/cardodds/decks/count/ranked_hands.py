@@ -9,7 +9,7 @@ many they hold are counted together, as the coefficients of one polynomial.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import comb
 from typing import NamedTuple
@@ -69,23 +69,8 @@ class _Count:
             before, self.coming = self.coming, union(later for later, _ in pile[index:])
             if (before ^ self.coming) & self.order.limited:
                 self.lags = self._lags()
-            if before != self.coming:
-                hands = yield from model.meter.pooled(self._merged(hands))
             hands = yield from model.meter.pooled(self._offer(hands, kind, copies))
         return [*hands.items(), *self.full.items()]
-
-    def _merged(self, hands: Hands) -> Work[Hands]:
-        """The hands, with one state for all those that the cards to come cannot tell apart."""
-        merged: Hands = {}
-        first: dict[Hashable, HandState] = {}
-        for state, sortings in hands.items():
-            if sortings:
-                keep, nearness, way = state
-                outlooks = [each.outlook[self.coming] for each in (way, *nearness.alternatives)]
-                state = first.setdefault((keep.given_only[self.coming], *outlooks), state)
-                _add_to(merged, state, sortings)
-                yield 1
-        return merged
 
     def _offer(self, hands: Hands, card: Kind, copies: int) -> Work[Hands]:
         """The hands once each has taken any number of this kind."""
@@ -102,8 +87,9 @@ class _Count:
                 or self.lags[state[1]] > state[1].alternatives[self.aim].fillable[self.coming]
             ):
                 continue
-            level, work = sortings.copy(), 2
-            larger = _add_to(after, state, sortings)
+            level, larger, work = sortings, after[state], 2
+            for sorting, ways in sortings.items():
+                larger[sorting] += ways
             for taken in range(1, len(choices)):
                 work += 2 * len(level)
                 keep, nearness, way = state
@@ -169,14 +155,6 @@ class _Count:
             most += -lag // ((card & self.model.alternatives[self.aim].wanted).bit_count() or 1)
             most *= lag <= nearness.alternatives[self.aim].fillable[self.coming]
         return (keep.after[card].given_only[self.coming], nearness, way), need, most
-
-
-def _add_to(hands: Hands, state: HandState, sortings: Level) -> Level:
-    """All the sortings of the state, once these are among them."""
-    if (level := hands.setdefault(state, sortings)) is not sortings:
-        for sorting, ways in sortings.items():
-            level[sorting] += ways
-    return level
 
 
 def ranked_hands(model: CompiledQuestion, leaving: range) -> Work[list[RankedHands]]:

@@ -5,7 +5,7 @@ exists once, and remembers where each further card leads. For "2 Land and 1 Bolt
 "1 Land and 1 Bolt", a Bolt from there to "1 Land", and a second Bolt nowhere new.
 """
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from functools import cached_property
 from math import inf
 
@@ -36,7 +36,6 @@ class AlternativeState:
         self.after = Memo(self._after, states.meter, size)
         self.given_only = Memo(self._given_only, states.meter, 1 + size // 2)
         self.implies = Memo(self._implies, states.meter)
-        self.outlook = Memo(self._outlook, states.meter, 1 + size // 8)
         self.fillable = Memo(self._fillable, states.meter, 1 + size // 8)
 
     def _fillable(self, coming: Tags) -> int:
@@ -50,10 +49,6 @@ class AlternativeState:
             return False
         needs = dict(self.needs)
         return all(needs.get(tags, 0) >= n for tags, n in other.needs)
-
-    def _outlook(self, coming: Tags) -> Hashable:
-        """Equal for states that cards with these tags cannot tell apart."""
-        return self.missing, tuple([n for n in self.needs if n[0] & coming]), self.joint, self.room
 
     def _after(self, card: Kind) -> "AlternativeState":
         if card & self.live != card:
