@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import zipfile
+from urllib.parse import quote
 
 from playwright.sync_api import expect
 
@@ -11,6 +12,7 @@ import cardodds
 from support.browsing import wait_until_ready_offline
 from support.case_files import FOLDER
 from support.made_up_session import session_text
+from support.reviewed import SHOVED
 
 STARS, GG, PHHS, BEHIND, SIDE_POT, WINAMAX, POKERNOW = (
     (FOLDER / name).read_text("utf-8")
@@ -241,3 +243,11 @@ def test_back_returns_to_the_report_as_it_was_left_from_a_replay_and_from_anothe
         expect(row).to_have_attribute("aria-label", name)
         expect(page.get_by_label("Find a hand")).to_have_value("2026")
         page.wait_for_function("(top) => Math.abs(scrollY - top) < 2", arg=top)
+
+
+def test_a_line_that_the_solver_never_takes_is_solved_again_from_there(visit):
+    page = visit(f"/history?review=river&text={quote(SHOVED)}", width=390)
+    headline = answer_of(page).locator(".verdict").first
+    expect(headline).to_have_text("The solver has no verdict here.")
+    page.get_by_role("button", name="Solve from here").click()
+    expect(headline).to_contain_text(re.compile("If Bob gets here with “.*1 mistake lost"))

@@ -46,11 +46,13 @@ def test_every_decision_has_the_same_pots_and_gain_in_the_replay_and_after_its_l
                 replay = judged(moment["cards"], moment["hand"], street["street"])
                 link = call("openHand", call("studyLink", moment["study"], moment["hand"]))
                 assert link.pop("unread") == [], where
-                assert "call" in replay, (where, replay)
+                assert "call" in replay or "rake" in replay["wanted"], (where, replay)
                 linked = judged(link, link.pop("hand"), street["street"])
-                assert linked["call"] == replay["call"], where
+                for key in ("call", "price", "wanted"):
+                    assert linked.get(key) == replay.get(key), where
                 assert replay["players"][replay["decides"]]["name"] == action["player"], where
-                if not callers:  # The history reader works these out from its own whole numbers.
+                # The history reader works these out from its own whole numbers.
+                if "call" in replay and not callers:
                     found = replay["call"]
                     whole = sum(price["paid"].values()) + price["dead_money"] + price["bet"]
                     back = sum(pot["amount"] for pot in found["pots"]) + found.get("rake", 0)

@@ -1,5 +1,6 @@
 """Writes a history as the one hand that every tool takes."""
 
+import re
 from collections.abc import Sequence
 from decimal import Decimal
 from math import ceil
@@ -10,11 +11,13 @@ from ...poker.hand.setting import Post, PostKind, Setting
 from ...poker.hand.streets import STREETS
 from ...poker.histories.hands import History
 from ...poker.histories.positions import positions
-from ...poker.histories.record import UNIT, Chips, is_known
+from ...poker.histories.record import UNIT, Chips, Record, is_known
 from ...poker.histories.replay import Action, Street
 from ...poker.histories.seen import written
-from ..money.hand_keys import HandAction, HandKeys, keys_of
+from ..money.hand_keys import UNKNOWN, HandAction, HandKeys, keys_of
 from ..money.rake import MOST_SHARE
+
+KNOCKOUT = re.compile(r"(?i:bount[yi]|knock.?out)|\bP?KO\b")
 
 
 def hand_keys(hand: History, streets: Sequence[Street], names: Sequence[str]) -> HandKeys:
@@ -24,7 +27,7 @@ def hand_keys(hand: History, streets: Sequence[Street], names: Sequence[str]) ->
     shown = {name: cards for name, cards in record.held.items() if name != record.hero}
     actions = [_action(action, names) for street in streets for action in street.moves]
     return keys_of(setting, actions, _text) | {
-        "bounties": [_text(record.bounties.get(name, 0)) for name in names if record.bounties],
+        "bounties": _bounties(record, names),
         "shown": [written(shown.get(name, ())) for name in names],
         "rake": rake,
         "cap": cap,
@@ -37,12 +40,19 @@ def _text(chips: Chips) -> str:
     return f"{Decimal(chips) / UNIT:f}" if chips and is_known(chips) else ""
 
 
+def _bounties(record: Record, names: Sequence[str]) -> list[str]:
+    """GGPoker's knockouts say that they are one only in their names."""
+    if record.is_tournament and not record.bounties and KNOCKOUT.search(record.title):
+        return [UNKNOWN] * len(names)
+    return [_text(record.bounties.get(name, 0)) for name in names if record.bounties]
+
+
 def _rake(hand: History) -> tuple[str, str]:
     """The least share and cap that take what this hand paid. A history tells no more of them."""
     rake, pot = hand.results.rake if hand.results else 0, hand.betting.pot
     if not 0 < rake < MOST_SHARE * pot:
         return "", ""
-    return f"{ceil(10_000 * rake / pot) / 100:g}%", _text(rake)
+    return f"{ceil(10_000 * rake / pot) / 100:g}%", f"{_text(rake)}+"
 
 
 def _setting(hand: History, preflop: Street, names: Sequence[str]) -> Setting[int]:

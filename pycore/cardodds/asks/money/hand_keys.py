@@ -1,7 +1,7 @@
 """Reads a whole hand, as the page holds it and its link carries it: every amount as typed."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from math import inf
 from statistics import fmean
@@ -22,6 +22,7 @@ from .tournament_keys import MOST_PRIZES, read_prizes
 
 MOST_SEATS = len(POSITIONS)
 MOST_ACTIONS = 500
+UNKNOWN = "?"
 SEVERAL = re.compile(r"\s*(\d{1,9})\s*[x×]\s*(\S.*)")  # as in `171x25000`
 
 
@@ -50,6 +51,7 @@ class HandKeys(TypedDict):
     stacks: list[str]
     """As the hand begins. An empty one covers any bet."""
     bounties: list[str]
+    """`?` is one that a history does not show, for which `other_bounty` stands."""
     shown: list[str]
     """The cards that a history showed, which the hero could not see."""
     small_blind: str
@@ -64,6 +66,7 @@ class HandKeys(TypedDict):
     rake: str
     """In percent."""
     cap: str
+    """`3+` is what a history paid: the room's cap, or else its share, may be higher."""
     currency: str
     tournament: bool
     prizes: list[str]
@@ -181,8 +184,10 @@ class _Reader:
     def amount(self, key: str, name: str, blank: float = 0) -> float:
         return self.chips(self.hand.given.get(key), key, name, blank)
 
-    def by_seat(self, key: str, what: str, blank: float) -> list[float]:
-        texts = [*self.items(key, MOST_SEATS), *[""] * self.seats][: self.seats]
+    def by_seat(
+        self, key: str, what: str, blank: float, typed: Sequence[object] = ()
+    ) -> list[float]:
+        texts = [*(typed or self.items(key, MOST_SEATS)), *[""] * self.seats][: self.seats]
         return [
             self.chips(text, key, f"{self.seated.name(seat)}'s {what}", blank, index=seat)
             for seat, text in enumerate(texts)
@@ -244,13 +249,26 @@ class _Reader:
             given = PREFLOP if from_blinds else actions[0].street if actions else dealt
         return min([given, *(action.street for action in actions)])
 
+    def rake(self) -> Rake:
+        cap = str(self.hand.value("cap", "")).strip()
+        share = self.share("rake", "The rake", 0, MOST_SHARE)
+        return Rake(share, self.chips(cap.rstrip("+"), "cap", "The cap", inf), cap.endswith("+"))
+
+    def bounties(self, are_needed: bool) -> list[float]:
+        typed, usual = self.items("bounties", MOST_SEATS), self.hand.given.get("other_bounty")
+        if are_needed and UNKNOWN in typed and not is_typed(usual):
+            message = "This knockout's history shows no bounties. Give each player's, or 0."
+            raise InputError("bounties", message, index=typed.index(UNKNOWN))
+        given = self.amount("other_bounty", "The bounty")
+        return self.by_seat("bounties", "bounty", 0, [given if x == UNKNOWN else x for x in typed])
+
     def setting(self, actions: list[Action], dealt: int) -> Setting[float]:
         stacks, prizes = self.by_seat("stacks", "stack", inf), self.prizes()
         for seat, stack in enumerate(stacks):
             if not stack or (prizes and stack == inf):
                 what = "is missing. Prizes need every stack" if stack else "is 0. Give some chips"
                 raise InputError("stacks", f"{self.seated.name(seat)}'s stack {what}.", index=seat)
-        others, bounties = self.others() if prizes else [], self.by_seat("bounties", "bounty", 0)
+        others, bounties = self.others() if prizes else [], self.bounties(bool(prizes))
         bounties += [self.amount("other_bounty", "The bounty", fmean(bounties))] * len(others)
         return Setting(
             stacks,
@@ -262,7 +280,7 @@ class _Reader:
             list(self.posts()),
             self.amount("pot", "The pot"),
             self.start(actions, dealt),
-            Rake(self.share("rake", "The rake", 0, MOST_SHARE), self.amount("cap", "The cap", inf)),
+            self.rake(),
             read_prizes(prizes, self.seats + len(others), any(bounties)),
             others,
             bounties if any(bounties) else (),

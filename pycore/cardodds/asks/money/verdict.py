@@ -147,6 +147,16 @@ class _Judge:
             self.reply["price"] = price_reply(price_of(hand, caller), None)
             return wanted
         found = yield from call((yield from self.spot(seats)), hand, caller, self.method)
+        pots = hand.matched().pots()
+        most = hand.setting.rake.most(sum(pot.amount for pot in pots.pots) + pots.rake)
+        gain = found.price.gain(found.equity).mean
+        if pots.rake and 0 < gain < (most - pots.rake) * found.equity.mean:
+            self.reply["price"] = price_reply(found.price, None)
+            return (
+                f"The history gives only the rake that it paid. This call gains {gain:,.2f} if its "
+                f"pot pays {pots.rake:,.2f}, but loses if it pays {most:,.2f}. Give your room's "
+                "rake and cap for a verdict."
+            )
         self.reply["call"] = call_reply(found, prize_notes(hand.setting))
         return None
 

@@ -17,14 +17,24 @@ def heads_up(first: float) -> Result:
     return lambda _players: (first, 1 - first)
 
 
+HIGHEST_USUAL = 0.07  # Of a pot, about the most that online rooms take.
+
+
 class Rake(NamedTuple):
     """The room's share of all the pots together, up to a cap."""
 
     share: float = 0
     cap: float = inf
+    is_least: bool = False  # Only one pot's rake is known, and these are the least terms that fit.
 
     def of(self, pot: float) -> float:
         return min(self.share * pot, self.cap)
+
+    def most(self, pot: float) -> float:
+        """That pot either paid its full share, under a higher cap, or else was capped."""
+        if not self.is_least:
+            return self.of(pot)
+        return max(self.share * pot, min(HIGHEST_USUAL * pot, self.cap))
 
 
 NO_RAKE = Rake()

@@ -33,11 +33,12 @@ def review_starts(record: Record, streets: Sequence[Street]) -> list[int]:
 
 
 def _is_no_limit_holdem(record: Record, streets: Sequence[Street]) -> bool:
-    """Where a history names no limit, a bet that is too large for a fixed one tells."""
+    """Where a history names no limit, a bet that a fixed one would not allow tells."""
     limit = limit_of(record.game_words)
     is_free = any(
-        move.after.highest - move.before.highest > record.big_blind * (1 if number <= FLOP else 2)
-        for number, street in enumerate(streets)
+        more > fixed or (more < fixed and move.after.players[move.seat].stack)
+        for street, fixed in zip(streets, (record.big_blind * bets for bets in (1, 1, 2, 2)))
         for move in street.moves
+        if move.move != "call" and (more := move.after.highest - move.before.highest)
     )
     return record.game.name == "holdem" and (limit == "No Limit" if limit else is_free)

@@ -1,7 +1,7 @@
 import type { Hand } from "../../../poker/hand/hand";
 import { TERMS, Terms } from "../../../poker/price/Terms";
 import type { Answer } from "../../../state/ask";
-import { Fold } from "../../../ui";
+import { Fold, Inputs, TextField } from "../../../ui";
 import { mode } from "../../../ui/mode";
 import type { Change, Question } from "../question";
 
@@ -15,16 +15,24 @@ interface Props {
 /** What the user may add to a history: its rake, or its prizes. */
 export function TermsFold({ hand, question, errorAt, onChange }: Props) {
   if (mode.value.compact) return null;
+  const add = (change: Partial<Hand>) => onChange({ terms: { ...question.terms, ...change } });
   return (
     <Fold
       title={hand.tournament ? "Prizes and other tables" : "Rake"}
       forced={TERMS.some((field) => errorAt(field))}
     >
-      <Terms
-        {...{ hand, errorAt }}
-        seats={hand.names.length}
-        onChange={(change) => onChange({ terms: { ...question.terms, ...change } })}
-      />
+      <Terms {...{ hand, errorAt }} seats={hand.names.length} onChange={add} />
+      {hand.bounties.includes("?") && (
+        <Inputs>
+          <TextField
+            label="Bounty on each player"
+            inputMode="decimal"
+            value={hand.other_bounty}
+            error={errorAt("bounties", 0) ?? errorAt("other_bounty")}
+            onChange={(text) => add({ other_bounty: text })}
+          />
+        </Inputs>
+      )}
     </Fold>
   );
 }
