@@ -6,17 +6,7 @@ from collections.abc import Generator, Iterator, Mapping, Sequence
 from importlib import import_module
 from inspect import getmembers, isfunction
 from types import NoneType, UnionType
-from typing import (
-    Any,
-    Literal,
-    NotRequired,
-    Required,
-    Union,
-    get_args,
-    get_origin,
-    get_type_hints,
-    is_typeddict,
-)
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from cardodds.api import ASKS
 from cardodds.asks import HELD
@@ -87,15 +77,8 @@ def methods(kind: str) -> dict[str, tuple[Any, Any]]:
 
 def keys(record: Any) -> Iterator[tuple[str, Any, bool]]:
     """Each key of a TypedDict, its type, and whether it is required."""
-    marked = get_type_hints(record, include_extras=True)
     for key, hint in get_type_hints(record).items():
-        # __required_keys__ misses a mark that is written in a postponed annotation.
-        mark = get_origin(marked[key])
-        yield (
-            key,
-            hint,
-            mark is Required or (mark is not NotRequired and key in record.__required_keys__),
-        )
+        yield key, hint, key in record.__required_keys__
 
 
 def records_in(hint: Any, found: dict[Any, None]) -> None:

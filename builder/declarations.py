@@ -3,11 +3,10 @@
 import os
 import subprocess
 import sys
-import tempfile
 import textwrap
 from pathlib import Path
 
-from .files import Files, cached, read_folder
+from .files import Files, cached, read_folder, write_folder
 from .tools import CORE_ON_PATH, ROOT, TSC, BuildError, must, node_program
 
 CLIENT = ROOT / "web/src/runtime/client.ts"
@@ -43,12 +42,10 @@ def client_declarations() -> bytes:
 
 
 def calls() -> bytes:
-    def make() -> Files:
-        with tempfile.TemporaryDirectory() as folder:
-            options = ("--ignoreConfig", "--declaration", "--emitDeclarationOnly", "--noCheck")
-            tsc = (node_program("node"), TSC, *options, "--noResolve", "--outDir", folder)
-            must("write client.d.ts", *tsc, CLIENT)
-            return read_folder(Path(folder))
+    def make(folder: Path) -> None:
+        options = ("--ignoreConfig", "--declaration", "--emitDeclarationOnly", "--noCheck")
+        tsc = (node_program("node"), TSC, *options, "--noResolve", "--outDir", folder)
+        must("write client.d.ts", *tsc, CLIENT)
 
     return cached("declarations", {CLIENT.name: CLIENT.read_bytes()}, make)["client.d.ts"]
 
@@ -65,4 +62,4 @@ def printed_by(part: str) -> bytes:
 def from_core() -> Files:
     writers = {part: (ROOT / f"builder/core_{part}.py").read_bytes() for part in PARTS}
     sources = read_folder(ROOT / "pycore") | writers
-    return cached("types", sources, lambda: {part: printed_by(part) for part in PARTS})
+    return cached("types", sources, lambda at: write_folder(at, {p: printed_by(p) for p in PARTS}))

@@ -1,7 +1,6 @@
 """The replies to the tools' examples, which a first visit shows while Python loads."""
 
 import subprocess
-import tempfile
 from pathlib import Path
 
 from .files import cached, read_folder
@@ -15,11 +14,10 @@ def example_replies() -> bytes:
     node = node_program("node")
     program = subprocess.check_output([node, SCRIPT], cwd=ROOT)
 
-    def make() -> dict[str, bytes]:
-        with tempfile.TemporaryDirectory() as folder:
-            Path(folder, "ask.mjs").write_bytes(program)
-            command = (node, Path(folder, "ask.mjs"), PYTHON, Path(folder, "replies"))
-            must("answer the tools' examples", *command, env=CORE_ON_PATH)
-            return {"replies": Path(folder, "replies").read_bytes()}
+    def make(folder: Path) -> None:
+        (script := folder / ".ask.mjs").write_bytes(program)
+        must(
+            "answer the tools' examples", node, script, PYTHON, folder / "replies", env=CORE_ON_PATH
+        )
 
     return cached("examples", read_folder(ROOT / "pycore") | {"program": program}, make)["replies"]

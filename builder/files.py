@@ -51,13 +51,20 @@ def fingerprint(files: Files) -> str:
     return hashlib.sha256(zipped(files)).hexdigest()[:12]
 
 
-def cached(kind: str, inputs: Files, make: Callable[[], Files]) -> Files:
-    """What `make` gives, remade only when its inputs change. Safe for builds side by side."""
+def made_by(make: Callable[[Path], object]) -> Files:
+    """The files that `make` leaves in an empty folder."""
+    with tempfile.TemporaryDirectory() as folder:
+        make(Path(folder))
+        return read_folder(Path(folder))
+
+
+def cached(kind: str, inputs: Files, make: Callable[[Path], object]) -> Files:
+    """The same, remade only when the inputs change. Safe for builds side by side."""
     entry = CACHE / f"{kind}-{fingerprint(inputs)}.zip"
     if entry.exists():
         entry.touch()
         return unzipped(entry.read_bytes())
-    files = make()
+    files = made_by(make)
     CACHE.mkdir(exist_ok=True)
     with tempfile.NamedTemporaryFile(dir=CACHE, delete=False) as draft:
         draft.write(zipped(files))

@@ -77,30 +77,21 @@ def pyodide_lock() -> dict[str, object]:
 def core_wheel() -> Files:
     """The wheel that `pip install` would build, by its file name."""
 
-    def make() -> Files:
-        with tempfile.TemporaryDirectory() as folder:
-            hook = "import sys, hatchling.build as backend; backend.build_wheel(sys.argv[1])"
-            must("build the wheel", PYTHON, "-I", "-c", hook, folder)
-            return read_folder(Path(folder))
+    def make(folder: Path) -> None:
+        hook = "import sys, hatchling.build as backend; backend.build_wheel(sys.argv[1])"
+        must("build the wheel", PYTHON, "-I", "-c", hook, folder)
 
     settings = {name: (ROOT / name).read_bytes() for name in ("pyproject.toml", "LICENSE")}
     return cached("wheel", read_folder(ROOT / "pycore") | settings, make)
 
 
 def wheel_files(pin: str) -> Files:
-    def make() -> Files:
-        with tempfile.TemporaryDirectory() as folder:
-            options = (
-                "--no-deps",
-                "--python-version=3.14",
-                "--platform=any",
-                "--only-binary=:all:",
-            )
-            pip(f"download {pin}", "download", *options, "--dest", folder, pin)
-            [wheel] = read_folder(Path(folder)).values()
-            return unzipped(wheel)
+    def make(folder: Path) -> None:
+        options = ("--no-deps", "--python-version=3.14", "--platform=any", "--only-binary=:all:")
+        pip(f"download {pin}", "download", *options, "--dest", folder, pin)
 
-    return cached("download", {pin: b""}, make)
+    [wheel] = cached("fetched", {pin: b""}, make).values()
+    return unzipped(wheel)
 
 
 def whole_library() -> Files:
@@ -147,7 +138,11 @@ def trimmed(library: Files, imports: set[str]) -> bytes:
         raise BuildError("sitecustomize.py failed in Pyodide. The reason is printed above.")
     # Without an entry of its own, a folder that has no __init__ cannot be imported from a zip.
     kept |= {f"{folder.as_posix()}/": b"" for name in kept for folder in Path(name).parents[:-1]}
-    return cached("gzip", kept, lambda: {"gz": gzip.compress(zipped(kept), mtime=0)})["gz"]
+
+    def make(folder: Path) -> None:
+        (folder / "gz").write_bytes(gzip.compress(zipped(kept), mtime=0))
+
+    return cached("gzip", kept, make)["gz"]
 
 
 def as_one_archive(wheel: Files) -> Files:
@@ -173,15 +168,13 @@ def with_record(wheel: Files) -> Files:
 def in_pyodide(job: str, script: str, files: Files, library: Files | None) -> Files:
     """The files as a script leaves them, run by Pyodide on its own library or on the one given."""
 
-    def make() -> Files:
+    def make(folder: Path) -> None:
         print(f"Running Pyodide to {job}")
-        with tempfile.TemporaryDirectory() as name:
-            folder, stdlib = Path(name, "files"), Path(name, "stdlib.zip")
-            write_folder(folder, files)
-            stdlib.write_bytes(zipped(library or {}))
+        write_folder(folder, files)
+        with tempfile.TemporaryDirectory() as elsewhere:
+            (stdlib := Path(elsewhere, "stdlib.zip")).write_bytes(zipped(library or {}))
             node = (node_program("node"), SCRIPTS / "run.mjs", SCRIPTS / script, folder)
             must(job, *node, *([stdlib] if library else []))
-            return read_folder(folder)
 
     tools = {
         name: (SCRIPTS / name).read_bytes() for name in ("run.mjs", "sitecustomize.py", script)

@@ -4,12 +4,11 @@ import base64
 import hashlib
 import json
 import shutil
-import tempfile
 from pathlib import Path
 
 from .declarations import client_declarations, write_page_types
 from .examples import example_replies
-from .files import Files, fingerprint, read_folder, write_folder
+from .files import Files, fingerprint, made_by, read_folder, write_folder
 from .notices import notices
 from .runtime import pyodide_lock, runtime_files
 from .tools import ROOT, BuildError, must, node_program
@@ -69,7 +68,8 @@ def service_worker(files: Files, page_names: list[str]) -> bytes:
 
 
 def bundles(constants: dict[str, object]) -> Files:
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "constants.json").write_text(json.dumps(constants))
+    def make(folder: Path) -> None:
+        (folder / "constants.json").write_text(json.dumps(constants))
         must("bundle web/src", node_program("node"), ROOT / "builder/bundle.mjs", folder)
-        return read_folder(Path(folder))
+
+    return made_by(make)
