@@ -1,6 +1,7 @@
 """Reads the keys of a request, checking each once, at the edge."""
 
 from collections.abc import Collection, Mapping
+from typing import TypeGuard
 
 from .errors import InputError, quote
 
@@ -33,6 +34,10 @@ CALLED = {
     "want": "The number of copies wanted",
     "within": "The accuracy",
 }
+
+
+def is_number(value: object, least: float, most: float) -> TypeGuard[float]:
+    return isinstance(value, int | float) and not isinstance(value, bool) and least <= value <= most
 
 
 class Fields:
@@ -111,22 +116,16 @@ class Fields:
     ) -> int:
         """A key that means something else here than in `CALLED` says what it is `called`."""
         value = self.value(key, default, called := called or CALLED.get(key, ""))
-        if isinstance(value, float) and value.is_integer():
-            value = int(value)
-        if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
+        if not is_number(value, least, most) or value % 1:
             wanted = f"a whole number from {least:,} to {most:,}"
             raise self.error(key, f"{called or key} must be {wanted}, not {quote(value)}.")
-        return value
+        return int(value)
 
     def number(
         self, key: str, default: float | None = None, *, least: float = 0, most: float
     ) -> float:
         value = self.value(key, default, called := CALLED.get(key))
-        if (
-            isinstance(value, bool)
-            or not isinstance(value, int | float)
-            or not least <= value <= most
-        ):
+        if not is_number(value, least, most):
             wanted = f"a number from {least:,} to {most:,}"
             raise self.error(key, f"{called or key} must be {wanted}, not {quote(value)}.")
         return float(value)

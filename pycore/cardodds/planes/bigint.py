@@ -9,7 +9,7 @@ from typing import Any
 
 from ..loops.trace import ITEM, Array, Kind, Loop
 from .logic import Plane, Planes
-from .machine import Stage
+from .machine import Stage, shape
 from .urn import Urn
 from .words import WORD, join_words, to_planes, to_words
 
@@ -100,7 +100,7 @@ class IntMachine:
         return IntSheet(to_planes(words, width), len(words), 0)
 
     def run(self, stage: Stage, *sheets: IntSheet) -> IntSheet:
-        blocks, lanes = max(s.blocks for s in sheets), max(s.lanes for s in sheets)
+        blocks, lanes = shape(sheets)
         full = (1 << 8 * _bytes_for(lanes) * blocks) - 1
         return IntSheet(stage(full, *(s.spread(blocks, lanes) for s in sheets)), blocks, lanes)
 

@@ -111,6 +111,11 @@ Machine = MachineOf[Any]
 Dice = DiceOf[Any]
 
 
+def shape(sheets: Sequence[Sheet]) -> tuple[int, int]:
+    """The blocks and lanes to which they all broadcast."""
+    return max(sheet.blocks for sheet in sheets), max(sheet.lanes for sheet in sheets)
+
+
 def same(_full: Plane, planes: Planes) -> Planes:
     """The stage that changes nothing."""
     return planes

@@ -22,7 +22,7 @@ from .kernels import (
     word_kind,
 )
 from .logic import Plane
-from .machine import Stage, same
+from .machine import Stage, same, shape
 from .numbering import HashCensus
 from .simd_dice import pick_recipe, trace_noisy
 from .urn import Urn
@@ -67,16 +67,6 @@ class Kernel(NamedTuple):
 
 def _rows(lanes: int) -> int:
     return -(-lanes // ROW) or 1
-
-
-def _shape(sheets: Sequence[SimdSheet]) -> tuple[int, int]:
-    blocks = lanes = 0
-    for sheet in sheets:  # This runs for every call, and `max` is three times slower.
-        if sheet.blocks > blocks:
-            blocks = sheet.blocks
-        if sheet.lanes > lanes:
-            lanes = sheet.lanes
-    return blocks, lanes
 
 
 class SimdMachine:
@@ -156,7 +146,7 @@ class SimdMachine:
 
     def run(self, stage: Stage, *sheets: SimdSheet) -> SimdSheet:
         kernel = self.kernel(trace_run, stage, *[sheet.width for sheet in sheets])
-        blocks, lanes = _shape(sheets)
+        blocks, lanes = shape(sheets)
         result = self.blank(kernel.width, blocks, lanes)
         self.call(kernel, blocks, lanes, [sheet.layout for sheet in (*sheets, result)])
         return result
@@ -168,7 +158,7 @@ class SimdMachine:
 
     def count_blocks(self, stage: Stage, *sheets: SimdSheet) -> list[Sequence[int]]:
         kernel = self._counter(stage, sheets)
-        size = kernel.width * _shape(sheets)[0]
+        size = kernel.width * shape(sheets)[0]
         self._add_counts(kernel, sheets, counts := self.zeros("I", size), step=kernel.width)
         values = self.values(counts, size)
         return [values[i :: kernel.width] for i in range(kernel.width)]
@@ -196,7 +186,7 @@ class SimdMachine:
     def _add_counts(
         self, kernel: Kernel, sheets: Sequence[SimdSheet], counts: SimdArray, step: int = 0
     ) -> None:
-        blocks, lanes = _shape(sheets)
+        blocks, lanes = shape(sheets)
         if _rows(lanes) > MOST_ROWS:
             raise OverflowError(f"A block of {lanes:,} lanes is too long to count.")
         layouts = [sheet.layout for sheet in sheets]
@@ -210,7 +200,7 @@ class SimdMachine:
 
     def words(self, stage: Stage, *sheets: SimdSheet) -> tuple[list[Any], int]:
         kernel = self.kernel(trace_words, stage, *[sheet.width for sheet in sheets])
-        blocks, lanes = _shape(sheets)
+        blocks, lanes = shape(sheets)
         kind, size = word_kind(kernel.width), blocks * _rows(lanes) * ROW
         vectors = ROW * ITEM[kind] // VECTOR
         columns = [self.blank(vectors, blocks, lanes) for _ in range(0, kernel.width, WORD)]

@@ -6,12 +6,10 @@ from random import Random
 from ...planes.machine import Machine
 from ...steps import Progress, Steps
 from ..live import MOST_LISTED
-from ..showdown import outcomes
 from .exact.sweep import MOST_ENTRIES
-from .gates import COMPARE_GATES, COUNT_GATES, showdown_gates
 from .no_deal import none_found
 from .sample.sequential import SequentialDealer
-from .spot import Choices, Spot
+from .spot import COMPARE_GATES, COUNT_GATES, Choices, Spot
 
 DEALING_GATES, USUAL_SAMPLE = 10_000, 3_500_000
 MOMENT = 0.3  # seconds
@@ -27,12 +25,7 @@ def quick_seconds(spot: Spot, machine: Machine) -> float:
 
 
 def sample_seconds(spot: Spot, machine: Machine, trials: int) -> float:
-    return trials * (showdown_gates(spot) + DEALING_GATES) / machine.speed
-
-
-def deals(spot: Spot, hands: float) -> float:
-    """The deals in so many ways to deal the hands."""
-    return hands * spot.runouts_a_deal
+    return trials * (spot.gates + DEALING_GATES) / machine.speed
 
 
 def most_hands(spot: Spot) -> float:
@@ -55,20 +48,14 @@ def _lanes(spot: Spot, machine: Machine) -> int:
     return -(-spot.runouts // machine.padding) * machine.padding
 
 
-def no_time(_spot: Spot, _machine: Machine) -> float:
-    return 0.0
-
-
 def every_deal_seconds(spot: Spot, machine: Machine) -> float:
     """If no hands collided."""
     if any(seat.live.size > MOST_LISTED for seat in spot.seats):
         return inf
-    counts = len(spot.seats) * len(outcomes(spot.game.pots, len(spot.seats)))
-    splits = 1 + len(spot.next_cards)
-    gates = showdown_gates(spot) + COUNT_GATES * counts * (splits - 1)
+    gates = spot.gates + COUNT_GATES * spot.counts * len(spot.next_cards)
     python = SECONDS_A_BLOCK * len(spot.ranged) * (1 + 2 * ("combos" in spot.details))
     if any(seat.live.weights for seat in spot.seats):
-        python += SECONDS_A_COUNT * counts * splits
+        python += SECONDS_A_COUNT * spot.counts * (1 + len(spot.next_cards))
     return most_hands(spot) * (_lanes(spot, machine) * gates / machine.speed + python)
 
 

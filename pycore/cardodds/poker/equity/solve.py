@@ -32,8 +32,8 @@ class Counting(NamedTuple):
     run: Callable[[Spot, Machine], Steps[Totals]]
 
 
-MATCHUPS = Counting(can_use_matchups, effort.no_time, from_matchups)
-PATTERNS = Counting(can_use_patterns, effort.no_time, by_patterns)
+MATCHUPS = Counting(can_use_matchups, lambda *_: 0, from_matchups)
+PATTERNS = Counting(can_use_patterns, lambda *_: 0, by_patterns)
 DUEL = Counting(can_duel, effort.duel_seconds, duel)
 SWEEP = Counting(can_sweep, effort.sweep_seconds, sweep)
 EVERY_DEAL = Counting(lambda _: True, effort.every_deal_seconds, every_deal)
@@ -86,7 +86,7 @@ def _refuse_unless_hands_collide(spot: Spot, counting: Counting, seconds: float)
     if counting is not EVERY_DEAL or seconds * hands / effort.most_hands(spot) > MOST_SECONDS:
         raise InputError(
             "method",
-            f"An exact answer would count about {_rounded(effort.deals(spot, hands))} deals, "
+            f"An exact answer would count about {_rounded(hands * spot.runouts_a_deal)} deals, "
             "which would take too long. Let it simulate, or narrow a range.",
         )
 

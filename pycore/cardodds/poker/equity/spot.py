@@ -11,11 +11,13 @@ from ..cards import Card, CardSet, card_set, card_text, cards_in
 from ..games import Game
 from ..live import LiveRange
 from ..ranges import Range
+from ..showdown import outcomes
 from ..table import Table
 
 MOST_PLAYERS = 10
 BOARD = 5
 MOST_COMBOS_SHOWN = 10_000
+BOARD_GATES, COMPARE_GATES, COUNT_GATES = 500, 150, 12
 
 Detail = Literal["combos", "next_card", "categories"]
 
@@ -69,6 +71,17 @@ class Spot(NamedTuple):
     def runouts_a_deal(self) -> int:
         """Those that are left once each range has been dealt a hand."""
         return comb(self.unseen.bit_count() - len(self.ranged) * self.game.hole, self.to_come)
+
+    @property
+    def counts(self) -> int:
+        """The figures that a showdown counts: each player's ways to be paid."""
+        return len(self.seats) * len(outcomes(self.game.pots, len(self.seats)))
+
+    @property
+    def gates(self) -> int:
+        """To rank every player in one lane and count the results. Work is planned by this."""
+        rank = sum(pot.gates + COMPARE_GATES for pot in self.game.pots)
+        return BOARD_GATES + len(self.seats) * rank + COUNT_GATES * self.counts
 
     @property
     def leading(self) -> int:

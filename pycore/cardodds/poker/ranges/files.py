@@ -6,7 +6,6 @@ from typing import NamedTuple
 from ...errors import InputError, quote
 from ...steps import Progress, Steps
 from ..games import GAMES
-from .file_start import is_range_file
 from .holdem import read_holdem
 from .model import WEIGHT_DECIMALS, Weights, at_once
 from .printing import write_range
@@ -20,6 +19,11 @@ DEEPEST_NAME = 20  # folders
 LINES_A_STEP = 500
 HOLDEM = GAMES["holdem"]
 
+# How an Equilab file, a PioSOLVER chart or tree, and a TexasSolver script begin.
+FILE_START = re.compile(
+    r"[\s\ufeff]*+(?:\[Userdefined\]|PreflopCharts|#(?!Range)[\w.]+#|#Range.#[^#]*+#|set_[a-z_]+ )",
+    re.IGNORECASE,
+)
 # The dots give the depth. A line without braces is a folder, and a second pair holds a note.
 EQUILAB_LINE = re.compile(r"(\.*)([^{]*)(?:\{([^}]*)(\}?)(.*))?")
 NEXT_RANGE = re.compile(r"(?:\{[^}]*\})?\s*\.[^{]*\{")
@@ -63,7 +67,7 @@ def ranges_in(text: str, field: str) -> Steps[list[NamedRange]]:
         )
     if not text.replace("\ufeff", "").strip():
         raise InputError(field, "This file is empty. Export the range again.")
-    if not is_range_file(text):
+    if not FILE_START.match(text):
         return [NamedRange("", text)]
     numbered = enumerate(text.replace("\ufeff", "").splitlines(), 1)
     lines = [Line(number, line.strip(), field) for number, line in numbered if line.strip()]

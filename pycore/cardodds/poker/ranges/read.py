@@ -1,15 +1,14 @@
-"""Chooses the reader for a text. Each is imported when first needed, to keep start-up short."""
+"""Chooses the reader for a text."""
 
 import re
-from functools import cache
 
 from ...errors import InputError, quote
 from ...steps import Steps, finish
 from ..cards import LONGEST_CARD_TEXT, SEPARATORS, card_set, plain
 from ..games import Game
 from ..table import read_game_cards
-from .cells import every_hand
-from .file_start import is_range_file
+from .files import FILE_START, ranges_in
+from .holdem import read_holdem
 from .model import Listed, Range
 from .source import Source
 
@@ -31,17 +30,13 @@ def reading(text: str, game: Game, field: str) -> Steps[Range]:
     """`read_range` in steps, since a long Omaha text takes a while to plan."""
     if is_one_hand(text, game):
         return read_one_hand(text, game, field)
-    if text == "random" and game.hole == 2:
-        return any_two_cards(game)
-    if is_range_file(text):
+    if FILE_START.match(text):
         return (yield from read_only_range(text, game, field))
     source = Source(text, game, field)
     if game.hole == 2:
-        from .holdem import read_holdem
-
         found: Range = yield from read_holdem(source)
     else:
-        from .omaha import read_omaha
+        from .omaha import read_omaha  # when needed, to keep start-up short
 
         found = yield from read_omaha(source)
     if not source.terms:
@@ -53,8 +48,6 @@ def reading(text: str, game: Game, field: str) -> Steps[Range]:
 
 def read_only_range(text: str, game: Game, field: str) -> Steps[Range]:
     """A file may stand for a range if it holds just one."""
-    from .files import ranges_in
-
     first, *more = yield from ranges_in(text, field)
     if more:
         raise InputError(
@@ -66,11 +59,6 @@ def read_only_range(text: str, game: Game, field: str) -> Steps[Range]:
         return (yield from reading(first.text, game, field))
     except InputError as error:  # Its offsets are not the file's.
         raise InputError(field, f"In {quote(first.name)}: {error.message}") from None
-
-
-@cache
-def any_two_cards(game: Game) -> Listed:
-    return Listed(dict.fromkeys(every_hand(game.deck), 1.0))
 
 
 def is_one_hand(text: str, game: Game) -> bool:

@@ -12,7 +12,6 @@ from ....planes.words import to_planes
 from ....steps import Progress, Steps, finish
 from ...live import MOST_LISTED
 from ...showdown import showdown
-from ..gates import showdown_gates
 from ..no_deal import none_found
 from ..spot import Choices, Spot
 from ..tally import Preview, Tally
@@ -162,7 +161,7 @@ class Simulation:
             yield progress
         counts = machine.count(showdown(self.spot.game).settle, boards.legal, *strengths)
         self._add(counts, boards.legal.lanes)
-        self.lane_seconds = (dealt.gates + showdown_gates(self.spot)) / machine.speed
+        self.lane_seconds = (dealt.gates + self.spot.gates) / machine.speed
         yield from self.totals.add_board_details(machine, boards, strengths, None, progress)
         yield from self.combo_counts.add(boards.legal, dealt.hands, strengths, progress)
 

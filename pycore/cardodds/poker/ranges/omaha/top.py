@@ -7,6 +7,7 @@ from math import comb
 from sys import byteorder
 
 from ....planes.logic import Plane
+from ....planes.numbers import compare
 from ....planes.words import to_planes
 from ....steps import Progress, Steps
 from ...cards import CLUBS, CardSet
@@ -23,18 +24,15 @@ def stretch(game: Game, places: range) -> Rule:
     """The hands whose class stands at one of these places. `rank_hands` must have run."""
 
     def rule(hands: Hands) -> Plane:
-        bits = PLACE_BITS[game]
-        return (before(bits, places.stop) ^ before(bits, places.start)) >> hands.first & hands.full
+        bits = [plane >> hands.first for plane in PLACE_BITS[game]]
+
+        def before(place: int) -> Plane:
+            digits = [hands.full * (place >> bit & 1) for bit in range(len(bits))]
+            return compare(digits, bits, hands.full)[0]
+
+        return before(places.stop) ^ before(places.start)
 
     return rule
-
-
-def before(bits: list[Plane], place: int) -> Plane:
-    """The lanes whose number is below `place`. The highest bit that differs decides."""
-    full, below = (1 << comb(DECK, LOW_CARDS)) - 1, 0
-    for bit, plane in enumerate(bits):
-        below = below | full ^ plane if place >> bit & 1 else below & (full ^ plane)
-    return below
 
 
 def rank_hands(game: Game) -> Steps[None]:
