@@ -13,7 +13,15 @@ from .percent import PERCENT, read_percent
 from .printing import write_range
 from .source import Source, TermError
 from .terms import read_term
-from .weights import COMMA_NUMBER, NUMBER, TERM_END, percent_weight, read_suffix, weight_of
+from .weights import (
+    COMMA_NUMBER,
+    NUMBER,
+    PERCENT_COLUMN,
+    TERM_END,
+    percent_weight,
+    read_suffix,
+    weight_of,
+)
 from .words import AFTER_DASH, WORD
 
 GAP = re.compile(r"""(?:[\s,;|/&"']+|\.(?![0-9])|or\b|and\b)*""", re.IGNORECASE)
@@ -149,7 +157,7 @@ def read_hands(source: Source) -> tuple[CardSet, ...]:
     if source.take(WORD):
         take_rest_of_span(source, start)
         hands = hands_named(source, start)
-        if source.take(LOOSE_PERCENT):
+        if not source.peek(PERCENT_COLUMN) and source.take(LOOSE_PERCENT):
             raise source.error(
                 "could be a weight, or add the top of all hands. Write AA:50% or AA,50%.", start
             )

@@ -17,6 +17,8 @@ SUFFIX_SIGN = re.compile(rf"{SIGN}[^\s,;]*")
 COLUMN = re.compile(
     rf"(?:[,;][ \t]*|[ \t]+)({COMMA_NUMBER}|0(?:\.[0-9]+)?|1(?:\.0+)?) *(?![^\r\n])"
 )
+# The same, formatted as percentages. Only a tab tells it from a percent range.
+PERCENT_COLUMN = re.compile(rf" *\t([0-9]+,[0-9]+|{NUMBER}) ?% *(?![^\r\n])")
 THEN_PERCENT = re.compile(r",[0-9]+%")
 
 
@@ -38,9 +40,9 @@ def weight_of(source: Source, number: str, start: int, *, percent: bool) -> floa
 
 
 def percent_weight(source: Source, number: str, sign: str | None, start: int) -> float:
-    """The weight in a form that is always in percent, where 0.5 may not be what was meant."""
+    """The weight in a form that is always in percent, where 0.5 or 1 may not be what was meant."""
     weight = weight_of(source, number, start, percent=True)
-    if 0 < weight < 0.01 and not sign:
+    if 0 < weight <= 0.01 and not sign:
         source.note(f"was read as {number}%, since this form is in percent.", start)
     return weight
 
@@ -49,6 +51,8 @@ def read_suffix(source: Source, start: int) -> float | None:
     """The weight after the term that began at `start`: `:0.5`, `:50%` or `@50`."""
     if column := source.take(COLUMN):
         return weight_of(source, column[1], start, percent=False)
+    if column := source.take(PERCENT_COLUMN):
+        return weight_of(source, column[1], start, percent=True)
     if not source.peek(SUFFIX_SIGN):
         return None
     match = source.take(SUFFIX)
