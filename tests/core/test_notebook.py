@@ -143,3 +143,9 @@ def test_what_was_asked_for_is_shown():
         assert f"<td>{figure}</td>" in reply._repr_html_().replace("<wbr>", "")
     pressure = cardodds.rows(cardodds.icm([1, 1, 1], [1, 1], pressure=True), "pressure")
     assert pressure[0] == {"player": 1, "against": 2, "extra_equity": pytest.approx(1 / 6)}
+
+
+def test_a_seed_can_be_copied_and_an_error_has_its_figures_unit():
+    reply = cardodds.equity(["AA", "KK"], method="simulate", trials=1000, seed=1234567)
+    assert "<td>1234567</td>" in reply._repr_html_()
+    assert f"<td>{reply['players'][0]['stderr']:.2%}</td>" in reply._repr_html_()

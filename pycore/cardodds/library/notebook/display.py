@@ -18,6 +18,7 @@ CHANCE = re.compile(
     r"((high|low)_)?(win|tie)|lose|scoop|quartered|(tie_|extra_)?equity|chance.*|.*(_chance|share)"
     r"|probability|without_.*|keep|mulligan|frequency|play|kept|fold|folds_needed|break_even"
     r"|hit.*|miss_and_win|rule_of_thumb|.*_strong|at_least|exactly|at_most|none"
+    r"|stderr|(equity_)?margin"
 )
 
 
@@ -64,7 +65,7 @@ def remarks(request: Json, reply: Json) -> Iterator[str]:
 
 def cell(row: Row, column: str, reply: Json) -> str:
     value = row.get(column)
-    if value is None or isinstance(value, bool | str):
+    if value is None or isinstance(value, bool | str) or column == "seed":
         return "" if value is None else str(value)
     if isinstance(value, float) and CHANCE.fullmatch(column):
         return percent(value, simulated=reply.get("method") == "simulation")
