@@ -12,7 +12,7 @@ have been masked with `all_lanes`.
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, Protocol, Self
 
 from ..loops.trace import Array, Kind, Loop
 from .logic import Plane, Planes
@@ -33,17 +33,13 @@ class Sheet(Protocol):
         """One plane, or several in a row, as a sheet."""
 
 
-S = TypeVar("S", bound=Sheet)
-S_co = TypeVar("S_co", bound=Sheet, covariant=True)
-
-
-class DiceOf(Protocol[S_co]):
+class Dice(Protocol):
     """A seeded source of random sheets, each of one block."""
 
-    def run(self, stage: Stage, noise: int, lanes: int, *sheets: Any) -> S_co:
+    def run(self, stage: Stage, noise: int, lanes: int, *sheets: Any) -> Sheet:
         """Runs a stage whose first group is `noise` planes of fair, independent bits."""
 
-    def pick(self, urn: Urn, lanes: int) -> S_co:
+    def pick(self, urn: Urn, lanes: int) -> Sheet:
         """One word from the urn in each lane, as 64 planes or as many as its words use."""
 
 
@@ -57,7 +53,9 @@ class Census(Protocol):
         """The counts since the last `take`."""
 
 
-class MachineOf(Hashable, Protocol[S]):
+class Machine(Hashable, Protocol):
+    """It takes only its own sheets."""
+
     name: str
     chunk: int  # lanes in a sheet that keep one stage to a few milliseconds
     wide_chunk: int  # the same for a light stage, such as a comparison
@@ -65,32 +63,32 @@ class MachineOf(Hashable, Protocol[S]):
     loop_rounds: int  # rounds of a short loop that take a few milliseconds
     speed: float  # gates times lanes a second, roughly, for judging what is quick
 
-    def load(self, planes: Sequence[bytes], lanes: int) -> S:
+    def load(self, planes: Sequence[bytes], lanes: int) -> Sheet:
         """A sheet of one block, from little-endian planes of equal length."""
 
-    def constants(self, words: Sequence[int], width: int) -> S:
+    def constants(self, words: Sequence[int], width: int) -> Sheet:
         """A block for each word, whose plane i is set throughout if the word has bit i.
 
         A word has 64 bits, and the word 0 may be of any width.
         """
 
-    def run(self, stage: Stage, *sheets: S) -> S:
+    def run(self, stage: Stage, *sheets: Any) -> Sheet:
         """The planes that the stage returns."""
 
-    def count(self, stage: Stage, *sheets: S) -> Sequence[int]:
+    def count(self, stage: Stage, *sheets: Any) -> Sequence[int]:
         """How many lanes are set in each plane that the stage returns."""
 
-    def count_blocks(self, stage: Stage, *sheets: S) -> list[Sequence[int]]:
+    def count_blocks(self, stage: Stage, *sheets: Any) -> list[Sequence[int]]:
         """For each plane that the stage returns, how many lanes are set in each block."""
 
-    def read(self, sheet: S) -> list[Plane]:
+    def read(self, sheet: Any) -> list[Plane]:
         """The planes of a sheet of one block."""
 
-    def dice(self, seed: int) -> DiceOf[S]: ...
+    def dice(self, seed: int) -> Dice: ...
 
     def census(self) -> Census: ...
 
-    def words(self, stage: Stage, *sheets: S) -> tuple[list[Array], int]:
+    def words(self, stage: Stage, *sheets: Any) -> tuple[list[Array], int]:
         """An array for each 64 planes that the stage returns, and the arrays' length.
 
         They have a word for each lane of each block in turn, padding included.
@@ -105,10 +103,6 @@ class MachineOf(Hashable, Protocol[S]):
 
     def loop(self, loop: Loop, *arguments: Array | int) -> None:
         """Runs a function that is written as `loops.py` describes."""
-
-
-Machine = MachineOf[Any]
-Dice = DiceOf[Any]
 
 
 def shape(sheets: Sequence[Sheet]) -> tuple[int, int]:
@@ -133,8 +127,7 @@ def joined(_full: Plane, legal: Planes, *groups: Planes) -> Planes:
 
 def load_ints(machine: Machine, planes: Planes, lanes: int) -> Sheet:
     size = -(-lanes // 8)
-    sheet: Sheet = machine.load([plane.to_bytes(size, "little") for plane in planes], lanes)
-    return sheet
+    return machine.load([plane.to_bytes(size, "little") for plane in planes], lanes)
 
 
 def all_lanes(machine: Machine, lanes: int) -> Sheet:

@@ -96,8 +96,7 @@ def _terms(spot: Spot, machine: Machine) -> Iterator[Term]:
     as_dealt = [machine.constants([hand], 52) for hand in hands]
 
     def each_suit(cards: CardSet) -> Sheet:
-        sheet: Sheet = machine.constants([rename_suits(cards, swap) for swap in SUIT_SWAPS], 52)
-        return sheet
+        return machine.constants([rename_suits(cards, swap) for swap in SUIT_SWAPS], 52)
 
     unseen = each_suit(spot.unseen)
     cards, legal, board = patterns(machine, rank_patterns)

@@ -141,7 +141,7 @@ class Dealer:
     def _seek(self, holds: HandTest, width: float, lanes: int, progress: Progress) -> Steps[Sheet]:
         """A hand of the range in nine lanes of ten or more, and no cards in the rest."""
         hole, unseen, run = self.spot.game.hole, self.spot.unseen.bit_count(), self.machine.run
-        hand: Sheet = self._constant(0, 52)
+        hand = self._constant(0, 52)
         for _ in range(ceil(log(0.1) / log(1 - width))):
             other, table = yield from self._draw(hole, unseen, self._new_table(lanes), progress)
             hand = run(fill_in, hand, other, run(_in_range(holds), table.plane(LEGAL), other))
