@@ -83,3 +83,14 @@ def test_the_best_counts_leave_a_legal_list_with_the_promised_chance(visit):
     expect(page.get_by_role("tabpanel")).to_contain_text("Each 3-of")
     expect(page.get_by_role("region", name="Question")).to_contain_text("New Starter 1")
     expect(page.get_by_role("main")).not_to_contain_text("The deck has")
+
+
+def test_the_best_counts_take_from_the_sideboard_and_leave_the_commander_out(visit):
+    cards = ("0:Queen:Elf", "0:Scout:Elf", "1:Druid:Elf", "98:Forest:Land")
+    keys = [("card", card) for card in cards]
+    keys += [("leader", 0), ("side", "1:1"), ("goal", "min:1:Elf"), ("vary", "3:3:Elf")]
+    page = visit(f"/deck?game=commander&list=1&vary=::Forest&{urlencode(keys, quote_via=quote)}")
+    page.get_by_role("button", name="Use 96, 3").click()
+    edits = page.get_by_role("list", name="Edits").get_by_role("listitem")
+    expect(edits).to_have_text(["+1 Scout", "+1 New Elf 1", "−2 Forest"])
+    expect(page.get_by_role("region", name="Question")).not_to_contain_text("Sideboard")

@@ -76,6 +76,15 @@ def test_the_edits_make_a_legal_deck_with_the_promised_chance(starters):
     assert best[0]["cut"] == 12 and len(best[0]["stand_ins"]) > 2
 
 
+@pytest.mark.parametrize(("lands", "plains", "islands"), [(18, 12, 6), (27, 18, 9)])
+def test_lands_that_come_or_go_keep_the_decks_colours(lands, plains, islands):
+    cards = [card("Plains", 16, "Land"), card("Island", 8, "Land"), card("Bear", 12)]
+    asked = {"deck": 60, "hand": 7, "cards": cards, "goal": [[need("Land", 2), need("Bear")]]}
+    vary = [{"tag": "Land", "min": lands, "max": lands}, {"tag": "Bear"}]
+    [best] = answer({"ask": "deck_tune", **asked, "vary": vary})["best"]
+    assert best["cards"] == {"Plains": plains, "Island": islands, "Bear": 36 - lands}
+
+
 def test_each_land_count_has_the_figures_of_its_own_report():
     def asked(lands):
         cards = [card("Forest", lands - 4, "Land"), card("Dual", 4, "Land"), card("X", 60 - lands)]

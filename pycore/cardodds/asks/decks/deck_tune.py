@@ -7,6 +7,7 @@ all the decks together may take 60,000,000 steps.
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from itertools import count
 from typing import NotRequired, TypedDict
 
@@ -16,6 +17,7 @@ from ...decks.games import copy_limits, legal_size
 from ...decks.presets import PRESETS
 from ...decks.question.assumptions import assumptions
 from ...decks.question.types import Card, Question, tag_key
+from ...decks.results import Figure
 from ...errors import InputError, quote
 from ...fields import Fields
 from ...steps import Steps
@@ -110,7 +112,8 @@ def steps(fields: Fields) -> Steps[TuneReply]:
 
     slots = [*varied.values(), Slot([], spare, range(spare + 1))]
 
-    def row(version: Version, found: Tuning) -> TunedDeck:
+    @cache  # there is a preview after every deck
+    def row(version: Version, now: Figure) -> TunedDeck:
         *counts, spare_kept = version.counts
         made = {tag: edits(variants, s, n, limits) for (tag, s), n in zip(varied.items(), counts)}
         return {
@@ -131,13 +134,13 @@ def steps(fields: Fields) -> Steps[TuneReply]:
             },
             "deck": version.deck,
             "probability": value(version.chance),
-            "gain": value(version.chance.minus(found.now)),
+            "gain": value(version.chance.minus(now)),
         }
 
     def reply(found: Tuning) -> TuneReply:
         return {
             "probability": value(found.now),
-            "best": [row(version, found) for version in found.versions[:BEST_SHOWN]],
+            "best": [row(version, found.now) for version in found.versions[:BEST_SHOWN]],
             "tried": len(found.versions),
             "complete": found.complete,
             "method": method_used(variants.simulated),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...errors import InputError
 from ...steps import Progress, Steps, as_part
+from ..question.types import Card
 from ..results import Figure, Preview
 from .variants import Variants
 
@@ -117,19 +118,28 @@ def _neighbours(counts: Counts, slots: Sequence[Slot], totals: range) -> Iterato
 def edits(
     variants: Variants, slot: Slot, count: int, limits: Sequence[int | None]
 ) -> tuple[dict[int, int], int]:
-    """The new copies of each card that changes, and how many further cards like them it takes."""
-    cards, change = variants.question.cards, count - slot.now
-    if change <= 0:
-        cuts = variants.spread(slot.members, change)
-        return {index: cards[index].copies + cut for index, cut in cuts.items() if cut}, 0
-    copies = {}
-    for index in slot.members:
-        if cards[index].name and variants.kinds.get(index) == variants.kinds.get(slot.members[0]):
-            limit = limits[index]
-            if added := change if limit is None else min(change, limit - cards[index].copies):
-                copies[index] = cards[index].copies + added
-                change -= added
-    return copies, change
+    """The new copies of each card that changes, and how many further cards like them it takes.
+
+    Cards that are alike to the question change in proportion, so lands keep their colours.
+    """
+    cards, kinds, further = variants.question.cards, variants.kinds, 0
+    copies = {index: cards[index].copies for index in slot.members if cards[index].name}
+    for first, change in variants.spread(slot.members, count - slot.now).items():
+        step = 1 if change > 0 else -1
+        alike = [index for index in copies if kinds.get(index) == kinds.get(first)]
+        for _ in range(abs(change)):
+            if able := [i for i in alike if _may_have(cards[i], copies[i] + step, limits[i])]:
+                behind = min(
+                    able, key=lambda i: step * (copies[i] + step / 2) / (cards[i].copies or 0.1)
+                )
+                copies[behind] += step
+            else:
+                further += 1
+    return {index: n for index, n in copies.items() if n != cards[index].copies}, further
+
+
+def _may_have(card: Card, copies: int, limit: int | None) -> bool:
+    return card.held + card.gone <= copies <= (limit or copies)
 
 
 def cuts(variants: Variants, slots: Sequence[Slot], count: int) -> dict[int, int]:

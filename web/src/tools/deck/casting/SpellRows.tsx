@@ -1,6 +1,6 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import type { CastRow, CastTableReply } from "../../../runtime/core";
+import type { CastRow, CastTableReply, Value } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { Meter } from "../../../ui";
@@ -108,24 +108,28 @@ function SpellRow(props: { row: CastRow; names: string; open: boolean; onToggle(
 /** Why the spell is late, and what would help it. */
 function Detail({ row, lab, onSwap }: Omit<Props, "reply"> & { row: CastRow }) {
   const answer = useAsk(rowRequest(lab, row));
+  const mixed = row.colours.length > 1 ? ", or not all the colours at once" : "";
+  const late: [string, Value][] = [
+    [row.turn === 1 ? "no land" : `fewer than ${row.turn} lands`, row.too_few_lands],
+    ...row.colours.map((short): [string, Value] => [
+      `short of ${symbolInWords(short.colour)}`,
+      short.probability,
+    ]),
+    [`a land that is tapped or needs another${mixed}`, row.tapped_or_mixed],
+  ];
   return (
     <div class="stack">
       <dl class="cast-reasons">
         <dt>Paid for on turn {row.turn}</dt>
         <dd>{withMargin(row.probability)}</dd>
-        <dt>Late: {row.turn === 1 ? "no land" : `fewer than ${row.turn} lands`}</dt>
-        <dd>{withMargin(row.too_few_lands)}</dd>
-        {row.colours.map(({ colour, probability }) => (
-          <Fragment key={colour}>
-            <dt>Late: short of {symbolInWords(colour)}</dt>
-            <dd>{withMargin(probability)}</dd>
-          </Fragment>
-        ))}
-        <dt>
-          Late: a land that is tapped or needs another
-          {row.colours.length > 1 && ", or not all the colours at once"}
-        </dt>
-        <dd>{withMargin(row.tapped_or_mixed)}</dd>
+        {late
+          .filter(([, share]) => share.float > 0)
+          .map(([reason, share]) => (
+            <Fragment key={reason}>
+              <dt>Late: {reason}</dt>
+              <dd>{withMargin(share)}</dd>
+            </Fragment>
+          ))}
       </dl>
       <Result answer={answer}>
         {({ swaps }) => <Swaps swaps={swaps} helps="this cost" onSwap={onSwap} />}

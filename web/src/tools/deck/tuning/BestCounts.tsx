@@ -4,20 +4,20 @@ import { Result } from "../../../state/Result";
 import { undoable } from "../../../state/undo";
 import {
   Button,
-  type Column,
   count,
-  DataTable,
   Inputs,
   Notice,
   Notices,
   NumberField,
   readNumber,
+  type ShownColumn,
+  Table,
 } from "../../../ui";
 import type { GoalProps } from "../answers";
 import { Assumptions, Gain } from "../pieces";
 import type { Lab } from "../question/lab";
 import { ADVICE_TRIALS, question } from "../question/request";
-import { sameTag } from "../question/tags";
+import { copiesOf, sameTag } from "../question/tags";
 import { pinned } from "../question/versions";
 import { someNames } from "../question/words";
 import { points, withMargin } from "../values";
@@ -34,7 +34,9 @@ export function BestCounts(props: GoalProps) {
     max: readNumber(most) ?? null,
   }));
   const keys = { game: lab.game, vary, spare: readNumber(lab.spare) ?? 0, trials: ADVICE_TRIALS };
-  const request = { ask: "deck_tune", ...question(lab, goal), ...keys } as const;
+  // A commander has its tags, but can take no place in the deck.
+  const shuffled = { ...lab, cards: lab.cards.filter((card) => !card.leader) };
+  const request = { ask: "deck_tune", ...question(shuffled, goal), ...keys } as const;
   const answer = useAsk(vary.length > 0 ? request : null, { after });
 
   function use(best: TunedDeck) {
@@ -45,10 +47,10 @@ export function BestCounts(props: GoalProps) {
     undoable(`Changed the counts${kept}.${cut}`);
   }
 
-  const columns = (asked: readonly { tag: string }[]): Column<TunedDeck>[] => [
+  const resized = answer.last?.reply.best.some(({ deck }) => deck !== readNumber(lab.deck));
+  const columns = (asked: readonly { tag: string }[]): ShownColumn<TunedDeck>[] => [
     ...asked.map(({ tag }, at) => ({
       title: tag,
-      value: (row: TunedDeck) => row.copies[at] ?? "",
       show: (row: TunedDeck) => (
         <>
           {row.copies[at]}{" "}
@@ -58,11 +60,10 @@ export function BestCounts(props: GoalProps) {
         </>
       ),
     })),
-    ...(Number(lab.spare) ? [{ title: "Others cut", value: (row: TunedDeck) => row.cut }] : []),
-    { title: "Deck", value: (row) => row.deck },
+    ...(Number(lab.spare) ? [{ title: "Others cut", show: (row: TunedDeck) => row.cut }] : []),
+    ...(resized ? [{ title: "Deck", show: (row: TunedDeck) => row.deck }] : []),
     {
       title: "Chance",
-      value: (row) => row.probability.float,
       show: (row) => (
         <>
           {withMargin(row.probability)} <br />
@@ -73,7 +74,6 @@ export function BestCounts(props: GoalProps) {
     },
     {
       title: "Use",
-      value: () => "",
       show: (row) => (
         <Button class="small unless-locked" disabled={!answer.reply} onClick={() => use(row)}>
           Use<span class="visually-hidden"> {row.copies.join(", ")}</span>
@@ -111,7 +111,7 @@ export function BestCounts(props: GoalProps) {
                   Only one deck fits these limits. Vary a second card, or let other cards give way.
                 </Notice>
               )}
-              <DataTable
+              <Table
                 caption={`The best of ${complete ? "all " : ""}${count(tried)} tried, against ${withMargin(probability)} now`}
                 columns={columns(asked.vary)}
                 rows={best}
@@ -131,7 +131,10 @@ function withCounts(lab: Lab, best: TunedDeck): Lab {
   const counts = Object.entries({ ...best.cards, ...best.cuts });
   const cards = lab.cards.map((card) => {
     const count = counts.find(([name]) => sameTag(name, card.name));
-    return count ? { ...card, copies: `${count[1]}` } : card;
+    if (!count) return card;
+    // Further copies come from the sideboard first, so that no card passes its limit.
+    const side = Math.max(0, (card.side ?? 0) - Math.max(0, count[1] - copiesOf(card)));
+    return { ...card, copies: `${count[1]}`, side };
   });
   const standIns = best.stand_ins.map(({ name, copies, tags, like }) => {
     const { facts, effect, about } = cards.find((card) => like && sameTag(card.name, like)) ?? {};
