@@ -3,8 +3,6 @@ import { Cards, capitalised, Figures, Fold, percent, plural } from "../../ui";
 import { estimate } from "../spot/words";
 import "./outs.css";
 
-export type { OutsReply };
-
 const CATEGORIES: Record<string, string> = { quads: "Four of a kind", trips: "Three of a kind" };
 
 export function categoryName(name: string): string {
@@ -41,10 +39,10 @@ export function OutsReport({ outs, hiLo }: { outs: OutsReply; hiLo: boolean }) {
     <>
       <p class="outs-headline">{outsSummary(outs)}</p>
       {groups.length > 0 && (
-        <dl class="stack outs-cards">
+        <dl class="stack tight outs-cards">
           {groups.map(([title, cards]) => (
             <div key={title}>
-              <dt>
+              <dt class="small">
                 {title} <span class="muted">({cards.length})</span>
               </dt>
               <dd>
@@ -117,7 +115,7 @@ function Drawing({ outs }: { outs: OutsReply }) {
     <>
       <Figures items={items} />
       <Fold title="Why they differ">
-        <ul class="outs-reasons">
+        <ul class="stack tighter small outs-reasons">
           {reasons(outs).map((reason) => (
             <li key={reason}>{reason}</li>
           ))}

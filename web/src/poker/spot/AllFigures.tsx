@@ -1,16 +1,13 @@
 import type { EquityReply, PlayerEquity } from "../../runtime/core";
 import { count, DataTable } from "../../ui";
+import { figureColumn } from "./columns";
 import { chanceIn, HI_LO_FIGURES } from "./words";
 
 /** The whole reply as one table, to sort or export. */
 export function AllFigures({ reply, name }: { reply: EquityReply; name(seat: number): string }) {
   type Seat = PlayerEquity & { seat: number };
-  const column = (title: string, value: (row: Seat) => number, format = chanceIn(reply)) => ({
-    title,
-    value,
-    show: (row: Seat) => format(value(row)),
-    numeric: true,
-  });
+  const column = (title: string, value: (row: Seat) => number, format = chanceIn(reply)) =>
+    figureColumn(title, value, format);
   const hiLo = HI_LO_FIGURES.filter(([key]) => reply.players[0]?.[key] !== undefined);
   const columns = [
     { title: "Player", value: (row: Seat) => name(row.seat) },

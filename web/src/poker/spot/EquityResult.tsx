@@ -76,9 +76,9 @@ export function EquityResult({ answer, fields, names, sidePots }: Props) {
             </div>
           ) : (
             <>
-              <ol class="equity-players">
+              <ol class="stack equity-players">
                 {reply.players.map((player, seat) => (
-                  <li key={seat} style={{ "--seat": seriesColor(seat) }}>
+                  <li key={seat} class="stack" style={{ "--seat": seriesColor(seat) }}>
                     <Headline
                       {...{ reply, player }}
                       name={name(seat)}

@@ -36,7 +36,7 @@ export function HandField(props: Props) {
   const known = inDeck([...table.board, ...table.dead, ...used], game);
   const range = useRange({ text, game, known, onChange }, editing ? undefined : props.after);
   return (
-    <div class="stack hand-field">
+    <div class="stack tight hand-field">
       <HandInput
         {...{ label, range, error, aside, randomIfEmpty, editing }}
         holding={table.players[0] ?? unread(text, game)}

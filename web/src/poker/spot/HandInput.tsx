@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { RangeReply } from "../../runtime/core";
 import { undoable } from "../../state/undo";
-import { Button, CardsField, count, GAMES, plural, quote } from "../../ui";
-import { mode } from "../../ui/mode";
+import { Button, CardsField, count, GAMES, mode, plural, quote } from "../../ui";
 import { CarriedRanges } from "../range/Carried";
 import type { EditedRange } from "../range/useRange";
 import { RangeText } from "./RangeText";
 import type { Holding } from "./reading";
+import { stroking } from "./stroking";
 import "./hand.css";
 
 const FITS_THE_BOX = 18;
@@ -31,13 +31,16 @@ export function HandInput(props: Props) {
   const { label, range, holding, editing, onEdit } = props;
   const { text, game, known, reading, onChange } = range;
   const { cards, kind } = holding;
-  const error = useSteadyError(props.error);
+  // An error that came or went in the middle of a stroke would move the grid.
+  const error = useRef(props.error);
+  if (!stroking.value) error.current = props.error;
   const long = cards.length === 0 && text.length > FITS_THE_BOX;
   const counted = !editing && kind !== "hand" && kind !== "empty";
   return (
-    <div class="stack hand-field">
+    <div class="stack tight hand-field">
       <CardsField
-        {...{ label, onChange, game, error }}
+        {...{ label, onChange, game }}
+        error={error.current}
         value={text}
         cards={kind === "unreadable" ? undefined : cards}
         slots={GAMES[game].hole}
@@ -78,21 +81,6 @@ export function HandInput(props: Props) {
       <CarriedRanges {...{ label, range }} carries={holding.ranged} />
     </div>
   );
-}
-
-/** An error that came or went in the middle of a stroke would move the grid under the finger. */
-function useSteadyError(error: string | undefined) {
-  const [held, setHeld] = useState<{ error: string | undefined }>();
-  useEffect(() => {
-    const listeners = new AbortController();
-    const hold = ({ target }: Event) =>
-      (target as Element).closest(".range-canvas, .slider") && setHeld({ error });
-    addEventListener("pointerdown", hold, listeners);
-    addEventListener("pointerup", () => setHeld(undefined), listeners);
-    addEventListener("pointercancel", () => setHeld(undefined), listeners);
-    return () => listeners.abort();
-  }, [error]);
-  return held ? held.error : error;
 }
 
 function liveCombos({ combos, total }: RangeReply): string {

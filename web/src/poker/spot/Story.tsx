@@ -19,7 +19,7 @@ export function Story({ story: { streets }, words, board, hands, name }: Props) 
       <p>
         <strong class="story-headline">{words.headline}</strong> {words.luck}
       </p>
-      <ol class="story-players">
+      <ol class="stack tight small story-players">
         {river.map(({ name: holds, cards, equity = 0 }, seat) => (
           <li key={seat} style={{ "--seat": seriesColor(seat) }}>
             <p>
@@ -43,7 +43,7 @@ export function Story({ story: { streets }, words, board, hands, name }: Props) 
         ))}
       </ol>
       {mode.value.show && (
-        <p class="row story-deal">
+        <p class="row muted small">
           {hands.map((hand, seat) => (
             <span key={seat} class="equity-running" style={{ "--seat": seriesColor(seat) }}>
               <Cards cards={hand} size="small" />

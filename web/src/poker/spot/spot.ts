@@ -1,12 +1,12 @@
 /** A spot: the question that the equity tool asks, held as it was typed. */
 
-import { DamagedLink } from "../../state/link";
+import { DamagedLink, unlessUsual } from "../../state/link";
 import type { Codec } from "../../state/question";
-import { GAME_NAMES, type GameName, readNumber } from "../../ui";
+import { GAMES, type GameName, readNumber } from "../../ui";
 
 export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 10;
-const METHODS = ["auto", "exact", "simulate"] as const;
+export const METHODS = { auto: "Automatic", exact: "Exact", simulate: "Simulate" };
 
 export interface Spot {
   game: GameName;
@@ -14,7 +14,7 @@ export interface Spot {
   players: string[];
   board: string;
   dead: string;
-  method: (typeof METHODS)[number];
+  method: keyof typeof METHODS;
   trials: string;
   seed: string;
 }
@@ -37,25 +37,12 @@ export const SPOT_CODEC: Codec<Spot> = {
       throw new DamagedLink(`It has ${players.length} players, and the most is ${MOST_PLAYERS}.`);
     }
     while (players.length < FEWEST_PLAYERS) players.push("");
-    return {
-      game: link.choice("game", GAME_NAMES, "holdem"),
-      players,
-      board: link.text("board"),
-      dead: link.text("dead"),
-      method: link.choice("method", METHODS, "auto"),
-      trials: link.text("trials"),
-      seed: link.text("seed"),
-    };
+    const game = link.choice("game", GAMES, "holdem");
+    const method = link.choice("method", METHODS, "auto");
+    return { game, players, method, ...link.texts("board", "dead", "trials", "seed") };
   },
-  write: (spot) => ({
-    game: spot.game === "holdem" ? undefined : spot.game,
-    p: spot.players,
-    board: spot.board || undefined,
-    dead: spot.dead || undefined,
-    method: spot.method === "auto" ? undefined : spot.method,
-    trials: spot.trials || undefined,
-    seed: spot.seed || undefined,
-  }),
+  write: ({ game, players: p, board, dead, method, trials, seed }) =>
+    unlessUsual({ game, p, board, dead, method, trials, seed }, { game: "holdem", method: "auto" }),
 };
 
 export function equityRequest({ game, players, board, dead, method, trials, seed }: Spot) {

@@ -1,7 +1,6 @@
 import { Notes } from "../../poker/spot/Notes";
 import { useQuestion } from "../../state/question";
-import { GAMES, Inputs, shortened } from "../../ui";
-import { mode } from "../../ui/mode";
+import { GAMES, Inputs, mode, shortened } from "../../ui";
 import { HandViews } from "./ahead/HandViews";
 import { BrushBar } from "./bench/BrushBar";
 import { RangeFigure } from "./bench/RangeFigure";

@@ -4,18 +4,18 @@ import { cellsOf } from "../../poker/range/cells";
 import { RangeGrid } from "../../poker/range/RangeGrid";
 import { askOnce, isError } from "../../state/ask";
 import { undoable } from "../../state/undo";
-import { GAMES, Inputs, toast } from "../../ui";
+import { Inputs, toast } from "../../ui";
 import { painted } from "./line/marking";
 import type { Parts } from "./parts";
 
 /** Calls, shoves and pots. Where no seat's grid is beside it, it has the gains on its own. */
 export function Price({ study, bench, chips }: Parts) {
-  const { game, street, names, question } = study;
+  const { game, names, question } = study;
   const alone = !bench.open || bench.narrow;
 
   /** The hands that lose are folded at this decision, and the starting range stays. */
   async function onTake(seat: number, text: string) {
-    if (GAMES[game].hole > 2) {
+    if (!study.twoCards) {
       const line = question.line.filter((step) => step.seat !== seat);
       const actions = question.actions.map((one) =>
         one.seat === seat ? { ...one, hands: "" } : one,
@@ -27,11 +27,7 @@ export function Price({ study, bench, chips }: Parts) {
       const priced = cellsOf(game).filter((cell) => !chips.gains?.look(cell).dim);
       const losing = priced.flatMap(({ combos }) => combos.filter((one) => !reply.weights?.[one]));
       const fold = { group: "fold", weight: 100 } as const;
-      study.mark(
-        study.places[seat] ?? { seat, street },
-        (marks) => painted(marks, game, losing, fold),
-        {},
-      );
+      study.mark(study.placeOf(seat), (marks) => painted(marks, game, losing, fold), {});
     }
     undoable(`${names[seat]} goes on with the hands that gain.`);
   }

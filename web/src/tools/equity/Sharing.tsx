@@ -2,7 +2,6 @@ import { headlineOf } from "../../poker/price";
 import { writeSolved } from "../../poker/solver/link";
 import { forumText, resultTable, spotName } from "../../poker/spot/words";
 import { Actions } from "../../sharing/Actions";
-import { GAMES } from "../../ui";
 import { RangeFigure } from "./bench/RangeFigure";
 import { lineInWords } from "./line/words";
 import type { Parts } from "./parts";
@@ -39,7 +38,7 @@ export function Sharing(parts: Parts) {
         ...(solution && writeSolved({ ...question.solve, street: solution.street })),
       }}
       figure={bench.open && (solution ? <SolvedFigure {...parts} /> : <RangeFigure {...parts} />)}
-      grid={bench.ranged && GAMES[question.game].hole === 2}
+      grid={bench.ranged && study.twoCards}
       text={() =>
         solution ? solvedText(solved()) : reply && [forumText(spot, reply), ...notes].join("\n")
       }

@@ -12,31 +12,42 @@ export interface Whole {
 }
 
 type Name = Exclude<keyof WorkbenchReply, "faults" | "rough">;
+type Part<N extends Name> = NonNullable<WorkbenchReply[N]>;
 
 interface Found<R> {
-  reply: R | undefined;
-  error: Fault | undefined;
+  reply?: R;
+  error?: Fault;
   rough?: boolean;
 }
 
-export function usePart<N extends Name>(whole: Whole, name: N, request: Request) {
+export function usePart<N extends Name, Asked extends Request>(
+  whole: Whole,
+  name: N,
+  request: Asked,
+) {
   const { reply } = whole.answer;
   const error = reply?.faults[name] ?? (name === "equity" ? reply?.faults.line : undefined);
   const found = { reply: reply?.[name], error, rough: reply?.rough === name };
-  return useFound(whole, found as Found<NonNullable<WorkbenchReply[N]>>, request);
+  return useFound(whole, found as Found<Part<N>>, request);
 }
 
 /** One player's item of a part that is a list. */
-export function useSeatPart<R extends object>(
+export function useSeatPart<N extends "ranges" | "outs" | "balance">(
   whole: Whole,
-  item: R | Fault | null | undefined,
-  request: Request,
+  name: N,
+  seat: number,
+  request: Request = { ask: name },
 ) {
-  const error = item && "field" in item ? item : undefined;
-  return useFound(whole, { reply: (!error && (item as R)) || undefined, error }, request);
+  const item = whole.answer.reply?.[name]?.[seat] ?? undefined;
+  const found = item && "field" in item ? { error: item } : { reply: item };
+  return useFound(whole, found as Found<Exclude<Part<N>[number], Fault | null>>, request);
 }
 
-function useFound<R>({ answer, key }: Whole, found: Found<R>, request: Request): Answer<R> {
+function useFound<R, Asked extends Request>(
+  { answer, key }: Whole,
+  found: Found<R>,
+  request: Asked,
+): Answer<R, Asked> {
   // A part that is final keeps its identity, so later parts do not draw it again.
   const kept = useRef({ key: "", found });
   const { reply: had, error: failed, rough } = kept.current.found;
@@ -45,7 +56,7 @@ function useFound<R>({ answer, key }: Whole, found: Found<R>, request: Request):
   const error = useAfterTyping(kept.current.found.error) ?? answer.error;
   const final = Boolean(reply) && !kept.current.found.rough;
   const busy = !final && !error && (answer.busy || Boolean(kept.current.found.error));
-  const last = useRef<Answer<R>["last"]>(undefined);
+  const last = useRef<Answer<R, Asked>["last"]>(undefined);
   if (reply) last.current = { request, reply };
   else if (!busy) last.current = undefined;
   return {

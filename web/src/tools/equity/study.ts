@@ -7,7 +7,7 @@ import { equityRequest } from "../../poker/spot/spot";
 import type { EquityReply, PlayedAction, StepResult, WorkbenchRequest } from "../../runtime/core";
 import { useAsk } from "../../state/ask";
 import type { SetQuestion } from "../../state/question";
-import { cardsIn } from "../../ui";
+import { cardsIn, GAMES } from "../../ui";
 import type { Bench } from "./bench/useBench";
 import type { Marks } from "./line/marks";
 import {
@@ -36,7 +36,7 @@ export function studyRequest(question: Question, show: WorkbenchRequest["show"],
   return { ...equityRequest(question), ask: "workbench", players, names, ...line, show } as const;
 }
 
-export function useStudy(question: Question, setQuestion: SetQuestion<Question>, bench: Bench) {
+export function useStudy(question: Question, change: SetQuestion<Question>, bench: Bench) {
   // Only Python can say how many cards a typed board has.
   const [typed, setTyped] = useState<Street>("preflop");
   const picked = cardsIn(question.board);
@@ -73,14 +73,14 @@ export function useStudy(question: Question, setQuestion: SetQuestion<Question>,
     players: line.reply?.seats.map(({ text }) => text) ?? plain.players,
     board: line.reply?.board ?? plain.board,
   };
-  const change = (part: Partial<Question>, gesture?: object) =>
-    setQuestion((now) => ({ ...now, ...part }), gesture);
   const isAhead = (place: Place) =>
     place.street === street && (start || (at !== undefined && (place.action ?? Infinity) > at));
 
   return {
-    ...{ question, setQuestion, change, reading, whole, line, betting, steps, places, isAhead },
+    ...{ question, change, reading, whole, line, betting, steps, places, isAhead },
     game: question.game,
+    /** Only two-card games have a grid, and weights. */
+    twoCards: GAMES[question.game].hole === 2,
     names: question.players.map((_, seat) => seatName(question, seat)),
     /** The last street that has its cards, and the point on screen, with its board. */
     ...{ dealt, cursor, street },
@@ -90,6 +90,9 @@ export function useStudy(question: Question, setQuestion: SetQuestion<Question>,
     answer: usePart(whole, "equity", request),
     holds: usePart(whole, "holds", request),
     combos: usePart(whole, "combos", request),
+    classEquities: usePart(whole, "class_equities", request),
+    nextCard: usePart(whole, "next_card", request),
+    categories: usePart(whole, "categories", request),
     streets: usePart(whole, "streets", request),
     /** What the solver is given, whether it is on screen, and why one that was asked for is not. */
     ...{ solving, isSolving, isSolved },
@@ -110,20 +113,21 @@ export function useStudy(question: Question, setQuestion: SetQuestion<Question>,
     /** Edits a step's marks. If it lies ahead, the screen moves on to it. */
     mark(place: Place, edit: (marks: Marks) => Marks, gesture?: object) {
       const moved = isAhead(place) && pointOf({ street, at: place.action }, dealt);
-      setQuestion((now) => ({ ...withMarks(now, place, edit), ...moved }), gesture);
+      change((now) => ({ ...withMarks(now, place, edit), ...moved }), gesture);
     },
+    /** Where a player's marks go. */
+    placeOf: (seat: number) => placeOf(steps, seat, cursor),
     stepAt: (place: Place) => steps.find((step) => isAt(step, place)),
     /** A step's marks as Python last saw them, and what it made of them. */
     resultAt(place: Place): (StepResult & { marks: Marks }) | undefined {
-      const sent = (line.last?.request.steps ?? []) as Step[];
+      const sent = line.last?.request.steps ?? [];
       const found = sent.findIndex((step) => isAt(step, place));
       const result = line.last?.reply.steps[found];
       return result && { ...result, marks: sent[found]?.marks ?? [] };
     },
     /** An action's chips, as Python last played them. */
     playedAt({ action = -1 }: Place): PlayedAction | undefined {
-      const sent = (betting.last?.request.steps ?? []) as Step[];
-      const isSame = sent[action]?.move === steps[action]?.move;
+      const isSame = betting.last?.request.steps[action]?.move === steps[action]?.move;
       return isSame ? betting.last?.reply.actions[action] : undefined;
     },
   };

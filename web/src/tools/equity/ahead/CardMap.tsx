@@ -6,12 +6,12 @@ import {
   cardName,
   type GameName,
   gridSteps,
+  heat,
   percent,
   ranksOf,
   SUIT_SYMBOLS,
   SUITS,
 } from "../../../ui";
-import { type Swing, swingColor } from "./swing";
 import "./ahead.css";
 
 interface DeckProps {
@@ -25,15 +25,26 @@ interface DeckProps {
   onDeal: ((card: string) => void) | undefined;
 }
 
-type Props = Omit<DeckProps, "look"> & { player: PlayerEquity; swing: Swing };
+// Full colour takes a change of five points, and more than chance would give a simulation.
+const SMALLEST_SWING = 0.05;
+const ERRORS_IN_A_SWING = 8;
 
-/** Each card, coloured by how much it helps or hurts. */
-export function CardMap({ player, swing, ...deck }: Props) {
+type Props = Omit<DeckProps, "look"> & { player: PlayerEquity; now: number };
+
+/** Each card, coloured by how much it changes the equity that the player has `now`. */
+export function CardMap({ player, now, ...deck }: Props) {
+  const { next_card: equities = {}, next_card_stderr: errors = {} } = player;
+  const swing = Math.max(
+    SMALLEST_SWING,
+    ...Object.values(equities).map((equity) => Math.abs(equity - now)),
+    ...Object.values(errors).map((error) => error * ERRORS_IN_A_SWING),
+  );
+
   function look(card: string) {
-    const [equity, stderr] = [player.next_card?.[card], player.next_card_stderr?.[card]];
+    const [equity, stderr] = [equities[card], errors[card]];
     if (equity === undefined) return undefined;
     return {
-      style: swingColor(swing, equity),
+      style: heat(0.5 + (equity - now) / (2 * swing)),
       says: estimate(equity, stderr),
       figure: <Figure equity={equity} simulated={stderr !== undefined} />,
     };

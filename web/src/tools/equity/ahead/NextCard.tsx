@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { STREETS } from "../../../poker/hand/hand";
+import { cardColumn, figureColumn } from "../../../poker/spot/columns";
 import { estimate } from "../../../poker/spot/words";
 import type { EquityReply } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
@@ -13,21 +14,17 @@ import {
   HeatLegend,
   Inputs,
   margin,
-  PlayingCard,
   percent,
   SavePicture,
 } from "../../../ui";
 import { streetOf } from "../line/steps";
-import { usePart } from "../replies";
 import { liveSeats, ofLive, type Study } from "../study";
 import { CardMap } from "./CardMap";
-import { swingOf } from "./swing";
 
 /** Equity after each card that can come next. Choosing one deals it. */
 export function NextCard({ study }: { study: Study }) {
-  const { board, street, answer, names, reading, setBoard } = study;
+  const { board, street, answer, names, reading, setBoard, nextCard: detail } = study;
   const next = STREETS[STREETS.indexOf(street) + 1];
-  const detail = usePart(study.whole, "next_card", study.request);
   const live = liveSeats(study);
   const frame = useRef<HTMLDivElement>(null);
   const picture = useRef<HTMLDivElement>(null);
@@ -50,7 +47,7 @@ export function NextCard({ study }: { study: Study }) {
     if (dealt.length < 3 || !next) return;
     const later = reading.board.slice(dealt.length);
     const all = [...dealt, ...(later.some((one) => cards.includes(one)) ? [] : later)];
-    study.change({ board: all.join(""), at: null });
+    study.change({ board: all.join("") });
     study.goTo({ street: next, start: marked.some((step) => step.street === next) }, streetOf(all));
     announce(`Dealt the ${cards.map(cardName).join(", ")}.`);
     if (next === "river") keepFocus();
@@ -71,17 +68,17 @@ export function NextCard({ study }: { study: Study }) {
       const player = reply.players[seat];
       if (!player) return null;
       // A second simulation would differ a little from the headline.
-      const swing = swingOf(player, ((current && answer.reply?.players[seat]) || player).equity);
+      const now = ((current && answer.reply?.players[seat]) || player).equity;
       const title = `${names[seat]}'s equity ${after}`;
       return (
-        <div key={seat} class="stack ahead-seat">
+        <div key={seat} class="stack tight">
           <p class="small">
-            {title}, from {percent(swing.now, reply.method === "simulation")} now.{" "}
+            {title}, from {percent(now, reply.method === "simulation")} now.{" "}
             {leftOut && "That is with the ranges as they stand, before any later action. "}
             {seat === live[0] && <span class="muted unless-locked">{invitation}</span>}
           </p>
           <CardMap
-            {...{ player, swing }}
+            {...{ player, now }}
             label={title}
             game={study.game}
             chosen={board.length ? undefined : waiting}
@@ -142,13 +139,14 @@ function Legend({ reply, names }: Props) {
 }
 
 function CardTable({ caption, reply: { players }, names }: Props & { caption: string }) {
-  const shares = players[0]?.next_card_share ?? {};
-  const equities = players.map(({ next_card: equity, next_card_stderr: error }, seat) => ({
-    title: names[seat] ?? "",
-    numeric: true,
-    value: (card: string) => equity?.[card] ?? 0,
-    show: (card: string) => estimate(equity?.[card] ?? 0, error?.[card]),
-  }));
+  const equities = players.map(({ next_card, next_card_stderr }, seat) =>
+    figureColumn<string>(
+      names[seat] ?? "",
+      (card) => next_card?.[card],
+      (equity, card) => estimate(equity, next_card_stderr?.[card]),
+    ),
+  );
+  const comes = figureColumn<string>("Comes", (card) => players[0]?.next_card_share?.[card]);
   return (
     <DataTable
       caption={caption}
@@ -156,20 +154,7 @@ function CardTable({ caption, reply: { players }, names }: Props & { caption: st
       csv="next-card"
       rows={Object.keys(players[0]?.next_card ?? {})}
       sort={{ column: 1, descending: true }}
-      columns={[
-        {
-          title: "Card",
-          value: (card) => card,
-          show: (card) => <PlayingCard card={card} size="small" />,
-        },
-        ...equities,
-        {
-          title: "Comes",
-          numeric: true,
-          value: (card) => shares[card] ?? 0,
-          show: (card) => percent(shares[card] ?? 0),
-        },
-      ]}
+      columns={[cardColumn(String), ...equities, comes]}
     />
   );
 }

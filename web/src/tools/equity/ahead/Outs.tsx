@@ -9,7 +9,7 @@ export function hasOuts({ street }: Study): boolean {
 }
 
 export function Outs({ study, seat }: { study: Study; seat: number }) {
-  const outs = useSeatPart(study.whole, study.whole.answer.reply?.outs?.[seat], study.request);
+  const outs = useSeatPart(study.whole, "outs", seat);
   if (!liveSeats(study).includes(seat)) return null;
   if (!hasOuts(study)) return <p class="muted small">Outs are counted on the flop and the turn.</p>;
   // A second simulation would differ a little from the headline.
@@ -22,12 +22,12 @@ export function Outs({ study, seat }: { study: Study; seat: number }) {
   );
 }
 
-/** The outs of each player who holds a hand, side by side. */
+/** The outs of each player who holds a hand or a range, side by side. */
 export function AllOuts({ study }: { study: Study }) {
   if (!hasOuts(study)) return null;
-  const seats = study.reading.players.flatMap(({ kind }, seat) => (kind === "empty" ? [] : seat));
+  const seats = liveSeats(study).filter((seat) => study.reading.players[seat]?.kind !== "empty");
   return (
-    <div class="ahead-all-outs">
+    <div class="columns ahead-all-outs">
       {seats.map((seat) => (
         <section key={seat} class="stack" aria-label={`${study.names[seat]}'s outs`}>
           <h3 class="equity-name" style={{ "--seat": seriesColor(seat) }}>

@@ -1,5 +1,5 @@
 import { BrushTools } from "../../../poker/range/Brush";
-import { Chip, GAMES, Icon, Inputs } from "../../../ui";
+import { Chip, Inputs, Menu } from "../../../ui";
 import { GROUPS, type GroupName } from "../line/marks";
 import { groupColor } from "../line/words";
 import type { Parts } from "../parts";
@@ -10,7 +10,7 @@ export function BrushBar(props: Parts & { folded?: boolean }) {
   const { study, bench, solution, folded } = props;
   if (solution) return <SolvedBrush {...props} solution={solution} />;
   const { narrow, view, heat, brush } = bench;
-  const twoCards = GAMES[study.game].hole === 2;
+  const { twoCards } = study;
   const hasGrid = twoCards && !(narrow && view);
   const group = hasGrid ? bench.group : bench.marks;
   if (narrow && !hasGrid && view !== "holds" && view !== "equity") return null;
@@ -23,22 +23,19 @@ export function BrushBar(props: Parts & { folded?: boolean }) {
   return (
     <Inputs>
       <div class={`bench-brush unless-locked${hasGrid ? "" : " bench-no-grid"}`}>
-        <div class="select" style={group && { "--group": groupColor(group) }}>
-          <select
-            class="input"
-            aria-label="Brush"
-            value={group ?? ""}
-            onChange={(event) => choose(event.currentTarget.value)}
-          >
-            {hasGrid && <option value="">Paint the range</option>}
-            {Object.entries(GROUPS).map(([value, label]) => (
-              <option key={value} value={value}>
-                Mark {label.toLowerCase()}
-              </option>
-            ))}
-          </select>
-          <Icon name="down" />
-        </div>
+        <Menu
+          style={group && { "--group": groupColor(group) }}
+          aria-label="Brush"
+          value={group ?? ""}
+          onChange={choose}
+        >
+          {hasGrid && <option value="">Paint the range</option>}
+          {Object.entries(GROUPS).map(([value, label]) => (
+            <option key={value} value={value}>
+              Mark {label.toLowerCase()}
+            </option>
+          ))}
+        </Menu>
         {twoCards && (!folded || heat || brush.suits || brush.weight < 100) && (
           <div class="range-brush">
             <BrushTools brush={brush} onChange={(brush) => bench.set({ brush })} />

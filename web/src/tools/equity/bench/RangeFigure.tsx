@@ -6,8 +6,7 @@ import { rangeLook } from "../../../poker/range/Painter";
 import { RangeGrid } from "../../../poker/range/RangeGrid";
 import { RangeText } from "../../../poker/spot/RangeText";
 import { knownTo } from "../../../poker/spot/reading";
-import { AsFigure, Cards, GAMES, seriesColor } from "../../../ui";
-import { mode } from "../../../ui/mode";
+import { AsFigure, Cards, GAMES, mode, seriesColor } from "../../../ui";
 import { lineInWords } from "../line/words";
 import type { Parts } from "../parts";
 import { useSeatPart } from "../replies";
@@ -19,7 +18,7 @@ import { Shares } from "./TopBar";
 /** Ranges as a figure or a picture: their equities, what those rest on, and perhaps the grids. */
 export function RangeFigure({ study, chips }: Parts) {
   const { game, board, question } = study;
-  const hasGrids = mode.value.show !== "answer" && GAMES[game].hole === 2;
+  const hasGrids = mode.value.show !== "answer" && study.twoCards;
   const verdict = headlineOf(chips);
   const caption = (
     <>
@@ -31,7 +30,7 @@ export function RangeFigure({ study, chips }: Parts) {
     <div class="workbench bench-figure">
       <AsFigure title="Poker equity" caption={caption}>
         <Shares study={study} fields={[]} />
-        <div class="bench-figure-seats">
+        <div class="columns bench-figure-seats">
           {liveSeats(study).map((seat) => (
             <SeatFigure key={seat} {...{ study, seat, hasGrids }} />
           ))}
@@ -50,8 +49,7 @@ export function RangeFigure({ study, chips }: Parts) {
 function SeatFigure({ study, seat, hasGrids }: { study: Study; seat: number; hasGrids: boolean }) {
   const { game, whole, reading, question } = study;
   const text = question.players[seat]?.trim() ?? "";
-  const weights = useSeatPart(whole, whole.answer.reply?.ranges?.[seat], study.request).reply
-    ?.weights;
+  const weights = useSeatPart(whole, "ranges", seat).reply?.weights;
   const { layers, left } = study.line.reply?.seats[seat] ?? {};
   const known = knownTo({ ...reading, board: study.board }, seat, game);
   const look = useCallback(
@@ -66,7 +64,7 @@ function SeatFigure({ study, seat, hasGrids }: { study: Study; seat: number; has
   );
   const { kind, cards = [] } = reading.players[seat] ?? {};
   return (
-    <div class="stack" style={{ "--seat": seriesColor(seat) }}>
+    <div class="stack tighter" style={{ "--seat": seriesColor(seat) }}>
       <span class="equity-name small">{study.names[seat]}</span>
       {kind === "hand" ? (
         <Cards cards={cards} />

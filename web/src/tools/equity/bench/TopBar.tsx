@@ -1,5 +1,7 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useSignalEffect } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { money } from "../../../poker/price";
+import { stroking } from "../../../poker/spot/stroking";
 import { chanceIn, methodDetail, methodName, spokenResult } from "../../../poker/spot/words";
 import { Result } from "../../../state/Result";
 import { Inputs, margin, seriesColor } from "../../../ui";
@@ -15,9 +17,15 @@ export function TopBar({ study, solution }: Parts) {
   const fields = SPOT_FIELDS.filter(
     (field) => field !== "players" || study.answer.error?.index !== undefined,
   );
+  // An error may need more room, but not in the middle of a stroke.
+  const bar = useRef<HTMLElement>(null);
+  useSignalEffect(() => {
+    const height = stroking.value ? `${bar.current?.getBoundingClientRect().height}px` : "";
+    bar.current?.style.setProperty("height", height);
+  });
   return (
     <div class="bench-top">
-      <section class="panel bench-answer" aria-label="Answer" ref={useSteadyHeight()}>
+      <section class="panel bench-answer" aria-label="Answer" ref={bar}>
         {solution ? <Values {...{ study, solution }} /> : <Shares {...{ study, fields }} />}
       </section>
       <div
@@ -30,23 +38,6 @@ export function TopBar({ study, solution }: Parts) {
       </div>
     </div>
   );
-}
-
-/** An error may need more room, but must not move a grid in the middle of a stroke. */
-function useSteadyHeight() {
-  const bar = useRef<HTMLElement>(null);
-  useEffect(() => {
-    const listeners = new AbortController();
-    const setHeight = (height: string) => bar.current?.style.setProperty("height", height);
-    const hold = ({ target }: Event) =>
-      (target as Element).closest(".range-canvas, .slider") &&
-      setHeight(`${bar.current?.getBoundingClientRect().height}px`);
-    addEventListener("pointerdown", hold, listeners);
-    addEventListener("pointerup", () => setHeight(""), listeners);
-    addEventListener("pointercancel", () => setHeight(""), listeners);
-    return () => listeners.abort();
-  }, []);
-  return bar;
 }
 
 /** The equity of each player who is still in. Errors about `fields` stand beside those. */

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { AcrossFlops } from "../../../poker/flops/AcrossFlops";
 import { Result } from "../../../state/Result";
-import { Icon, seriesColor } from "../../../ui";
-import { TabList } from "../../../ui/Tabs";
-import { CardsToCome } from "../ahead/CardsToCome";
+import { Fold, Icon, seriesColor, TabList } from "../../../ui";
+import { FinalHands } from "../ahead/FinalHands";
+import { NextCard } from "../ahead/NextCard";
+import { AllOuts, hasOuts } from "../ahead/Outs";
 import { EquityView } from "../inside/EquityView";
 import { Holds } from "../inside/Holds";
 import { Groups } from "../line/Groups";
@@ -107,6 +108,21 @@ export function Views(parts: Parts) {
         <Content {...parts} />
       </div>
     </section>
+  );
+}
+
+function CardsToCome({ study }: Parts) {
+  if (study.answer.error) return <p class="muted">Mend the spot to see the cards to come.</p>;
+  return (
+    <>
+      <NextCard study={study} />
+      <FinalHands study={study} />
+      {hasOuts(study) && (
+        <Fold title="Outs">
+          <AllOuts study={study} />
+        </Fold>
+      )}
+    </>
   );
 }
 

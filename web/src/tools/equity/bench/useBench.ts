@@ -4,10 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 import { hasChips } from "../../../poker/price";
 import { type Brush, FULL_BRUSH } from "../../../poker/range/Brush";
 import { unread } from "../../../poker/spot/reading";
-import type { ReadReply, WorkbenchRequest } from "../../../runtime/core";
+import type { ClassRow, ReadReply, WorkbenchRequest } from "../../../runtime/core";
 import { TYPING_PAUSE_MS } from "../../../state/pace";
-import { GAMES, mediaSignal } from "../../../ui";
-import { mode } from "../../../ui/mode";
+import { GAMES, mediaSignal, mode } from "../../../ui";
 import type { GroupName } from "../line/marks";
 import type { Question } from "../question";
 
@@ -58,7 +57,7 @@ interface State {
   /** Whether the classes are split by kicker, once that has been chosen. */
   finer?: boolean;
   /** The class whose hands are lit on the grids, until the question changes. */
-  lit: { name: string; label: string; on: Question } | undefined;
+  lit: (ClassRow & { on: Question }) | undefined;
 }
 
 export type Bench = ReturnType<typeof useBench>;

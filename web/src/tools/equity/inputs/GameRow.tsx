@@ -1,14 +1,14 @@
 import { withSeat } from "../../../poker/hand/hand";
 import { MOST_PLAYERS } from "../../../poker/spot/spot";
 import { undoable } from "../../../state/undo";
-import { Button, GAMES, Icon, IconButton, Inputs, Select, toast } from "../../../ui";
+import { Button, GAMES, IconButton, Inputs, Select, toast } from "../../../ui";
 import type { Parts } from "../parts";
 import { QUESTION_CODEC } from "../question";
 import { inGame } from "./examples";
 import "./inputs.css";
 
 export function GameRow({ study, bench }: Parts) {
-  const { question, setQuestion, change, game, answer } = study;
+  const { question, change, game, answer } = study;
   const { players } = question;
 
   function add() {
@@ -33,10 +33,9 @@ export function GameRow({ study, bench }: Parts) {
           value={game}
           options={GAMES}
           error={answer.errorFor("game")}
-          onChange={(game) => setQuestion((now) => inGame(now, game))}
+          onChange={(game) => change((now) => inGame(now, game))}
         />
-        <Button class="quiet small" onClick={add}>
-          <Icon name="plus" />
+        <Button class="quiet small" icon="plus" onClick={add}>
           Add player
         </Button>
         <IconButton icon="trash" label="Clear the table" onClick={clear} />

@@ -1,17 +1,12 @@
 import { heldCards } from "../../../poker/spot/reading";
-import { CardsField, Fold, NumberField, Segmented } from "../../../ui";
-import { mode } from "../../../ui/mode";
+import { METHODS } from "../../../poker/spot/spot";
+import { CardsField, Fold, mode, NumberField, Segmented } from "../../../ui";
 import type { Study } from "../study";
 
 const OPTION_FIELDS = ["dead", "method", "trials", "seed"];
 /** The request keys whose errors show beside the tool's inputs. */
 export const SPOT_FIELDS = ["game", "players", "board", ...OPTION_FIELDS];
 
-const METHOD_OPTIONS = [
-  { value: "auto", label: "Automatic" },
-  { value: "exact", label: "Exact" },
-  { value: "simulate", label: "Simulate" },
-] as const;
 const METHOD_HINTS = {
   auto: "Exact where that is quick, and simulated otherwise.",
   exact: "Counts every deal, unless that would take too long.",
@@ -43,13 +38,13 @@ export function Options({ study: { question, change, answer, reading } }: { stud
       <Segmented
         label="Method"
         value={method}
-        options={METHOD_OPTIONS}
+        options={METHODS}
         hint={METHOD_HINTS[method]}
         error={answer.errorFor("method")}
         onChange={(method) => change({ method })}
       />
       {method !== "exact" && (
-        <div class="equity-sampling">
+        <div class="pair">
           <NumberField label="Trials" placeholder="Until ± 0.05" {...bind("trials")} />
           <NumberField label="Seed" placeholder="Random" {...bind("seed")} />
         </div>

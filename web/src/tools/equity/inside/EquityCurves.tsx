@@ -1,14 +1,13 @@
 import type { EquityReply } from "../../../runtime/core";
 import { count, LineChart, margin, Notice, type Point, percent, seriesColor } from "../../../ui";
 
-const STEPS = 100;
-
 /** Each range from its best hand to its worst. */
 export function EquityCurves({ reply, names }: { reply: EquityReply; names: readonly string[] }) {
   const simulated = reply.method === "simulation";
-  const series = reply.players.flatMap(({ curve }, seat) =>
-    curve ? [{ name: names[seat] ?? "", points: sampled(curve), color: seriesColor(seat) }] : [],
-  );
+  const series = reply.players.flatMap(({ curve }, seat) => {
+    const points = curve?.map(([share = 0, equity = 0]): Point => [share, equity]);
+    return points ? { name: names[seat] ?? "", points, color: seriesColor(seat) } : [];
+  });
   const missing = reply.players.flatMap(({ curve, live }, seat) =>
     curve || !live ? [] : [names[seat] ?? ""],
   );
@@ -40,15 +39,6 @@ export function EquityCurves({ reply, names }: { reply: EquityReply; names: read
       )}
     </>
   );
-}
-
-/** The curve read off at even steps, so that all players' lines and table rows line up. */
-function sampled(curve: readonly (readonly number[])[]): Point[] {
-  return Array.from({ length: STEPS + 1 }, (_, step) => {
-    const share = step / STEPS;
-    const [, equity = 0] = curve.find(([reached = 0]) => reached >= share) ?? curve.at(-1) ?? [];
-    return [share, equity];
-  });
 }
 
 function typicalMargins({ players }: EquityReply, names: readonly string[]): string {

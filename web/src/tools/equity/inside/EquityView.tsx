@@ -1,8 +1,7 @@
 import { AllFigures } from "../../../poker/spot/AllFigures";
 import { methodDetail, methodName } from "../../../poker/spot/words";
 import { Result } from "../../../state/Result";
-import { count, Fold, GAMES, Inputs, Notice, seriesColor } from "../../../ui";
-import { Slider } from "../../../ui/Slider";
+import { count, Fold, GAMES, Inputs, Notice, Slider, seriesColor } from "../../../ui";
 import { Streets } from "../ahead/Streets";
 import { withCut } from "../line/marking";
 import { cutOf, GROUPS } from "../line/marks";
@@ -29,7 +28,7 @@ export function EquityView(parts: Parts) {
       {seats.length > 0 && (
         <Inputs>
           <h3 class="unless-locked">{GROUPS[bench.marks]}</h3>
-          <div class="inside-cuts unless-locked">
+          <div class="columns inside-cuts unless-locked">
             {seats.map((seat) => (
               <Cuts key={seat} {...parts} seat={seat} />
             ))}
@@ -71,7 +70,7 @@ export function EquityView(parts: Parts) {
 }
 
 function Cuts({ study, bench, seat }: Parts & { seat: number }) {
-  const place = study.places[seat] ?? { seat, street: study.street };
+  const place = study.placeOf(seat);
   const group = bench.marks;
   const marks = study.stepAt(place)?.marks.filter((one) => one.group === group);
   const cuts = marks?.map(({ rule }) => cutOf(rule));

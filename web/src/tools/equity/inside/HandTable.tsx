@@ -1,47 +1,20 @@
 import { useState } from "preact/hooks";
+import { figureColumn } from "../../../poker/spot/columns";
 import type { EquityReply, HoldingsReply } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
-import {
-  Cards,
-  type Column,
-  DataTable,
-  GAMES,
-  heat,
-  margin,
-  percent,
-  Segmented,
-  Z_95,
-} from "../../../ui";
+import { Cards, type Column, DataTable, heat, margin, percent, Segmented, Z_95 } from "../../../ui";
 import type { Study } from "../study";
 import { Method } from "./EquityCurves";
 import { sectionOf } from "./sections";
 
-const GRAINS = [
-  { value: "combo", label: "By combo" },
-  { value: "hand", label: "By hand" },
-] as const;
+const GRAINS = { combo: "By combo", hand: "By hand" };
 
-/** A combo, or a cell of the grid. */
-interface Row {
-  name: string;
-  equity: number;
-  share: number;
-  stderr: number;
-}
-
-/** Every combo's equity, or every cell's, to sort and export. */
-export function HandTable({
-  study,
-  reply,
-  seat,
-}: {
-  study: Study;
-  reply: EquityReply;
-  seat: number;
-}) {
+/** Every combo's equity, or every cell's, to sort and export. A row is the name of one. */
+export function HandTable(props: { study: Study; reply: EquityReply; seat: number }) {
+  const { study, reply, seat } = props;
   const [chosen, setChosen] = useState("combo");
   const { game, board, dead, players } = study.request;
-  const classed = GAMES[study.game].hole === 2 && study.board.length > 0;
+  const classed = study.twoCards && study.board.length > 0;
   const holdings = useAsk(
     classed ? { ask: "holdings", game, board, dead, hand: players[seat] ?? "" } : null,
   );
@@ -51,18 +24,25 @@ export function HandTable({
   const [equities = {}, shares, stderrs] = byCombo
     ? [player?.combos, player?.combo_share, player?.combo_stderr]
     : [player?.classes, player?.class_share, player?.class_stderr];
-  const rows = Object.entries(equities).map(([name, equity]) => ({
-    name,
-    equity,
-    share: shares?.[name] ?? 0,
-    stderr: stderrs?.[name] ?? 0,
-  }));
-  const first: Column<Row> = {
-    title: byCombo ? "Combo" : "Hand",
-    value: ({ name }) => name,
-    show: ({ name }) => (byCombo ? <Cards cards={name} size="small" /> : name),
-  };
-  const holds = byCombo && holdings.last ? [holdsColumn(holdings.last.reply)] : [];
+  const columns: Column<string>[] = [
+    {
+      title: byCombo ? "Combo" : "Hand",
+      value: (name) => name,
+      show: (name) => (byCombo ? <Cards cards={name} size="small" /> : name),
+    },
+    figureColumn(
+      "Equity",
+      (name) => equities[name],
+      (equity) => (
+        <span class="heat-figure" style={heat(equity)}>
+          {percent(equity, Boolean(stderrs))}
+        </span>
+      ),
+    ),
+    ...(stderrs ? [marginColumn(stderrs)] : []),
+    figureColumn("Dealt", (name) => shares?.[name]),
+    ...(byCombo && holdings.last ? [holdsColumn(holdings.last.reply)] : []),
+  ];
   return (
     <div class="stack inside-table">
       {player?.classes && (
@@ -72,8 +52,8 @@ export function HandTable({
         key={grain}
         caption={`${study.names[seat]}'s equity by ${grain}`}
         hideCaption
-        columns={[first, ...equityColumns(reply.method === "simulation"), ...holds]}
-        rows={rows}
+        columns={columns}
+        rows={Object.keys(equities)}
         sort={{ column: 1, descending: true }}
         csv={`player-${seat + 1}-equity-by-${grain}`}
       />
@@ -85,34 +65,13 @@ export function HandTable({
   );
 }
 
-function equityColumns(simulated: boolean): Column<Row>[] {
-  const equity: Column<Row> = {
-    title: "Equity",
-    value: (row) => row.equity,
-    show: (row) => (
-      <span class="heat-figure" style={heat(row.equity)}>
-        {percent(row.equity, simulated)}
-      </span>
-    ),
-    numeric: true,
-  };
-  const error: Column<Row> = {
-    title: "95% margin",
-    value: (row) => row.stderr * Z_95,
-    show: (row) => margin(row.stderr),
-    numeric: true,
-  };
-  const share: Column<Row> = {
-    title: "Dealt",
-    value: (row) => row.share,
-    show: (row) => percent(row.share),
-    numeric: true,
-  };
-  return simulated ? [equity, error, share] : [equity, share];
+function marginColumn(stderrs: Record<string, number>): Column<string> {
+  const widthOf = (name: string) => Z_95 * (stderrs[name] ?? 0);
+  return figureColumn("95% margin", widthOf, (width) => margin(width / Z_95));
 }
 
 /** Such as "Top pair, flush draw". */
-function holdsColumn({ rows, classes }: HoldingsReply): Column<Row> {
+function holdsColumn({ rows, classes }: HoldingsReply): Column<string> {
   const labels = new Map<string, string>();
   for (const row of rows) {
     const { name, label, part_of } = row;
@@ -123,5 +82,5 @@ function holdsColumn({ rows, classes }: HoldingsReply): Column<Row> {
       labels.set(combo, earlier ? `${earlier}, ${label.toLowerCase()}` : label);
     }
   }
-  return { title: "Holds", value: (row) => labels.get(row.name) ?? "" };
+  return { title: "Holds", value: (combo) => labels.get(combo) ?? "" };
 }

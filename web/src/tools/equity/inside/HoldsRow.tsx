@@ -1,6 +1,5 @@
-import type { ClassRow, Figure, PlayerHoldings } from "../../../runtime/core";
-import { GAMES, margin, plural, seriesColor } from "../../../ui";
-import { mode } from "../../../ui/mode";
+import type { ClassRow, PlayerHoldings } from "../../../runtime/core";
+import { margin, mode, plural, seriesColor } from "../../../ui";
 import { toggled } from "../line/marking";
 import { groupColor, groupLabel } from "../line/words";
 import type { Parts } from "../parts";
@@ -10,27 +9,22 @@ export interface HoldsProps extends Parts {
 }
 
 export function HoldsRow(
-  props: HoldsProps & {
-    row: ClassRow;
-    seats: number[];
-    withEquity: number[];
-    equities: readonly Record<string, Figure>[] | undefined;
-  },
+  props: HoldsProps & { row: ClassRow; seats: number[]; withEquity: number[] },
 ) {
-  const { study, bench, held, equities, row, seats, withEquity } = props;
+  const { study, bench, held, row, seats, withEquity } = props;
   const { name, label, meaning } = row;
   const lit = bench.lit?.name === name;
 
   function light() {
-    if (lit || GAMES[study.game].hole > 2) return;
-    bench.set({ lit: { name, label, on: study.question } });
+    if (lit || !study.twoCards) return;
+    bench.set({ lit: { ...row, on: study.question } });
   }
   const dim = () => bench.set({ lit: undefined });
 
   /** A finger cannot point, so a tap lights the class, and on a phone shows the grid. */
   function onClick() {
     light();
-    if (bench.narrow && GAMES[study.game].hole === 2) bench.set({ view: undefined });
+    if (bench.narrow && study.twoCards) bench.set({ view: undefined });
   }
 
   const holders = study.names.flatMap((_, seat) =>
@@ -59,7 +53,7 @@ export function HoldsRow(
         </button>
       </th>
       {seats.map((seat) => {
-        const { equity, stderr } = equities?.[seat]?.[name] ?? {};
+        const { equity, stderr } = study.classEquities.last?.reply[seat]?.[name] ?? {};
         return [
           <Share key="share" {...props} seat={seat} rule={name} />,
           row.or_better ? (
@@ -82,17 +76,11 @@ export function HoldsRow(
   );
 }
 
-function Share({
-  study,
-  bench,
-  held,
-  row,
-  seat,
-  rule,
-}: HoldsProps & { row: ClassRow; seat: number; rule: string }) {
+function Share(props: HoldsProps & { row: ClassRow; seat: number; rule: string }) {
+  const { study, bench, held, row, seat, rule } = props;
   const reply = held[seat];
   const holding = (rule === row.name ? reply?.classes : reply?.or_better)?.[row.name];
-  const place = study.places[seat] ?? { seat, street: study.street };
+  const place = study.placeOf(seat);
   const mark = study.stepAt(place)?.marks.findLast((one) => one.rule === rule);
   const share = holding?.share ?? 0;
   const name = `${study.names[seat]}: ${row.label}${rule === row.name ? "" : " or better"}`;

@@ -1,10 +1,8 @@
 import { useMemo, useRef } from "preact/hooks";
 import { rowsOf } from "../../../poker/classes/rows";
-import { Chip, GAMES, margin, SavePicture, seriesColor, Term } from "../../../ui";
-import { mode } from "../../../ui/mode";
+import { Chip, margin, mode, SavePicture, seriesColor, Term } from "../../../ui";
 import { GROUPS } from "../line/marks";
 import { moveInWords } from "../line/words";
-import { usePart } from "../replies";
 import { rangeSeats } from "../study";
 import { type HoldsProps, HoldsRow } from "./HoldsRow";
 import { SECTIONS, sectionOf } from "./sections";
@@ -19,11 +17,10 @@ const EQUITY = "The share of the pot that a hand wins on average, if all the car
 /** Pointing at a class lights it on the grids. Pressing a share puts it in the brush's group. */
 export function HoldsTable(props: HoldsProps) {
   const { study, bench, held } = props;
-  const against = usePart(study.whole, "class_equities", study.request);
-  const equities = against.last?.reply;
+  const equities = study.classEquities.last?.reply;
   const picture = useRef<HTMLDivElement>(null);
   const seats = rangeSeats(study);
-  const finer = bench.finer ?? GAMES[study.game].hole > 2;
+  const finer = bench.finer ?? !study.twoCards;
   const marked = study.places.flatMap((place) => study.stepAt(place) ?? []);
   const rules = new Set(
     marked.flatMap(({ marks }) => marks.map(({ rule }) => rule.replace("+", ""))),
@@ -37,7 +34,7 @@ export function HoldsTable(props: HoldsProps) {
   );
   // A wide Omaha range has no equity by class, and an empty column would crowd the others.
   const withEquity = seats.filter(
-    (seat) => GAMES[study.game].hole === 2 || Object.keys(equities?.[seat] ?? {}).length > 0,
+    (seat) => study.twoCards || Object.keys(equities?.[seat] ?? {}).length > 0,
   );
   const columns = (seat: number) => COLUMNS.slice(0, withEquity.includes(seat) ? 3 : 2);
   // Every reply renders the whole tool, and most leave these hundreds of cells as they were.
@@ -49,14 +46,13 @@ export function HoldsTable(props: HoldsProps) {
           {rows
             .filter((row) => sectionOf(row) === section)
             .map((row) => (
-              <HoldsRow key={row.name} {...props} {...{ row, seats, withEquity, equities }} />
+              <HoldsRow key={row.name} {...props} {...{ row, seats, withEquity }} />
             ))}
         </tbody>
       )),
     [held, equities, study.question, ...brush, finer, JSON.stringify(study.cursor), seats.join()],
   );
-  const counted = against.reply;
-  const lit = rows.find(({ name }) => name === bench.lit?.name);
+  const lit = bench.lit;
   const acting = study.places.filter(
     ({ seat, action }) => seats.includes(seat) && action !== undefined,
   );
@@ -77,7 +73,7 @@ export function HoldsTable(props: HoldsProps) {
       <div class="holds-frame" ref={picture}>
         <table
           class={study.holds.reply ? "holds" : "holds stale"}
-          data-counting={!counted || undefined}
+          data-counting={!study.classEquities.reply || undefined}
           aria-label="What each range holds"
           onPointerLeave={({ pointerType }) =>
             pointerType === "mouse" && bench.set({ lit: undefined })

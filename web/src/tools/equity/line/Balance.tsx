@@ -1,4 +1,4 @@
-import { Notes } from "../../../poker/spot/Notes";
+import { cardColumn, figureColumn } from "../../../poker/spot/columns";
 import type { BluffBalance, CardBlocks } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
 import {
@@ -6,39 +6,27 @@ import {
   count,
   DataTable,
   Figures,
-  PlayingCard,
+  Notices,
   percent,
   plural,
   Term,
 } from "../../../ui";
 import { useSeatPart } from "../replies";
 import type { Study } from "../study";
-import type { Step } from "./steps";
 
-const share = (title: string, value: (row: CardBlocks) => number | null): Column<CardBlocks> => ({
-  title,
-  numeric: true,
-  value: (row) => value(row) ?? "",
-  show: (row) => (value(row) === null ? "–" : percent(value(row) ?? 0)),
-});
 const COLUMNS: Column<CardBlocks>[] = [
-  {
-    title: "Card",
-    value: ({ card }) => card,
-    show: ({ card }) => <PlayingCard card={card} size="small" />,
-  },
-  share("Blocks value", (row) => row.value_share),
-  share("Blocks bluffs", (row) => row.bluff_share),
-  share("Bluffs are then", (row) => row.bluff_share_left),
+  cardColumn(({ card }) => card),
+  figureColumn("Blocks value", (row) => row.value_share),
+  figureColumn("Blocks bluffs", (row) => row.bluff_share),
+  figureColumn("Bluffs are then", (row) => row.bluff_share_left),
 ];
 
 const CATCHER = "A hand that beats every bluff, and loses to every value bet.";
 
 /** A bet's bluffs beside the balanced share, the least defence, and what each card blocks. */
-export function Balance({ study, step }: { study: Study; step: Step }) {
-  const { whole, names, request } = study;
-  const answer = useSeatPart(whole, whole.answer.reply?.balance?.[step.seat], request);
-  const name = names[step.seat];
+export function Balance({ study, seat }: { study: Study; seat: number }) {
+  const answer = useSeatPart(study.whole, "balance", seat);
+  const name = study.names[seat];
   return (
     <Result answer={answer}>
       {({ balance, blockers, notes }) => (
@@ -51,7 +39,7 @@ export function Balance({ study, step }: { study: Study; step: Step }) {
               Once {name} bets, this shows the balanced share of bluffs and the least defence.
             </p>
           )}
-          <Notes notes={notes} />
+          <Notices notes={notes} />
           <DataTable
             caption={`What a card in an opponent's hand blocks of ${name}'s bet`}
             columns={COLUMNS}

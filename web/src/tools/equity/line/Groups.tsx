@@ -17,10 +17,7 @@ import { GROUPS, type GroupName } from "./marks";
 import { isAfter, isAt, type Step } from "./steps";
 import { groupColor, groupLabel, stepTitle, whySkipped } from "./words";
 
-const BRANCHES = [
-  { value: "bets", label: "Goes on with the bets" },
-  { value: "checks", label: "With the checks" },
-] as const;
+const BRANCHES = { bets: "Goes on with the bets", checks: "With the checks" };
 
 /** The hands of this street's actions in full, with the balance of a bet and what blocks it. */
 export function Groups({ study }: Parts) {
@@ -47,8 +44,8 @@ export function Groups({ study }: Parts) {
           size of the bet, with the cards that block them.
         </p>
       )}
-      {weighed.map((step) => (
-        <Balance key={step.seat} {...{ study, step }} />
+      {weighed.map(({ seat }) => (
+        <Balance key={seat} {...{ study, seat }} />
       ))}
     </>
   );
@@ -83,8 +80,12 @@ function StepEditor({ study, step }: Props) {
 
   return (
     <Inputs>
-      <section class="stack step" aria-label={title} style={{ "--seat": seriesColor(step.seat) }}>
-        <div class="row step-head">
+      <section
+        class="stack tighter"
+        aria-label={title}
+        style={{ "--seat": seriesColor(step.seat) }}
+      >
+        <div class="row spread step-head">
           <h3 class="equity-name">{title}</h3>
           <Button class="quiet small" onClick={clear}>
             Clear the marks
@@ -118,7 +119,7 @@ function Group({ study, step, name }: Props & { name: GroupName }) {
   return (
     <li style={{ "--group": groupColor(name) }} data-aside={!found?.goes_on || undefined}>
       <b>{groupLabel(name)}</b>
-      <span class="row">
+      <span class="row tighter">
         {marks.length === 0 && "The rest"}
         <MarkChips
           {...{ marks, game: study.game }}

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { STREETS, type Street } from "../../../poker/hand/hand";
-import { capitalised, percent, seriesColor } from "../../../ui";
-import { mode } from "../../../ui/mode";
+import { capitalised, mode, percent, seriesColor } from "../../../ui";
 import { dealAtRandom } from "../inputs/BoardField";
 import type { Parts } from "../parts";
 import { rangeSeats, type Study } from "../study";

@@ -1,6 +1,5 @@
 /** What stands under a seat's grid. */
 
-import { rowsOf } from "../../../poker/classes/rows";
 import { Status } from "../../../poker/range/Status";
 import type { EditedRange } from "../../../poker/range/useRange";
 import { HeatLegend, percent, plural, Term } from "../../../ui";
@@ -15,12 +14,12 @@ const MODEL_WRITTEN =
 /** A line on whatever the grid shows. */
 export function Caption(props: Parts & { seat: number; range: EditedRange }) {
   const { study, bench, chips, seat, range } = props;
-  const lit = bench.lit && study.holds.last?.reply[seat]?.classes[bench.lit.name]?.combos;
+  const { name = "", label, meaning } = bench.lit ?? {};
+  const lit = study.holds.last?.reply[seat]?.classes[name]?.combos;
   if (lit) {
-    const row = rowsOf(study.game).find(({ name }) => name === bench.lit?.name);
     return (
       <p class="seat-caption">
-        {row?.label}: {plural(lit.length, "combo")} lit. {bench.narrow && row?.meaning}
+        {label}: {plural(lit.length, "combo")} lit. {bench.narrow && meaning}
       </p>
     );
   }

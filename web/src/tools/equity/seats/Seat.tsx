@@ -4,8 +4,7 @@ import { usePaintedRange } from "../../../poker/range/useRange";
 import { HandInput } from "../../../poker/spot/HandInput";
 import { knownTo, unread } from "../../../poker/spot/reading";
 import { FEWEST_PLAYERS } from "../../../poker/spot/spot";
-import { IconButton, seriesColor } from "../../../ui";
-import { mode } from "../../../ui/mode";
+import { IconButton, mode, seriesColor } from "../../../ui";
 import { Outs } from "../ahead/Outs";
 import { Verdict } from "../line/Verdict";
 import type { Parts } from "../parts";
@@ -16,7 +15,7 @@ import { SeatRange } from "./SeatRange";
 /** One player: a field, and on the workbench a grid, or a hand's outs. */
 export function Seat({ seat, onRemove, ...parts }: Parts & { seat: number; onRemove(): void }) {
   const { study, bench } = parts;
-  const { question, setQuestion, game, reading, answer, names, whole } = study;
+  const { question, change, game, reading, answer, names, whole } = study;
   const label = names[seat] ?? "";
   const holding = reading.players[seat] ?? unread("", game);
   const asked = bench.editing.includes(seat);
@@ -26,7 +25,7 @@ export function Seat({ seat, onRemove, ...parts }: Parts & { seat: number; onRem
   const chosen = bench.seat === seat;
 
   function onChange(text: string, gesture?: object) {
-    setQuestion((now) => ({ ...now, players: now.players.with(seat, text) }), gesture);
+    change((now) => ({ players: now.players.with(seat, text) }), gesture);
     // A grid that is painted down to one combo must stay.
     if (gesture && !asked) bench.set({ editing: [...bench.editing, seat] });
     // Paint can make a river solve, and the stroke must go on.
@@ -41,7 +40,7 @@ export function Seat({ seat, onRemove, ...parts }: Parts & { seat: number; onRem
 
   const text = question.players[seat] ?? "";
   const known = knownTo({ ...reading, board: study.board }, seat, game);
-  const read = useSeatPart(whole, whole.answer.reply?.ranges?.[seat], { ask: "range", text });
+  const read = useSeatPart(whole, "ranges", seat, { ask: "range", text });
   const range = usePaintedRange({ text, game, known, onChange }, read);
   const error = answer.errorFor("players", seat);
   // On a phone, an error must not be in a seat that is out of sight.

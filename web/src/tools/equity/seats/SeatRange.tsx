@@ -13,7 +13,7 @@ import type { EditedRange } from "../../../poker/range/useRange";
 import { estimate } from "../../../poker/spot/words";
 import { SEAT_NAMES } from "../../../runtime/core";
 import { linkTo } from "../../../state/link";
-import { Button, GAMES, Icon, Notice, SavePicture } from "../../../ui";
+import { Button, Icon, Notice, SavePicture } from "../../../ui";
 import { BrushBar } from "../bench/BrushBar";
 import { Verdict } from "../line/Verdict";
 import type { Parts } from "../parts";
@@ -40,7 +40,7 @@ export function SeatRange(props: Props) {
   const [unfolded, setUnfolded] = useState(false);
   const picture = useRef<HTMLDivElement>(null);
   const { look, canvas, choice } = useSeatGrid(props);
-  const twoCards = GAMES[game].hole === 2;
+  const { twoCards } = study;
   const thumbnail = useMemo(
     () => small && twoCards && <RangeGrid label={label} {...{ game, look }} />,
     [small, twoCards, label, game, look],
@@ -71,9 +71,9 @@ export function SeatRange(props: Props) {
   return (
     <RangeFiles range={range}>
       {(onFile) => (
-        <fieldset class="stack seat-range" aria-label={`Range of ${label}`}>
+        <fieldset class="stack tighter seat-range" aria-label={`Range of ${label}`}>
           {reading.error && <Reading text={text} answer={reading} />}
-          <div class="stack seat-picture" ref={picture}>
+          <div class="stack tighter seat-picture" ref={picture}>
             {twoCards && (
               <Painter {...{ label, game, known, brush, canvas, look, about, choice }} />
             )}

@@ -14,9 +14,9 @@ import { faded, heatLook, litLook, stepLook } from "./looks";
 
 export function useSeatGrid(props: Parts & { seat: number; range: EditedRange }) {
   const { study, bench, chips, solution, seat, range } = props;
-  const { game, street } = study;
+  const { game } = study;
   const { known, painting, reading, text } = range;
-  const place = study.places[seat] ?? { seat, street };
+  const place = study.placeOf(seat);
   const layers = solution ? undefined : study.line.last?.reply.seats[seat]?.layers;
   const random = !text.trim() && Boolean(layers || (bench.group && !solution));
   const start = (combo: string) => (random ? 1 : (painting.weights[combo] ?? 0));

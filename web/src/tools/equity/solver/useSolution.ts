@@ -106,9 +106,9 @@ export function useSolution(study: Study, bench: Bench) {
     ) {
       if (now) ask(true);
       const street = spot.street as Solve["street"];
-      study.setQuestion(({ solve, ...rest }) => {
+      study.change(({ solve }) => {
         const changed = part instanceof Function ? part(solve) : part;
-        return { ...rest, solve: { ...solve, street, ...changed } };
+        return { solve: { ...solve, street, ...changed } };
       }, gesture);
     },
   };
