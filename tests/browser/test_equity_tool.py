@@ -181,6 +181,13 @@ def test_a_change_of_game_keeps_what_was_typed_and_says_what_it_adds(visit):
     expect(page.get_by_role("button", name="Player 2, card")).to_have_count(1)
 
 
+def test_hands_with_too_many_cards_for_a_new_game_do_not_open_the_workbench(visit):
+    page = visit("/equity?game=omaha5&p=AsAhKsKh4c&p=JdTd9c8c6h")
+    field(page, "Game").select_option("omaha")
+    expect(field(page, "Player 1")).to_have_accessible_description(re.compile("AsAhKsKh4c"))
+    expect(page.locator(".workbench")).to_have_count(0)
+
+
 def test_a_double_tap_on_clear_loses_nothing(visit):
     page = visit(FLOP, width=360, touch=True)
     clear = button(page, "Clear the table")

@@ -37,7 +37,8 @@ export function readingOf(texts: Required<Texts>, { reply, last }: Answer<ReadRe
 export function unread(text: string, game: GameName): Holding {
   const [cards, { hole }] = [cardsIn(text), GAMES[game]];
   if (!text.trim()) return { cards, kind: "empty", ranged: false };
-  if (cards.length === 0 || cards.length > hole) return { cards: [], kind: "range", ranged: true };
+  if (cards.length === 0) return { cards, kind: "range", ranged: true };
+  if (cards.length > hole) return { cards: [], kind: "unreadable", ranged: false };
   return { cards, kind: cards.length === hole ? "hand" : "partial", ranged: false };
 }
 
