@@ -1,6 +1,6 @@
 """An all-in: what each player can expect of the pots, in chips and in prizes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...method import Estimate, Method, standard_error
@@ -37,24 +37,24 @@ def result_of(spot: Spot, split: Split) -> Result:
     return shares.__getitem__
 
 
-def results(tally: Tally) -> Iterator[tuple[Result, float]]:
-    """Each way that the showdown went, with its chance."""
-    return ((result_of(tally.spot, split), chance) for split, chance in tally.each_split())
+def results(tally: Tally) -> Iterator[Result]:
+    """Each way that the showdown went."""
+    return (result_of(tally.spot, split) for split, _ in tally.each_split())
 
 
 def means(
-    tally: Tally, figures: Callable[[Result], Sequence[float]], spans: Sequence[float]
+    tally: Tally, rows: Iterable[Sequence[float]], spans: Sequence[float]
 ) -> Steps[list[Estimate]]:
-    """The mean of each figure of a deal. Its span is the most that it can differ between deals.
+    """Each figure's mean, from a row for each result. A span is the most that it can differ.
 
     Pots are won together, so a total's margin must come from each deal's total, as it does here.
     """
     weight, mean, spread = 0.0, [0.0] * len(spans), [0.0] * len(spans)
-    for done, (result, chance) in enumerate(results(tally)):
+    for done, (row, (_, chance)) in enumerate(zip(rows, tally.each_split())):
         if not done % RESULTS_BETWEEN_PAUSES:
             yield Progress(1)
         weight += chance
-        for at, figure in enumerate(figures(result)):  # Welford's running mean and variance
+        for at, figure in enumerate(row):  # Welford's running mean and variance
             gap = figure - mean[at]
             mean[at] += gap * chance / weight
             spread[at] += gap * chance * (figure - mean[at])
@@ -72,15 +72,15 @@ def settle(tally: Tally, hand: Hand[float], tournament: Tournament | None) -> St
         paid = pots.paid(result)[: len(seats)]
         return [*paid, *(result(players)[player] for players, player in places)]
 
-    found = iter(
-        (yield from means(tally, figures, [*map(pots.at_stake, seats), *[1] * len(places)]))
-    )
+    spans = [*map(pots.at_stake, seats), *[1] * len(places)]
+    found = iter((yield from means(tally, map(figures, results(tally)), spans)))
     chips = [next(found) for _ in seats]
     shares = [[next(found).mean for _ in players] for _, players in pots.pots]
     if tournament:
-        yield from tournament.prepare(tournament.ending(hand, r) for r, _ in results(tally))
-        spans = [tournament.span for _ in seats]
-        prizes = yield from means(tally, lambda r: tournament.values(hand, r)[: len(seats)], spans)
+        rows = yield from tournament.values((hand, result) for result in results(tally))
+        prizes = yield from means(
+            tally, (row[: len(seats)] for row in rows), [tournament.span] * len(seats)
+        )
     return AllIn(tally, pots, shares, chips, prizes)
 
 

@@ -1,7 +1,7 @@
 """Call or fold: what matching the highest bet gains, pot by pot."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...method import Estimate, Method
@@ -10,15 +10,12 @@ from ..equity.solve import solve
 from ..equity.spot import Spot
 from ..equity.tally import Tally
 from ..hand.hand import Hand
-from ..hand.pots import Players, Pots, Result
-from .allin import AllIn, contested, means, result_of, results, settle
+from ..hand.pots import Players, Result
+from .allin import AllIn, contested, means, results, settle
 from .by_hand import ByHand, HandGain, can_judge_hands, judge_hands
 from .price import ROUNDING, Price, Verdict, verdict
 from .prizes import Tournament
 from .worth import Worth
-
-# What a showdown gains the caller over folding.
-Gain = Callable[[Result], float]
 
 
 class InPrizes(NamedTuple):
@@ -64,14 +61,17 @@ def call(spot: Spot, hand: Hand[float], caller: int, method: Method) -> Steps[Ca
     called = yield from settle(tally, matched, tournament)
     equity = Estimate(*(figure / price.final_pot for figure in called.chips[caller]))
     in_prizes, by_hand, span = None, None, price.final_pot
-    gain = _in_chips(pots, caller, price.cost)
+    gains: Iterable[float] = (pots.paid(result)[caller] - price.cost for result in results(tally))
     if tournament:
-        in_prizes, gain = yield from _in_prizes(
-            tally, matched, folded, caller, tournament, equity.mean
-        )
         span = tournament.span
+        rows = yield from _prizes(tally, matched, folded, caller, tournament)
+        *cases, gain = yield from means(tally, rows, [span] * 4)
+        gave_up, won, lost = (case.mean for case in cases)
+        needed = break_even(equity.mean, gain.mean, won - lost, span)
+        in_prizes, gains = InPrizes(gave_up, won, lost, gain, needed), (row[-1] for row in rows)
     if judged:
-        worth = cache(lambda split: gain(result_of(spot, split)))
+        splits = (split for split, _ in tally.each_split())
+        worth = defaultdict(float, zip(splits, gains)).__getitem__  # Any other split has no weight.
         hands = {hand: HandGain(*found) for hand, found in tally.mean_by_hand(worth, span).items()}
         by_hand = yield from judge_hands(
             spot, caller, hands, lambda some: tally.mean_among(some, worth, span), span
@@ -81,35 +81,18 @@ def call(spot: Spot, hand: Hand[float], caller: int, method: Method) -> Steps[Ca
     return Call(caller, price, is_all_in, called, equity, whole, in_prizes, by_hand)
 
 
-def _in_chips(pots: Pots[float], caller: int, cost: float) -> Gain:
-    return lambda result: pots.paid(result)[caller] - cost
-
-
-def _in_prizes(
-    tally: Tally,
-    called: Hand[float],
-    left: Hand[float],
-    caller: int,
-    tournament: Tournament,
-    equity: float,
-) -> Steps[tuple[InPrizes, Gain]]:
-    """`left` is the hand that the caller has folded."""
+def _prizes(
+    tally: Tally, called: Hand[float], left: Hand[float], caller: int, tournament: Tournament
+) -> Steps[list[list[float]]]:
+    """For each result, the caller's prize if they have `left`, won and lost, and a call's gain."""
 
     def cases(result: Result) -> list[tuple[Hand[float], Result]]:
         winning, losing = (_decided(result, caller, won, len(called.live)) for won in (True, False))
-        return [(left, result), (called, winning), (called, losing)]
+        return [(left, result), (called, winning), (called, losing), (called, result)]
 
-    def gain(result: Result) -> float:
-        return tournament.values(called, result)[caller] - tournament.values(left, result)[caller]
-
-    def figures(result: Result) -> list[float]:
-        return [*(tournament.values(*case)[caller] for case in cases(result)), gain(result)]
-
-    every_case = (case for result, _ in results(tally) for case in cases(result))
-    yield from tournament.prepare(tournament.ending(*case) for case in every_case)
-    folded, won, lost, gained = yield from means(tally, figures, [tournament.span] * 4)
-    needed = break_even(equity, gained.mean, won.mean - lost.mean, tournament.span)
-    return InPrizes(folded.mean, won.mean, lost.mean, gained, needed), gain
+    values = yield from tournament.values(case for r in results(tally) for case in cases(r))
+    own = (value[caller] for value in values)
+    return [[fold, won, lost, mean - fold] for fold, won, lost, mean in zip(own, own, own, own)]
 
 
 def _decided(result: Result, caller: int, won: bool, seats: int) -> Result:

@@ -69,11 +69,21 @@ class Tournament:
 
     def table_now(self) -> Steps[list[float]]:
         """The same for the seats, from the work that their hand's endings will share."""
-        still = self.ending(Hand(Setting(self.setting.stacks)), lambda _: ())
-        yield from self.prepare([still])
-        return self.values_of(still)
+        [values] = yield from self.values([(Hand(Setting(self.setting.stacks)), lambda _: ())])
+        return values
 
-    def ending(self, hand: Hand[float], result: Result) -> Ending:
+    def values(self, cases: Iterable[tuple[Hand[float], Result]]) -> Steps[list[list[float]]]:
+        """For each hand and its showdown, each seat's mean prize and bounties afterwards."""
+        endings: list[Ending] = []
+        for hand, result in cases:
+            if not len(endings) % ENDINGS_BETWEEN_PAUSES:
+                yield Progress(0)
+            endings.append(self._ending(hand, result))
+        if new := [ending for ending in dict.fromkeys(endings) if ending not in self._values]:
+            yield from self._work_out(new)
+        return [self._values[ending] for ending in endings]
+
+    def _ending(self, hand: Hand[float], result: Result) -> Ending:
         pots = self._pots(hand)
         stacks = [player.stack + paid for player, paid in zip(hand.players, pots.paid(result))]
         if len(self.stacks) <= TABLE:
@@ -88,33 +98,17 @@ class Tournament:
                     collected[winner] += self.paid_now * bounty / len(winners)
         return Ending(tuple(stacks), tuple(collected))
 
-    def prepare(self, endings: Iterable[Ending]) -> Steps[None]:
-        """Works out some endings, so that `values` can give them at once."""
-        new: dict[Ending, None] = {}
-        for done, ending in enumerate(endings):
-            if ending not in self._values:
-                new[ending] = None
-            if not done % ENDINGS_BETWEEN_PAUSES:
-                yield Progress(0)
-        if not new:
-            return
-        table = next(iter(new)).stacks
+    def _work_out(self, new: list[Ending]) -> Steps[None]:
+        table, seats = new[0].stacks, len(self.setting.stacks)
         field = self.stacks[len(table) :]
         chips = sum(table) + sum(field)  # A pot may have been in no stack.
         self._table = self._table or TableIcm(len(table), field, chips, self.prizes)
         found = yield from self._table.values([ending.stacks for ending in new])
         elsewhere = sum(map(bool, field))
         for done, (ending, prizes) in enumerate(zip(new, found)):
-            self._values[ending] = self._worth(ending, prizes, elsewhere, chips)
+            self._values[ending] = self._worth(ending, prizes, elsewhere, chips)[:seats]
             if not done % ENDINGS_BETWEEN_PAUSES:
                 yield Progress(1)
-
-    def values(self, hand: Hand[float], result: Result) -> list[float]:
-        """Each player's mean prize and bounties after a hand whose ending has been prepared."""
-        return self.values_of(self.ending(hand, result))
-
-    def values_of(self, ending: Ending) -> list[float]:
-        return self._values[ending]
 
     def _worth(
         self, ending: Ending, prizes: list[float], elsewhere: int, chips: float

@@ -14,15 +14,13 @@ class Worth:
     """With prizes, each seat's mean prize and bounties. Without, the chips that it gains."""
 
     def __init__(self, setting: Setting[float]) -> None:
-        self.seats, self._pots = len(setting.stacks), cache(Hand[float].pots)
+        self._pots = cache(Hand[float].pots)
         self.tournament = Tournament(setting) if setting.prizes else None
 
     def of(self, endings: Sequence[tuple[Hand[float], Result]]) -> Steps[list[list[float]]]:
-        if not (tournament := self.tournament):
-            return [self._chips(*ending) for ending in endings]
-        left = [tournament.ending(*ending) for ending in endings]
-        yield from tournament.prepare(left)
-        return [tournament.values_of(ending)[: self.seats] for ending in left]
+        if self.tournament:
+            return (yield from self.tournament.values(endings))
+        return [self._chips(*ending) for ending in endings]
 
     def _chips(self, hand: Hand[float], result: Result) -> list[float]:
         taken = zip(hand.players, self._pots(hand).paid(result))
