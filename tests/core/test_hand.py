@@ -104,6 +104,13 @@ def test_heads_up_the_button_posts_the_small_blind_and_acts_last_after_the_flop(
     assert hand.after("call").after("check").dealt().to_act == 1
 
 
+@pytest.mark.parametrize(("folds", "cost"), [([], 1), ([1], 0.5)])
+def test_a_short_big_blind_is_called_in_full_while_another_can_match_it(folds, cost):
+    seats = {"positions": ["BTN", "SB", "BB"], "stacks": ["20", "20", "0.4"]}
+    hand = {**seats, "small_blind": "0.5", "big_blind": "1", "at": 0, "folds": folds}
+    assert answer({"ask": "verdict", "players": [""] * 3, "hand": hand})["price"]["cost"] == cost
+
+
 def test_an_all_in_short_of_a_raise_does_not_reopen_the_betting():
     hand = Hand(Setting([100, 100, 14], pot=10, start=1)).after("bet", 10).after("call")
     assert hand.after("raise", 14).moves() == ["fold", "call"]

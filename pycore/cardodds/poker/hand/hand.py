@@ -94,9 +94,7 @@ class Hand(Generic[Chips]):
 
     def behind(self, seat: int) -> list[int]:
         """The other players who have neither matched the bet nor gone all in."""
-        rivals = {at: self.players[at] for at in self.live if at != seat}
-        bet = max(rival.bet for rival in rivals.values())
-        return [at for at, rival in rivals.items() if rival.stack and rival.bet < bet]
+        return [at for at in self.live if at != seat and self.owed(at) > 0]
 
     def all_in(self, seat: int) -> Chips:
         """The most that a player's total on this street can be, and be matched."""
@@ -212,8 +210,11 @@ class Hand(Generic[Chips]):
         """The hand once all who are in it have matched the highest stake, as far as they can."""
         twin = self.copy()
         level = max([player.paid for player in self.players] + list(self.setting.folded))
-        for player in (twin.players[seat] for seat in self.live):
-            twin._wager(player, player.bet + min(level - player.paid, player.stack))
+        for seat in self.live:
+            player = twin.players[seat]
+            # While two can still bet, a blind that is all in for less is called in full.
+            more = max(level - player.paid, self.owed(seat) if self.can_bet else 0)
+            twin._wager(player, player.bet + min(more, player.stack))
         return twin
 
     def among(self, seats: Sequence[int]) -> "Hand[Chips]":
