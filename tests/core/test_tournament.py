@@ -119,6 +119,7 @@ def test_pressure_is_the_equity_at_which_an_all_in_breaks_even():
         ({"others": {"players": 10**12, "average": 1}}, "others", "1,998 elsewhere"),
         ({"others": {"stacks": [5, "x"]}}, "others", 'not "x"'),
         ({"others": {"stacks": [5]}, "deal": {}}, "others", "all who are left"),
+        ({"stacks": ["5 big blinds"], "others": {"stacks": [900]}}, "others", "Write both alike"),
         ({"deal": {"play_for": 31}}, "deal", "at most 30"),
         ({"deal": {"round_to": 0}}, "deal", "rounded to 0"),
         ({"prizes": [], "bounties": [1, 1]}, "prizes", "beside prizes"),

@@ -9,6 +9,7 @@ from typing import NotRequired, TypedDict
 from ...errors import InputError
 from ...fields import Fields
 from ...poker.hand.setting import Setting
+from ...poker.hand.sizes import read_size
 from ...poker.money import icm
 from ...poker.money.deals import deals
 from ...poker.money.pressure import pressure
@@ -85,15 +86,17 @@ REQUEST = IcmRequest
 def steps(fields: Fields) -> Steps[IcmReply]:
     big_blind = read_amount(fields, "big_blind", "The big blind", 0)
     # Stacks that are all in big blinds need no blind to be given.
-    in_blinds = all(
-        str(stack).lower().strip().endswith("bb") for stack in fields.items("stacks", [])
-    )
+    sizes = (read_size(str(stack)) for stack in fields.items("stacks", []))
+    in_blinds = not big_blind and all(size and size.unit == "bb" for size in sizes)
     stacks = read_amounts(fields, "stacks", of_player("stack"), big_blind=big_blind or in_blinds)
     if not any(stacks):
         raise InputError("stacks", "No player has any chips. Give each player's stack.")
     setting, notes = read_tournament(fields, Setting(stacks, big_blind=big_blind or in_blinds))
     if not setting.prizes:
         raise InputError("prizes", "There are no prizes. List them from first place down.")
+    if in_blinds and setting.others and "bb" not in str(fields.value("others")).lower():
+        message = "The stacks are in big blinds, and those at other tables are not."
+        raise InputError("others", f"{message} Write both alike, as in 25bb.")
     if not all(stacks):
         notes.append("A player with no chips is out, and takes the last place.")
     if fields.flag("pressure") and len(stacks) > TABLE:
