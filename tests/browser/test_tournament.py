@@ -74,9 +74,10 @@ def test_taps_choose_a_spot_and_its_verdict_is_the_same_in_the_equity_tool(visit
     axe(page)
     assert page.screenshot(full_page=True)  # This resizes the window, down to a pixel.
     assert page.evaluate("() => document.documentElement.scrollWidth") <= 390
+    share = re.search(r"\S+%", title.inner_text())[0]
     loss = re.search(r"In all, −(.*) big", page.locator(".sums-working").inner_text())[1]
     page.get_by_role("link", name="Study this spot").tap()
-    says = re.compile(r"With 4\d.\d\d% of the hands, SB gains by going all in")
+    says = f"With {share} of the hands, SB does best by going all in"
     expect(page.locator(".verdict").first).to_contain_text(says, timeout=60_000)
     expect(page.get_by_title(f"72o: folds, −{loss} big blinds")).to_be_attached()
 

@@ -30,8 +30,8 @@ class SolvedShove(TypedDict):
     margin: float
     cell: str | None
     """The class of the player's hand, if they hold just one."""
-    gaining: float
-    """The share of their hands that gain."""
+    playing: float
+    """The share of their hands that play."""
     big_blind: float
     classes: list[str]
     range: SeatRange
@@ -63,11 +63,10 @@ def solved_shove(
         given[turn.plays] = by_class(answer.weights)
     solution = yield from _answering(tree, turn, given, is_handed_over)
     shown = yield from seat_range(tree, solution, turn.spot)
+    shares = list(map(mul, CHANCES, weights[point.seat]))
     held = [
         (share, Estimate(gain, margin / Z_95))
-        for share, gain, margin in zip(
-            map(mul, CHANCES, weights[point.seat]), shown["gains"], shown["margins"]
-        )
+        for share, gain, margin in zip(shares, shown["gains"], shown["margins"])
         if share and gain is not None
     ]
     if not held:
@@ -79,7 +78,7 @@ def solved_shove(
         "gain": sum(share * gain.mean for share, gain in held) / whole,
         "margin": sum(share * gain.margin for share, gain in held) / whole,
         "cell": class_name(hand) if hand else None,
-        "gaining": sum(share for share, gain in held if gain.mean > 0) / whole,
+        "playing": sum(map(mul, shares, solution.decision(turn).play)) / sum(shares),
         "big_blind": tree.big_blind,
         "classes": names(),
         "range": shown,

@@ -19,7 +19,7 @@ interface Choice {
   /** What the gain is counted in: a currency's sign before it, and words after it. */
   unit: [before: string, after: string];
   hands?: HandGains | undefined;
-  /** Of a range that push/fold has judged, the share that gains. */
+  /** Of a range that push/fold has judged, the share that plays. */
   share?: number | undefined;
 }
 
@@ -46,9 +46,9 @@ export function headlineOf(reply: VerdictReply, currency = ""): Headline | undef
     return stated(reply, choice, needs, currency);
   }
   if (reply.solved) {
-    const { verdict, gain, margin, cell, gaining, range } = reply.solved;
+    const { verdict, gain, margin, cell, playing, range } = reply.solved;
     const doing = range.move === "call" ? "calling" : "going all in rather than folding";
-    const share = cell ? undefined : gaining;
+    const share = cell ? undefined : playing;
     return stated(reply, { name, doing, verdict, gain, margin, unit, share }, "", currency);
   }
   if (!shove) return undefined;
@@ -92,7 +92,7 @@ function holding({ name, kind, holding }: Seated): string {
 function judgement(choice: Choice, { solved }: VerdictReply): string {
   const { name, doing, verdict, gain, margin, unit, hands, share } = choice;
   if (share !== undefined) {
-    return `With ${percent(share)} of the hands, ${name} gains${unit[1]} by ${doing}`;
+    return `With ${percent(share)} of the hands, ${name} does best${unit[1]} by ${doing}`;
   }
   const size = money(Math.abs(gain), unit[0]) + plusMinus(margin) + unit[1];
   if (verdict === "unjudged") {
