@@ -5,10 +5,12 @@ import io
 import itertools
 import json
 from copy import deepcopy
+from unittest.mock import Mock
 
 import pytest
 
 from cardodds import answer
+from cardodds.poker.histories import split
 from cardodds.poker.histories.formats.parts.amounts import chips
 from cardodds.poker.histories.formats.parts.titles import time_of
 from cardodds.poker.histories.hands import read_hands
@@ -401,6 +403,14 @@ def test_json_may_have_its_keys_in_any_order(name, order, indent):
     wanted = [(hand["id"], hand["hero"], story(hand)) for hand in hands_of(name)]
     assert [(hand["id"], hand["hero"], story(hand)) for hand in reply["hands"]] == wanted * 2
     assert read(reply["hands"][0]["text"])["hands"][0]["hero"] == wanted[0][1]
+
+
+def test_hands_that_start_within_lines_are_not_each_searched_past(monkeypatch):
+    game, searches = json.loads(TEXTS["pokernow.json"]), Mock(wraps=split._next_start)
+    monkeypatch.setattr(split, "_next_start", searches)
+    hands = ",".join([json.dumps(game["hands"][0], indent=1)] * 100)
+    assert len(read(f'{{"hands": [{hands}]}}', brief=True)["hands"]) == 100
+    assert searches.call_count < 10
 
 
 def test_pokernow_finds_a_hero_who_showed_cards_only_at_the_start_of_a_long_log():

@@ -21,7 +21,7 @@ ANY_START = "|".join(f"({one.starts})" for one in FORMATS)
 START = re.compile(rf"\s{{0,99}}+(?:{ANY_START})", re.IGNORECASE | re.MULTILINE)
 # Every start has one of these on its line. Most lines have none, and are passed over quickly.
 LINE_START = re.compile(
-    r"""\n(?!Seat \d|Table '|#[^Gg\d])(?=[<\[{,;"']|[^\n#=]*+[#=]|\*{5}|\*\* G|\*\*\* HE"""
+    r"""\n(?!Seat \d|Table '|#[^Gg\d]|"\w+" ?:)(?=[<\[{,;"']|[^\n#=]*+[#=]|\*{5}|\*\* G|\*\*\* HE"""
     r"|(?i:Game s|entry|at\W|order|Wina))"
 )
 
@@ -61,14 +61,16 @@ def split(text: str, line: int = 1, more: bool = False) -> Iterator[Found | Rest
     """What a plain text holds, in order. With `more`, its end may be cut short, and is left."""
     start, headings = 0, dict[Format, str]()
     last_start = len(text) - 2 * LONGEST_HAND if more else len(text)
-    known, following = None, None
+    known, following, stop = None, None, 0
     while start < last_start:
         if following and start <= following.start() and not text[start : following.start()].strip():
             opening: re.Match[str] | None = following
         else:
             opening = START.match(text, start)
         begin = opening.start(opening.lastindex or 0) if opening else start
-        following, stop = _next_start(text, begin, LONGEST_HAND * (4 if opening else 1))
+        # Hands of JSON may start within lines, and then one search serves many of them.
+        if not opening or stop <= begin + (0 if stop == len(text) else 2 * LONGEST_HAND):
+            following, stop = _next_start(text, begin, LONGEST_HAND * (4 if opening else 1))
         if not opening:
             end = stop
             yield Found(None, Block(line, text[start:end]), end / len(text))
