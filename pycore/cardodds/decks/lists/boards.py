@@ -66,20 +66,20 @@ def with_commander(
 ) -> list[Entry]:
     """Programs that have no place for a commander put it in the sideboard, or at one end."""
     deck = [entry for entry in entries if not entry.apart]
-    side = [entry for entry in entries if entry.apart == "sideboard"]
-    if 0 < total(side) <= MOST_COMMANDERS and total(deck + side) == whole:
-        leaders = side
-    elif 0 < whole - total(deck) == total(last := _last_block(side)) <= MOST_COMMANDERS:
-        leaders = last
-    elif total(deck) != whole or not (leaders := likely_commander(deck, facts)):
+    is_whole = total(deck) == whole
+    leaders = likely_commander(deck, facts) if is_whole else sideboard_commanders(entries, whole)
+    if not leaders:
         return entries
     notes.append(_commander_note(leaders, whole))
     return [entry._replace(apart="commander") if entry in leaders else entry for entry in entries]
 
 
-def _last_block(side: list[Entry]) -> list[Entry]:
-    """The cards that a gap sets apart at the foot of a sideboard."""
-    return [entry for entry in side if entry.block == side[-1].block != side[0].block]
+def sideboard_commanders(entries: list[Entry], whole: int) -> list[Entry]:
+    """The sideboard, or the cards that a gap sets apart at its foot, if they complete the deck."""
+    lacking = whole - total(entry for entry in entries if not entry.apart)
+    side = [entry for entry in entries if entry.apart == "sideboard"]
+    last = [entry for entry in side if entry.block == side[-1].block]
+    return next((part for part in (side, last) if total(part) == lacking <= MOST_COMMANDERS), [])
 
 
 def likely_commander(deck: list[Entry], facts: Mapping[str, Facts]) -> list[Entry]:

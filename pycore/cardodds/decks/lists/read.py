@@ -83,8 +83,8 @@ def read_list(
     if guess == "brawl" and not game:
         reading.notes.append("It looks like an Arena deck, so it was read as Brawl, not Commander.")
     cards = [entry for entry in entries if not entry.apart]
-    lacking = any(not is_complete(facts.get(e.name, Facts()), played) for e in entries)
-    lacking = lacking or any(not facts.get(e.name, Facts()).types for e in entries)
+    known = (facts.get(entry.name, Facts()) for entry in entries)
+    lacking = not all(each.types and is_complete(each, played) for each in known)
     return DeckList(
         cards=cards,
         left_out=[entry for entry in entries if entry.apart],

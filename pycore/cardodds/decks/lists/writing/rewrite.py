@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from ....steps import Steps
 from ...presets import PRESETS
+from ..boards import sideboard_commanders
 from ..entries import DECK, LEADER, SIDE, Reading, name_key, place_of
-from ..read import FENCE, LINE_END, read_entries, read_list
+from ..read import FENCE, LINE_END, read_entries
 from .changes import Edited, changes
 from .codes import write_hearthstone_code, write_json, write_ydk, write_ydke
 from .lines import edit_lines
@@ -56,14 +57,9 @@ def rewrite(text: str | None, game: str, cards: Sequence[Edited]) -> Steps[Writt
 def _read(text: str, game: str) -> Steps[Reading]:
     """A commander that is listed in the sideboard counts as one."""
     reading = yield from read_entries(text, game)
-    deck = yield from read_list(text, game)
-    leaders = {name_key(entry.name) for entry in deck.left_out if entry.apart == LEADER}
-    reading.entries = [
-        entry._replace(apart=LEADER)
-        if entry.apart == SIDE and name_key(entry.name) in leaders
-        else entry
-        for entry in reading.entries
-    ]
+    if not any(entry.apart == LEADER for entry in reading.entries):
+        for entry in sideboard_commanders(reading.entries, PRESETS[game].with_commanders):
+            reading.entries[reading.entries.index(entry)] = entry._replace(apart=LEADER)
     return reading
 
 
