@@ -192,6 +192,7 @@ def test_json_with_a_count_beside_each_card():
     [
         ("4x Raise the Alarm (m20) 34 [Tokens]\n20x Plains [Land]", 24),
         ("4x Soldier (tm20) 2 [Tokens & Extras{noDeck}]\n20x Plains [Land]", 20),
+        ("1 [SLD:1398] Egg [foil] [token]\n20 Plains", 20),
         ("Lands\n56 Plains\n\nTokens\n4 Raise the Alarm", 60),
         ("Count,Name,Category\n56,Plains,Land\n4,Raise the Alarm,Tokens", 60),
         ("Lands\n60 Plains\n\nTokens\n20 Soldier", 60),

@@ -123,8 +123,8 @@ def _split_marks(text: str) -> tuple[str, list[str], str | None]:
             continue
         for category in found[1].split(","):
             title = category.partition("{")[0].strip()
-            # "Tokens" is the usual category of the cards that make them.
-            if APART.get(title.lower(), TOKENS) != TOKENS or "{nodeck}" in category.lower():
+            # "Tokens" is the usual category of the cards that make them, and "token" marks one.
+            if title.lower() in APART.keys() - {TOKENS} or "{nodeck}" in category.lower():
                 apart = apart or APART.get(title.lower(), title.lower() or "maybeboard")
             elif title.lower() not in MAIN:
                 tags.append(title)
