@@ -107,7 +107,7 @@ def test_refusals_silence_and_missing_names(visit, service, faults):
         press(page, "Look them up")
         expect(report).to_contain_text(words)
     press(page, "Look them up")
-    expect(report).to_contain_text("Scryfall does not know Imp ax; Imp bx; Imp cx")
+    expect(report).to_contain_text("Imp ax; Imp bx; Imp cx.Scryfall does not know them.")
     expect(page.get_by_role("button", name="Look them up")).to_have_count(0)
     times = [when for when, *_ in service.asked]
     assert min(later - earlier for earlier, later in pairwise(times)) >= 0.5

@@ -48,7 +48,8 @@ export function useAnswers(question: Lab): [Lab, Answers] {
   const all = slots.map((goal) => {
     const waits = unsureTag(lab, goal, check);
     const answer = useAsk(goal && !waits ? goalRequest(lab, goal) : null, { after });
-    const failure = `No answer while unknown cards could count as ${waits}.`;
+    const mend = check?.unsettled ? "" : " Give their facts, or tag those that do.";
+    const failure = `No answer while unknown cards could count as ${waits}.${mend}`;
     return waits ? { ...answer, failure } : answer;
   });
   const asked = useAsk(lab.listed ? reportRequest(reportable(lab, check)) : null, { after });

@@ -81,7 +81,7 @@ export function CardDialog({ lab, change, answers, index, onClose, onGone }: Pro
         onChange={(effect) => edit({ effect })}
       />
       {fault?.index === index && <p class="field-error">{fault.message}</p>}
-      <div class="row spread">
+      <div class="row spread deck-foot">
         <Button class="primary" onClick={close}>
           Done
         </Button>

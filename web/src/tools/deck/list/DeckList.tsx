@@ -75,7 +75,9 @@ export function DeckList(props: AnswerProps & { onPin(): void }) {
       {check && !isUnsettled(lab, check) && (
         <Curve summary={check} partial={unknownNames(lab.cards).length > 0} />
       )}
-      <TagChips cards={lab.cards} onTag={(tag) => setOpened({ tag })} />
+      <div class="deck-tags">
+        <TagChips cards={lab.cards} onTag={(tag) => setOpened({ tag })} />
+      </div>
       <AddCard lab={lab} change={change} />
       <div class="deck-buttons unless-locked">
         <Button class="quiet small" onClick={() => setOpened({ tag: "" })}>

@@ -32,6 +32,8 @@ export function LookUpOffer(props: LabProps & { offer: ReturnType<typeof useOffe
   const { lab, change, offer } = props;
   if (!offer) return null;
   const { names, service, sent, unheard, useful, packFailed } = offer;
+  const allUnheard = names.length > 1 && unheard.length === names.length;
+  const strangers = allUnheard ? "them" : someNames(unheard, NAMES_SHOWN);
   const busy = looking.value > 0;
   return (
     <>
@@ -65,8 +67,7 @@ export function LookUpOffer(props: LabProps & { offer: ReturnType<typeof useOffe
       )}
       {unheard.length > 0 && (
         <p class="small">
-          {service?.name} does not know {someNames(unheard, NAMES_SHOWN)}. If a name is misspelt,
-          correct it in the list.
+          {service?.name} does not know {strangers}. If a name is misspelt, correct it in the list.
         </p>
       )}
     </>

@@ -62,9 +62,11 @@ export function MarkLands(props: LabProps & { names: readonly string[]; onClose(
           </div>
         ))}
       </div>
-      <Button class="primary" onClick={() => close(names)}>
-        {lands.size > 0 ? "The rest are not lands" : "None is a land"}
-      </Button>
+      <div class="stack deck-foot">
+        <Button class="primary" onClick={() => close(names)}>
+          {lands.size > 0 ? "The rest are not lands" : "None is a land"}
+        </Button>
+      </div>
     </Dialog>
   );
 }

@@ -112,9 +112,11 @@ function EnterFacts(props: LabProps & { names: readonly string[]; onClose(): voi
           </div>
         ))}
       </div>
-      <Button class="primary" onClick={onClose}>
-        Done
-      </Button>
+      <div class="stack deck-foot">
+        <Button class="primary" onClick={onClose}>
+          Done
+        </Button>
+      </div>
     </Dialog>
   );
 }
