@@ -22,7 +22,7 @@ export function Swaps({ swaps, helps, onSwap }: Props) {
       <p class="small muted">Swaps of one land that help {helps} most:</p>
       <ul>
         {swaps.map(({ cut, add, facts, gain }) => (
-          <li key={cut}>
+          <li key={cut} class="row spread">
             <p>
               {cut} → <strong>{add}</strong> <span class="cast-gain">{points(gain)} points</span>
             </p>

@@ -68,7 +68,7 @@ export function KeepOrMulligan(props: Props) {
             <Verdict {...props} reply={reply}>
               {london && (reply.goal ?? reply.spells)?.mulligan && (
                 <Button
-                  class={` unless-locked ${reply.verdict === "mulligan" ? "primary" : ""}`}
+                  class={reply.verdict === "mulligan" ? "primary unless-locked" : "unless-locked"}
                   disabled={!answer.reply}
                   onClick={() => deal(`${Number(lab.taken) + 1}`)}
                 >

@@ -16,13 +16,12 @@ function rowsOf({ cards, tags }: Report): Row[] {
     const key = `${card.copies} ${card.chances.map(({ fraction }) => fraction)}`;
     merged.set(key, { ...card, tag: false, alike: [...(merged.get(key)?.alike ?? []), card.name] });
   }
-  const rows = [
+  return [
     ...tags
       .toSorted((a, b) => inOrder(a.name, b.name))
       .map((tag) => ({ ...tag, tag: true, alike: [tag.name] })),
     ...merged.values(),
   ];
-  return rows.filter((row) => row.copies > 0);
 }
 
 function nameOf({ alike, tag, name, copies }: Row) {
