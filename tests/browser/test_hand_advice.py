@@ -94,3 +94,10 @@ def test_the_best_counts_take_from_the_sideboard_and_leave_the_commander_out(vis
     edits = page.get_by_role("list", name="Edits").get_by_role("listitem")
     expect(edits).to_have_text(["+1 Scout", "+1 New Elf 1", "−2 Forest"])
     expect(page.get_by_role("region", name="Question")).not_to_contain_text("Sideboard")
+
+
+def test_a_fault_in_the_rule_for_a_free_mulligan_stands_beside_that_rule(visit):
+    page = visit("/deck?game=commander&keepfree=between:5:3:Land")
+    faulty = page.locator(".deck-goal", has_text="No hand has at least 5")
+    expect(faulty).to_contain_text(["Keep rule while a mulligan is free"])
+    expect(faulty).to_have_count(1)

@@ -287,6 +287,8 @@ def test_bad_input(changes, field, words):
 def test_an_error_points_at_its_card_or_alternative():
     assert answer(question(cards=[card("Bolt", 4), card(" ", 1)]))["error"]["index"] == 1
     assert answer(question(goal=[[need("Bolt")], [need("Blot")]]))["error"]["index"] == 1
+    rule = london([[need("Land")]], free=1, keep_free=[[need("Lnad")]])
+    assert answer(question(mulligan=rule))["error"]["index"] == 1
 
 
 def test_a_deadline_is_the_same_turn_for_each_player():

@@ -78,7 +78,7 @@ class MulliganKeys(TypedDict):
     keep: NotRequired[GoalKeys | Literal["best"]]
     """Like a goal, on all the cards dealt. `best` keeps what does as well as a mulligan."""
     keep_free: NotRequired[GoalKeys]
-    """Stands in for `keep` while a free mulligan remains."""
+    """Stands in for `keep` while a free mulligan remains. Its `index` counts on from `keep`."""
     floor: NotRequired[int]
     """The fewest cards to keep; default 0. Equal to `hand`, with `free` 1, it is one redeal."""
     free: NotRequired[int]

@@ -13,7 +13,10 @@ MOST_RIVALS = 8  # tags of one alternative that compete for cards
 EXAMPLE = '[[{"tag": "land", "min": 2}]]'
 
 
-def read_goal(fields: Fields, key: str, cards: tuple[Card, ...], counting: Counting) -> Goal:
+def read_goal(
+    fields: Fields, key: str, cards: tuple[Card, ...], counting: Counting, first: int = 0
+) -> Goal:
+    """An error gives its alternative's `index`, counted from `first`."""
     distinct = counting != "shared"
     alternatives = fields.items(key)
     if not alternatives:
@@ -25,7 +28,7 @@ def read_goal(fields: Fields, key: str, cards: tuple[Card, ...], counting: Count
             f"{MOST_ALTERNATIVES}. Give cards that stand in for each other one tag.",
         )
     goal = []
-    for index, given in enumerate(alternatives):
+    for index, given in enumerate(alternatives, first):
         with item(index):
             goal.append(_alternative(fields, key, given, distinct))
             _check_tags(fields, key, goal[-1], cards)

@@ -81,18 +81,18 @@ def _mulligan(given: object, question: Question) -> Mulligan:
     bottom = fields.choice("bottom", get_args(Bottoming), "best" if best else "auto")
     if best and bottom == "fixed":
         raise fields.error("bottom", 'Best keeps need best bottoming. Remove "bottom": "fixed".')
-    choosy = fields.has("keep_free") and not best
-    return Mulligan(
+    mulligan = Mulligan(
         rule,
         keep,
         fields.whole("floor", 0, most=question.hand),
         fields.whole("free", 0, most=MOST_FREE),
         "best" if best else cast(Bottoming, bottom),
         keeps_best=best,
-        keep_free=read_goal(fields, "keep_free", question.cards, question.counting)
-        if choosy
-        else (),
     )
+    if best or not fields.has("keep_free"):
+        return mulligan
+    keep_free = read_goal(fields, "keep_free", question.cards, question.counting, len(keep))
+    return mulligan._replace(keep_free=keep_free)
 
 
 def _to_last_deadline(question: Question) -> Question:

@@ -96,7 +96,7 @@ function MulliganFields({ lab, change, answers }: AnswerProps) {
     change({
       mulligan,
       keeping: keeping === "best" && mulligan !== "london" ? "rule" : keeping,
-      keep: keeping === "goal" ? lab.keep : firstKeepRule(lab),
+      keep: keeping === "goal" || !keepsHands({ ...lab, mulligan }) ? lab.keep : firstKeepRule(lab),
     });
   return (
     <Fold title={`Mulligan: ${name}${off}`} forced={Boolean(error)}>
@@ -140,7 +140,7 @@ function MulliganFields({ lab, change, answers }: AnswerProps) {
             ways={lab.keepFree}
             cards={lab.cards}
             onChange={(keepFree) => change({ keepFree })}
-            error={undefined}
+            error={error?.index ? { ...error, index: error.index - lab.keep.length } : undefined}
           />
         )}
       {london && lab.keeping !== "best" && (
