@@ -53,8 +53,8 @@ function MulliganFigures({ reply }: { reply: DeckReply }) {
     {
       label: "Average hand",
       value: `${decimal(size.float)}${spread} cards`,
-      note: sizes.length > 1 && bySize.join(" · ").replaceAll(": ", ":\u00a0"),
+      note: bySize.join(" · ").replaceAll(": ", ":\u00a0"),
     },
   ];
-  return <Figures items={items} />;
+  return <Figures items={sizes.length > 1 ? items : items.slice(0, 1)} />;
 }

@@ -32,6 +32,9 @@ export function Hand({ lab, change, goal, under }: Props) {
   const remove = (index: number) =>
     change({ holding: named.length > 1 ? put(named, index, undefined) : [{ tag: "" }] });
 
+  const going = under.filter((name) => name === null).length;
+  const leaves = lab.mulligan === "london" ? "put under" : "throw back";
+
   function face(name: string, index: number) {
     const card = lab.cards.find((card) => sameTag(card.name, name));
     const roles = asked.filter((tag) => card && hasTag(card, tag) && !sameTag(tag, name));
@@ -47,9 +50,7 @@ export function Hand({ lab, change, goal, under }: Props) {
       >
         <span class="visually-hidden">Take out</span> {name}{" "}
         {symbols.length > 0 && <Mana symbols={symbols} />}
-        <small>
-          {goes ? (lab.mulligan === "london" ? "put under" : "throw back") : roles.join(", ")}
-        </small>
+        <small>{goes ? leaves : roles.join(", ")}</small>
       </button>
     );
   }
@@ -61,8 +62,8 @@ export function Hand({ lab, change, goal, under }: Props) {
           <li key={index}>{face(tag, index)}</li>
         ))}
         {Array.from({ length: blanks }, (_, index) => (
-          <li key={`blank${index}`} class="deck-aside">
-            {goal && "Other"}
+          <li key={`blank${index}`} class={index < going ? "deck-aside deck-goes" : "deck-aside"}>
+            {goal && "Other"} {index < going && <small>{leaves}</small>}
           </li>
         ))}
       </ul>
