@@ -102,6 +102,23 @@ def test_each_players_outs_are_those_of_an_outs_request(players):
         assert found[seat] == own | {"equity": pytest.approx(own["equity"])}
 
 
+def test_a_known_hand_blocks_after_a_mark_takes_half_its_weight():
+    half = [{"group": "keep", "rule": "rest", "weight": 50}]
+    steps = [{"seat": 0, "street": "flop", "marks": half}]
+    reply = bench(players=["AsAd", "AK"], steps=steps, show=["holds"])
+    assert (texts(reply)[0], reply["holds"][1]["combos"]) == ("AsAd:0.5", 6)
+
+
+def test_a_folded_range_with_no_live_hand_leaves_the_equity():
+    reply = bench(["flop 1 fold"], players=["AA", "7s6s,7s5s", "TT"], show=["holds"])
+    assert ([*reply["faults"]], "equity" in reply) == (["holds"], True)
+
+
+def test_a_player_added_to_a_common_spot_leaves_the_big_blind_first_to_act():
+    hand = {"positions": ["BTN", "BB", "", "SB"]}
+    assert bench(players=["AA", "KK", "QQ"], hand=hand)["betting"]["to_act"] == 1
+
+
 def test_the_flops_are_those_of_the_players_who_see_them():
     line = ["preflop 1 bet 50"], ["preflop 2 call"], ["preflop 0 fold"]
     seen = bench(*line, players=["AsAd", "AK", "TT"])["line"]["preflop"]

@@ -16,7 +16,7 @@ from ...poker.line.balance import Bet
 from ...poker.line.point import Point
 from ...poker.outs.count import outs_of
 from ...poker.recent import Recent
-from ...steps import Steps, as_part
+from ...steps import Progress, Steps, as_part
 from ..equity.equity_reply import EquityReply, PlayerEquity, equity_reply
 from ..equity.outs_reply import OutsReply, outs_reply
 from ..method import read_method
@@ -63,10 +63,11 @@ class Views:
         return by_seat((yield from self.tally(self.screen.now, *details)), self.screen.now)
 
     def holds(self) -> Steps[list[PlayerHoldings]]:
-        now = self.screen.now
+        now, counted = self.screen.now, []
         for seat in range(len(now.ranges)) if now.table.board else ():
             work = count_player(self.screen.reaching(seat), seat, NO_TICKS, Method(), blocking=True)
-            self.counted.append((yield from work))
+            counted.append((yield from work))
+        self.counted = counted
         told = [each.told(None) for each in self.counted]
         for holding in (holding for each in told for holding in each["or_better"].values()):
             holding["combos"] = []  # They would be most of the reply, and are never lit.
@@ -116,6 +117,7 @@ class Views:
                 continue
             players = by_seat(tally, point)["players"]
             told[street] = [figure(each["equity"], each["stderr"], tally) for each in players]
+            yield Progress(0, {**told})
         return told
 
 

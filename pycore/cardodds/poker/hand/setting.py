@@ -66,11 +66,11 @@ class Setting(Generic[Chips]):
         return len(set(self.positions) - {""}) == len(self.stacks)
 
     def order(self) -> Sequence[int]:
-        """The seats as they act after the flop."""
-        seats = range(len(self.stacks))
-        if not self.is_seated:
-            return seats
-        return sorted(seats, key=lambda seat: POSITIONS.index(self.positions[seat]))
+        """The seats as they act after the flop. Those with no position follow the blinds."""
+        places = {seat: POSITIONS.index(name) for seat, name in enumerate(self.positions) if name}
+        return sorted(
+            range(len(self.stacks)), key=lambda at: places.get(at, POSITIONS.index("UTG"))
+        )
 
     def usual_posts(self) -> list[Post[Chips]]:
         """The antes, and the blinds of those whose positions say so. Heads up, the button's too."""

@@ -34,4 +34,8 @@ def live_hands(
 
 
 def held_by_others(ranges: Sequence[Range], seat: int) -> CardSet:
-    return reduce(or_, (each.hand or 0 for i, each in enumerate(ranges) if i != seat), 0)
+    """A known hand is still known once a mark has taken a part of its weight."""
+    lists = (
+        each.weights for i, each in enumerate(ranges) if i != seat and isinstance(each, Listed)
+    )
+    return reduce(or_, (hand for hands in lists if len(hands) == 1 for hand in hands), 0)

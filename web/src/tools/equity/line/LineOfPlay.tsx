@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { STREETS, type Street } from "../../../poker/hand/hand";
+import { wholePercent } from "../../../poker/spot/words";
 import { capitalised, mode, percent, seriesColor } from "../../../ui";
 import { dealAtRandom } from "../inputs/BoardField";
 import type { Parts } from "../parts";
@@ -123,7 +124,7 @@ function StepChip({ study, bench, step }: Parts & { step: Step }) {
         <span class="line-who">{shortName(study, seat)}</span> {moveInWords(study, step)}{" "}
         {result && (
           <span class="line-kept">
-            {skipped ? "(marks skipped)" : `${Math.round(100 * result.kept)}%`}
+            {skipped ? "(marks skipped)" : `${wholePercent(result.kept, false)}%`}
           </span>
         )}
       </button>

@@ -2,6 +2,7 @@
 
 import { Status } from "../../../poker/range/Status";
 import type { EditedRange } from "../../../poker/range/useRange";
+import { wholePercent } from "../../../poker/spot/words";
 import { HeatLegend, percent, plural, Term } from "../../../ui";
 import { groupColor, groupLabel, stepTitle, whySkipped } from "../line/words";
 import type { Parts } from "../parts";
@@ -68,7 +69,7 @@ export function Legend({ study, seat }: { study: Study; seat: number }) {
       <ul class="seat-legend">
         {groups.map(({ name, share }) => (
           <li key={name} style={{ "--group": groupColor(name) }}>
-            {groupLabel(name)} {Math.round(100 * share)}%
+            {groupLabel(name)} {wholePercent(share, false)}%
           </li>
         ))}
       </ul>
