@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { GameName } from "../../ui";
 import { type Brush, type Canvas, weightFor } from "./Brush";
 import { type Cell, cellsOf, isBlocked, type Weights } from "./cells";
 import { type Look, RangeGrid } from "./RangeGrid";
 import { Suits } from "./Suits";
-import type { Paint } from "./strokes";
 
 interface Props {
   label: string;
@@ -14,7 +13,6 @@ interface Props {
   brush: Brush;
   /** Absent while painting would write over text that cannot be read. */
   canvas: Canvas | undefined;
-  /** The grid is drawn again only when this is another function. */
   look(cell: Cell): Look;
   /** More about a combo, to show with its suits. */
   about?: ((combo: string) => ComponentChildren) | undefined;
@@ -34,27 +32,16 @@ export function Painter({ label, game, known, brush, canvas, look, about, choice
     canvas.paint(combos, stroke.current.weight, stroke.current);
   }
 
-  // Each reply from Python renders this again, and most leave the 169 cells as they were.
-  const latestPaint = useRef<Paint>(undefined);
-  latestPaint.current = canvas && ((...stroke) => onPaint(canvas, ...stroke));
-  const paints = Boolean(canvas) && !brush.suits;
-  const grid = useMemo(
-    () => (
+  return (
+    <>
       <RangeGrid
         {...{ game, look }}
         label={`Range grid for ${label}`}
         selected={chosen}
         onSelect={brush.suits ? ({ name }) => setChosen(name) : undefined}
-        onPaint={paints ? (...stroke) => latestPaint.current?.(...stroke) : undefined}
+        onPaint={canvas && !brush.suits ? (...stroke) => onPaint(canvas, ...stroke) : undefined}
         {...choice}
       />
-    ),
-    [label, game, look, paints, brush.suits, chosen, choice],
-  );
-
-  return (
-    <>
-      {grid}
       {cell && canvas && <Suits {...{ cell, canvas, brush, known, about }} />}
     </>
   );

@@ -1,4 +1,4 @@
-import { useCallback, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Fold, GAMES, Notice } from "../../ui";
 import { BrushTools, FULL_BRUSH } from "./Brush";
 import type { Cell } from "./cells";
@@ -26,10 +26,7 @@ export function RangeEditor({ label, range, randomIfEmpty }: Props) {
   const [brush, setBrush] = useState(FULL_BRUSH);
   const twoCards = GAMES[game].hole === 2;
   const canvas = reading.error ? undefined : painting;
-  const look = useCallback(
-    (cell: Cell) => ({ ...rangeLook(cell, painting.weights, known), dim: !canvas }),
-    [painting.weights, known.join(), !canvas],
-  );
+  const look = (cell: Cell) => ({ ...rangeLook(cell, painting.weights, known), dim: !canvas });
   return (
     <RangeFiles range={range}>
       {(onFile) => (

@@ -1,4 +1,3 @@
-import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { type GameName, ranksOf } from "../../ui";
 import { type Cell, cellAt, cellsOf } from "./cells";
@@ -34,8 +33,6 @@ interface Props {
   onPaint?: Paint | undefined;
 }
 
-type Attributes = Record<string, string | number | boolean | undefined>;
-
 const PAINT_KEYS = "Space paints or erases. Shift with the arrow keys paints a line.";
 /** The smallest weight still shows. */
 const THINNEST = 0.08;
@@ -45,7 +42,6 @@ export function RangeGrid({ label, game, look, selected, onSelect, onPaint }: Pr
   const [focused, setFocused] = useState("AA");
   const strokes = useStrokes(game, (...stroke) => onPaint?.(...stroke));
   const help = useId();
-  const draw = useDrawnCells();
   const [cells, ranks] = [cellsOf(game), ranksOf(game)];
   const tabStop = cells.find((cell) => cell.name === focused) ?? cells[0];
 
@@ -87,13 +83,13 @@ export function RangeGrid({ label, game, look, selected, onSelect, onPaint }: Pr
         <tbody>
           {ranks.map((rank, row) => (
             <tr key={rank}>
-              {cells.slice(row * ranks.length, (row + 1) * ranks.length).map((cell) =>
-                draw(cell, {
-                  tabIndex: cell === tabStop ? 0 : -1,
-                  "aria-selected": onSelect && cell.name === selected,
-                  ...drawn(cell, look(cell)),
-                }),
-              )}
+              {cells.slice(row * ranks.length, (row + 1) * ranks.length).map((cell) => (
+                <td
+                  key={cell.name}
+                  tabIndex={cell === tabStop ? 0 : -1}
+                  {...drawn(cell, look(cell), onSelect && cell.name === selected)}
+                />
+              ))}
             </tr>
           ))}
         </tbody>
@@ -105,19 +101,8 @@ export function RangeGrid({ label, game, look, selected, onSelect, onPaint }: Pr
   );
 }
 
-/** A cell that is as it was keeps its element, which Preact then skips. Most edits change one. */
-function useDrawnCells() {
-  const before = useRef(new Map<Cell, VNode<Attributes>>()).current;
-  return (cell: Cell, now: Attributes) => {
-    const old = before.get(cell);
-    if (old && Object.keys(now).every((name) => now[name] === old.props[name])) return old;
-    const element = <td key={cell.name} {...now} />;
-    before.set(cell, element);
-    return element;
-  };
-}
-
-function drawn(cell: Cell, { fill = 0, layers, colors, figure, dim, blocked, says }: Look) {
+function drawn(cell: Cell, look: Look, selected: boolean | undefined) {
+  const { fill = 0, layers, colors, figure, dim, blocked, says } = look;
   const pair = cell.row === cell.column;
   return {
     class: `${pair ? "range-pair" : ""}${dim ? " range-dim" : ""}${blocked ? " range-blocked" : ""}`,
@@ -126,6 +111,7 @@ function drawn(cell: Cell, { fill = 0, layers, colors, figure, dim, blocked, say
         ? `background:${colors.background};color:${colors.color}`
         : levels(layers ?? [["var(--paint)", fill]]),
     "aria-label": `${cell.name}, ${says}`,
+    "aria-selected": selected,
     title: `${cell.name}: ${says}`,
     // Drawn by the style sheet, since `says` gives the figure in words.
     "data-figure": figure,
