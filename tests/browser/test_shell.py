@@ -163,6 +163,9 @@ def test_a_chosen_theme_is_remembered(visit):
     dark = background(visit(FLOP, dark=True))
     page = visit(FLOP)
     assert background(page) != dark
+    page.emulate_media(color_scheme="dark")
+    expect(page.get_by_role("button", name="Use the light theme")).to_be_visible()
+    page.emulate_media(color_scheme="light")
     page.get_by_role("button", name="Use the dark theme").click()
     page.reload()
     assert background(page) == dark
@@ -185,6 +188,15 @@ def test_a_locked_embed_answers_and_cannot_be_changed(visit, tool):
     expect(page.get_by_role("region", name="Answer")).to_contain_text(re.compile(r"\d\.\d\d%"))
     question = page.get_by_role("region", name="Question")
     expect(question.locator(":is(input, select, textarea, button):enabled")).to_have_count(0)
+
+
+def test_ctrl_z_does_not_take_a_locked_embed_back_to_an_earlier_spot(visit):
+    page = visit("/draw", query="embed&locked")
+    expect(field(page, "Deck size")).to_have_value("20")
+    page.evaluate("() => { location.hash = '/draw?deck=99&copies=1&draws=7' }")
+    expect(field(page, "Deck size")).to_have_value("99")
+    page.keyboard.press("Control+z")
+    assert field(page, "Deck size").input_value() == "99"
 
 
 SMALL_TEXTS = """() => [...document.querySelectorAll("body :not(.range-grid *)")]

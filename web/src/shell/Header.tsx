@@ -2,11 +2,13 @@ import { useState } from "preact/hooks";
 import { SavedDialog } from "../sharing/saved/SavedDialog";
 import { currentLink, lastLinks, visit } from "../state/router";
 import { UndoButtons } from "../state/UndoButtons";
-import { Button, IconButton } from "../ui";
+import { Button, IconButton, mediaSignal } from "../ui";
 import { chooseTheme, mode } from "../ui/mode";
 import { Help } from "./Help";
 import { GROUPS, TOOLS } from "./tools";
 import "./header.css";
+
+const systemIsDark = mediaSignal("(prefers-color-scheme: dark)");
 
 export function Header() {
   const [dialog, setDialog] = useState<"saved" | "help" | undefined>(undefined);
@@ -66,7 +68,7 @@ function ToolTabs() {
 }
 
 function ThemeButton() {
-  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const system = systemIsDark.value ? "dark" : "light";
   const { theme } = mode.value;
   const other = (theme === "auto" ? system : theme) === "dark" ? "light" : "dark";
   return (

@@ -2,6 +2,7 @@
 
 import { computed, type Signal, signal } from "@preact/signals";
 import { dismiss, toast } from "../ui/messages";
+import { mode } from "../ui/mode";
 import { actionChangedQuestion, holdsDraft, latestAction } from "./action";
 
 const MOST_STEPS = 200;
@@ -110,6 +111,7 @@ export function undoByKeys(): void {
     const key = event.key?.toLowerCase(); // autofill sends key events without a key
     if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
     if ((key !== "z" && !(key === "y" && event.ctrlKey)) || holdsDraft(event.target)) return;
+    if (mode.peek().locked) return; // the steps there are the host's
     event.preventDefault();
     if (key === "z" && !event.shiftKey) (keysTakenBy ?? undo)();
     else if (!keysTakenBy) redo();
