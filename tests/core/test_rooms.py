@@ -268,6 +268,7 @@ def translated(cards):
                 *zip(["9c", "7c", "2s", "3h", "8h", "6h"], ["9t", "7t", "2p", "3c", "8c", "6c"]),
             ],
         ),
+        ("pokernow.json", [('"type":3,', '"type":3.0,')]),
         ("stars_side_pots.txt", [("***", "")]),
         ("wpn_run_twice.txt", [("*** [", "***  [")]),
         ("gg_run_twice.txt", [("#OM", "#ring_"), (": raises ", ": ")]),

@@ -8,9 +8,9 @@ import re
 import zipfile
 
 import pytest
-from cardodds.library.histories import session
 
 import cardodds
+from cardodds import session
 from cardodds.cli import main
 from cardodds.poker.histories.session import report
 from cardodds.poker.histories.session.luck import Luck

@@ -72,8 +72,10 @@ class Hand(JsonHand):
             draft.deal_street(street, self.cards(event), max(0, run - 1))
         elif kind == BOUNTY:
             self.settle_bounty(event)
-        elif isinstance(kind, int) and 0 <= kind <= SHOW:
-            self.move(kind, self.name(event.get("seat")), self.money(event, "value"), event)
+        elif kind in range(SHOW + 1):
+            self.move(
+                int(event["type"]), self.name(event.get("seat")), self.money(event, "value"), event
+            )
         elif kind not in IGNORED:
             draft.skip(f"an event of type {kind}")
 
