@@ -16,7 +16,7 @@ Seat 3: Hero ($400 in chips)
 Sam: posts small blind $0.50
 Hero: posts big blind $1
 *** HOLE CARDS ***
-Dealt to Hero [Kd Jc]
+Dealt to Hero [Kd Qc]
 Vic: raises $2 to $3
 Sam: folds
 Hero: calls $2
@@ -34,7 +34,7 @@ Vic: bets $200
 Hero: calls $200
 *** SHOW DOWN ***
 Vic: shows [8s 8d] (three of a kind, Eights)
-Hero: shows [Kd Jc] (a pair of Kings)
+Hero: shows [Kd Qc] (a pair of Kings)
 Vic collected $497.50 from pot
 *** SUMMARY ***
 Total pot $500.50 | Rake $3"""
