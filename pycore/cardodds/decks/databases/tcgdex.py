@@ -13,10 +13,7 @@ NAMES_A_CALL = 30  # which keeps an address short
 # A search gives names and nothing else of use, so each kind of card is a search of its own.
 KINDS = {
     ("Pokémon", "Basic"): "stage=eq:Basic|Baby",
-    (
-        "Pokémon",
-        "Evolution",
-    ): "stage=eq:Stage1|Stage2|VMAX|VSTAR|MEGA|BREAK|V-UNION|RESTORED",
+    ("Pokémon", "Evolution"): "stage=eq:Stage1|Stage2|VMAX|VSTAR|MEGA|BREAK|V-UNION|RESTORED",
     ("Trainer",): "category=eq:Trainer",
     ("Energy",): "category=eq:Energy",
 }
@@ -36,8 +33,7 @@ def _calls(names: Sequence[str]) -> list[Call]:
 
 def _read(names: Sequence[str], answers: Sequence[list[Entry]]) -> dict[str, PackCard]:
     """A name whose printings differ in kind stays unknown."""
-    if len(answers) % len(KINDS):  # one kind alone cannot show that they differ
-        answers = answers[: len(answers) - len(answers) % len(KINDS)]
+    answers = answers[: len(answers) - len(answers) % len(KINDS)]  # only all kinds can show that
     printed = {
         (card["name"], types) for types, cards in zip(cycle(KINDS), answers) for card in cards
     }

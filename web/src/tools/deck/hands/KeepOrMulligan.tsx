@@ -34,9 +34,9 @@ export function KeepOrMulligan(props: Props) {
   }
 
   return (
-    <div class="deck-columns">
+    <div class="columns">
       <Inputs>
-        <div class="row deck-ends">
+        <div class="row spread">
           <h3>Keep or mulligan?</h3>
           <Button class="unless-locked" icon="dice" onClick={() => deal("")}>
             Deal a hand

@@ -46,7 +46,7 @@ export function MidGame(props: GoalProps) {
   const begun = [...counts, lab.others, lab.next].some(Boolean);
   const answer = useAsk(begun ? midGameRequest(lab, goal) : null, { after });
   return (
-    <div class="deck-columns">
+    <div class="columns">
       <Inputs>
         <SeenFields {...props} />
         <div class="pair deck-pair">
