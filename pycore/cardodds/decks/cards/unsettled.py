@@ -53,9 +53,9 @@ def unknown_lands(cards: Sequence[Listed], unsettled: Sequence[Listed], lands: s
 
 def doubt_about(cards: Sequence[Listed], game: str, lands_settled: bool) -> Doubt:
     """A player who has given a tag by hand has said which cards have it."""
-    cards = [card for card in cards if card.copies]
-    unknown = [card for card in cards if not card.complete]
-    by_hand = {tag_key(tag) for card in cards for tag in (card.name, *card.tags)}
+    shuffled = [card for card in cards if card.copies]
+    unknown = [card for card in shuffled if not card.complete]
+    by_hand = {tag_key(tag) for card in shuffled for tag in (card.name, *card.tags)}
     if game in POKEMON_GAMES and unknown and tag_key(BASIC) not in by_hand:
         return Doubt(frozenset((BASIC, "Evolution")), unsettled=True)
     if game not in MAGIC_GAMES:
