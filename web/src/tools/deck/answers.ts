@@ -1,13 +1,14 @@
 /** The answers that the whole lab shares. Each view asks for its own further ones. */
 
-import type { CastTableReply, DeckReply, Replies } from "../../runtime/core";
+import type { CastTableReply, CompareReply, DeckReply, Replies } from "../../runtime/core";
 import { type Answer, type FieldError, useAsk } from "../../state/ask";
 import { castRequest } from "./casting/request";
 import { useKnowledge } from "./knowledge";
 import { type Goal, type Lab, type LabProps, MOST_GOALS } from "./question/lab";
 import { isMagic } from "./question/presets";
-import { goalRequest, reportRequest } from "./question/request";
+import { compareRequest, goalRequest, reportRequest } from "./question/request";
 import { isUnsettled, reportable, unsureTag } from "./question/unsettled";
+import { isEdited } from "./question/versions";
 
 export type Report = Replies["deck_report"];
 
@@ -16,6 +17,8 @@ export interface Answers {
   check: Replies["deck_check"] | undefined;
   /** One for each goal. */
   goals: Answer<DeckReply>[];
+  /** Each goal against the pinned version, once the deck differs from that. */
+  compared: Answer<CompareReply>[];
   /** Only a list has a report. */
   report: Answer<Report>;
   /** Only a Magic list with a known cost or land has a casting table. */
@@ -52,6 +55,9 @@ export function useAnswers(question: Lab): [Lab, Answers] {
     const failure = `No answer while unknown cards could count as ${waits}.${mend}`;
     return waits ? { ...answer, failure } : answer;
   });
+  const compared = slots.map((goal, index) =>
+    useAsk(goal && isEdited(lab) ? compareRequest(lab, goal) : null, { after: all[index] }),
+  );
   const asked = useAsk(lab.listed ? reportRequest(reportable(lab, check)) : null, { after });
   const report = error ? { ...asked, error } : asked;
   const knowsMana = lab.listed && isMagic(lab.game) && !isUnsettled(lab, check);
@@ -59,7 +65,10 @@ export function useAnswers(question: Lab): [Lab, Answers] {
   const casting = useAsk(casts ? castRequest(lab) : null, { after: report });
   const goals = all.slice(0, lab.goals.length);
   const main = error ? checked : (goals[lab.chosen] ?? report);
-  return [lab, { check, goals, report, casting, main, fault: main.error ?? report.error }];
+  return [
+    lab,
+    { check, goals, compared, report, casting, main, fault: main.error ?? report.error },
+  ];
 }
 
 export function faultIn({ fault }: Answers, ...fields: string[]): FieldError | undefined {

@@ -1,12 +1,11 @@
 import type { ComponentChildren } from "preact";
-import type { DeckReply } from "../../../runtime/core";
-import { type Answer, useAsk } from "../../../state/ask";
+import { useAsk } from "../../../state/ask";
 import { Button, margin } from "../../../ui";
 import type { AnswerProps } from "../answers";
 import { Gain } from "../pieces";
 import { withNewGoal } from "../question/edits";
-import { atLeast, type Goal, type Lab, type LabProps, MOST_GOALS } from "../question/lab";
-import { compareRequest, playedCard } from "../question/request";
+import { atLeast, type LabProps, MOST_GOALS } from "../question/lab";
+import { playedCard } from "../question/request";
 import { isEdited } from "../question/versions";
 import { goalInWords, goalName } from "../question/words";
 import { chance, points } from "../values";
@@ -33,8 +32,7 @@ export function GoalTiles({ lab, change, answers, onChoose, children }: Props) {
             onChoose?.(index === lab.chosen);
           }}
         >
-          <b>{goalName(goal, index)}</b>{" "}
-          {answers.goals[index] && <Chance lab={lab} goal={goal} answer={answers.goals[index]} />}
+          <b>{goalName(goal, index)}</b> <Chance lab={lab} answers={answers} index={index} />
         </button>
       ))}
       {children}
@@ -42,8 +40,13 @@ export function GoalTiles({ lab, change, answers, onChoose, children }: Props) {
   );
 }
 
-function Chance({ lab, goal, answer }: { lab: Lab; goal: Goal; answer: Answer<DeckReply> }) {
-  const compared = useAsk(isEdited(lab) ? compareRequest(lab, goal) : null, { after: answer });
+function Chance({ lab, answers, index }: Omit<AnswerProps, "change"> & { index: number }) {
+  const [goal, answer, compared] = [
+    lab.goals[index],
+    answers.goals[index],
+    answers.compared[index],
+  ];
+  if (!goal || !answer || !compared) return null;
   const { probability, without_effects: plain, caution } = answer.last?.reply ?? {};
   const trouble = answer.error?.message ?? answer.failure;
   const gain = compared.last && `${points(compared.last.reply.gain)} since pinned`;

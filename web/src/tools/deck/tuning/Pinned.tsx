@@ -1,12 +1,12 @@
-import type { ComponentChildren } from "preact";
+import type { Value } from "../../../runtime/core";
 import { type Answer, useAsk } from "../../../state/ask";
 import { undoable } from "../../../state/undo";
-import { Button, Notice } from "../../../ui";
-import type { AnswerProps } from "../answers";
+import { Button, Notice, type ShownColumn, Table } from "../../../ui";
+import type { AnswerProps, Report } from "../answers";
 import { castRequest } from "../casting/request";
 import { Gain } from "../pieces";
-import type { Goal, Lab } from "../question/lab";
-import { compareRequest, reportRequest } from "../question/request";
+import type { Lab } from "../question/lab";
+import { reportRequest } from "../question/request";
 import { gained, isEdited, pinned, pinnedVersion, signed, unpinned } from "../question/versions";
 import { goalInWords, goalName } from "../question/words";
 import { reportFigures } from "../report/figures";
@@ -57,7 +57,8 @@ export function Pinned(props: AnswerProps) {
 }
 
 function Comparison(props: AnswerProps) {
-  const { lab, answers } = props;
+  const { lab } = props;
+  const rows = useRows(props);
   const edits = lab.cards.filter((card) => gained(lab, card));
   return (
     <>
@@ -71,111 +72,71 @@ function Comparison(props: AnswerProps) {
           ))}
         {lab.deck !== lab.pinned && <li>{`Deck size ${lab.pinned} → ${lab.deck}`}</li>}
       </ul>
-      <div class="table">
-        <table>
-          <caption class="visually-hidden">The pinned version and this one</caption>
-          <thead class="deck-aside">
-            <tr>
-              <th scope="col">Chance of</th>
-              {["Pinned", "Now"].map((title) => (
-                <th key={title} scope="col" class="numeric">
-                  {title}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {lab.goals.map((goal, index) => (
-              <GoalRow key={index} {...{ lab, goal, index }} after={answers.goals[index]} />
-            ))}
-            {lab.listed && <ReportRows {...props} />}
-            {answers.casting.last?.reply.stand_ins === false && <CastingRow {...props} />}
-          </tbody>
-        </table>
-      </div>
+      <Table caption="The pinned version and this one" hideCaption columns={COLUMNS} rows={rows} />
     </>
   );
 }
 
-interface RowProps {
+interface Row {
   label: string;
   note: string;
   before: string | undefined;
-  now: ComponentChildren;
+  now: string | undefined;
+  gain?: Value | undefined;
   /** The answers that the figures come from. */
   from: readonly Answer<unknown>[];
 }
 
-function Row({ label, note, before, now, from }: RowProps) {
-  const trouble = from.map((answer) => answer.error?.message ?? answer.failure).find(Boolean);
-  const figure = from.some((answer) => !answer.reply) ? "numeric stale" : "numeric";
+const COLUMNS: ShownColumn<Row>[] = [
+  {
+    title: "Chance of",
+    show({ label, note, from }) {
+      const trouble = from.map(({ error, failure }) => error?.message ?? failure).find(Boolean);
+      return (
+        <>
+          {label} <p class="deck-aside">{trouble ?? note}</p>
+        </>
+      );
+    },
+  },
+  { title: "Pinned", show: ({ from, before }) => figure(from, before), numeric: true },
+  { title: "Now", show: ({ from, now, gain }) => figure(from, now, gain), numeric: true },
+];
+
+function figure(from: Row["from"], text = "–", gain?: Value) {
+  const stale = from.some(({ reply }) => !reply);
   return (
-    <tr aria-busy={from.some((answer) => answer.busy)}>
-      <th scope="row">
-        {label} <p class="deck-aside">{trouble ?? note}</p>
-      </th>
-      <td class={figure}>{before ?? "–"}</td>
-      <td class={figure}>{now ?? "–"}</td>
-    </tr>
+    <div class={stale ? "stale" : undefined} aria-busy={from.some(({ busy }) => busy)}>
+      {text}
+      {gain && (
+        <p>
+          {" "}
+          <Gain of={gain.float}>{points(gain)}</Gain>
+        </p>
+      )}
+    </div>
   );
 }
 
-function GoalRow(props: {
-  lab: Lab;
-  goal: Goal;
-  index: number;
-  after: Answer<unknown> | undefined;
-}) {
-  const { lab, goal, index, after } = props;
-  const answer = useAsk(compareRequest(lab, goal), { after });
-  const reply = answer.last?.reply;
-  const now = reply && (
-    <>
-      {withMargin(reply.after)} <br />
-      <Gain of={reply.gain.float}>{points(reply.gain)}</Gain>
-    </>
-  );
-  return (
-    <Row
-      label={goalName(goal, index)}
-      note={goalInWords(goal)}
-      before={reply && withMargin(reply.before)}
-      now={now}
-      from={[answer]}
-    />
-  );
-}
-
-function ReportRows({ lab, answers: { report } }: AnswerProps) {
-  const old = useAsk(reportRequest(pinnedVersion(lab)), { after: report });
-  const [before, now] = [old, report].map(({ last }) =>
-    last ? reportFigures(lab, last.reply) : [],
-  );
-  return (
-    <>
-      {now?.map(({ label, note, value }) => (
-        <Row
-          key={label}
-          {...{ label, note }}
-          before={before?.find((figure) => figure.label === label)?.value}
-          now={value}
-          from={[old, report]}
-        />
-      ))}
-    </>
-  );
-}
-
-function CastingRow({ lab, answers: { casting: now } }: AnswerProps) {
-  const old = useAsk(castRequest(pinnedVersion(lab)));
-  const [before, after] = [old, now].map(({ last }) => last && withMargin(last.reply.average));
-  return (
-    <Row
-      label="Casting on curve"
-      note="the average spell"
-      before={before}
-      now={after}
-      from={[old, now]}
-    />
-  );
+/** The goals, the report's figures and the average spell, in both versions. */
+function useRows({ lab, answers: { compared, report, casting } }: AnswerProps): Row[] {
+  const old = pinnedVersion(lab);
+  const casts = casting.last?.reply.stand_ins === false;
+  const oldReport = useAsk(lab.listed ? reportRequest(old) : null, { after: report });
+  const oldCasting = useAsk(casts ? castRequest(old) : null);
+  const goals = lab.goals.map((goal, index) => {
+    const reply = compared[index]?.last?.reply;
+    const [before, now] = reply ? [reply.before, reply.after].map((it) => withMargin(it)) : [];
+    const [label, note] = [goalName(goal, index), goalInWords(goal)];
+    return { label, note, before, now, gain: reply?.gain, from: compared.slice(index, index + 1) };
+  });
+  const figuresOf = ({ last }: Answer<Report>) => (last ? reportFigures(lab, last.reply) : []);
+  const figures = figuresOf(report).map(({ label, note, value }) => {
+    const before = figuresOf(oldReport).find((figure) => figure.label === label)?.value;
+    return { label, note, before, now: value, from: [oldReport, report] };
+  });
+  const from = [oldCasting, casting];
+  const [before, now] = from.map(({ last }) => last && withMargin(last.reply.average));
+  const spells = { label: "Casting on curve", note: "the average spell", before, now, from };
+  return [...goals, ...figures, ...(casts ? [spells] : [])];
 }
