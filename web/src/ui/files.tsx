@@ -1,7 +1,7 @@
 /** Opening, dropping and saving text files. */
 
-import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useRef, useState } from "preact/hooks";
 import type { FileTextReply } from "../runtime/core";
 import { ask } from "../runtime/python";
 import { Button } from "./Button";
@@ -45,23 +45,23 @@ export function FileChooser({ label, accept, takes, onChoose }: Choice) {
   );
 }
 
-export function FileButton({
-  label,
-  accept,
-  ...reader
-}: Reader & Pick<Choice, "label" | "accept">) {
-  return <FileChooser {...{ label, accept }} onChoose={(files) => void open(files, reader)} />;
+const OpenFiles = createContext((_files: File[]) => {});
+
+/** Opens a file as the `DropZone` around it does. */
+export function FileButton(props: Pick<Choice, "label" | "accept">) {
+  return <FileChooser {...props} onChoose={useContext(OpenFiles)} />;
 }
 
 export function DropZone({ children, ...reader }: Reader & { children: ComponentChildren }) {
   const [over, setOver] = useState(false);
+  const take = (files: File[]) => void open(files, reader);
   const handle = (dropped: boolean) => (event: DragEvent) => {
     const locked = (event.currentTarget as Element).closest("fieldset:disabled");
     if (locked || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     event.stopPropagation();
     setOver(!dropped);
-    if (dropped) void open([...event.dataTransfer.files], reader);
+    if (dropped) take([...event.dataTransfer.files]);
   };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: a FileButton does the same by keyboard
@@ -71,7 +71,7 @@ export function DropZone({ children, ...reader }: Reader & { children: Component
       onDragLeave={() => setOver(false)}
       onDrop={handle(true)}
     >
-      {children}
+      <OpenFiles.Provider value={take}>{children}</OpenFiles.Provider>
     </div>
   );
 }

@@ -4,7 +4,6 @@ import { useRef } from "preact/hooks";
 import { RangeShelf } from "../../sharing/saved/RangeShelf";
 import { useAsk } from "../../state/ask";
 import { Button, copyText, FileButton, GAMES, TextField } from "../../ui";
-import { LARGEST_FILE, type OpenFile } from "./RangeFiles";
 import { ReadAs, splitAt } from "./Reading";
 import type { EditedRange } from "./useRange";
 
@@ -18,10 +17,9 @@ const FORMS = [
 interface Props {
   label: string;
   range: EditedRange;
-  onFile: OpenFile;
 }
 
-export function Exchange({ label, range, onFile }: Props) {
+export function Exchange({ label, range }: Props) {
   const { text, game, reading, onChange } = range;
   const twoCards = GAMES[game].hole === 2;
   return (
@@ -37,7 +35,7 @@ export function Exchange({ label, range, onFile }: Props) {
         ))}
       </div>
       <div class="row">
-        <FileButton label="Open a file" maxBytes={LARGEST_FILE} onText={onFile} />
+        <FileButton label="Open a file" />
         <RangeShelf {...{ text, game, onChange }} />
       </div>
     </>
@@ -45,7 +43,7 @@ export function Exchange({ label, range, onFile }: Props) {
 }
 
 /** A box with room for all of a range's text. */
-function FullText({ label, range }: Omit<Props, "onFile">) {
+function FullText({ label, range }: Props) {
   const { text, game, reading, onChange } = range;
   const { error } = reading;
   const sources = GAMES[game].hole === 2 ? SOURCES : "ProPokerTools";

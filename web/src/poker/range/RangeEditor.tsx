@@ -29,31 +29,29 @@ export function RangeEditor({ label, range, randomIfEmpty }: Props) {
   const look = (cell: Cell) => ({ ...rangeLook(cell, painting.weights, known), dim: !canvas });
   return (
     <RangeFiles range={range}>
-      {(onFile) => (
-        <fieldset class="stack tight" aria-label={`Range of ${label}`}>
-          {reading.error && <Reading text={text} answer={reading} />}
-          {twoCards && (
-            <>
-              <div class="range-brush">
-                <BrushTools brush={brush} onChange={setBrush} />
-              </div>
-              <Painter {...{ label, game, known, brush, canvas, look }} />
-            </>
-          )}
-          {painting.failure && <Notice kind="error">{painting.failure}</Notice>}
-          <Status {...{ range, randomIfEmpty }} />
-          <div class="range-brush">
-            <PercentSlider range={range} />
-            <ClearButton range={range} />
-          </div>
-          {!reading.error && <Reading text={text} answer={reading} />}
-          <StartingRanges {...{ label, game }} onChoose={({ text }) => range.onChange(text)} />
-          {twoCards ? <PresetChips {...{ game, brush, canvas }} /> : <OmahaEditor range={range} />}
-          <Fold title="Paste, open, copy or save" forced={mayHideFault(range)}>
-            <Exchange {...{ label, range, onFile }} />
-          </Fold>
-        </fieldset>
-      )}
+      <fieldset class="stack tight" aria-label={`Range of ${label}`}>
+        {reading.error && <Reading text={text} answer={reading} />}
+        {twoCards && (
+          <>
+            <div class="range-brush">
+              <BrushTools brush={brush} onChange={setBrush} />
+            </div>
+            <Painter {...{ label, game, known, brush, canvas, look }} />
+          </>
+        )}
+        {painting.failure && <Notice kind="error">{painting.failure}</Notice>}
+        <Status {...{ range, randomIfEmpty }} />
+        <div class="range-brush">
+          <PercentSlider range={range} />
+          <ClearButton range={range} />
+        </div>
+        {!reading.error && <Reading text={text} answer={reading} />}
+        <StartingRanges {...{ label, game }} onChoose={({ text }) => range.onChange(text)} />
+        {twoCards ? <PresetChips {...{ game, brush, canvas }} /> : <OmahaEditor range={range} />}
+        <Fold title="Paste, open, copy or save" forced={mayHideFault(range)}>
+          <Exchange {...{ label, range }} />
+        </Fold>
+      </fieldset>
     </RangeFiles>
   );
 }

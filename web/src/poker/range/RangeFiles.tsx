@@ -9,19 +9,18 @@ import { Button, Dialog, DropZone, plural, quote, TextField, toast } from "../..
 import type { EditedRange } from "./useRange";
 
 /** Room for the longest file that Python reads, in UTF-16. */
-export const LARGEST_FILE = 4_000_002;
+const LARGEST_FILE = 4_000_002;
 const FEW = 12;
 const MOST_LISTED = 200;
 
-export type OpenFile = (contents: string, name: string) => void;
 type Ranges = RangeFileReply["ranges"];
 
 interface Props {
   range: EditedRange;
-  children(open: OpenFile): ComponentChildren;
+  children: ComponentChildren;
 }
 
-/** A place to drop a file on. Its children can open one too. */
+/** A place to drop a file on. A `FileButton` within it opens one too. */
 export function RangeFiles({ range: { onChange }, children }: Props) {
   const [file, setFile] = useState<{ name: string; ranges: Ranges }>();
 
@@ -41,7 +40,7 @@ export function RangeFiles({ range: { onChange }, children }: Props) {
 
   return (
     <DropZone maxBytes={LARGEST_FILE} onText={open}>
-      {children(open)}
+      {children}
       {file && (
         <Dialog title="Choose a range" onClose={() => setFile(undefined)}>
           <p>
@@ -54,7 +53,8 @@ export function RangeFiles({ range: { onChange }, children }: Props) {
   );
 }
 
-function Choice({ ranges, onChoose }: { ranges: Ranges; onChoose: OpenFile }) {
+function Choice(props: { ranges: Ranges; onChoose(text: string, name: string): void }) {
+  const { ranges, onChoose } = props;
   const [sought, setSought] = useState("");
   const words = sought.toLowerCase().split(/\s+/);
   const found = ranges.filter(({ name }) => words.every((one) => name.toLowerCase().includes(one)));

@@ -22,10 +22,9 @@ export function SavedDialog({ onClose, onRange }: Props) {
   const groups = grouped(entries.value, onRange ? ["range"] : KINDS);
   // While this list is open, it is what Ctrl+Z is meant for.
   useEffect(() => takeUndoKeys(undo), []);
-  const reader = { onText: importAll, maxBytes: LARGEST_BACKUP };
   return (
     <Dialog title={onRange ? "Saved ranges" : "Saved on this device"} onClose={onClose}>
-      <DropZone {...reader}>
+      <DropZone onText={importAll} maxBytes={LARGEST_BACKUP}>
         {outsideChanges.value > changesAtOpening && (
           <Notice>Another tab changed this list. It is up to date.</Notice>
         )}
@@ -61,7 +60,7 @@ export function SavedDialog({ onClose, onRange }: Props) {
           >
             Export all
           </Button>
-          <FileButton label="Import" accept=".json,application/json" {...reader} />
+          <FileButton label="Import" accept=".json,application/json" />
           {changes.value.length > 0 && (
             <Button class="quiet small" onClick={undo}>
               Undo last {changes.value.at(-1)?.name}

@@ -99,7 +99,7 @@ export function ImportDialog(props: Props) {
             options={PRESETS}
             onChange={(game: Game) => choose(game)}
           />
-          <FileButton label="Open a file" onText={onText} maxBytes={LARGEST_FILE} />
+          <FileButton label="Open a file" />
         </div>
       </DropZone>
       {text.trim() && !answer.errorFor("text") && (

@@ -70,67 +70,60 @@ export function SeatRange(props: Props) {
   const flops = { game: game === "holdem" ? undefined : game, hand: text || "random" };
   return (
     <RangeFiles range={range}>
-      {(onFile) => (
-        <fieldset class="stack tighter seat-range" aria-label={`Range of ${label}`}>
-          {reading.error && <Reading text={text} answer={reading} />}
-          <div class="stack tighter seat-picture" ref={picture}>
-            {twoCards && (
-              <Painter {...{ label, game, known, brush, canvas, look, about, choice }} />
-            )}
-            {solution?.rangeOf(seat) ? (
-              <SolvedCaption {...props} solution={solution} />
-            ) : (
-              <Caption {...props} />
-            )}
+      <fieldset class="stack tighter seat-range" aria-label={`Range of ${label}`}>
+        {reading.error && <Reading text={text} answer={reading} />}
+        <div class="stack tighter seat-picture" ref={picture}>
+          {twoCards && <Painter {...{ label, game, known, brush, canvas, look, about, choice }} />}
+          {solution?.rangeOf(seat) ? (
+            <SolvedCaption {...props} solution={solution} />
+          ) : (
+            <Caption {...props} />
+          )}
+        </div>
+        {painting.failure && <Notice kind="error">{painting.failure}</Notice>}
+        {bench.narrow && solution && bench.cell && <Combos {...props} solution={solution} />}
+        {bench.narrow && <Verdict {...props} />}
+        {bench.narrow && <BrushBar {...props} folded={!more} />}
+        <div class="range-brush seat-foot">
+          {solution ? (
+            <CopyRange {...props} solution={solution} />
+          ) : (
+            <Legend {...{ study, seat }} />
+          )}
+          {slides && <PercentSlider range={range} />}
+          <Button
+            class="quiet small unless-locked"
+            aria-expanded={more}
+            onClick={() => setUnfolded(!more)}
+          >
+            More
+            <Icon name="down" />
+          </Button>
+        </div>
+        {(more || !text.trim()) && (
+          <div class="row unless-locked">
+            <StartingRanges {...{ label, game }} onChoose={(start) => seatAs(study, seat, start)} />
+            {more && <ClearButton range={range} />}
+            {more && twoCards && <SavePicture name={`${label} range`} of={picture} />}
           </div>
-          {painting.failure && <Notice kind="error">{painting.failure}</Notice>}
-          {bench.narrow && solution && bench.cell && <Combos {...props} solution={solution} />}
-          {bench.narrow && <Verdict {...props} />}
-          {bench.narrow && <BrushBar {...props} folded={!more} />}
-          <div class="range-brush seat-foot">
-            {solution ? (
-              <CopyRange {...props} solution={solution} />
-            ) : (
-              <Legend {...{ study, seat }} />
-            )}
-            {slides && <PercentSlider range={range} />}
-            <Button
-              class="quiet small unless-locked"
-              aria-expanded={more}
-              onClick={() => setUnfolded(!more)}
-            >
-              More
-              <Icon name="down" />
-            </Button>
-          </div>
-          {(more || !text.trim()) && (
-            <div class="row unless-locked">
-              <StartingRanges
-                {...{ label, game }}
-                onChoose={(start) => seatAs(study, seat, start)}
-              />
-              {more && <ClearButton range={range} />}
-              {more && twoCards && <SavePicture name={`${label} range`} of={picture} />}
+        )}
+        {more && (
+          <>
+            {twoCards && <PresetChips {...{ game, brush }} canvas={choice ? painting : canvas} />}
+            <Exchange {...{ label, range }} />
+            <div class="row small">
+              <a href={linkTo("flop", { ...flops, dead: study.question.dead || undefined })}>
+                How it hits every flop
+              </a>
             </div>
-          )}
-          {more && (
-            <>
-              {twoCards && <PresetChips {...{ game, brush }} canvas={choice ? painting : canvas} />}
-              <Exchange {...{ label, range, onFile }} />
-              <div class="row small">
-                <a href={linkTo("flop", { ...flops, dead: study.question.dead || undefined })}>
-                  How it hits every flop
-                </a>
-              </div>
-            </>
-          )}
-          {!twoCards && <OmahaEditor range={range} />}
-          {/* The grid shows what a percent range holds, so its note can wait under More. */}
-          {!reading.error && (more || !twoCards || !reading.last?.reply.percent) && (
-            <Reading text={text} answer={reading} />
-          )}
-        </fieldset>
-      )}
+          </>
+        )}
+        {!twoCards && <OmahaEditor range={range} />}
+        {/* The grid shows what a percent range holds, so its note can wait under More. */}
+        {!reading.error && (more || !twoCards || !reading.last?.reply.percent) && (
+          <Reading text={text} answer={reading} />
+        )}
+      </fieldset>
     </RangeFiles>
   );
 }
