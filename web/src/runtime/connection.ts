@@ -1,4 +1,4 @@
-import type { AskOptions, ErrorReply, Progress, Status } from "./client";
+import type { AskOptions, ErrorReply, Status } from "./client";
 import type { Asking, AskMessage, FromWorker, ToWorker } from "./messages";
 
 /** Seconds without a word from a busy worker, after which it counts as dead. */
@@ -32,7 +32,7 @@ interface Pending {
   deaths: number;
   resolve(reply: unknown): void;
   reject(reason: unknown): void;
-  report(progress: Progress<never>): void;
+  onProgress: AskOptions<never>["onProgress"];
 }
 
 /** Owns the worker: sends it asks, and replaces it if it dies, so that every ask settles. */
@@ -88,32 +88,27 @@ export class Connection {
     this.post({ kind: "close", handle });
   }
 
-  ask<Reply>(
+  async ask<Reply>(
     request: unknown,
-    options: AskOptions<Reply> = {},
+    { signal, onProgress }: AskOptions<Reply> = {},
     handle?: number,
   ): Promise<Reply | ErrorReply> {
-    const { signal, onProgress } = options;
     const refusal = tooLong(request);
-    if (refusal) return Promise.resolve(refusal);
+    if (refusal) return refusal;
+    signal?.throwIfAborted();
+    if (this.closed) throw new Error(CLOSED);
+    if (this.status?.state === "failed") throw new Error(this.status.message);
     const id = ++this.lastId;
+    const message: Asking = { kind: "ask", id, handle, ...packed(request) };
     const abort = () => {
-      if (this.take(id) === undefined) return;
+      this.take(id)?.reject(signal?.reason);
       this.post({ kind: "cancel", id });
-      settle.reject(signal?.reason);
     };
-    let settle: Pending;
-    return new Promise<unknown>((resolve, reject) => {
-      signal?.throwIfAborted();
-      if (this.closed) throw new Error(CLOSED);
-      if (this.status?.state === "failed") throw new Error(this.status.message);
-      const report = (progress: Progress<Reply>) => onProgress?.(progress);
-      const message: Asking = { kind: "ask", id, handle, ...packed(request) };
-      settle = { message, deaths: 0, resolve, reject, report };
-      this.pending.set(id, settle);
-      signal?.addEventListener("abort", abort);
+    signal?.addEventListener("abort", abort);
+    return new Promise<Reply | ErrorReply>((resolve, reject) => {
+      this.pending.set(id, { message, deaths: 0, resolve, reject, onProgress });
       this.post(message);
-    }).finally(() => signal?.removeEventListener("abort", abort)) as Promise<Reply | ErrorReply>;
+    }).finally(() => signal?.removeEventListener("abort", abort));
   }
 
   /** Until Python is ready, asks wait here, so one that is withdrawn by then costs nothing. */
@@ -147,7 +142,7 @@ export class Connection {
   }
 
   private deliver({ kind, id, text, bytes }: AskMessage): void {
-    if (kind === "progress") this.pending.get(id)?.report(JSON.parse(text));
+    if (kind === "progress") this.pending.get(id)?.onProgress?.(JSON.parse(text));
     else if (kind === "reply")
       this.take(id)?.resolve({ ...JSON.parse(text), ...(bytes && { bytes }) });
     else if (kind === "lost") this.take(id)?.reject(new Lost(KEEPS_DYING));

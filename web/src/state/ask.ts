@@ -6,7 +6,6 @@ import { recall, remember } from "../runtime/answers";
 import type { AskOptions, ErrorReply, Request } from "../runtime/client";
 import type { ReplyTo, RequestFor } from "../runtime/core";
 import {
-  type Feed,
   Handle,
   type HeldKind,
   type HeldReply,
@@ -43,10 +42,6 @@ export interface Answer<R, Asked extends Request = Request> {
 /** The open tool's final reply, or its error reply. */
 export const mainReply = signal<unknown>(undefined);
 
-interface Waiting {
-  after?: Answer<unknown> | undefined;
-}
-
 /** Whatever answers in the worker's place. Its replies are current while its `id` stays. */
 export interface Holder {
   id: number | string;
@@ -65,38 +60,27 @@ interface Outcome<R> {
 /** The answer to `request`. With `after`, the work waits until that answer is final. */
 export function useAsk<const Given extends RequestFor>(
   request: Given | null | undefined,
-  { after }: Waiting = {},
+  { after }: { after?: Answer<unknown> | undefined } = {},
 ): Answer<ReplyTo<Given>, Given> {
   return useAnswer(request, after);
 }
 
-/** What the page's worker holds for `opening`, until that changes or the component goes. */
-export function useHandle<K extends HeldKind>(
-  opening: Opening<K> | null | undefined,
-  feed?: Feed<K>,
-): Handle<K> | undefined {
+/** As `useAsk`, of what the worker holds for `opening` until that changes or the component goes. */
+export function useHeld<K extends HeldKind, M extends Method<K>>(
+  opening: Opening<K> | null,
+  request: HeldRequest<K, M>,
+): Answer<HeldReply<K, M> & object> {
   const handle = useMemo(
-    () => (opening ? new Handle(connection, opening, feed) : undefined),
+    () => (opening ? new Handle(connection, opening) : undefined),
     [JSON.stringify(opening)],
   );
   useLayoutEffect(() => () => handle?.close(), [handle]);
-  return handle;
-}
-
-/** As `useAsk`, of a handle. A handle whose state has moved on needs a request that differs. */
-export function useHeld<K extends HeldKind, M extends Method<K>>(
-  handle: Handle<K> | undefined,
-  request: HeldRequest<K, M> | null | undefined,
-  { after }: Waiting = {},
-): Answer<HeldReply<K, M>> {
-  return useAnswer(handle && request, after, handle as Holder | undefined) as Answer<
-    HeldReply<K, M>
-  >;
+  return useAnswer(handle && request, undefined, handle as Holder | undefined);
 }
 
 export function useAnswer<R extends object, Asked extends Request = Request>(
   request: object | null | undefined,
-  after: Waiting["after"],
+  after: Answer<unknown> | undefined,
   holder?: Holder,
 ): Answer<R, Asked> {
   const key = request ? JSON.stringify(holder ? [request, holder.id] : request) : "";

@@ -1,4 +1,4 @@
-import { useAsk, useHandle, useHeld } from "../../state/ask";
+import { useAsk, useHeld } from "../../state/ask";
 import { useQuestion } from "../../state/question";
 import { Segmented, ToolLayout } from "../../ui";
 import { mode } from "../../ui/mode";
@@ -22,7 +22,7 @@ export function TournamentTool() {
   const blinds = blindKeys(question);
   const icm = useAsk(view === "icm" ? icmRequest(question) : null);
   const game = { ...tableKeys(question), ...blinds, locks, opening: open ?? undefined };
-  const held = useHandle(view === "pushfold" ? { open: "pushfold", ...game } : null);
+  const held = view === "pushfold" ? ({ open: "pushfold", ...game } as const) : null;
   const pushfold = useHeld(held, { ask: "spot", seat: you, playing, whole: mode.value.embedded });
   const chart = useAsk(view === "chart" ? { ask: "pushfold_chart", ...blinds } : null);
   const inputs = (
