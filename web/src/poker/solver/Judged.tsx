@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { ActionReply, DecisionReply, Standing } from "../../runtime/core";
-import { Cards, capitalised, LIST, Meter } from "../../ui";
+import { Cards, capitalised, LIST, Meter, type ShownColumn, Table } from "../../ui";
 import { money, signed } from "../price/amounts";
 import { Verdict } from "../price/Verdict";
 import "./judged.css";
@@ -62,9 +62,32 @@ interface Props {
 export function Judged({ made, units, href, children }: Props) {
   const { actions, values, taken, board, pot, verdict } = made;
   const headline = verdictOf(made, units);
+  const currency = units.unit === "chips" ? units.currency : "";
+  const columns: ShownColumn<ActionReply>[] = [
+    {
+      title: "Action",
+      show: (one) => (
+        <span aria-current={one === actions[taken]}>{actionName(one, units.currency)}</span>
+      ),
+    },
+    {
+      title: "The solver plays it",
+      show: ({ frequency }) => (
+        <span class="judged-share">
+          <Meter value={frequency} />
+          {Math.round(100 * frequency)}%
+        </span>
+      ),
+    },
+    {
+      title: "Worth",
+      numeric: true,
+      show: (one) => signed(values[actions.indexOf(one)] ?? 0, 0, currency),
+    },
+  ];
   return (
-    <li class="judged">
-      <div class="judged-where">
+    <li class="judged stack tight ruled">
+      <div class="row judged-where">
         <Cards cards={board} size="small" />
         <span class="muted small">Pot {money(pot, units.currency)}</span>
         {href && (
@@ -76,29 +99,7 @@ export function Judged({ made, units, href, children }: Props) {
       <Verdict {...headline} />
       {children}
       {verdict !== "unclear" && (
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">Action</th>
-              <th scope="col">The solver plays it</th>
-              <th scope="col">Worth</th>
-            </tr>
-          </thead>
-          <tbody>
-            {actions.map((action, at) => (
-              <tr key={action.action} aria-current={at === taken}>
-                <th scope="row">{actionName(action, units.currency)}</th>
-                <td>
-                  <span class="judged-share">
-                    <Meter value={action.frequency} />
-                    {Math.round(100 * action.frequency)}%
-                  </span>
-                </td>
-                <td>{signed(values[at] ?? 0, 0, units.unit === "chips" ? units.currency : "")}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Table caption="Each action" hideCaption rows={actions} columns={columns} />
       )}
     </li>
   );
@@ -107,7 +108,7 @@ export function Judged({ made, units, href, children }: Props) {
 export function JudgedList({ children }: { children: ComponentChildren }) {
   return (
     <>
-      <ol class="judged-list">{children}</ol>
+      <ol class="stack">{children}</ol>
       <p class="muted small">An action is worth what it gains from there on, over giving up.</p>
     </>
   );

@@ -1,3 +1,3 @@
 export { playLink } from "./play";
-export { SolveNotice } from "./SolveNotice";
-export { askSolved, type SolveQuestion, type Solver, useSolve, useSolved } from "./useSolve";
+export { RunButton, SolveNotice } from "./SolveProgress";
+export { type SolveQuestion, type Solver, useSolve, useSolved } from "./useSolve";

@@ -73,7 +73,6 @@ export function useSolve(
 export function useSolved<M extends View>(
   { held, standing, state, planned }: Solver,
   request: SolveRequest<M> | null | undefined,
-  { after }: Pick<Options, "after"> = {},
 ): Answer<SolveReply<M>> {
   const text = JSON.stringify([request, held?.id]);
   // A view that is slower than the measures must be left to finish.
@@ -84,16 +83,11 @@ export function useSolved<M extends View>(
   const holder = held && ({ id: `${held.id} ${rounds}`, ask: held.ask } as Holder);
   const answer = useAnswer<SolveReply<M> & object>(
     standing && !isCostly ? request : null,
-    after,
+    undefined,
     holder,
   );
   const shown = useRef<{ text: string; reply: typeof answer.reply }>({ text, reply: undefined });
   if (answer.reply || !answer.busy) shown.current = { text, reply: answer.reply };
   asked.current = { text, rounds, busy: answer.busy };
   return { ...answer, reply: shown.current.text === text ? shown.current.reply : undefined };
-}
-
-/** One view, for work that a button starts. */
-export function askSolved<M extends View>({ held }: Solver, request: SolveRequest<M>) {
-  return held ? held.ask(request) : Promise.reject(new Error("Nothing is solved yet."));
 }

@@ -1,6 +1,6 @@
 /** Starting, stopping and closing a solve, and the buttons that walk it. */
 
-import { SolveNotice } from "../../../poker/solver";
+import { RunButton, SolveNotice } from "../../../poker/solver";
 import { undoable } from "../../../state/undo";
 import { Button, capitalised, IconButton, Progress, seriesColor } from "../../../ui";
 import { mode } from "../../../ui/mode";
@@ -44,21 +44,11 @@ function Close({ study: { question, change, dealt } }: { study: Study }) {
   return <IconButton icon="close" label="Close the solve" small onClick={close} />;
 }
 
-/** The one thing to do with the solve as it stands. */
-export function RunButtons({ study, solution }: SolvedParts) {
-  const { state, plan, solve, stop } = solution.solver;
-  const waits = state === "idle" && plan.reply?.fits && !solution.isAwaited;
+export function RunButtons({ study, solution: { solver, isAwaited } }: SolvedParts) {
+  const { state, plan } = solver;
   return (
     <>
-      {(waits || state === "stopped" || state === "running") && (
-        <button
-          type="button"
-          class={state === "running" ? "button small" : "button small primary"}
-          onClick={() => (state === "running" ? stop() : solve())}
-        >
-          {{ idle: "Solve", stopped: "Continue", running: "Stop" }[state]}
-        </button>
-      )}
+      {(state !== "idle" || (plan.reply?.fits && !isAwaited)) && <RunButton solver={solver} />}
       {state !== "running" && (
         <span class="unless-locked">
           <Close study={study} />
@@ -88,7 +78,7 @@ export function SolvedButtons(parts: SolvedParts) {
           class="small"
           key={at}
           style={{ "--group": option.color }}
-          title={option.share}
+          title={option.size}
           aria-pressed={taken === undefined ? undefined : taken === option.text}
           aria-disabled={!isFresh}
           disabled={mode.value.locked}

@@ -25,8 +25,7 @@ const TOSS_UP =
 
 /** Hands or classes: how often each takes each action, what that is worth, and its equity. */
 export function PlayTable({ study, solution, title, seat, rows }: Props) {
-  const actions = (seat === solution.seat && solution.point?.actions) || [];
-  const labels = actions.map((action) => labelOf(action));
+  const labels = solution.optionsOf(seat).map((option) => labelOf(option));
   const figure = (title: string, value: (row: Named) => number): Column<Named> => ({
     ...{ title, value },
     numeric: true,

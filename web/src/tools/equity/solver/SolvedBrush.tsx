@@ -1,7 +1,6 @@
 import { BrushTools } from "../../../poker/range/Brush";
 import { playLink } from "../../../poker/solver";
-import { Icon, Inputs } from "../../../ui";
-import { mode } from "../../../ui/mode";
+import { Inputs, Menu, mode } from "../../../ui";
 import type { SolvedParts } from "../parts";
 import { lockingAction, PAINT } from "./grid";
 import { labelOf } from "./words";
@@ -10,7 +9,7 @@ import { labelOf } from "./words";
 export function SolvedBrush(parts: SolvedParts) {
   const { study, bench, solution } = parts;
   const { narrow, view, tool, brush } = bench;
-  const { point, options, line, seat, solver } = solution;
+  const { options, line, seat, solver } = solution;
   const action = lockingAction(parts);
   const does = action ?? (tool?.does === PAINT ? PAINT : "");
   const color = options.find(({ text }) => text === action)?.color;
@@ -23,25 +22,22 @@ export function SolvedBrush(parts: SolvedParts) {
 
   return (
     <Inputs>
-      <div class="bench-brush solved-brush unless-locked">
-        <div class="select" style={color && { "--group": color }}>
-          <select
-            class="input"
-            aria-label="Brush"
-            value={does}
-            onChange={(event) => choose(event.currentTarget.value)}
-          >
-            <option value="">Look at a hand</option>
-            <option value={PAINT}>Paint the range</option>
-            {options[1] &&
-              point?.actions.map((one, at) => (
-                <option key={at} value={options[at]?.text}>
-                  Lock hands to {labelOf(one, study.question.currency).toLowerCase()}
-                </option>
-              ))}
-          </select>
-          <Icon name="down" />
-        </div>
+      <div class="bench-brush unless-locked">
+        <Menu
+          aria-label="Brush"
+          style={color && { "--group": color }}
+          value={does}
+          onChange={choose}
+        >
+          <option value="">Look at a hand</option>
+          <option value={PAINT}>Paint the range</option>
+          {options[1] &&
+            options.map((option) => (
+              <option key={option.text} value={option.text}>
+                Lock hands to {labelOf(option, study.question.currency).toLowerCase()}
+              </option>
+            ))}
+        </Menu>
         {does && (
           <div class="range-brush">
             <BrushTools brush={brush} onChange={(brush) => bench.set({ brush })} />

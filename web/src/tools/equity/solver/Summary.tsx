@@ -1,5 +1,4 @@
 import { useEffect } from "preact/hooks";
-import { cellWith } from "../../../poker/range/cells";
 import { announce, Button, Cards, cardsIn } from "../../../ui";
 import type { SolvedParts } from "../parts";
 import { lockMarks, markedSteps } from "./locks";
@@ -40,22 +39,16 @@ export function Summary(parts: SolvedParts) {
 }
 
 /** What the hero's own hand does here. */
-function OwnHand({ study: { question, game }, solution }: SolvedParts) {
+function OwnHand({ study: { question }, solution }: SolvedParts) {
   const { point, seat } = solution;
   const cards = cardsIn(question.solve.cards);
-  const combos = cellWith(game, cards.join(""))?.combos ?? [];
-  const swapped = cellWith(game, cards.toReversed().join(""))?.combos ?? [];
-  const combo = [...combos, ...swapped].find((one) => cards.every((card) => one.includes(card)));
-  const row = seat === question.hero && solution.rangeOf(seat)?.combos[combo ?? ""];
+  const combos = (seat === question.hero && solution.rangeOf(seat)?.combos) || {};
+  const [, row] =
+    Object.entries(combos).find(([name]) => cards.every((card) => name.includes(card))) ?? [];
   if (!row || !point?.chance || !cards[1]) return null;
-  const best = row.best.flatMap((at) => {
-    const [action, value = 0, frequency = 0] = [
-      point.actions[at],
-      row.values[at],
-      row.frequencies[at],
-    ];
-    if (!action) return [];
-    return `${labelOf(action).toLowerCase()} (${often(frequency)}, worth ${worth(value, solution)})`;
+  const best = point.actions.flatMap((action, at) => {
+    const figures = `${often(row.frequencies[at] ?? 0)}, worth ${worth(row.values[at] ?? 0, solution)}`;
+    return row.best.includes(at) ? `${labelOf(action).toLowerCase()} (${figures})` : [];
   });
   return (
     <>

@@ -16,15 +16,9 @@ export function lockingAction({ bench: { tool }, solution }: SolvedParts): strin
   return isHere ? solution.options.find(({ text }) => text === tool.does)?.text : undefined;
 }
 
-function optionsOf({ point, options, seat: acts }: Solution, seat: number) {
-  return (seat === acts && point ? point.actions : []).map((action, at) => {
-    return { ...action, label: labelOf(action), color: options[at]?.color ?? "" };
-  });
-}
-
 /** Turns a cell of the plain range into its solved look, if there is one yet. */
 export function looksOf(solution: Solution, seat: number): (cell: Cell, plain: Look) => Look {
-  const [range, options] = [solution.rangeOf(seat), optionsOf(solution, seat)];
+  const [range, options] = [solution.rangeOf(seat), solution.optionsOf(seat)];
   const fullest = Math.max(...Object.values(range?.cells ?? {}).map(({ full }) => full));
   return (cell, plain) => (range ? solvedLook(cell, plain, range, fullest, options) : plain);
 }
@@ -37,10 +31,10 @@ export function SolvedCaption({ study, solution, seat }: SolvedParts & { seat: n
         <span>{study.names[seat]}, </span>
         {combos(weight)}
       </li>
-      {optionsOf(solution, seat).map(({ label, color, frequency }) => (
-        <li key={label} style={{ "--group": color }}>
-          {label}
-          {weight > 0 && `: ${often(frequency)}`}
+      {solution.optionsOf(seat).map((option) => (
+        <li key={option.text} style={{ "--group": option.color }}>
+          {labelOf(option)}
+          {weight > 0 && `: ${often(option.frequency)}`}
         </li>
       ))}
     </ul>

@@ -2,9 +2,7 @@
 
 import type { Canvas } from "../../../poker/range/Brush";
 import { cellsOf, cellWith } from "../../../poker/range/cells";
-import { askSolved } from "../../../poker/solver";
 import type { PointView, Row } from "../../../runtime/core";
-import { isError } from "../../../state/ask";
 import { type GameName, toast } from "../../../ui";
 import { painted } from "../line/marking";
 import type { Mark, Marks } from "../line/marks";
@@ -63,11 +61,8 @@ export function lockCanvas(study: Study, solution: Solution, group: string): Can
 }
 
 async function pointAt({ solver }: Solution, line: string[]): Promise<PointView | undefined> {
-  const reply = await askSolved(solver, { ask: "point", line }).catch(({ message }: Error) => ({
-    error: { message },
-  }));
-  if (isError(reply)) return void toast(reply.error.message);
-  return reply as PointView;
+  const reply = await solver.held?.ask({ ask: "point", line }).catch((error: Error) => ({ error }));
+  return reply && "error" in reply ? void toast(reply.error.message) : reply;
 }
 
 /** The steps whose marked groups the solve leaves aside, each with the line to its point. */

@@ -4,7 +4,7 @@ import type { Cell } from "../../../poker/range/cells";
 import type { Look } from "../../../poker/range/RangeGrid";
 import type { ActionReply, RangeView } from "../../../runtime/core";
 import { count } from "../../../ui";
-import { often } from "./words";
+import { labelOf, often } from "./words";
 
 /** In percent of a cell: a hand that is seldom here still shows its split. */
 const LOWEST = 12;
@@ -37,7 +37,7 @@ export function solvedLook(
   plain: Look,
   range: RangeView,
   fullest: number,
-  options: readonly { color: string; label: string }[],
+  options: readonly (ActionReply & { color: string })[],
 ): Look {
   const row = range.cells[name];
   if (!row) return { ...plain, dim: true };
@@ -46,9 +46,9 @@ export function solvedLook(
   const colors = options.map(({ color }) => color);
   const image = colors[0] ? split(row.frequencies, colors) : "linear-gradient(var(--paint) 0 0)";
   const height = Math.max(LOWEST, Math.round((100 * row.full) / fullest));
-  const taken = options.flatMap(({ label }, at) => {
+  const taken = options.flatMap((option, at) => {
     const frequency = row.frequencies[at] ?? 0;
-    return frequency >= 0.005 ? `${label} ${often(frequency)}` : [];
+    return frequency >= 0.005 ? `${labelOf(option)} ${often(frequency)}` : [];
   });
   return {
     colors: {

@@ -40,7 +40,7 @@ export function asTyped(given: SizeKeys): Sizes {
   return {
     streets: Object.fromEntries(streets),
     leads: given.leads ?? true,
-    ...limits((key) => `${given[LIMITS[key]] || (key === "raises" ? (given.raises ?? "") : "")}`),
+    ...limits((key) => text(given[LIMITS[key]])),
   };
 }
 

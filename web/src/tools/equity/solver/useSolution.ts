@@ -12,11 +12,10 @@ import type { Solve } from "./question";
 import { sizeKeys } from "./sizes";
 import { stepsBefore } from "./walking";
 
-/** An action at a point. Its `size` is as a hand takes it, and its `text` as a line does. */
 export interface Option extends ActionReply {
+  /** Its size as a hand takes it, and the whole action as a line does. */
+  typed: string;
   text: string;
-  /** The size in words. */
-  share: string;
   color: string;
 }
 
@@ -25,9 +24,8 @@ export type Solution = NonNullable<ReturnType<typeof useSolution>>;
 export function optionsOf({ actions, sizes }: PointView): Option[] {
   const colors = colorsOf(actions);
   return actions.map((action, at) => {
-    const size = sizes[at] ?? "";
-    const text = `${action.move} ${size}`.trim();
-    return { ...action, size, text, share: action.size, color: colors[at] ?? "" };
+    const typed = sizes[at] ?? "";
+    return { ...action, typed, text: `${action.move} ${typed}`.trim(), color: colors[at] ?? "" };
   });
 }
 
@@ -85,12 +83,14 @@ export function useSolution(study: Study, bench: Bench) {
     isSolved && isLocked && state !== "running" ? { ask: "gain" } : null,
   );
   if (!spot || !isSolved) return undefined;
+  const options = point ? optionsOf(point) : [];
   return {
     ...{ solver, spot, steps, line, point, gain, seats },
     street: spot.street as Solve["street"],
     /** Whose turn it is, and their actions. */
     seat,
-    options: point ? optionsOf(point) : [],
+    options,
+    optionsOf: (one: number) => (one === seat ? options : []),
     /** Whether `point` is of the question as it stands. */
     isFresh: Boolean(asked.reply && solving.reply),
     isAwaited,

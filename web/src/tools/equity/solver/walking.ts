@@ -49,7 +49,8 @@ export function take(study: Study, solution: Solution, seat: number, option: Opt
     return;
   }
   const before = { ...question, actions: actions.slice(0, cut), line: [] };
-  const made = withChoice(before, dealt, { seat, street }, { ...option, amount: option.total });
+  const choice = { move: option.move, size: option.typed, amount: option.total };
+  const made = withChoice(before, dealt, { seat, street }, choice);
   const rest = actions.slice(cut).map((one) => ({ ...one, street: one.street || dealt }));
   // Marks that waited for this player's action go with it, as they do with no solve.
   const loose = question.line.find((one) => one.seat === seat && one.street === street);

@@ -33,13 +33,8 @@ export function worth(value: number, { solver }: Solution): string {
 
 export function standingInWords({ solver: { state, standing }, isAwaited }: Solution): string {
   if (!standing) return isAwaited ? "Solving…" : "Not solved";
-  const verb = {
-    idle: "Solved to",
-    solved: "Solved to",
-    running: "Solving:",
-    stopped: "Stopped at",
-  };
-  return `${verb[state]} ${percent(standing.share, true)}`;
+  const verb = state === "running" ? "Solving:" : state === "stopped" ? "Stopped at" : "Solved to";
+  return `${verb} ${percent(standing.share, true)}`;
 }
 
 /** The point's play, or why there is none. */
