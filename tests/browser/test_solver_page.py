@@ -120,6 +120,12 @@ def test_without_bluffs_the_best_reply_folds_and_gains(visit, axe):
     expect(summary).to_contain_text(re.compile("calls with every hand.*2 locks"))
     undo(page).click()
     expect(summary).to_contain_text(gains)
+    # On this board the threes are ahead, so a lock that stops them betting is not about bluffs.
+    field(page, "Board").fill("Kh9s7d2c3d")
+    expect(tab(page, "What if")).to_contain_text("made for other cards or ranges")
+    expect(summary).not_to_contain_text("lock")
+    undo(page).click()
+    expect(summary).to_contain_text(gains)
 
 
 def test_marked_groups_become_locks(visit):

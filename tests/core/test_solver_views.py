@@ -132,6 +132,15 @@ def test_the_next_cards_average_to_the_point_before_them(turn):
     assert {card["player"] for card in later} == {1}
 
 
+def test_what_nearly_every_hand_does_is_said_first():
+    locks = [
+        {"line": [], "hands": "33,AA:0.9", "action": "check"},
+        {"line": [], "hands": "AA:0.1", "action": "bet 10"},
+    ]
+    words = ask(solved(TOY | {"locks": locks})[0], "point", line=[])["words"]
+    assert words == "Checks nearly every hand; bets all in with a few hands."
+
+
 def test_a_missed_draw_is_named_as_one():
     locks = [{"line": [], "hands": "33", "action": "check"}]
     held, _ = solved(

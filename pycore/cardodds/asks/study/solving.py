@@ -1,6 +1,7 @@
 """What the workbench hands to the solver: the ranges, the line, and marked hands as locks."""
 
 from typing import NotRequired, TypedDict, cast
+from zlib import crc32
 
 from ...errors import InputError
 from ...fields import Fields
@@ -25,6 +26,8 @@ class MarkedLock(TypedDict):
     line: list[str]
     marks: list[Mark]
     """Each group is an action. Where two want the same hand, the later one has it."""
+    made_for: NotRequired[str]
+    """The `checksum` of the only cards and ranges that it holds for."""
 
 
 class SolveKeys(TypedDict):
@@ -59,6 +62,8 @@ class Solving(TypedDict):
     locks: list[LockKeys]
     sources: list[int]
     """For each of those, the marked lock that it comes from."""
+    checksum: str
+    """Of the cards and the ranges."""
 
 
 def solving(fields: Fields, screen: Screen, hand: Line | None) -> Steps[Solving]:
@@ -79,12 +84,13 @@ def solving(fields: Fields, screen: Screen, hand: Line | None) -> Steps[Solving]
             "model_written": is_model_written(first.texts[seat]),
             "narrowed": start.ranges[seat] is not first.ranges[seat],
         })  # fmt: skip
-    locks, sources = [], []
+    spot = table.game.title, sorted(start.table.board), table.dead, [start.texts[s] for s in seats]
+    checksum, locks, sources = f"{crc32(repr(spot).encode()):x}", [], []
     for index, item in enumerate(limited(keys, "locks", MOST_LOCKS)):
         try:
-            found = yield from locked(
-                Fields(item, MarkedLock.__annotations__, "locks"), start, screen
-            )
+            lock = Fields(item, MarkedLock.__annotations__, "locks")
+            holds = lock.text("made_for", "") in ("", checksum)
+            found = (yield from locked(lock, start, screen)) if holds else []
         except InputError as error:
             raise InputError("locks", f"Lock {index + 1}: {error.message}", index=index) from None
         locks += found
@@ -96,6 +102,7 @@ def solving(fields: Fields, screen: Screen, hand: Line | None) -> Steps[Solving]
         "line": [line_step(each, seats) for each in played(hand, number, table.board, close=True)],
         "locks": locks,
         "sources": sources,
+        "checksum": checksum,
     }
 
 

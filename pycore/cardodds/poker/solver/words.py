@@ -78,9 +78,10 @@ def in_words(view: View) -> str:
 
 
 def _clauses(point: Point, whole: Holding, kinds: dict[str, Holding]) -> Iterator[str]:
-    for move, verb in VERBS.items():
-        actions = [n for n, action in enumerate(point.actions) if action.move == move]
-        often = fsum(whole.frequencies[n] for n in actions)
+    by_move = {m: [n for n, own in enumerate(point.actions) if own.move == m] for m in VERBS}
+    taken = {move: fsum(whole.frequencies[n] for n in own) for move, own in by_move.items()}
+    for move in sorted(VERBS, key=lambda move: taken[move] < NEARLY_ALL):  # The rule comes first.
+        verb, actions, often = VERBS[move], by_move[move], taken[move]
         if often < NOTICED:
             continue
         most = max(whole.frequencies[n] for n in actions)

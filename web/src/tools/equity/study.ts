@@ -48,10 +48,7 @@ export function useStudy(question: Question, change: SetQuestion<Question>, benc
 
   const lined = lineKeys(question, steps, cursor, places, dealt, bench.ranged);
   const solveFrom = bench.ranged ? streetToSolve(question, steps, street, bench) : undefined;
-  const locks = question.solve.locks.map(({ honest: _, marks, ...lock }) => {
-    return { ...lock, marks: [...marks] };
-  });
-  const solve = solveFrom && { solve: { street: solveFrom, locks } };
+  const solve = solveFrom && { solve: { street: solveFrom, locks: question.solve.locks } };
   const { show, ...asked } = studyRequest(question, bench.shows, { ...lined, ...solve });
   const whole = { answer: useAsk({ ...asked, show }), key: JSON.stringify(asked) };
   const reading = readingOf(question, usePart(whole, "reading", asked));

@@ -43,7 +43,7 @@ export function Classes(parts: SolvedParts) {
   const classes = solution.point?.chance ? solution.rangeOf(seat)?.classes : undefined;
   if (!classes) return <Waiting {...parts} />;
   const group = seat === solution.seat ? lockingAction(parts) : undefined;
-  const marks = (seat === solution.seat && lockAt(study, solution.line)?.marks) || [];
+  const marks = (seat === solution.seat && lockAt(solution)?.marks) || [];
   const listed = Object.keys(SECTIONS).flatMap((section) =>
     rowsOf(study.game).filter((row) => sectionOf(row) === section && !row.part_of),
   );

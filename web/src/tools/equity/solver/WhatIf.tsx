@@ -3,14 +3,14 @@ import { Button, capitalised, Inputs, seriesColor } from "../../../ui";
 import { MarkChips } from "../line/MarkChips";
 import type { Marks } from "../line/marks";
 import type { SolvedParts } from "../parts";
-import { bluffingPoint, lockAt, lockOutBluffs } from "./locks";
+import { bluffingPoint, isOutdated, lockAt, lockOutBluffs } from "./locks";
 import type { Lock } from "./question";
 
 /** The locks, and the ways to make one. */
 export function WhatIf(parts: SolvedParts) {
   const { study, solution } = parts;
   const bluffing = solution.point?.chance ? bluffingPoint(solution) : undefined;
-  const isOffered = bluffing && !lockAt(study, bluffing.line)?.honest;
+  const isOffered = bluffing && !lockAt(solution, bluffing.line)?.made_for;
   return (
     <Inputs>
       {isOffered && (
@@ -21,7 +21,7 @@ export function WhatIf(parts: SolvedParts) {
           What if {study.names[bluffing.seat]} never bluffs here?
         </Button>
       )}
-      {study.question.solve.locks.map((lock, index) => (
+      {solution.locks.map((lock, index) => (
         <LockEditor key={lock.line.join()} {...parts} {...{ lock, index }} />
       ))}
       <p class="muted small">
@@ -33,14 +33,13 @@ export function WhatIf(parts: SolvedParts) {
 }
 
 function LockEditor({ study, solution, lock, index }: SolvedParts & { lock: Lock; index: number }) {
-  const { seat, line, marks, honest } = lock;
-  const { error, spot, change } = solution;
+  const { seat, line, marks, made_for } = lock;
+  const { error, spot, change, locks } = solution;
   const title = `${study.names[seat]}, ${line[0] ? `after ${line.join(", ")}` : "first to act"}`;
   const fault = error?.field === "locks" && spot.sources[error.index ?? -1] === index;
 
   function remove(gone: Marks<string>) {
     const left = marks.filter((mark) => !gone.includes(mark));
-    const { locks } = study.question.solve;
     const stays = left.some(({ weight }) => weight > 0);
     const kept = stays ? locks.with(index, { ...lock, marks: left }) : locks.toSpliced(index, 1);
     change({ locks: kept }, true, {});
@@ -57,9 +56,13 @@ function LockEditor({ study, solution, lock, index }: SolvedParts & { lock: Lock
       </div>
       {fault && <p class="field-error">{error.message}</p>}
       {!spot.sources.includes(index) && study.solving.reply && (
-        <p class="muted small">It has no hand on this board, so it changes nothing.</p>
+        <p class="muted small">
+          {isOutdated(lock, solution)
+            ? "It was made for other cards or ranges, so it is left out. Ask again at its point."
+            : "It has no hand on this board, so it changes nothing."}
+        </p>
       )}
-      {honest ? (
+      {made_for ? (
         <p class="small">
           Never bluffs: no hand with under 50% equity bets, and the others bet as they did.
         </p>

@@ -17,8 +17,13 @@ const AHEAD = 0.5;
 
 const isAt = (lock: Lock, line: readonly string[]) => lock.line.join() === line.join();
 
-export function lockAt({ question }: Study, line: readonly string[]): Lock | undefined {
-  return question.solve.locks.find((lock) => isAt(lock, line));
+/** Which hands are bluffs changes with the cards and the ranges. */
+export function isOutdated({ made_for }: Lock, { spot }: Solution): boolean {
+  return made_for !== "" && made_for !== spot.checksum;
+}
+
+export function lockAt(solution: Solution, line = solution.line, locks = solution.locks) {
+  return locks.find((lock) => isAt(lock, line) && !isOutdated(lock, solution));
 }
 
 function withLock(locks: readonly Lock[], lock: Lock): Lock[] {
@@ -29,13 +34,14 @@ function withLock(locks: readonly Lock[], lock: Lock): Lock[] {
 
 /** Edits the marks of the lock at the point on screen. */
 export function markLock(
-  { change, line, seat = 0 }: Solution,
+  solution: Solution,
   edit: (marks: Marks<string>) => Marks<string>,
   gesture?: object,
 ): void {
+  const { change, line, seat = 0 } = solution;
   const edited = (locks: readonly Lock[]) => {
-    const marks = edit(locks.find((lock) => isAt(lock, line))?.marks ?? []);
-    return withLock(locks, { seat, line, marks, honest: false });
+    const marks = edit(lockAt(solution, line, locks)?.marks ?? []);
+    return withLock(locks, { seat, line, marks, made_for: "" });
   };
   change(({ locks }) => ({ locks: edited(locks) }), true, gesture);
 }
@@ -43,7 +49,7 @@ export function markLock(
 /** Paints the acting player's hands into one action. */
 export function lockCanvas(study: Study, solution: Solution, group: string): Canvas {
   const { game } = study;
-  const marks = lockAt(study, solution.line)?.marks ?? [];
+  const marks = lockAt(solution)?.marks ?? [];
   const takes = (combo: string) => Boolean(solution.rangeOf(solution.seat ?? 0)?.combos[combo]);
   return {
     takes,
@@ -66,13 +72,14 @@ async function pointAt({ solver }: Solution, line: string[]): Promise<PointView 
 }
 
 /** The steps whose marked groups the solve leaves aside, each with the line to its point. */
-export function markedSteps(study: Study, { steps, street }: Solution) {
+export function markedSteps(study: Study, solution: Solution) {
+  const { steps, street } = solution;
   return study.steps.flatMap((step) => {
     if (step.marks.length === 0 || isAfter(street as Step["street"], step.street)) return [];
     const before = stepsBeforeMarks(steps, step);
     const line = steps.slice(0, before).map(({ text }) => text);
     const taken = step.action === undefined ? undefined : steps[before]?.text;
-    return before < 0 || lockAt(study, line) ? [] : { step, line, taken };
+    return before < 0 || lockAt(solution, line) ? [] : { step, line, taken };
   });
 }
 
@@ -82,7 +89,7 @@ export async function lockMarks(study: Study, solution: Solution): Promise<void>
     const point = await pointAt(solution, line);
     if (!point) return;
     const marks = asActions(step.marks, optionsOf(point), taken);
-    made.push({ seat: step.seat, line, marks, honest: false });
+    made.push({ seat: step.seat, line, marks, made_for: "" });
   }
   solution.change(({ locks }) => ({ locks: made.reduce(withLock, locks) }), true, {});
 }
@@ -120,7 +127,7 @@ export async function lockOutBluffs(study: Study, solution: Solution): Promise<v
   if (seat === undefined || !line || !point || !combos) return;
   const options = optionsOf(point);
   const marks = inCells(study.game, combos, (row) => withoutBluffs(row, options));
-  const lock = { seat, line, marks, honest: true };
+  const lock = { seat, line, marks, made_for: solution.spot.checksum };
   solution.change(({ locks }) => ({ locks: withLock(locks, lock) }), true, {});
 }
 

@@ -11,8 +11,8 @@ export interface Lock {
   seat: number;
   line: string[];
   marks: Marks<string>;
-  /** It is the solved play, less its bluffs. */
-  honest: boolean;
+  /** If it is a solve's play less its bluffs: the checksum of the cards and ranges that had them. */
+  made_for: string;
 }
 
 export interface Solve extends Solved {
@@ -32,7 +32,7 @@ export const NO_SOLVE: Solve = {
   locks: [],
 };
 
-const LOCK = /^(\d+)(\.honest)?:([^:]*):(.+)$/;
+const LOCK = /^(\d+)(?:\.honest-(\w+))?:([^:]*):(.+)$/;
 
 export function readSolve(link: Link, seats: number): Solve {
   return {
@@ -45,12 +45,12 @@ export function readSolve(link: Link, seats: number): Solve {
 
 /** `2:check,bet 75%:fold/top_pair/call/set` */
 function readLock(text: string, seats: number): Lock {
-  const [, player, honest, line = "", hands] = LOCK.exec(text.trim()) ?? [];
+  const [, player, made_for = "", line = "", hands] = LOCK.exec(text.trim()) ?? [];
   const [seat, marks] = [Number(player) - 1, readMarks<string>(hands, (group) => group !== "")];
   if (!(seat >= 0 && seat < seats) || !marks) {
     throw new DamagedLink(`Its lock ${quote(text)} was cut short or changed.`);
   }
-  return { seat, line: line.split(",").filter(Boolean), marks, honest: Boolean(honest) };
+  return { seat, line: line.split(",").filter(Boolean), marks, made_for };
 }
 
 export function writeSolve(solve: Solve): LinkValues {
@@ -59,8 +59,8 @@ export function writeSolve(solve: Solve): LinkValues {
     ...(solve.sizes && writeSizes(solve.sizes)),
     within: solve.within === NO_SOLVE.within ? undefined : solve.within,
     lock: solve.locks.map(
-      ({ seat, line, marks, honest }) =>
-        `${seat + 1}${honest ? ".honest" : ""}:${line.join()}:${writeMarks(marks)}`,
+      ({ seat, line, marks, made_for }) =>
+        `${seat + 1}${made_for && `.honest-${made_for}`}:${line.join()}:${writeMarks(marks)}`,
     ),
   };
 }

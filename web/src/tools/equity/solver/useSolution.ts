@@ -87,6 +87,7 @@ export function useSolution(study: Study, bench: Bench) {
   return {
     ...{ solver, spot, steps, line, point, gain, seats },
     street: spot.street as Solve["street"],
+    locks: solve.locks,
     /** Whose turn it is, and their actions. */
     seat,
     options,

@@ -79,7 +79,10 @@ export function gainInWords(study: Study, solution: Solution): string {
   const count = new Set(spot.sources).size;
   const locks = count > 1 ? plural(count, "lock") : "the lock";
   if (!count) return "";
-  if (!gain.reply) return `This is the best reply to ${locks}. ${gain.error?.message ?? ""}`.trim();
+  if (!gain.reply) {
+    const why = gain.busy ? "Finding what it gains…" : (gain.error?.message ?? gain.failure ?? "");
+    return `This is the best reply to ${locks}. ${why}`.trim();
+  }
   const most = Math.max(...gain.reply.gains);
   const when = `counted from the start of the ${spot.street}`;
   if (gain.reply.toss_up || most <= 0) {
