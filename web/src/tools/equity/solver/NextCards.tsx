@@ -1,7 +1,8 @@
 import { useSolved } from "../../../poker/solver";
+import { cardColumn, figureColumn } from "../../../poker/spot/columns";
 import type { CardView } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
-import { type Column, DataTable, Inputs, PlayingCard } from "../../../ui";
+import { type Column, DataTable, Inputs } from "../../../ui";
 import { DeckMap } from "../ahead/CardMap";
 import type { SolvedParts } from "../parts";
 import { Waiting } from "./Hands";
@@ -61,22 +62,14 @@ function Cards({ study, solution, cards, street, isFresh }: Props) {
   const { actions = [], player } = cards[0] ?? {};
   const [us, colors] = [player ?? 0, colorsOf(actions)];
   const frequencies = (view: CardView) => view.actions.map(({ frequency }) => frequency);
-  const figure = (title: string, value: (view: CardView) => number | undefined, text = often) =>
-    ({
-      ...{ title, numeric: true },
-      value: (view) => value(view) ?? 0,
-      show: (view) => text(value(view) ?? 0),
-    }) satisfies Column<CardView>;
   const chips = (value: number) => worth(value, solution);
   const columns: Column<CardView>[] = [
-    {
-      title: "Card",
-      value: ({ card }) => card,
-      show: ({ card }) => <PlayingCard card={card} size="small" />,
-    },
-    ...actions.map((action, at) => figure(labelOf(action), (view) => frequencies(view)[at])),
-    figure("Value", ({ values }) => values[us], chips),
-    figure("Equity", ({ equities }) => equities[us]),
+    cardColumn(({ card }) => card),
+    ...actions.map((action, at) =>
+      figureColumn(labelOf(action), (view: CardView) => frequencies(view)[at], often),
+    ),
+    figureColumn("Value", ({ values }) => values[us], chips),
+    figureColumn("Equity", ({ equities }) => equities[us], often),
   ];
 
   function look(card: string) {

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { figureColumn } from "../../../poker/spot/columns";
 import type { Row } from "../../../runtime/core";
 import { type Column, DataTable, fileName, Term } from "../../../ui";
 import type { SolvedParts } from "../parts";
@@ -26,10 +27,8 @@ const TOSS_UP =
 /** Hands or classes: how often each takes each action, what that is worth, and its equity. */
 export function PlayTable({ study, solution, title, seat, rows }: Props) {
   const labels = solution.optionsOf(seat).map((option) => labelOf(option));
-  const figure = (title: string, value: (row: Named) => number): Column<Named> => ({
-    ...{ title, value },
-    numeric: true,
-  });
+  const figure = figureColumn<Named>;
+  const chips = (value: number) => worth(value, solution);
   const note = (row: Named) =>
     row.isLocked ? "locked" : row.best[1] === undefined ? "" : "toss-up";
   const columns: Column<Named>[] = [
@@ -43,21 +42,24 @@ export function PlayTable({ study, solution, title, seat, rows }: Props) {
         </>
       ),
     },
-    ...labels.map((label, at) => ({
-      ...figure(label, (row) => row.frequencies[at] ?? 0),
-      show: ({ frequencies, values, best }: Named) => (
-        <span
-          class="solved-action"
-          data-best={best.includes(at) || undefined}
-          style={`--group:${solution.options[at]?.color};--share:${100 * (frequencies[at] ?? 0)}%`}
-        >
-          <span>{(frequencies[at] ?? 0) < 0.005 ? "–" : often(frequencies[at] ?? 0)}</span>
-          <small>{worth(values[at] ?? 0, solution)}</small>
-        </span>
+    ...labels.map((label, at) =>
+      figure(
+        label,
+        ({ frequencies }) => frequencies[at],
+        (frequency, { values, best }) => (
+          <span
+            class="solved-action"
+            data-best={best.includes(at) || undefined}
+            style={{ "--group": solution.options[at]?.color, "--share": `${100 * frequency}%` }}
+          >
+            <span>{frequency < 0.005 ? "–" : often(frequency)}</span>
+            <small>{chips(values[at] ?? 0)}</small>
+          </span>
+        ),
       ),
-    })),
-    { ...figure("Value", ({ value }) => value), show: ({ value }) => worth(value, solution) },
-    { ...figure("Equity", ({ equity }) => equity), show: ({ equity }) => often(equity) },
+    ),
+    figure("Value", ({ value }) => value, chips),
+    figure("Equity", ({ equity }) => equity, often),
   ];
   const exported: Column<Named>[] = [
     { title, value: ({ name }) => name },
@@ -65,8 +67,8 @@ export function PlayTable({ study, solution, title, seat, rows }: Props) {
     figure("Equity", ({ equity }) => equity),
     figure("Value", ({ value }) => value),
     ...labels.flatMap((label, at) => [
-      figure(`${label}: frequency`, ({ frequencies }) => frequencies[at] ?? 0),
-      figure(`${label}: value`, ({ values }) => values[at] ?? 0),
+      figure(`${label}: frequency`, ({ frequencies }) => frequencies[at]),
+      figure(`${label}: value`, ({ values }) => values[at]),
     ]),
     ...(labels[0] ? [{ title: "Note", value: note }] : []),
   ];
