@@ -49,6 +49,9 @@ def test_ticking_classes_builds_the_worked_example(visit, axe):
     for name in ("Flush", "Straight flush"):
         page.get_by_role("button", name=f"Leave out {name}", exact=True).click()
     expect(figure(page)).to_have_text("10.88%")
+    # Not "Together", which could not be less than one of its parts.
+    bars = page.get_by_role("list", name="Each alone")
+    expect(bars).to_contain_text("After leaving out10.88%")
     expect(page.locator("[data-announcer]")).to_contain_text("2,133 of 19,600 flops, 1 in 9.2")
     expect(page).to_have_url(re.compile(re.escape(EIGHT_OUTS) + "$"))
     page.reload()
@@ -132,6 +135,9 @@ def test_omaha_hands_are_counted_and_ranges_sampled(visit, ask):
 
 def test_a_change_of_game_unticks_the_classes_that_it_lacks(visit):
     page = visit("/flop?hand=AsKs&any=set,top_pair_good_kicker&none=pocket_below_top")
+    colour = "(chip) => getComputedStyle(chip).backgroundColor"
+    chips = [page.get_by_role("button", name=f"Remove {name}") for name in ("Set", "Pocket")]
+    assert chips[0].evaluate(colour) != chips[1].evaluate(colour)
     page.get_by_text("Game, texture and dead cards").click()
     page.get_by_label("Game").select_option("Omaha")
     expect(page.get_by_text(re.compile("Unticked .Top pair, good kicker. and"))).to_be_visible()

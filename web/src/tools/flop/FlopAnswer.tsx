@@ -59,7 +59,7 @@ function Matching({ reply, asked, onList }: Props) {
     label: labelOf(name, asked.game),
     value: reply.chances[name] ?? reply.or_better[name.slice(0, -1)] ?? 0,
   }));
-  const together = { label: "Together", value: probability };
+  const label = asked.none_of.length > 0 ? "After leaving out" : "Together";
   const deals = {
     label: countsTitle(reply),
     value: (
@@ -86,7 +86,11 @@ function Matching({ reply, asked, onList }: Props) {
       {bars.length > 1 && !mode.value.show && (
         <>
           <h3 class="small">Each alone, and together: no flop counts twice</h3>
-          <Bars label="Each alone, and together" bars={[...bars, together]} reply={reply} />
+          <Bars
+            label="Each alone, and together"
+            bars={[...bars, { label, value: probability }]}
+            reply={reply}
+          />
         </>
       )}
     </>
