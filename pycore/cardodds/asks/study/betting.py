@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import inf
 from typing import TypedDict
 
+from ...fields import Fields
 from ...poker.games import Game
 from ...poker.hand.hand import Hand, Move
 from ...poker.hand.line import Line, Turn
@@ -38,8 +39,16 @@ class Betting(TypedDict):
     choices: list[Choice]
 
 
-def betting(line: Line, hand: Hand[float], may_act: bool, game: Game) -> Betting:
-    """The line, with `hand` on screen."""
+def betting(fields: Fields, line: Line, street: int, game: Game) -> Betting:
+    """The line, and the hand as it stands at the point on screen."""
+    if fields.has("at") and line.turns:
+        turn = line.turns[fields.whole("at", most=len(line.turns) - 1)]
+        hand, may_act = turn.before, turn.before.to_act == turn.seat
+    elif fields.flag("start"):
+        hand, may_act = line.at_street(street), False
+    else:
+        hand = line.after_street(street)
+        may_act = hand.street == street and all(t.before.street <= street for t in line.turns)
     players = [hand.players[seat] for seat in hand.live if seat < line.players]
     totals = sorted(player.bet + player.stack for player in players)
     stack = max(0, totals[-2:][0] - hand.highest) if totals else inf

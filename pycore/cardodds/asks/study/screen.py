@@ -11,9 +11,9 @@ from ...poker.line.marks import GroupName
 from ...poker.line.playing import Narrowed, Narrowing, Played
 from ...poker.line.point import Point
 from ...poker.ranges.starting import is_model_written
-from ...poker.table import Table
 from ...steps import Steps
 from ..equity.spot import read_players
+from ..equity.table import read_table
 from ..money.hand_keys import MOST_ACTIONS
 from .line import MOST_STEPS
 from .marks import StepResult, read_marked_step, step_result
@@ -70,7 +70,10 @@ class Screen:
     def __init__(self, street: Street) -> None:
         self.street = street
 
-    def play(self, fields: Fields, table: Table) -> Steps[LineShown]:
+    def play(self, fields: Fields) -> Steps[LineShown]:
+        names = tuple(name.strip() for name in fields.texts("names", []))
+        # The page draws the cards of a board such as K72r, so they need no note.
+        table = read_table(fields)._replace(names=names, notes=())
         texts = [text if text.strip() else "random" for text in fields.texts("players")]
         self.start = start = Point(table, (yield from read_players(table, texts)), texts)
         items = limited(fields, "steps", MOST_ACTIONS + MOST_STEPS)

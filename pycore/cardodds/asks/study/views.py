@@ -84,15 +84,14 @@ class Views:
                         told[seat][name] = figure(dealt.equity, dealt.stderr, tally)
         return told
 
-    def outs(self, seats: list[int]) -> Steps[list[OutsReply | None]]:
+    def outs(self) -> Steps[list[OutsReply | None]]:
         """All come from the deals that the next cards' equities do."""
         now = self.screen.now
+        table, ranges, *_ = now.still_in()
         told: list[OutsReply | None] = [None] * len(now.ranges)
-        for at, seat in enumerate(now.live) if len(now.table.board) in (3, 4) else ():
-            if seat in seats:
-                tally = yield from as_part(self.tally(now, "next_card"), 0, 1)
-                table, ranges, *_ = now.still_in()
-                told[seat] = outs_reply((yield from outs_of(at, tally, table, ranges)))
+        for at, seat in enumerate(now.live) if len(table.board) in (3, 4) else ():
+            tally = yield from as_part(self.tally(now, "next_card"), 0, 1)
+            told[seat] = outs_reply((yield from outs_of(at, tally, table, ranges)))
         return told
 
     def balance(self, line: Line | None) -> Steps[list[Weighed | None]]:

@@ -14,7 +14,7 @@ from ..equity.equity_reply import EquityReply
 from ..equity.outs_reply import OutsReply
 from ..equity.range import RangeReply
 from ..equity.read import ReadReply
-from ..equity.table import TableKeys, read_game, read_table
+from ..equity.table import TableKeys, read_game
 from ..method import MethodKeys
 from ..money.hand_keys import HandKeys, read_line
 from .betting import Betting, betting
@@ -106,19 +106,19 @@ class Workbench:
 
     def plan(self, show: list[str]) -> Iterator[tuple[str, Steps[object]]]:
         views = Views(self.fields, self.screen)
-        # The outs of a whole range are shown only among the next cards.
-        players = enumerate(self.reading["players"])
-        with_outs = [seat for seat, each in players if each["cards"] or "next_card" in show]
+        # The outs of whole ranges are shown only among the next cards.
+        if "next_card" not in show and not any(each["cards"] for each in self.reading["players"]):
+            show = [name for name in show if name != "outs"]
         if self.fields.has("hand"):
             yield "betting", self.betting()
         works: dict[str, Steps[object]] = {
             "ranges": self.ranges(),
-            "line": self.line(),
+            "line": self.screen.play(self.fields),
             "holds": views.holds(),
             "equity": views.equity(),
             "balance": views.balance(self.hand),
             "next_card": views.equity("next_card"),
-            "outs": views.outs(with_outs),
+            "outs": views.outs(),
             "combos": views.equity("combos"),
             "class_equities": views.class_equities(),
             "categories": views.equity("categories"),
@@ -136,21 +136,8 @@ class Workbench:
 
     def betting(self) -> Steps[Betting]:
         yield Progress(0)
-        self.hand = line = read_line(self.fields, len(self.reading["players"]), self.dealt)
-        if self.fields.has("at") and line.turns:
-            turn = line.turns[self.fields.whole("at", most=len(line.turns) - 1)]
-            return betting(line, turn.before, turn.before.to_act == turn.seat, self.game)
-        hand = (line.at_street if self.fields.flag("start") else line.after_street)(self.street)
-        is_last = all(turn.before.street <= self.street for turn in line.turns)
-        may_act = is_last and hand.street == self.street and not self.fields.flag("start")
-        return betting(line, hand, may_act, self.game)
-
-    def line(self) -> Steps[LineShown]:
-        # Text that is no board goes as it was typed, for the error to quote.
-        keys = {**self.fields.given, "board": "".join(self.reading["board"])}
-        table = read_table(Fields(keys, keys) if keys["board"] else self.fields)
-        names = tuple(name.strip() for name in self.fields.texts("names", []))
-        return (yield from self.screen.play(self.fields, table._replace(names=names)))
+        self.hand = read_line(self.fields, len(self.reading["players"]), self.dealt)
+        return betting(self.fields, self.hand, self.street, self.game)
 
     def ranges(self) -> Steps[list[RangeReply | Fault]]:
         told: list[RangeReply | Fault] = []

@@ -54,6 +54,7 @@ export function EquityResult({ answer, fields, names, sidePots }: Props) {
     !sidePots && board.length > 0 && holdings.some(({ kind }) => kind === "hand") ? named : null,
   );
   const story = sidePots ? undefined : told.last?.reply;
+  const shown = answer.last?.reply;
   const holds = story?.streets.at(-1)?.players;
   return (
     <>
@@ -80,9 +81,10 @@ export function EquityResult({ answer, fields, names, sidePots }: Props) {
                 {reply.players.map((player, seat) => (
                   <li key={seat} class="stack" style={{ "--seat": seriesColor(seat) }}>
                     <Headline
-                      {...{ reply, player }}
+                      {...{ reply, player, game }}
                       name={name(seat)}
-                      holding={described(asked, seat, holdings[seat])}
+                      text={players[seat] ?? ""}
+                      holding={holdings[seat]}
                       holds={told.reply ? holds?.[seat]?.name : undefined}
                     />
                     <Outcomes {...{ reply, player }} />
@@ -107,20 +109,12 @@ export function EquityResult({ answer, fields, names, sidePots }: Props) {
         }
       </Result>
       <RunningAnswer stale={!answer.reply}>
-        {answer.last && <Shares reply={answer.last.reply} />}
+        {shown?.players.slice(0, MOST_RUNNING).map(({ equity }, seat) => (
+          <strong key={seat} class="equity-running" style={{ "--seat": seriesColor(seat) }}>
+            {chanceIn(shown)(equity)}
+          </strong>
+        ))}
       </RunningAnswer>
-    </>
-  );
-}
-
-function Shares({ reply }: { reply: EquityReply }) {
-  return (
-    <>
-      {reply.players.slice(0, MOST_RUNNING).map(({ equity }, seat) => (
-        <strong key={seat} class="equity-running" style={{ "--seat": seriesColor(seat) }}>
-          {chanceIn(reply)(equity)}
-        </strong>
-      ))}
     </>
   );
 }
@@ -132,30 +126,25 @@ interface Asked {
   dead?: string;
 }
 
-/** What a player holds: any cards to draw, and words for the rest. */
-interface Described {
-  cards: string[];
-  words: string;
-}
-
-function described({ game, players }: Asked, seat: number, holding?: Holding): Described {
-  const text = players[seat] ?? "";
-  if (!holding?.cards.length || holding.ranged) return { cards: [], words: text };
-  const { cards } = holding;
-  const unknown = GAMES[game].hole - cards.length;
-  return { cards, words: unknown ? `and ${plural(unknown, "random card")}` : "" };
-}
-
 interface PlayerProps {
   reply: EquityReply;
   player: PlayerEquity;
 }
 
-function Headline(
-  props: PlayerProps & { name: string; holding: Described; holds: string | undefined },
-) {
-  const { reply, player, name, holding, holds } = props;
-  const { cards, words } = holding;
+interface HeadlineProps extends PlayerProps {
+  name: string;
+  game: GameName;
+  text: string;
+  holding: Holding | undefined;
+  /** What the hand has made. */
+  holds: string | undefined;
+}
+
+/** A hand is drawn, with words for any cards that it lacks. A range is its text. */
+function Headline({ reply, player, name, game, text, holding, holds }: HeadlineProps) {
+  const cards = holding && !holding.ranged ? holding.cards : [];
+  const unknown = GAMES[game].hole - cards.length;
+  const words = cards.length === 0 ? text : unknown ? `and ${plural(unknown, "random card")}` : "";
   const long = words.length > FITS_BESIDE_A_NAME;
   return (
     <div class="equity-headline">

@@ -1,7 +1,7 @@
 /** One request answers the whole screen. Each part of its reply is an answer of its own. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Fault, WorkbenchReply } from "../../runtime/core";
+import type { Fault, RangeReply, WorkbenchReply } from "../../runtime/core";
 import type { Answer, Request } from "../../state/ask";
 import { afterTyping } from "../../state/pace";
 
@@ -12,7 +12,6 @@ export interface Whole {
 }
 
 type Name = Exclude<keyof WorkbenchReply, "faults" | "rough">;
-type Part<N extends Name> = NonNullable<WorkbenchReply[N]>;
 
 interface Found<R> {
   reply?: R;
@@ -28,19 +27,14 @@ export function usePart<N extends Name, Asked extends Request>(
   const { reply } = whole.answer;
   const error = reply?.faults[name] ?? (name === "equity" ? reply?.faults.line : undefined);
   const found = { reply: reply?.[name], error, rough: reply?.rough === name };
-  return useFound(whole, found as Found<Part<N>>, request);
+  return useFound(whole, found as Found<NonNullable<WorkbenchReply[N]>>, request);
 }
 
-/** One player's item of a part that is a list. */
-export function useSeatPart<N extends "ranges" | "outs" | "balance">(
-  whole: Whole,
-  name: N,
-  seat: number,
-  request: Request = { ask: name },
-) {
-  const item = whole.answer.reply?.[name]?.[seat] ?? undefined;
-  const found = item && "field" in item ? { error: item } : { reply: item };
-  return useFound(whole, found as Found<Exclude<Part<N>[number], Fault | null>>, request);
+/** One player's starting range, which has a fault of its own. */
+export function useRangePart(whole: Whole, seat: number, text: string) {
+  const range = whole.answer.reply?.ranges?.[seat];
+  const found = range && "field" in range ? { error: range } : { reply: range };
+  return useFound(whole, found as Found<RangeReply>, { ask: "range", text });
 }
 
 function useFound<R, Asked extends Request>(

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Tabs } from "../../../ui";
 import { Price } from "../Price";
 import type { Parts } from "../parts";
@@ -12,29 +13,27 @@ export function HandViews(parts: Parts) {
   const { study, bench } = parts;
   // The tabs stay through a half-typed card, so that the open one does too.
   const answered = study.answer.busy || study.answer.final;
-  const views = {
-    next: [
-      "Outs and next card",
-      <div key="next" class="ahead-columns">
-        <AllOuts study={study} />
-        <NextCard study={study} />
-      </div>,
-    ],
-    streets: ["Streets", <Streets key="streets" study={study} />],
-    ends: ["Ends as", <FinalHands key="ends" study={study} />],
-  } as const;
-  const tabs = Object.entries(views).map(([id, [label, view]]) => ({
-    id,
-    label,
-    content: answered ? view : <p class="muted">This needs an answer above.</p>,
-  }));
+  const ifAnswered = (view: ComponentChildren) =>
+    answered ? view : <p class="muted">This needs an answer above.</p>;
+  const next = (
+    <div class="ahead-columns">
+      <AllOuts study={study} />
+      <NextCard study={study} />
+    </div>
+  );
+  const tabs = [
+    { id: "next", label: "Outs and next card", content: ifAnswered(next) },
+    { id: "streets", label: "Streets", content: ifAnswered(<Streets study={study} />) },
+    { id: "ends", label: "Ends as", content: ifAnswered(<FinalHands study={study} />) },
+    { id: "price", label: "Price", content: <Price {...parts} /> },
+  ];
   return (
     <section class="panel ahead" aria-label="The cards to come">
       <Tabs
         label="The cards to come"
         value={bench.ahead}
         onChange={(ahead) => bench.set({ ahead })}
-        tabs={[...tabs, { id: "price", label: "Price", content: <Price {...parts} /> }]}
+        tabs={tabs}
       />
     </section>
   );

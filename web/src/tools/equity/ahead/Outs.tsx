@@ -1,7 +1,7 @@
 import { OutsReport } from "../../../poker/outs/OutsReport";
 import { Result } from "../../../state/Result";
 import { GAMES, seriesColor } from "../../../ui";
-import { useSeatPart } from "../replies";
+import { usePart } from "../replies";
 import { liveSeats, type Study } from "../study";
 
 export function hasOuts({ street }: Study): boolean {
@@ -9,15 +9,16 @@ export function hasOuts({ street }: Study): boolean {
 }
 
 export function Outs({ study, seat }: { study: Study; seat: number }) {
-  const outs = useSeatPart(study.whole, "outs", seat);
+  const outs = usePart(study.whole, "outs", study.request);
   if (!liveSeats(study).includes(seat)) return null;
   if (!hasOuts(study)) return <p class="muted small">Outs are counted on the flop and the turn.</p>;
   // A second simulation would differ a little from the headline.
-  const { equity, stderr } = study.answer.reply?.players[seat] ?? {};
-  const shown = outs.reply && equity !== undefined ? { equity, stderr: stderr ?? 0 } : {};
+  const { equity, stderr = 0 } = study.answer.reply?.players[seat] ?? {};
+  const shown = outs.reply && equity !== undefined ? { equity, stderr } : {};
+  const { hiLo } = GAMES[study.game];
   return (
     <Result answer={outs}>
-      {(reply) => <OutsReport outs={{ ...reply, ...shown }} hiLo={GAMES[study.game].hiLo} />}
+      {(all) => all[seat] && <OutsReport outs={{ ...all[seat], ...shown }} hiLo={hiLo} />}
     </Result>
   );
 }

@@ -9,7 +9,7 @@ import { knownTo } from "../../../poker/spot/reading";
 import { AsFigure, Cards, GAMES, mode, seriesColor } from "../../../ui";
 import { lineInWords } from "../line/words";
 import type { Parts } from "../parts";
-import { useSeatPart } from "../replies";
+import { useRangePart } from "../replies";
 import { Legend, leftInWords } from "../seats/Caption";
 import { stepLook } from "../seats/looks";
 import { liveSeats, type Study } from "../study";
@@ -49,7 +49,7 @@ export function RangeFigure({ study, chips }: Parts) {
 function SeatFigure({ study, seat, hasGrids }: { study: Study; seat: number; hasGrids: boolean }) {
   const { game, whole, reading, question } = study;
   const text = question.players[seat]?.trim() ?? "";
-  const weights = useSeatPart(whole, "ranges", seat).reply?.weights;
+  const weights = useRangePart(whole, seat, text).reply?.weights;
   const { layers, left } = study.line.reply?.seats[seat] ?? {};
   const known = knownTo({ ...reading, board: study.board }, seat, game);
   const look = useCallback(

@@ -1,6 +1,5 @@
 import { cardColumn, figureColumn } from "../../../poker/spot/columns";
-import type { BluffBalance, CardBlocks } from "../../../runtime/core";
-import { Result } from "../../../state/Result";
+import type { BluffBalance, CardBlocks, Weighed } from "../../../runtime/core";
 import {
   type Column,
   count,
@@ -11,8 +10,6 @@ import {
   plural,
   Term,
 } from "../../../ui";
-import { useSeatPart } from "../replies";
-import type { Study } from "../study";
 
 const COLUMNS: Column<CardBlocks>[] = [
   cardColumn(({ card }) => card),
@@ -24,32 +21,26 @@ const COLUMNS: Column<CardBlocks>[] = [
 const CATCHER = "A hand that beats every bluff, and loses to every value bet.";
 
 /** A bet's bluffs beside the balanced share, the least defence, and what each card blocks. */
-export function Balance({ study, seat }: { study: Study; seat: number }) {
-  const answer = useSeatPart(study.whole, "balance", seat);
-  const name = study.names[seat];
+export function Balance({ name, balance, blockers, notes }: Weighed & { name: string }) {
   return (
-    <Result answer={answer}>
-      {({ balance, blockers, notes }) => (
-        <>
-          <h3>{name}'s bet</h3>
-          {balance ? (
-            <Ratio balance={balance} />
-          ) : (
-            <p class="muted small">
-              Once {name} bets, this shows the balanced share of bluffs and the least defence.
-            </p>
-          )}
-          <Notices notes={notes} />
-          <DataTable
-            caption={`What a card in an opponent's hand blocks of ${name}'s bet`}
-            columns={COLUMNS}
-            rows={blockers}
-            sort={{ column: 1, descending: true }}
-            csv="blockers"
-          />
-        </>
+    <>
+      <h3>{name}'s bet</h3>
+      {balance ? (
+        <Ratio balance={balance} />
+      ) : (
+        <p class="muted small">
+          Once {name} bets, this shows the balanced share of bluffs and the least defence.
+        </p>
       )}
-    </Result>
+      <Notices notes={notes} />
+      <DataTable
+        caption={`What a card in an opponent's hand blocks of ${name}'s bet`}
+        columns={COLUMNS}
+        rows={blockers}
+        sort={{ column: 1, descending: true }}
+        csv="blockers"
+      />
+    </>
   );
 }
 

@@ -1,3 +1,4 @@
+import { Result } from "../../../state/Result";
 import { undoable } from "../../../state/undo";
 import {
   Button,
@@ -10,6 +11,7 @@ import {
   seriesColor,
 } from "../../../ui";
 import type { Parts } from "../parts";
+import { usePart } from "../replies";
 import type { Study } from "../study";
 import { Balance } from "./Balance";
 import { MarkChips } from "./MarkChips";
@@ -21,32 +23,30 @@ const BRANCHES = { bets: "Goes on with the bets", checks: "With the checks" };
 
 /** The hands of this street's actions in full, with the balance of a bet and what blocks it. */
 export function Groups({ study }: Parts) {
-  const { street, dealt, places } = study;
+  const { street, dealt, names } = study;
   const steps = study.steps.filter(
     (step) => step.marks.length > 0 && (step.street === street || isAfter(step.street, dealt)),
   );
-  const weighed = steps.filter(
-    (step) =>
-      places.some((place) => isAt(step, place) && !study.isAhead(step)) &&
-      step.marks.some(({ group }) => group === "value" || group === "bluff") &&
-      study.resultAt(step)?.status !== "refused",
-  );
+  const balance = usePart(study.whole, "balance", study.request);
   return (
     <>
       {steps.map((step) => (
         <StepEditor key={`${step.seat} ${step.street} ${step.action}`} {...{ study, step }} />
       ))}
-      {weighed.length === 0 && (
-        <p class="muted small">
-          {steps.length === 0 && `No hands are marked on the ${street}, so all of them go on. `}
-          To split a bet, set the brush to Value bets or Bluffs. Then press classes under Holds,
-          move a slider under Equity, or paint the grid. The bluffs are then weighed against the
-          size of the bet, with the cards that block them.
-        </p>
-      )}
-      {weighed.map(({ seat }) => (
-        <Balance key={seat} {...{ study, seat }} />
-      ))}
+      <Result answer={balance}>
+        {(bets) =>
+          bets.some(Boolean) ? (
+            bets.map((bet, seat) => bet && <Balance key={seat} {...bet} name={names[seat] ?? ""} />)
+          ) : (
+            <p class="muted small">
+              {steps.length === 0 && `No hands are marked on the ${street}, so all of them go on. `}
+              To split a bet, set the brush to Value bets or Bluffs. Then press classes under Holds,
+              move a slider under Equity, or paint the grid. The bluffs are then weighed against the
+              size of the bet, with the cards that block them.
+            </p>
+          )
+        }
+      </Result>
     </>
   );
 }

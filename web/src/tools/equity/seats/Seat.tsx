@@ -8,7 +8,7 @@ import { IconButton, mode, seriesColor } from "../../../ui";
 import { Outs } from "../ahead/Outs";
 import { Verdict } from "../line/Verdict";
 import type { Parts } from "../parts";
-import { useSeatPart } from "../replies";
+import { useRangePart } from "../replies";
 import { PAINT } from "../solver/grid";
 import { SeatRange } from "./SeatRange";
 
@@ -40,8 +40,7 @@ export function Seat({ seat, onRemove, ...parts }: Parts & { seat: number; onRem
 
   const text = question.players[seat] ?? "";
   const known = knownTo({ ...reading, board: study.board }, seat, game);
-  const read = useSeatPart(whole, "ranges", seat, { ask: "range", text });
-  const range = usePaintedRange({ text, game, known, onChange }, read);
+  const range = usePaintedRange({ text, game, known, onChange }, useRangePart(whole, seat, text));
   const error = answer.errorFor("players", seat);
   // On a phone, an error must not be in a seat that is out of sight.
   const hidden = bench.open && bench.narrow && (!chosen || Boolean(bench.view)) && !error;
