@@ -107,6 +107,11 @@ def test_outs_stand_beside_the_rule_and_the_equity(view, axe):
     expect(panel).to_contain_text("Behind now, with 10 outs among 44")
 
 
+def test_a_hand_that_no_card_can_catch_says_so(view):
+    _, panel = view("p=9s9d&p=AhKd&board=9h7c2s", "Outs")
+    expect(panel).to_contain_text("Ahead now, and after any next card.")
+
+
 def test_outs_in_hi_lo_and_against_a_range(visit):
     page = visit("/equity?game=omaha8&p=As4sKdQd&p=Ah2hJcJd&board=Js7c8h9d")
     expect(page.locator("main")).to_contain_text("Take part of the pot")

@@ -25,6 +25,8 @@ function outsSummary({ basis, now, outs, behind, unseen, improves }: OutsReply):
   if (basis === "equity" && better > 0) {
     return `${STANDING[basis][now]}. ${better} ${of} improve${better > 1 ? "" : "s"} the hand.`;
   }
+  if (now === "ahead" && outs === unseen)
+    return `${STANDING[basis][now]}, and after any next card.`;
   if (now === "ahead") {
     const lost = basis === "showdown" ? "behind" : "the underdog";
     return `${STANDING[basis][now]}, and ${lost} after ${behind.length} ${of}.`;
