@@ -21,8 +21,11 @@ export function startHelper(receive: (reply: Reply) => void) {
     free(data);
   };
   worker.onerror = () => receive("NetworkError: The helper did not load.");
+  // A turn's calls go as one message, so that a helper does not wake to compete with Python.
+  const calls: unknown[][] = [];
+  const post = () => worker.postMessage([...calls], buffersIn(calls.splice(0).flat()));
   return {
-    send: (...call: unknown[]) => worker.postMessage(call, buffersIn(call)),
+    send: (...call: unknown[]) => void (calls.push(call) === 1 && queueMicrotask(post)),
     close() {
       worker.onmessage = worker.onerror = null;
       worker.terminate();
@@ -48,9 +51,9 @@ export function help(): void {
     clear: (at: number, size: number) => new Uint8Array(memory.buffer, at, size).fill(0),
     read: (at: number, size: number) => reply(new Uint8Array(memory.buffer, at, size).slice()),
   };
-  self.onmessage = ({ data: [name, ...given] }) => {
+  self.onmessage = ({ data }) => {
     try {
-      calls[name]?.(...given);
+      for (const [name, ...given] of data) calls[name]?.(...given);
     } catch (fault) {
       reply(`${fault}`);
     }
