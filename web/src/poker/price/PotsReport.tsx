@@ -69,7 +69,7 @@ export function PotsReport({ reply, names, currency, prizeGains }: Props) {
   const opened = rows[open ?? -1];
   return (
     <>
-      <dl class="pots">
+      <dl class="stack tighter small pots">
         {pots.map(({ amount, players, shares }, place) => (
           <div key={place}>
             <dt>

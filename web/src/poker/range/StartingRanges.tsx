@@ -27,7 +27,7 @@ export function StartingRanges({ label, game, onChoose }: Props) {
 
   return (
     <Menu
-      class="small range-starts"
+      class="small unless-locked range-starts"
       value=""
       aria-label={`Starting range for ${label}`}
       title={reply?.label}

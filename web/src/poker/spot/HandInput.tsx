@@ -51,7 +51,7 @@ export function HandInput(props: Props) {
         aside={
           <>
             <span
-              class={reading.reply ? "hand-combos" : "hand-combos stale"}
+              class={reading.reply ? "fine-print hand-combos" : "fine-print hand-combos stale"}
               aria-hidden={!reading.reply}
             >
               {counted && reading.last && liveCombos(reading.last.reply)}
@@ -62,7 +62,7 @@ export function HandInput(props: Props) {
       >
         {onEdit && (
           <Button
-            class="hand-range"
+            class="unless-locked hand-range"
             icon="grid"
             aria-expanded={editing}
             aria-label={`Range editor for ${label}`}

@@ -1,6 +1,5 @@
 import type { ShowdownWords, StoryReply } from "../../runtime/core";
-import { Cards, percent, seriesColor } from "../../ui";
-import { mode } from "../../ui/mode";
+import { Cards, mode, percent, seriesColor } from "../../ui";
 import "./story.css";
 
 interface Props {

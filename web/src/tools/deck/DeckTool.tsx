@@ -1,7 +1,6 @@
 import { useQuestion } from "../../state/question";
 import { useMainReply } from "../../state/Result";
-import { RunningAnswer } from "../../ui";
-import { mode } from "../../ui/mode";
+import { mode, RunningAnswer } from "../../ui";
 import { type AnswerProps, useAnswers } from "./answers";
 import { DeckFigure } from "./DeckFigure";
 import { ListLab } from "./ListLab";

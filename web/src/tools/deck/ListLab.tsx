@@ -1,6 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { Fold, Inputs, mediaSignal, Tabs } from "../../ui";
-import { mode } from "../../ui/mode";
+import { Fold, Inputs, mediaSignal, mode, Tabs } from "../../ui";
 import type { AnswerProps } from "./answers";
 import { deckCaption } from "./DeckFigure";
 import { ByTurn } from "./goals/ByTurn";
@@ -65,7 +64,7 @@ export function ListLab(props: AnswerProps) {
         <p class="muted">{deckName(lab)}</p>
         {wide && actions}
       </div>
-      <div class="deck-lab">
+      <div class="stack tight deck-lab">
         <section class="panel stack deck-side" aria-label="Question">
           <Inputs>
             <DeckHeader {...props}>

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Icon, Tabs, ToolLayout } from "../../ui";
-import { mode } from "../../ui/mode";
+import { Button, Icon, mode, Tabs, ToolLayout } from "../../ui";
 import { type AnswerProps, faultIn } from "./answers";
 import { deckCaption } from "./DeckFigure";
 import { ByTurn } from "./goals/ByTurn";

@@ -1,7 +1,6 @@
 import type { DrawReply } from "../../runtime/core";
 import type { Request } from "../../state/ask";
-import { BigFigure, count, exactPercent, Figures, Meter, oneIn } from "../../ui";
-import { Fraction } from "../../ui/Fraction";
+import { BigFigure, count, exactPercent, Figures, Fraction, Meter, oneIn } from "../../ui";
 
 /** A count from a request that Python has accepted, with its noun. */
 export function counted(given: unknown, one: string, many: string): string {

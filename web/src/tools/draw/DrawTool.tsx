@@ -3,8 +3,7 @@ import { useAsk } from "../../state/ask";
 import { useQuestion } from "../../state/question";
 import { Result } from "../../state/Result";
 import { lastLinks } from "../../state/router";
-import { NumberField, Section, ToolLayout } from "../../ui";
-import { mode } from "../../ui/mode";
+import { mode, NumberField, Section, ToolLayout } from "../../ui";
 import { DrawAnswer, drawInWords, formulaOf } from "./DrawAnswer";
 import { DrawTrend } from "./DrawTrend";
 import { DRAW_CODEC, DRAW_FIELDS, drawRequest } from "./question";
@@ -41,7 +40,7 @@ export function DrawTool() {
               />
             ))}
           </div>
-          <p class="draw-lab small unless-locked">
+          <p class="muted draw-lab small unless-locked">
             Combos, mulligans or a whole deck list? <LabLink />
           </p>
         </>

@@ -61,7 +61,7 @@ export function EquityTool() {
       {open && <LineOfPlay {...parts} />}
       {open && <Choices {...parts} />}
       {open && narrow && <ViewTabs {...parts} />}
-      <div class={open ? "bench-columns" : "tool-columns"}>
+      <div class={open ? "stack tight bench-columns" : "tool-columns"}>
         <section class={open ? "bench-question" : "panel"} aria-label="Question">
           <Inputs>
             {open ? !narrow && <BrushBar {...parts} /> : <GameRow {...parts} />}

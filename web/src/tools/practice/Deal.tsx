@@ -28,7 +28,7 @@ export function written({ hand, against, board }: Dealt, game: GameName): string
 
 export function Deal({ spot }: { spot: Dealt }) {
   return (
-    <dl class="practice-deal">
+    <dl class="well practice-deal">
       {parts(spot).map(([who, cards]) => (
         <div key={who}>
           <dt>{who}</dt>

@@ -1,7 +1,6 @@
 import { useAsk, useHeld } from "../../state/ask";
 import { useQuestion } from "../../state/question";
-import { Segmented, ToolLayout } from "../../ui";
-import { mode } from "../../ui/mode";
+import { mode, Segmented, ToolLayout } from "../../ui";
 import { HeadsUpChart } from "./HeadsUpChart";
 import { PrizeShares } from "./PrizeShares";
 import { PushFold } from "./PushFold";

@@ -43,13 +43,13 @@ export function GoalBuilder({ label, ways, turn, cards, onChange, error, childre
   }
 
   return (
-    <fieldset class="deck-goal">
+    <fieldset class="stack tighter deck-goal">
       <legend class="field-head">
         {label}
         {ways.length > 1 && ": any of"}
       </legend>
       {ways.map((conditions, way) => (
-        <fieldset key={way} class="deck-way">
+        <fieldset key={way} class="stack tighter deck-way">
           <legend>{way > 0 ? "or all of" : "all of"}</legend>
           {conditions.map((condition, place) => (
             <ConditionRow

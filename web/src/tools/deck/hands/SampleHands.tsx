@@ -27,7 +27,7 @@ export function SampleHands({ lab, goal, after }: GoalProps) {
         {(reply) => (
           <>
             <p class="small">{tally(reply)}</p>
-            <ol class="deck-samples">
+            <ol class="stack small deck-samples">
               {reply.hands.map((sample, index) => (
                 <li key={index} class={sample.met ? "deck-met" : undefined}>
                   <p>

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { undoable } from "../../../state/undo";
-import { Button, DropZone, NumberField, Select } from "../../../ui";
+import { Button, DropZone, mode, NumberField, Select } from "../../../ui";
 import { dialogs } from "../../../ui/messages";
-import { mode } from "../../../ui/mode";
 import { type AnswerProps, faultIn } from "../answers";
 import { ImportDialog, LARGEST_FILE } from "../import/ImportDialog";
 import { withGame } from "../question/edits";

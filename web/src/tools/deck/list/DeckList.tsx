@@ -98,11 +98,11 @@ export function DeckList(props: AnswerProps & { onPin(): void }) {
         <RememberedCards game={lab.game} />
       </div>
       {/* Always one line, so that no row moves under a finger when the size goes wrong. */}
-      <p class={warning ? "deck-size deck-warning" : "deck-size deck-aside"} role="status">
+      <p class={warning ? "one-line deck-warning" : "one-line deck-aside"} role="status">
         {warning ?? listedInWords(lab)}
       </p>
       {fault && fault.index === undefined && <p class="field-error">{fault.message}</p>}
-      <div class="deck-groups" ref={list} tabIndex={-1}>
+      <div class="stack deck-groups" ref={list} tabIndex={-1}>
         {groups}
       </div>
       {opened && "tag" in opened && (

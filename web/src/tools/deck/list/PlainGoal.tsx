@@ -22,7 +22,7 @@ export function PlainGoal({ lab, change, answers }: AnswerProps) {
   const error = faultIn(answers, "goal", "draws")?.message;
   return (
     <>
-      <fieldset class="deck-goal">
+      <fieldset class="stack tighter deck-goal">
         <legend class="field-head">Goal</legend>
         <div class="deck-plain-goal">
           {way.map((condition, place) => {

@@ -16,7 +16,7 @@ export function SketchCards({ plain, ...props }: AnswerProps & { plain: boolean 
   const add = useRef<HTMLButtonElement>(null);
   const fault = faultIn(answers, "cards");
   return (
-    <fieldset class="deck-cards">
+    <fieldset class="stack tighter">
       <legend class="field-head">
         Cards <span class="deck-aside">{listedInWords(lab)}</span>
       </legend>

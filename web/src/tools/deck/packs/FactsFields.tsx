@@ -57,7 +57,7 @@ export function FactsFields(props: Props) {
     else void replace({});
   }
   return (
-    <div class="facts">
+    <div class="pair tight facts">
       {types.length > 0 && (
         <Select
           label={brief ? `Type of ${name}` : "Type"}

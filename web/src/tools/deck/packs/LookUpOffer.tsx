@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button, Checkbox, plural } from "../../../ui";
-import { mode } from "../../../ui/mode";
+import { Button, Checkbox, mode, plural } from "../../../ui";
 import type { LabProps } from "../question/lab";
 import { someNames } from "../question/words";
 import { findAtHand, looking, lookUp, trouble, unheardOf } from "./lookUp";

@@ -51,7 +51,7 @@ export function MarkLands(props: LabProps & { names: readonly string[]; onClose(
       />
       <div>
         {[...lands].map(([name, facts]) => (
-          <div key={name} class="unknown-card">
+          <div key={name} class="stack tighter unknown-card">
             <strong>{name}</strong>
             <ManaFacts
               brief

@@ -47,7 +47,7 @@ export function RememberedCards({ game }: { game: Game }) {
           )}
           <div>
             {[...entered, ...cards.filter(({ from }) => from)].map((card) => (
-              <div key={card.code ?? card.name} class="unknown-card remembered-card">
+              <div key={card.code ?? card.name} class="stack tighter unknown-card remembered-card">
                 <div>
                   <strong>{card.name}</strong>
                   <div class="deck-aside">

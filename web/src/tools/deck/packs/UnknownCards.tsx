@@ -100,7 +100,7 @@ function EnterFacts(props: LabProps & { names: readonly string[]; onClose(): voi
       {/* biome-ignore lint/a11y/noStaticElementInteractions: Enter in any field of the list */}
       <div onKeyDown={enterMovesOn}>
         {names.map((name) => (
-          <div key={name} class="unknown-card">
+          <div key={name} class="stack tighter unknown-card">
             <strong>{name}</strong>
             <FactsFields
               brief

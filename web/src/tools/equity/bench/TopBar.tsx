@@ -24,7 +24,7 @@ export function TopBar({ study, solution }: Parts) {
     bar.current?.style.setProperty("height", height);
   });
   return (
-    <div class="bench-top">
+    <div class="stack tight bench-top">
       <section class="panel bench-answer" aria-label="Answer" ref={bar}>
         {solution ? <Values {...{ study, solution }} /> : <Shares {...{ study, fields }} />}
       </section>

@@ -21,13 +21,13 @@ export function Choices(parts: Parts) {
   return (
     <section class="panel line-choices" aria-label="Betting">
       <Inputs>
-        <div class="line-row">
+        <div class="row line-row">
           {unplayed && <Stakes study={study} />}
           {offersSpots && <CommonSpots {...parts} />}
           {taken && isBet(taken) && <Size study={study} />}
         </div>
         {!solution && (
-          <div class="line-row unless-locked">
+          <div class="row line-row unless-locked">
             {seat !== null && <ChoiceButtons {...{ study, seat, choices }} />}
             {seat === null && !bench.narrow && !cursor.start && <Idle study={study} />}
             {taken && (
@@ -38,13 +38,13 @@ export function Choices(parts: Parts) {
         )}
       </Inputs>
       {solution && (
-        <div class="line-row">
+        <div class="row line-row">
           <SolvedButtons {...parts} solution={solution} />
           <RunButtons {...parts} solution={solution} />
         </div>
       )}
       {cursor.start && !solution && (
-        <p class="line-row">
+        <p class="row line-row">
           <span class="muted">Before the {street}'s actions.</span>
           <Button class="small" onClick={() => study.goTo({ street })}>
             Apply them
@@ -207,7 +207,7 @@ function BettingFault({ study, bench }: Parts) {
   const goThere = () =>
     step ? study.goTo({ street: step.street, at: step.action }) : bench.set({ view: "price" });
   return (
-    <p class="line-row field-error" id={FAULT}>
+    <p class="row line-row field-error" id={FAULT}>
       {error.message}
       {!isHere && (
         <Button class="small" onClick={goThere}>

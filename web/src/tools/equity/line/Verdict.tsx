@@ -49,7 +49,7 @@ export function Verdict(parts: Parts) {
   const { study, chips, solution } = parts;
   if (solution) return <Summary {...parts} solution={solution} />;
   return (
-    <div class="bench-verdict">
+    <div class="stack tighter bench-verdict">
       <ChipsHeadline chips={chips} />
       <OwnAction study={study} />
     </div>

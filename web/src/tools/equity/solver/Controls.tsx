@@ -2,8 +2,7 @@
 
 import { RunButton, SolveNotice } from "../../../poker/solver";
 import { undoable } from "../../../state/undo";
-import { Button, capitalised, IconButton, Progress, seriesColor } from "../../../ui";
-import { mode } from "../../../ui/mode";
+import { Button, capitalised, IconButton, mode, Progress, seriesColor } from "../../../ui";
 import { isAfter } from "../line/steps";
 import { shortName } from "../line/words";
 import type { Parts, SolvedParts } from "../parts";
@@ -114,7 +113,7 @@ export function SolveState({ study, bench, solution }: Parts) {
   const { solveFault, betting } = study;
   if (!solution) {
     const isShown = solveFault && !betting.error;
-    return isShown ? <p class="line-row field-error">Not solved. {solveFault}</p> : null;
+    return isShown ? <p class="row line-row field-error">Not solved. {solveFault}</p> : null;
   }
   const { solver, error, failure, change } = solution;
   const { plan, state, done } = solver;
@@ -124,7 +123,7 @@ export function SolveState({ study, bench, solution }: Parts) {
     <>
       {state === "running" && <Progress done={done} label="Solving" />}
       {(error ?? failure) && (
-        <p class="line-row field-error" role="alert">
+        <p class="row line-row field-error" role="alert">
           Not solved. {error?.message ?? failure}
           {["locks", "sizes"].includes(error?.field ?? "") && bench.view !== view && (
             <Button class="small" onClick={() => bench.set({ view })}>
@@ -134,7 +133,7 @@ export function SolveState({ study, bench, solution }: Parts) {
         </p>
       )}
       {nearest && (
-        <p class="line-row solved-offer" role="alert">
+        <p class="row line-row solved-offer" role="alert">
           These sizes need more memory than this device can give. The nearest that fit:{" "}
           {nearest.tree}
           <Button

@@ -91,7 +91,7 @@ function TreeFields({ study, solution, sizes }: SolvedParts & { sizes: Sizes }) 
 
   return (
     <>
-      <div class="solved-sizes">
+      <div class="pair tight solved-sizes">
         {streets.flatMap((street) =>
           listsOf(street).flatMap((own, player, both) =>
             KINDS.map((kind) => (
@@ -119,7 +119,7 @@ function TreeFields({ study, solution, sizes }: SolvedParts & { sizes: Sizes }) 
             onChange={(leads) => edit({ leads })}
           />
         )}
-        <div class="solved-sizes">
+        <div class="pair tight solved-sizes">
           {limit("raises", "Most raises a street", "No cap")}
           {limit("all_in_up_to", "Largest all-in, in pots", "Any")}
           {limit("all_in_within", "All in if less is left, in pots", "0")}

@@ -1,7 +1,6 @@
 import { rangeLook } from "../../../poker/range/Painter";
 import { RangeGrid } from "../../../poker/range/RangeGrid";
-import { AsFigure, Cards, GAMES, seriesColor } from "../../../ui";
-import { mode } from "../../../ui/mode";
+import { AsFigure, Cards, GAMES, mode, seriesColor } from "../../../ui";
 import type { Parts, SolvedParts } from "../parts";
 import { RunButtons, SolveState } from "./Controls";
 import { looksOf, SolvedCaption } from "./grid";

@@ -14,7 +14,7 @@ export function Summary(parts: SolvedParts) {
   const gain = point && gainInWords(study, solution);
   const marked = point ? markedSteps(study, solution) : [];
   return (
-    <div class={`bench-verdict solved-summary${point && !isFresh ? " stale" : ""}`}>
+    <div class={`stack tighter bench-verdict solved-summary${point && !isFresh ? " stale" : ""}`}>
       {point && (
         <p class="verdict">
           {rarity(solution)} <strong>{play}</strong> <OwnHand {...parts} />

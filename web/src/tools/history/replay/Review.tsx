@@ -15,11 +15,11 @@ import {
   capitalised,
   Inputs,
   LIST,
+  mode,
   Notice,
   plural,
   Segmented,
 } from "../../../ui";
-import { mode } from "../../../ui/mode";
 import type { Change, Question } from "../question";
 import { Sharing } from "./Sharing";
 import { TermsFold } from "./TermsFold";

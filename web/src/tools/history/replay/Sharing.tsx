@@ -2,8 +2,7 @@ import { EXAMPLE } from "../../../poker/spot/spot";
 import { forumText } from "../../../poker/spot/words";
 import { Actions } from "../../../sharing/Actions";
 import { askOnce, isError } from "../../../state/ask";
-import { Checkbox } from "../../../ui";
-import { mode } from "../../../ui/mode";
+import { Checkbox, mode } from "../../../ui";
 import type { Change, Question } from "../question";
 import type { Answers } from "./useAnswers";
 

@@ -1,8 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { money } from "../../../poker/price/amounts";
 import type { HistoryAction } from "../../../runtime/core";
-import { Button, capitalised, GAMES, plural, Segmented } from "../../../ui";
-import { mode } from "../../../ui/mode";
+import { Button, capitalised, GAMES, mode, plural, Segmented } from "../../../ui";
 import type { Change } from "../question";
 import {
   actionsBefore,
@@ -94,11 +93,11 @@ export function Betting({ hand, moment, onChange }: Props) {
   const { site, id, game, title } = hand;
   return (
     <>
-      <p class="muted small history-about">
+      <p class="muted small">
         <strong>{`${site} hand${id && ` #${id}`}`}</strong> {site === "PHH" && GAMES[game].label}{" "}
         {title}
       </p>
-      <dl class="history-betting" aria-label="Betting">
+      <dl class="stack tight small history-betting" aria-label="Betting">
         {hand.streets.map(({ street, actions }) => (
           <div key={street}>
             <dt>{capitalised(street)}</dt>

@@ -1,8 +1,7 @@
 import type { Hand } from "../../../poker/hand/hand";
 import { TERMS, Terms } from "../../../poker/price/Terms";
 import type { Answer } from "../../../state/ask";
-import { Fold, Inputs, TextField } from "../../../ui";
-import { mode } from "../../../ui/mode";
+import { Fold, Inputs, mode, TextField } from "../../../ui";
 import type { Change, Question } from "../question";
 
 interface Props {

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button, FileChooser, TextField, toast } from "../../../ui";
-import { mode } from "../../../ui/mode";
+import { Button, FileChooser, mode, TextField, toast } from "../../../ui";
 import { chosenFiles, droppedFiles, type NamedFile, Source, sourceOf } from "./files";
 import "./source.css";
 
