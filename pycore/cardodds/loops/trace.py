@@ -19,10 +19,8 @@ from ..wasm import encode as wasm
 from .program import TRACING, LoopError, Module, Program
 from .symbols import (
     BOUNDS,
-    ITEM,
     SIGNED,
     Bounds,
-    Kind,
     Number,
     NumberArray,
     Pointer,
@@ -37,24 +35,9 @@ from .symbols import (
     new_whole,
     tracing,
 )
+from .symbols import ITEM as ITEM
+from .symbols import Kind as Kind
 from .vectors import Vectors, VectorSymbol, as_vector, new_vector, vector
-
-__all__ = [
-    "ITEM",
-    "Array",
-    "Kind",
-    "Loop",
-    "after",
-    "each",
-    "first",
-    "function",
-    "generate_loop",
-    "record",
-    "square_root",
-    "variable",
-    "when",
-    "whole_part",
-]
 
 P = ParamSpec("P")
 R = TypeVar("R", bound=tuple[Any, ...])
