@@ -1,5 +1,6 @@
 """The solver against a slow best response, and each of its short cuts against the plain way."""
 
+import gc
 from array import array
 from functools import partial
 from random import Random
@@ -7,9 +8,11 @@ from random import Random
 import pytest
 
 import cardodds
+from cardodds import api
 from cardodds.asks.solver.read import read_line, read_plan
 from cardodds.fields import Fields
 from cardodds.poker.cards import hand_text
+from cardodds.poker.solver.engine.memory import memory_for
 from cardodds.poker.solver.lines import follow
 from cardodds.poker.solver.plan import plan
 from cardodds.poker.solver.solve import Solve
@@ -338,6 +341,16 @@ def test_a_whole_hand_brings_its_prizes():
     opening = planned_hand(prizes=["50", "30", "20"], others=["2x100"])["opening"]
     assert opening["stacks"] == [200, 300, 50, 100, 100]
     assert solved(opening, rounds=2)[1]["unit"] == "prizes"
+
+
+def test_a_cancelled_solve_gives_its_memory_back_at_once():
+    pool = memory_for(0)._runtime.pool
+    gc.collect()
+    before, steps = pool.in_use, api.steps({"ask": "solve", **TURN})
+    next(step for step in steps if step.partial)
+    assert pool.in_use > before
+    steps.close()
+    assert pool.in_use == before
 
 
 def test_a_solve_that_is_cut_short_says_so():

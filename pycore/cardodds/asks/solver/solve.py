@@ -7,6 +7,7 @@ nearest that does, before any memory is taken. With rake or prizes, one player's
 other's loss, so a solve may stay short of `within`: it then ends with `solved` false.
 """
 
+from contextlib import closing
 from typing import NotRequired
 
 from ...fields import Fields
@@ -45,8 +46,8 @@ def steps(fields: Fields) -> Steps[SolveReply]:
     plan, notes = yield from as_part(read_plan(fields), 0, 0)
     check_plan(plan)
     at = follow(plan, read_line(fields, "line"), "line")
-    solve = yield from started(plan)
-    yield from running(solve, within, rounds)
+    with closing((yield from started(plan))) as solve:
+        yield from running(solve, within, rounds)
     view, start = (yield from as_part(look(solve, at), 1, 1)), plan.spot.setting.start
     return {
         **standing(solve, within),

@@ -87,6 +87,10 @@ class Solve:
             self._work = self._measure() if is_due else self._round()
             self.is_settled = False
 
+    def close(self) -> None:
+        """Work that was cut off refers back to the solve, and would keep its memory."""
+        self._work = iter(())
+
     def _round(self) -> Steps[None]:
         for us in 0, 1:
             self._go_down(us, LEARN)
