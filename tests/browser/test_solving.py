@@ -140,6 +140,20 @@ def test_two_helpers_in_an_offline_embed_agree_with_one_though_python_dies(
     assert shown == pytest.approx(hand["review"]["decisions"][0]["values"], abs=0.02)
 
 
+def test_helpers_that_do_not_load_are_reported_and_tried_again(own_site, new_context, faults):
+    page = new_context(service_workers="block").new_page()
+    page.goto(own_site.url + "#/draw?deck=21&copies=3&draws=5&want=1")
+    page.get_by_text("57.89%").first.wait_for()
+    [script] = (file.name for file in own_site.folder.glob("worker-*.js"))
+    own_site.instead[script] = (b"not a script", TYPES[".js"])
+    faults.allow("SyntaxError|Unexpected")
+    page.evaluate("(link) => { location.hash = link; }", play_link(FLOP))
+    expect(page.get_by_role("alert")).to_contain_text("The solver could not be loaded")
+    del own_site.instead[script]
+    button(page, "Solve").click()
+    expect_solved(page)
+
+
 def test_a_reload_keeps_a_large_solve_unless_it_is_damaged_and_leaving_frees_it(visit_on):
     page = visit_on(play_link(FLOP))
     expect_solved(page)
