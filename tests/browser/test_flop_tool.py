@@ -107,7 +107,7 @@ def test_a_texture_changes_the_chances_but_not_the_price(visit, axe):
     page = visit(EIGHT_OUTS + "&pot=100&bet=25")
     section = page.get_by_role("region", name="Pot odds")
     expect(section).to_contain_text("you must win 79.72 more")  # 25 x (17,467 / 2,133) - 125
-    page.get_by_text("Game, texture and dead cards").click()
+    page.get_by_text("More questions, game and dead cards").click()
     page.get_by_text("Texture: any flop").click()
     page.get_by_label("Pairs").select_option("Paired")
     expect(page.locator(".big-figure")).to_contain_text("if the flop is paired")
@@ -138,7 +138,7 @@ def test_a_change_of_game_unticks_the_classes_that_it_lacks(visit):
     colour = "(chip) => getComputedStyle(chip).backgroundColor"
     chips = [page.get_by_role("button", name=f"Remove {name}") for name in ("Set", "Pocket")]
     assert chips[0].evaluate(colour) != chips[1].evaluate(colour)
-    page.get_by_text("Game, texture and dead cards").click()
+    page.get_by_text("More questions, game and dead cards").click()
     page.get_by_label("Game").select_option("Omaha")
     expect(page.get_by_text(re.compile("Unticked .Top pair, good kicker. and"))).to_be_visible()
     expect(page.locator(".big-figure")).to_contain_text("±")
@@ -159,7 +159,7 @@ def test_errors_stand_beside_their_fields(visit):
     page = visit("/flop?hand=6h5h&any=<b>sets</b>,set")
     expect(page.get_by_text('"<b>sets</b>" is not a class')).to_be_visible()
     page.get_by_role("button", name="Remove <b>sets</b>").click()
-    page.get_by_text("Game, texture and dead cards").click()
+    page.get_by_text("More questions, game and dead cards").click()
     dead = page.get_by_role("textbox", name="Dead cards")
     dead.fill("6h")
     expect(dead).to_have_accessible_description(re.compile("6h is in the hand"))

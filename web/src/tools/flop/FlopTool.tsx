@@ -73,7 +73,7 @@ export function FlopTool() {
             error={TICK_FIELDS.map((field) => answer.errorFor(field)).find(Boolean)}
           />
           <Fold
-            title="Game, texture and dead cards"
+            title="More questions, game and dead cards"
             forced={game !== "holdem" || dead !== "" || given.length > 0}
           >
             <div class="pair">
