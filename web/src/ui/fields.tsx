@@ -73,7 +73,7 @@ export function Field(props: Labelled & { id: string; children: ComponentChildre
 function Remarks({ id, error, hint }: Labelled & { id: string }) {
   if (!error && !hint) return null;
   return (
-    <div id={`${id}-remarks`} class={error ? "field-error" : "field-hint"}>
+    <div id={`${id}-remarks`} class={error ? "field-error" : "fine-print field-hint"}>
       {error || hint}
     </div>
   );

@@ -24,7 +24,7 @@ export {
 export { BigFigure, Figures, Meter, Progress } from "./figures";
 export { DropZone, download, FileButton, FileChooser } from "./files";
 export * from "./format";
-export { Icon, type IconName } from "./Icon";
+export { Icon } from "./Icon";
 export { AsFigure, Fold, Inputs, Notice, Notices, Section, ToolLayout } from "./layout";
 export { announce, toast } from "./messages";
 export { mode } from "./mode";

@@ -63,7 +63,9 @@ export function AcrossFlops({ game, players, names, dead, after, onOpen }: Props
           <>
             <p class="flops-summary">
               {summary(shown, names, asked.given)}{" "}
-              <span class="muted small">Each ± {decimal(100 * shown.margin, 1)} points.</span>
+              <span class="muted small">
+                Each&nbsp;±&nbsp;{decimal(100 * shown.margin, 1)} points.
+              </span>
             </p>
             <Segmented
               label="List"

@@ -34,7 +34,7 @@ export function ReadAs({ answer: { last } }: { answer: Answer<RangeReply> }) {
   // A percent range has a note that lists its hands.
   if (!last?.reply.text || last.reply.percent || last.reply.text === last.request.text) return null;
   return (
-    <p class="small range-read">
+    <p class="small">
       <span class="muted">Read as</span> <code>{shortened(last.reply.text, LONGEST_SHOWN)}</code>
     </p>
   );

@@ -4,6 +4,7 @@
  */
 
 import { signal } from "@preact/signals";
+import { ifStored } from "../../ui/stored";
 import { type Item, isNewer, parseObject, readItem, VERSION } from "./item";
 
 const PREFIX = "card-odds:saved:";
@@ -94,10 +95,9 @@ function readEntries(): Entry[] {
 }
 
 function storedTexts(): [string, string][] {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return keys.map((key) => [key.slice(PREFIX.length), localStorage.getItem(key) ?? ""]);
-  } catch {
-    return []; // storage is blocked, which the first save will report
-  }
+  // If storage is blocked, the first save will report it.
+  const all = ifStored(() => Object.entries<string>(localStorage)) ?? [];
+  return all.flatMap(([key, text]) =>
+    key.startsWith(PREFIX) ? [[key.slice(PREFIX.length), text]] : [],
+  );
 }

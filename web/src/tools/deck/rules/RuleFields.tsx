@@ -183,7 +183,7 @@ function OpeningFields({ lab, change, answers }: AnswerProps) {
         {lab.listed && <SeatField lab={lab} change={change} />}
       </div>
       {error && !faulty && <p class="field-error">{error}</p>}
-      <p class="field-hint">{PRESETS[lab.game].note}</p>
+      <p class="fine-print">{PRESETS[lab.game].note}</p>
     </Fold>
   );
 }

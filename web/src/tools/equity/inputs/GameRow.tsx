@@ -40,7 +40,7 @@ export function GameRow({ study, bench }: Parts) {
         </Button>
         <IconButton icon="trash" label="Clear the table" onClick={clear} />
       </div>
-      {GAMES[game].rule && <p class="field-hint equity-rule">{GAMES[game].rule}</p>}
+      {GAMES[game].rule && <p class="fine-print equity-rule">{GAMES[game].rule}</p>}
     </Inputs>
   );
 }
