@@ -208,3 +208,14 @@ def test_a_snippet_keeps_the_spot_as_text(visit):
     }"""
     [spot] = page.get_by_label("HTML for your page").evaluate(read_back)
     assert spot == page.locator("card-odds").get_attribute("spot")
+
+
+def test_a_question_that_no_link_can_hold_is_not_embedded(visit):
+    page = visit("/draw")
+    page.get_by_label("Deck size", exact=True).evaluate("""(box) => {
+        box.value = " ".repeat(700_000) + "40";
+        box.dispatchEvent(new Event("input", { bubbles: true }));
+    }""")
+    page.get_by_role("button", name="Embed").click()
+    expect(page.locator(".toast")).to_contain_text("too large")
+    expect(page.get_by_role("dialog")).to_have_count(0)
