@@ -5,6 +5,7 @@ import codecs
 from .errors import InputError, quote
 
 ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+NOT_ASCII = bytes(range(128, 256))
 
 
 def encoding_of(data: bytes) -> str | None:
@@ -28,8 +29,13 @@ class Decoder:
     def __init__(self) -> None:
         self.encoding: str | None = "ascii"
         self.decoder = codecs.getincrementaldecoder("ascii")()
+        self.held = b""
 
-    def text(self, piece: bytes) -> str | None:
+    def text(self, piece: bytes, more: bool) -> str | None:
+        # Half a letter would tell the wrong encoding, so it waits for the next piece.
+        whole = self.held + piece
+        piece = (more and whole.rstrip(NOT_ASCII)) or whole
+        self.held = whole[len(piece) :]
         if self.encoding == "ascii":
             self.encoding = encoding_of(piece)
             self.decoder = codecs.getincrementaldecoder(self.encoding or "ascii")("replace")

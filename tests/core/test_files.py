@@ -82,6 +82,12 @@ def test_the_first_accent_may_come_in_a_later_piece(encoding):
     assert fed("a.txt", data, 2500)["hands"][1]["hero"] == "René"
 
 
+def test_the_first_accent_may_be_cut_between_two_pieces():
+    data = (ROOMS["888.txt"] + "\n" + HAND).encode()
+    cut = next(at for at, byte in enumerate(data) if byte > 127) + 1
+    assert fed("a.txt", data, cut) == fed("a.txt", data)
+
+
 @pytest.mark.parametrize(("size", "encoding"), [(977, "utf-16"), (70_001, "utf-8")])
 def test_a_file_gives_the_same_report_in_pieces(size, encoding, monkeypatch):
     monkeypatch.setattr(held_session, "ROWS_A_REPLY", 5)

@@ -37,7 +37,7 @@ class Reader:
         self.decoder = Decoder()
 
     def piece(self, name: str, data: bytes, more: bool) -> Piece:
-        text = self.decoder.text(without_padding(data))
+        text = self.decoder.text(without_padding(data), more)
         if not more:
             self.decoder = Decoder()
         return Piece(name, (text or "") if more else text, more, len(data))
