@@ -4,9 +4,8 @@ import shlex
 
 import pytest
 
-from cardodds import answer
+import cardodds
 from cardodds.cli import main
-from cardodds.library import study
 
 SPOT = {"board": "Ks9h4h", "dead": "2c"}
 BET = {"player": 0, "street": "flop", "keep": [{"any_of": ["top_pair+"]}]}
@@ -23,7 +22,7 @@ CALLS = [
 
 @pytest.mark.parametrize(("name", "ask", "keys"), CALLS, ids=[call[0] for call in CALLS])
 def test_a_function_returns_the_reply_to_its_request(name, ask, keys):
-    assert getattr(study, name)(**keys) == answer({"ask": ask, **keys})
+    assert getattr(cardodds, name)(**keys) == cardodds.answer({"ask": ask, **keys})
 
 
 @pytest.mark.parametrize(
