@@ -1,5 +1,6 @@
 """Starting quickly: the snapshot, remembered answers, and one Python for a page's embeds."""
 
+import json
 import re
 
 import pytest
@@ -26,6 +27,7 @@ REMEMBERED = """async () => {
     const found = key && await cache.match(key);
     return { cache, key, headers: found?.headers, text: await found?.text() ?? "" };
 }"""
+FORGET = "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
 RESHAPE = f"""async () => {{
     const {{ cache, key, headers, text }} = await ({REMEMBERED})();
     const emptied = JSON.parse(text).map(([request]) => [request, "{{}}"]);
@@ -166,10 +168,12 @@ def test_the_examples_are_answered_before_python_arrives(new_context, own_site):
         expect(page.locator(".result[aria-busy=false]").first, tool).to_contain_text("%")
 
 
-def test_nothing_of_a_hand_history_is_remembered(visit):
+def test_nothing_of_a_hand_history_is_remembered(visit, client):
+    client.evaluate(FORGET)  # the tabs of other tests have used this profile
     page = visit("/history")
     page.get_by_role("radio", name="Flop", exact=True).check()
     expect(page.locator(".equity-share").first).to_be_visible()
     page.evaluate("() => { location.hash = '/draw?deck=987&copies=2&draws=5' }")
     until(page, f"async () => (await ({REMEMBERED})()).text.includes(':987,')")
-    assert "Jh4c" not in page.evaluate(REMEMBERED)["text"]  # the small blind's cards
+    remembered = json.loads(page.evaluate(REMEMBERED)["text"])
+    assert [json.loads(request)["ask"] for request, _ in remembered] == ["draw"]
