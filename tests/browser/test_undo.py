@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from support.browsing import double_tap
 
 DRAW = "/draw?deck=40&copies=3&draws=5&want=1"
+CTRL = 2  # among the modifiers of a DevTools key event
 
 
 def field(page, label):
@@ -52,6 +53,20 @@ def test_the_history_outlasts_a_change_of_tool_and_covers_an_opened_link(visit):
     expect(field(page, "Deck size")).to_have_value("99")
     for size in ("41", "40"):
         button(page, "Undo edit").click()
+        expect(field(page, "Deck size")).to_have_value(size)
+
+
+def test_ctrl_z_works_on_the_keyboards_of_other_languages(visit):
+    page = visit(DRAW)
+    field(page, "Deck size").fill("41")
+    keyboard = page.context.new_cdp_session(page)
+    for letter, place, latin, size in (
+        ("я", "KeyZ", "Z", "40"),  # Russian
+        ("н", "KeyY", "Y", "41"),
+        ("z", "KeyY", "Z", "40"),  # German
+    ):
+        key = {"key": letter, "code": place, "windowsVirtualKeyCode": ord(latin)}
+        keyboard.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "modifiers": CTRL, **key})
         expect(field(page, "Deck size")).to_have_value(size)
 
 

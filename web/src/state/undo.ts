@@ -108,12 +108,13 @@ export function takeUndoKeys(undoThere: () => void): () => void {
 
 export function undoByKeys(): void {
   addEventListener("keydown", (event) => {
-    const key = event.key?.toLowerCase(); // autofill sends key events without a key
+    // As browsers' own shortcuts go. `key` may be in any script, and `code` is only a key's place.
+    const key = String.fromCharCode(event.keyCode);
     if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
-    if ((key !== "z" && !(key === "y" && event.ctrlKey)) || holdsDraft(event.target)) return;
+    if ((key !== "Z" && !(key === "Y" && event.ctrlKey)) || holdsDraft(event.target)) return;
     if (mode.peek().locked) return; // the steps there are the host's
     event.preventDefault();
-    if (key === "z" && !event.shiftKey) (keysTakenBy ?? undo)();
+    if (key === "Z" && !event.shiftKey) (keysTakenBy ?? undo)();
     else if (!keysTakenBy) redo();
   });
 }
