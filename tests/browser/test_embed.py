@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import cardodds
 from builder.server import TYPES
-from support.browsing import SiteUnderTest
+from support.browsing import SiteUnderTest, until
 
 DRAW = "/draw?deck=20&copies=2&draws=5&want=1"
 RECORD_RESULTS = """
@@ -17,6 +17,17 @@ RECORD_RESULTS = """
 NEXT_RESULT = """async () => {
     if (!results.length) await new Promise((go) => addEventListener("result", go, { once: true }));
     return results.shift();
+}"""
+ADD_EMBED = """([id, spot]) => document.body.prepend(Object.assign(document.createElement("div"), {
+    innerHTML: `<card-odds id="${id}" spot="${spot}" compact></card-odds>`,
+}))"""
+FOLLOW_HANDLES = """() => {
+    const { postMessage } = Worker.prototype;
+    window.handles = new Set();
+    Worker.prototype.postMessage = function (message, transfer) {
+        if (message.handle) handles[message.kind === "close" ? "delete" : "add"](message.handle);
+        postMessage.call(this, message, transfer);
+    };
 }"""
 
 
@@ -127,16 +138,19 @@ def test_embeds_share_one_python_that_outlives_its_frame_and_follow_a_burst(publ
     spots = [DRAW.replace("deck=20", f"deck={size}") for size in (30, 40)]
     page = publish(element(site, f'spot="{spots[0]}" compact'))
     assert page.evaluate(NEXT_RESULT)["at_least"]["fraction"] == "9/29"
-    page.evaluate(
-        """(spot) => document.body.prepend(Object.assign(document.createElement("div"), {
-            innerHTML: `<card-odds id="second" spot="${spot}" compact></card-odds>`,
-        }))""",
-        spots[1],
-    )
+    page.evaluate(ADD_EMBED, ["second", spots[1]])
     assert page.evaluate(NEXT_RESULT)["at_least"]["fraction"] == "37/156"
     frame = page.frame_locator("#second iframe")
     held = frame.locator("html").evaluate("async () => (await navigator.locks.query()).held")
     assert sum(lock["name"].startswith("card-odds-worker") for lock in held) == 1
+
+    # What a guest had the worker hold goes with it.
+    host = page.locator("body > card-odds iframe").element_handle().content_frame()
+    host.evaluate(FOLLOW_HANDLES)
+    page.evaluate(ADD_EMBED, ["third", "/tournament?view=pushfold&stack=10&stack=10"])
+    until(host, "() => handles.size === 1")
+    page.locator("#third").evaluate("(it) => it.remove()")
+    until(host, "() => handles.size === 0")
 
     page.evaluate("() => document.querySelector('body > card-odds').remove()")
     page.locator("#second").evaluate(
