@@ -190,3 +190,37 @@ def test_a_reshove_that_gains_with_no_equity_in_chips_needs_no_less_than_none():
     reply = answer({"ask": "shove", **spot, "stacks": [20, 25, 4], "prizes": [65, 35]})
     assert reply["break_even"] < 0
     assert reply["in_prizes"]["extra_equity"] == max(0, reply["in_prizes"]["break_even"])
+
+
+def at_a_table(stacks, acts, **keys):
+    """The button holds aces, the big blind kings, and the small blind no cards."""
+    actions = [
+        {"street": "preflop", "seat": int(seat), "move": move, "size": size}
+        for seat, move, size in (act.split(":") for act in acts.split())
+    ]
+    hand = {"positions": ["BTN", "BB", "SB"], "small_blind": "0.5", "big_blind": "1"}
+    hand |= {"stacks": stacks.split(), "actions": actions, **keys}
+    return {"ask": "verdict", "players": ["AsAh", "KsKh"], "hand": hand}
+
+
+@pytest.mark.parametrize(
+    ("stacks", "acts", "keys", "more"),
+    [
+        ("20 20 5", "0:call: 2:raise:5 1:call:", {}, {}),
+        ("20 20 5", "0:call: 2:raise:5 1:call:", {"move": "shove", "calls": "KK", "rake": "5"}, {}),
+        ("20 20 50", "0:call: 2:raise:5 1:call:", {}, {}),
+        ("20 20 0.5", "0:raise:20 1:call:", {}, {"pots": True}),
+        ("20 20 50", "0:raise:20 2:call: 1:call:", {}, {"pots": True}),
+        ("20 20 5", "0:call: 2:raise:5 1:call: 0:call:", {}, {"board": "2c7d9h", "pots": True}),
+    ],
+)
+def test_a_seat_without_cards_that_cannot_fold_is_not_taken_to(stacks, acts, keys, more):
+    reply = answer(at_a_table(stacks, acts, **keys) | more)
+    assert reply["wanted"].startswith("SB cannot fold here")
+    assert not {"call", "shove", "pots", "price"} & set(reply)
+
+
+def test_the_solver_does_not_leave_out_an_all_in_seat_without_cards():
+    spot = at_a_table("20 20 5", "0:call: 2:raise:5 1:call: 0:call:")
+    reply = answer(spot | {"ask": "solve_plan", "board": "2c7d9h3s4s"})
+    assert "3 players are in" in reply["error"]["message"]

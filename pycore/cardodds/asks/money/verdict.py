@@ -1,6 +1,6 @@
 """The `verdict` request: what a decision in a whole hand gains, and what that rests on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from math import inf
 from typing import Literal, NotRequired, TypedDict
@@ -140,6 +140,8 @@ class _Judge:
 
     def call(self, point: Point) -> Steps[str | None]:
         seats = self.staying(point)
+        if wanted := self.unlisted(set(point.hand.live) - set(point.behind())):
+            return wanted
         if len(seats) < 2:
             return "No one who holds cards is left to play against. Add the player who bet."
         hand, caller = point.hand.among(seats), seats.index(point.seat)
@@ -173,6 +175,8 @@ class _Judge:
                 return None
         if must_solve:
             return NO_PUSH_FOLD
+        if wanted := self.unlisted(seat for seat in hand.live if not hand.players[seat].stack):
+            return wanted
         if len(seats) != 2:
             return "A shove is priced against one opponent. Have the others fold, or remove them."
         total = (duel := hand.among(seats)).all_in(0)
@@ -205,9 +209,10 @@ class _Judge:
         return (yield from self.pots(hand))
 
     def pots(self, hand: Hand[float]) -> Steps[str | None]:
-        seats = [seat for seat in hand.live if seat < self.line.players]
-        if len(seats) < 2:
+        if len(seats := hand.live) < 2:
             return None
+        if wanted := self.unlisted(seats):
+            return wanted
         self.seat(seats)
         if wanted := self.unknown(seats):
             return wanted
@@ -241,6 +246,12 @@ class _Judge:
     def unknown(self, seats: Sequence[int]) -> str | None:
         names = [self.line.setting.name(seat) for seat in seats if not self.texts[seat].strip()]
         return f"A verdict needs a range for {' and '.join(names)}." if names else None
+
+    def unlisted(self, seats: Iterable[int]) -> str | None:
+        """A seat that holds no cards may be left out only if it can be taken to fold."""
+        names = [self.line.setting.name(s) for s in sorted(seats) if s >= self.line.players]
+        who = " and ".join(names)
+        return f"{who} cannot fold here, so a verdict needs them as a player." if who else None
 
     def table_of(self, seats: Sequence[int]) -> Table:
         """The known cards of the players who have folded are dead."""

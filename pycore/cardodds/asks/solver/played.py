@@ -28,6 +28,7 @@ def two_seats(line: Line, street: int) -> list[int]:
     """Of the first player to act and of the second, if they have something to play for."""
     hand = line.at_street(street)
     playing = {*range(line.players), *(t.seat for t in line.turns if t.before.street >= street)}
+    playing |= {seat for seat in hand.live if not hand.players[seat].stack}
     seats = [seat for seat in line.setting.order() if seat in hand.live and seat in playing]
     if len(seats) != 2 or max(seats) >= line.players:
         count = f"{len(seats)} player{' is' if len(seats) == 1 else 's are'}"

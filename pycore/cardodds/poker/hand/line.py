@@ -1,7 +1,7 @@
 """A hand played out from a list of actions, which may leave out what goes without saying.
 
 Checks need not be listed, a bet is called if the next street begins, and a seat that holds no
-cards folds once it has nothing more to do.
+cards folds once it has nothing more to do, unless no bet could make it.
 """
 
 from collections.abc import Sequence
@@ -85,10 +85,11 @@ class Line:
     def settled(self, hand: Hand[float]) -> Hand[float]:
         """A new hand, in which all who have yet to answer the bet have called it, or are out."""
         hand = hand.copy()
-        for seat in list(filter(self._is_out, hand.live)):
-            hand.play(seat, "fold")
         for seat in list(filter(hand.owed, hand.waiting())):
-            hand.play(seat, "call")
+            hand.play(seat, "fold" if self._is_out(seat) else "call")
+        for seat in list(filter(self._is_out, hand.live)):
+            if hand.players[seat].stack and hand.can_bet:
+                hand.play(seat, "fold")
         return hand
 
     def _play(self, hand: Hand[float], action: Action) -> Hand[float]:
