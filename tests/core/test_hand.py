@@ -224,3 +224,11 @@ def test_the_solver_does_not_leave_out_an_all_in_seat_without_cards():
     spot = at_a_table("20 20 5", "0:call: 2:raise:5 1:call: 0:call:")
     reply = answer(spot | {"ask": "solve_plan", "board": "2c7d9h3s4s"})
     assert "3 players are in" in reply["error"]["message"]
+
+
+def test_a_big_blinds_ante_counts_in_its_gain():
+    posts = [(2, "blind", "0.5"), (1, "blind", "1"), (1, "dead", "1")]
+    posts = [{"seat": seat, "kind": kind, "size": size} for seat, kind, size in posts]
+    spot = at_a_table("10 20 20", "0:raise:10 1:call:", posts=posts)
+    reply = answer(spot | {"board": "2c7d9h3s4s", "pots": True})
+    assert [player["net"] for player in reply["pots"]["players"]] == [11.5, -11]

@@ -95,7 +95,7 @@ def all_in_reply(found: AllIn, notes: list[str]) -> AllInReply:
 
 
 def _player(found: AllIn, seat: int, equity: PlayerEquity) -> PlayerChips:
-    chips, stake = found.chips[seat], found.pots.stakes[seat]
+    chips, stake = found.chips[seat], found.stakes[seat]
     player: PlayerChips = {
         **equity,  # type: ignore[typeddict-item]  # mypy wants the optional keys in here too
         "stake": stake,

@@ -20,6 +20,7 @@ RESULTS_BETWEEN_PAUSES = 32
 class AllIn(NamedTuple):
     tally: Tally
     pots: Pots[float]
+    stakes: list[float]  # with each player's dead chips, such as a big blind's ante
     shares: list[list[float]]  # for each pot, the mean share of each player who can win it
     chips: list[Estimate]  # what each player takes back
     prizes: list[Estimate] | None  # each player's mean prize after the hand, in a tournament
@@ -81,7 +82,8 @@ def settle(tally: Tally, hand: Hand[float], tournament: Tournament | None) -> St
         prizes = yield from means(
             tally, (row[: len(seats)] for row in rows), [tournament.span] * len(seats)
         )
-    return AllIn(tally, pots, shares, chips, prizes)
+    stakes = [player.paid + player.dead for player in hand.players]
+    return AllIn(tally, pots, stakes, shares, chips, prizes)
 
 
 def all_in(spot: Spot, hand: Hand[float], method: Method) -> Steps[AllIn]:
