@@ -365,6 +365,10 @@ def test_an_edit_makes_one_or_two_requests(visit):
     brush(page, "")
     assert asks_after(lambda: field(page, "Player 1").fill("22+")) == ["workbench"]
     assert asks_after(cell(page, "Player 1", "AKs").click) == ["range", "workbench"]
+    page.goto(page.url.partition("#")[0] + "#/equity?p=AsAd&p=9h8h&board=Ah7c2h")
+    expect(page.locator(".equity-holds").first).to_have_text("Three aces")
+    assert asks_after(lambda: field(page, "Board").fill("Ah7c2hKd4h")) == ["workbench"]
+    expect(page.locator(".story-headline")).to_have_text("A flush beats three aces")
 
 
 def test_a_favourite_is_not_called_ahead_of_a_range_that_holds_sets(visit):

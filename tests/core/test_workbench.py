@@ -229,3 +229,12 @@ def test_what_cannot_be_solved_leaves_the_rest_of_the_screen(more, words):
     reply = solving(**more)
     assert words in reply["faults"]["solving"]["message"]
     assert "equity" in reply
+
+
+def test_the_story_is_of_the_point_on_screen_and_gives_no_pot_to_a_folded_hand():
+    def story(*line, **more):
+        return bench(*line, players=("KhKd", "QhQd", "JhJd"), show=["story"], **more)["story"]
+
+    assert story()["showdown"]["headline"] == "Three kings beats a pair of queens"
+    assert story(street="turn")["streets"][-1]["street"] == "turn"
+    assert story(["flop 1 bet 50"], ["flop 2 call"], ["flop 0 fold"])["showdown"] is None

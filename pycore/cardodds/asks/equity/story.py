@@ -9,6 +9,7 @@ from ...poker.equity.solve import solve
 from ...poker.equity.spot import make_spot
 from ...poker.games import Game
 from ...poker.hand.streets import BOARD_SIZES, RIVER, STREETS, Street, street_of
+from ...poker.line.point import Point
 from ...poker.story.made import draws, high_hand, low_hand, starting_name
 from ...poker.story.telling import Chances, luck_words, showdown_words
 from ...steps import Steps, as_part
@@ -51,15 +52,19 @@ REQUEST = StoryRequest
 def steps(fields: Fields) -> Steps[StoryReply]:
     table = read_table(fields)._replace(names=tuple(fields.texts("names", [])))
     texts = fields.texts("players")
-    ranges = yield from read_players(table, texts)
-    yield from make_spot(table, ranges, texts=texts)  # It refuses a card that is dealt twice.
+    return (yield from story(Point(table, (yield from read_players(table, texts)), texts)))
+
+
+def story(point: Point) -> Steps[StoryReply]:
+    yield from point.spot()  # It refuses a card that is dealt twice.
+    table, ranges = point.table, point.ranges
     game, hands = table.game, [each.hand or 0 for each in ranges]
     boards = [table.board[:size] for size in BOARD_SIZES[: street_of(len(table.board)) + 1]]
     streets = [
         StoryStreet(street=street, players=[holds(game, hand, card_set(board)) for hand in hands])
         for street, board in zip(STREETS, boards)
     ]
-    if len(boards) <= RIVER or not all(hands):
+    if len(boards) <= RIVER or not all(hands) or point.folded:
         return {"streets": streets, "showdown": None}
 
     chances = []

@@ -19,6 +19,7 @@ from ...poker.recent import Recent
 from ...steps import Progress, Steps, as_part
 from ..equity.equity_reply import EquityReply, PlayerEquity, equity_reply
 from ..equity.outs_reply import OutsReply, outs_reply
+from ..equity.story import StoryReply, story
 from ..method import read_method
 from .betting import SIZES, matched
 from .groups import Weighed, weighed
@@ -61,6 +62,9 @@ class Views:
 
     def equity(self, *details: Detail) -> Steps[EquityReply]:
         return by_seat((yield from self.tally(self.screen.now, *details)), self.screen.now)
+
+    def story(self) -> Steps[StoryReply]:
+        return (yield from story(self.screen.now))
 
     def holds(self) -> Steps[list[PlayerHoldings]]:
         now, counted = self.screen.now, []

@@ -14,6 +14,7 @@ from ..equity.equity_reply import EquityReply
 from ..equity.outs_reply import OutsReply
 from ..equity.range import RangeReply
 from ..equity.read import ReadReply
+from ..equity.story import StoryReply
 from ..equity.table import TableKeys, read_game
 from ..method import MethodKeys
 from ..money.hand_keys import HandKeys, read_line
@@ -25,7 +26,7 @@ from .screen import LineShown, Screen
 from .solving import SolveKeys, Solving, solving
 from .views import Figure, Views
 
-Shown = Literal["holds", "combos", "next_card", "categories", "outs", "balance", "streets"]
+Shown = Literal["story", "holds", "combos", "next_card", "categories", "outs", "balance", "streets"]
 # These need no legal deal, so they are given even while the spot has none.
 ALWAYS = ("ranges", "betting")
 
@@ -67,6 +68,7 @@ class WorkbenchReply(TypedDict):
     betting: NotRequired[Betting]
     line: NotRequired[LineShown]
     solving: NotRequired[Solving]
+    story: NotRequired[StoryReply]
     equity: NotRequired[EquityReply]
     holds: NotRequired[list[PlayerHoldings]]
     class_equities: NotRequired[list[dict[str, Figure]]]
@@ -114,6 +116,7 @@ class Workbench:
         works: dict[str, Steps[object]] = {
             "ranges": self.ranges(),
             "line": self.screen.play(self.fields),
+            "story": views.story(),
             "holds": views.holds(),
             "equity": views.equity(),
             "balance": views.balance(self.hand),
@@ -126,7 +129,7 @@ class Workbench:
         }
         order = list(works)
         if self.game.hole > 2:  # Counting a wide Omaha range is slow.
-            order[:4] = "line", "equity", "ranges", "holds"
+            order[:5] = "line", "story", "equity", "ranges", "holds"
         for name in order:
             asked = "holds" if name == "class_equities" else name
             if asked in show or asked not in get_args(Shown):

@@ -1,4 +1,10 @@
-import { BOARD_SIZE, type EquityReply, type PlayerEquity } from "../../runtime/core";
+import {
+  BOARD_SIZE,
+  type EquityReply,
+  type PlayerEquity,
+  type ReadReply,
+  type StoryReply,
+} from "../../runtime/core";
 import { type Answer, useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
 import {
@@ -15,7 +21,7 @@ import {
 import { AllFigures } from "./AllFigures";
 import { Notes } from "./Notes";
 import { RangeText } from "./RangeText";
-import { type Holding, useReading } from "./reading";
+import { type Holding, type Texts, useReading } from "./reading";
 import { Story } from "./Story";
 import { playerName } from "./spot";
 import { chanceIn, HI_LO_FIGURES, methodDetail, methodName, spokenResult } from "./words";
@@ -43,17 +49,27 @@ interface Props {
   sidePots?: boolean;
 }
 
+interface ToldProps extends Props {
+  /** The cards of the spot that was last answered. */
+  reading: ReadReply;
+  told: Answer<StoryReply>;
+}
+
+/** For a plain `equity` answer, which has neither the cards to draw nor their story. */
+export function EquityResult(props: Props) {
+  const asked = askedOf(props.answer);
+  const { game, players, board, dead } = asked;
+  const reading = useReading(asked);
+  const named = { ask: "story", game, players, board, dead, names: props.names } as const;
+  return <ToldEquity {...props} reading={reading} told={useAsk(board ? named : null)} />;
+}
+
 /** Every player's equity, with what it is made of and how it was found. */
-export function EquityResult({ answer, fields, names, sidePots }: Props) {
+export function ToldEquity({ answer, reading, told, fields, names, sidePots }: ToldProps) {
   const name = (seat: number) => names?.[seat] ?? playerName(seat);
-  const asked = { game: "holdem", players: [], ...answer.last?.request } as Asked;
-  const { players: holdings, board } = useReading(asked);
-  const { game, players, board: dealt, dead } = asked;
-  const named = { ask: "story", game, players, board: dealt, dead, names } as const;
-  const told = useAsk(
-    !sidePots && board.length > 0 && holdings.some(({ kind }) => kind === "hand") ? named : null,
-  );
-  const story = sidePots ? undefined : told.last?.reply;
+  const { game, players } = askedOf(answer);
+  const { players: holdings, board } = reading;
+  const story = sidePots || board.length === 0 ? undefined : told.last?.reply;
   const shown = answer.last?.reply;
   const holds = story?.streets.at(-1)?.players;
   return (
@@ -63,7 +79,9 @@ export function EquityResult({ answer, fields, names, sidePots }: Props) {
         main
         fields={fields}
         announce={(reply) =>
-          [told.reply?.showdown?.headline, spokenResult(reply, name)].filter(Boolean).join(". ")
+          [told.reply && story?.showdown?.headline, spokenResult(reply, name)]
+            .filter(Boolean)
+            .join(". ")
         }
       >
         {(reply) =>
@@ -119,11 +137,8 @@ export function EquityResult({ answer, fields, names, sidePots }: Props) {
   );
 }
 
-interface Asked {
-  game: GameName;
-  players: string[];
-  board?: string;
-  dead?: string;
+function askedOf({ last }: Answer<EquityReply>): Texts {
+  return { game: "holdem", players: [], ...last?.request };
 }
 
 interface PlayerProps {

@@ -6,7 +6,7 @@ import { cardsIn, GAMES, type GameName, ranksOf } from "../../ui";
 
 export type Holding = ReadReply["players"][number];
 
-interface Texts {
+export interface Texts {
   game: GameName;
   players: readonly string[];
   board?: string;

@@ -1,16 +1,19 @@
 import { ChipsHeadline } from "../../poker/price";
-import { EquityResult } from "../../poker/spot/EquityResult";
+import { ToldEquity } from "../../poker/spot/EquityResult";
 import { AsFigure, GAMES } from "../../ui";
 import type { Parts } from "./parts";
+import { usePart } from "./replies";
 
 /** The answer for hands. Errors about `fields` stand beside those. */
 export function HandsAnswer({ study, chips, fields = [] }: Parts & { fields?: readonly string[] }) {
   const { answer, names } = study;
+  const told = usePart(study.whole, "story", study.request);
+  const reading = answer.last?.request.reading ?? study.reading;
   const { pots, call } = chips.answer.last?.reply ?? {};
   const sidePots = ((pots ?? call)?.pots.length ?? 0) > 1;
   return (
     <>
-      <EquityResult {...{ answer, names, fields, sidePots }} />
+      <ToldEquity {...{ answer, reading, told, names, fields, sidePots }} />
       <ChipsHeadline chips={chips} />
     </>
   );

@@ -4,5 +4,5 @@ import { studyRequest } from "./study";
 
 /** What the first screen asks, for the build to answer ahead of any visit. */
 export function askExample(ask: AskNow): void {
-  ask(studyRequest(QUESTION_CODEC.example, ["outs", "next_card"]));
+  ask(studyRequest(QUESTION_CODEC.example, ["story", "outs", "next_card"]));
 }

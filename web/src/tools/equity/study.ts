@@ -64,6 +64,7 @@ export function useStudy(question: Question, change: SetQuestion<Question>, benc
   const isInView = Boolean(solveFrom && (!isAfter(solveFrom, street) || dealt === "preflop"));
   const isSolved = isSolving && isInView;
   if (isSolved !== bench.isSolved) bench.set({ isSolved });
+  const board = reading.board.slice(0, street === dealt ? undefined : BOARD_SIZE[street]);
   const plain = equityRequest(question);
   const request = {
     ...plain,
@@ -80,11 +81,10 @@ export function useStudy(question: Question, change: SetQuestion<Question>, benc
     twoCards: GAMES[question.game].hole === 2,
     names: question.players.map((_, seat) => seatName(question, seat)),
     /** The last street that has its cards, and the point on screen, with its board. */
-    ...{ dealt, cursor, street },
-    board: reading.board.slice(0, street === dealt ? undefined : BOARD_SIZE[street]),
+    ...{ dealt, cursor, street, board },
     /** The spot on screen as an `equity` request, with folded players too, and its answer. */
     request,
-    answer: usePart(whole, "equity", request),
+    answer: usePart(whole, "equity", { ...request, reading: { ...reading, board } }),
     holds: usePart(whole, "holds", request),
     combos: usePart(whole, "combos", request),
     classEquities: usePart(whole, "class_equities", request),

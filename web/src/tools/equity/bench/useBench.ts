@@ -90,7 +90,8 @@ export function useBench(question: Question) {
   const chosen = state.view === "sizes" && !isSolved ? undefined : state.view;
   const view = chosen ?? (narrow.value ? undefined : flopped ? "holds" : "equity");
   const lit = state.lit?.on === question ? state.lit : undefined;
-  const shows: Shown = open ? ["outs", "streets", ...(view ? NEEDS[view] : [])] : [];
+  const shows: Shown = open ? ["outs", "streets", ...(view ? NEEDS[view] : [])] : ["story"];
+  if (!open && !compact) shows.push(...(HANDS_NEED[state.ahead] ?? []));
   if (open && lit) shows.push("holds");
   if (open && (state.heat || state.brush.suits)) shows.push("combos");
   return {
@@ -102,7 +103,7 @@ export function useBench(question: Question) {
     ranged: state.open,
     seat: Math.min(state.seat, question.players.length - 1),
     /** The parts of the reply that are on screen. */
-    shows: isSolved ? [] : open || compact ? [...new Set(shows)] : (HANDS_NEED[state.ahead] ?? []),
+    shows: isSolved ? [] : [...new Set(shows)],
     /** The group that a tick or a slider fills. */
     marks: state.group ?? "keep",
     /** The weight that they give. Omaha ranges have none. */
