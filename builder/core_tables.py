@@ -8,7 +8,7 @@ from cardodds.asks.study.spots import spot_table
 from cardodds.decks.question.types import tag_key
 from cardodds.poker.cards import FULL_DECK, card_text, cards_in
 from cardodds.poker.classes.catalogue import TEXTURES, classes_of
-from cardodds.poker.classes.overview import HITS, main_classes, usual_questions
+from cardodds.poker.classes.overview import HITS, listed_classes, main_classes, usual_questions
 from cardodds.poker.games import GAMES, Game
 from cardodds.poker.hand.streets import BOARD_SIZES, STREETS
 from cardodds.poker.ranges.starting import SEATS, seat_name
@@ -73,6 +73,8 @@ if __name__ == "__main__":
     print(f"export const CLASSES: Record<{groups}, readonly ClassRow[]> = {json.dumps(classes())};")
     print(f"export const BOARD_SIZE = {json.dumps(dict(zip(STREETS, BOARD_SIZES)))};")
     print(f"export const SEAT_NAMES = {json.dumps({seat: seat_name(seat) for seat in SEATS})};")
+    listed = {name: listed_classes(game) for name, game in GAMES.items()}
+    print(f"export const LISTED_CLASSES = {json.dumps(listed)};")
     spots = "{ name: string; kind: string; setting: Partial<HandKeys> & { players: string[] } }[]"
     print(f"export const COMMON_SPOTS: {spots} = {json.dumps(spot_table())};")
     print(f"export const FLOP_OVERVIEWS = {json.dumps(flop_overviews())} as const;")

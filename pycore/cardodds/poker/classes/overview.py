@@ -1,6 +1,7 @@
-"""What players usually ask of a flop, which the flop tool leads with."""
+"""What players usually ask of a flop, and the classes that the page lists."""
 
 from ..games import Game
+from .catalogue import classes_of
 from .ladders import made_ladder
 from .ticks import Ticks
 
@@ -15,6 +16,14 @@ def main_classes(game: Game) -> tuple[str, ...]:
     wide_draw = "double_gutshot" if game.hole == 2 else "wrap"
     lows = ("low", "low_draw") if len(game.pots) > 1 else ()
     return (*made, "flush_draw", wide_draw, "open_ended", "gutshot", *lows)
+
+
+def listed_classes(game: Game) -> dict[str, list[str]]:
+    """By title. A low category counts the board's cards too, so a made hand stands in its place."""
+    every, ladder = classes_of(game), made_ladder(game)
+    made = [c.name for c in every if c.section == "made" or (c.part_of or c.name) in ladder]
+    draws, combined = ([c.name for c in every if c.section == s] for s in ("draw", "combined"))
+    return {"Made hands": made, "Draws": draws, "Combined": combined}
 
 
 def usual_questions(game: Game) -> dict[str, Ticks]:

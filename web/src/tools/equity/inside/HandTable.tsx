@@ -1,11 +1,21 @@
 import { useState } from "preact/hooks";
+import { sectionsOf } from "../../../poker/classes/rows";
 import { figureColumn } from "../../../poker/spot/columns";
 import type { EquityReply, HoldingsReply } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
-import { Cards, type Column, DataTable, heat, margin, percent, Segmented, Z_95 } from "../../../ui";
+import {
+  Cards,
+  type Column,
+  DataTable,
+  type GameName,
+  heat,
+  margin,
+  percent,
+  Segmented,
+  Z_95,
+} from "../../../ui";
 import type { Study } from "../study";
 import { Method } from "./EquityCurves";
-import { sectionOf } from "./sections";
 
 const GRAINS = { combo: "By combo", hand: "By hand" };
 
@@ -41,7 +51,7 @@ export function HandTable(props: { study: Study; reply: EquityReply; seat: numbe
     ),
     ...(stderrs ? [marginColumn(stderrs)] : []),
     figureColumn("Dealt", (name) => shares?.[name]),
-    ...(byCombo && holdings.last ? [holdsColumn(holdings.last.reply)] : []),
+    ...(byCombo && holdings.last ? [holdsColumn(holdings.last.reply, game)] : []),
   ];
   return (
     <div class="stack inside-table">
@@ -71,12 +81,10 @@ function marginColumn(stderrs: Record<string, number>): Column<string> {
 }
 
 /** Such as "Top pair, flush draw". */
-function holdsColumn({ rows, classes }: HoldingsReply): Column<string> {
+function holdsColumn({ classes }: HoldingsReply, game: GameName): Column<string> {
   const labels = new Map<string, string>();
-  for (const row of rows) {
-    const { name, label, part_of } = row;
-    const telling = ["made", "draw"].includes(sectionOf(row) ?? "") && !name.startsWith("backdoor");
-    if (part_of || !telling) continue;
+  for (const { name, label, part_of, section } of sectionsOf(game).flatMap(({ rows }) => rows)) {
+    if (part_of || section === "combined" || name.startsWith("backdoor")) continue;
     for (const combo of classes[name]?.combos ?? []) {
       const earlier = labels.get(combo);
       labels.set(combo, earlier ? `${earlier}, ${label.toLowerCase()}` : label);

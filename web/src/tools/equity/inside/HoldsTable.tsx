@@ -1,11 +1,10 @@
 import { useMemo, useRef } from "preact/hooks";
-import { rowsOf } from "../../../poker/classes/rows";
+import { sectionsOf } from "../../../poker/classes/rows";
 import { Chip, margin, mode, SavePicture, seriesColor, Term } from "../../../ui";
 import { GROUPS } from "../line/marks";
 import { moveInWords } from "../line/words";
 import { rangeSeats } from "../study";
 import { type HoldsProps, HoldsRow } from "./HoldsRow";
-import { SECTIONS, sectionOf } from "./sections";
 
 const COLUMNS = ["Share", "Or better", "Equity"];
 const COMBO =
@@ -26,9 +25,6 @@ export function HoldsTable(props: HoldsProps) {
     marked.flatMap(({ marks }) => marks.map(({ rule }) => rule.replace("+", ""))),
   );
   const dealt = (name: string) => held.some(({ classes }) => classes[name]?.share);
-  const rows = rowsOf(study.game).filter(
-    ({ name, part_of }) => rules.has(name) || (dealt(name) && (finer || !part_of)),
-  );
   const sampled = held.flatMap(({ classes }) =>
     Object.values(classes).flatMap(({ share_stderr }) => share_stderr ?? []),
   );
@@ -41,10 +37,10 @@ export function HoldsTable(props: HoldsProps) {
   const brush = [bench.marks, bench.weight, bench.lit?.name, bench.narrow, mode.value.locked];
   const body = useMemo(
     () =>
-      Object.entries(SECTIONS).map(([section, title]) => (
-        <tbody key={section} aria-label={title}>
+      sectionsOf(study.game).map(({ title, rows }) => (
+        <tbody key={title} aria-label={title}>
           {rows
-            .filter((row) => sectionOf(row) === section)
+            .filter(({ name, part_of }) => rules.has(name) || (dealt(name) && (finer || !part_of)))
             .map((row) => (
               <HoldsRow key={row.name} {...props} {...{ row, seats, withEquity }} />
             ))}

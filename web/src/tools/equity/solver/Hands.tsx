@@ -1,10 +1,9 @@
 /** One range at the point on screen: by class, and combo by combo. */
 
 import { useEffect } from "preact/hooks";
-import { rowsOf } from "../../../poker/classes/rows";
+import { sectionsOf } from "../../../poker/classes/rows";
 import { cardsOf, cellsOf } from "../../../poker/range/cells";
 import { Cards, Chip, Icon, Segmented } from "../../../ui";
-import { SECTIONS, sectionOf } from "../inside/sections";
 import { toggled } from "../line/marking";
 import type { SolvedParts } from "../parts";
 import { lockingAction } from "./grid";
@@ -44,9 +43,7 @@ export function Classes(parts: SolvedParts) {
   if (!classes) return <Waiting {...parts} />;
   const group = seat === solution.seat ? lockingAction(parts) : undefined;
   const marks = (seat === solution.seat && lockAt(solution)?.marks) || [];
-  const listed = Object.keys(SECTIONS).flatMap((section) =>
-    rowsOf(study.game).filter((row) => sectionOf(row) === section && !row.part_of),
-  );
+  const listed = sectionsOf(study.game).flatMap(({ rows }) => rows.filter((row) => !row.part_of));
   const rows = listed.flatMap(({ name: rule, label }) => {
     const shown = group ? (
       <Chip
