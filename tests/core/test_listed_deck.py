@@ -61,3 +61,15 @@ def test_no_count_of_ramp_while_unknown_spells_could_be_ramp():
         cardodds.deck(text, goal)
     by_hand = cardodds.deck(text.replace("Tender", "Tender #Ramp"), goal)
     assert by_hand["without_mulligan"]["float"] == pytest.approx(0.6536, abs=1e-4)  # 8 copies
+
+
+def test_a_zero_stands_over_the_games_rule():
+    text = "Pokémon: 1\n12 Ralts SVI 84 #Basic\n\nTrainer: 1\n48 Iono PAL 185"
+    goal = [[{"tag": "Ralts", "min": 1}]]
+    assert "prized" in cardodds.deck(text, goal)
+    assert "prized" not in cardodds.deck(text, goal, prizes=0)
+    assert "prized" not in cardodds.deck_report(text, prizes=0)
+    one_draw = cardodds.deck(
+        "4 Ash\n36 Imp", [[{"tag": "Ash", "min": 1}]], game="yugioh", hand=0, draws=1
+    )
+    assert one_draw["probability"]["fraction"] == "1/10"

@@ -3,8 +3,9 @@
 Each argument is a key of the request, and cards, goals and mulligans are written as they are there.
 
 In place of the cards, give a deck list's text or its file's path. Its game, as `game` says or as
-the list looks, then gives the deck's size, the hand, the mulligan and the prizes. A card `pack`
-knows more cards. While unknown cards could be lands, `land_count` says how many lands there are.
+the list looks, then gives the deck's size, the hand, the mulligan and the prizes, unless you do. A
+card `pack` knows more cards. While unknown cards could be lands, `land_count` says how many lands
+there are.
 """
 
 from __future__ import annotations
@@ -40,7 +41,7 @@ def deck(
     draws: int = 0,
     counting: Counting = "shared",
     mulligan: MulliganKeys | None = None,
-    prizes: int = 0,
+    prizes: int | None = None,
     turns: TurnsKeys | None = None,
     seen: SeenKeys | None = None,
     method: MethodName = "auto",
@@ -66,7 +67,7 @@ def deck_keep(
     mulligans: int = 0,
     draws: int = 0,
     counting: Counting = "shared",
-    prizes: int = 0,
+    prizes: int | None = None,
     method: MethodName = "auto",
     trials: int | None = None,
     seed: int | None = None,
@@ -87,7 +88,7 @@ def deck_report(
     lands: str | None = None,
     counting: Counting = "shared",
     mulligan: MulliganKeys | None = None,
-    prizes: int = 0,
+    prizes: int | None = None,
     turns: TurnsKeys | None = None,
     seat: Literal["first", "second"] = "first",
     game: str | None = None,
@@ -111,7 +112,7 @@ def deck_tune(
     spare: int = 0,
     counting: Counting = "shared",
     mulligan: MulliganKeys | None = None,
-    prizes: int = 0,
+    prizes: int | None = None,
     method: MethodName = "auto",
     trials: int | None = None,
     seed: int | None = None,
@@ -138,5 +139,5 @@ def _ask(kind: str, pack: DeckList | None, land_count: int | None, **keys: Any) 
             usual = deck.keys(goal=keys["goal"]) | ({"game": deck.game} if "game" in keys else {})
         if keys.get("seen") is not None:  # A game under way has no opening hand still to deal.
             usual = {key: value for key, value in usual.items() if key not in ("hand", "mulligan")}
-        keys |= {key: value for key, value in usual.items() if not keys.get(key)}
+        keys |= {key: value for key, value in usual.items() if keys.get(key) is None}
     return ask(kind, **keys)
