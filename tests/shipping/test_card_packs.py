@@ -41,6 +41,27 @@ def test_a_pack_holds_every_fact(tmp_path):
     assert "error" in answer({"ask": "decklist", "text": "1 Far Shore\n9 Island", "pack": damaged})
 
 
+def test_a_pack_of_the_first_layout_opens_whole():
+    pack = (  # as the release bef8b98 wrote it, less its notice
+        '{"version": 1, "game": "magic", "notice": ""}\n'
+        "azoriuschancery\t\tLand\t\t\tWU\t\tT\n"
+        "drywell\t\tLand\t\t\t-\n"
+        "farshore\t\tLand\tIsland\t\tWU\t\tT\tPlains Swamp\n"
+        "oldroad\t\tLand\t\t\t\t\tT\t\tbasic\n"
+        "sunband\t\tArtifact\t\t1\tC\t2\n"
+    )
+    tapped = {"types": ["Land"], "tapped": True}
+    for name, facts in {
+        "Azorius Chancery": tapped
+        | {"makes": "WU", "one_each": True, "returns": True, "amount": 2},
+        "Dry Well": {"types": ["Land"], "makes": ""},
+        "Far Shore": tapped | {"subtypes": ["Island"], "makes": "WU", "unless": "Plains Swamp"},
+        "Old Road": tapped | {"fetches": "basic"},
+        "Sun Band": {"types": ["Artifact"], "cost": "1", "makes": "C", "amount": 2},
+    }.items():
+        assert facts_in(pack, name) == facts
+
+
 def test_a_real_card_keeps_its_name(tmp_path):
     spark = entry("Séance Spark", "R", "Instant")
     others = [
