@@ -2,7 +2,7 @@
 
 import json
 
-from cardodds.asks.decks.presets import magic_table, preset_table
+from cardodds.asks.decks.presets import facts_table, preset_table
 from cardodds.asks.study.classes import class_rows
 from cardodds.asks.study.spots import spot_table
 from cardodds.decks.question.types import tag_key
@@ -79,5 +79,5 @@ if __name__ == "__main__":
     print(f"export const COMMON_SPOTS: {spots} = {json.dumps(spot_table())};")
     print(f"export const FLOP_OVERVIEWS = {json.dumps(flop_overviews())} as const;")
     print(f"export const DECK_PRESETS = {json.dumps(preset_table())};")
-    print(f"export const MAGIC = {json.dumps(magic_table())};")
+    print(f"export const FACTS = {json.dumps(facts_table())};")
     print(f"export const TAG_FOLDS: Record<string, string> = {json.dumps(tag_folds())};")

@@ -147,3 +147,15 @@ def test_the_chosen_game_stands_over_the_guess(visit):
     expect(game).to_have_value("yugioh")
     dialog.get_by_role("button", name="Read it as Lorcana").click()
     expect(game).to_have_value("lorcana")
+
+
+def test_the_form_offers_the_facts_that_apply_and_any_that_is_set(visit):
+    page = visit("/deck?list=1&card=60:Odd&facts=0:Creature|c2|b")
+    page.get_by_role("button", name="60 Odd").click()
+    page.get_by_role("button", name="Edit", exact=True).click()
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_text("Special rules").click()
+    ticks = dialog.locator("label:has([type=checkbox])")
+    expect(ticks).to_have_text([re.compile("Returns a land"), re.compile("Lowers its own")])
+    dialog.get_by_label("Type", exact=True).select_option("Land")
+    expect(ticks).to_have_text([re.compile(x) for x in ("Enters tapped", "Returns", "Scries")])

@@ -5,28 +5,56 @@ from ...decks.cards.facts import (
     LANDS,
     MAGIC_GAMES,
     MOST_DRAWS,
-    SPELLS,
     SPELLS_OR_LANDS,
     TYPE_CHOICES,
     WITHOUT_COSTS,
 )
+from ...decks.cards.unsettled import BASIC, LAND
 from ...decks.databases.services import SERVICES
 from ...decks.presets import PRESETS, Preset
 from ...decks.question.types import Goal
+
+# The Magic cards that a fact can apply to: those with all the types and facts of any one entry.
+APPLIES_TO: dict[str, list[list[str]]] = {
+    **{fact: [[]] for fact in ("makes", "fetches")},
+    **{fact: [["makes"]] for fact in ("amount", "one_each", "filter")},
+    **{fact: [["Land"]] for fact in ("subtypes", "returns", "scries")},
+    **{fact: [["Land", "makes"]] for fact in ("only", "chooses")},
+    **{fact: [["not Land"]] for fact in ("to_hand", "draws", "discounts", "reduces")},
+    **{fact: [["not Land", "makes"]] for fact in ("ritual", "treasure")},
+    "tapped": [["Land"], ["Artifact", "makes"]],
+    "unless": [["Land", "tapped"]],
+    "cycling": [["to_hand"], ["draws"]],
+    "pays": [["reduces"]],
+}
+# The little that is asked of a card that is still unknown.
+ASKED_FIRST = {
+    "makes": [["Land"], ["Artifact"]],
+    "amount": [["not Land", "makes"]],
+    "tapped": APPLIES_TO["tapped"],
+}
 
 
 def preset_table() -> dict[str, object]:
     return {game: _preset(game, preset) for game, preset in PRESETS.items()}
 
 
-def magic_table() -> dict[str, object]:
-    """What the form for a Magic card's facts offers, by the card's type."""
+def facts_table() -> dict[str, object]:
+    """What the page offers to say of a card, and the types that its pickers give."""
     return {
         "labels": {kind: kind.replace(" Land", " or land") for kind in SPELLS_OR_LANDS},
         "withoutCost": LANDS,
-        "seldomMakeMana": [kind for kind in ("", *SPELLS) if kind != "Artifact"],
         "landTypes": list(BASIC_TYPES),
         "draws": list(map(str, range(MOST_DRAWS + 1))),
+        "appliesTo": APPLIES_TO,
+        "askedFirst": ASKED_FIRST,
+        "landTag": LAND,
+        "usualTags": [LAND, "Ramp", BASIC],
+        "land": {"types": [LAND]},
+        "spell": {"types": ["Spell"]},
+        "basic": {"types": ["Pokémon", BASIC]},
+        # By the types that its list gave it.
+        "notBasic": {"Pokémon": {"types": ["Pokémon", "Evolution"]}, "": {"types": ["Other"]}},
     }
 
 

@@ -1,14 +1,15 @@
 import { useRef, useState } from "preact/hooks";
-import { type CardFacts, MAGIC } from "../../../runtime/core";
+import { type CardFacts, FACTS } from "../../../runtime/core";
 import { askOnce, isError } from "../../../state/ask";
 import { Select, TextField } from "../../../ui";
 import type { Game } from "../question/lab";
 import { isMagic, PRESETS } from "../question/presets";
+import { applies } from "./applies";
 import { ManaFacts } from "./ManaFacts";
 import { rememberEdit } from "./remembered";
 import "./packs.css";
 
-const TYPE_LABELS: Record<string, string> = { "": "Type?", ...MAGIC.labels };
+const TYPE_LABELS: Record<string, string> = { "": "Type?", ...FACTS.labels };
 
 interface Props {
   game: Game;
@@ -52,7 +53,7 @@ export function FactsFields(props: Props) {
     void replace(kept.length > 0 ? { ...Object.fromEntries(kept), corrected: true } : {});
   }
   function setType(type: string) {
-    const asLand = MAGIC.withoutCost.includes(type) && { cost: "", makes: facts.makes ?? "" };
+    const asLand = FACTS.withoutCost.includes(type) && { cost: "", makes: facts.makes ?? "" };
     if (type) edit({ ...asLand, types: type.split(" ") });
     else void replace({});
   }
@@ -70,7 +71,7 @@ export function FactsFields(props: Props) {
           onChange={setType}
         />
       )}
-      {costs && !MAGIC.withoutCost.includes(type) && (
+      {costs && !FACTS.withoutCost.includes(type) && (
         <TextField
           label={brief ? `Cost of ${name}` : "Cost"}
           hideLabel={brief}
@@ -79,7 +80,7 @@ export function FactsFields(props: Props) {
           onChange={(cost) => edit({ cost })}
         />
       )}
-      {isMagic(game) && !(brief && MAGIC.seldomMakeMana.includes(type)) && (
+      {isMagic(game) && applies("makes", facts, brief) && (
         <ManaFacts name={name} facts={facts} edit={edit} brief={brief} />
       )}
       {error && (

@@ -1,6 +1,7 @@
-import { type CardFacts, MAGIC } from "../../../runtime/core";
+import { type CardFacts, FACTS } from "../../../runtime/core";
 import { Button, Checkbox, Chip, Select, TextField } from "../../../ui";
 import { COLOURS, Mana } from "../casting/Mana";
+import { applies } from "./applies";
 import { SpecialRules } from "./SpecialRules";
 
 const AMOUNTS = [1, 2, 3, 4, 5];
@@ -19,8 +20,8 @@ function toggled(all: readonly string[], chosen: readonly string[], item: string
 
 /** The mana that a Magic card makes, and how it comes into play. */
 export function ManaFacts({ name, facts, edit, brief }: Props) {
-  const { makes = "", amount = 1, tapped = false, subtypes = [], types = [] } = facts;
-  const isLand = types.includes("Land");
+  const { makes = "", amount = 1, tapped = false, subtypes = [] } = facts;
+  const shows = (fact: keyof CardFacts) => applies(fact, facts, brief);
   return (
     <>
       <fieldset class="row facts-line" aria-label={`Mana that ${name} makes`}>
@@ -38,11 +39,11 @@ export function ManaFacts({ name, facts, edit, brief }: Props) {
             <Mana symbols={[letter]} />
           </Button>
         ))}
-        {(isLand || (makes && types.includes("Artifact"))) && (
+        {shows("tapped") && (
           <Checkbox label="Enters tapped" value={tapped} onChange={(tapped) => edit({ tapped })} />
         )}
       </fieldset>
-      {makes && !(brief && isLand) && (
+      {shows("amount") && (
         <Select
           label="Mana a turn"
           value={`${amount}`}
@@ -50,7 +51,7 @@ export function ManaFacts({ name, facts, edit, brief }: Props) {
           onChange={(amount) => edit({ amount: Number(amount) })}
         />
       )}
-      {!brief && isLand && tapped && (
+      {shows("unless") && (
         <div class="facts-line">
           <TextField
             label="Untapped if you have"
@@ -60,13 +61,13 @@ export function ManaFacts({ name, facts, edit, brief }: Props) {
           />
         </div>
       )}
-      {!brief && isLand && (
+      {shows("subtypes") && (
         <fieldset class="row facts-line" aria-label="Land types">
-          {MAGIC.landTypes.map((type) => (
+          {FACTS.landTypes.map((type) => (
             <Chip
               key={type}
               pressed={subtypes.includes(type)}
-              onClick={() => edit({ subtypes: toggled(MAGIC.landTypes, subtypes, type) })}
+              onClick={() => edit({ subtypes: toggled(FACTS.landTypes, subtypes, type) })}
             >
               {type}
             </Chip>

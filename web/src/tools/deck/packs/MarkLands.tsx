@@ -1,14 +1,11 @@
 import { useState } from "preact/hooks";
-import type { CardFacts } from "../../../runtime/core";
+import { type CardFacts, FACTS } from "../../../runtime/core";
 import { Button, Dialog } from "../../../ui";
 import { Chips } from "../list/TagChips";
 import { withFacts } from "../question/edits";
 import type { LabProps } from "../question/lab";
 import { ManaFacts } from "./ManaFacts";
 import { rememberEdit } from "./remembered";
-
-const LAND: CardFacts = { types: ["Land"] };
-const SPELL: CardFacts = { types: ["Spell"] };
 
 /** Says that of these cards only `lands` are lands. That the rest are not is not remembered. */
 export function settle(
@@ -19,7 +16,7 @@ export function settle(
   change((now) => {
     // A look-up may have told of a card since the question was put.
     const told = now.cards.filter(({ facts }) => facts?.types).map(({ name }) => name);
-    const spells = names.filter((name) => !told.includes(name)).map((name) => [name, SPELL]);
+    const spells = names.filter((name) => !told.includes(name)).map((name) => [name, FACTS.spell]);
     return withFacts(now, Object.fromEntries([...spells, ...lands]));
   });
   for (const [name, land] of lands) rememberEdit(lab.game, name, land);
@@ -47,7 +44,7 @@ export function MarkLands(props: LabProps & { names: readonly string[]; onClose(
       <Chips
         tags={names}
         pressed={(name) => lands.has(name)}
-        onPress={(name) => set(name, lands.has(name) ? undefined : LAND)}
+        onPress={(name) => set(name, lands.has(name) ? undefined : FACTS.land)}
       />
       <div>
         {[...lands].map(([name, facts]) => (

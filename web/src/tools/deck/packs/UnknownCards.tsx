@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { type CardFacts, FACTS } from "../../../runtime/core";
 import { Button, Dialog, Notice, NumberField, plural } from "../../../ui";
 import type { AnswerProps } from "../answers";
 import { Chips } from "../list/TagChips";
@@ -131,13 +132,13 @@ function WhichAreBasic({ lab: { game, cards }, change, names, lookUp }: Unknown)
   const [basics, setBasics] = useState<readonly string[]>([]);
   const toggle = (name: string) =>
     setBasics(basics.includes(name) ? basics.filter((n) => n !== name) : [...basics, name]);
-  const typesOf = (name: string) => {
-    if (basics.includes(name)) return ["Pokémon", "Basic"];
-    const listed = cards.find((card) => card.name === name)?.facts?.types;
-    return listed?.includes("Pokémon") ? ["Pokémon", "Evolution"] : ["Other"];
-  };
+  function factsOf(name: string) {
+    const listed = cards.find((card) => card.name === name)?.facts?.types?.join(" ") ?? "";
+    const notBasic: Record<string, CardFacts> = FACTS.notBasic;
+    return basics.includes(name) ? FACTS.basic : (notBasic[listed] ?? {});
+  }
   function done() {
-    const facts = names.map((name) => [name, { types: typesOf(name) }] as const);
+    const facts = names.map((name) => [name, factsOf(name)] as const);
     change((now) => withFacts(now, Object.fromEntries(facts)));
     for (const [name, known] of facts) rememberEdit(game, name, known);
   }

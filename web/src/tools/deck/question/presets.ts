@@ -1,12 +1,12 @@
 /** Each game's opening rules and a worked example, from the core's presets. */
 
-import { DECK_PRESETS as PRESETS } from "../../../runtime/core";
+import { FACTS, DECK_PRESETS as PRESETS } from "../../../runtime/core";
 import { type Game, type Lab, RULE_NUMBERS, type Rules, VIEW_TEXTS, type Ways } from "./lab";
 import { someHave } from "./tags";
 
 export { PRESETS };
 
-export const LAND = "Land";
+export const LAND = FACTS.landTag;
 
 type Bounds = { tag: string; min: number; max: number | null };
 

@@ -1,6 +1,6 @@
 /** Which cards carry which tags. A card's name is a tag too, and so is each of its kinds. */
 
-import { TAG_FOLDS } from "../../../runtime/core";
+import { FACTS, TAG_FOLDS } from "../../../runtime/core";
 import { inOrder, readNumber } from "../../../ui";
 import type { Card, Ways } from "./lab";
 
@@ -57,15 +57,12 @@ export function distinctTags(tags: readonly string[]): string[] {
   return [...new Set(tags.map(tagKey))].flatMap((key) => first.get(key) || []);
 }
 
-// The kinds that goals most often ask for.
-const FIRST_KINDS = ["Land", "Ramp", "Basic"];
-
 /** The player's own tags, then those that follow from facts, with the likes of "2-drop" last. */
 function tagsOf(cards: readonly Card[]): string[] {
   const kinds = cards.flatMap(kindsOf).sort(inOrder);
   return distinctTags([
     ...cards.flatMap((card) => card.tags),
-    ...FIRST_KINDS.filter((kind) => kinds.includes(kind)),
+    ...FACTS.usualTags.filter((kind) => kinds.includes(kind)),
     ...kinds.filter((kind) => !/^\d/.test(kind)),
     ...kinds,
   ]);
