@@ -4,6 +4,7 @@ import csv
 import io
 import itertools
 import json
+import re
 from copy import deepcopy
 from unittest.mock import Mock
 
@@ -179,6 +180,32 @@ def test_every_board_is_kept(name, boards):
 )
 def test_the_time_is_read_from_the_header(name, time):
     assert hands_of(name)[0]["time"] == time
+
+
+@pytest.mark.parametrize(
+    ("table", "summary", "tournament", "currency"),
+    [
+        ("Gypsum", "Pot: 324. Rake 0", False, "$"),
+        ("$5 Regular, Table 1", "Pot: 324. Rake 0", True, ""),
+        ("", "Pot: 324", True, ""),
+        ("PM Gypsum", "Pot: 324. Rake 0", False, ""),
+        ("PMS_2705", "Pot: 324. Rake 0", False, ""),
+    ],
+)
+def test_old_wpn_tells_money_from_chips(table, summary, tournament, currency):
+    text = re.sub("Pot: .*", summary, TEXTS["wpn_old.txt"].replace("Gypsum", table))
+    [hand] = read(text)["hands"]
+    assert (hand["tournament"], hand["currency"]) == (tournament, currency)
+
+
+@pytest.mark.parametrize(("stakes", "reviews"), [("2/4", ["flop"]), ("4/8", [])])
+def test_old_wpn_tells_fixed_limit_by_its_stakes(stakes, reviews):
+    text = TEXTS["wpn_old.txt"].partition("Player moss raises")[0].replace("2/4", stakes)
+    text += "Player moss calls (4)\nPlayer fern leaf folds\nPlayer reed checks\n"
+    text += "*** FLOP ***: [9h 10h 7c]\nPlayer reed bets (4)\nPlayer moss calls (4)"
+    for copy in (text, read(text, anonymous=True)["hands"][0]["anonymous_text"]):
+        moment = answer({"ask": "moment", "text": copy, "street": "flop", "at": "start"})
+        assert moment["reviews"] == reviews
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,17 @@
 import re
 
 from ..record import Record
-from .parts import Block, Cut, Draft, Phrases, Wording
+from .parts import Block, Cut, Draft, Phrases, Wording, chips
 
 starts = r"Game started at: "
 
 HEADER = re.compile(r"Game started at: (.*)\n+Game ID: (\d{1,40}) (.*)", re.IGNORECASE)
 END = re.compile(r"Game ended at: [\d/]+ [\d:]+", re.IGNORECASE)
 PLAYER = re.compile(r"^\*?Player ", re.MULTILINE | re.IGNORECASE)
+# Its table has a number, and its pot has no rake, not even one of 0.
+TOURNAMENT = re.compile(r"\A.*\n+.*, Table \d|^Pot: [\d,.]+$", re.MULTILINE)
+NOT_MONEY = re.compile(r" PM | PMS_")  # play money, and a club's chips
+STAKES = re.compile(r"[\d,.]+/([\d,.]+) ")
 WORDING = Wording(
     moves=Phrases(
         r"folds<fold>|checks<check>|calls \(<call>\)|(?:bets|raises|allin|caps) \(<add>\)",
@@ -40,10 +44,13 @@ def read(block: Block) -> Record:
     title = f"{header[3]} {header[1]}" if header else block.body.partition("\n")[0]
     draft = Draft("WPN", title, block)
     assert header, "without its second line, a header names no game"
-    draft.is_tournament = bool(re.search(r", Table \d", title))
+    draft.is_tournament = bool(TOURNAMENT.search(block.body))
     record = WORDING.read(PLAYER.sub("", block.body), draft, header[0].count("\n") + 1)
     if re.search(r"\bJP\b|Beast", title) and "JP fee" not in block.body:
         record.stated.pot = record.stated.rake = None  # they leave out the jackpot's share
-    is_money = not record.is_tournament and " PM " not in title  # PM marks play money
-    record.currency = "$" if is_money else ""
+    record.currency = "" if record.is_tournament or NOT_MONEY.search(title) else "$"
+    if record.game.hole == 2 and (stakes := STAKES.match(title)):
+        # No limit is named. Fixed limit's stakes are its two bets, and not its blinds.
+        is_fixed = record.big_blind < (chips(stakes[1]) or 0)
+        record.game_words += " Limit" if is_fixed else " No Limit"
     return record
