@@ -43,7 +43,7 @@ def test_a_call_that_a_higher_cap_would_reverse_gets_no_verdict(bluffs, terms, g
     reply = judged(FOLDED, "river", "2", {"2": f"AcAd,6c5c:{bluffs}"}, **terms)
     if gain is None:
         assert "call" not in reply
-        assert "gains 0.18 if its pot pays 1.00, but loses if it pays 3.00" in reply["wanted"]
+        assert "$0.18 if a showdown pays $1.00, but loses if it pays $3.00" in reply["wanted"]
     else:
         assert reply["call"]["price"]["call_ev"] == pytest.approx(gain)
 
@@ -54,7 +54,50 @@ def test_a_smaller_pot_than_one_that_was_capped_may_pay_a_larger_share():
         "Bob: bets $20\nAnn: raises $70 to $90\nBob: calls $70\nBob collected $197",
     ).replace("$20 | Rake $1", "$200 | Rake $3")
     wanted = judged(text, "river", "2", {"2": "AcAd,6c5c:0.52"})["wanted"]
-    assert "if its pot pays 0.90, but loses if it pays 3.00" in wanted
+    assert "if a showdown pays $0.90, but loses if it pays $3.00" in wanted
+
+
+@pytest.mark.parametrize(
+    ("bluffs", "calls", "is_withheld"),
+    [
+        (2.3, "AA", False),
+        (2.32, "AA", True),
+        (2.43, "AA", True),
+        (2.44, "AA", False),
+        (1.49, "AA,65s:0.3", False),
+        (1.6, "AA,65s:0.3", True),
+        (1.62, "AA,65s:0.3", False),
+    ],
+)
+def test_a_shove_gets_no_verdict_just_where_no_cap_reverses_it(bluffs, calls, is_withheld):
+    asked = FOLDED, "river", "2", {"2": f"AcAd:{1 / bluffs},6c5c"}
+    unknown, least, most = (
+        judged(*asked, move="shove", calls=calls, cap=cap) for cap in ("1+", "1", "")
+    )
+    assert (least["shove"]["ev"] > 0 > most["shove"]["ev"]) == is_withheld
+    if is_withheld:
+        assert "shove" not in unknown
+        assert "if a showdown pays $1.00, but loses if it pays $10.00" in unknown["wanted"]
+    else:
+        assert unknown == least
+
+
+def test_only_the_doubtful_hands_of_a_range_lose_their_verdict():
+    ranges = {"1": "9h9d,KhKd:0.001,4s4h", "2": "AcAd,6c5c:0.52"}
+    call = judged(FOLDED, "river", "2", ranges)["call"]
+    assert call["verdict"] == "mixed"
+    counts = call["by_hand"]["counts"]
+    assert (counts["gains"], counts["unclear"]) == (1, 2)
+    assert "call" not in judged(FOLDED, "river", "2", ranges | {"1": "9h9d,4s4h"})
+
+
+def test_a_fold_before_the_flop_paid_no_rake_but_a_call_would():
+    text = FOLDED.partition("Bob: calls")[0] + "Bob: raises $90 to $100\nAnn: folds"
+    asked = text, "preflop", "5", {"2": "AKo,TT:0.7"}
+    assert judged(*asked, rake="0")["call"]["verdict"] == "gains"
+    assert judged(*asked, rake="5", cap="3")["call"]["verdict"] == "loses"
+    assert "if a showdown pays $0.00, but loses" in judged(*asked)["wanted"]
+    assert judged(text, "preflop", "5", {"2": "AKo"})["call"]["verdict"] == "gains"
 
 
 def test_a_knockout_that_shows_no_bounties_asks_for_them():

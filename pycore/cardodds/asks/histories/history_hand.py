@@ -14,7 +14,7 @@ from ...poker.histories.positions import positions
 from ...poker.histories.record import UNIT, Chips, Record, is_known
 from ...poker.histories.replay import Action, Street
 from ...poker.histories.seen import written
-from ..money.hand_keys import UNKNOWN, HandAction, HandKeys, keys_of
+from ..money.hand_keys import NONE_PAID, UNKNOWN, HandAction, HandKeys, keys_of
 from ..money.rake import MOST_SHARE
 
 KNOCKOUT = re.compile(r"(?i:bount[yi]|knock.?out)|\bP?KO\b")
@@ -50,6 +50,8 @@ def _bounties(record: Record, names: Sequence[str]) -> list[str]:
 def _rake(hand: History) -> tuple[str, str]:
     """The least share and cap that take what this hand paid. A history tells no more of them."""
     rake, pot = hand.results.rake if hand.results else 0, hand.betting.pot
+    if not rake and hand.record.currency and not hand.record.boards[0]:
+        return NONE_PAID, ""
     if not 0 < rake < MOST_SHARE * pot:
         return "", ""
     return f"{ceil(10_000 * rake / pot) / 100:g}%", f"{_text(rake)}+"

@@ -23,6 +23,7 @@ from .tournament_keys import MOST_PRIZES, read_prizes
 MOST_SEATS = len(POSITIONS)
 MOST_ACTIONS = 500
 UNKNOWN = "?"
+NONE_PAID = "0+"
 SEVERAL = re.compile(r"\s*(\d{1,9})\s*[x×]\s*(\S.*)")  # as in `171x25000`
 
 
@@ -64,7 +65,7 @@ class HandKeys(TypedDict):
     pot: str
     """In the middle as the hand begins."""
     rake: str
-    """In percent."""
+    """In percent. `0+` is a history's that ended before the flop, and so paid none."""
     cap: str
     """`3+` is what a history paid: the room's cap, or else its share, may be higher."""
     currency: str
@@ -250,9 +251,11 @@ class _Reader:
         return min([given, *(action.street for action in actions)])
 
     def rake(self) -> Rake:
-        cap = str(self.hand.value("cap", "")).strip()
-        share = self.share("rake", "The rake", 0, MOST_SHARE)
-        return Rake(share, self.chips(cap.rstrip("+"), "cap", "The cap", inf), cap.endswith("+"))
+        typed = str(self.hand.value("cap", "")).strip()
+        cap = self.chips(typed.rstrip("+"), "cap", "The cap", inf)
+        if self.hand.given.get("rake") == NONE_PAID:
+            return Rake(0, cap, is_least=True)
+        return Rake(self.share("rake", "The rake", 0, MOST_SHARE), cap, typed.endswith("+"))
 
     def bounties(self, are_needed: bool) -> list[float]:
         typed, usual = self.items("bounties", MOST_SEATS), self.hand.given.get("other_bounty")

@@ -32,6 +32,7 @@ from .seated import Seated, seated
 from .shove import ShoveReply, read_ranges, shove_reply
 from .solved_shove import SolvedShove, solved_shove
 from .tournament_keys import prize_notes
+from .unknown_rake import Play
 
 NO_PUSH_FOLD = (
     "Push/fold needs every stack, no rake, no rival's cards known, and that all so far have folded "
@@ -149,16 +150,11 @@ class _Judge:
             self.reply["price"] = price_reply(price_of(hand, caller), None)
             return wanted
         found = yield from call((yield from self.spot(seats)), hand, caller, self.method)
-        pots = hand.matched().pots()
-        most = hand.setting.rake.most(sum(pot.amount for pot in pots.pots) + pots.rake)
-        gain = found.price.gain(found.equity).mean
-        if pots.rake and 0 < gain < (most - pots.rake) * found.equity.mean:
+        play = Play("call", caller, hand, hand.matched(), found.price.gain(found.equity).mean)
+        if wanted := play.wanted(found.by_hand, self.keys.text("currency", "")):
             self.reply["price"] = price_reply(found.price, None)
-            return (
-                f"The history gives only the rake that it paid. This call gains {gain:,.2f} if its "
-                f"pot pays {pots.rake:,.2f}, but loses if it pays {most:,.2f}. Give your room's "
-                "rake and cap for a verdict."
-            )
+            return wanted
+        found = found._replace(by_hand=play.sure(found.by_hand))
         self.reply["call"] = call_reply(found, prize_notes(hand.setting))
         return None
 
@@ -196,6 +192,10 @@ class _Judge:
             texts = [*(self.texts[seat] for seat in seats), calls]
             spot, calling, notes = yield from read_ranges(self.table_of(seats), texts)
         found = yield from shove(spot, calling, duel, total, self.method)
+        play = Play("shove", 0, duel, found.matched, found.in_chips.gain.mean, found.fold)
+        if wanted := play.wanted(found.by_hand, self.keys.text("currency", "")):
+            return wanted
+        found = found._replace(by_hand=play.sure(found.by_hand))
         self.reply["shove"] = shove_reply(found, spot, notes + prize_notes(hand.setting))
         return None
 

@@ -30,11 +30,9 @@ class Rake(NamedTuple):
     def of(self, pot: float) -> float:
         return min(self.share * pot, self.cap)
 
-    def most(self, pot: float) -> float:
+    def harshest(self) -> list["Rake"]:
         """That pot either paid its full share, under a higher cap, or else was capped."""
-        if not self.is_least:
-            return self.of(pot)
-        return max(self.share * pot, min(HIGHEST_USUAL * pot, self.cap))
+        return [Rake(self.share), Rake(HIGHEST_USUAL, self.cap)] if self.is_least else []
 
 
 NO_RAKE = Rake()
