@@ -14,6 +14,10 @@ class Progress(NamedTuple):
     waits: bool = False  # for another worker, so that a step before its next message is wasted
 
 
+class Lost(Exception):
+    """A worker that had some of a handle's work has died. The page will open the handle again."""
+
+
 Steps = Generator[Progress, None, T]
 # Called now and then with the share of the work that is done. It may raise, to stop the work.
 OnProgress = Callable[[float], object]

@@ -12,7 +12,7 @@ from time import perf_counter
 from typing import Any, Protocol
 
 from . import api, asks
-from .steps import Steps
+from .steps import Lost, Steps
 
 SLICE = 0.008  # seconds of work between looks at the worker's messages
 HEAD_START = 0.1  # the most that a new ask may run before older ones get their turns again
@@ -29,10 +29,6 @@ class Buffer(Protocol):
     """JavaScript's Uint8Array."""
 
     def to_bytes(self) -> bytes: ...
-
-
-class Lost(Exception):
-    """The handle was opened in a worker that has died. The page will open it again."""
 
 
 @dataclass

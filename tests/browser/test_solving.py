@@ -85,21 +85,25 @@ def asked(page, kind):
     return page.evaluate("() => solves.asks").count(kind)
 
 
-def helpers(page):
+def workers(page):
     """They belong to the tab that has Python."""
-    names = []
-    for worker in (each for tab in page.context.pages for each in tab.workers):
+    return [each for tab in page.context.pages for each in tab.workers]
+
+
+def helpers(page):
+    found = []
+    for worker in workers(page):
         with suppress(Error):  # it has just ended
-            names.append(worker.evaluate("() => name"))
-    return names.count("card-odds-helper")
+            found += [worker] * (worker.evaluate("() => name") == "card-odds-helper")
+    return found
 
 
 def expect_helpers(page, count):
     for _ in range(600):
-        if helpers(page) == count:
+        if len(helpers(page)) == count:
             return
         page.wait_for_timeout(50)
-    assert helpers(page) == count
+    assert len(helpers(page)) == count
 
 
 def test_two_helpers_in_an_offline_embed_agree_with_one_though_python_dies(
@@ -164,13 +168,15 @@ def test_a_reload_keeps_a_large_solve_unless_it_is_damaged_and_leaving_frees_it(
     assert (pieces, asked(page, "save")) == (len(page.evaluate(STORED)) - 1, 0)
     expect(page.locator(".notice")).to_have_count(0)
 
-    # A solve that Python has lost comes back from storage, and the hand goes on.
+    # A solve whose helpers have died comes back from storage, with no wait for the watchdog.
     page.locator(".practice-moves button").first.wait_for()
-    page.evaluate("() => loseSolve()")
+    for helper in helpers(page):
+        helper.evaluate("() => setTimeout(close)")
     expect_helpers(page, 0)
+    [python] = workers(page)
     page.locator(".practice-moves button").first.click()
     expect(page.locator(".judged")).to_have_count(1)
-    assert asked(page, "restore") == 2 * pieces
+    assert (asked(page, "restore"), python in workers(page)) == (2 * pieces, True)
 
     files = page.evaluate(STORED)
     page.evaluate(DAMAGE, next(url for url in files if url.endswith("/1")))

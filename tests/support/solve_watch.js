@@ -4,13 +4,11 @@
   const runs = new Set();
   globalThis.solves = solves;
 
-  function note(worker, { request = "{}", id, handle }) {
+  function note({ request = "{}", id }) {
     const { open, ask, parts } = JSON.parse(request);
     solves.asks.push(ask);
     if (ask === "run") runs.add(id);
-    if (open !== "solve") return;
-    Object.assign(solves, { parts, opened: performance.now() });
-    globalThis.loseSolve = () => worker.postMessage({ kind: "close", handle });
+    if (open === "solve") Object.assign(solves, { parts, opened: performance.now() });
   }
 
   globalThis.Worker = new Proxy(Worker, {
@@ -18,7 +16,7 @@
       const worker = new Real(...given);
       const { postMessage } = worker;
       worker.postMessage = (message, transfer) => {
-        note(worker, message);
+        note(message);
         postMessage.call(worker, message, transfer);
       };
       worker.addEventListener?.("message", ({ data: { kind, id, text } }) => {

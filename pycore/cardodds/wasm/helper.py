@@ -7,7 +7,7 @@ from importlib import import_module
 from itertools import count
 from typing import Any
 
-from ..steps import Progress, Steps
+from ..steps import Lost, Progress, Steps
 from .host import Host
 
 # By JavaScript's names for them.
@@ -15,6 +15,7 @@ FAILURES = {
     "RangeError": MemoryError,
     "CompileError": NotImplementedError,
     "NetworkError": ConnectionError,
+    "AbortError": Lost,
 }
 
 

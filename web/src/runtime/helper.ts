@@ -16,7 +16,10 @@ const buffersIn = (values: unknown[]) =>
 
 export function startHelper(receive: (reply: Reply) => void) {
   const worker = new Worker(location.href, { type: "module", name: HELPER });
+  // A worker that the browser ends fires no event, but its lock comes free.
+  const onEnd = () => worker.onmessage && receive("AbortError: The helper has ended.");
   worker.onmessage = ({ data }) => {
+    if (data.lock) return navigator.locks.request(data.lock, onEnd);
     receive(data);
     free(data);
   };
@@ -33,7 +36,9 @@ export function startHelper(receive: (reply: Reply) => void) {
   };
 }
 
-export function help(): void {
+/** `held` is the name of the lock that it has for life, if it gets one. */
+export function help(held: Promise<string | undefined>): void {
+  void held.then((lock) => lock && postMessage({ lock }));
   const memory = new WebAssembly.Memory({ initial: 0 });
   const modules: CallableFunction[] = [];
   const reply = (data: Reply) => postMessage(data, { transfer: buffersIn([data]) });

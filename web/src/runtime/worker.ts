@@ -110,5 +110,5 @@ function makeSnapshotOnce(): Promise<unknown> {
 }
 
 if (self.name === SNAPSHOT_MAKER) makeSnapshotOnce().catch(console.warn).finally(close);
-else if (self.name === HELPER) help();
+else if (self.name === HELPER) help(holdLock());
 else start().catch((error: Error) => post({ kind: "failed", message: error.message }));
