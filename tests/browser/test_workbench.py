@@ -430,3 +430,18 @@ def test_a_reload_opens_on_the_street_that_was_on_screen(visit):
     expect(equities(page).first).to_have_text(on_flop)
     field(page, "Board").fill("Qh7h2c3d")
     expect(page).to_have_url(re.compile("board=Qh7h2c3d$"))
+
+
+def test_looking_at_another_street_is_no_edit_to_undo_and_keeps_redo(visit):
+    page = visit(SMALL + "3d")
+    action(page, re.compile("^Flop")).click()
+    expect(page).to_have_url(re.compile("on=flop$"))
+    expect(undo(page)).to_be_disabled()
+    share(page, "Player 1", "Set").click()
+    action(page, re.compile("^Turn")).click()
+    expect(page).to_have_url(re.compile("keep/set$"))
+    undo(page).click()
+    expect(page).to_have_url(re.compile("board=Qh7h2c3d&on=flop$"))
+    action(page, re.compile("^Preflop")).click()
+    button(page, "Redo edit").click()
+    expect(page).to_have_url(re.compile("keep/set$"))

@@ -24,6 +24,9 @@ const deeds = new WeakMap<object, Deed[]>();
 
 let lastToChange: object | undefined;
 
+/** The gesture that only moves the point on screen. It is no step, and Redo outlasts it. */
+export const LOOKING = {};
+
 export class Timeline<Q> {
   readonly steps: Signal<Steps<Q>>;
   private action = latestAction();
@@ -40,6 +43,10 @@ export class Timeline<Q> {
     const steps = this.steps.peek();
     actionChangedQuestion();
     if (same(steps.now, next)) return;
+    if (gesture === LOOKING) {
+      this.steps.value = { ...steps, now: next };
+      return;
+    }
     if (gesture ? gesture === this.gesture : latestAction() === this.action) {
       this.steps.value = { ...steps, now: next };
     } else this.add(next);

@@ -7,6 +7,7 @@ import { equityRequest } from "../../poker/spot/spot";
 import type { EquityReply, PlayedAction, StepResult, WorkbenchRequest } from "../../runtime/core";
 import { useAsk } from "../../state/ask";
 import type { SetQuestion } from "../../state/question";
+import { LOOKING } from "../../state/undo";
 import { cardsIn, GAMES } from "../../ui";
 import type { Bench } from "./bench/useBench";
 import type { Marks } from "./line/marks";
@@ -27,9 +28,6 @@ import type { Question } from "./question";
 import { usePart } from "./replies";
 
 export type Study = ReturnType<typeof useStudy>;
-
-/** Walking along the line is undone as one step, however far it went. */
-const WALK = {};
 
 export function studyRequest(question: Question, show: WorkbenchRequest["show"], line = {}) {
   const { players, names } = question;
@@ -98,8 +96,7 @@ export function useStudy(question: Question, change: SetQuestion<Question>, benc
     asksSolve: isAsked && isInView,
 
     /** Goes to a point of the line. `last` is the last street of a board that is being dealt. */
-    goTo: (to: Cursor, last?: Street) =>
-      change(pointOf(to, last ?? dealt), last ? undefined : WALK),
+    goTo: (to: Cursor, last = dealt) => change(pointOf(to, last), LOOKING),
     /** Keeps the street on screen once its action is no longer chosen. */
     stayOn: (street: Street) => change({ on: pointOf({ street }, dealt).on }),
     /** Dealing a card or taking one back goes to the end of the line. */
