@@ -238,3 +238,15 @@ def test_a_goal_waits_through_an_import_for_the_cards_to_be_looked_up(visit, ser
     imported(page, "24 Island #Land\n8 Moss Tender\n28 Bog Pact")
     press(page, "Look them up")
     expect(report.get_by_role("button", name="Goal 1")).to_contain_text("65.36%")
+
+
+@pytest.mark.parametrize("heading", ["", "Commander\n"])
+def test_a_look_up_overrules_a_guessed_commander_and_no_other(visit, service, heading):
+    rest = "".join(f"9 {letter}x\n" for letter in "ABCDEFGHIJK")
+    page = visit("/deck?game=commander")
+    imported(page, f"{heading}1 Moss Tender\n{heading and chr(10)}{rest}")
+    expect(page.get_by_role("list", name="Commander")).to_contain_text("Moss Tender")
+    page.reload()
+    press(page, "Look them up")
+    expect(page.locator(".toast")).to_contain_text("Found 1 of 12 cards.")
+    expect(field(page, "Deck size")).to_have_value("99" if heading else "100")

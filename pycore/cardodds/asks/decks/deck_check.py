@@ -41,6 +41,8 @@ class CheckReply(DeckSummary):
     """The cards of which the deck may have no further copy."""
     may_lead: list[str]
     """While a commander is still shuffled in, the cards that could be it."""
+    cannot_lead: list[str]
+    """The cards whose facts rule them out as a commander."""
     likely_commander: str | None
     could_be_lands: list[str]
     unknown_lands: int | None
@@ -81,6 +83,7 @@ def steps(fields: Fields) -> Steps[CheckReply]:
             for card, (_, copies, facts) in zip(cards, known)
             if unled and copies == 1 and facts.may_lead and not card.is_land
         ],
+        "cannot_lead": [card.name for card in known if not card.facts.may_lead],
         "likely_commander": _commander(known) if unled else None,
         "could_be_lands": [card.name for card in unsettled],
         "unknown_lands": lands,

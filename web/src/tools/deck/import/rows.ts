@@ -31,13 +31,14 @@ export function cardsOf(rows: readonly Row[], reply: DecklistReply): Card[] {
   const facts = new Map(Object.entries(reply.facts));
   const codes = new Map(Object.entries(reply.codes));
   const cards = new Map<string, Card>();
-  for (const { name, copies, tags, place } of rows.filter((row) => row.place)) {
+  for (const { name, copies, tags, place, listed } of rows.filter((row) => row.place)) {
     const source = codes.get(name) ?? name;
     const first = { name, copies: "0", tags, source, facts: facts.get(name) };
     const card: Card = cards.get(tagKey(name)) ?? first;
     if (place === DECK) card.copies = `${copiesOf(card) + copies}`;
     else if (place === COMMANDER) card.leader = true;
     else card.side = (card.side ?? 0) + copies;
+    if (place === COMMANDER && listed === COMMANDER) card.guessed = reply.commander_guessed;
     cards.set(tagKey(name), card);
   }
   return [...cards.values()];

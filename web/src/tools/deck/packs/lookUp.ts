@@ -71,17 +71,26 @@ export async function lookUp(
       learned = now.game === game ? withFound(now, found) : now;
       return learned;
     }, gesture);
-    const leader = learned && names.length > 1 && (await likelyCommander(learned));
-    if (leader) change((now) => ledBy(now, leader), gesture);
-    const led = leader ? ` The commander was taken to be ${leader}.` : "";
+    const moves = learned ? await commanderMoves(learned, names.length > 1) : [];
+    for (const { name, leads } of moves) change((now) => ledBy(now, name, leads), gesture);
+    const led = moves.map(({ words }) => ` ${words}`).join("");
     if (pressed || led) undoable(`Found ${found.length} of ${plural(names.length, "card")}.${led}`);
   } finally {
     looking.value--;
   }
 }
 
-/** Only its facts can show which end of an unlabelled list is its commander. */
-async function likelyCommander(lab: Lab): Promise<string | null> {
+/** Only facts can show that a guessed commander is none, or which end of a list is a likely one. */
+async function commanderMoves(lab: Lab, guess: boolean) {
   const reply = await askOnce(checkRequest(lab));
-  return isError(reply) ? null : reply.likely_commander;
+  if (isError(reply)) return [];
+  const name = guess && reply.likely_commander;
+  if (name) return [{ name, leads: true, words: `The commander was taken to be ${name}.` }];
+  return lab.cards
+    .filter((card) => card.leader && card.guessed && reply.cannot_lead.includes(card.name))
+    .map(({ name }) => ({
+      name,
+      leads: false,
+      words: `${name} cannot be the commander, so it is shuffled in.`,
+    }));
 }

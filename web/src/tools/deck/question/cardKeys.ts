@@ -35,8 +35,8 @@ const DETAILS: Record<string, Detail> = {
   },
   leader: {
     what: "a commander",
-    write: ({ leader }) => leader && [],
-    read: () => ({ leader: true }),
+    write: ({ leader, guessed }) => leader && (guessed ? ["guessed"] : []),
+    read: ([how]) => ({ leader: true, guessed: how === "guessed" }),
   },
   facts: {
     what: "a card’s facts",

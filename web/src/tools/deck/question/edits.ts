@@ -72,11 +72,11 @@ export function withLeader(lab: Lab, index: number, leader: boolean): Lab {
   const card = lab.cards[index];
   if (!card) return lab;
   const copies = Math.max(0, copiesOf(card) + (leader ? -1 : 1));
-  return withCard(lab, index, { leader, copies: `${copies}` });
+  return withCard(lab, index, { leader, guessed: false, copies: `${copies}` });
 }
 
-export function ledBy(lab: Lab, name: string): Lab {
-  return withLeader(lab, indexOf(lab, name), true);
+export function ledBy(lab: Lab, name: string, leads = true): Lab {
+  return withLeader(lab, indexOf(lab, name), leads);
 }
 
 /** A card of the pinned version stays, with no copies, so that the versions can be compared. */

@@ -87,6 +87,8 @@ export interface Card {
   side?: number | undefined;
   /** It starts outside the deck, as a commander does. */
   leader?: boolean | undefined;
+  /** The list did not say that it leads, so its facts may yet overrule that. */
+  guessed?: boolean | undefined;
   effect?: Effect | undefined;
   facts?: CardFacts | undefined;
   /** What Python makes of the facts, which no link holds. Its `tags` are the card's kinds. */
