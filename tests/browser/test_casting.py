@@ -159,3 +159,13 @@ def test_the_form_offers_the_facts_that_apply_and_any_that_is_set(visit):
     expect(ticks).to_have_text([re.compile("Returns a land"), re.compile("Lowers its own")])
     dialog.get_by_label("Type", exact=True).select_option("Land")
     expect(ticks).to_have_text([re.compile(x) for x in ("Enters tapped", "Returns", "Scries")])
+
+
+def test_a_cost_is_typed_to_its_end_though_its_first_digit_settles_the_lands(visit):
+    page = visit("/deck?list=1&card=24:Plains&card=36:Knight&facts=0:Land|mW")
+    page.get_by_role("tab", name="Tune").click()
+    page.get_by_role("button", name="Enter their facts").click()
+    page.get_by_label("Cost of Knight").press("1")
+    expect(page.get_by_text("How many lands?")).to_be_attached()
+    page.keyboard.type("WW")
+    expect(page).to_have_url(re.compile("c1WW"))

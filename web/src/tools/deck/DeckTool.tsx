@@ -4,6 +4,7 @@ import { mode, RunningAnswer } from "../../ui";
 import { type AnswerProps, useAnswers } from "./answers";
 import { DeckFigure } from "./DeckFigure";
 import { ListLab } from "./ListLab";
+import { EnterFacts } from "./packs/EnterFacts";
 import { LAB_CODEC } from "./question/codec";
 import { goalName, turnInWords } from "./question/words";
 import { SketchLab } from "./SketchLab";
@@ -15,11 +16,12 @@ export function DeckTool() {
   const [lab, answers] = useAnswers(question);
   useMainReply(answers.main);
   const props = { lab, change, answers };
-  if (mode.value.show) return <DeckFigure {...props} />;
+  const View = mode.value.show ? DeckFigure : lab.listed ? ListLab : SketchLab;
   return (
     <>
-      {lab.listed ? <ListLab {...props} /> : <SketchLab {...props} />}
-      <RunningGoal {...props} />
+      <View {...props} />
+      {!mode.value.show && <RunningGoal {...props} />}
+      <EnterFacts {...props} />
     </>
   );
 }

@@ -1,16 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type CardFacts, FACTS } from "../../../runtime/core";
-import { Button, Dialog, Notice, NumberField, plural } from "../../../ui";
+import { Button, Notice, NumberField, plural } from "../../../ui";
 import type { AnswerProps } from "../answers";
 import { Chips } from "../list/TagChips";
 import { withFacts } from "../question/edits";
-import type { LabProps } from "../question/lab";
 import { isMagic, LAND } from "../question/presets";
 import { copiesIn } from "../question/tags";
 import { unknownNames } from "../question/unsettled";
 import { someNames } from "../question/words";
-import { FactsFields } from "./FactsFields";
+import { enterFacts } from "./EnterFacts";
 import { LookUpOffer, NAMES_SHOWN, useOffer } from "./LookUpOffer";
 import { MarkLands, settle } from "./MarkLands";
 import { rememberEdit } from "./remembered";
@@ -44,8 +43,6 @@ interface Unknown extends AnswerProps {
 /** With `counts`, the view needs only the number of lands, and not which cards they are. */
 function UnknownToMagic(props: Unknown & { counts?: boolean }) {
   const { lab, change, answers, names, lookUp, counts } = props;
-  // A card stays in its dialog once it is known, so that its cost can be typed to the end.
-  const [entering, setEntering] = useState<readonly string[] | undefined>(undefined);
   const [marking, setMarking] = useState<readonly string[] | undefined>(undefined);
   const open =
     answers.check?.unknown_lands === 0 && !counts ? [] : (answers.check?.could_be_lands ?? []);
@@ -79,53 +76,13 @@ function UnknownToMagic(props: Unknown & { counts?: boolean }) {
             )}
             {open.length > 0 && button("Mark the lands", () => setMarking(open))}
             {open.length > 0 && button("None is a land", () => settle(props, open))}
-            {open.length <= NAMES_SHOWN && button("Enter their facts", () => setEntering(names))}
+            {open.length <= NAMES_SHOWN && button("Enter their facts", () => enterFacts(names))}
           </div>
         </Notice>
       )}
       {marking && <MarkLands {...props} names={marking} onClose={() => setMarking(undefined)} />}
-      {entering && (
-        <EnterFacts {...props} names={entering} onClose={() => setEntering(undefined)} />
-      )}
     </>
   );
-}
-
-function EnterFacts(props: LabProps & { names: readonly string[]; onClose(): void }) {
-  const { lab, change, names, onClose } = props;
-  return (
-    <Dialog title="Unknown cards" onClose={onClose}>
-      <p class="small muted">
-        Type a spell’s cost and press Enter, or choose Land. This device remembers each card.
-      </p>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: Enter in any field of the list */}
-      <div onKeyDown={enterMovesOn}>
-        {names.map((name) => (
-          <div key={name} class="stack tighter unknown-card">
-            <strong>{name}</strong>
-            <FactsFields
-              brief
-              game={lab.game}
-              name={name}
-              facts={lab.cards.find((card) => card.name === name)?.facts}
-              onChange={(facts) => change((now) => withFacts(now, { [name]: facts }))}
-            />
-          </div>
-        ))}
-      </div>
-      <div class="stack deck-foot">
-        <Button class="primary" onClick={onClose}>
-          Done
-        </Button>
-      </div>
-    </Dialog>
-  );
-}
-
-function enterMovesOn({ key, target, currentTarget }: KeyboardEvent): void {
-  const fields = [...(currentTarget as Element).querySelectorAll<HTMLElement>("[type=text]")];
-  const place = fields.indexOf(target as HTMLElement);
-  if (key === "Enter" && place >= 0) fields[place + 1]?.focus();
 }
 
 function WhichAreBasic({ lab: { game, cards }, change, names, lookUp }: Unknown) {
