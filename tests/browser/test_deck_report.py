@@ -269,3 +269,47 @@ def test_the_edited_list_is_copied_out_as_it_came_in(visit):
     assert page.evaluate("() => navigator.clipboard.readText()") == (
         "Deck\n3 Sol Ring (C21) 263\n56 Island (XLN) 265\n\nSideboard\n1 Sol Ring (C21) 263"
     )
+
+
+def test_no_pinned_figure_rests_on_an_unknown_card_though_it_has_been_cut(visit):
+    cards = "card=24:Mountain&card=36:Ogre&facts=0:Basic%20Land|mR&facts=1:Creature|c2R"
+    cut = f"/deck?list=1&{cards}&card=0:Far&pinned=60&was=0:20:0&was=2:4:0&goal=min:3:Land&turn=3"
+    page = visit(cut)
+
+    def pinned_and_now(name):
+        return page.get_by_role("row", name=name).get_by_role("cell")
+
+    expect(answers(page)).to_contain_text("88.97% Not comparable")
+    expect(pinned_and_now("Mulligan rate")).to_have_text(["–", "15.61%"])
+    press(page, "Enter their facts")
+    field(page, "Type of Far").select_option("Land")
+    press(page, "Done")
+    expect(pinned_and_now("Mulligan rate")).to_have_text(["15.61%", "15.61%"])
+
+    # It is known to be a land, but not what it makes: first in the pinned deck, and then in both.
+    page.goto(f"{page.url.partition('#')[0]}#{cut}&facts=2:Land")
+    expect(pinned_and_now("Casting on curve")).to_have_text(["–", re.compile("%")])
+    row(page, "Land", "Far").click()
+    press(page, "One more")
+    expect(pinned_and_now("Land drops")).to_have_text([re.compile("%")] * 2)
+    expect(pinned_and_now("Casting on curve")).to_have_count(0)
+
+
+def test_a_typed_number_of_lands_goes_back_with_the_pinned_version(visit):
+    cards = "card=26:Mountain&card=34:Ogre&facts=0:Basic%20Land|mR&was=0:24:0&was=1:36:0"
+    page = visit(f"/deck?list=1&{cards}&pinned=60&landcount=26")
+    expect(page.get_by_role("row", name="Mulligan rate")).to_contain_text("15.61%")
+    press(page, "Go back to the pinned")
+    expect(page).to_have_url(re.compile("landcount=24"))
+
+
+def test_turning_mulligans_off_leaves_the_games_keep_rule(visit):
+    page = visit("/deck?list=1&card=4:Imp&card=56:Far")
+    page.get_by_text("Mulligan: London, off for now").click()
+    field(page, "Mulligan rule").select_option("none")
+    expect(page).to_have_url(re.compile("keep=between:2:5:Land.*mulligan=none"))
+
+
+def test_pockets_swapped_cards_are_not_called_redeals(visit):
+    page = visit("/deck?game=pocket&list=1&card=2:Pup:Basic&card=18:Rest")
+    expect(answers(page)).to_contain_text("0.55 cards swapped a game")  # 21/38 have no Basic

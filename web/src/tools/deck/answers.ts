@@ -1,20 +1,28 @@
 /** The answers that the whole lab shares. Each view asks for its own further ones. */
 
-import type { CastTableReply, CompareReply, DeckReply, Replies } from "../../runtime/core";
+import type {
+  CastTableReply,
+  CompareReply,
+  DeckReply,
+  Replies,
+  RequestFor,
+} from "../../runtime/core";
 import { type Answer, type FieldError, useAsk } from "../../state/ask";
 import { castRequest } from "./casting/request";
-import { useKnowledge } from "./knowledge";
+import { checkRequest, useKnowledge } from "./knowledge";
 import { type Goal, type Lab, type LabProps, MOST_GOALS } from "./question/lab";
 import { isMagic } from "./question/presets";
 import { compareRequest, goalRequest, reportRequest } from "./question/request";
 import { isUnsettled, reportable, unsureTag } from "./question/unsettled";
-import { isEdited } from "./question/versions";
+import { isEdited, pinnedVersion } from "./question/versions";
 
 export type Report = Replies["deck_report"];
 
 export interface Answers {
   /** What the deck's facts add up to, and how it stands to its game's rules. */
   check: Replies["deck_check"] | undefined;
+  /** The same of the pinned version, once the deck differs from that. */
+  pinnedCheck: Replies["deck_check"] | undefined;
   /** One for each goal. */
   goals: Answer<DeckReply>[];
   /** Each goal against the pinned version, once the deck differs from that. */
@@ -48,16 +56,16 @@ export function useAnswers(question: Lab): [Lab, Answers] {
   const error = after?.error;
   const slots = Array.from({ length: MOST_GOALS }, (_, index) => lab.goals[index]);
   // There are always as many slots, so the hooks keep their order.
-  const all = slots.map((goal) => {
-    const waits = unsureTag(lab, goal, check);
-    const answer = useAsk(goal && !waits ? goalRequest(lab, goal) : null, { after });
-    const mend = check?.unsettled ? "" : " Give their facts, or tag those that do.";
-    const failure = `No answer while unknown cards could count as ${waits}.${mend}`;
-    return waits ? { ...answer, failure } : answer;
-  });
-  const compared = slots.map((goal, index) =>
-    useAsk(goal && isEdited(lab) ? compareRequest(lab, goal) : null, { after: all[index] }),
+  const all = slots.map((goal) =>
+    useSure(goal && goalRequest(lab, goal), unsureTag(lab, goal, check), check, after),
   );
+  // An unknown card that has been cut is still in the pinned version.
+  const edited = isEdited(lab);
+  const pinnedCheck = useAsk(edited ? checkRequest(pinnedVersion(lab)) : null).last?.reply;
+  const compared = slots.map((goal, index) => {
+    const request = goal && pinnedCheck && compareRequest(lab, goal);
+    return useSure(request, unsureTag(lab, goal, pinnedCheck), pinnedCheck, all[index]);
+  });
   const asked = useAsk(lab.listed ? reportRequest(reportable(lab, check)) : null, { after });
   const report = error ? { ...asked, error } : asked;
   const knowsMana = lab.listed && isMagic(lab.game) && !isUnsettled(lab, check);
@@ -65,10 +73,21 @@ export function useAnswers(question: Lab): [Lab, Answers] {
   const casting = useAsk(casts ? castRequest(lab) : null, { after: report });
   const goals = all.slice(0, lab.goals.length);
   const main = error ? checked : (goals[lab.chosen] ?? report);
-  return [
-    lab,
-    { check, goals, compared, report, casting, main, fault: main.error ?? report.error },
-  ];
+  const fault = main.error ?? report.error;
+  return [lab, { check, pinnedCheck, goals, compared, report, casting, main, fault }];
+}
+
+/** Asks nothing while unknown cards could have the tag that the request `waits` for. */
+function useSure<const Given extends RequestFor>(
+  request: Given | undefined,
+  waits: string | undefined,
+  check: Answers["check"],
+  after: Answer<unknown> | undefined,
+) {
+  const answer = useAsk(waits ? null : request, { after });
+  const mend = check?.unsettled ? "" : " Give their facts, or tag those that do.";
+  const failure = `No answer while unknown cards could count as ${waits}.${mend}`;
+  return waits ? { ...answer, failure } : answer;
 }
 
 export function faultIn({ fault }: Answers, ...fields: string[]): FieldError | undefined {

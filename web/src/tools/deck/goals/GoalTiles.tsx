@@ -50,7 +50,11 @@ function Chance({ lab, answers, index }: Omit<AnswerProps, "change"> & { index: 
   const { probability, without_effects: plain, caution } = answer.last?.reply ?? {};
   const trouble = answer.error?.message ?? answer.failure;
   const gain = compared.last && `${points(compared.last.reply.gain)} since pinned`;
-  const since = !isEdited(lab) ? "As pinned" : compared.error ? "Not comparable" : (gain ?? "…");
+  const since = !isEdited(lab)
+    ? "As pinned"
+    : compared.error || compared.failure
+      ? "Not comparable"
+      : (gain ?? "…");
   return (
     <>
       <span class={answer.reply ? "big-figure" : "big-figure stale"} aria-busy={answer.busy}>

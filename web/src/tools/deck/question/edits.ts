@@ -50,13 +50,18 @@ export function renamed(lab: Lab, index: number, name: string): Lab {
   );
 }
 
+/** A typed number of lands, as it is with other counts of the same cards. */
+export function landCountWith(lab: Lab, cards: readonly Card[]): string {
+  const lands = Number(lab.landcount) + copiesIn(cards, LAND) - copiesIn(lab.cards, LAND);
+  return lab.landcount && lands >= 0 ? `${lands}` : lab.landcount;
+}
+
 /** Sets the cards. A wholly listed deck's size follows its list, and a number of lands its lands. */
 function withCards(lab: Lab, cards: Card[]): Lab {
   const whole = lab.listed && lab.deck === `${copiesIn(lab.cards)}`;
-  const lands = Number(lab.landcount) + copiesIn(cards, LAND) - copiesIn(lab.cards, LAND);
   // A card that is only marked as a land was among the number already.
-  const moved = lab.landcount && lands >= 0 && copiesIn(cards) !== copiesIn(lab.cards);
-  const landcount = moved ? `${lands}` : lab.landcount;
+  const moved = copiesIn(cards) !== copiesIn(lab.cards);
+  const landcount = moved ? landCountWith(lab, cards) : lab.landcount;
   return { ...lab, cards, landcount, deck: whole ? `${copiesIn(cards)}` : lab.deck };
 }
 

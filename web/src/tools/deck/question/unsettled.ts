@@ -5,9 +5,9 @@ import type { Card, Goal, Lab } from "./lab";
 import { ruleMulligan } from "./request";
 import { copiesOf, isUnknown, sameTag, tagsIn } from "./tags";
 
-/** The cards in play that have no facts, or too few. */
+/** The cards in play, now or in the pinned version, that have no facts, or too few. */
 export function unknownNames(cards: readonly Card[]): string[] {
-  const played = cards.filter((card) => card.leader || copiesOf(card) > 0);
+  const played = cards.filter((card) => card.leader || copiesOf(card) > 0 || card.was?.copies);
   return played.filter(isUnknown).map(({ name }) => name);
 }
 

@@ -1,6 +1,6 @@
 /** The pinned version. It is only counts, so both versions share each card's tags and facts. */
 
-import { withoutEmpty } from "./edits";
+import { landCountWith, withoutEmpty } from "./edits";
 import type { Card, Lab } from "./lab";
 import { copiesOf } from "./tags";
 
@@ -24,7 +24,7 @@ export function pinnedVersion(lab: Lab): Lab {
     copies: `${card.was?.copies ?? 0}`,
     side: card.was?.side ?? 0,
   }));
-  return { ...lab, cards, deck: lab.pinned };
+  return { ...lab, cards, deck: lab.pinned, landcount: landCountWith(lab, cards) };
 }
 
 /** The copies that the deck has gained since it was pinned, or lost if negative. */

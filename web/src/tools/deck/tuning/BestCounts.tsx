@@ -15,6 +15,7 @@ import {
 } from "../../../ui";
 import type { GoalProps } from "../answers";
 import { Assumptions, Gain } from "../pieces";
+import { landCountWith } from "../question/edits";
 import type { Lab } from "../question/lab";
 import { ADVICE_TRIALS, question } from "../question/request";
 import { copiesOf, sameTag } from "../question/tags";
@@ -139,7 +140,8 @@ function withCounts(lab: Lab, best: TunedDeck): Lab {
   const standIns = best.stand_ins.map(({ name, copies, tags, like }) => {
     const { facts, effect, about } = cards.find((card) => like && sameTag(card.name, like)) ?? {};
     const own = tags.filter((tag) => !about?.tags.some((kind) => sameTag(kind, tag)));
-    return { name, copies: `${copies}`, tags: own, facts, effect };
+    return { name, copies: `${copies}`, tags: own, facts, effect, about };
   });
-  return { ...lab, cards: [...cards, ...standIns], deck: `${best.deck}` };
+  const all = [...cards, ...standIns];
+  return { ...lab, cards: all, deck: `${best.deck}`, landcount: landCountWith(lab, all) };
 }

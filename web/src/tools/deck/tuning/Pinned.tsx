@@ -4,6 +4,7 @@ import { undoable } from "../../../state/undo";
 import { Button, Notice, type ShownColumn, Table } from "../../../ui";
 import type { AnswerProps, Report } from "../answers";
 import { castRequest } from "../casting/request";
+import { UnknownCards } from "../packs/UnknownCards";
 import { Gain } from "../pieces";
 import type { Lab } from "../question/lab";
 import { reportRequest } from "../question/request";
@@ -57,7 +58,8 @@ export function Pinned(props: AnswerProps) {
 }
 
 function Comparison(props: AnswerProps) {
-  const { lab } = props;
+  const { lab, answers } = props;
+  const { unsettled, lacks_mana: lacksMana } = answers.pinnedCheck ?? {};
   const rows = useRows(props);
   const edits = lab.cards.filter((card) => gained(lab, card));
   return (
@@ -72,6 +74,7 @@ function Comparison(props: AnswerProps) {
           ))}
         {lab.deck !== lab.pinned && <li>{`Deck size ${lab.pinned} → ${lab.deck}`}</li>}
       </ul>
+      {lab.listed && (unsettled || lacksMana) && <UnknownCards {...props} />}
       <Table caption="The pinned version and this one" hideCaption columns={COLUMNS} rows={rows} />
     </>
   );
@@ -119,11 +122,12 @@ function figure(from: Row["from"], text = "–", gain?: Value) {
 }
 
 /** The goals, the report's figures and the average spell, in both versions. */
-function useRows({ lab, answers: { compared, report, casting } }: AnswerProps): Row[] {
+function useRows({ lab, answers: { compared, report, casting, pinnedCheck } }: AnswerProps): Row[] {
   const old = pinnedVersion(lab);
   const casts = casting.last?.reply.stand_ins === false;
-  const oldReport = useAsk(lab.listed ? reportRequest(old) : null, { after: report });
-  const oldCasting = useAsk(casts ? castRequest(old) : null);
+  const settled = lab.listed && pinnedCheck && !pinnedCheck.unsettled;
+  const oldReport = useAsk(settled ? reportRequest(old) : null, { after: report });
+  const oldCasting = useAsk(casts && settled && !pinnedCheck.lacks_mana ? castRequest(old) : null);
   const goals = lab.goals.map((goal, index) => {
     const reply = compared[index]?.last?.reply;
     const [before, now] = reply ? [reply.before, reply.after].map((it) => withMargin(it)) : [];
