@@ -196,7 +196,7 @@ def test_a_reload_keeps_a_large_solve_unless_it_is_damaged_and_leaving_frees_it(
     expect_helpers(page, 0)
 
 
-def test_a_large_solve_finds_what_a_lock_gains_and_joins_its_parts_cards(visit_on):
+def test_a_large_solve_finds_a_locks_gain_joins_its_parts_cards_and_is_freed_on_closing(visit_on):
     keys = {"p": FLOP["players"], "board": "Ks9h4d2c", "hand": 1, "from": "flop", "pot": 20}
     keys |= {"stack": [8, 8], "solver": 1, "solve": "flop", "lock": "2:bet 40%:fold/high_card+"}
     keys |= {"size": ["flop:bet:all in", "turn:bet:20%", "river:bet:all in"]}
@@ -208,6 +208,24 @@ def test_a_large_solve_finds_what_a_lock_gains_and_joins_its_parts_cards(visit_o
     expect_helpers(page, 2)
     page.get_by_role("tab", name="Next card").click()
     expect(page.get_by_role("button", name="Show 24 more of 49")).to_be_visible()
+
+    # With the clock stopped, the wait for another use never ends.
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    button(page, "Close the solve").click()
+    expect(button(page, "Solve")).to_be_visible()
+    page.clock.run_for(100)
+    expect_helpers(page, 0)
+
+
+def test_a_solve_at_its_last_round_says_so_and_offers_no_more(visit_on):
+    # The core's own limit is a default, which the page does not send.
+    few_rounds = """const { stringify } = JSON;
+        JSON.stringify = (...all) => stringify(...all)?.replace('"ask":"run"', '$&,"rounds":8');"""
+    page = visit_on(play_link(RIVER), few_rounds)
+    expect(page.locator(".notice")).to_have_text("It has run 8 rounds, the most that a solve may.")
+    expect(page.locator(".solve-progress")).to_contain_text("Stopped within")
+    expect(button(page, "Continue")).to_have_count(0)
 
 
 def test_a_link_does_not_start_the_solve_that_killed_its_tab(visit_on, visit):

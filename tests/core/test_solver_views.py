@@ -132,6 +132,12 @@ def test_the_next_cards_average_to_the_point_before_them(turn):
     assert {card["player"] for card in later} == {1}
 
 
+def test_the_next_cards_progress_never_falls_back_while_helpers_are_awaited():
+    held, _ = solved(TURN, 2, rounds=8)
+    done = [step.done for step in held.cards({"line": ["check", "check"]})]
+    assert (done, done[-1]) == (sorted(done), 47 / 48)
+
+
 def test_what_nearly_every_hand_does_is_said_first():
     locks = [
         {"line": [], "hands": "33,AA:0.9", "action": "check"},

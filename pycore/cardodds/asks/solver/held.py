@@ -175,8 +175,8 @@ class HeldSolve:
                 at = at.after(step.taken)
             while len(at.point.actions) == 1 and len(at.point.next[0].actions) > 1:
                 at = at.after(0)
-            if (view := (yield from look(solve, at))).chance:
-                share = done / len(cards)
+            share = done / len(cards)
+            if (view := (yield from as_part(look(solve, at), share, share))).chance:
                 found.append((yield from as_part(card_view(view), share, share)))
         return {"cards": found}
 

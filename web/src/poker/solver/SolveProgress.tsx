@@ -1,4 +1,4 @@
-import { Button, Notice, Progress, percent, Term } from "../../ui";
+import { Button, count, Notice, Progress, percent, Term } from "../../ui";
 import { forgetKills, isLarge, room } from "./device";
 import type { Solver } from "./useSolve";
 import "./judged.css";
@@ -39,8 +39,8 @@ export function SolveProgress({ solver, stop }: Props) {
 
 /** The one thing to do with the solve as it stands. */
 export function RunButton({ solver, stop = "Stop" }: Props) {
-  const { state, standing, planned } = solver;
-  if (state === "solved") return null;
+  const { state, isSpent, standing, planned } = solver;
+  if (state === "solved" || isSpent) return null;
   const begin = planned?.fits ? "Solve" : "Solve a smaller tree";
   return (
     <Button
@@ -52,8 +52,12 @@ export function RunButton({ solver, stop = "Stop" }: Props) {
   );
 }
 
-/** Why a solve failed, or why this device's solves are smaller than they were. */
-export function SolveNotice({ solver: { failure, planned, plan } }: { solver: Solver }) {
+/** Why a solve failed or cannot go on, or why this device's solves are smaller than they were. */
+export function SolveNotice({ solver }: { solver: Solver }) {
+  const { failure, isSpent, standing, planned, plan } = solver;
+  if (isSpent && standing) {
+    return <Notice>It has run {count(standing.rounds)} rounds, the most that a solve may.</Notice>;
+  }
   const { lowered, justKilled } = room.value ?? {};
   const isHeldBack = planned ? isLarge(planned) || !planned.fits : plan.errorFor("sizes");
   if (!lowered || !(justKilled || isHeldBack)) {

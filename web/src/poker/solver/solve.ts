@@ -21,6 +21,8 @@ export type SolveReply<M extends View> = HeldReply<"solve", M>;
 
 export interface Status {
   state: "idle" | "running" | "stopped" | "solved";
+  /** It stopped by itself, at the most rounds that a solve may have. */
+  isSpent?: boolean;
   /** At the last measure. There are no views without it. */
   standing: Standing | undefined;
   done: number;
@@ -48,6 +50,8 @@ export class Solve {
   readonly status = signal(IDLE);
   /** Whether it was ever started, so that one that was closed does not start itself again. */
   wasStarted = false;
+  /** The user has closed it, so it is kept only until it is stored. */
+  isDismissed = false;
   private readonly key: string;
   private handle: Handle<"solve"> | undefined;
   private within: number | null = null;
@@ -66,9 +70,11 @@ export class Solve {
     solves.set(this.key, this);
     clearTimeout(this.unused);
     this.users++;
+    this.isDismissed = false;
     return () => {
       if (--this.users > 0) return;
-      const isWorthKeeping = isLarge(this.plan) ? this.handle : this.state === "solved";
+      const isWanted = this.handle && (!this.isDismissed || this.storing);
+      const isWorthKeeping = isLarge(this.plan) ? isWanted : this.state === "solved";
       this.unused = setTimeout(() => this.drop(), isWorthKeeping ? UNUSED_MS : 0);
     };
   }
@@ -145,7 +151,8 @@ export class Solve {
     });
     if (isError(standing)) throw new Error(standing.error.message);
     if (standing.solved) endings.set(this.key, standing);
-    this.show({ state: standing.solved ? "solved" : "stopped", standing, done: 1 });
+    const isSpent = !standing.solved && !signal.aborted;
+    this.show({ state: standing.solved ? "solved" : "stopped", isSpent, standing, done: 1 });
     if (isLarge(this.plan) && standing.rounds !== this.storedRounds) void this.store(handle);
   }
 
@@ -161,6 +168,7 @@ export class Solve {
     markRisk();
     await store(this.key, ask, this.plan.megabytes, storing.signal).catch(() => {});
     if (this.storing === storing) this.storing = undefined;
+    if (this.isDismissed && !this.users) this.drop();
     markRisk();
   }
 

@@ -6,16 +6,16 @@ import { Button, capitalised, IconButton, mode, Progress, seriesColor } from "..
 import { isAfter } from "../line/steps";
 import { shortName } from "../line/words";
 import type { Parts, SolvedParts } from "../parts";
-import type { Study } from "../study";
 import { NO_SOLVE } from "./question";
 import { asTyped } from "./sizes";
 import { nextStreet, take, takenStep } from "./walking";
 import { labelOf, often } from "./words";
 
 /** It shows once there is a pot after the flop. What else a solve needs, its error says. */
-export function SolveButton({ study, bench }: Parts) {
+export function SolveButton(parts: Parts) {
+  const { study, bench } = parts;
   const { question, street, betting, solveFault } = study;
-  if (solveFault) return <Close study={study} />;
+  if (solveFault) return <Close {...parts} />;
   if (street === "preflop" || !betting.last?.reply.pot) return null;
 
   const solve = () => {
@@ -32,10 +32,11 @@ export function SolveButton({ study, bench }: Parts) {
   );
 }
 
-function Close({ study: { question, change, dealt } }: { study: Study }) {
+function Close({ study: { question, change, dealt }, solution }: Parts) {
   const { sizes, locks, cards } = question.solve;
 
   function close() {
+    if (solution?.solver.held) solution.solver.held.isDismissed = true;
     change({ solve: { ...NO_SOLVE, cards, street: dealt === "river" ? "off" : "" } }, {});
     if (sizes || locks[0]) undoable("Closed the solve, with its sizes and locks.");
   }
@@ -43,14 +44,15 @@ function Close({ study: { question, change, dealt } }: { study: Study }) {
   return <IconButton icon="close" label="Close the solve" small onClick={close} />;
 }
 
-export function RunButtons({ study, solution: { solver, isAwaited } }: SolvedParts) {
+export function RunButtons(parts: SolvedParts) {
+  const { solver, isAwaited } = parts.solution;
   const { state, plan } = solver;
   return (
     <>
       {(state !== "idle" || (plan.reply?.fits && !isAwaited)) && <RunButton solver={solver} />}
       {state !== "running" && (
         <span class="unless-locked">
-          <Close study={study} />
+          <Close {...parts} />
         </span>
       )}
     </>
