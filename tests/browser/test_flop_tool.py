@@ -59,6 +59,17 @@ def test_ticking_classes_builds_the_worked_example(visit, axe):
     axe(page)
 
 
+def test_the_bars_of_the_ticked_classes_are_exported_as_a_table(visit):
+    page = visit("/flop?hand=AhQh&any=top_pair+,flush_draw")
+    expect(page.locator(".big-figure")).to_contain_text("top pair or better, or flush draw")
+    expect(page.get_by_role("list", name="Each alone")).to_contain_text("or better31.05%")
+    page.get_by_role("button", name="Export", exact=True).click()
+    page.get_by_role("button", name="Copy Markdown").click()
+    expect(page.get_by_text("Copied the Markdown.")).to_be_visible()
+    bars = "| Top pair or better | 31.05% | 1 in 3.2 |\n| Flush draw | 10.94% | 1 in 9.1 |"
+    assert bars in page.evaluate("() => navigator.clipboard.readText()")
+
+
 def test_keyboard_joins_classes_and_removes_them(visit):
     page = visit("/flop?hand=7c7d&any=set")
     page.get_by_role("button", name="Board textures").press("Enter")

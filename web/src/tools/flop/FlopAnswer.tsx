@@ -16,7 +16,7 @@ import {
 import { CountButton } from "./CountButton";
 import type { FlopAsked } from "./question";
 import { wanted } from "./ticks";
-import { countsTitle, headline, hopedFor, howCounted, mainChances, toOne } from "./words";
+import { chanceOf, countsTitle, headline, hopedFor, howCounted, mainChances, toOne } from "./words";
 
 interface Props {
   reply: FlopReply;
@@ -57,7 +57,7 @@ function Matching({ reply, asked, onList }: Props) {
   const { probability = 0, matching = 0, flops, stderr, trials } = reply;
   const bars = wanted(asked).map((name) => ({
     label: labelOf(name, asked.game),
-    value: reply.chances[name] ?? reply.or_better[name.slice(0, -1)] ?? 0,
+    value: chanceOf(name, reply),
   }));
   const label = asked.none_of.length > 0 ? "After leaving out" : "Together";
   const deals = {

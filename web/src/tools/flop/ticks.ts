@@ -56,13 +56,15 @@ export function usualQuestion(ticks: Ticks, game: GameName): string | undefined 
 
 /** "straight or open-ender, leaving out flush" */
 export function ticksInWords({ any_of, all_of, none_of }: Ticks, game: GameName): string {
-  const words = (names: readonly string[], type: Intl.ListFormatType) =>
-    new Intl.ListFormat("en-GB", { type }).format(
-      names.map((name) => labelOf(name, game).toLowerCase()),
-    );
-  const parts = [words(any_of, "disjunction"), words(all_of, "conjunction")].filter(Boolean);
-  const kept = parts.join(", with ");
-  const leftOut = words(none_of, "conjunction");
+  function words(names: readonly string[], joint: "or" | "and"): string {
+    const labels = names.map((name) => labelOf(name, game).toLowerCase());
+    // Without a comma, "top pair or better or gutshot" does not show where a class ends.
+    const comma = names.some((name) => name.endsWith("+")) ? "," : "";
+    const [first, last] = [labels.slice(0, -1).join(", "), labels.at(-1) ?? ""];
+    return first ? `${first}${comma} ${joint} ${last}` : last;
+  }
+  const kept = [words(any_of, "or"), words(all_of, "and")].filter(Boolean).join(", with ");
+  const leftOut = words(none_of, "and");
   if (!kept) return `anything but ${leftOut}`;
   return leftOut ? `${kept}, leaving out ${leftOut}` : kept;
 }

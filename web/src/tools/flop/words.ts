@@ -1,12 +1,12 @@
 /** The flop tool's answer as sentences, and as a table for writers. */
 
-import { rowsOf } from "../../poker/classes/rows";
+import { labelOf, rowsOf } from "../../poker/classes/rows";
 import { texturesInWords } from "../../poker/flops/TexturePicker";
 import { FLOP_OVERVIEWS, type FlopReply } from "../../runtime/core";
 import type { ResultTable } from "../../sharing/markup";
 import { count, decimal, GAMES, margin, oneIn, percent, plural } from "../../ui";
 import type { FlopAsked } from "./question";
-import { ticksInWords, usualQuestion } from "./ticks";
+import { ticksInWords, usualQuestion, wanted } from "./ticks";
 
 const CERTAIN = 1 - 1e-9;
 
@@ -33,6 +33,11 @@ export function mainChances({ chances }: FlopReply, { game }: FlopAsked) {
     .map((row) => ({ ...row, value: chances[row.name] ?? 0 }))
     .filter(({ value }) => value > 0)
     .sort((a, b) => b.value - a.value);
+}
+
+/** The chance of a class, or of a class or better. */
+export function chanceOf(name: string, { chances, or_better }: FlopReply): number {
+  return chances[name] ?? or_better[name.slice(0, -1)] ?? 0;
 }
 
 function condition({ given }: FlopAsked): string {
@@ -77,16 +82,16 @@ export function spotInWords({ hand, dead, game }: FlopAsked): string {
 
 export function flopTable(reply: FlopReply, asked: FlopAsked): ResultTable {
   const { chances, stderrs, rows } = reply;
+  const classes = rows.filter(({ name, section }) => section !== "texture" && chances[name]);
+  const names = new Set([...wanted(asked), ...classes.map(({ name }) => name)]);
   return {
     title: `What ${spotInWords(asked)} flops${condition(asked)}`,
     head: ["Class", "Chance", stderrs ? "Margin" : "How often"],
-    rows: rows
-      .filter(({ name, section }) => section !== "texture" && chances[name])
-      .map(({ name, label }) => [
-        label,
-        percent(chances[name] ?? 0, Boolean(stderrs)),
-        stderrs ? margin(stderrs[name] ?? 0) : oneIn(chances[name] ?? 0),
-      ]),
+    rows: [...names].map((name) => [
+      labelOf(name, asked.game),
+      percent(chanceOf(name, reply), Boolean(stderrs)),
+      stderrs ? margin(stderrs[name] ?? 0) : oneIn(chanceOf(name, reply)),
+    ]),
     notes: [
       ...(reply.probability === undefined ? [] : [flopInWords(reply, asked)]),
       howCounted(reply),
