@@ -58,3 +58,17 @@ def test_the_second_players_shove_is_priced_in_prizes_beside_chips(visit, ask):
     expect(page.get_by_role("button", name="Gain in chips")).to_contain_text(
         f"{abs(reply['ev']):.2f}"
     )
+
+
+def test_a_shoves_figures_are_in_the_hands_currency_and_a_seat_goes_by_its_position(visit):
+    page = visit(
+        "/equity?p=AsAh&p=KsKh&board=2c7d9h3s4s&hand=1&pos=BB&pos=BTN&stack=20&stack=25&pot=3"
+        "&currency=$&rake=5&move=shove&calls=KK"
+    )
+    expect(page.get_by_label("BTN calls with", exact=True)).to_have_value("KK")
+    page.get_by_role("button", name="Gain of a shove +$20.85").click()
+    expect(page.locator(".sums-working")).to_have_text(
+        "0.00% × $2.85 without a call + 100.00% × $20.85 when called = +$20.85"
+    )
+    page.get_by_role("button", name="Equity when called").click()
+    expect(page.locator(".sums-working")).to_contain_text("$3 + $20 + $20 − $2.15 rake = $40.85")
