@@ -3,9 +3,10 @@ import { useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
 import { Inputs, percent } from "../../ui";
 import { money } from "./amounts";
+import { priceRow } from "./arithmetic";
 import { PotAndBet } from "./BetFields";
 import type { Bets } from "./bets";
-import { PriceFigures } from "./PriceFigures";
+import { Sums } from "./Sums";
 import { Verdict } from "./Verdict";
 
 const KEYS = { pot: "pot", bet: "bet", raise: "raise_to" };
@@ -45,20 +46,18 @@ export function FlopPrice({ bets, onChange, chance, stderr, stale }: Props) {
           {(price) => (
             <>
               <Verdict verdict={VERDICTS[price.verdict ?? "unclear"]} says={says(price)} />
-              <PriceFigures
-                price={price}
-                implied
-                equity={{
-                  label: "Chance to hit",
-                  working: [`${percent(price.equity ?? 0)} of flops give the ticked classes.`],
-                }}
-              />
+              <Sums items={priceRow(price, { implied: true, equity: hits(price) })} />
             </>
           )}
         </Result>
       </div>
     </>
   );
+}
+
+function hits({ equity = 0 }: PriceReply) {
+  const working = [`${percent(equity)} of flops give the ticked classes.`];
+  return { label: "Chance to hit", working };
 }
 
 function says({ verdict, call_ev = 0, implied }: PriceReply) {

@@ -3,7 +3,6 @@ import type { AllInReply } from "../../runtime/core";
 import { type Column, DataTable, percent } from "../../ui";
 import { money, plusMinus, signed } from "./amounts";
 import { Opener, Working } from "./Sums";
-import { potName } from "./words";
 import "./price.css";
 
 interface Props {
@@ -11,6 +10,10 @@ interface Props {
   names: readonly string[];
   currency?: string | undefined;
   prizeGains?: readonly number[] | undefined;
+}
+
+function potName(place: number, pots: number): string {
+  return pots === 1 ? "Pot" : place === 0 ? "Main pot" : `Side pot${pots > 2 ? ` ${place}` : ""}`;
 }
 
 /** What a player takes back, pot by pot. */

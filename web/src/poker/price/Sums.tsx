@@ -10,12 +10,15 @@ export interface Sum {
   working: readonly (string | false | undefined)[];
 }
 
+export type Row = readonly (Sum | false | undefined)[];
+
 /** Figures that each open to their arithmetic. */
-export function Sums({ items }: { items: readonly (Sum | false | undefined)[] }) {
+export function Sums({ items }: { items: Row }) {
   const [chosen, setChosen] = useState<string | undefined>(undefined);
   const id = useId();
   const sums = items.filter((item): item is Sum => Boolean(item));
   const open = sums.find(({ label }) => label === chosen);
+  if (sums.length === 0) return null;
   return (
     <div class="sums">
       <div class="sums-figures" data-count={sums.length}>

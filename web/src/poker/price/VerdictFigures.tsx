@@ -1,19 +1,14 @@
 import type { VerdictReply } from "../../runtime/core";
 import { Chip, Notices } from "../../ui";
-import { CallFigures } from "./CallFigures";
+import { callInChips, callInPrizes, priceRow, shoveInChips, shoveInPrizes } from "./arithmetic";
 import { gainUnit, PlayGrid, playTitle } from "./PlayGrid";
 import { PotsReport } from "./PotsReport";
-import { PriceFigures } from "./PriceFigures";
-import { ShoveFigures } from "./ShoveFigures";
+import { Sums } from "./Sums";
 
-/** The figures behind a headline. */
+/** The figures behind a headline. Those in prizes come first, as the verdict rests on them. */
 export function VerdictFigures({ reply, currency }: { reply: VerdictReply; currency: string }) {
-  const { call, shove, pots, price, counted, prize_gains: prizeGains } = reply;
+  const { call, shove, price, counted, prize_gains: prizeGains } = reply;
   const names = reply.players.map(({ name }) => name);
-  const inChips = counted !== "chips";
-  if (call) return <CallFigures reply={call} {...{ names, currency, inChips }} />;
-  if (shove)
-    return <ShoveFigures reply={shove} opponent={names[1] ?? ""} {...{ currency, inChips }} />;
   if (reply.solved) {
     const { range, classes, cell, big_blind, notes } = reply.solved;
     const unit = gainUnit(counted === "prizes", big_blind);
@@ -25,8 +20,18 @@ export function VerdictFigures({ reply, currency }: { reply: VerdictReply; curre
       </>
     );
   }
-  if (pots) return <PotsReport reply={pots} {...{ names, currency, prizeGains }} />;
-  return price ? <PriceFigures {...{ price, currency }} /> : null;
+  const isCash = counted === "chips";
+  const pots = names.length > 2 && call ? call : reply.pots;
+  return (
+    <>
+      {call && <Sums items={callInPrizes(call)} />}
+      {call && <Sums items={callInChips(call, currency, isCash)} />}
+      {shove && <Sums items={shoveInPrizes(shove)} />}
+      {shove && <Sums items={shoveInChips(shove, currency, isCash, names[1])} />}
+      {price && <Sums items={priceRow(price, { currency })} />}
+      {pots && <PotsReport reply={pots} {...{ names, currency, prizeGains }} />}
+    </>
+  );
 }
 
 interface BehindProps<Key> {

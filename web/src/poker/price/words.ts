@@ -156,16 +156,3 @@ function potsHeadline(
 export function needed(equity: number): string {
   return equity > 1 ? "over 100%" : percent(Math.max(0, equity));
 }
-
-/** How much more equity prizes need than chips, where both needs can be met. */
-export function overChips(equity: number, extra: number | null): string | undefined {
-  return equity > 1 || !extra ? undefined : `${points(extra)} over chips`;
-}
-
-export function points(difference: number): string {
-  return `${signed(100 * difference)} points`;
-}
-
-export function potName(place: number, pots: number): string {
-  return pots === 1 ? "Pot" : place === 0 ? "Main pot" : `Side pot${pots > 2 ? ` ${place}` : ""}`;
-}

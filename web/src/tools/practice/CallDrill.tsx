@@ -1,7 +1,8 @@
 import { NO_HAND } from "../../poker/hand/hand";
 import { studyLink } from "../../poker/hand/link";
 import { money } from "../../poker/price";
-import { PriceFigures } from "../../poker/price/PriceFigures";
+import { priceRow } from "../../poker/price/arithmetic";
+import { Sums } from "../../poker/price/Sums";
 import { useAsk } from "../../state/ask";
 import { readNumber } from "../../ui";
 import { Decision } from "./Decision";
@@ -36,7 +37,7 @@ export function CallDrill(props: DrillProps) {
         };
         return (
           <>
-            <PriceFigures price={price} equity={EQUITY} implied={false} />
+            <Sums items={priceRow(price, { equity: EQUITY })} />
             <p>
               <a href={studyLink({ game, players: [hand, against], board }, whole)}>
                 Study this spot
