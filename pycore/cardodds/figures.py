@@ -30,6 +30,11 @@ def count(number: float) -> str:
     return f"{int(number):,}" if number == int(number) else f"{number:,.2f}"
 
 
+def as_given(stack: float | str) -> str:
+    """One such as `5k` or `10bb` stays as it was typed."""
+    return stack if isinstance(stack, str) else count(stack)
+
+
 def decimal(number: float, places: int) -> str:
     """Rounded to at least one place, and without the zeros at its end."""
     return f"{number:.{places}f}".rstrip("0").rstrip(".")

@@ -300,6 +300,7 @@ def test_a_solved_shove_never_ignores_a_folded_players_known_cards():
     ("command", "line"),
     [
         ("pushfold 1000 1000 --blinds 50 100", "SB 1,000 -4.53"),
+        ("pushfold 10bb 1k --blinds 50 100", "SB 10bb -4.53"),
         ("pushfold 9 9 --lock sb AA", "BB, after SB, calls with 0.45%: AA"),
         (
             "pushfold 9 9 --open SB 2 QQ+ --lock SB:BB KK+",

@@ -134,6 +134,7 @@ def test_a_tournament_that_cannot_be_is_refused(keys, field, says):
     ("command", "line"),
     [
         ("icm 5000 3000 2000 --prizes 500 300 200 --play-for 50 --round-to 5", "360.00 375.00"),
+        ("icm 5k $3,000 --prizes 65% 35%", "1 5k 53.75"),
         ("icm 60 40 --prizes 80 --bounties 10 10 --big-blind 2", "60.00% 2.50"),
         ("icm 5 5 --prizes 1 1 --other-players 1 --other-average 5 --pressure", "1 +16.67"),
     ],

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...api import Reply
-from ...figures import amount, count, percent, table, table_of
+from ...figures import amount, as_given, percent, table, table_of
 from ..flags import TOURNAMENT, Flag, number, numbers, switch
 
 SUMMARY = "what each tournament stack is worth in prizes, and the fair deals"
@@ -30,7 +30,7 @@ def report(given: Reply, reply: Reply) -> Iterator[str]:
     unit = "blinds" if "bounty_blinds" in reply else "chips"
     columns = {
         "Player": players,
-        "Stack": list(map(count, given["stacks"])),
+        "Stack": list(map(as_given, given["stacks"])),
         "Worth": list(map(amount, reply["values"])),
         "Of the prizes": list(map(percent, reply["shares"])),
         "Of the chips": list(map(percent, reply["chip_shares"])),

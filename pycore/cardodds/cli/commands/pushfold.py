@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ...api import Reply, work
 from ...errors import InputError, quote
-from ...figures import amount, count, percent, table_of
+from ...figures import amount, as_given, percent, table_of
 from ...poker.money.pushfold import seating
 from ...steps import Steps
 from ..flags import TOURNAMENT, Flag, number, numbers, read_number, request_from, text
@@ -66,7 +66,7 @@ def report(given: Reply, reply: Reply) -> Iterator[str]:
     gains = zip(reply["values"], reply["value_margins"])
     columns = {
         "Seat": seats,
-        "Stack": list(map(count, given["stacks"])),
+        "Stack": list(map(as_given, given["stacks"])),
         f"Gain in {reply['unit']}": [amount(*gain, signed=True, places=4) for gain in gains],
         "Bounty in blinds": list(map(amount, reply.get("bounty_blinds", ()))),
     }
