@@ -26,6 +26,11 @@ def test_a_leader_among_two_thousand_takes_each_place_as_the_closed_form_says():
     assert (reply["players"], reply["places"]) == (2000, [])
 
 
+def test_a_sure_prize_and_an_even_split_are_whole():
+    assert cardodds.icm([5, 0], [100])["shares"] == [1, 0]
+    assert cardodds.icm([1, 1], [70, 30])["values"] == [50, 50]
+
+
 def test_a_big_field_of_unlike_stacks_pays_out_every_prize_in_the_order_of_the_stacks():
     random = Random(3)
     stacks = sorted(random.lognormvariate(9, 1.5) for _ in range(250))

@@ -130,4 +130,9 @@ def values(stacks: Sequence[float], *payouts: Sequence[float]) -> Steps[list[lis
         {0.0: sum(prizes[alive.total() : len(stacks)]) / (out or 1), **dict(zip(alive, found))}
         for found, prizes in zip(sums, payouts)
     ]
-    return [[max(0.0, found[stack]) for stack in stacks] for found in by_stack]
+    return [[_trimmed(found[stack]) for stack in stacks] for found in by_stack]
+
+
+def _trimmed(value: float) -> float:
+    """Without the digits that the integral cannot reach, so that a sure 100 is not 99.99…"""
+    return max(0.0, float(f"{value:.12g}"))
