@@ -107,9 +107,18 @@ def test_outs_stand_beside_the_rule_and_the_equity(view, axe):
     expect(panel).to_contain_text("Behind now, with 10 outs among 44")
 
 
-def test_a_hand_that_no_card_can_catch_says_so(view):
-    _, panel = view("p=9s9d&p=AhKd&board=9h7c2s", "Outs")
-    expect(panel).to_contain_text("Ahead now, and after any next card.")
+def test_outs_tell_of_the_cards_that_change_a_hand_s_standing(visit):
+    page = visit("/equity?p=AhKh&p=AcKd&board=Qh7h2s")
+    for board, *said in (
+        ("Qh7h2s", "Sharing the pot now, with 9 outs", "and behind after 9 of 45"),
+        ("Qs7s2d", "Sharing the pot now, and after any next card.", "after any next card."),
+        ("QhJhTh", "Ahead now, and after any next card.", "Behind now, and after any next card."),
+    ):
+        page.get_by_role("textbox", name="Board").fill(board)
+        expect(page.locator(".outs-headline")).to_contain_text(said)
+    page.get_by_role("textbox", name="Player 2").fill("As3c")
+    page.get_by_role("textbox", name="Board").fill("AdKs9c9h")  # A nine gives both nines full.
+    expect(page.get_by_text("Ahead now, and sharing the pot after 2 of 44")).to_be_visible()
 
 
 def test_outs_in_hi_lo_and_against_a_range(visit):

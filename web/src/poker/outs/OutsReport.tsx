@@ -14,24 +14,25 @@ function equityText({ equity, stderr, method }: OutsReply): string {
 }
 
 const STANDING = {
-  showdown: { ahead: "Ahead now", level: "Sharing the pot now", behind: "Behind now" },
-  equity: { ahead: "The favourite now", level: "About level now", behind: "Not the favourite now" },
+  showdown: { ahead: "ahead", level: "sharing the pot", behind: "behind" },
+  equity: { ahead: "the favourite", level: "about level", behind: "not the favourite" },
 };
 
-function outsSummary({ basis, now, outs, behind, unseen, improves }: OutsReply): string {
-  const of = `of ${plural(unseen, "unseen card")}`;
+function outsSummary({ basis, now, lead, tie, behind, unseen, improves }: OutsReply): string {
+  const stands = `${capitalised(STANDING[basis][now])} now`;
+  const cards = plural(unseen, "unseen card");
   // In hi/lo, one card may make a flush and a low.
   const better = new Set(improves.flatMap(({ cards }) => cards)).size;
   if (basis === "equity" && better > 0) {
-    return `${STANDING[basis][now]}. ${better} ${of} improve${better > 1 ? "" : "s"} the hand.`;
+    return `${stands}. ${better} of ${cards} improve${better > 1 ? "" : "s"} the hand.`;
   }
-  if (now === "ahead" && outs === unseen)
-    return `${STANDING[basis][now]}, and after any next card.`;
-  if (now === "ahead") {
-    const lost = basis === "showdown" ? "behind" : "the underdog";
-    return `${STANDING[basis][now]}, and ${lost} after ${behind.length} ${of}.`;
+  const after = { ahead: lead.length, level: tie.length, behind: behind.length };
+  if (after[now] === unseen) return `${stands}, and after any next card.`;
+  if (now === "behind" || (now === "level" && after.ahead > 0)) {
+    return `${stands}, with ${plural(after.ahead, "out")} among ${cards}.`;
   }
-  return `${STANDING[basis][now]}, with ${plural(outs, "out")} ${of.replace("of", "among")}.`;
+  const worst = after.behind > 0 ? "behind" : "level";
+  return `${stands}, and ${STANDING[basis][worst]} after ${after[worst]} of ${cards}.`;
 }
 
 /** Outs as cards, and what their count does and does not tell. */
