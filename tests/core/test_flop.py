@@ -148,6 +148,7 @@ def test_a_wide_range_reports_steady_progress():
         ({"hand": "AsAh", "dead": "".join(reference.DECK[:48])}, "dead", "at most 47"),
         ({"given": ["set"]}, "given", '"set" is not a texture'),
         ({"given": ["monotone", "paired"]}, "given", "No flop that can come"),
+        ({"given": ["low_flop", "ace_high_flop"]}, "given", "is nine-high or less and ace-high"),
         ({"any_of": ["overcards+"]}, "any_of", "cannot take a +"),
         ({"game": "omaha", "hand": "AA", "list": "set"}, "list", "Only counted flops"),
         ({"game": "omaha5", "hand": "AA,KK,QQ", "method": "exact"}, "method", "270,725"),

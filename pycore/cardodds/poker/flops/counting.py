@@ -13,6 +13,7 @@ from ...planes.logic import overlap, without
 from ...planes.urn import Urn
 from ...steps import Progress, Steps, as_part
 from ..classes import hand_classes
+from ..classes.catalogue import TEXTURES
 from ..classes.facts import facts_of
 from ..classes.textures import textures
 from ..classes.ticks import in_lanes
@@ -124,4 +125,6 @@ def sample_flops(
 
 
 def no_such_flop(given: Sequence[str]) -> InputError:
-    return InputError("given", f"No flop that can come is {' and '.join(given)}. Remove a texture.")
+    labels = {each.name: each.label.lower() for each in TEXTURES}
+    wanted = " and ".join(labels[name] for name in given)
+    return InputError("given", f"No flop that can come is {wanted}. Remove a texture.")
