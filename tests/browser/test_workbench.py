@@ -445,3 +445,37 @@ def test_looking_at_another_street_is_no_edit_to_undo_and_keeps_redo(visit):
     action(page, re.compile("^Preflop")).click()
     button(page, "Redo edit").click()
     expect(page).to_have_url(re.compile("keep/set$"))
+
+
+def test_plain_hands_are_answered_on_their_whole_board(visit):
+    page = visit("/equity?p=AKs&p=JcJd&board=Qh7h2c3dJs&on=flop")
+    expect(page.locator(".bench-method")).to_have_text("Exact equity, flop")
+    field(page, "Player 1").fill("AhKh")
+    expect(page.locator(".story-headline")).to_have_text("Three jacks beats ace high")
+
+
+def test_the_top_bar_shows_nine_players_at_once(visit):
+    hands = "&".join(f"p={rank * 2}" for rank in "AKQJT9876")
+    page = visit(f"/equity?{hands}&board=2c3d4h5s&method=simulate&trials=1000")
+    expect(equities(page)).to_have_count(9)
+    for figure in equities(page).all():
+        expect(figure).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(
+    ("seat", "is_cut"), [("pos=BB&pos=BTN", False), (f"name={'W' * 20}", True)]
+)
+def test_a_phone_has_one_row_of_betting_buttons(visit, seat, is_cut):
+    line = "&hand=1&pot=5.5&stack=97.5&stack=97.5&act=flop:1:check&act=flop:2:bet:75%"
+    page = visit(f"{SMALL}{line}&{seat}", width=390, height=844, touch=True)
+    buttons = page.locator(".line-buttons button")
+    expect(buttons).to_have_text(["Fold", "Call 4.13", "Raise 12.38", "All in"])
+    assert len({each.bounding_box()["y"] for each in buttons.all()}) == 1
+    name = page.locator(".line-buttons .equity-name")
+    assert name.evaluate("(name) => name.scrollWidth > name.clientWidth") == is_cut
+
+
+def test_a_small_share_of_a_range_is_not_shown_as_none(visit):
+    page = visit("/equity?p=&p=QQ&board=Kh7h2d&line=2&step=1.flop/value/@AsAd")
+    expect(page.locator(".line-kept")).to_have_text("<1%")
+    expect(page.locator(".seat-legend li")).to_have_text(["Value <1%"])

@@ -40,7 +40,8 @@ export function useStudy(question: Question, change: SetQuestion<Question>, benc
   const picked = cardsIn(question.board);
   const dealt = picked.join("") === question.board ? streetOf(picked) : typed;
   const steps = useMemo(() => stepsOf(question, dealt), [question.actions, question.line, dealt]);
-  const cursor = cursorOf(question, steps, dealt);
+  // Plain hands show no line to walk back along, so they stand on the whole board.
+  const cursor = cursorOf(bench.ranged ? question : { ...question, on: undefined }, steps, dealt);
   const { street, at, start } = cursor;
   const places = question.players.map((_, seat) => placeOf(steps, seat, cursor));
 
