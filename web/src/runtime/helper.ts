@@ -25,10 +25,16 @@ export function startHelper(receive: (reply: Reply) => void) {
   };
   worker.onerror = () => receive("NetworkError: The helper did not load.");
   // A turn's calls go as one message, so that a helper does not wake to compete with Python.
-  const calls: unknown[][] = [];
-  const post = () => worker.postMessage([...calls], buffersIn(calls.splice(0).flat()));
+  let calls: unknown[][] = [];
+  const post = () => {
+    worker.postMessage(calls, buffersIn(calls.flat()));
+    calls = [];
+  };
   return {
-    send: (...call: unknown[]) => void (calls.push(call) === 1 && queueMicrotask(post)),
+    send(...call: unknown[]) {
+      if (calls.length === 0) queueMicrotask(post);
+      calls.push(call);
+    },
     close() {
       worker.onmessage = worker.onerror = null;
       worker.terminate();
