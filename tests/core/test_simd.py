@@ -20,7 +20,7 @@ from cardodds.planes.backends import BIGINT, simd
 from cardodds.planes.kernels import loop_module, module_for, trace_run
 from cardodds.planes.machine import all_lanes, joined, load_ints, masked, same
 from cardodds.planes.urn import Urn
-from cardodds.planes.words import ALL_ONES, to_words
+from cardodds.planes.words import ALL_ONES, to_planes, to_words
 from cardodds.poker.cards import hand_text
 from cardodds.poker.data import matchups
 from cardodds.poker.equity import solve, warm
@@ -57,12 +57,17 @@ def sfc64(state):
         c = (c << 24 | c >> 40) + output & ALL_ONES
 
 
+def read(machine, sheet):
+    [words], _ = machine.words(same, sheet)
+    return to_planes(machine.values(words, sheet.lanes), sheet.width)
+
+
 def test_noise_is_sfc64(machine):
     raw = Random(5).randbytes(64)
     words = [int.from_bytes(raw[i : i + 8], "little") for i in range(0, 64, 8)]
     left, right, dice = sfc64(words[::2]), sfc64(words[1::2]), machine.dice(5)
     for _ in range(2):
-        assert machine.read(dice.run(same, 3, 128)) == [
+        assert read(machine, dice.run(same, 3, 128)) == [
             next(left) | next(right) << 64 for _ in range(3)
         ]
 
@@ -70,10 +75,11 @@ def test_noise_is_sfc64(machine):
 def test_picks_follow_the_weights(machine):
     words = [1 << 51, 5, 1 << 20, 77, 3]
     for copies, weights in ((1, None), (1000, None), (1, [1, 0.5, 0.02, 3, 0.3])):
-        picked = machine.read(
+        picked = read(
+            machine,
             machine.dice(1).pick(
                 Urn([word for word in words for _ in range(copies)], weights, 52), 60_000
-            )
+            ),
         )
         counts, weights = Counter(to_words(picked, 60_000)), weights or [1] * 5
         assert set(counts) == set(words)
@@ -94,7 +100,7 @@ def test_sheets_broadcast_as_on_big_ints(machine):
         return (
             list(machine.count(masked, grid.block(1, 3), legal)),
             [list(counts) for counts in machine.count_blocks(masked, grid, legal)],
-            machine.read(grid.block(2).plane(4)),
+            read(machine, grid.block(2).plane(4)),
         )
 
     for lanes in (1, 44, 128, 129, 1176):

@@ -111,10 +111,6 @@ class IntMachine:
         sheet = self.run(stage, *sheets)
         return [_block_counts(p, sheet.blocks, _bytes_for(sheet.lanes)) for p in sheet.planes]
 
-    def read(self, sheet: IntSheet) -> list[Plane]:
-        full = (1 << sheet.lanes) - 1
-        return [plane & full for plane in sheet.planes]
-
     def dice(self, seed: int) -> IntDice:
         return IntDice(self, seed)
 
@@ -137,6 +133,12 @@ class IntMachine:
 
     def loop(self, loop: Loop, *arguments: Array | int) -> None:
         loop(*arguments)
+
+
+def planes_of(sheet: Any) -> list[Plane]:
+    """The planes of an IntSheet of one block, without its padding."""
+    full = (1 << sheet.lanes) - 1
+    return [plane & full for plane in sheet.planes]
 
 
 def _block_counts(plane: Plane, blocks: int, size: int) -> Sequence[int]:

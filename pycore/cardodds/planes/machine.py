@@ -81,9 +81,6 @@ class Machine(Hashable, Protocol):
     def count_blocks(self, stage: Stage, *sheets: Any) -> list[Sequence[int]]:
         """For each plane that the stage returns, how many lanes are set in each block."""
 
-    def read(self, sheet: Any) -> list[Plane]:
-        """The planes of a sheet of one block."""
-
     def dice(self, seed: int) -> Dice: ...
 
     def census(self) -> Census: ...
@@ -102,7 +99,7 @@ class Machine(Hashable, Protocol):
         """The start of an array."""
 
     def loop(self, loop: Loop, *arguments: Array | int) -> None:
-        """Runs a function that is written as `loops.py` describes."""
+        """Runs a function that is written as `loops/trace.py` describes."""
 
 
 def shape(sheets: Sequence[Sheet]) -> tuple[int, int]:

@@ -21,7 +21,6 @@ from .kernels import (
     trace_words,
     word_kind,
 )
-from .logic import Plane
 from .machine import Stage, same, shape
 from .numbering import HashCensus
 from .simd_dice import pick_recipe, trace_noisy
@@ -121,22 +120,10 @@ class SimdMachine:
         size = _rows(lanes) * VECTOR
         source = self.upload(b"".join([plane.ljust(size, b"\0") for plane in planes]))
         sheet = self.blank(len(planes), 1, lanes)
-        self._copy(sheet, (source.address, VECTOR, size), (*sheet.layout[:2], VECTOR))
+        # From planes end to end into rows, by a copy that takes each plane as a block.
+        layouts = [(source.address, VECTOR, size), (*sheet.layout[:2], VECTOR)]
+        self.call(self.kernel(trace_run, same, 1), sheet.width, lanes, layouts)
         return sheet
-
-    def read(self, sheet: SimdSheet) -> list[Plane]:
-        size, full = _rows(sheet.lanes) * VECTOR, (1 << sheet.lanes) - 1
-        target = self.runtime.buffer(size * sheet.width)
-        self._copy(sheet, (*sheet.layout[:2], VECTOR), (target.address, VECTOR, size))
-        raw = self.runtime.read(target.address, size * sheet.width)
-        return [
-            int.from_bytes(raw[i : i + size], "little") & full for i in range(0, len(raw), size)
-        ]
-
-    def _copy(self, sheet: SimdSheet, source: Layout, target: Layout) -> None:
-        """Copies a sheet between planes end to end and rows, taking each plane as a block."""
-        kernel = self.kernel(trace_run, same, 1)
-        self.call(kernel, sheet.width, sheet.lanes, [source, target])
 
     def constants(self, words: Sequence[int], width: int) -> SimdSheet:
         source, sheet = self.upload(pack(words)), self.blank(width, len(words), 0)

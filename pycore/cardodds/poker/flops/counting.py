@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...errors import InputError
 from ...method import Method
-from ...planes.backends import BIGINT
+from ...planes.bigint import planes_of
 from ...planes.logic import overlap, without
 from ...planes.urn import Urn
 from ...steps import Progress, Steps, as_part
@@ -104,7 +104,7 @@ def sample_flops(
 
     for rounds in count(1):
         cards, legal = yield from random_hands(dealer, Progress(hits["flops"] / wanted))
-        flop = facts_of(BIGINT.read(dealer.dice.pick(urn, LANES)), 3, FULL)
+        flop = facts_of(planes_of(dealer.dice.pick(urn, LANES)), 3, FULL)
         yield Progress(hits["flops"] / wanted)
         classes = hand_classes(facts_of(cards, game.hole, FULL), flop, game, FULL)
         classes |= textures(flop, game.ranking, FULL)

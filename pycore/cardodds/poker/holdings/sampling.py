@@ -2,6 +2,7 @@
 
 from ...method import Estimate, standard_error
 from ...planes.backends import BIGINT
+from ...planes.bigint import planes_of
 from ...planes.logic import Plane, Planes
 from ...steps import Progress, Steps
 from ..cards import CardSet
@@ -24,7 +25,7 @@ def dealer_of(live: LiveRange, game: Game, known: CardSet, seed: int) -> Dealer:
 def random_hands(dealer: Dealer, progress: Progress) -> Steps[tuple[Planes, Plane]]:
     """The planes of the cards held, and the lanes that have a hand."""
     dealt = yield from dealer.deal(LANES, {}, progress, to_come=0)
-    return BIGINT.read(dealt.hands[0]), BIGINT.read(dealt.boards.legal)[0]
+    return planes_of(dealt.hands[0]), planes_of(dealt.boards.legal)[0]
 
 
 def estimate(hits: float, trials: float) -> Estimate:
