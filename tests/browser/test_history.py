@@ -12,7 +12,7 @@ import cardodds
 from support.browsing import wait_until_ready_offline
 from support.case_files import FOLDER
 from support.made_up_session import session_text
-from support.reviewed import SHOVED
+from support.reviewed import HISTORY, SHOVED
 
 STARS, GG, PHHS, BEHIND, SIDE_POT, WINAMAX, POKERNOW = (
     (FOLDER / name).read_text("utf-8")
@@ -243,6 +243,19 @@ def test_back_returns_to_the_report_as_it_was_left_from_a_replay_and_from_anothe
         expect(row).to_have_attribute("aria-label", name)
         expect(page.get_by_label("Find a hand")).to_have_value("2026")
         page.wait_for_function("(top) => Math.abs(scrollY - top) < 2", arg=top)
+
+
+def test_a_hand_opens_on_the_decision_with_the_most_at_stake(visit):
+    page, start = visit("/history"), HISTORY.partition("Bob: checks")[0]
+    for flop, heading in (
+        ("Bob: bets $65\nAnn: calls $65\n*** TURN *** [3h]\nBob: bets $5\nAnn: calls $5", "$65 to"),
+        ("Bob: checks\nAnn: bets $68\nBob: raises $2 to $70\nAnn: calls $2", "Ann is to act"),
+        ("Bob: checks\nAnn: bets $30\nBob: raises $40 to $70\nAnn: folds", "$40 to call"),
+    ):
+        page.evaluate(
+            "(to) => { location.hash = to }", f"/history?street=main&text={quote(start + flop)}"
+        )
+        expect(page.locator(".history-moment")).to_contain_text(heading)
 
 
 def test_a_line_that_the_solver_never_takes_is_solved_again_from_there(visit):

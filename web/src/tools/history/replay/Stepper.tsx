@@ -10,6 +10,7 @@ import {
   isChoice,
   isSame,
   type Moment,
+  stepBefore,
   stepsOf,
 } from "./steps";
 import "./replay.css";
@@ -84,7 +85,7 @@ function Antes({ actions, currency }: { actions: HistoryAction[]; currency: stri
   if (antes.length === 0) return null;
   const total = antes.reduce((sum, { amount }) => sum + amount, 0);
   return (
-    <span>{`${plural(antes.length, "ante makes", "antes make")}  ${money(Number(total.toFixed(6)), currency)}`}</span>
+    <span>{`${plural(antes.length, "ante makes", "antes make")} ${money(Number(total.toFixed(6)), currency)}`}</span>
   );
 }
 
@@ -98,29 +99,27 @@ export function Betting({ hand, moment, onChange }: Props) {
         {title}
       </p>
       <dl class="stack tight small history-betting" aria-label="Betting">
-        {hand.streets.map(({ street, actions }) => (
-          <div key={street}>
-            <dt>{capitalised(street)}</dt>
+        {hand.streets.map((street) => (
+          <div key={street.street}>
+            <dt>{capitalised(street.street)}</dt>
             <dd>
-              <Antes {...{ actions }} currency={hand.currency} />
-              {actions.map((action, index) => {
+              <Antes actions={street.actions} currency={hand.currency} />
+              {street.actions.map((action, index) => {
                 if (action.action === "ante") return null;
                 const text = actionText(action, hand.currency);
                 if (!isChoice(action)) return <span key={index}>{text}</span>;
-                const at =
-                  action === actions.find(isChoice) && !action.price ? "start" : `${index + 1}`;
                 return (
                   <button
                     key={index}
                     type="button"
                     aria-current={action === moment.next}
-                    onClick={() => onChange({ street, at })}
+                    onClick={() => onChange(stepBefore(street, action))}
                   >
                     {text}
                   </button>
                 );
               })}
-              {actions.length === 0 && <span>No betting</span>}
+              {street.actions.length === 0 && <span>No betting</span>}
             </dd>
           </div>
         ))}

@@ -20,16 +20,26 @@ export interface SeatNow {
 }
 
 const UNCHOSEN = ["ante", "dead", "blind", "return"];
+/** A call or a fold has a verdict to show, so a bet must be this many times as large to outweigh it. */
+const FAR_LARGER = 3;
 
 export const isChoice = ({ action }: HistoryAction) => !UNCHOSEN.includes(action);
 
+/** A street's first choice is its start, unless that one has a price. */
+export function stepBefore({ street, actions }: HistoryStreet, action: HistoryAction): Step {
+  const isStart = action === actions.find(isChoice) && !action.price;
+  return { street, at: isStart ? "start" : `${actions.indexOf(action) + 1}` };
+}
+
+function choicesOn(street: HistoryStreet) {
+  return street.actions.filter(isChoice).map((one) => ({ ...one, step: stepBefore(street, one) }));
+}
+
 export function stepsOf({ streets, players }: Hand): Step[] {
-  const steps = streets.flatMap(({ street, actions, end }) => {
-    const choices = actions.flatMap((action, index) => (isChoice(action) ? `${index + 1}` : []));
-    // The start is the first choice, unless that one has a price.
-    const ats = actions.find(isChoice)?.price ? choices : ["start", ...choices.slice(1)];
-    if (choices.length > 0 && (end?.live.length ?? 0) > 1) ats.push("end");
-    return ats.map((at) => ({ street, at }));
+  const steps = streets.flatMap((one) => {
+    const [{ street, end }, choices] = [one, choicesOn(one).map(({ step }) => step)];
+    if (choices.length === 0) return { street, at: "start" };
+    return (end?.live.length ?? 0) > 1 ? [...choices, { street, at: "end" }] : choices;
   });
   const street = streets.at(-1)?.street ?? "";
   return players[0]?.net === null ? steps : [...steps, { street, at: "result" }];
@@ -37,11 +47,11 @@ export function stepsOf({ streets, players }: Hand): Step[] {
 
 /** The step that a link or a tap means, whatever it says. */
 function stepAt(hand: Hand, wanted: Step): Step {
-  if (wanted.street === "main") return mainDecision(hand, hand.streets) ?? lastStep(hand);
+  if (wanted.street === "main") return mainDecision(hand) ?? lastStep(hand);
   const found = hand.streets.find(({ street }) => street === wanted.street) ?? hand.streets[0];
   const step = { street: found?.street ?? "", at: wanted.at };
   if (step.at === "start" || stepsOf(hand).some((one) => isSame(one, step))) return step;
-  return (found && mainDecision(hand, [found])) ?? { ...step, at: "start" };
+  return (found && lastDecision(hand, [found])) ?? { ...step, at: "start" };
 }
 
 export function isSame(a: Step, b: Step): boolean {
@@ -52,15 +62,25 @@ function lastStep(hand: Hand): Step {
   return stepsOf(hand).at(-1) ?? { street: "preflop", at: "start" };
 }
 
+/** The decision still to be made, or the hero's with the most at stake: of equals, the last. */
+function mainDecision(hand: Hand): Step | undefined {
+  const choices = hand.streets.flatMap(choicesOn);
+  const stakes = choices.map(({ player, action, amount, price }) => {
+    if (action === "to_act") return Infinity;
+    if (player !== hand.hero) return 0;
+    return action === "bet" || action === "raise" ? amount / FAR_LARGER : (price?.bet ?? 0);
+  });
+  const most = Math.max(0, ...stakes);
+  return most ? choices[stakes.lastIndexOf(most)]?.step : lastDecision(hand, hand.streets);
+}
+
 /** The decision still to be made, or the hero's last call or fold, or else the last of all. */
-function mainDecision({ hero }: Hand, streets: readonly HistoryStreet[]): Step | undefined {
-  const decisions = streets.flatMap(({ street, actions }) =>
-    actions.flatMap(({ price, player, action }, index) => {
-      const isOwn = action === "to_act" || (player === hero && action !== "raise");
-      return price ? [{ step: { street, at: `${index + 1}` }, isOwn }] : [];
-    }),
+function lastDecision({ hero }: Hand, streets: readonly HistoryStreet[]): Step | undefined {
+  const priced = streets.flatMap(choicesOn).filter(({ price }) => price);
+  const own = priced.findLast(
+    ({ player, action }) => action === "to_act" || (player === hero && action !== "raise"),
   );
-  return (decisions.findLast(({ isOwn }) => isOwn) ?? decisions.at(-1))?.step;
+  return (own ?? priced.at(-1))?.step;
 }
 
 /** How many of a street's actions come before a step. */
