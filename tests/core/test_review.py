@@ -11,11 +11,11 @@ def starts(text):
     return answer({"ask": "moment", "text": text, "street": "preflop", "at": "start"})["reviews"]
 
 
-def reviewed(street, text=HISTORY, **terms):
+def reviewed(street, text=HISTORY, within=0.005, **terms):
     spot = answer({"ask": "review_spot", "text": text, "start": street})
     keys = {key: spot[key] for key in ("players", "board", "cards", "street", "locks")}
     plan = answer({"ask": "solve_plan", **keys, "hand": spot["hand"] | terms})
-    held, _ = solved(plan["opening"])
+    held, _ = solved(plan["opening"], within=within)
     player = plan["seats"].index(0)
     return spot, plan, ask(held, "review", line=plan["line"], player=player, cards=spot["cards"])
 
@@ -46,6 +46,12 @@ def test_a_line_that_the_solver_never_takes_is_judged_from_there_against_the_nar
     players = [spot["cards"], spot["players"][1]]
     equity = answer({"ask": "equity", "players": players, "board": spot["board"]})["players"][0]
     assert call["loss"] == pytest.approx(97 - equity["equity"] * 200.5, abs=0.01)
+
+
+def test_what_early_rounds_leave_in_a_line_is_no_range_to_judge_by():
+    # Here 3 hands in 2,000 still shove, and 2 in a million will.
+    _, _, review = reviewed("river", SHOVED, within=0.03)
+    assert [made["verdict"] for made in review["decisions"]] == ["unclear"]
 
 
 def test_cards_that_the_hero_could_not_see_change_nothing():

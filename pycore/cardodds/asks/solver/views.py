@@ -85,7 +85,6 @@ class DecisionReply(TypedDict):
     share: float
     """The loss, as a share of the first pot or of what winning it is worth."""
     verdict: Verdict
-    rare: bool
 
 
 def point_view(solve: Solve, view: View) -> Steps[PointView]:
@@ -161,5 +160,4 @@ def decision_reply(solve: Solve, made: Decision) -> DecisionReply:
         "loss": short([made.loss])[0],
         "share": made.loss / solve.payoffs.pot,
         "verdict": made.verdict,
-        "rare": view.is_rare,
     }

@@ -16,12 +16,15 @@ from .solve import Solve
 from .view import Holding, View, look
 
 Verdict = Literal["best", "toss-up", "mistake", "unclear"]
+# Early rounds leave about so many hands in an action that the solver has since given up.
+LEFT_OVER = 0.005
 
 
 class Decision(NamedTuple):
     view: View
     hand: Holding
     taken: int
+    is_off_line: bool
 
     @property
     def loss(self) -> float:
@@ -30,7 +33,7 @@ class Decision(NamedTuple):
     @property
     def verdict(self) -> Verdict:
         """Where play almost never goes, the other's range is too rough to judge by."""
-        if self.view.is_rare:
+        if self.is_off_line:
             return "unclear"
         good = self.view.toss_ups(self.hand)
         return "mistake" if self.taken not in good else "toss-up" if len(good) > 1 else "best"
@@ -38,11 +41,13 @@ class Decision(NamedTuple):
 
 def decisions(solve: Solve, end: Position, player: int, hand: CardSet) -> Steps[list[Decision]]:
     """Each choice that a hand has made on the way to a point."""
-    made = []
+    made, reached, is_off_line = [], 1.0, False
     for at in end.path():
         if at.before and at.before.point.player == player and len(at.before.point.actions) > 1:
             view = yield from look(solve, at.before)
-            made.append(Decision(view, view.hands[player][hand], at.taken))
+            is_off_line |= view.is_rare or view.chance < LEFT_OVER * reached
+            made.append(Decision(view, view.hands[player][hand], at.taken, is_off_line))
+            reached = view.chance
     return made
 
 
