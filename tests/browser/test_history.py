@@ -263,4 +263,7 @@ def test_a_line_that_the_solver_never_takes_is_solved_again_from_there(visit):
     headline = answer_of(page).locator(".verdict").first
     expect(headline).to_have_text("The solver has no verdict here.")
     page.get_by_role("button", name="Solve from here").click()
-    expect(headline).to_contain_text(re.compile("If Bob gets here with “.*1 mistake lost"))
+    expect(headline).to_contain_text(re.compile("If Bob holds the range “.*1 mistake lost"))
+    expect(page.get_by_role("heading", name="Review")).to_be_focused()
+    page.get_by_role("link", name="Study: Calling").click()
+    expect(page.locator(".verdict").first).to_contain_text("as their play narrows it")

@@ -1,6 +1,7 @@
 /** Review my hand: the solver's verdict on each of the hero's decisions. */
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { studyLink } from "../../../poker/hand/link";
 import { TERMS } from "../../../poker/price/Terms";
 import { Verdict } from "../../../poker/price/Verdict";
 import { Judged, JudgedList, lossText, type Units, verdictOf } from "../../../poker/solver/Judged";
@@ -44,13 +45,16 @@ export function Review({ question, streets, onChange }: Props) {
   const final = state !== "running" && headline?.says;
   useMainReply(state === "running" ? undefined : review);
   const heading = useRef<HTMLHeadingElement>(null);
-  // The button that opened it has gone, and on a phone the table fills the screen.
+  // The button that began it has gone, and on a phone the table fills the screen.
   useLayoutEffect(() => {
-    if (!heading.current || mode.value.locked || !navigator.userActivation?.isActive) return;
+    const wasPressed =
+      navigator.userActivation?.isActive && document.activeElement === document.body;
+    if (!heading.current || mode.value.locked || !wasPressed) return;
     heading.current.focus({ preventScroll: true });
-    const isLow = heading.current.getBoundingClientRect().top > innerHeight / 2;
-    if (isLow && parent === window) heading.current.closest("section")?.scrollIntoView();
-  }, []);
+    const { top } = heading.current.getBoundingClientRect();
+    const isAway = top < 0 || top > innerHeight / 2;
+    if (isAway && parent === window) heading.current.closest("section")?.scrollIntoView();
+  }, [question.review]);
   useEffect(() => (final ? announce(final) : undefined), [final]);
   return (
     <>
@@ -118,7 +122,7 @@ function headlineOf(
   const judged = decisions.length - unclear;
   const price = unclear && judged ? `${plural(unclear, "more decision")} got no verdict.` : "";
   const span = street === "river" ? "On the river" : `From the ${street} on`;
-  const belief = `If ${ranges[1]?.player} gets here with “${ranges[1]?.name}” as their play narrows it`;
+  const belief = `If ${ranges[1]?.player} holds the range “${ranges[1]?.name}”, narrowed by a rule of thumb`;
   const from = isFromAction ? belief : span;
   if (judged && hand.tournament && units.unit === "chips") {
     const found = mistakes ? `${lossText(loss, units)} lost` : "nothing lost";
@@ -136,7 +140,7 @@ function headlineOf(
 function restsOn({ ranges, street }: ReviewSpotReply, isFromAction: boolean): string {
   const named = LIST.format(ranges.map(({ player, name }) => `“${name}” for ${player}`));
   const until = isFromAction ? "this decision" : street !== "flop" && `the ${street}`;
-  const narrowed = until ? `, narrowed by rule for the bets before ${until}` : "";
+  const narrowed = until ? `, narrowed by a rule of thumb for the bets before ${until}` : "";
   return `It rests on rough, model-written ranges for 100 big blinds: ${named}${narrowed}.`;
 }
 
@@ -176,9 +180,15 @@ function Decisions({ spot, made: { decisions }, units, onChange }: DecisionsProp
     <JudgedList>
       {spot.moves.map(({ at, step, street: on }) => {
         const made = decisions.find(({ line }) => line.length === step);
-        const link = solvedLink({ players: starts, board }, { ...hand, at }, { street, cards });
-        // The workbench would solve the whole street.
-        const href = spot.locks.length === 0 ? link : undefined;
+        const [table, there] = [
+          { players: starts, board },
+          { ...hand, at },
+        ];
+        // The workbench would solve the whole street, so it shows the narrowed ranges instead.
+        const href =
+          spot.locks.length > 0
+            ? studyLink(table, there)
+            : solvedLink(table, there, { street, cards });
         return made ? (
           <Judged key={at} {...{ made, units, href }}>
             {made.verdict === "unclear" && (

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { money } from "../../../poker/price/amounts";
 import type { HistoryAction } from "../../../runtime/core";
+import { LOOKING } from "../../../state/undo";
 import { Button, capitalised, GAMES, mode, plural, Segmented } from "../../../ui";
 import type { Change } from "../question";
 import {
@@ -41,7 +42,7 @@ export function Stepper({ hand, moment, onChange }: Props) {
       if (!to || !isPlain || mode.value.locked) return;
       if ((event.target as Element).closest(TAKES_ARROWS)) return;
       event.preventDefault();
-      onChange(to);
+      onChange(to, LOOKING);
     }
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
@@ -53,7 +54,7 @@ export function Stepper({ hand, moment, onChange }: Props) {
       icon={icon}
       aria-label={label}
       aria-disabled={!to}
-      onClick={() => to && onChange(to)}
+      onClick={() => to && onChange(to, LOOKING)}
     />
   );
   return (
@@ -64,7 +65,7 @@ export function Stepper({ hand, moment, onChange }: Props) {
         hideLabel
         value={street.street}
         options={hand.streets.map(({ street }) => ({ value: street, label: capitalised(street) }))}
-        onChange={(street) => onChange({ street, at: "" })}
+        onChange={(street) => onChange({ street, at: "" }, LOOKING)}
       />
       {button("Step forward", "right", next)}
       <p class="visually-hidden" role="status">
@@ -113,7 +114,7 @@ export function Betting({ hand, moment, onChange }: Props) {
                     key={index}
                     type="button"
                     aria-current={action === moment.next}
-                    onClick={() => onChange(stepBefore(street, action))}
+                    onClick={() => onChange(stepBefore(street, action), LOOKING)}
                   >
                     {text}
                   </button>
