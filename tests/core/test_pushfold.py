@@ -100,6 +100,12 @@ def test_a_seat_that_covers_the_shover_goes_all_in_and_fears_the_one_behind():
     assert of(reply, spot(reply, 1, 0), "gains", "72o") < -1
 
 
+def test_only_a_call_that_ends_the_betting_against_one_player_is_heads_up():
+    reply = solved("even")
+    spots = (1, 0), (2, 0), (2, 0, 1)
+    assert [spot(reply, *seats)["heads_up"] for seats in spots] == [False, True, False]
+
+
 def test_in_a_satellite_every_range_is_a_best_reply_and_no_false_threat_folds_aces():
     reply = pushfold(**HARD_TABLES[4])
     assert of(reply, spot(reply, 0), "play", "AA") == 1

@@ -22,6 +22,8 @@ class SeatRange(TypedDict):
     """Whether the spot follows the raise of `opening`."""
     move: PushFoldMove
     """To play is a `call` only if nobody could match more. `no choice`: its blind covers all."""
+    heads_up: bool
+    """Whether to play is to show down against one player, with nobody left to act."""
     locked: bool
     reach: float
     """The chance that a hand comes to this spot. Null figures and 0 with `no choice`."""
@@ -63,6 +65,7 @@ def seat_range(tree: Tree, solution: Solution, spot: Spot) -> Steps[SeatRange]:
         "after": list(spot.after),
         "raised": spot.raised,
         "move": move_of(turn),
+        "heads_up": bool(turn and not isinstance(turn.plays, Turn) and len(turn.plays.live) == 2),
         "locked": bool(turn and turn.locked),
         "reach": decision.reach,
         "share": decision.share,

@@ -90,7 +90,7 @@ function arithmetic(range: SeatRange, at: number, unit: Unit): string[] {
     ];
   }
   // With side pots or players behind, no one equity breaks even.
-  if (range.move !== "call" || range.after.length > 1 || toWin <= 0) {
+  if (!range.heads_up || toWin <= 0) {
     return [`At a showdown it takes ${percent(equity)} of the main pot.`, `In all, ${result}.`];
   }
   const needs = percent(equity - gain / toWin);
