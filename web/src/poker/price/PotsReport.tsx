@@ -1,8 +1,7 @@
-import { useState } from "preact/hooks";
 import type { AllInReply } from "../../runtime/core";
 import { type Column, DataTable, percent } from "../../ui";
 import { money, plusMinus, signed } from "./amounts";
-import { Opener, Working } from "./Sums";
+import { useOpeners, Working } from "./Sums";
 import "./price.css";
 
 interface Props {
@@ -30,9 +29,9 @@ export function takings({ pots, players }: AllInReply, seat: number, currency = 
 
 /** Each pot with who can win it, and each player's mean gain. */
 export function PotsReport({ reply, names, currency, prizeGains }: Props) {
-  const [open, setOpen] = useState<number | undefined>(undefined);
   const { pots, players } = reply;
   const rows = players.map((player, seat) => ({ ...player, seat }));
+  const [opened, opener] = useOpeners(rows);
   type Row = (typeof rows)[number];
   const columns: Column<Row>[] = [
     { title: "Player", value: ({ seat }) => names[seat] ?? "" },
@@ -46,11 +45,7 @@ export function PotsReport({ reply, names, currency, prizeGains }: Props) {
       title: players[0]?.prize === undefined ? "Mean gain" : "In chips",
       numeric: true,
       value: (row) => row.net,
-      show: ({ seat, net, chips_margin }) => (
-        <Opener open={seat === open} onToggle={() => setOpen(seat === open ? undefined : seat)}>
-          {signed(net, chips_margin, currency)}
-        </Opener>
-      ),
+      show: (row) => opener(row, signed(row.net, row.chips_margin, currency)),
     },
   ];
   if (players[0]?.prize !== undefined) {
@@ -69,7 +64,6 @@ export function PotsReport({ reply, names, currency, prizeGains }: Props) {
       show: ({ seat }) => signed(prizeGains[seat] ?? 0),
     });
   }
-  const opened = rows[open ?? -1];
   return (
     <>
       <dl class="stack tighter small pots">

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import "./sums.css";
 
@@ -49,11 +48,18 @@ export function Working({ lines }: { lines: Sum["working"] }) {
   );
 }
 
-/** A figure in a table that opens to its arithmetic, which the table shows beneath it. */
-export function Opener(props: { open: boolean; onToggle(): void; children: ComponentChildren }) {
-  return (
-    <button type="button" class="sums-opener" aria-expanded={props.open} onClick={props.onToggle}>
-      {props.children}
+/** A table's figures that each open to their arithmetic: the row that is open, and their buttons. */
+export function useOpeners<T extends { seat: number }>(rows: readonly T[]) {
+  const [open, setOpen] = useState<number | undefined>(undefined);
+  const opener = ({ seat }: T, figure: string) => (
+    <button
+      type="button"
+      class="sums-opener"
+      aria-expanded={seat === open}
+      onClick={() => setOpen(seat === open ? undefined : seat)}
+    >
+      {figure}
     </button>
   );
+  return [rows.find(({ seat }) => seat === open), opener] as const;
 }

@@ -1,6 +1,5 @@
-import { useState } from "preact/hooks";
 import { money, ordinal, signed } from "../../poker/price/amounts";
-import { Opener, Working } from "../../poker/price/Sums";
+import { useOpeners, Working } from "../../poker/price/Sums";
 import type { IcmReply } from "../../runtime/core";
 import { Actions } from "../../sharing/Actions";
 import type { Answer } from "../../state/ask";
@@ -84,8 +83,8 @@ export function PrizeShares({ question, onChange, answer }: Asking & { answer: A
 }
 
 function Shares({ reply, names }: { reply: IcmReply; names: readonly string[] }) {
-  const [open, setOpen] = useState<number | undefined>(undefined);
   const rows = rowsOf(reply, names);
+  const [opened, opener] = useOpeners(rows);
   const share = (title: string, of: (row: Row) => number, color: string) => ({
     title,
     value: of,
@@ -102,11 +101,7 @@ function Shares({ reply, names }: { reply: IcmReply; names: readonly string[] })
       title: "Worth",
       numeric: true,
       value: (row) => row.value,
-      show: ({ seat, value }) => (
-        <Opener open={seat === open} onToggle={() => setOpen(seat === open ? undefined : seat)}>
-          {money(value)}
-        </Opener>
-      ),
+      show: (row) => opener(row, money(row.value)),
     },
     share("Of the prizes", (row) => row.share, "var(--accent)"),
     share("Of the chips", (row) => row.chips, "var(--line-strong)"),
@@ -118,7 +113,6 @@ function Shares({ reply, names }: { reply: IcmReply; names: readonly string[] })
   }
   const left = reply.players > rows.length ? `, with ${count(reply.players)} players left` : "";
   const caption = `Of ${money(reply.pool)} in prizes${reply.bounty_chips ? " and bounties" : ""}${left}`;
-  const opened = rows[open ?? -1];
   return (
     <>
       <div class="tournament-shares">
