@@ -17,7 +17,8 @@ def reviewed(street, text=HISTORY, within=0.005, **terms):
     plan = answer({"ask": "solve_plan", **keys, "hand": spot["hand"] | terms})
     held, _ = solved(plan["opening"], within=within)
     player = plan["seats"].index(0)
-    return spot, plan, ask(held, "review", line=plan["line"], player=player, cards=spot["cards"])
+    own = {"cards": spot["cards"], "skip": len(spot["locks"]), "doubt": spot["doubt"]}
+    return spot, plan, ask(held, "review", line=plan["line"], player=player, **own)
 
 
 def test_folding_quads_loses_the_pot_though_the_range_lacks_them():
@@ -46,6 +47,26 @@ def test_a_line_that_the_solver_never_takes_is_judged_from_there_against_the_nar
     players = [spot["cards"], spot["players"][1]]
     equity = answer({"ask": "equity", "players": players, "board": spot["board"]})["players"][0]
     assert call["loss"] == pytest.approx(97 - equity["equity"] * 200.5, abs=0.01)
+
+
+def test_a_fold_that_the_real_rake_could_make_right_is_no_mistake_from_there():
+    ending = (
+        "Ann: folds\nBob collected $6.20 from pot\n*** SUMMARY ***\nTotal pot $6.50 | Rake $0.30"
+    )
+    text = SHOVED.replace("Ann: calls $97 and is all-in", ending).replace("7h 7d", "Kh 9h")
+    spot, _, review = reviewed("9", text)
+    assert spot["doubt"] == pytest.approx(97 * 200.2 / (200.5 * (1 - 0.0462)) - 97)
+    assert [made["verdict"] for made in review["decisions"]] == ["mistake"]
+    _, _, review = reviewed(
+        "9", text.replace("Kh 9h", "Kh 4h").replace("$0.30", "$0.65").replace("6.20", "5.85")
+    )
+    assert [made["verdict"] for made in review["decisions"]] == ["toss-up"]
+
+
+def test_a_review_from_a_raise_leaves_out_the_bet_that_led_to_it():
+    ending = "Bob: checks\nAnn: bets $2\nBob: raises $95 to $97\nAnn: folds"
+    spot, _, review = reviewed("11", SHOVED.partition("Bob: bets")[0] + ending)
+    assert [len(made["line"]) for made in review["decisions"]] == [spot["moves"][0]["step"]] == [3]
 
 
 def test_what_early_rounds_leave_in_a_line_is_no_range_to_judge_by():

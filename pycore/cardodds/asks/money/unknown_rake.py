@@ -18,27 +18,26 @@ class Play(NamedTuple):
     seat: int
     before: Hand[float]
     showdown: Hand[float]
-    gain: float
+    gain: float = 0
     fold: float = 0  # the chance that a shove wins at once
 
-    def harsher(self, gain: float) -> Rake | None:
-        """Terms that fit the history, and under which a hand with this gain would lose."""
+    def doubt(self) -> tuple[float, Rake]:
+        """The largest gain that the room's real terms could cancel, and those terms."""
         setting = self.before.setting
-        rakes = setting.rake.harshest() if gain > 0 and not setting.prizes else ()
-        return next((rake for rake in rakes if gain < self._extra(gain, rake)), None)
+        rakes = [] if setting.prizes else setting.rake.harshest()
+        return max(((self._cancelled(rake), rake) for rake in rakes), default=(0, setting.rake))
 
-    def _extra(self, gain: float, rake: Rake) -> float:
-        """The player's mean part of what these terms take beyond the least."""
+    def _cancelled(self, rake: Rake) -> float:
+        """The gain at the least terms that would be 0 at these."""
         least, seat = self.before.setting.rake, self.seat
-        cost = self.showdown.players[seat].paid - self.before.players[seat].paid
-        at_showdown, stolen = gain + (1 - self.fold) * cost, 0.0
-        if self.fold:
-            shoved = self.before.after("raise", self.showdown.players[seat].bet, seat)
-            won = shoved.after("fold", seat=1 - seat)
-            at_showdown -= self.fold * (self._prize(won, least) - cost)
-            stolen = self.fold * (self._prize(won, least) - self._prize(won, rake))
         kept = self._prize(self.showdown, rake) / self._prize(self.showdown, least)
-        return stolen + at_showdown * (1 - kept)
+        cost = self.showdown.players[seat].paid - self.before.players[seat].paid
+        if not self.fold:
+            return cost / kept - cost
+        shoved = self.before.after("raise", self.showdown.players[seat].bet, seat)
+        won = shoved.after("fold", seat=1 - seat)
+        needed = (cost - self.fold * self._prize(won, rake)) / kept  # from showdowns
+        return needed + self.fold * self._prize(won, least) - cost
 
     def _prize(self, end: Hand[float], rake: Rake) -> float:
         """All that the player can take back."""
@@ -47,20 +46,15 @@ class Play(NamedTuple):
 
     def wanted(self, hands: ByHand | None, currency: str) -> str | None:
         """Why there is no verdict, if none of the player's hands can have one."""
-        gains = (hand.gain.mean for hand in hands.hands.values()) if hands else ()
-        if not (rake := self.harsher(self.gain)) or not all(map(self.harsher, gains)):
+        most, rake = self.doubt()
+        gains = [hand.gain.mean for hand in hands.hands.values()] if hands else [self.gain]
+        if not all(0 < gain < most for gain in gains):
             return None
-        gain, least, most = (
-            f"{currency}{amount:,.{4 if 0 < amount < 0.01 else 2}f}"
-            for amount in (
-                self.gain,
-                self.showdown.pots().rake,
-                _raked(self.showdown, rake).pots().rake,
-            )
-        )
+        amounts = self.gain, self.showdown.pots().rake, _raked(self.showdown, rake).pots().rake
+        gain, paid, more = (f"{currency}{x:,.{4 if 0 < x < 0.01 else 2}f}" for x in amounts)
         return (
             f"The history gives only the rake that it paid. This {self.name} gains {gain} if a "
-            f"showdown pays {least}, but loses if it pays {most}. Give your room's rake and cap "
+            f"showdown pays {paid}, but loses if it pays {more}. Give your room's rake and cap "
             "for a verdict."
         )
 
@@ -68,7 +62,8 @@ class Play(NamedTuple):
         """The same, with the hands that could lose marked as too close to tell."""
         if not hands:
             return None
-        close = [hand for hand in hands.gaining if self.harsher(hands.hands[hand].gain.mean)]
+        most, _ = self.doubt()
+        close = [hand for hand in hands.gaining if 0 < hands.hands[hand].gain.mean < most]
         return hands._replace(verdicts={**hands.verdicts, **dict.fromkeys(close, "unclear")})
 
 

@@ -49,6 +49,10 @@ class CardsReply(TypedDict):
 class ReviewRequest(LineRequest):
     player: int
     cards: str
+    skip: NotRequired[int]
+    """So many steps only lead to where the review begins."""
+    doubt: NotRequired[float]
+    """At its first decision, values that are nearer than this are a toss-up."""
 
 
 class ReviewReply(TypedDict):
@@ -192,7 +196,8 @@ class HeldSolve:
         hand = read_hand(text, solve.plan.spot.table._replace(board=end.board), "cards")
         if hand not in solve.plan.boards.numbers[player]:
             raise InputError("cards", f"{quote(text)} was not solved. Add it to the range.")
-        return (yield from _reviewed(solve, end, player, hand))
+        skip, doubt = request.get("skip", 0), request.get("doubt", 0)
+        return (yield from _reviewed(solve, end, player, hand, skip, doubt))
 
     def play(self, request: PlayRequest) -> Steps[HandReply]:
         """The same seed and choices give the same hand, for as long as the solve stands still."""
@@ -271,8 +276,10 @@ def _moves(end: Position) -> Iterator[MoveReply]:
             yield {**actions_of(before.point)[after.taken], "player": player, "street": street}
 
 
-def _reviewed(solve: Solve, end: Position, player: int, hand: int) -> Steps[ReviewReply]:
-    made = yield from scoring.decisions(solve, end, player, hand)
+def _reviewed(
+    solve: Solve, end: Position, player: int, hand: int, skip: int = 0, doubt: float = 0
+) -> Steps[ReviewReply]:
+    made = yield from scoring.decisions(solve, end, player, hand, skip, doubt)
     return {
         "decisions": [decision_reply(solve, each) for each in made],
         "loss": fsum(each.loss for each in made if each.verdict == "mistake"),

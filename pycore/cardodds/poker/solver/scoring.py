@@ -39,12 +39,18 @@ class Decision(NamedTuple):
         return "mistake" if self.taken not in good else "toss-up" if len(good) > 1 else "best"
 
 
-def decisions(solve: Solve, end: Position, player: int, hand: CardSet) -> Steps[list[Decision]]:
-    """Each choice that a hand has made on the way to a point."""
-    made, reached, is_off_line = [], 1.0, False
-    for at in end.path():
+def decisions(
+    solve: Solve, end: Position, player: int, hand: CardSet, skip: int = 0, doubt: float = 0
+) -> Steps[list[Decision]]:
+    """Each choice that a hand has made on the way to a point, after `skip` steps.
+
+    At the first, values that are nearer than `doubt` are a toss-up.
+    """
+    made, reached, is_off_line = list[Decision](), 1.0, False
+    for at in end.path()[skip + 1 :]:
         if at.before and at.before.point.player == player and len(at.before.point.actions) > 1:
             view = yield from look(solve, at.before)
+            view = view if made else view._replace(accuracy=max(view.accuracy, doubt))
             is_off_line |= view.is_rare or view.chance < LEFT_OVER * reached
             made.append(Decision(view, view.hands[player][hand], at.taken, is_off_line))
             reached = view.chance

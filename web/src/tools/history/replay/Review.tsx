@@ -39,7 +39,7 @@ export function Review({ question, streets, onChange }: Props) {
   const { plan, standing, state } = solver;
   const units = spot && standing && { currency: spot.hand.currency, unit: standing.unit };
   const isFromAction = !streets.includes(start as Start);
-  const made = review.reply && spot && ownPart(review.reply, spot);
+  const made = review.reply;
   const headline = made && units && headlineOf(made, units, spot, isFromAction);
   const lines = made && units ? made.decisions.map((one) => verdictOf(one, units).says) : [];
   const final = state !== "running" && headline?.says;
@@ -102,13 +102,6 @@ export function Review({ question, streets, onChange }: Props) {
       />
     </>
   );
-}
-
-/** Without the decisions that only lead to where the review begins. */
-function ownPart(review: ReviewReply, { moves }: ReviewSpotReply): ReviewReply {
-  const decisions = review.decisions.filter(({ line }) => line.length >= (moves[0]?.step ?? 0));
-  const mistakes = decisions.filter(({ verdict }) => verdict === "mistake");
-  return { ...review, decisions, loss: mistakes.reduce((sum, { loss }) => sum + loss, 0) };
 }
 
 function headlineOf(

@@ -41,6 +41,8 @@ export function useReview({ text, terms, review: chosen }: Question, streets: re
         line: planned.line,
         player: planned.seats.indexOf(0),
         cards: spot.cards,
+        skip: spot.locks.length,
+        doubt: terms.cap === undefined ? spot.doubt : 0,
       },
   );
   return { start, tooLarge: count > 0, asked, spot, solver, review };
