@@ -228,6 +228,9 @@ def test_a_list_drops_the_examples_hand_and_its_number_of_lands_follows_an_edit(
     expect(field(page, "Lands in the whole deck")).to_have_value("25")
     expect(page).to_have_url(re.compile("landcount=25"))
     assert "hold=" not in page.url
+    field(page, "Add a card by name").fill("Far Shore")
+    page.keyboard.press("Enter")
+    expect(field(page, "Lands in the whole deck")).to_have_value("")
 
 
 def test_a_goal_waits_through_an_import_for_the_cards_to_be_looked_up(visit, service):
@@ -250,3 +253,14 @@ def test_a_look_up_overrules_a_guessed_commander_and_no_other(visit, service, he
     press(page, "Look them up")
     expect(page.locator(".toast")).to_contain_text("Found 1 of 12 cards.")
     expect(field(page, "Deck size")).to_have_value("99" if heading else "100")
+
+
+def test_a_goal_on_monsters_waits_for_the_unknown_cards(visit):
+    cards = "card=3:Imp&card=3:Ogre&card=34:Oath&facts=0:Monster&facts=2:Spell"
+    page = visit(f"/deck?game=yugioh&list=1&{cards}&goal=min:1:Monster&turn=0")
+    goal = page.get_by_role("button", name="Goal 1")
+    expect(goal).to_contain_text("No answer while unknown cards could count as Monster.")
+    press(page, "Enter their facts")
+    field(page, "Type of Ogre").select_option("Monster")
+    press(page, "Done")
+    expect(goal).to_contain_text("57.71%")  # six copies; the three known give 33.76%

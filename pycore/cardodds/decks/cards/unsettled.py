@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...errors import InputError, quote
 from ..question.types import tag_key
+from .catalogue import pack_for
 from .facts import MAGIC_GAMES, POKEMON_GAMES
 
 LAND, BASIC_LAND, BASIC = "Land", "Basic land", "Basic"
@@ -58,9 +59,11 @@ def doubt_about(cards: Sequence[Listed], game: str, lands_settled: bool) -> Doub
     by_hand = {tag_key(tag) for card in shuffled for tag in (card.name, *card.tags)}
     if game in POKEMON_GAMES and unknown and tag_key(BASIC) not in by_hand:
         return Doubt(frozenset((BASIC, "Evolution")), unsettled=True)
-    if game not in MAGIC_GAMES:
-        return Doubt()
     kinds = {kind for card in cards for kind in card.kinds if tag_key(kind) not in by_hand}
+    if game not in MAGIC_GAMES:
+        # In a game with no pack, the player gave facts to just the cards that matter.
+        partial = pack_for(game) and not all(card.kinds for card in shuffled)
+        return Doubt(frozenset(kinds if partial else ()))
     if not lands_settled:
         return Doubt(frozenset(kinds | {LAND}), unsettled=True)
     # Few spells make mana, and our table has the usual ones.

@@ -11,7 +11,7 @@ import { judgesSpells } from "./hands/request";
 import { SampleHands } from "./hands/SampleHands";
 import type { Lab } from "./question/lab";
 import { isMagic } from "./question/presets";
-import { isUnknown } from "./question/tags";
+import { unknownNames } from "./question/unsettled";
 import { BestCounts } from "./tuning/BestCounts";
 import { Changes } from "./tuning/Changes";
 import { CopiesNeeded } from "./tuning/CopiesNeeded";
@@ -45,7 +45,7 @@ export function deeperViews(props: AnswerProps, onGoal?: () => void) {
       {chooses && (goal || judgesSpells(lab)) && (
         <KeepOrMulligan {...props} goal={goal} after={after ?? answers.report} />
       )}
-      {(goal || !judgesSpells(lab) || lab.cards.some(isUnknown)) &&
+      {(goal || !judgesSpells(lab) || unknownNames(lab.cards).length > 0) &&
         forGoal(chooses ? "see which hands to keep for it" : "see sample hands", (props) => (
           <Hands {...props} open={!chooses} />
         ))}

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { Button, Dialog } from "../../../ui";
 import { withFacts } from "../question/edits";
 import type { LabProps } from "../question/lab";
+import { isMagic } from "../question/presets";
 import { FactsFields } from "./FactsFields";
 
 const entering = signal<readonly string[]>([]);
@@ -20,7 +21,8 @@ export function EnterFacts({ lab, change }: LabProps) {
   return (
     <Dialog title="Unknown cards" onClose={onClose}>
       <p class="small muted">
-        Type a spell’s cost and press Enter, or choose Land. This device remembers each card.
+        {isMagic(lab.game) && "Type a spell’s cost and press Enter, or choose Land. "}This device
+        remembers each card.
       </p>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: Enter in any field of the list */}
       <div onKeyDown={enterMovesOn}>

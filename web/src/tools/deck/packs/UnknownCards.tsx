@@ -24,13 +24,19 @@ export function UnknownCards(props: AnswerProps & { counts?: boolean }) {
   if (isMagic(lab.game)) return <UnknownToMagic {...props} names={names} lookUp={lookUp} />;
   if (names.length === 0) return null;
   if (answers.check?.unsettled) return <WhichAreBasic {...props} names={names} lookUp={lookUp} />;
-  if (!offer?.useful && !offer?.unheard.length) return null;
+  const holdsBack = Boolean(answers.check?.unsure.length);
+  if (!holdsBack && !offer?.useful && !offer?.unheard.length) return null;
   return (
     <Notice>
       <p>
         {plural(names.length, "card is", "cards are")} not known: {someNames(names, NAMES_SHOWN)}.
       </p>
       {lookUp}
+      {holdsBack && (
+        <Button class="small unless-locked" onClick={() => enterFacts(names)}>
+          Enter their facts
+        </Button>
+      )}
     </Notice>
   );
 }

@@ -107,7 +107,9 @@ export function withNewCard(lab: Lab): Lab {
 export function withCopies(lab: Lab, name: string, deck: number, side = 0): Lab {
   const index = indexOf(lab, name);
   const card = lab.cards[index];
-  if (!card) return withCards(lab, [...lab.cards, { name, copies: `${deck}`, side, tags: [] }]);
+  // A new card could be a land, so a typed number of lands no longer holds.
+  const added = { name, copies: `${deck}`, side, tags: [] };
+  if (!card) return withCards({ ...lab, landcount: "" }, [...lab.cards, added]);
   return withCard(lab, index, {
     copies: `${Math.max(0, copiesOf(card) + deck)}`,
     side: Math.max(0, (card.side ?? 0) + side),

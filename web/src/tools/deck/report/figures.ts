@@ -3,7 +3,7 @@ import type { Report } from "../answers";
 import type { Card, Lab } from "../question/lab";
 import { isMagic } from "../question/presets";
 import { freeRule } from "../question/request";
-import { copiesIn } from "../question/tags";
+import { copiesIn, kindsOf } from "../question/tags";
 import { waysInWords } from "../question/words";
 import { chance } from "../values";
 
@@ -23,7 +23,7 @@ export const LAND_TURN = 4;
 export function reportCaveat(lab: Lab): string | undefined {
   const typed = (card: Card) => card.facts?.types?.length || card.facts?.cost;
   const copies = copiesIn(lab.cards.filter((card) => !typed(card)));
-  if (copies === 0 || isMagic(lab.game) || !lab.cards.some(typed)) return undefined;
+  if (copies === 0 || isMagic(lab.game) || !lab.cards.flatMap(kindsOf).length) return undefined;
   return `The types below leave out ${plural(copies, "unknown card")}.`;
 }
 
