@@ -319,7 +319,7 @@ def test_a_spell_that_lowers_its_own_cost_waits_for_what_is_paid():
     table = table_of(islands, bolt, terror)
     assert [row["name"] for row in table["rows"]] == ["Bolt"]
     prices = ["U", "1U", "2U", "3U", "4U", "5U", "6U"]
-    assert table["unpriced"] == [{"name": "Terror", "symbols": ["6", "U"], "prices": prices}]
+    assert table["unpriced"] == [{"name": "Terror", "prices": prices}]
     assert table["average"] == table["rows"][0]["probability"]
     table = table_of(islands, bolt, terror | {"pays": "1U"})
     assert (table["unpriced"], table["rows"][1]["turn"]) == ([], 2)

@@ -19,24 +19,27 @@ LAND = "Land"
 
 
 class ListedDeck(NamedTuple):
-    """`listed` and `facts` are replies. `cards` have their tags, and `known` their facts."""
+    """`listed`, `facts` and `check` are replies. `known` are the cards with their facts."""
 
     game: str
     listed: Reply
     facts: Reply
-    cards: list[Reply]
+    check: Reply
     known: list[Reply]
     commanders: list[Reply]
-    could_be_lands: list[str]
-    counts_lands: bool  # whether the number of its lands is known
-    unsure: list[str]  # the tags that unknown cards could have
+
+    @property
+    def could_be_lands(self) -> list[str]:
+        return [] if self.check["unknown_lands"] == 0 else self.check["could_be_lands"]
 
     @property
     def preset(self) -> Preset:
         return PRESETS[self.game]
 
     def has(self, tag: str) -> bool:
-        return any(tag_key(tag) in map(tag_key, [c["name"], *c["tags"]]) for c in self.cards)
+        return any(
+            tag_key(tag) in map(tag_key, [c["name"], *c["tags"]]) for c in self.check["as_known"]
+        )
 
     def first_draws(self, seat: str) -> int:
         return self.preset.second if seat == "second" else self.preset.first
@@ -44,7 +47,7 @@ class ListedDeck(NamedTuple):
     def keys(self, seat: str = "first", goal: object = None) -> Reply:
         """The deck under its game's rules. Some games keep a hand for the `goal`."""
         preset = self.preset
-        for tag in self.unsure:  # the goal is not checked yet, and may have any shape
+        for tag in self.check["unsure"]:  # the goal is not checked yet, and may have any shape
             if not self.has(tag) and repr(tag).casefold() in repr(goal).casefold():
                 raise InputError(
                     "goal",
@@ -52,7 +55,7 @@ class ListedDeck(NamedTuple):
                     "Give a card pack, or tag those cards in the list.",
                 )
         return {
-            "cards": self.cards,
+            "cards": self.check["as_known"],
             "deck": self.listed["size"],
             "hand": (preset.second_hand if seat == "second" else None) or preset.hand,
             "mulligan": self._mulligan(goal),
@@ -70,7 +73,7 @@ class ListedDeck(NamedTuple):
 
     def need_lands(self, pack: str, count: str) -> None:
         """Refuses a question that rests on lands not yet known. The caller names its options."""
-        if not self.counts_lands:
+        if self.could_be_lands and not self.check["unknown_lands"]:
             raise InputError(
                 "cards",
                 f"Unknown cards such as {quote(self.could_be_lands[0])} could be lands. "
@@ -112,12 +115,8 @@ def read_deck(text: str, game: str | None, pack: str | None, lands: object) -> S
     check = yield from _ask("deck_check", game=game, deck=listed["size"], cards=cards, lands=typed)
     if check["lands_error"]:
         raise InputError("lands", check["lands_error"])
-    more = check["unknown_lands"]
-    unsettled = check["could_be_lands"] if more != 0 else []
     leaders = [with_facts(card) for card in listed["left_out"] if card["part"] == "commander"]
-    counts_lands = bool(more or not unsettled)
-    cards, unsure = check["as_known"], check["unsure"]
-    return ListedDeck(game, listed, facts, cards, known, leaders, unsettled, counts_lands, unsure)
+    return ListedDeck(game, listed, facts, check, known, leaders)
 
 
 def _ask(kind: str, **keys: object) -> Steps[Reply]:

@@ -56,10 +56,9 @@ class CastRow(CastChances):
 
 
 class Unpriced(TypedDict):
-    """A spell that lowers its own cost, its printed `symbols`, and what it might come to."""
+    """A spell that lowers its own cost, and what it might come to."""
 
     name: str
-    symbols: list[str]
     prices: list[str]
 
 
@@ -90,7 +89,7 @@ def _unpriced(name: str, cost: Cost) -> Unpriced:
     colours = "".join(f"{{{s}}}" if "/" in s else s for s in cost.symbols if not s.isdigit())
     generic = sum(int(symbol) for symbol in cost.symbols if symbol.isdigit())
     prices = [f"{paid or ''}{colours}" or "0" for paid in range(generic + 1)]
-    return {"name": name, "symbols": list(cost.symbols), "prices": prices}
+    return {"name": name, "prices": prices}
 
 
 def steps(fields: Fields) -> Steps[CastTableReply]:

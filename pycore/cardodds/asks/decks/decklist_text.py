@@ -6,10 +6,9 @@ from ...decks.lists.entries import DECK, LEADER, MOST_COPIES, SIDE
 from ...decks.lists.writing.changes import Edited
 from ...decks.lists.writing.rewrite import rewrite
 from ...decks.presets import PRESETS
-from ...errors import InputError
 from ...fields import Fields
 from ...steps import Steps
-from .known_cards import MOST_NAMES
+from .known_cards import MOST_NAMES, read_few
 from .read_cards import read_label
 
 
@@ -42,8 +41,7 @@ class ListTextReply(TypedDict):
 
 
 def steps(fields: Fields) -> Steps[ListTextReply]:
-    if len(given := fields.items("cards")) > MOST_NAMES:
-        raise InputError("cards", f"{len(given):,} cards are over the limit of {MOST_NAMES}.")
+    given = read_few(fields, "cards", MOST_NAMES)
     cards = [_card(Fields(card, EditedCard.__annotations__, "cards")) for card in given]
     text, note = yield from rewrite(fields.text("text", ""), fields.choice("game", PRESETS), cards)
     return {"text": text, "note": note}

@@ -105,7 +105,7 @@ class CatalogueKeys(TypedDict, total=False):
 
 def read_catalogue(fields: Fields) -> Catalogue:
     entered = {}
-    for given in _few(fields, "known", MOST_ENTERED):
+    for given in read_few(fields, "known", MOST_ENTERED):
         card = Fields(given, EnteredCard.__annotations__, "known")
         facts = Fields(card.value("facts"), CardFacts.__annotations__, "known")
         known = entered[card_key(card.text("name"))] = PackCard(card.text("name"), _facts(facts))
@@ -119,7 +119,7 @@ def read_known_cards(
 ) -> list[KnownCard]:
     """A card that comes with no facts is looked up, if there is a `catalogue`."""
     cards = []
-    for index, given in enumerate(_few(fields, key, MOST_NAMES)):
+    for index, given in enumerate(read_few(fields, key, MOST_NAMES)):
         name = None
         try:
             card = Fields(given, CardWithFacts.__annotations__, key)
@@ -136,7 +136,7 @@ def read_known_cards(
     return cards
 
 
-def _few(fields: Fields, key: str, most: int) -> list[object]:
+def read_few(fields: Fields, key: str, most: int) -> list[object]:
     items = fields.items(key, [])
     if len(items) > most:
         raise InputError(key, f"{len(items):,} different cards are over the limit of {most:,}.")

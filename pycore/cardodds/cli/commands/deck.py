@@ -78,8 +78,8 @@ def steps(given: Reply) -> Steps[Reply]:
 def _can_cast(deck: ListedDeck) -> bool:
     if deck.game not in MAGIC_GAMES or deck.could_be_lands or not deck.has(LAND):
         return False
-    lands_known = not any(card["unknown"] and LAND in card["tags"] for card in deck.facts["cards"])
-    return lands_known and any(card.get("cost") for card in deck.known + deck.commanders)
+    costs = any(card.get("cost") for card in deck.known + deck.commanders)
+    return costs and not deck.check["lacks_mana"]
 
 
 def _condition(need: str) -> Reply:
