@@ -5,10 +5,6 @@ import type { DeckReply } from "../../runtime/core";
 import { BigFigure, Fraction, Meter, margin, Notice, Notices, oneIn, plural } from "../../ui";
 import { chance } from "./values";
 
-export function Assumptions({ children }: { children: string }) {
-  return <p class="deck-aside">{children}</p>;
-}
-
 /** A change, coloured by its direction. */
 export function Gain({ of, children }: { of: number; children: ComponentChildren }) {
   return <span class={of < 0 ? "deck-gain deck-loss" : "deck-gain"}>{children}</span>;

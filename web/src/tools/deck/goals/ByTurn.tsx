@@ -2,7 +2,6 @@ import type { DeckReply, SeatReply } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
 import { LineChart, plural } from "../../../ui";
 import type { AnswerProps } from "../answers";
-import { Assumptions } from "../pieces";
 import type { Goal } from "../question/lab";
 import { isEarly } from "../question/request";
 import { point } from "../values";
@@ -52,7 +51,7 @@ function Turns({ goal, reply }: { goal: Goal; reply: DeckReply }) {
       <p class="small">
         {series.map(({ name, seat }) => `${name}, ${likelyInWords(seat)}`).join(" ")}
       </p>
-      <Assumptions>{`${drawsInWords(first, "first")} ${drawsInWords(second, "second")} ${rules}`}</Assumptions>
+      <p class="fine-print">{`${drawsInWords(first, "first")} ${drawsInWords(second, "second")} ${rules}`}</p>
     </>
   );
 }

@@ -4,7 +4,7 @@ import { Result } from "../../../state/Result";
 import { decimal, Figures, Term, Z_95 } from "../../../ui";
 import type { AnswerProps } from "../answers";
 import { AwaitedTag } from "../list/AwaitedTag";
-import { Assumptions, Headline } from "../pieces";
+import { Headline } from "../pieces";
 import { DECK_FIELDS } from "../question/request";
 import { toHave } from "../question/words";
 import { chance, points, withMargin } from "../values";
@@ -31,7 +31,7 @@ export function GoalAnswer(props: AnswerProps) {
           <>
             <Headline reply={reply} label={words.current} />
             <MulliganFigures reply={reply} />
-            <Assumptions>{reply.assumptions}</Assumptions>
+            <p class="fine-print">{reply.assumptions}</p>
           </>
         )}
       </Result>

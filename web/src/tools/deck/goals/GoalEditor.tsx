@@ -52,18 +52,25 @@ export function GoalEditor({ lab, change, answers, adds }: AnswerProps & { adds:
       >
         {adds && <AddGoal lab={lab} change={change} />}
       </GoalBuilder>
-      <div class="pair deck-pair">
-        <Select
-          label="When"
-          value={goal.turn}
-          options={turnOptions()}
-          onChange={(turn) => edit({ turn })}
-          error={faultIn(answers, "draws")?.message}
-        />
-        <SeatField lab={lab} change={change} />
-      </div>
+      <WhenFields lab={lab} change={change} error={faultIn(answers, "draws")?.message} />
       {overlaps && <CountingField lab={lab} change={change} />}
     </>
+  );
+}
+
+/** The chosen goal's turn, and who goes first. */
+export function WhenFields({ lab, change, error }: LabProps & { error?: string | undefined }) {
+  return (
+    <div class="pair deck-pair">
+      <Select
+        label="When"
+        value={lab.goals[lab.chosen]?.turn ?? "0"}
+        options={turnOptions()}
+        onChange={(turn) => change(withGoal(lab, { turn }))}
+        error={error}
+      />
+      <SeatField lab={lab} change={change} />
+    </div>
   );
 }
 

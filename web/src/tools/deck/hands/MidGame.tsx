@@ -3,7 +3,7 @@ import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { Inputs, inOrder, LineChart, NumberField, plural, readNumber, Select } from "../../../ui";
 import type { GoalProps } from "../answers";
-import { Assumptions, Headline } from "../pieces";
+import { Headline } from "../pieces";
 import type { Goal, Lab, Seen } from "../question/lab";
 import { playedCard, question, undated } from "../question/request";
 import { distinctTags, sameTag, someHave, tagsIn, usefulCards } from "../question/tags";
@@ -84,7 +84,7 @@ export function MidGame(props: GoalProps) {
               />
               <FurtherCards reply={reply} asked={Number(draws)} />
               {reply.prized && <Prized prized={reply.prized} />}
-              <Assumptions>{reply.assumptions}</Assumptions>
+              <p class="fine-print">{reply.assumptions}</p>
             </>
           )}
         </Result>

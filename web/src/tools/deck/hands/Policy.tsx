@@ -4,7 +4,6 @@ import { Result } from "../../../state/Result";
 import { undoable } from "../../../state/undo";
 import { Button, type Column, DataTable, plural } from "../../../ui";
 import type { GoalProps } from "../answers";
-import { Assumptions } from "../pieces";
 import { question } from "../question/request";
 import { chance, valueColumn, withMargin } from "../values";
 
@@ -61,7 +60,7 @@ export function Policy({ lab, change, goal, after }: GoalProps) {
               Use these keeps for the goals
             </Button>
           )}
-          <Assumptions>{assumptions}</Assumptions>
+          <p class="fine-print">{assumptions}</p>
         </>
       )}
     </Result>

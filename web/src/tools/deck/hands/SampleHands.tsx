@@ -4,7 +4,6 @@ import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { Button, plural } from "../../../ui";
 import type { GoalProps } from "../answers";
-import { Assumptions } from "../pieces";
 import { question } from "../question/request";
 import { tagKey, usefulCards } from "../question/tags";
 import { newSeed } from "./request";
@@ -43,7 +42,7 @@ export function SampleHands({ lab, goal, after }: GoalProps) {
                 </li>
               ))}
             </ol>
-            <Assumptions>{reply.assumptions}</Assumptions>
+            <p class="fine-print">{reply.assumptions}</p>
           </>
         )}
       </Result>

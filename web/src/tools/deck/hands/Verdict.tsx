@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { HandAdviceReply, KeepReply, SpellsCast, Value } from "../../../runtime/core";
 import { BigFigure, Figures, Fold, Notices, plural, Term } from "../../../ui";
-import { Assumptions } from "../pieces";
 import type { Goal, Lab } from "../question/lab";
 import { goalInWords } from "../question/words";
 import { withMargin } from "../values";
@@ -67,8 +66,8 @@ export function Verdict({ lab, goal, reply, children }: Props) {
       )}
       <Notices notes={odds?.notes ?? []} />
       <Fold title="How it is judged">
-        {odds && <Assumptions>{odds.assumptions}</Assumptions>}
-        {spells && <Assumptions>{spells.assumptions}</Assumptions>}
+        {odds && <p class="fine-print">{odds.assumptions}</p>}
+        {spells && <p class="fine-print">{spells.assumptions}</p>}
       </Fold>
     </>
   );

@@ -1,10 +1,27 @@
-import type { CheckReply } from "../../../runtime/core";
-import { count, decimal, Term } from "../../../ui";
+import type { CheckReply, DeckColour } from "../../../runtime/core";
+import { count, decimal, type ShownColumn, Table, Term } from "../../../ui";
 import { Mana } from "../casting/Mana";
 import { Columns } from "../pieces";
 
 // Dearer cards share the last column.
 const LAST_COLUMN = 7;
+
+const COLOUR_COLUMNS: ShownColumn<DeckColour>[] = [
+  {
+    title: <span class="visually-hidden">Colour</span>,
+    show: ({ colour }) => <Mana symbols={[colour]} />,
+  },
+  {
+    title: <Term means="Symbols of this colour in the costs of the deck’s spells.">Pips</Term>,
+    show: ({ pips }) => count(pips),
+    numeric: true,
+  },
+  {
+    title: <Term means="Lands and other cards that can make this colour.">Sources</Term>,
+    show: ({ sources }) => count(sources),
+    numeric: true,
+  },
+];
 
 /** The costs of the cards that are known, and each colour's symbols against its sources. */
 export function Curve({ summary, partial }: { summary: CheckReply; partial: boolean }) {
@@ -22,33 +39,7 @@ export function Curve({ summary, partial }: { summary: CheckReply; partial: bool
         columns={columns}
       />
       {colours.length > 0 && (
-        <table>
-          <caption class="visually-hidden">Colours</caption>
-          <thead>
-            <tr>
-              <th scope="col">
-                <span class="visually-hidden">Colour</span>
-              </th>
-              <th scope="col">
-                <Term means="Symbols of this colour in the costs of the deck’s spells.">Pips</Term>
-              </th>
-              <th scope="col">
-                <Term means="Lands and other cards that can make this colour.">Sources</Term>
-              </th>
-            </tr>
-          </thead>
-          <tbody>
-            {colours.map(({ colour, pips, sources }) => (
-              <tr key={colour}>
-                <th scope="row">
-                  <Mana symbols={[colour]} />
-                </th>
-                <td>{count(pips)}</td>
-                <td>{count(sources)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Table caption="Colours" hideCaption columns={COLOUR_COLUMNS} rows={colours} />
       )}
     </div>
   );

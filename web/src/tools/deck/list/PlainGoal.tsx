@@ -1,10 +1,9 @@
 import { Fragment } from "preact";
-import { NumberField, Select } from "../../../ui";
+import { NumberField } from "../../../ui";
 import { type AnswerProps, faultIn } from "../answers";
-import { turnOptions } from "../goals/GoalBuilder";
+import { WhenFields } from "../goals/GoalEditor";
 import { withGoal } from "../question/edits";
 import { type Lab, put } from "../question/lab";
-import { SeatField } from "../rules/RuleFields";
 
 const HOWS = { min: "at least", max: "at most", exactly: "exactly" };
 
@@ -45,15 +44,7 @@ export function PlainGoal({ lab, change, answers }: AnswerProps) {
         </div>
         {error && <p class="field-error">{error}</p>}
       </fieldset>
-      <div class="pair deck-pair">
-        <Select
-          label="When"
-          value={goal?.turn ?? "0"}
-          options={turnOptions()}
-          onChange={(turn) => change(withGoal(lab, { turn }))}
-        />
-        <SeatField lab={lab} change={change} />
-      </div>
+      <WhenFields lab={lab} change={change} />
     </>
   );
 }

@@ -5,8 +5,6 @@ import { someNames } from "../question/words";
 import { findAtHand, looking, lookUp, trouble, unheardOf } from "./lookUp";
 import { looksUpAlways, serviceFor, setLookUpAlways } from "./services";
 
-export const NAMES_SHOWN = 3;
-
 /** What a press could do for these names. It is undefined until that is known. */
 export function useOffer({ game }: LabProps["lab"], names: readonly string[]) {
   const [atHand, setAtHand] = useState<Awaited<ReturnType<typeof findAtHand>> | undefined>();
@@ -32,7 +30,7 @@ export function LookUpOffer(props: LabProps & { offer: ReturnType<typeof useOffe
   if (!offer) return null;
   const { names, service, sent, unheard, useful, packFailed } = offer;
   const allUnheard = names.length > 1 && unheard.length === names.length;
-  const strangers = allUnheard ? "them" : someNames(unheard, NAMES_SHOWN);
+  const strangers = allUnheard ? "them" : someNames(unheard);
   const busy = looking.value > 0;
   return (
     <>

@@ -8,50 +8,33 @@ import { withFacts } from "../question/edits";
 import { isMagic, LAND } from "../question/presets";
 import { copiesIn } from "../question/tags";
 import { unknownNames } from "../question/unsettled";
-import { someNames } from "../question/words";
+import { NAMES_SHOWN, someNames } from "../question/words";
 import { enterFacts } from "./EnterFacts";
-import { LookUpOffer, NAMES_SHOWN, useOffer } from "./LookUpOffer";
+import { LookUpOffer, useOffer } from "./LookUpOffer";
 import { MarkLands, settle } from "./MarkLands";
 import { rememberEdit } from "./remembered";
 import "./packs.css";
 
-/** The cards that too little is known about, and the quickest ways to tell it. */
+/**
+ * The cards that too little is known about, and the quickest ways to tell it.
+ * With `counts`, the view needs only the number of lands, and not which cards they are.
+ */
 export function UnknownCards(props: AnswerProps & { counts?: boolean }) {
-  const { lab, answers } = props;
+  const {
+    lab,
+    change,
+    answers: { check },
+    counts,
+  } = props;
   const names = unknownNames(lab.cards);
   const offer = useOffer(lab, names);
-  const lookUp = <LookUpOffer {...props} offer={offer} />;
-  if (isMagic(lab.game)) return <UnknownToMagic {...props} names={names} lookUp={lookUp} />;
-  if (names.length === 0) return null;
-  if (answers.check?.unsettled) return <WhichAreBasic {...props} names={names} lookUp={lookUp} />;
-  const holdsBack = Boolean(answers.check?.unsure.length);
-  if (!holdsBack && !offer?.useful && !offer?.unheard.length) return null;
-  return (
-    <Notice>
-      <p>
-        {plural(names.length, "card is", "cards are")} not known: {someNames(names, NAMES_SHOWN)}.
-      </p>
-      {lookUp}
-      {holdsBack && (
-        <Button class="small unless-locked" onClick={() => enterFacts(names)}>
-          Enter their facts
-        </Button>
-      )}
-    </Notice>
-  );
-}
-
-interface Unknown extends AnswerProps {
-  names: readonly string[];
-  lookUp: ComponentChildren;
-}
-
-/** With `counts`, the view needs only the number of lands, and not which cards they are. */
-function UnknownToMagic(props: Unknown & { counts?: boolean }) {
-  const { lab, change, answers, names, lookUp, counts } = props;
   const [marking, setMarking] = useState<readonly string[] | undefined>(undefined);
-  const open =
-    answers.check?.unknown_lands === 0 && !counts ? [] : (answers.check?.could_be_lands ?? []);
+  const lookUp = <LookUpOffer {...props} offer={offer} />;
+  const magic = isMagic(lab.game);
+  const needed = magic || Boolean(check?.unsure.length);
+  if (names.length === 0 || !(needed || offer?.useful || offer?.unheard.length)) return null;
+  if (!magic && check?.unsettled) return <WhichAreBasic {...props} names={names} lookUp={lookUp} />;
+  const open = check?.unknown_lands === 0 && !counts ? [] : (check?.could_be_lands ?? []);
   const button = (label: string, onClick: () => void) => (
     <Button class="small" onClick={onClick}>
       {label}
@@ -59,36 +42,41 @@ function UnknownToMagic(props: Unknown & { counts?: boolean }) {
   );
   return (
     <>
-      {names.length > 0 && (
-        <Notice kind={open.length > 0 ? "warning" : "info"}>
-          <p>
-            <b>
-              {plural(names.length, "card is", "cards are")} not known
-              {open.length > 0 &&
-                (names.length > 1 ? ", and some could be lands" : ", and could be a land")}
-            </b>
-            : {someNames(names, NAMES_SHOWN)}.
-          </p>
-          {lookUp}
-          <div class="row unknown-ways unless-locked">
-            {counts && open.length > 0 && (
-              <NumberField
-                label="Lands in the whole deck"
-                value={lab.landcount}
-                placeholder={`${copiesIn(lab.cards, LAND)} known so far`}
-                error={answers.check?.lands_error ?? undefined}
-                onChange={(landcount) => change({ landcount })}
-              />
-            )}
-            {open.length > 0 && button("Mark the lands", () => setMarking(open))}
-            {open.length > 0 && button("None is a land", () => settle(props, open))}
-            {open.length <= NAMES_SHOWN && button("Enter their facts", () => enterFacts(names))}
-          </div>
-        </Notice>
-      )}
+      <Notice kind={open.length > 0 ? "warning" : "info"}>
+        <p>
+          <b>
+            {plural(names.length, "card is", "cards are")} not known
+            {open.length > 0 &&
+              (names.length > 1 ? ", and some could be lands" : ", and could be a land")}
+          </b>
+          : {someNames(names)}.
+        </p>
+        {lookUp}
+        <div class="row unknown-ways unless-locked">
+          {counts && open.length > 0 && (
+            <NumberField
+              label="Lands in the whole deck"
+              value={lab.landcount}
+              placeholder={`${copiesIn(lab.cards, LAND)} known so far`}
+              error={check?.lands_error ?? undefined}
+              onChange={(landcount) => change({ landcount })}
+            />
+          )}
+          {open.length > 0 && button("Mark the lands", () => setMarking(open))}
+          {open.length > 0 && button("None is a land", () => settle(props, open))}
+          {needed &&
+            open.length <= NAMES_SHOWN &&
+            button("Enter their facts", () => enterFacts(names))}
+        </div>
+      </Notice>
       {marking && <MarkLands {...props} names={marking} onClose={() => setMarking(undefined)} />}
     </>
   );
+}
+
+interface Unknown extends AnswerProps {
+  names: readonly string[];
+  lookUp: ComponentChildren;
 }
 
 function WhichAreBasic({ lab: { game, cards }, change, names, lookUp }: Unknown) {

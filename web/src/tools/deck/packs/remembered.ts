@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { CardFacts, EnteredCard } from "../../../runtime/core";
 import { withLastChange } from "../../../state/undo";
-import { toast } from "../../../ui";
+import { ifStored, toast } from "../../../ui";
 import type { Game } from "../question/lab";
 import { isMagic } from "../question/presets";
 import { readFacts, writeFacts } from "./facts";
@@ -69,12 +69,10 @@ export function forget(game: Game, cards: readonly Remembered[]): () => void {
 
 export function remembered(game: Game): Remembered[] {
   changes.value;
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix(game)));
-    return keys.sort().flatMap(stored);
-  } catch {
-    return [];
-  }
+  const keys = ifStored(() => Object.keys(localStorage)) ?? [];
+  const own = keys.filter((key) => key.startsWith(prefix(game))).sort();
+  // An entry that is damaged, or from a newer version, is passed over and left as it is.
+  return own.flatMap((key) => ifStored(() => stored(key)) ?? []);
 }
 
 /** As a request's `known`. Of two with one name the later stands, so the user's own come last. */
@@ -85,13 +83,8 @@ export function knownCards(game: Game): EnteredCard[] {
     .map(({ from, ...card }) => card);
 }
 
-/** An entry that is damaged, or from a newer version, is passed over and left as it is. */
-function stored(key: string): Remembered[] {
-  try {
-    const { version, name, facts, code, from } = JSON.parse(localStorage.getItem(key) ?? "");
-    if (!(version <= VERSION) || typeof name !== "string") return [];
-    return [{ name, facts: readFacts(facts), ...(code && { code }), ...(from && { from }) }];
-  } catch {
-    return [];
-  }
+function stored(key: string): Remembered | undefined {
+  const { version, name, facts, code, from } = JSON.parse(localStorage.getItem(key) ?? "");
+  if (!(version <= VERSION) || typeof name !== "string") return undefined;
+  return { name, facts: readFacts(facts), ...(code && { code }), ...(from && { from }) };
 }

@@ -8,6 +8,8 @@ import { copiesIn, distinctTags, isUnknown, kindsOf, sameTag, someHave, tagsIn }
 import { unknownNames } from "./unsettled";
 import { conditionInWords, goalName, someNames } from "./words";
 
+const MOST_NAMED = 6;
+
 /** The new cards with the names, tags, effects and corrected facts that the player gave them. */
 export function inheriting(lab: Lab, incoming: readonly Card[]): Card[] {
   if (isExample(lab)) return [...incoming];
@@ -67,7 +69,10 @@ export function withList(old: Lab, cards: Card[], game: Lab["game"]): Imported {
   const worked = (card: Card) => card.tags.length > 0 || card.effect || card.name !== card.source;
   const gone = old.cards.filter((card) => old.listed && worked(card) && !successor(card));
   if (gone.length > 0) {
-    const names = someNames(gone.map((card) => card.name));
+    const names = someNames(
+      gone.map((card) => card.name),
+      MOST_NAMED,
+    );
     dropped.unshift(`No longer in the list, so their tags and effects go too: ${names}.`);
   }
   return { lab, dropped };
@@ -91,7 +96,10 @@ function applicable(lab: Lab, awaited: readonly string[]): Imported {
     const stays = (it: Named) => applies(it) || waiting.some((tag) => sameTag(tag, it.tag));
     const lost = ways.flat().filter((condition) => !stays(condition));
     const rest = ways.map((way) => way.filter(stays)).filter((way) => way.length > 0);
-    const what = someNames(lost.map((condition) => quote(conditionInWords(condition))));
+    const what = someNames(
+      lost.map((condition) => quote(conditionInWords(condition))),
+      MOST_NAMED,
+    );
     if (what)
       dropped.push(`${owner} ${rest.length ? "loses" : "is dropped: no card meets"} ${what}.`);
     return rest;
@@ -111,7 +119,8 @@ function applicable(lab: Lab, awaited: readonly string[]): Imported {
   });
   const asked = [lab.of, ...lab.seen, ...lab.holding, ...lab.vary];
   const unasked = distinctTags(asked.filter((it) => !applies(it)).map(({ tag }) => tag));
-  if (unasked.length > 0) dropped.push(`Left out of hands and searches: ${someNames(unasked)}.`);
+  if (unasked.length > 0)
+    dropped.push(`Left out of hands and searches: ${someNames(unasked, MOST_NAMED)}.`);
   return {
     dropped,
     lab: {

@@ -6,7 +6,7 @@ import type { Condition, Effect, Goal, Lab } from "./lab";
 import { PRESETS } from "./presets";
 import { isEarly } from "./request";
 
-const NAMES_SHOWN = 6;
+export const NAMES_SHOWN = 3;
 
 export function conditionInWords({ how, count, upTo, tag }: Condition): string {
   const words = { min: "at least", max: "at most", exactly: "exactly", between: `${count} to` };

@@ -7,8 +7,6 @@ import { valueColumn } from "../values";
 
 type Row = Report["cards"][number] & { alike: string[]; tag: boolean };
 
-const NAMES_SHOWN = 3;
-
 /** Tags first. Cards whose chances are the same share a row, as most of a deck's do. */
 function rowsOf({ cards, tags }: Report): Row[] {
   const merged = new Map<string, Row>();
@@ -29,7 +27,7 @@ function nameOf({ alike, tag, name, copies }: Row) {
   if (alike.length === 1) return name;
   return (
     <>
-      Each {copies}-of <div class="deck-aside">{someNames(alike, NAMES_SHOWN)}</div>
+      Each {copies}-of <div class="deck-aside">{someNames(alike)}</div>
     </>
   );
 }

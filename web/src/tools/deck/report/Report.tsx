@@ -5,7 +5,7 @@ import type { AnswerProps, Report as Reply } from "../answers";
 import { Casting } from "../casting/Casting";
 import { AwaitedTag } from "../list/AwaitedTag";
 import { UnknownCards } from "../packs/UnknownCards";
-import { Assumptions, Columns } from "../pieces";
+import { Columns } from "../pieces";
 import type { Lab } from "../question/lab";
 import { isMagic } from "../question/presets";
 import { DECK_FIELDS } from "../question/request";
@@ -52,7 +52,7 @@ export function Report(props: AnswerProps) {
           ) : (
             <DrawChances lab={lab} reply={shown} />
           )}
-          <Assumptions>{shown.assumptions}</Assumptions>
+          <p class="fine-print">{shown.assumptions}</p>
         </div>
       )}
     </>

@@ -14,7 +14,7 @@ import {
   Table,
 } from "../../../ui";
 import type { GoalProps } from "../answers";
-import { Assumptions, Gain } from "../pieces";
+import { Gain } from "../pieces";
 import { landCountWith } from "../question/edits";
 import type { Lab } from "../question/lab";
 import { ADVICE_TRIALS, question } from "../question/request";
@@ -23,8 +23,6 @@ import { pinned } from "../question/versions";
 import { someNames } from "../question/words";
 import { points, withMargin } from "../values";
 import { VaryFields } from "./VaryFields";
-
-const CUTS_NAMED = 3;
 
 /** Searches the counts of a few cards for those that serve the goal best. */
 export function BestCounts(props: GoalProps) {
@@ -44,7 +42,7 @@ export function BestCounts(props: GoalProps) {
     change(withCounts(lab.pinned ? lab : pinned(lab), best));
     const kept = lab.pinned ? "" : ", and pinned the old ones";
     const cuts = Object.keys(best.cuts);
-    const cut = cuts.length > 0 ? ` Cut from ${someNames(cuts, CUTS_NAMED)}.` : "";
+    const cut = cuts.length > 0 ? ` Cut from ${someNames(cuts)}.` : "";
     undoable(`Changed the counts${kept}.${cut}`);
   }
 
@@ -118,7 +116,7 @@ export function BestCounts(props: GoalProps) {
                 rows={best}
               />
               <Notices notes={notes} />
-              <Assumptions>{assumptions}</Assumptions>
+              <p class="fine-print">{assumptions}</p>
             </>
           )}
         </Result>

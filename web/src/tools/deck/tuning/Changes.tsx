@@ -3,14 +3,11 @@ import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { type Column, DataTable } from "../../../ui";
 import type { GoalProps } from "../answers";
-import { Assumptions } from "../pieces";
 import type { Goal, Lab } from "../question/lab";
 import { question } from "../question/request";
 import { hasTag, sameTag, tagsIn } from "../question/tags";
 import { someNames } from "../question/words";
 import { points, valueColumn, withMargin } from "../values";
-
-const NAMES_SHOWN = 3;
 
 /** Cards that the question cannot tell apart go by the tags that it knows them by. */
 function namesColumn(lab: Lab, goal: Goal): Column<Change> {
@@ -18,10 +15,10 @@ function namesColumn(lab: Lab, goal: Goal): Column<Change> {
   function show({ cards: names }: Change) {
     const alike = lab.cards.filter((card) => names.some((name) => sameTag(name, card.name)));
     const tags = asked.filter((tag) => alike.every((card) => hasTag(card, tag)));
-    if (names.length === 1 || tags.length === 0) return someNames(names, NAMES_SHOWN);
+    if (names.length === 1 || tags.length === 0) return someNames(names);
     return (
       <>
-        <b>{tags.join(" · ")}</b> <div class="deck-aside">{someNames(names, NAMES_SHOWN)}</div>
+        <b>{tags.join(" · ")}</b> <div class="deck-aside">{someNames(names)}</div>
       </>
     );
   }
@@ -47,9 +44,9 @@ export function Changes({ lab, goal, after }: GoalProps) {
             rows={changes}
             csv="card-changes"
           />
-          <Assumptions>
+          <p class="fine-print">
             {`${assumptions} Each copy trades places with a card that the goal does not use; a dash means that it cannot.`}
-          </Assumptions>
+          </p>
         </>
       )}
     </Result>

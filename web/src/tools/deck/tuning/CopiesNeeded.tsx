@@ -13,7 +13,6 @@ import {
   Select,
 } from "../../../ui";
 import type { GoalProps } from "../answers";
-import { Assumptions } from "../pieces";
 import { ADVICE_TRIALS, question } from "../question/request";
 import { distinctTags, tagChoice, tagsIn, usefulCards } from "../question/tags";
 import { turnInWords } from "../question/words";
@@ -78,9 +77,9 @@ export function CopiesNeeded({ lab, change, goal, after }: GoalProps) {
                 },
               ]}
             />
-            <Assumptions>
+            <p class="fine-print">
               {`${reply.assumptions} Copies trade places with cards that the goal does not use.`}
-            </Assumptions>
+            </p>
           </>
         )}
       </Result>

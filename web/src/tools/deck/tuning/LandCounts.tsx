@@ -3,7 +3,6 @@ import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { type Column, DataTable } from "../../../ui";
 import type { AnswerProps } from "../answers";
-import { Assumptions } from "../pieces";
 import { reportRequest } from "../question/request";
 import { LAND_TURN } from "../report/figures";
 import { valueColumn } from "../values";
@@ -35,9 +34,9 @@ export function LandCounts({ lab, answers: { report } }: AnswerProps) {
             rows={rows}
             csv="land-counts"
           />
-          <Assumptions>
+          <p class="fine-print">
             {`Land drops are all made to turn ${LAND_TURN}. Too few is ${now?.too_few.text}, and too many is ${now?.too_many.text}. Lands trade places with other cards, and ramp is not counted.`}
-          </Assumptions>
+          </p>
         </>
       )}
     </Result>

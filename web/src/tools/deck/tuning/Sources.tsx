@@ -11,7 +11,6 @@ import {
   readNumber,
   TextField,
 } from "../../../ui";
-import { Assumptions } from "../pieces";
 import type { LabProps } from "../question/lab";
 import { LAND } from "../question/presets";
 import { number } from "../question/request";
@@ -82,7 +81,7 @@ export function Sources({ lab, change }: LabProps) {
                 points: table.map((row) => point(row.sources, row.probability)),
               }))}
             />
-            <Assumptions>{`${credit} ${assumptions}`}</Assumptions>
+            <p class="fine-print">{`${credit} ${assumptions}`}</p>
           </>
         )}
       </Result>
