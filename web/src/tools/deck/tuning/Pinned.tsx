@@ -107,7 +107,7 @@ const COLUMNS: ShownColumn<Row>[] = [
 ];
 
 function figure(from: Row["from"], text = "–", gain?: Value) {
-  const stale = from.some(({ reply }) => !reply);
+  const stale = from.some(({ reply, busy }) => busy && !reply);
   return (
     <div class={stale ? "stale" : undefined} aria-busy={from.some(({ busy }) => busy)}>
       {text}
