@@ -208,6 +208,10 @@ def test_old_wpn_tells_fixed_limit_by_its_stakes(stakes, reviews):
         assert moment["reviews"] == reviews
 
 
+def test_pokernows_json_names_its_limit_as_its_log_does():
+    assert hands_of("pokernow.json")[0]["title"].startswith("No Limit Hold'em")
+
+
 @pytest.mark.parametrize(
     "written", ["21-May-2026 19:42:00", "2026/05/21 - 19:42", "21.5.2026 19:42"]
 )

@@ -104,7 +104,7 @@ class Hand(JsonHand):
 def _game(hand: Json) -> str:
     name = str(hand.get("gameType")).strip().lower()
     if not re.match("omaha|plo", name):
-        return "Hold'em" if name == "th" else name
+        return "No Limit Hold'em" if name == "th" else name
     return f"{'5 Card ' * ('5' in name)}Omaha{' Hi/Lo' * bool(re.search('8|hl|hi', name))}"
 
 
