@@ -82,6 +82,11 @@ def test_the_luck(players, board, luck):
     assert luck in story(players, board, names=["Ann"])["showdown"]["luck"]
 
 
+def test_a_split_that_was_likely_is_no_bad_luck():
+    assert story("AhKh AcKd", "Qh7s2d3c9s")["showdown"]["luck"] == ""
+    assert story("As2sKhKd Ad2dKsKc", "7h6c3dQsQh", game="omaha8")["showdown"]["luck"] == ""
+
+
 def test_there_is_no_showdown_before_the_river_or_against_a_range():
     for told in (story("AsAd 9h8h", "Ah7c2h"), story("AsAd QQ", "Ah7c2hKd4h")):
         assert told["showdown"] is None

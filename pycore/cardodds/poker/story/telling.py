@@ -47,10 +47,14 @@ def luck_words(names: Sequence[str], streets: Sequence[Sequence[Chances]]) -> st
         others = (streets[street][other].equity for other in seats if other != seat)
         return streets[street][seat].equity > max(others) + 1e-9
 
+    def fell_short(street: int, seat: int) -> bool:
+        """A part of the pot is bad luck only for a hand that would usually take all of it."""
+        return bool(end[seat].lose) or (not end[seat].win and streets[street][seat].win > 0.5)
+
     falls = [
         (streets[street][seat].equity - end[seat].equity, street, seat)
         for street, seat in moments
-        if was_favourite(street, seat) and not end[seat].win
+        if was_favourite(street, seat) and fell_short(street, seat)
     ]
     fall, street, seat = max(falls, default=(0, 0, 0))
     if fall > 0:
@@ -74,5 +78,5 @@ def _percent(equity: float) -> str:
 
 def _how_often(chance: float) -> str:
     if chance > RARE:
-        return f"about {min(9, round(10 * chance))} times in 10"
+        return f"about {round(10 * chance)} times in 10"
     return f"about 1 time in {round(1 / chance):,}"
