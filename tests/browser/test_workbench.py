@@ -456,10 +456,12 @@ def test_plain_hands_are_answered_on_their_whole_board(visit):
 
 def test_the_top_bar_shows_nine_players_at_once(visit):
     hands = "&".join(f"p={rank * 2}" for rank in "AKQJT9876")
-    page = visit(f"/equity?{hands}&board=2c3d4h5s&method=simulate&trials=1000")
+    page = visit(f"/equity?{hands}&board=2c3d4h5s&pot=10&method=simulate&trials=1000")
     expect(equities(page)).to_have_count(9)
     for figure in equities(page).all():
         expect(figure).to_be_in_viewport(ratio=1)
+    expect(button(page, "Check")).to_be_visible()
+    expect(button(page, "Solve")).to_have_count(0)  # The solver plays two.
 
 
 @pytest.mark.parametrize(

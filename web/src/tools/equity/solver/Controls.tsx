@@ -6,6 +6,7 @@ import { Button, capitalised, IconButton, mode, Progress, seriesColor } from "..
 import { isAfter } from "../line/steps";
 import { shortName } from "../line/words";
 import type { Parts, SolvedParts } from "../parts";
+import { liveSeats } from "../study";
 import { NO_SOLVE } from "./question";
 import { asTyped } from "./sizes";
 import { nextStreet, take, takenStep } from "./walking";
@@ -17,6 +18,7 @@ export function SolveButton(parts: Parts) {
   const { question, street, betting, solveFault } = study;
   if (solveFault) return <Close {...parts} />;
   if (street === "preflop" || !betting.last?.reply.pot) return null;
+  if (!study.twoCards || liveSeats(study).length > 2) return null;
 
   const solve = () => {
     const { solve: old } = question;
