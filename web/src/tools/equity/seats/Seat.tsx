@@ -68,7 +68,7 @@ export function Seat({ seat, onRemove, ...parts }: Parts & { seat: number; onRem
       />
       {!editing && <Reading text={text} answer={range.reading} />}
       {editing && mode.value.compact && <RangeEditor {...{ label, range }} randomIfEmpty />}
-      {editing && bench.open && <SeatRange {...parts} {...{ seat, range, small, hidden }} />}
+      {editing && bench.open && <SeatRange {...parts} {...{ seat, range, small }} />}
       {!editing && isShown && bench.narrow && <Verdict {...parts} />}
       {!editing && isShown && <Outs {...{ study, seat }} />}
     </div>

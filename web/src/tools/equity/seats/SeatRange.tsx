@@ -28,12 +28,11 @@ interface Props extends Parts {
   range: EditedRange;
   /** Another player's grid has the room. */
   small: boolean;
-  hidden: boolean;
 }
 
 /** A seat's range on the workbench. One grid paints it, and shows its groups, heat and classes. */
 export function SeatRange(props: Props) {
-  const { study, bench, solution, seat, range, small, hidden } = props;
+  const { study, bench, solution, seat, range, small } = props;
   const { game, text, known, reading, painting } = range;
   const { brush } = bench;
   const label = study.names[seat] ?? "";
@@ -45,7 +44,7 @@ export function SeatRange(props: Props) {
     () => small && twoCards && <RangeGrid label={label} {...{ game, look }} />,
     [small, twoCards, label, game, look],
   );
-  if (hidden || (bench.narrow && (bench.view || bench.seat !== seat))) return null;
+  if (bench.narrow && (bench.view || bench.seat !== seat)) return null;
   if (small) {
     return (
       <Button
