@@ -18,7 +18,7 @@ from ...poker.solver.solve import FIRST_CHECK, Solve
 from ...poker.solver.view import look
 from ...steps import Steps, as_part
 from ...wasm.helper import HelperHost
-from .read import check_plan, read_hand, read_line, read_plan, read_room, read_within
+from .read import read_hand, read_line, read_plan, read_room, read_within
 from .solve import read_rounds, running
 from .solve_plan import MOST_PARTS, Opening
 from .solve_reply import ActionReply, Standing, actions_of, standing, started
@@ -37,8 +37,6 @@ class RunRequest(TypedDict, total=False):
 
 class LineRequest(TypedDict):
     line: list[str]
-    rounds: NotRequired[int]
-    """Unused, so that a view can be asked for again as the solve goes on."""
 
 
 class CardsReply(TypedDict):
@@ -93,7 +91,6 @@ class HandReply(TypedDict):
 class GainRequest(TypedDict):
     unlocked: NotRequired[Standing]
     """Of the same tree with no locks. Without it, that is solved too."""
-    rounds: NotRequired[int]
 
 
 class GainReply(TypedDict):
@@ -188,11 +185,8 @@ class HeldSolve:
         """What each of a hand's decisions on a line lost. It must be in the range, or a guest."""
         fields = Fields(request, ReviewRequest.__annotations__)
         solve = yield from self._measured()
-        end, player, text = (
-            _end(solve, fields),
-            fields.whole("player", most=1),
-            fields.text("cards"),
-        )
+        end, player = _end(solve, fields), fields.whole("player", most=1)
+        text = fields.text("cards")
         hand = read_hand(text, solve.plan.spot.table._replace(board=end.board), "cards")
         if hand not in solve.plan.boards.numbers[player]:
             raise InputError("cards", f"{quote(text)} was not solved. Add it to the range.")
@@ -258,7 +252,6 @@ def _set_up(fields: Fields, parts: int, stack: ExitStack) -> Steps[Solve | Input
     try:
         helpers = _start_helpers(parts, stack)  # They load while the tree grows.
         plan, _ = yield from as_part(read_plan(fields), 0, 0)
-        check_plan(plan)
         return (yield from started(plan, helpers))
     except InputError as error:
         stack.close()

@@ -78,9 +78,15 @@ def read_within(fields: Fields, default: float = WITHIN) -> float:
 
 
 def read_plan(fields: Fields) -> Steps[tuple[Plan, list[str]]]:
-    """The tree that was asked for, or else the nearest that fits, and notes on the reading."""
+    """The tree that was asked for, and notes on the reading."""
     spot, notes = yield from read_spot(fields)
-    return (yield from plan_for(spot, fields)), notes
+    made = yield from plan_for(spot, fields)
+    if not made.is_as_asked:
+        nearest = sizes_in_words(made.tree.sizes, spot.setting.start)
+        message = "This tree is too large for the memory. Use fewer sizes or raises."
+        raise InputError("sizes", f"{message} The nearest that fits is: {nearest}")
+    locked_points(made)
+    return made, notes
 
 
 def read_room(fields: Fields) -> int:
@@ -89,14 +95,6 @@ def read_room(fields: Fields) -> int:
 
 def plan_for(spot: Spot, fields: Fields) -> Steps[Plan]:
     return plan(spot, read_room(fields), finely=read_within(fields) < FINE)
-
-
-def check_plan(made: Plan) -> None:
-    if not made.is_as_asked:
-        nearest = sizes_in_words(made.tree.sizes, made.spot.setting.start)
-        message = "This tree is too large for the memory. Use fewer sizes or raises."
-        raise InputError("sizes", f"{message} The nearest that fits is: {nearest}")
-    locked_points(made)
 
 
 def read_spot(fields: Fields) -> Steps[tuple[Spot, list[str]]]:

@@ -16,7 +16,7 @@ from ...poker.solver.plan import MB
 from ...poker.solver.solve import MOST_ROUNDS, Solve
 from ...poker.solver.view import look
 from ...steps import Progress, Steps, as_part, relay
-from .read import SpotKeys, check_plan, read_line, read_plan, read_within
+from .read import SpotKeys, read_line, read_plan, read_within
 from .sizes import SizeKeys, sizes_in_words, write_sizes
 from .solve_reply import PointReply, Standing, point_reply, standing, started
 
@@ -44,7 +44,6 @@ REQUEST = SolveRequest
 def steps(fields: Fields) -> Steps[SolveReply]:
     within, rounds = read_within(fields), read_rounds(fields)
     plan, notes = yield from as_part(read_plan(fields), 0, 0)
-    check_plan(plan)
     at = follow(plan, read_line(fields, "line"), "line")
     with closing((yield from started(plan))) as solve:
         yield from running(solve, within, rounds)

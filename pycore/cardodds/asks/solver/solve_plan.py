@@ -106,10 +106,8 @@ def _planned(opening: dict[str, Any]) -> Steps[tuple[Plan, list[str], list[str]]
     plan, kept = (yield from plan_for(spot._replace(played=()), fields)), 0
     for count, steps in enumerate(steps_taken, 1):
         if _lacks(plan, line[:steps]):
-            plan, kept = (
-                (yield from plan_for(spot._replace(played=spot.played[:count]), fields)),
-                steps,
-            )
+            plan = yield from plan_for(spot._replace(played=spot.played[:count]), fields)
+            kept = steps
     opening["played"] = opening["played"][:kept]
     return plan, follow(plan, line, "played").line(), notes
 

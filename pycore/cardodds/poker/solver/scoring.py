@@ -83,9 +83,8 @@ def play(solve: Solve, dealt: Deal, player: int, choices: Sequence[str]) -> Step
         elif len(at.point.actions) == 1:
             at = at.after(0)
         elif at.point.player != player:
-            mix = (
-                (yield from look(solve, at)).hands[1 - player][dealt.hands[1 - player]].frequencies
-            )
+            view = yield from look(solve, at)
+            mix = view.hands[1 - player][dealt.hands[1 - player]].frequencies
             at = at.after(dealt.dice.choices(range(len(mix)), mix)[0])
         elif left:
             at = at.after(at.point.find(left.pop(0), "choices"))

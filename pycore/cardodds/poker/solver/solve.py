@@ -80,7 +80,7 @@ class Solve:
         """Solves to a share of the pot, or for so many rounds in all."""
         while True:
             while progress := next(self._work, None):
-                yield progress._replace(done=self.done(within))
+                yield progress._replace(done=self._done(within))
             if self.is_settled and (self.rounds >= rounds or self.is_within(within)):
                 return
             is_due = not self.is_settled and self.rounds >= min(rounds, self._next_check(within))
@@ -146,10 +146,8 @@ class Solve:
 
     def _rounds_needed(self, within: float) -> float:
         """Exploitability falls about as a power of the rounds."""
-        return float(self.measure.rounds * self._too_high(within) ** (1 / 1.7))
-
-    def _too_high(self, within: float) -> float:
-        return max(1.0, self.measure.exploitability / (within * self.payoffs.pot))
+        too_high = max(1.0, self.measure.exploitability / (within * self.payoffs.pot))
+        return float(self.measure.rounds * too_high ** (1 / 1.7))
 
     def _next_check(self, within: float) -> int:
         """A check costs nearly two rounds, so the next is made when it might be the last."""
@@ -158,7 +156,7 @@ class Solve:
         last = self.measure.rounds
         return ceil(min(max(self._rounds_needed(within), 1.04 * last + 2), 2 * last + 2))
 
-    def done(self, within: float) -> float:
+    def _done(self, within: float) -> float:
         if not self.measures:
             return 0.0
         return min(1.0, self.rounds / max(self._rounds_needed(within), self._next_check(within)))

@@ -98,10 +98,9 @@ class Tree:
         self.sizes, self.played, self.replace = sizes, played, replace
         self.points: dict[Hashable, Point] = {}
 
-    def grow(self, hand: Hand[float], costs: Sequence[float], room: float) -> Steps["Tree"]:
+    def grow(self, hand: Hand[float], costs: Sequence[float], room: float) -> Steps[None]:
         self._costs, self._room = costs, room
         self.root = yield from self._point(hand, 0, None, 0, 0)
-        return self
 
     def _point(
         self, hand: Hand[float], bets: int, bettor: int | None, played: int | None, depth: int
