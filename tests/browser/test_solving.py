@@ -196,7 +196,7 @@ def test_a_reload_keeps_a_large_solve_unless_it_is_damaged_and_leaving_frees_it(
     expect_helpers(page, 0)
 
 
-def test_a_large_solve_finds_a_locks_gain_joins_its_parts_cards_and_is_freed_on_closing(visit_on):
+def test_a_large_solve_has_every_view_outlives_a_helper_and_is_freed_on_closing(visit_on):
     keys = {"p": FLOP["players"], "board": "Ks9h4d2c", "hand": 1, "from": "flop", "pot": 20}
     keys |= {"stack": [8, 8], "solver": 1, "solve": "flop", "lock": "2:bet 40%:fold/high_card+"}
     keys |= {"size": ["flop:bet:all in", "turn:bet:20%", "river:bet:all in"]}
@@ -208,6 +208,17 @@ def test_a_large_solve_finds_a_locks_gain_joins_its_parts_cards_and_is_freed_on_
     expect_helpers(page, 2)
     page.get_by_role("tab", name="Next card").click()
     expect(page.get_by_role("button", name="Show 24 more of 49")).to_be_visible()
+
+    # A run whose helper has died is only asked again, so all of its work shows and can be stopped.
+    until(page, IS_STORED)
+    runs = asked(page, "run")
+    helpers(page)[0].evaluate("() => setTimeout(close)")
+    expect_helpers(page, 1)
+    page.get_by_role("tab", name="Sizes").click()
+    page.get_by_label("Solve to").select_option("0.05")
+    expect(page.locator(".solved-standing")).to_contain_text(re.compile(r"Solved to <?0\.0[0-4]"))
+    assert asked(page, "run") == runs + 2
+    expect_helpers(page, 2)
 
     # With the clock stopped, the wait for another use never ends.
     page.clock.install(time=0)

@@ -156,10 +156,14 @@ export class Solve {
     if (isLarge(this.plan) && standing.rounds !== this.storedRounds) void this.store(handle);
   }
 
-  /** A new handle takes what is stored. One whose worker died also solves up to where it was. */
+  /**
+   * A new handle takes what is stored. One whose worker died also solves up to where it was,
+   * unless it is running: the run does that itself, in sight, and can be stopped.
+   */
   private async catchUp(ask: HeldAsk<"solve">): Promise<undefined> {
     if (isLarge(this.plan)) this.storedRounds = await restore(this.key, ask);
-    if (this.standing) await ask({ ask: "run", within: this.within, rounds: this.standing.rounds });
+    if (!this.standing || this.state === "running") return;
+    await ask({ ask: "run", within: this.within, rounds: this.standing.rounds });
   }
 
   private async store({ ask }: Handle<"solve">): Promise<void> {
