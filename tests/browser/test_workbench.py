@@ -357,6 +357,9 @@ def test_an_edit_makes_one_or_two_requests(visit):
     for view, board in (("Holds", "Kh8h2d"), ("Equity", "Kh9h2d"), ("Next card", "KhTh2d")):
         tab(page, view)
         assert 1 <= len(asks_after(lambda text=board: field(page, "Board").fill(text))) <= 2
+    tab(page, "Equity").get_by_text("Player 1, hand by hand").click()
+    expect(page.get_by_role("tabpanel")).to_contain_text("Overpair")
+    assert len(asks_after(lambda: field(page, "Board").fill("KhTh3d"))) <= 2
     tab(page, "Holds")
     assert len(asks_after(share(page, "Player 2", "Set").click)) <= 2
     assert len(asks_after(lambda: field(page, "Player 2").fill("AhQh"))) <= 2

@@ -56,6 +56,8 @@ interface State {
   isSolved: boolean;
   /** Whether the classes are split by kicker, once that has been chosen. */
   finer?: boolean;
+  /** Whether a table under Equity has been opened that names each hand's classes. */
+  namesClasses?: boolean;
   /** The class whose hands are lit on the grids, until the question changes. */
   lit: (ClassRow & { on: Question }) | undefined;
 }
@@ -92,7 +94,7 @@ export function useBench(question: Question) {
   const lit = state.lit?.on === question ? state.lit : undefined;
   const shows: Shown = open ? ["outs", "streets", ...(view ? NEEDS[view] : [])] : ["story"];
   if (!open && !compact) shows.push(...(HANDS_NEED[state.ahead] ?? []));
-  if (open && lit) shows.push("holds");
+  if (open && (lit || (view === "equity" && state.namesClasses))) shows.push("holds");
   if (open && (state.heat || state.brush.suits)) shows.push("combos");
   return {
     ...state,

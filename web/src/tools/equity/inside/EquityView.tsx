@@ -54,7 +54,7 @@ export function EquityView(parts: Parts) {
           <Result answer={study.combos}>
             {(reply) =>
               reply.players[seat]?.combos ? (
-                <HandTable {...{ study, reply, seat }} />
+                <HandTable {...parts} {...{ reply, seat }} />
               ) : (
                 <Notice>
                   This range has {count(reply.players[seat]?.live ?? 0)} combos, too many to list

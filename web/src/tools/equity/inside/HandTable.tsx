@@ -1,8 +1,7 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { sectionsOf } from "../../../poker/classes/rows";
 import { figureColumn } from "../../../poker/spot/columns";
-import type { EquityReply, HoldingsReply } from "../../../runtime/core";
-import { useAsk } from "../../../state/ask";
+import type { EquityReply, PlayerHoldings } from "../../../runtime/core";
 import {
   Cards,
   type Column,
@@ -14,20 +13,17 @@ import {
   Segmented,
   Z_95,
 } from "../../../ui";
-import type { Study } from "../study";
+import type { Parts } from "../parts";
 import { Method } from "./EquityCurves";
 
 const GRAINS = { combo: "By combo", hand: "By hand" };
 
 /** Every combo's equity, or every cell's, to sort and export. A row is the name of one. */
-export function HandTable(props: { study: Study; reply: EquityReply; seat: number }) {
-  const { study, reply, seat } = props;
+export function HandTable(props: Parts & { reply: EquityReply; seat: number }) {
+  const { study, bench, reply, seat } = props;
   const [chosen, setChosen] = useState("combo");
-  const { game, board, dead, players } = study.request;
-  const classed = study.twoCards && study.board.length > 0;
-  const holdings = useAsk(
-    classed ? { ask: "holdings", game, board, dead, hand: players[seat] ?? "" } : null,
-  );
+  useEffect(() => bench.set({ namesClasses: study.twoCards }), [study.twoCards]);
+  const held = study.twoCards && study.holds.last?.reply[seat];
   const player = reply.players[seat];
   const grain = player?.classes ? chosen : "combo";
   const byCombo = grain === "combo";
@@ -51,7 +47,7 @@ export function HandTable(props: { study: Study; reply: EquityReply; seat: numbe
     ),
     ...(stderrs ? [marginColumn(stderrs)] : []),
     figureColumn("Dealt", (name) => shares?.[name]),
-    ...(byCombo && holdings.last ? [holdsColumn(holdings.last.reply, game)] : []),
+    ...(byCombo && held ? [holdsColumn(held, study.game)] : []),
   ];
   return (
     <div class="stack inside-table">
@@ -81,7 +77,7 @@ function marginColumn(stderrs: Record<string, number>): Column<string> {
 }
 
 /** Such as "Top pair, flush draw". */
-function holdsColumn({ classes }: HoldingsReply, game: GameName): Column<string> {
+function holdsColumn({ classes }: PlayerHoldings, game: GameName): Column<string> {
   const labels = new Map<string, string>();
   for (const { name, label, part_of, section } of sectionsOf(game).flatMap(({ rows }) => rows)) {
     if (part_of || section === "combined" || name.startsWith("backdoor")) continue;
