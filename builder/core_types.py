@@ -57,7 +57,7 @@ def alternatives(hint: Any) -> tuple[Any, ...]:
 def forms(ask: str) -> list[tuple[Any, Any]]:
     """Each type of request of this kind, with its reply. Two unions pair up in their order."""
     module = import_module(ASKS[ask])
-    request = module.REQUEST
+    request = module.Request
     reply = get_args(get_type_hints(module.steps)["return"])[-1]
     if len(alternatives(request)) == len(alternatives(reply)):
         return list(zip(alternatives(request), alternatives(reply)))

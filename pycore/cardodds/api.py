@@ -19,7 +19,7 @@ PUBLIC_ASKS = [ask for topic in TOPICS for ask in topic.PUBLIC]
 
 
 def keys_of(ask: str) -> tuple[str, ...]:
-    request = import_module(ASKS[ask]).REQUEST
+    request = import_module(ASKS[ask]).Request
     forms = get_args(request) or (request,)
     return tuple({key: None for form in forms for key in form.__annotations__})
 
@@ -49,7 +49,7 @@ def or_error(work: Steps[Reply]) -> Steps[Reply]:
     try:
         return (yield from work)
     except InputError as error:
-        return {"error": {"field": error.field, "message": error.message, **error.where}}
+        return {"error": error.as_json()}
 
 
 def answer(request: object) -> Reply:

@@ -1,5 +1,8 @@
 """The one exception that bad input raises."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 LONGEST_QUOTE = 60
 
 
@@ -15,6 +18,18 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         return self.message
+
+    def as_json(self) -> dict[str, object]:
+        return {"field": self.field, "message": self.message, **self.where}
+
+
+@contextmanager
+def blaming(field: str, heading: str = "", **where: int) -> Iterator[None]:
+    """Makes any error from inside one about this field, or about its item at an `index`."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(field, heading + error.message, **error.where | where) from None
 
 
 def quote(value: object) -> str:

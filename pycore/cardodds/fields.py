@@ -1,9 +1,12 @@
 """Reads the keys of a request, checking each once, at the edge."""
 
 from collections.abc import Collection, Mapping
-from typing import TypeGuard
+from typing import TypeGuard, TypeVar
 
 from .errors import InputError, quote
+
+Option = TypeVar("Option", bound=str)
+Keys = Collection[str] | type  # listed, or those of a TypedDict
 
 # What an error calls a number that a player can type. Its `field` still has the key.
 CALLED = {
@@ -46,7 +49,8 @@ class Fields:
     An object nested in a request passes `within`, the top-level key that its errors name.
     """
 
-    def __init__(self, given: object, known: Collection[str], within: str | None = None) -> None:
+    def __init__(self, given: object, keys: Keys, within: str | None = None) -> None:
+        known = keys.__annotations__ if isinstance(keys, type) else keys
         if not isinstance(given, Mapping):
             raise InputError(
                 within or "request", f"{quote(given)} should be an object with {', '.join(known)}."
@@ -58,6 +62,11 @@ class Fields:
                 raise self.error(
                     str(key), f"{quote(key)} is not a key here. Use {', '.join(known)}."
                 )
+
+    @staticmethod
+    def of(**given: object) -> "Fields":
+        """Keys that the core has written, for one of its own readers."""
+        return Fields(given, given)
 
     def error(self, key: str, message: str) -> InputError:
         return InputError(self.within or key, message)
@@ -72,17 +81,21 @@ class Fields:
             raise self.error(key, f"{called or quote(key)} is missing. Give it a value.")
         return default
 
+    def record(self, key: str, keys: Keys, default: object = None) -> "Fields":
+        return Fields(self.value(key, default), keys, self.within or key)
+
     def text(self, key: str, default: str | None = None) -> str:
         value = self.value(key, default)
         if not isinstance(value, str):
             raise self.error(key, f"{key} must be text, not {quote(value)}. Put it in quotes.")
         return value
 
-    def choice(self, key: str, options: Collection[str], default: str | None = None) -> str:
+    def choice(self, key: str, options: Collection[Option], default: str | None = None) -> Option:
         text = self.text(key, default)
-        if (option := text.strip().lower()) not in options:
-            raise self.error(key, f"{quote(text)} is not a known {key}. Use {', '.join(options)}.")
-        return option
+        for option in options:
+            if option == text.strip().lower():
+                return option
+        raise self.error(key, f"{quote(text)} is not a known {key}. Use {', '.join(options)}.")
 
     def choices(self, key: str, options: Collection[str]) -> list[str]:
         for text in (texts := self.texts(key, [])):
@@ -101,6 +114,13 @@ class Fields:
         if not isinstance(value, list | tuple):
             raise self.error(key, f"{key} must be a list, not {quote(value)}. Put it in [ ].")
         return list(value)
+
+    def few(self, key: str, most: int, called: str = "") -> list[object]:
+        """A list with a limit, which is empty if it is absent."""
+        if len(items := self.items(key, [])) > most:
+            message = f"There are {len(items):,} {called or key}, and the limit is {most:,}."
+            raise self.error(key, message)
+        return items
 
     def texts(self, key: str, default: list[object] | None = None) -> list[str]:
         items = self.items(key, default)

@@ -232,7 +232,7 @@ def test_a_narrow_omaha_range_can_be_picked_by_equity():
         (step(groups=[VALUE, VALUE]), {}, "a new name"),
         (step(groups=[VALUE], go_on=["bluff"]), {}, '"bluff" is not a group'),
         (step({}, groups=[VALUE]), {}, "does not go with"),
-        (step(*[{}] * 101), {}, "limit of 100"),
+        (step(*[{}] * 101), {}, "101 picks, and the limit is 100"),
         (step({"weight": 0.5}), {"game": "omaha"}, "no weights"),
         (step({"top": 0.5}), {"game": "omaha"}, "limit of 5,000"),
     ],

@@ -1,7 +1,7 @@
 """Reads `method`, `trials` and `seed`, for every request that can be simulated."""
 
 from random import SystemRandom
-from typing import TypedDict, cast, get_args
+from typing import TypedDict, get_args
 
 from ..fields import Fields
 from ..method import Method, MethodName
@@ -20,7 +20,7 @@ class MethodKeys(TypedDict, total=False):
 
 
 def read_method(fields: Fields, most_trials: int = MOST_TRIALS) -> Method:
-    name = cast(MethodName, fields.choice("method", get_args(MethodName), "auto"))
+    name = fields.choice("method", get_args(MethodName), "auto")
     trials = fields.whole("trials", least=1, most=most_trials) if fields.has("trials") else None
     return Method(name, trials, read_seed(fields))
 

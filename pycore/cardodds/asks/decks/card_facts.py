@@ -21,12 +21,9 @@ from .known_cards import (
 )
 
 
-class CardFactsRequest(CatalogueKeys):
+class Request(CatalogueKeys):
     game: str
     cards: list[CardWithFacts]
-
-
-REQUEST = CardFactsRequest
 
 
 class DescribedCard(TypedDict):

@@ -30,14 +30,11 @@ from .known_cards import (
 MISREADS = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
-class SearchRequest(CatalogueKeys):
+class Request(CatalogueKeys):
     game: str
     names: list[str]
     answers: NotRequired[list[str]]
     """The text that each call brought, blank if it found nothing. Later ones may be left off."""
-
-
-REQUEST = SearchRequest
 
 
 class FoundCard(TypedDict):

@@ -27,7 +27,7 @@ from .deck_question import read_deck_method
 MOST_DRAWS = 40
 
 
-class CastRequest(ManaDeckKeys):
+class Request(ManaDeckKeys):
     cost: str
     """Such as `1WW` or `{X}{1}{B/G}{C}`. X is 0, life pays for `{B/P}`, and snow for `{S}`."""
     turn: NotRequired[int]
@@ -36,9 +36,6 @@ class CastRequest(ManaDeckKeys):
     """Cards drawn by `turn`, one a turn and the last on that turn. The default is `turn` − 1."""
     types: NotRequired[list[str]]
     """The spell's types, for cards that make some spells cheaper."""
-
-
-REQUEST = CastRequest
 
 
 class CastReply(CastChances, CastCommon):

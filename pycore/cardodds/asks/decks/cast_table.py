@@ -31,14 +31,11 @@ MOST_FIRST_DRAWS = 5
 MOST_COSTS = 150
 
 
-class CastTableRequest(ManaDeckKeys):
+class Request(ManaDeckKeys):
     first_draws: NotRequired[int]
     """Cards drawn on turn 1. The default is 0."""
     commanders: NotRequired[list[CardWithFacts]]
     """Cards that get rows, but are not in the deck."""
-
-
-REQUEST = CastTableRequest
 
 
 class CastRow(CastChances):

@@ -13,7 +13,7 @@ from ...decks.results import Figure
 from ...errors import InputError
 from ...fields import Fields
 from ..method import MethodKeys
-from .deck_question import MethodUsed, method_used
+from .deck_question import DeckAdvice, method_used
 from .known_cards import CardFacts, CardWithFacts, read_known_cards, write_facts
 from .land_mulligan import read_land_mulligan
 from .read_cards import check_listed
@@ -82,17 +82,15 @@ class LandSwap(TypedDict):
     gain: Value
 
 
-class CastCommon(TypedDict):
+class CastCommon(DeckAdvice):
     """`swaps` has the best three, and is null in a partial reply.
 
     The `unknown` cards were taken to make no mana."""
 
-    method: MethodUsed
     trials: NotRequired[int]
     seed: NotRequired[int]
     swaps: list[LandSwap] | None
     unknown: list[str]
-    assumptions: str
 
 
 def read_cards(fields: Fields, key: str) -> list[KnownCard]:

@@ -32,12 +32,9 @@ from .read_turns import read_seats
 from .values import Exact, Value, exact, value
 
 
-class DeckRequest(QuestionKeys, MethodKeys):
+class Request(QuestionKeys, MethodKeys):
     turns: NotRequired[TurnsKeys]
     """Asks for the chance by turn, for both players."""
-
-
-REQUEST = DeckRequest
 
 
 class SeatReply(TypedDict):

@@ -17,11 +17,8 @@ from .read_question import read_question
 from .values import Value, value
 
 
-class ChangesRequest(QuestionKeys, MethodKeys):
+class Request(QuestionKeys, MethodKeys):
     pass
-
-
-REQUEST = ChangesRequest
 
 
 class Change(TypedDict):

@@ -23,16 +23,13 @@ from .known_cards import CardWithFacts, read_known_cards
 MOST = 1_000_000  # faults in a deck are for the requests that count it
 
 
-class CheckRequest(TypedDict):
+class Request(TypedDict):
     game: str
     deck: int
     cards: list[CardWithFacts]
     commanders: NotRequired[int]
     lands: NotRequired[str]
     """The number of lands that the player says the deck has, as typed."""
-
-
-REQUEST = CheckRequest
 
 
 class CheckReply(DeckSummary):
@@ -99,7 +96,7 @@ def steps(fields: Fields) -> Steps[CheckReply]:
 
 
 def _listed(given: object, about: Described) -> Listed:
-    tags = Fields(given, CardWithFacts.__annotations__, "cards").texts("tags", [])
+    tags = Fields(given, CardWithFacts, "cards").texts("tags", [])
     return Listed(about.card.name, about.card.copies, tags, about.tags, about.complete)
 
 

@@ -20,12 +20,9 @@ class DeckVersion(TypedDict):
     cards: Sequence[DeckCard]
 
 
-class CompareRequest(QuestionKeys, MethodKeys):
+class Request(QuestionKeys, MethodKeys):
     before: DeckVersion
     """The earlier version, which may lack the goal's tags."""
-
-
-REQUEST = CompareRequest
 
 
 class CopiesChanged(TypedDict):

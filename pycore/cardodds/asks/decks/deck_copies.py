@@ -19,14 +19,11 @@ from .read_question import read_question
 from .values import Value, value
 
 
-class CopiesRequest(QuestionKeys, MethodKeys):
+class Request(QuestionKeys, MethodKeys):
     tag: str
     """A name or a tag. Of a tag, the card that does the least else is added or cut first."""
     target: float
     """The chance to reach, from 0 to 1."""
-
-
-REQUEST = CopiesRequest
 
 
 class CopiesRow(TypedDict):

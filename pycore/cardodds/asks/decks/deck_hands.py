@@ -16,7 +16,7 @@ MOST_HANDS = 100
 Names = list[str | None]  # None is a card that the request does not name
 
 
-class HandsRequest(DeckKeys):
+class Request(DeckKeys):
     draws: NotRequired[int]
     goal: NotRequired[GoalKeys]
     """Without one, every game has `met` it."""
@@ -24,9 +24,6 @@ class HandsRequest(DeckKeys):
     count: NotRequired[int]
     """Games to deal, up to 100. The default is 5."""
     seed: NotRequired[int]
-
-
-REQUEST = HandsRequest
 
 
 class SampleHand(TypedDict):

@@ -13,7 +13,7 @@ from ...decks.question.types import Question
 from ...errors import InputError
 from ...fields import Fields
 from ...steps import Steps
-from .deck import DeckRequest
+from .deck import Request as DeckRequest
 from .deck_question import DeckAdvice, method_used, read_deck_method
 from .read_question import read_question
 from .read_seen import read_copies
@@ -22,14 +22,11 @@ from .values import Value, value
 FORCED = "The rules do not let this hand be kept."
 
 
-class KeepRequest(DeckRequest):
+class Request(DeckRequest):
     holding: Mapping[str, int]
     """Copies of the cards dealt, by name or tag. The rest make no difference to the question."""
     mulligans: NotRequired[int]
     """London mulligans already taken, free ones included. The default is 0."""
-
-
-REQUEST = KeepRequest
 
 
 class KeepReply(DeckAdvice):

@@ -24,7 +24,7 @@ from .read_turns import FIRST_TURN_DRAWS, read_seats
 from .values import Exact, exact
 
 
-class ReportRequest(DeckKeys):
+class Request(DeckKeys):
     game: NotRequired[str]
     """A game whose limits the deck is held to. Copies are judged only in a whole list."""
     turns: NotRequired[TurnsKeys]
@@ -32,9 +32,6 @@ class ReportRequest(DeckKeys):
     """The player of `turns` to report on. The default is `first`."""
     lands: NotRequired[str]
     """The tag of the lands. A London mulligan puts under what leaves the nearest to three."""
-
-
-REQUEST = ReportRequest
 
 
 class MulliganFigures(TypedDict):

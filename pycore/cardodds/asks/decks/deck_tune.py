@@ -18,12 +18,12 @@ from ...decks.presets import PRESETS
 from ...decks.question.assumptions import assumptions
 from ...decks.question.types import Card, Question, tag_key
 from ...decks.results import Figure
-from ...errors import InputError, quote
+from ...errors import InputError, blaming, quote
 from ...fields import Fields
 from ...steps import Steps
 from ..method import MethodKeys
 from .deck_question import DeckAdvice, QuestionKeys, method_used, read_deck_method
-from .read_cards import MOST_CARDS, item
+from .read_cards import MOST_CARDS
 from .read_question import read_question
 from .values import Value, value
 
@@ -43,7 +43,7 @@ class Varied(CountRange):
     tag: str
 
 
-class TuneRequest(QuestionKeys, MethodKeys):
+class Request(QuestionKeys, MethodKeys):
     vary: Sequence[Varied]
     """One to six names or tags. A card with two of these tags stays, and counts for both."""
     game: NotRequired[str]
@@ -52,9 +52,6 @@ class TuneRequest(QuestionKeys, MethodKeys):
     """The default is the deck's size, or the game's nearest legal one."""
     spare: NotRequired[int]
     """How many cards that make no difference may give way. The default is 0."""
-
-
-REQUEST = TuneRequest
 
 
 class StandIn(TypedDict):
@@ -154,7 +151,7 @@ def steps(fields: Fields) -> Steps[TuneReply]:
 
 
 def _sizes(fields: Fields, game: str | None, deck: int) -> range:
-    given = Fields(fields.value("size", {}), ("min", "max"), "size")
+    given = fields.record("size", CountRange, {})
     usual = legal_size(game, deck) if game else deck
     most = given.whole("max", least=1, most=MOST_CARDS) if given.has("max") else None
     least = given.whole("min", min(usual, most or usual), least=1, most=most or MOST_CARDS)
@@ -173,8 +170,8 @@ def _entries(fields: Fields) -> list[tuple[str, Fields]]:
     if not 1 <= len(items) <= MOST_VARIED:
         raise InputError("vary", f"Name from 1 to {MOST_VARIED} cards or tags, not {len(items):,}.")
     for place, given in enumerate(items):
-        with item(place):
-            entry = Fields(given, Varied.__annotations__, "vary")
+        with blaming("vary", index=place):
+            entry = Fields(given, Varied, "vary")
             entries.append((entry.text("tag"), entry))
     return entries
 
@@ -194,7 +191,7 @@ def _varied(
     cards, tags, slots = variants.question.cards, [tag for tag, _ in entries], {}
     keys = Counter(map(tag_key, tags))
     for place, (tag, entry) in enumerate(entries):
-        with item(place):
+        with blaming("vary", index=place):
             having = variants.tagged(tag, "vary")
             members = [i for i in having if sum(keys[key] for key in cards[i].tags) == 1]
             # A tag can take further cards that do the same job. One card has only its copies.

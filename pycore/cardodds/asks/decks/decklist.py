@@ -15,15 +15,12 @@ from ...steps import Steps
 from .known_cards import CardFacts, CatalogueKeys, read_catalogue, write_facts
 
 
-class DecklistRequest(CatalogueKeys):
+class Request(CatalogueKeys):
     text: str
     game: NotRequired[str]
     """The user's choice of game, which no guess overrides."""
     usual_game: NotRequired[str]
     """The guess for a list that gives nothing away."""
-
-
-REQUEST = DecklistRequest
 
 
 class ListedCard(TypedDict):

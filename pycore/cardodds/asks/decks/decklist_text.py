@@ -8,7 +8,7 @@ from ...decks.lists.writing.rewrite import rewrite
 from ...decks.presets import PRESETS
 from ...fields import Fields
 from ...steps import Steps
-from .known_cards import MOST_NAMES, read_few
+from .known_cards import MOST_NAMES
 from .read_cards import read_label
 
 
@@ -24,15 +24,12 @@ class EditedCard(TypedDict):
     cost: NotRequired[str]
 
 
-class ListTextRequest(TypedDict):
+class Request(TypedDict):
     """`text` is the list that the deck was read from. Without it, the layout is a plain one."""
 
     game: str
     cards: list[EditedCard]
     text: NotRequired[str]
-
-
-REQUEST = ListTextRequest
 
 
 class ListTextReply(TypedDict):
@@ -41,8 +38,8 @@ class ListTextReply(TypedDict):
 
 
 def steps(fields: Fields) -> Steps[ListTextReply]:
-    given = read_few(fields, "cards", MOST_NAMES)
-    cards = [_card(Fields(card, EditedCard.__annotations__, "cards")) for card in given]
+    given = fields.few("cards", MOST_NAMES, "different cards")
+    cards = [_card(Fields(card, EditedCard, "cards")) for card in given]
     text, note = yield from rewrite(fields.text("text", ""), fields.choice("game", PRESETS), cards)
     return {"text": text, "note": note}
 

@@ -22,16 +22,13 @@ MOST_DIGITS = 20_000  # in the count of all hands
 SAFE_IN_JSON = 2**53
 
 
-class DrawRequest(TypedDict):
+class Request(TypedDict):
     deck: int
     copies: int
     draws: int
     """Cards drawn, the opening hand included."""
     want: NotRequired[int]
     """Copies wanted. The default is 1."""
-
-
-REQUEST = DrawRequest
 
 
 class DrawRow(TypedDict):

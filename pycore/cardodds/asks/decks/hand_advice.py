@@ -20,7 +20,8 @@ from ...figures import counted
 from ...steps import Progress, Steps, as_part
 from .cast_table import read_first_draws
 from .casting import ManaRules, read_cards, read_mana_deck
-from .deck_keep import KeepReply, KeepRequest, decide, read_opening
+from .deck_keep import KeepReply, decide, read_opening
+from .deck_keep import Request as KeepRequest
 from .known_cards import CardWithFacts
 from .values import Value, value
 
@@ -29,7 +30,7 @@ CLOSE = 0.25  # mana, within which either choice will do
 MOST_UNKNOWN = 0.1  # of the deck
 
 
-class HandAdviceRequest(ManaRules):
+class Request(ManaRules):
     """`goal` is about the same deck and the same hand."""
 
     first_draws: NotRequired[int]
@@ -37,9 +38,6 @@ class HandAdviceRequest(ManaRules):
     holding: Mapping[str, int]
     mulligans: NotRequired[int]
     goal: NotRequired[KeepRequest]
-
-
-REQUEST = HandAdviceRequest
 
 
 class SpellsCast(TypedDict):
@@ -106,7 +104,7 @@ def steps(fields: Fields) -> Steps[HandAdviceReply]:
 
 def _for_goal(fields: Fields, settle: Settle | None) -> Steps[tuple[Decision, KeepReply]]:
     try:
-        asked = Fields(fields.value("goal"), KeepRequest.__annotations__)
+        asked = Fields(fields.value("goal"), KeepRequest)
         question = yield from read_opening(asked)
         rule, _ = _read_taken(asked, question.mulligan, question.hand)
         settle = settle or partial(_nearest_three_lands, question)

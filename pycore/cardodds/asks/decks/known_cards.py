@@ -105,9 +105,9 @@ class CatalogueKeys(TypedDict, total=False):
 
 def read_catalogue(fields: Fields) -> Catalogue:
     entered = {}
-    for given in read_few(fields, "known", MOST_ENTERED):
-        card = Fields(given, EnteredCard.__annotations__, "known")
-        facts = Fields(card.value("facts"), CardFacts.__annotations__, "known")
+    for given in fields.few("known", MOST_ENTERED, "different cards"):
+        card = Fields(given, EnteredCard, "known")
+        facts = card.record("facts", CardFacts)
         known = entered[card_key(card.text("name"))] = PackCard(card.text("name"), _facts(facts))
         if card.has("code"):
             entered[code_key(card.text("code"))] = known
@@ -119,10 +119,10 @@ def read_known_cards(
 ) -> list[KnownCard]:
     """A card that comes with no facts is looked up, if there is a `catalogue`."""
     cards = []
-    for index, given in enumerate(read_few(fields, key, MOST_NAMES)):
+    for index, given in enumerate(fields.few(key, MOST_NAMES, "different cards")):
         name = None
         try:
-            card = Fields(given, CardWithFacts.__annotations__, key)
+            card = Fields(given, CardWithFacts, key)
             name = _short(card, "name")
             facts = _facts(card)
             if catalogue and facts == Facts():
@@ -134,13 +134,6 @@ def read_known_cards(
             message = f"{name}: {error.message}" if name else error.message
             raise InputError(key, message, index=index) from None
     return cards
-
-
-def read_few(fields: Fields, key: str, most: int) -> list[object]:
-    items = fields.items(key, [])
-    if len(items) > most:
-        raise InputError(key, f"{len(items):,} different cards are over the limit of {most:,}.")
-    return items
 
 
 def _short(fields: Fields, key: str) -> str:

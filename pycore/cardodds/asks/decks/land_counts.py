@@ -5,10 +5,9 @@ from typing import TypedDict
 from ...decks.advice.report import land_counts
 from ...fields import Fields
 from ...steps import Steps, as_part
-from .deck_report import LandFigures, ReportRequest, read_seat, write_lands
+from .deck_report import LandFigures, read_seat, write_lands
+from .deck_report import Request as Request
 from .values import Exact, exact
-
-REQUEST = ReportRequest
 
 
 class LandCount(LandFigures):

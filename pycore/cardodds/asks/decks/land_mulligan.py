@@ -25,7 +25,7 @@ def read_land_mulligan(given: object, hand: int) -> Mulligan:
 def _lands(rule: object, hand: int) -> Goal:
     match rule:
         case [[only]]:
-            keep = Fields(only, ConditionKeys.__annotations__, "mulligan")
+            keep = Fields(only, ConditionKeys, "mulligan")
         case other:
             raise _not_on_lands(other)
     if keep.text("tag").strip().casefold() not in ("land", "lands"):

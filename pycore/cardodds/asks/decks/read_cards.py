@@ -1,28 +1,17 @@
 """Reads the cards of a deck request."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 from ...decks.cards.facts import KnownCard
 from ...decks.question.types import MOST_SEEN, Card, Effect, tag_key
-from ...errors import InputError, quote
+from ...errors import InputError, blaming, quote
 from ...fields import Fields
-from .deck_question import DeckCard
+from .deck_question import DeckCard, EffectKeys
 
 MOST_CARDS = 10_000  # in a deck
 MOST_NAMES = 500
 MOST_TAGS = 40  # on one card
 LONGEST_NAME = 200
-
-
-@contextmanager
-def item(index: int) -> Iterator[None]:
-    """Points any error from inside at this item of a list."""
-    try:
-        yield
-    except InputError as error:
-        error.where["index"] = index
-        raise
 
 
 def read_label(fields: Fields, key: str, text: str) -> str:
@@ -44,8 +33,8 @@ def read_cards(fields: Fields, deck: int) -> tuple[Card, ...]:
         )
     cards = []
     for index, given in enumerate(items):
-        with item(index):
-            cards.append(_card(Fields(given, DeckCard.__annotations__, "cards")))
+        with blaming("cards", index=index):
+            cards.append(_card(Fields(given, DeckCard, "cards")))
     check_listed(cards, deck)
     _check_fetches(cards)
     return tuple(cards)
@@ -78,7 +67,7 @@ def _card(fields: Fields) -> Card:
 
 def _effect(given: object, name: str) -> Effect:
     actions = ("fetch", "look", "banish", "draw")
-    fields = Fields(given, (*actions, "once", "group"), "cards")
+    fields = Fields(given, EffectKeys, "cards")
     used = [action for action in actions if fields.has(action)]
     if used not in (["fetch"], ["look"], ["draw"], ["banish", "draw"]):
         raise InputError(

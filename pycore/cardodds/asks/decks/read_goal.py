@@ -3,9 +3,9 @@
 from collections import Counter
 
 from ...decks.question.types import MOST_SEEN, Alternative, Card, Condition, Counting, Goal, tag_key
-from ...errors import quote
+from ...errors import blaming, quote
 from ...fields import Fields
-from .read_cards import MOST_CARDS, item, read_label
+from .read_cards import MOST_CARDS, read_label
 
 MOST_ALTERNATIVES = 20
 MOST_CONDITIONS = 12  # in one alternative
@@ -29,7 +29,7 @@ def read_goal(
         )
     goal = []
     for index, given in enumerate(alternatives, first):
-        with item(index):
+        with blaming(fields.within or key, index=index):
             goal.append(_alternative(fields, key, given, distinct))
             _check_tags(fields, key, goal[-1], cards)
             if counting == "auto":

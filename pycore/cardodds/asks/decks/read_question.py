@@ -1,17 +1,17 @@
 """Reads the keys that every request about a whole deck has."""
 
-from typing import cast, get_args
+from typing import get_args
 
 from ...decks.question.types import MOST_SEEN, Bottoming, Counting, Mulligan, Question, Rule
 from ...decks.solve.playable import check_playable
-from ...errors import InputError, quote
+from ...errors import InputError, blaming, quote
 from ...fields import Fields
 from ...steps import Progress, Steps
 from .read_cards import MOST_CARDS, read_cards
 from .read_goal import check_rivals, read_goal
 from .read_seen import read_seen
 
-MULLIGAN_KEYS = {
+MULLIGAN_KEYS: dict[Rule, tuple[str, ...]] = {
     "london": ("rule", "keep", "keep_free", "floor", "free", "bottom"),
     "redraw": ("rule", "keep"),
     "replace": ("rule",),
@@ -27,7 +27,7 @@ def read_question(fields: Fields, with_goal: bool = True) -> Steps[Question]:
     cards = read_cards(fields, deck)
     if len(cards) > CARDS_PER_STEP:
         yield Progress(0)
-    counting = cast(Counting, fields.choice("counting", get_args(Counting), "shared"))
+    counting = fields.choice("counting", get_args(Counting), "shared")
     question = Question(
         deck=deck,
         hand=fields.whole("hand", 0 if fields.has("seen") else None, most=MOST_SEEN),
@@ -54,21 +54,18 @@ def read_other_deck(fields: Fields, key: str, question: Question) -> Steps[Quest
     """The same question of the `deck` and `cards` under this key, which may lack its tags."""
     if fields.has("seen"):
         raise InputError("seen", 'Cards "seen" belong to one deck. Remove them to compare two.')
-    other = Fields(fields.value(key), ("deck", "cards"), key)
-    try:
+    other = fields.record(key, ("deck", "cards"))
+    with blaming(key):
         deck = other.whole("deck", least=1, most=MOST_CARDS)
         question = question._replace(deck=deck, cards=read_cards(other, deck))
         for way in question.alternatives if question.distinct else ():
             check_rivals(other, key, way, question.cards)
         yield from check_playable(question)
-    except InputError as error:
-        raise InputError(key, error.message, **error.where) from None
     return question
 
 
 def _mulligan(given: object, question: Question) -> Mulligan:
-    any_rule = Fields(given, MULLIGAN_KEYS["london"], "mulligan")
-    rule = cast(Rule, any_rule.choice("rule", MULLIGAN_KEYS))
+    rule = Fields(given, MULLIGAN_KEYS["london"], "mulligan").choice("rule", MULLIGAN_KEYS)
     fields = Fields(given, MULLIGAN_KEYS[rule], "mulligan")
     if rule == "replace":
         return Mulligan(rule)
@@ -86,7 +83,7 @@ def _mulligan(given: object, question: Question) -> Mulligan:
         keep,
         fields.whole("floor", 0, most=question.hand),
         fields.whole("free", 0, most=MOST_FREE),
-        "best" if best else cast(Bottoming, bottom),
+        "best" if best else bottom,
         keeps_best=best,
     )
     if best or not fields.has("keep_free"):

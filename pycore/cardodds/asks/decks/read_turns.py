@@ -3,9 +3,10 @@
 from ...decks.question.types import MOST_SEEN, Question
 from ...decks.solve.playable import check_playable
 from ...decks.turns import Seat
-from ...errors import InputError
+from ...errors import InputError, blaming
 from ...fields import Fields
 from ...steps import Steps
+from .deck_question import SeatKeys, TurnsKeys
 from .read_goal import read_goal
 
 MOST_TURNS = 50
@@ -13,12 +14,12 @@ FIRST_TURN_DRAWS = {"first": 0, "second": 1}
 
 
 def read_seats(given: object, question: Question) -> Steps[dict[str, Seat]]:
-    fields = Fields(given, ("count", "draws", *FIRST_TURN_DRAWS), "turns")
+    fields = Fields(given, TurnsKeys, "turns")
     count = fields.whole("count", 10, least=1, most=MOST_TURNS, called="The number of turns")
     each = fields.whole("draws", 1, most=MOST_SEEN)
     seats = {}
     for name, usual in FIRST_TURN_DRAWS.items():
-        seat = Fields(fields.value(name, {}), ("hand", "draws", "goal"), "turns")
+        seat = fields.record(name, SeatKeys, {})
         hand = seat.whole("hand", question.hand, most=MOST_SEEN)
         first = seat.whole("draws", usual, most=MOST_SEEN)
         game = yield from _with_hand(question, hand)
@@ -42,8 +43,6 @@ def _with_hand(question: Question, hand: int) -> Steps[Question]:
     if mulligan.rule == "london":
         mulligan = mulligan._replace(floor=max(0, mulligan.floor + hand - question.hand))
     question = question._replace(hand=hand, mulligan=mulligan)
-    try:
+    with blaming("turns"):
         yield from check_playable(question._replace(draws=0))
-    except InputError as error:
-        raise InputError("turns", error.message) from None
     return question

@@ -23,7 +23,7 @@ MOST_CARDS = 250
 MOST_MANA = 16
 
 
-class SourcesRequest(TypedDict):
+class Request(TypedDict):
     deck: int
     """From 23 to 250 cards."""
     lands: NotRequired[int]
@@ -34,9 +34,6 @@ class SourcesRequest(TypedDict):
     """The default is 89% and one point for each mana, up to 99%."""
     commander: NotRequired[bool]
     """A free mulligan and a draw on turn 1. The default is true for 99 cards."""
-
-
-REQUEST = SourcesRequest
 
 
 class SourcesRow(TypedDict):

@@ -11,12 +11,9 @@ from .deck_question import DeckCard
 from .read_cards import MOST_CARDS, read_cards
 
 
-class StartersRequest(TypedDict):
+class Request(TypedDict):
     game: str
     cards: Sequence[DeckCard]
-
-
-REQUEST = StartersRequest
 
 
 class StarterNeed(TypedDict):

@@ -11,7 +11,7 @@ from .players import read_shown
 from .table import DeckKeys, read_table
 
 
-class BoardRequest(DeckKeys, total=False):
+class Request(DeckKeys, total=False):
     text: str
     """Cards, a shorthand, or `random`."""
     players: list[str]
@@ -24,9 +24,6 @@ class BoardReply(TypedDict):
     board: str
     cards: list[str]
     notes: list[str]
-
-
-REQUEST = BoardRequest
 
 
 def steps(fields: Fields) -> Steps[BoardReply]:

@@ -4,7 +4,7 @@ Without `trials`, a simulation runs until its 95% margin is 0.05 points. `exact`
 would take over about two minutes, or a range of over 1,500,000 hands.
 """
 
-from typing import NotRequired, cast, get_args
+from typing import NotRequired, get_args
 
 from ...fields import Fields
 from ...poker.equity.solve import Backend, solve
@@ -13,19 +13,14 @@ from ..method import MethodKeys, read_method
 from .equity_reply import EquityReply, equity_reply
 from .spot import SpotKeys, read_spot
 
-__all__ = ["REQUEST", "EquityReply", "steps"]
 
-
-class EquityRequest(SpotKeys, MethodKeys):
+class Request(SpotKeys, MethodKeys):
     backend: NotRequired[Backend]
     """For checking one back end against the other."""
 
 
-REQUEST = EquityRequest
-
-
 def steps(fields: Fields) -> Steps[EquityReply]:
     method = read_method(fields)
-    backend = cast(Backend, fields.choice("backend", get_args(Backend), "auto"))
+    backend = fields.choice("backend", get_args(Backend), "auto")
     spot = yield from read_spot(fields)
     return equity_reply((yield from solve(spot, method, equity_reply, backend)))

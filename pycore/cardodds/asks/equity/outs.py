@@ -27,7 +27,7 @@ class OutsCountRequest(TypedDict):
     """1 or 2 cards."""
 
 
-REQUEST = OutsRequest | OutsCountRequest
+Request = OutsRequest | OutsCountRequest
 
 
 def steps(fields: Fields) -> Steps[OutsReply | OutsChance]:

@@ -20,7 +20,7 @@ Detail = Literal["weights", "samples", "ordering"]
 SAMPLES = 12
 
 
-class RangeRequest(TableKeys, total=False):
+class Request(TableKeys, total=False):
     text: str
     """Blank text is a range of no hands."""
     weights: dict[str, float]
@@ -54,9 +54,6 @@ class RangeReply(TypedDict):
     """With that detail: up to 12 live hands, spread through the range."""
     ordering: NotRequired[str | None]
     """With that detail: the name of the game's ordering, if it has one."""
-
-
-REQUEST = RangeRequest
 
 
 def steps(fields: Fields) -> Steps[RangeReply]:

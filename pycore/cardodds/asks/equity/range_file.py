@@ -7,7 +7,7 @@ from ...poker.ranges.files import ranges_in
 from ...steps import Steps
 
 
-class RangeFileRequest(TypedDict):
+class Request(TypedDict):
     text: str
 
 
@@ -18,9 +18,6 @@ class FiledRange(TypedDict):
 
 class RangeFileReply(TypedDict):
     ranges: list[FiledRange]
-
-
-REQUEST = RangeFileRequest
 
 
 def steps(fields: Fields) -> Steps[RangeFileReply]:

@@ -13,7 +13,7 @@ from .players import read_shown
 from .table import TableKeys, read_game
 
 
-class ReadRequest(TableKeys):
+class Request(TableKeys):
     players: NotRequired[list[str]]
 
 
@@ -29,9 +29,6 @@ class ReadReply(TypedDict):
     board: list[str]
     dead: list[str]
     players: list[ReadPlayer]
-
-
-REQUEST = ReadRequest
 
 
 def steps(fields: Fields) -> Steps[ReadReply]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NotRequired, cast, get_args
 
-from ...errors import InputError
+from ...errors import blaming
 from ...fields import Fields
 from ...poker.equity.spot import Detail, Spot, check_player_count, make_spot
 from ...poker.ranges import Range, reading
@@ -34,9 +34,6 @@ def read_players(table: Table, texts: Sequence[str]) -> Steps[list[Range]]:
     check_player_count(table, len(texts))  # before reading any of a list that is too long
     ranges = []
     for index, text in enumerate(texts):
-        try:
+        with blaming("players", f"{table.name(index)}: ", index=index):
             ranges.append((yield from reading(text, table.game, "players")))
-        except InputError as error:
-            message = f"{table.name(index)}: {error.message}"
-            raise InputError("players", message, **error.where, index=index) from None
     return ranges

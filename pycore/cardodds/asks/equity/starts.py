@@ -10,7 +10,7 @@ from ...poker.ranges.starting import LABEL, Action, Seat, starting_ranges
 from ...steps import Progress, Steps
 
 
-class StartsRequest(TypedDict):
+class Request(TypedDict):
     pass
 
 
@@ -26,9 +26,6 @@ class StartRange(TypedDict):
 class StartsReply(TypedDict):
     label: str
     ranges: list[StartRange]
-
-
-REQUEST = StartsRequest
 
 
 def steps(_fields: Fields) -> Steps[StartsReply]:

@@ -17,7 +17,7 @@ from .spot import read_players
 from .table import TableKeys, read_table
 
 
-class StoryRequest(TableKeys):
+class Request(TableKeys):
     players: list[str]
     names: NotRequired[list[str]]
 
@@ -44,9 +44,6 @@ class ShowdownWords(TypedDict):
 class StoryReply(TypedDict):
     streets: list[StoryStreet]
     showdown: ShowdownWords | None
-
-
-REQUEST = StoryRequest
 
 
 def steps(fields: Fields) -> Steps[StoryReply]:

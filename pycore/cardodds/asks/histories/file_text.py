@@ -7,16 +7,13 @@ from ...steps import Progress, Steps
 from ...text import decode
 
 
-class FileTextRequest(TypedDict):
+class Request(TypedDict):
     file: str
     bytes: bytes
 
 
 class FileTextReply(TypedDict):
     text: str
-
-
-REQUEST = FileTextRequest
 
 
 def steps(fields: Fields) -> Steps[FileTextReply]:

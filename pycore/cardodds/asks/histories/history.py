@@ -15,7 +15,7 @@ from .history_reply import HistoryHand, HistoryReply, brief_hand, unread_hand, w
 LONGEST_TEXT = 50_000_000
 
 
-class HistoryRequest(TypedDict):
+class Request(TypedDict):
     text: str
     """One hand or many, in up to 50,000,000 characters."""
     brief: NotRequired[bool]
@@ -23,9 +23,6 @@ class HistoryRequest(TypedDict):
     rest."""
     anonymous: NotRequired[bool]
     """Gives each hand an `anonymous_text`."""
-
-
-REQUEST = HistoryRequest
 
 
 def steps(fields: Fields) -> Steps[HistoryReply]:

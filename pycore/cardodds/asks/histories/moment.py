@@ -23,7 +23,7 @@ from .suggestions import Suggestions
 MOST_NUMBER = 10**6
 
 
-class MomentRequest(TypedDict):
+class Request(TypedDict):
     text: str
     street: Street
     at: str
@@ -69,9 +69,6 @@ class MomentReply(TypedDict):
     """Those that `review_spot` can start from."""
 
 
-REQUEST = MomentRequest
-
-
 def steps(fields: Fields) -> Steps[MomentReply]:
     hand = yield from read_first_hand(fields)
     numbers = {f"{number}": name for number, name in enumerate(hand.record.stacks, 1)}
@@ -85,7 +82,7 @@ def steps(fields: Fields) -> Steps[MomentReply]:
 
 def _read_moment(fields: Fields, hand: History, callers: list[str]) -> Moment:
     streets, at = Replay(hand.record).streets, fields.text("at")
-    street = min(list[str](STREETS).index(fields.choice("street", STREETS)), len(streets) - 1)
+    street = min(STREETS.index(fields.choice("street", STREETS)), len(streets) - 1)
     actions = streets[street].actions
     if at in ("end", "result"):
         done = len(actions)

@@ -29,7 +29,7 @@ Start = Literal["flop", "turn", "river"]
 ANY = "Any two cards", "random"  # for a player who had no choice before the flop
 
 
-class ReviewSpotRequest(TypedDict):
+class Request(TypedDict):
     text: str
     start: str
     """A street to solve from, or the number of one of the hero's actions in the hand, from 1."""
@@ -67,9 +67,6 @@ class ReviewSpotReply(TypedDict):
     """Where it begins at a bet to call, the gain that the room's real rake could cancel."""
 
 
-REQUEST = ReviewSpotRequest
-
-
 def steps(fields: Fields) -> Steps[ReviewSpotReply]:
     hand = yield from read_first_hand(fields)
     record, streets = hand.record, Replay(hand.record).streets
@@ -87,7 +84,7 @@ def steps(fields: Fields) -> Steps[ReviewSpotReply]:
     names, earlier = moment.studied, len(moment.made)
     done, keys = int(start) - 1 if start in own else earlier, hand_keys(hand, streets, moment.seats)
     keys["shown"] = []
-    line = read_line(Fields({"hand": keys}, ["hand"]), len(names), FLOP)
+    line = read_line(Fields.of(hand=keys), len(names), FLOP)
     offers = [suggested(line, seat, done) or ANY for seat in range(len(names))]
     starts = [text for _, text in offers]
     board = record.boards[0][: BOARD_SIZES[last_played(streets)]]

@@ -23,7 +23,7 @@ class SessionFile(TypedDict):
     text: str
 
 
-class SessionRequest(TypedDict, total=False):
+class Request(TypedDict, total=False):
     """Give `text` or `files`."""
 
     text: str
@@ -34,9 +34,6 @@ class SessionRequest(TypedDict, total=False):
     """Gives each of `hands` its `text`, for a `history` request."""
     line: int
     """Reads only the hands that start on this line."""
-
-
-REQUEST = SessionRequest
 
 
 def steps(fields: Fields) -> Steps[SessionReply]:
@@ -58,9 +55,7 @@ def on_sources(sources: Sequence[str | bytes | Path], hero: str | None) -> Steps
         sum(file.size for file in files_at(source)) if isinstance(source, Path) else len(source)
         for source in sources
     )
-    return _reported(
-        chain.from_iterable(map(pieces, sources)), size, Fields({"hero": hero}, ["hero"])
-    )
+    return _reported(chain.from_iterable(map(pieces, sources)), size, Fields.of(hero=hero))
 
 
 def _reported(pieces: Iterable[Piece], size: int, fields: Fields) -> Steps[SessionReply]:
@@ -79,5 +74,5 @@ def _read_files(fields: Fields) -> list[tuple[str, str]]:
         return [("", read_text(fields))]
     if fields.has("text"):
         raise InputError("files", 'Give "text" or "files", not both.')
-    given = [Fields(file, SessionFile.__annotations__, "files") for file in fields.items("files")]
+    given = [Fields(file, SessionFile, "files") for file in fields.items("files")]
     return [(file.text("name"), file.text("text")) for file in given]

@@ -25,7 +25,7 @@ class Suggestions:
     def __init__(self, keys: HandKeys, holdings: list[str], done: int, is_holdem: bool) -> None:
         self.keys, self.done, self.ranges = keys, done, dict[int, str]()
         try:
-            self.line: Line = read_line(Fields({"hand": keys}, ["hand"]), len(holdings), PREFLOP)
+            self.line: Line = read_line(Fields.of(hand=keys), len(holdings), PREFLOP)
         except InputError:  # The verdict says what is wrong with such a hand.
             return
         for seat, text in enumerate(holdings if is_holdem else ()):

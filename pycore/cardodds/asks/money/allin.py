@@ -21,7 +21,7 @@ from .stakes import read_hand
 from .tournament_keys import TournamentKeys
 
 
-class AllInRequest(SpotKeys, MethodKeys, TournamentKeys):
+class Request(SpotKeys, MethodKeys, TournamentKeys):
     stakes: list[float]
     """What each player has in when the betting ends."""
     pot: NotRequired[float]
@@ -31,9 +31,6 @@ class AllInRequest(SpotKeys, MethodKeys, TournamentKeys):
     rake: NotRequired[RakeKey]
     stacks: NotRequired[list[float]]
     """With `prizes`, the chips behind: the hand's players first, then everyone else."""
-
-
-REQUEST = AllInRequest
 
 
 def steps(fields: Fields) -> Steps[AllInReply]:

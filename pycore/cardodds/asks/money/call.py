@@ -28,7 +28,7 @@ from .stakes import read_hand
 from .tournament_keys import TournamentKeys
 
 
-class CallRequest(SpotKeys, MethodKeys, TournamentKeys):
+class Request(SpotKeys, MethodKeys, TournamentKeys):
     bets: list[float]
     """What each player has in now: `[0, 50]` faces a bet, and `[50, 150]` a raise."""
     caller: NotRequired[int]
@@ -74,9 +74,6 @@ class CallReply(AllInReply):
     in_prizes: NotRequired[CallInPrizes]
     by_hand: NotRequired[HandGains]
     """For a range."""
-
-
-REQUEST = CallRequest
 
 
 def steps(fields: Fields) -> Steps[CallReply]:

@@ -63,14 +63,11 @@ def read_amounts(
     big_blind: float = 0,
 ) -> list[float]:
     """An absent list is empty. A null in it is `unknown`, if that is given."""
-    values = fields.items(key, [])
-    if len(values) > most:
-        raise InputError(key, f"There are {len(values):,} {key}, and the limit is {most:,}.")
     return [
         unknown
         if value is None and unknown
         else checked(value, key, name(index), big_blind, index=index)
-        for index, value in enumerate(values)
+        for index, value in enumerate(fields.few(key, most))
     ]
 
 

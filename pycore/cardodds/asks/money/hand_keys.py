@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from math import inf
 from statistics import fmean
-from typing import Literal, NotRequired, TypedDict, cast, get_args
+from typing import Literal, NotRequired, TypedDict, get_args
 
 from ...errors import InputError, quote
 from ...fields import Fields
@@ -90,8 +90,7 @@ class HandKeys(TypedDict):
 
 def hand_fields(fields: Fields) -> Fields:
     """A request's `hand`. Any key may be left out, and an error names the key."""
-    hand = Fields(fields.value("hand", {}), HandKeys.__annotations__, "hand")
-    return Fields(hand.given, HandKeys.__annotations__)
+    return Fields(fields.record("hand", HandKeys, {}).given, HandKeys)
 
 
 def read_line(fields: Fields, players: int, dealt: int) -> Line:
@@ -143,7 +142,7 @@ def is_typed(value: object) -> bool:
 class _Reader:
     def __init__(self, hand: Fields, players: int) -> None:
         self.hand = hand
-        listed = (len(self.items(key, MOST_SEATS)) for key in ("names", "positions", "stacks"))
+        listed = (len(self.hand.few(key, MOST_SEATS)) for key in ("names", "positions", "stacks"))
         self.seats = max(players, *listed)
         positions = [text.strip().upper() for text in hand.texts("positions", [])]
         for seat, position in enumerate(positions):
@@ -156,19 +155,15 @@ class _Reader:
         self.big_blind: float = 1
         self.big_blind = self.amount("big_blind", "The big blind") or self.unit_of_big_blinds()
 
-    def items(self, key: str, most: int) -> list[object]:
-        if len(items := self.hand.items(key, [])) > most:
-            raise InputError(key, f"There are {len(items):,} of these, and the limit is {most:,}.")
-        return items
-
     def records(self, key: str, kind: type) -> list[Fields]:
-        return [Fields(one, kind.__annotations__, key) for one in self.items(key, MOST_ACTIONS)]
+        return [Fields(one, kind, key) for one in self.hand.few(key, MOST_ACTIONS)]
 
     def unit_of_big_blinds(self) -> float:
         """Amounts that are all in big blinds need no blind to be given."""
         given = self.hand.given
         typed = [given.get(key) for key in ("pot", "small_blind", "ante", "cap")]
-        typed += [*self.hand.items("stacks", []), *self.items("others", MOST_PLAYERS)]
+        typed += self.hand.items("stacks", [])
+        typed += self.hand.few("others", MOST_PLAYERS, "other stacks")
         typed += [action.given.get("size") for action in self.records("actions", HandAction)]
         sizes = ((read_size(str(text)), text) for text in typed if is_typed(text))
         units = {size.unit: text for size, text in sizes if size and size.value}
@@ -188,7 +183,7 @@ class _Reader:
     def by_seat(
         self, key: str, what: str, blank: float, typed: Sequence[object] = ()
     ) -> list[float]:
-        texts = [*(typed or self.items(key, MOST_SEATS)), *[""] * self.seats][: self.seats]
+        texts = [*(typed or self.hand.few(key, MOST_SEATS)), *[""] * self.seats][: self.seats]
         return [
             self.chips(text, key, f"{self.seated.name(seat)}'s {what}", blank, index=seat)
             for seat, text in enumerate(texts)
@@ -204,8 +199,7 @@ class _Reader:
         return size.value
 
     def street(self, fields: Fields, key: str) -> int | None:
-        name = fields.text(key, "") and fields.choice(key, STREETS)
-        return STREETS.index(cast(Street, name)) if name else None
+        return STREETS.index(fields.choice(key, STREETS)) if fields.text(key, "") else None
 
     def actions(self, dealt: int) -> Iterator[Action]:
         last = PREFLOP
@@ -213,20 +207,20 @@ class _Reader:
             street, typed = self.street(action, "street"), action.given.get("size")
             last = max(last, dealt) if street is None else street
             seat = action.whole("seat", most=self.seats - 1)
-            move = cast(Move, action.choice("move", get_args(Move)))
+            move = action.choice("move", get_args(Move))
             name = f"{self.seated.name(seat)}'s {move}"
             size = checked_size(typed, "actions", name, index=index) if is_typed(typed) else None
             yield Action(last, seat, move, size)
 
     def posts(self) -> Iterator[Post[float]]:
         for post in self.records("posts", HandPost):
-            kind = cast(PostKind, post.choice("kind", get_args(PostKind)))
+            kind = post.choice("kind", get_args(PostKind))
             amount = self.chips(post.given.get("size"), "posts", "A blind")
             yield post.whole("seat", most=self.seats - 1), kind, amount
 
     def others(self) -> list[float]:
         stacks: list[float] = []
-        for index, typed in enumerate(self.items("others", MOST_PLAYERS)):
+        for index, typed in enumerate(self.hand.few("others", MOST_PLAYERS, "other stacks")):
             several = SEVERAL.fullmatch(str(typed))
             name = f"Stack {index + 1} of those not in the hand"
             stack = self.chips(several[2] if several else typed, "others", name, index=index)
@@ -237,7 +231,7 @@ class _Reader:
 
     def prizes(self) -> list[object]:
         """Without the empty boxes at their end."""
-        typed = [text if is_typed(text) else None for text in self.items("prizes", MOST_PRIZES)]
+        typed = [text if is_typed(text) else None for text in self.hand.few("prizes", MOST_PRIZES)]
         while typed and typed[-1] is None:
             typed.pop()
         return typed
@@ -258,7 +252,7 @@ class _Reader:
         return Rake(self.share("rake", "The rake", 0, MOST_SHARE), cap, typed.endswith("+"))
 
     def bounties(self, are_needed: bool) -> list[float]:
-        typed, usual = self.items("bounties", MOST_SEATS), self.hand.given.get("other_bounty")
+        typed, usual = self.hand.few("bounties", MOST_SEATS), self.hand.given.get("other_bounty")
         if are_needed and UNKNOWN in typed and not is_typed(usual):
             message = "This knockout's history shows no bounties. Give each player's, or 0."
             raise InputError("bounties", message, index=typed.index(UNKNOWN))

@@ -32,7 +32,7 @@ class SpotReply(PushFoldFigures):
 
 class HeldPushFold:
     def __init__(self, request: PushFoldRequest) -> None:
-        self._fields = Fields(request, PushFoldRequest.__annotations__)
+        self._fields = Fields(request, PushFoldRequest)
         self._game: tuple[Tree, list[str], Solver] | None = None
         self._solution: Solution | None = None
         self._improving: Steps[Solution] | None = None

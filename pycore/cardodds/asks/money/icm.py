@@ -29,7 +29,7 @@ class DealKeys(TypedDict, total=False):
     """Default 0.01."""
 
 
-class IcmRequest(BountyKeys):
+class Request(BountyKeys):
     stacks: list[float]
     prizes: list[float]
     """From first place down. Those past the number of players left have been won already."""
@@ -78,9 +78,6 @@ class IcmReply(TypedDict):
     pressure: NotRequired[list[list[float | None]]]
     """By seat and rival, the equity over a half that an all-in needs with no dead money."""
     notes: list[str]
-
-
-REQUEST = IcmRequest
 
 
 def steps(fields: Fields) -> Steps[IcmReply]:
@@ -139,7 +136,7 @@ def _places(tournament: Tournament) -> Steps[list[list[float]]]:
 
 
 def _deal(fields: Fields, tournament: Tournament, notes: list[str]) -> Steps[Deal]:
-    keys, prizes = Fields(fields.value("deal"), DealKeys.__annotations__, "deal"), tournament.prizes
+    keys, prizes = fields.record("deal", DealKeys), tournament.prizes
     if tournament.setting.others:
         raise InputError("others", "A deal is among all who are left. Give each of them a seat.")
     play_for = read_amount(keys, "play_for", "The money left to play for", 0)

@@ -9,7 +9,7 @@ from ...steps import Progress, Steps
 from .chips import plain
 
 
-class PastedRequest(TypedDict):
+class Request(TypedDict):
     text: str
     kind: Literal["stacks", "prizes"]
 
@@ -21,9 +21,6 @@ class PastedReply(TypedDict):
     names: list[str]
     bounties: list[str]
     notes: list[str]
-
-
-REQUEST = PastedRequest
 
 
 def _typed(size: Size | None) -> str:

@@ -17,7 +17,7 @@ class PracticeReply(FaceUpHands):
     """From the flop on."""
 
 
-REQUEST = PracticeKeys
+Request = PracticeKeys
 
 
 def steps(fields: Fields) -> Steps[PracticeReply]:

@@ -21,7 +21,7 @@ class PracticeCallReply(FaceUpHands):
     price: PriceReply
 
 
-REQUEST = PracticeKeys
+Request = PracticeKeys
 
 
 def steps(fields: Fields) -> Steps[PracticeCallReply]:

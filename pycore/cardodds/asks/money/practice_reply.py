@@ -3,9 +3,11 @@
 from typing import Literal, TypedDict
 
 from ...fields import Fields
-from ...poker.cards import card_text, hand_text
-from ...poker.games import GAMES, Game, GameName
+from ...poker.boards import board_text
+from ...poker.cards import hand_text
+from ...poker.games import Game, GameName
 from ...poker.money.practice import Dealer, FaceUp
+from ..equity.table import read_game
 
 BOARD_SIZES = {"preflop": (0,), "flop": (3,), "turn": (4,), "any": (0, 3, 3, 4)}
 
@@ -29,8 +31,7 @@ class FaceUpHands(TypedDict):
 
 def read_deal(fields: Fields, dealer: Dealer) -> tuple[Game, int]:
     """The game, and the size of the board."""
-    game = GAMES[fields.choice("game", GAMES, "holdem")]
-    return game, dealer.pick(BOARD_SIZES[fields.choice("street", BOARD_SIZES, "any")])
+    return read_game(fields), dealer.pick(BOARD_SIZES[fields.choice("street", BOARD_SIZES, "any")])
 
 
 def face_up_hands(dealt: FaceUp, seed: int) -> FaceUpHands:
@@ -39,6 +40,6 @@ def face_up_hands(dealt: FaceUp, seed: int) -> FaceUpHands:
         "game": dealt.table.game.name,
         "hand": hand_text(dealt.hands[0]),
         "against": hand_text(dealt.hands[1]),
-        "board": "".join(map(card_text, dealt.table.board)),
+        "board": board_text(dealt.table.board),
         "equity": dealt.equity,
     }

@@ -17,7 +17,7 @@ from .pushfold_hand import HandOver, hand_over
 from .seat_range import SeatRange, seat_range
 
 
-class PracticeShoveRequest(TypedDict, total=False):
+class Request(TypedDict, total=False):
     calling: bool
     """Whether the seat faces a shove."""
     bubbles: bool
@@ -44,9 +44,6 @@ class PracticeShoveReply(TypedDict):
     range: SeatRange
     study: HandOver
     """What the page hands to the equity tool."""
-
-
-REQUEST = PracticeShoveRequest
 
 
 def steps(fields: Fields) -> Steps[PracticeShoveReply]:

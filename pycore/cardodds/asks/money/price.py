@@ -13,12 +13,10 @@ from .chips import checked_size
 from .hand_keys import read_line
 from .price_reply import PriceReply, price_reply
 
-__all__ = ["REQUEST", "PriceReply", "steps"]
-
 NAMES = {"pot": "The pot", "bet": "The bet", "raise_to": "The raise"}
 
 
-class PriceRequest(TypedDict):
+class Request(TypedDict):
     pot: float
     """The pot before the bet."""
     bet: float
@@ -29,9 +27,6 @@ class PriceRequest(TypedDict):
     """The caller's, from 0 to 1."""
     stderr: NotRequired[float]
     """Of `equity`, if it was simulated."""
-
-
-REQUEST = PriceRequest
 
 
 def steps(fields: Fields) -> Steps[PriceReply]:
@@ -51,9 +46,9 @@ def _read_price(fields: Fields) -> Price:
         {"seat": seat, "move": move, "size": fields.given[key]}
         for key, move, seat in zip(keys, ("bet", "raise"), range(2 - len(keys), 2))
     ]
-    hand = {"hand": {"pot": fields.given["pot"], "actions": actions}}
+    hand = {"pot": fields.given["pot"], "actions": actions}
     try:
-        line = read_line(Fields(hand, hand), 2, FLOP)
+        line = read_line(Fields.of(hand=hand), 2, FLOP)
     except InputError as error:
         key = keys[error.where["index"]] if error.field == "actions" else "pot"
         raise InputError(key, error.message) from None

@@ -29,7 +29,7 @@ class PushFoldReply(PushFoldFigures):
     """After the raise of `opening`: who goes all in over it, and the opener's calls."""
 
 
-REQUEST = PushFoldRequest
+Request = PushFoldRequest
 
 
 def steps(fields: Fields) -> Steps[PushFoldReply]:

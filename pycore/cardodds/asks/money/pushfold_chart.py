@@ -16,7 +16,7 @@ from .blinds import BlindKeys, read_blinds
 USUAL_DEPTH, MOST_DEPTH = 20, 50  # big blinds
 
 
-class PushFoldChartRequest(BlindKeys):
+class Request(BlindKeys):
     deepest: NotRequired[int]
     """1 to 50. Default 20."""
 
@@ -30,9 +30,6 @@ class PushFoldChartReply(TypedDict):
     shoves: dict[str, list[list[float]]]
     """Each class's stretches as `[deep, shallow]`, deepest first."""
     calls: dict[str, list[list[float]]]
-
-
-REQUEST = PushFoldChartRequest
 
 
 def steps(fields: Fields) -> Steps[PushFoldChartReply]:

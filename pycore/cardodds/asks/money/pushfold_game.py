@@ -92,11 +92,9 @@ def read_tree(fields: Fields, explain: bool = True) -> Steps[tuple[Tree, list[st
     if tree.opening and not any(turn.opens for turn in tree.turns):
         message = f"{table.positions[tree.opening.seat]} never has the choice to raise first in."
         raise InputError("opening", f"{message} Choose another seat, or remove the raise.")
-    if len(locks := fields.items("locks", [])) > MOST_LOCKS:
-        raise InputError("locks", f"There are {len(locks):,} locks, and the limit is {MOST_LOCKS}.")
-    for index, lock in enumerate(locks):
+    for index, lock in enumerate(fields.few("locks", MOST_LOCKS)):
         try:
-            _lock(tree, Fields(lock, Lock.__annotations__, "locks"), read)
+            _lock(tree, Fields(lock, Lock, "locks"), read)
         except InputError as error:
             raise InputError("locks", error.message, index=index) from None
         yield Progress(0)
@@ -122,7 +120,7 @@ def _read_hands(fields: Fields, notes: list[str]) -> ByClass:
 
 def _lock(tree: Tree, lock: Fields, notes: list[str]) -> None:
     last, names = tree.seats - 1, tree.setting.positions
-    seats = (Fields({"after": seat}, ["after"]) for seat in lock.items("after", []))
+    seats = (Fields.of(after=seat) for seat in lock.items("after", []))
     after = tuple(sorted({seat.whole("after", most=last) for seat in seats}))
     spot = Spot(lock.whole("seat", most=last), after, lock.flag("raised"))
     if not (turn := tree.spots.get(spot)) or turn.opens:
@@ -136,7 +134,7 @@ def _lock(tree: Tree, lock: Fields, notes: list[str]) -> None:
 
 
 def _read_opening(fields: Fields, table: Setting[float], notes: list[str]) -> Opening:
-    keys = Fields(fields.value("opening"), Open.__annotations__, "opening")
+    keys = fields.record("opening", Open)
     seat, typed = keys.whole("seat", most=len(table.stacks) - 2), keys.given.get("to")
     size, least = checked_size(typed, "opening", "The raise"), 2 * table.big_blind
     if size.unit == "times":

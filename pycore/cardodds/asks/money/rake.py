@@ -22,6 +22,6 @@ class RakeKey(TypedDict):
 def read_rake(fields: Fields) -> Rake:
     if not fields.has("rake"):
         return NO_RAKE
-    rake = Fields(fields.given["rake"], RakeKey.__annotations__, "rake")
+    rake = fields.record("rake", RakeKey)
     cap = rake.number("cap", most=MOST_CHIPS) if rake.has("cap") else inf
     return Rake(rake.number("share", most=MOST_SHARE), cap)

@@ -12,14 +12,13 @@ from typing import Literal, NotRequired, TypedDict
 from ...errors import InputError, quote
 from ...fields import Fields
 from ...poker.equity.spot import Choices, Spot, make_spot
-from ...poker.games import GameName
 from ...poker.hand.hand import Hand
 from ...poker.money.price import verdict
 from ...poker.money.shove import Outcome, Shove, shove
 from ...poker.ranges import reading
 from ...poker.table import Table
 from ...steps import Steps
-from ..equity.table import read_table
+from ..equity.table import TableKeys, read_table
 from ..method import MethodKeys, read_method
 from .chips import check_chips, read_amount, read_each, read_stacks, written
 from .money_reply import HandGains, RangeVerdict, advice, extra_equity, hand_gains
@@ -31,7 +30,7 @@ MOST_HANDS = 300_000  # in each range, since all three are listed
 RANGE_KEYS = ("hand", "against", "calls")
 
 
-class ShoveRequest(MethodKeys, TournamentKeys):
+class Request(TableKeys, MethodKeys, TournamentKeys):
     hand: str
     """The shover's hand or range."""
     against: str
@@ -49,9 +48,6 @@ class ShoveRequest(MethodKeys, TournamentKeys):
     stacks: NotRequired[list[float | None]]
     """The shover's and the opponent's from before `bets`, and with `prizes` everyone else's."""
     rake: NotRequired[RakeKey]
-    board: NotRequired[str]
-    dead: NotRequired[str]
-    game: NotRequired[GameName]
 
 
 class ShoveWorth(TypedDict):
@@ -95,9 +91,6 @@ class ShoveReply(ShoveWorth):
     in_prizes: NotRequired[ShoveInPrizes]
     by_hand: NotRequired[HandGains]
     """For a range."""
-
-
-REQUEST = ShoveRequest
 
 
 def steps(fields: Fields) -> Steps[ShoveReply]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from operator import mul
 from typing import TypedDict
 
-from ...errors import InputError
+from ...errors import blaming
 from ...method import Z_95, Estimate
 from ...poker.cards import class_name
 from ...poker.games import GAMES
@@ -45,10 +45,8 @@ def solved_shove(
     ranges = {}
     for seat, text in enumerate(texts):
         if seat in point.hand.live and (text.strip() or seat == point.seat):
-            try:
+            with blaming("players", index=seat):
                 ranges[seat] = read_range(text.strip() or "random", GAMES["holdem"], "players")
-            except InputError as error:
-                raise InputError("players", error.message, **error.where, index=seat) from None
     weights = {s: by_class(r.weights) for s, r in ranges.items() if isinstance(r, Listed)}
     rivals = set(ranges) - {point.seat}
     waiting = (seat for seat in rivals if point.hand.players[seat].acted < 0)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from statistics import fmean
 from typing import TypedDict
 
-from ...errors import InputError, quote
+from ...errors import InputError, blaming, quote
 from ...fields import Fields
 from ...poker.hand.setting import PAID_NOW, Setting
 from ...poker.money.icm import MOST_PLAYERS
@@ -78,16 +78,16 @@ def _read_paid_now(fields: Fields) -> float:
 def _read_others(
     fields: Fields, seated: int, big_blind: float, notes: list[str]
 ) -> tuple[list[float], float | None]:
-    others = Fields(fields.value("others", {}), Others.__annotations__, "others")
+    others = fields.record("others", Others, {})
     if others.has("stacks") and (others.has("players") or others.has("average")):
         raise InputError("others", "Give the other tables' stacks, or a count and an average.")
-    try:
+    with blaming("others"):
         bounty = read_amount(others, "bounty", "The bounty") if others.has("bounty") else None
         if isinstance(text := others.value("stacks", []), str):
             seats = (pasted := Pasted(text, "others")).seats()
             notes += pasted.notes
             typed = [plain(size.value) + "bb" * (size.unit == "bb") for _, size, _ in seats]
-            others = Fields({"stacks": typed}, ["stacks"])
+            others = Fields.of(stacks=typed)
             if bounty is None and (heads := [seat.bounty.value for seat in seats if seat.bounty]):
                 bounty = fmean(heads)
         stacks = read_amounts(others, "stacks", _at_other_tables, big_blind=big_blind)
@@ -99,8 +99,6 @@ def _read_others(
                 others, "average", "The average stack at other tables", None, big_blind
             )
             stacks = [average] * min(int(count), MOST_PLAYERS + 1)
-    except InputError as error:
-        raise InputError("others", error.message, **error.where) from None
     if not all(stacks):
         raise InputError("others", "A stack at another table is 0. Leave out those who are out.")
     if seated + len(stacks) > MOST_PLAYERS:
@@ -121,7 +119,7 @@ def read_prizes(typed: list[object], players: int, has_bounties: bool) -> list[f
                 message = f"{quote(prize)} is a share, and the bounties are cash. Give it in cash."
                 raise InputError("prizes", message, index=index)
             typed[index] = prize.strip().removesuffix("%")
-    listed = Fields({"prizes": typed}, ["prizes"])
+    listed = Fields.of(prizes=typed)
     prizes = read_amounts(listed, "prizes", lambda index: f"Prize {index + 1}", most=MOST_PRIZES)
     if prizes and not any(prizes[:players]):
         raise InputError("prizes", "Every prize that is left is 0. Give at least one above 0.")

@@ -40,7 +40,7 @@ NO_PUSH_FOLD = (
 )
 
 
-class VerdictRequest(TableKeys, MethodKeys):
+class Request(TableKeys, MethodKeys):
     players: list[str]
     """A hand or a range for each of the first seats. An empty one is unknown."""
     starts: NotRequired[list[str]]
@@ -84,9 +84,6 @@ class VerdictReply(TypedDict):
     """With `pots`: each player's mean prize, less what their stack was worth before the hand."""
 
 
-REQUEST = VerdictRequest
-
-
 def steps(fields: Fields) -> Steps[VerdictReply]:
     judge = _Judge(fields)
     if wanted := (yield from judge.answer()):
@@ -102,7 +99,7 @@ class _Judge:
         self.table, self.texts = read_table(fields), fields.texts("players")
         check_player_count(self.table, len(self.texts))
         name = fields.choice("street", STREETS, STREETS[street_of(len(self.table.board))])
-        self.street = list[str](STREETS).index(name)
+        self.street = STREETS.index(name)
         self.line = read_line(fields, len(self.texts), self.street)
         setting, self.done = self.line.setting, len(self.line.turns)
         is_tournament = self.keys.flag("tournament") or setting.bounties

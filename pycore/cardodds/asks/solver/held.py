@@ -35,7 +35,7 @@ class RunRequest(TypedDict, total=False):
     """Finishes the round and measures it."""
 
 
-class LineRequest(TypedDict):
+class PointRequest(TypedDict):
     line: list[str]
 
 
@@ -44,7 +44,7 @@ class CardsReply(TypedDict):
     """From high to low."""
 
 
-class ReviewRequest(LineRequest):
+class ReviewRequest(PointRequest):
     player: int
     cards: str
     skip: NotRequired[int]
@@ -124,7 +124,7 @@ class HeldSolve:
 
     def __init__(self, request: Opening) -> None:
         self._helpers = ExitStack()
-        self._fields = fields = Fields(request, Opening.__annotations__)
+        self._fields = fields = Fields(request, Opening)
         self._parts, self._within = fields.whole("parts", 0, most=MOST_PARTS), read_within(fields)
         self._setting_up = _set_up(fields, self._parts, self._helpers)
         self._made: Solve | Exception | None = None
@@ -154,20 +154,20 @@ class HeldSolve:
 
     def run(self, request: RunRequest) -> Steps[Standing]:
         """Each measure comes as progress. Cancel it at any time: a later one goes on from there."""
-        fields, solve = Fields(request, RunRequest.__annotations__), (yield from self._solve())
+        fields, solve = Fields(request, RunRequest), (yield from self._solve())
         self._within = within = read_within(fields, self._within)
         yield from running(solve, within, 1 if fields.flag("stop") else read_rounds(fields))
         return standing(solve, within)
 
-    def point(self, request: LineRequest) -> Steps[PointView]:
+    def point(self, request: PointRequest) -> Steps[PointView]:
         solve = yield from self._measured()
-        view = yield from look(solve, _end(solve, Fields(request, LineRequest.__annotations__)))
+        view = yield from look(solve, _end(solve, Fields(request, PointRequest)))
         return (yield from point_view(solve, view))
 
-    def cards(self, request: LineRequest) -> Steps[CardsReply]:
+    def cards(self, request: PointRequest) -> Steps[CardsReply]:
         """The first choice after each card to come, or else the line with each last card."""
         solve, found = (yield from self._measured()), []
-        path = _end(solve, Fields(request, LineRequest.__annotations__)).path()
+        path = _end(solve, Fields(request, PointRequest)).path()
         deals = [n for n, at in enumerate(path) if at.point.deals]
         cards = sorted(path[deals[-1]].cards(), reverse=True) if deals else []
         for done, card in enumerate(cards):
@@ -183,7 +183,7 @@ class HeldSolve:
 
     def review(self, request: ReviewRequest) -> Steps[ReviewReply]:
         """What each of a hand's decisions on a line lost. It must be in the range, or a guest."""
-        fields = Fields(request, ReviewRequest.__annotations__)
+        fields = Fields(request, ReviewRequest)
         solve = yield from self._measured()
         end, player = _end(solve, fields), fields.whole("player", most=1)
         text = fields.text("cards")
@@ -195,7 +195,7 @@ class HeldSolve:
 
     def play(self, request: PlayRequest) -> Steps[HandReply]:
         """The same seed and choices give the same hand, for as long as the solve stands still."""
-        fields, solve = Fields(request, PlayRequest.__annotations__), (yield from self._measured())
+        fields, solve = Fields(request, PlayRequest), (yield from self._measured())
         dealt = scoring.deal(solve.plan, fields.whole("seed", most=LAST_SEED))
         player = fields.whole("player", most=1)
         at = yield from scoring.play(solve, dealt, player, fields.texts("choices"))
@@ -234,7 +234,7 @@ class HeldSolve:
     def save(self, request: SaveRequest) -> Steps[SaveReply]:
         """A piece of it, counted from 0. The solve must have ended or been stopped."""
         saving = self._saving = self._saving or Saving((yield from self._solve()))
-        piece = Fields(request, SaveRequest.__annotations__).whole("piece", most=saving.pieces - 1)
+        piece = Fields(request, SaveRequest).whole("piece", most=saving.pieces - 1)
         return {"pieces": saving.pieces, "bytes": (yield from saving.piece(piece))}
 
     def restore(self, request: RestoreRequest) -> Steps[RestoreReply]:

@@ -42,7 +42,18 @@ class LockKeys(TypedDict):
     action: str
 
 
-class SpotKeys(DeckKeys, TournamentKeys):
+class TreeKeys(TypedDict, total=False):
+    sizes: SizeKeys
+    """Without it, the solver chooses a tree, and trims it towards 400 MB."""
+    locks: list[LockKeys]
+    """Up to 100."""
+    within: float
+    """The exploitability at which to stop, as a share of the pot: from 0.0001, by default 0.005."""
+    memory: float
+    """The most megabytes that the tree may take. The default, 2,000, is also the limit."""
+
+
+class SpotKeys(DeckKeys, TournamentKeys, TreeKeys):
     players: list[str]
     """Two ranges. The first acts first on every street."""
     board: str
@@ -52,16 +63,8 @@ class SpotKeys(DeckKeys, TournamentKeys):
     """The effective stack behind, of at most 10,000 pots."""
     stacks: NotRequired[list[float]]
     """With `prizes`, in place of `stack`: the two players' chips behind, then all others'."""
-    sizes: NotRequired[SizeKeys]
-    """Without it, the solver chooses a tree, and trims it towards 400 MB."""
     rake: NotRequired[RakeKey]
     """A pot that is won by a fold is raked too."""
-    locks: NotRequired[list[LockKeys]]
-    """Up to 100."""
-    within: NotRequired[float]
-    """The exploitability at which to stop, as a share of the pot: from 0.0001, by default 0.005."""
-    memory: NotRequired[float]
-    """The most megabytes that the tree may take. The default, 2,000, is also the limit."""
 
 
 class PageKeys(TypedDict, total=False):
@@ -137,10 +140,8 @@ def read_hand(text: str, table: Table, field: str) -> CardSet:
 
 
 def _read_setting(fields: Fields, street: int, notes: list[str]) -> Setting[float]:
-    pot, stacks = (
-        read_amount(fields, "pot", "The pot"),
-        read_amounts(fields, "stacks", of_player("stack")),
-    )
+    pot = read_amount(fields, "pot", "The pot")
+    stacks = read_amounts(fields, "stacks", of_player("stack"))
     key = "stacks" if stacks or fields.items("prizes", []) else "stack"
     if key == "stack":
         stacks = [read_amount(fields, "stack", "The stack")] * 2
@@ -181,12 +182,10 @@ def read_line(fields: Fields, key: str) -> Line:
 
 
 def _read_locks(fields: Fields, table: Table, notes: list[str]) -> Steps[list[Locked]]:
-    given, locks = fields.items("locks", []), []
-    if len(given) > MOST_LOCKS:
-        raise InputError("locks", f"Give at most {MOST_LOCKS} locks, not {len(given):,}.")
-    for index, each in enumerate(given):
+    locks = []
+    for index, each in enumerate(fields.few("locks", MOST_LOCKS)):
         try:
-            lock = Fields(each, LockKeys.__annotations__, "locks")
+            lock = Fields(each, LockKeys, "locks")
             hands = yield from reading(lock.text("hands"), table.game, "locks")
             locks.append(
                 Locked(read_line(lock, "line"), _weights(hands, table.known), lock.text("action"))

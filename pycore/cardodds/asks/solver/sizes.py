@@ -9,6 +9,7 @@ from ...fields import Fields
 from ...figures import counted
 from ...poker.hand.sizes import Size, read_size
 from ...poker.hand.streets import FLOP, RIVER, STREETS
+from ...poker.solver.plan import MB, Plan
 from ...poker.solver.sizes import ALL_IN, GEOMETRIC, Bet, Options, Sizes
 
 MOST_SIZES, MOST_RAISES = 8, 20
@@ -47,10 +48,18 @@ class SizeKeys(TypedDict, total=False):
     """In a list with other sizes, an all-in of more than so many pots is left out."""
 
 
+class TreeReply(TypedDict):
+    sizes: SizeKeys
+    """The tree that was solved."""
+    tree: str
+    """The same in words."""
+    megabytes: float
+
+
 def read_sizes(fields: Fields, notes: list[str]) -> Sizes | None:
     if not fields.has("sizes"):
         return None
-    sizes, options = Fields(fields.given["sizes"], SizeKeys.__annotations__, "sizes"), {}
+    sizes, options = fields.record("sizes", SizeKeys), {}
     for street in range(FLOP, RIVER + 1):
         given = sizes.value(name := STREETS[street], {})
         both = given if isinstance(given, list | tuple) else [given] * 2
@@ -58,7 +67,7 @@ def read_sizes(fields: Fields, notes: list[str]) -> Sizes | None:
             message = f"The {name} has a list of {len(both)}. Give an object with bet and raise"
             raise InputError("sizes", f"{message}, or a list of two: one for each player.")
         for seat, own in enumerate(both):
-            lists = Fields(own, StreetSizes.__annotations__, "sizes")
+            lists = Fields(own, StreetSizes, "sizes")
             bets, raises = (tuple(_read_list(lists, key, name, notes)) for key in ("bet", "raise"))
             options[street, seat] = Options(bets, raises)
     cap = sizes.whole("raises", most=MOST_RAISES) if sizes.has("raises") else None
@@ -106,6 +115,12 @@ def _text(size: Bet) -> str:
     if size == ALL_IN:
         return "all in"
     return f"{100 * size.value:.12g}%" if size.unit == "pot" else f"{size.value:.12g}x"
+
+
+def tree_reply(plan: Plan) -> TreeReply:
+    sizes, start = plan.tree.sizes, plan.spot.setting.start
+    words = sizes_in_words(sizes, start)
+    return {"sizes": write_sizes(sizes, start), "tree": words, "megabytes": plan.size / MB}
 
 
 def write_sizes(sizes: Sizes, start: int) -> SizeKeys:

@@ -12,33 +12,24 @@ from typing import NotRequired
 
 from ...fields import Fields
 from ...poker.solver.lines import follow
-from ...poker.solver.plan import MB
 from ...poker.solver.solve import MOST_ROUNDS, Solve
 from ...poker.solver.view import look
 from ...steps import Progress, Steps, as_part, relay
 from .read import SpotKeys, read_line, read_plan, read_within
-from .sizes import SizeKeys, sizes_in_words, write_sizes
+from .sizes import TreeReply, tree_reply
 from .solve_reply import PointReply, Standing, point_reply, standing, started
 
 
-class SolveRequest(SpotKeys):
+class Request(SpotKeys):
     rounds: NotRequired[int]
     """The most rounds to run. The default, 5,000, is also the limit."""
     line: NotRequired[list[str]]
     """The way to the `point` to show, such as `["check", "bet 5", "call", "2c"]`."""
 
 
-class SolveReply(Standing):
+class SolveReply(Standing, TreeReply):
     point: PointReply
-    sizes: SizeKeys
-    """The tree that was solved."""
-    tree: str
-    """The same in words."""
-    megabytes: float
     notes: list[str]
-
-
-REQUEST = SolveRequest
 
 
 def steps(fields: Fields) -> Steps[SolveReply]:
@@ -47,15 +38,8 @@ def steps(fields: Fields) -> Steps[SolveReply]:
     at = follow(plan, read_line(fields, "line"), "line")
     with closing((yield from started(plan))) as solve:
         yield from running(solve, within, rounds)
-    view, start = (yield from as_part(look(solve, at), 1, 1)), plan.spot.setting.start
-    return {
-        **standing(solve, within),
-        "point": point_reply(view),
-        "sizes": write_sizes(plan.tree.sizes, start),
-        "tree": sizes_in_words(plan.tree.sizes, start),
-        "megabytes": plan.size / MB,
-        "notes": notes,
-    }
+    point = point_reply((yield from as_part(look(solve, at), 1, 1)))
+    return {**standing(solve, within), "point": point, **tree_reply(plan), "notes": notes}
 
 
 def read_rounds(fields: Fields) -> int:

@@ -5,7 +5,7 @@ It also turns the page's whole hand into a spot for two, with the line that was 
 
 from collections.abc import Sequence
 from math import inf
-from typing import Any, NotRequired, TypedDict, cast
+from typing import Any, NotRequired, cast
 
 from ...errors import InputError
 from ...fields import Fields
@@ -20,9 +20,9 @@ from ...steps import Steps, as_part
 from ..equity.table import DeckKeys, read_table
 from ..money.hand_keys import HandKeys, hand_fields, read_line
 from .played import played, two_seats
-from .read import LockKeys, PageKeys, SpotKeys, check_table, plan_for, read_hand, read_spot
+from .read import PageKeys, SpotKeys, TreeKeys, check_table, plan_for, read_hand, read_spot
 from .read import read_line as read_steps
-from .sizes import SizeKeys, sizes_in_words, write_sizes
+from .sizes import TreeReply, tree_reply
 
 PART_FROM = 8 * MB  # A smaller part would spend its time waiting for the others.
 MOST_PARTS = 8
@@ -34,7 +34,7 @@ class Opening(SpotKeys, PageKeys):
     """So many helpers share the work. With none, it is done in Python's own worker."""
 
 
-class PlanRequest(DeckKeys):
+class Request(DeckKeys, TreeKeys):
     players: list[str]
     """By seat, as `street` begins."""
     board: str
@@ -43,13 +43,9 @@ class PlanRequest(DeckKeys):
     """To solve from. By default the board's last."""
     cards: NotRequired[str]
     """The hero's, to be reviewed."""
-    sizes: NotRequired[SizeKeys]
-    locks: NotRequired[list[LockKeys]]
-    within: NotRequired[float]
-    memory: NotRequired[float]
 
 
-class PlanReply(TypedDict):
+class PlanReply(TreeReply):
     opening: Opening
     """If the sizes do not fit, it has the nearest that do, and no locks."""
     fits: bool
@@ -59,15 +55,9 @@ class PlanReply(TypedDict):
     """Of the first player to act, and of the second."""
     line: list[str]
     """What was played from there to the board's last street. The tree has its sizes."""
-    sizes: SizeKeys
-    tree: str
-    megabytes: float
     parts: int
     """The most that it is worth splitting into."""
     notes: list[str]
-
-
-REQUEST = PlanRequest
 
 
 def steps(fields: Fields) -> Steps[PlanReply]:
@@ -79,20 +69,18 @@ def steps(fields: Fields) -> Steps[PlanReply]:
         if error.field == "players" and "index" in where:
             where = where | {"index": seats[where["index"]]}
         raise InputError(HAND_KEYS.get(error.field, error.field), error.message, **where) from None
-    sizes, start = plan.tree.sizes, plan.spot.setting.start
+    tree = tree_reply(plan)
     if plan.is_as_asked:
         locked_points(plan)
     else:
-        opening |= {"sizes": write_sizes(sizes, start), "locks": []}
+        opening |= {"sizes": tree["sizes"], "locks": []}
     return {
         "opening": cast(Opening, opening),
         "fits": plan.is_as_asked,
         "cut": plan.is_cut,
         "seats": seats,
         "line": line,
-        "sizes": write_sizes(sizes, start),
-        "tree": sizes_in_words(sizes, start),
-        "megabytes": plan.size / MB,
+        **tree,
         "parts": max(1, min(MOST_PARTS, len(plan.boards.first.next), plan.size // PART_FROM)),
         "notes": [*read_table(fields).notes, *notes],
     }
@@ -100,7 +88,7 @@ def steps(fields: Fields) -> Steps[PlanReply]:
 
 def _planned(opening: dict[str, Any]) -> Steps[tuple[Plan, list[str], list[str]]]:
     """Cuts `played` to the last size that the tree lacks, so walking a tree does not change it."""
-    fields = Fields(opening, Opening.__annotations__)
+    fields = Fields(opening, Opening)
     (spot, notes), line = (yield from read_spot(fields)), read_steps(fields, "played")
     steps_taken = [n + 1 for n, step in enumerate(line) if isinstance(step, str)]
     plan, kept = (yield from plan_for(spot._replace(played=()), fields)), 0
@@ -124,15 +112,13 @@ def _heads_up(fields: Fields) -> tuple[dict[str, Any], list[int]]:
     table, players = read_table(fields), fields.texts("players")
     check_table(table, 2)
     dealt = street_of(len(table.board))
-    street = STREETS.index(
-        cast(Street, fields.choice("street", STREETS[FLOP : dealt + 1], STREETS[dealt]))
-    )
+    street = STREETS.index(fields.choice("street", STREETS[FLOP : dealt + 1], STREETS[dealt]))
     fields.value("hand")
     line = read_line(fields, len(players), dealt)
     hand, setting = line.at_street(street), line.setting
     seats = two_seats(line, street)
     stacks = [hand.players[seat].stack for seat in seats]
-    kept = ("game", "dead", "sizes", "locks", "within", "memory")
+    kept = DeckKeys.__annotations__ | TreeKeys.__annotations__
     keys: dict[str, Any] = {key: fields.given[key] for key in kept if fields.has(key)}
     keys |= {"players": [players[seat] for seat in seats], "pot": hand.pot, "stack": min(stacks)}
     keys |= {

@@ -29,7 +29,7 @@ PAGE = 100
 FLOPS_A_STEP = 2000
 
 
-class FlopRequest(DeckKeys, TickKeys, MethodKeys):
+class Request(DeckKeys, TickKeys, MethodKeys):
     hand: str
     given: NotRequired[list[str]]
     """Textures. Only the flops that have all of them are counted."""
@@ -81,9 +81,6 @@ class FlopReply(TypedDict):
     """Of a sample: the standard errors by class, such as `set` or `set+`."""
     stderr: NotRequired[float]
     list: NotRequired[FlopList]
-
-
-REQUEST = FlopRequest
 
 
 def steps(fields: Fields) -> Steps[FlopReply]:

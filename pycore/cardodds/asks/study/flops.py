@@ -34,7 +34,7 @@ MARGIN = 0.005
 DECIMALS = 6  # A reply has thousands of rows, and a sample knows no more.
 
 
-class FlopsRequest(DeckKeys):
+class Request(DeckKeys):
     players: list[str]
     """Two hands or ranges."""
     given: NotRequired[list[str]]
@@ -82,9 +82,6 @@ class FlopsReply(TypedDict):
     """Counted over all flops."""
     seed: int
     notes: list[str]
-
-
-REQUEST = FlopsRequest
 
 
 def steps(fields: Fields) -> Steps[FlopsReply]:

@@ -30,7 +30,7 @@ CARDS_TO_COME = (
 )
 
 
-class GroupsRequest(TableKeys, MethodKeys):
+class Request(TableKeys, MethodKeys):
     hand: str
     groups: list[HandGroup]
     against: NotRequired[str | list[str]]
@@ -82,9 +82,6 @@ class GroupsReply(Weighed):
     groups: list[GroupHands]
     rest: GroupHands
     """The hands in no group."""
-
-
-REQUEST = GroupsRequest
 
 
 def steps(fields: Fields) -> Steps[GroupsReply]:

@@ -36,7 +36,7 @@ from .classes import ClassRow, TickKeys, class_rows, read_ticks
 TOO_WIDE = f"A range of over {MOST_COMBOS_SHOWN:,} live hands has no equity by class. Narrow it."
 
 
-class HoldingsRequest(TableKeys, TickKeys, MethodKeys):
+class Request(TableKeys, TickKeys, MethodKeys):
     hand: str
     """A hand or a weighted range. It needs a `board` of 3, 4 or 5 cards."""
     against: NotRequired[str | list[str]]
@@ -82,9 +82,6 @@ class HoldingsReply(PlayerHoldings):
     notes: list[str]
     opponents: NotRequired[list[PlayerHoldings]]
     """With `everyone`: one for each of `against`."""
-
-
-REQUEST = HoldingsRequest
 
 
 def steps(fields: Fields) -> Steps[HoldingsReply]:

@@ -9,9 +9,9 @@ A line has at most 40 steps, a step 10 groups, and a `keep` 100 picks. An error 
 field `steps` and the step's `index`. The seed is 0 unless one is given.
 """
 
-from typing import Literal, NotRequired, TypedDict, cast
+from typing import Literal, NotRequired, TypedDict
 
-from ...errors import InputError, quote
+from ...errors import InputError, blaming, quote
 from ...fields import Fields
 from ...method import Method
 from ...poker.boards import board_text
@@ -31,7 +31,6 @@ from .picks import (
     HandGroup,
     KeepKeys,
     group_hands,
-    limited,
     live_weights,
     read_groups,
     read_keep,
@@ -53,7 +52,7 @@ class LineStep(KeepKeys):
     """The names of the groups that go on. The default is all of them."""
 
 
-class LineRequest(TableKeys, MethodKeys):
+class Request(TableKeys, MethodKeys):
     players: list[str]
     steps: NotRequired[list[LineStep]]
     detail: NotRequired[list[Literal["equity"]]]
@@ -95,19 +94,14 @@ class LineReply(TypedDict):
     notes: list[str]
 
 
-REQUEST = LineRequest
-
-
 def steps(fields: Fields) -> Steps[LineReply]:
     table, texts, method = read_table(fields), fields.texts("players"), read_steady_method(fields)
     details = fields.choices("detail", ["equity"])
     ranges = yield from read_players(table, texts)
     planned = []
-    for place, item in enumerate(limited(fields, "steps", MOST_STEPS)):
-        try:
+    for place, item in enumerate(fields.few("steps", MOST_STEPS)):
+        with blaming("steps", f"Step {place + 1}: ", index=place):
             planned.append(read_step(item, table.game, len(texts)))
-        except InputError as error:
-            raise step_error(place, error.message) from None
         yield Progress(0)
     line = Narrowed(Point(table, ranges, texts), HandEquities(method))
     yield from as_part(line.play(planned), 0, 0.2)
@@ -119,7 +113,7 @@ def steps(fields: Fields) -> Steps[LineReply]:
     )
     for place in range(len(planned)):
         if (played := line.played[place]).why:
-            raise step_error(place, played.why)
+            raise InputError("steps", f"Step {place + 1}: {played.why}", index=place)
         reply["steps"].append(played_step(played, planned[place].player))
         yield Progress(0.2)
     for place, told in enumerate(reply["streets"]) if details else ():
@@ -136,14 +130,10 @@ def steps(fields: Fields) -> Steps[LineReply]:
     return reply
 
 
-def step_error(place: int, message: str) -> InputError:
-    return InputError("steps", f"Step {place + 1}: {message}", index=place)
-
-
 def read_step(item: object, game: Game, players: int) -> Narrowing:
-    fields = Fields(item, tuple(LineStep.__annotations__), "steps")
+    fields = Fields(item, LineStep, "steps")
     player = fields.whole("player", most=players - 1)
-    street = cast(Street, fields.choice("street", STREETS))
+    street = fields.choice("street", STREETS)
     has_board = street != "preflop"
     if not fields.has("groups"):
         if fields.has("go_on"):

@@ -1,7 +1,7 @@
 """Reads the steps that the page's brush has marked, and tells what became of each."""
 
 import re
-from typing import Literal, NotRequired, TypedDict, cast, get_args
+from typing import Literal, NotRequired, TypedDict, get_args
 
 from ...errors import InputError
 from ...fields import Fields
@@ -12,7 +12,7 @@ from ...poker.hand.streets import STREETS, Street
 from ...poker.line.marks import GROUPS, GroupName, narrowing
 from ...poker.line.picks import Claim
 from ...poker.line.playing import Narrowing, Played
-from .picks import HandPick, limited, read_keep, read_pick
+from .picks import HandPick, read_keep, read_pick
 
 MOST_MARKS = 10_000
 CUT = re.compile(r"(best|equity)(\d{1,3})")
@@ -50,19 +50,19 @@ class StepResult(TypedDict):
 
 def read_marked_step(item: object, game: Game, players: int) -> tuple[Narrowing, str]:
     """The step, and why its marks cannot apply, as after a change of game. The line goes on."""
-    fields = Fields(item, tuple(MarkedStep.__annotations__), "steps")
+    fields = Fields(item, MarkedStep, "steps")
     seat = fields.whole("seat", most=len(POSITIONS))
-    street = cast(Street, fields.choice("street", STREETS))
-    move = cast(Move, fields.choice("move", get_args(Move))) if fields.has("move") else None
+    street = fields.choice("street", STREETS)
+    move = fields.choice("move", get_args(Move)) if fields.has("move") else None
     try:
-        items = limited(fields, "marks", MOST_MARKS) if seat < players else []
+        items = fields.few("marks", MOST_MARKS) if seat < players else []
         return narrowing(seat, street, move, [read_mark(one, game, street) for one in items]), ""
     except InputError as error:
         return narrowing(seat, street, move, []), error.message
 
 
 def read_mark(item: object, game: Game, street: Street, any_group: bool = False) -> Claim:
-    fields = Fields(item, tuple(Mark.__annotations__), "steps")
+    fields = Fields(item, Mark, "steps")
     group = fields.text("group") if any_group else fields.choice("group", GROUPS)
     rule = fields.text("rule")
     weight = fields.number("weight", most=100) / 100
@@ -74,7 +74,7 @@ def read_mark(item: object, game: Game, street: Street, any_group: bool = False)
     pick: dict[str, object] = {} if rule == "rest" else {"any_of": [rule]}
     if cut := CUT.fullmatch(rule):
         pick = {"top" if cut[1] == "best" else "min_equity": min(1, int(cut[2]) / 100)}
-    picked = Fields({**pick, "weight": weight}, tuple(HandPick.__annotations__), "steps")
+    picked = Fields({**pick, "weight": weight}, HandPick, "steps")
     return Claim(group, read_pick(picked, game, street != "preflop"))
 
 

@@ -63,19 +63,12 @@ def read_steady_method(fields: Fields) -> Method:
     return method if fields.has("seed") else method._replace(seed=0)
 
 
-def limited(fields: Fields, key: str, most: int) -> list[object]:
-    items = fields.items(key, [])
-    if len(items) > most:
-        raise fields.error(key, f"{key} has {len(items):,} items, past the limit of {most}.")
-    return items
-
-
 def read_groups(fields: Fields, game: Game, has_board: bool) -> tuple[list[str], list[Claim]]:
     """The groups' names, and their claims. Paint comes first, so that no class takes it away."""
     names: list[str] = []
     claims: list[Claim] = []
-    for item in limited(fields, "groups", MOST_GROUPS):
-        own = Fields(item, tuple(HandGroup.__annotations__), fields.within or "groups")
+    for item in fields.few("groups", MOST_GROUPS):
+        own = Fields(item, HandGroup, fields.within or "groups")
         name = own.text("name")
         if not 0 < len(name) <= LONGEST_NAME or name in names:
             raise own.error(
@@ -88,9 +81,9 @@ def read_groups(fields: Fields, game: Game, has_board: bool) -> tuple[list[str],
 
 def read_keep(fields: Fields, name: str, game: Game, has_board: bool) -> list[Claim]:
     """Without `keep`, every hand is picked."""
-    items = limited(fields, "keep", MOST_PICKS) if fields.has("keep") else [{}]
-    keys = tuple(HandPick.__annotations__)
-    picks = [Claim(name, read_pick(Fields(i, keys, fields.within), game, has_board)) for i in items]
+    items = fields.few("keep", MOST_PICKS, "picks") if fields.has("keep") else [{}]
+    given = (Fields(item, HandPick, fields.within) for item in items)
+    picks = [Claim(name, read_pick(pick, game, has_board)) for pick in given]
     if fields.given.get("hands") in (None, {}):
         return picks
     return [Claim(name, read_painted(fields, "hands", game)[0]), *picks]

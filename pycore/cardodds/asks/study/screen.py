@@ -17,7 +17,7 @@ from ..equity.table import read_table
 from ..money.hand_keys import MOST_ACTIONS
 from .line import MOST_STEPS
 from .marks import StepResult, read_marked_step, step_result
-from .picks import limited, live_weights, read_steady_method
+from .picks import live_weights, read_steady_method
 
 
 class Layer(TypedDict):
@@ -76,7 +76,7 @@ class Screen:
         table = read_table(fields)._replace(names=names, notes=())
         texts = [text if text.strip() else "random" for text in fields.texts("players")]
         self.start = start = Point(table, (yield from read_players(table, texts)), texts)
-        items = limited(fields, "steps", MOST_ACTIONS + MOST_STEPS)
+        items = fields.few("steps", MOST_ACTIONS + MOST_STEPS)
         read = [read_marked_step(item, table.game, len(texts)) for item in items]
         self.steps = [step for step, _ in read]
         self.line = Narrowed(start, HandEquities(read_steady_method(fields)))

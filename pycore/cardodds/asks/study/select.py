@@ -15,7 +15,7 @@ from .groups import divided_hand
 from .picks import read_pick
 
 
-class SelectRequest(TableKeys, MethodKeys):
+class Request(TableKeys, MethodKeys):
     hand: str
     against: str | list[str]
     min_equity: NotRequired[float]
@@ -31,9 +31,6 @@ class SelectReply(TypedDict):
     weight: float
     text: str
     notes: list[str]
-
-
-REQUEST = SelectRequest
 
 
 def steps(fields: Fields) -> Steps[SelectReply]:

@@ -1,9 +1,9 @@
 """What the workbench hands to the solver: the ranges, the line, and marked hands as locks."""
 
-from typing import NotRequired, TypedDict, cast
+from typing import NotRequired, TypedDict
 from zlib import crc32
 
-from ...errors import InputError
+from ...errors import InputError, blaming
 from ...fields import Fields
 from ...poker.hand.line import Line
 from ...poker.hand.sizes import as_typed
@@ -17,7 +17,6 @@ from ...steps import Steps
 from ..solver.played import Taken, played, two_seats
 from ..solver.read import MOST_LOCKS, LockKeys, check_table, read_line
 from .marks import MOST_MARKS, Mark, read_mark
-from .picks import limited
 from .screen import Screen
 
 
@@ -67,8 +66,8 @@ class Solving(TypedDict):
 
 
 def solving(fields: Fields, screen: Screen, hand: Line | None) -> Steps[Solving]:
-    keys = Fields(fields.value("solve"), SolveKeys.__annotations__, "solve")
-    street = cast(Street, keys.choice("street", STREETS[FLOP:]))
+    keys = fields.record("solve", SolveKeys)
+    street = keys.choice("street", STREETS[FLOP:])
     first, table = screen.start, screen.start.table
     check_table(table, 2)
     if street not in screen.line.streets:
@@ -86,13 +85,11 @@ def solving(fields: Fields, screen: Screen, hand: Line | None) -> Steps[Solving]
         })  # fmt: skip
     spot = table.game.title, sorted(start.table.board), table.dead, [start.texts[s] for s in seats]
     checksum, locks, sources = f"{crc32(repr(spot).encode()):x}", [], []
-    for index, item in enumerate(limited(keys, "locks", MOST_LOCKS)):
-        try:
-            lock = Fields(item, MarkedLock.__annotations__, "locks")
+    for index, item in enumerate(keys.few("locks", MOST_LOCKS)):
+        with blaming("locks", f"Lock {index + 1}: ", index=index):
+            lock = Fields(item, MarkedLock, "locks")
             holds = lock.text("made_for", "") in ("", checksum)
             found = (yield from locked(lock, start, screen)) if holds else []
-        except InputError as error:
-            raise InputError("locks", f"Lock {index + 1}: {error.message}", index=index) from None
         locks += found
         sources += [index] * len(found)
     return {
@@ -121,7 +118,7 @@ def locked(lock: Fields, start: Point, screen: Screen) -> Steps[list[LockKeys]]:
     cards = [step for step in read_line(lock, "line") if isinstance(step, int)]
     board = [*dict.fromkeys([*table.board, *cards])][:5]
     point = start._replace(table=table._replace(board=tuple(board)))
-    marks = limited(lock, "marks", MOST_MARKS)
+    marks = lock.few("marks", MOST_MARKS)
     claims = [read_mark(mark, table.game, "flop", any_group=True) for mark in reversed(marks)]
     division = yield from divide(point, seat, claims, screen.line.equities)
     assert isinstance(division, ByHand)  # as every range of two cards is

@@ -31,7 +31,7 @@ Shown = Literal["story", "holds", "combos", "next_card", "categories", "outs", "
 ALWAYS = ("ranges", "betting")
 
 
-class WorkbenchRequest(TableKeys, MethodKeys):
+class Request(TableKeys, MethodKeys):
     players: list[str]
     """As typed. An empty text is a random hand."""
     names: NotRequired[list[str]]
@@ -80,9 +80,6 @@ class WorkbenchReply(TypedDict):
     streets: NotRequired[dict[str, list[Figure]]]
 
 
-REQUEST = WorkbenchRequest
-
-
 def steps(fields: Fields) -> Steps[WorkbenchReply]:
     reading = yield from read_ask.steps(fields)
     parts: dict[str, object] = {"reading": reading}
@@ -102,7 +99,7 @@ class Workbench:
     def __init__(self, fields: Fields, reading: ReadReply) -> None:
         self.fields, self.reading, self.game = fields, reading, read_game(fields)
         self.dealt = street_of(len(reading["board"]))
-        asked = cast(Street, fields.choice("street", STREETS, "river"))
+        asked = fields.choice("street", STREETS, "river")
         self.street = min(STREETS.index(asked), self.dealt)
         self.screen, self.hand = Screen(STREETS[self.street]), cast(Line | None, None)
 
@@ -149,16 +146,16 @@ class Workbench:
         detail = ["weights" if self.game.hole == 2 else "samples"]
         for seat, text in enumerate(self.fields.texts("players")):
             known = table.union(*(each["cards"] for at, each in enumerate(players) if at != seat))
-            keys = {"game": self.game.name, "text": text, "dead": "".join(known), "detail": detail}
+            keys = Fields.of(game=self.game.name, text=text, dead="".join(known), detail=detail)
             try:
-                told.append((yield from range_ask.steps(Fields(keys, keys))))
+                told.append((yield from range_ask.steps(keys)))
             except InputError as error:
                 told.append(fault(error))
         return told
 
 
 def fault(error: InputError) -> Fault:
-    return cast(Fault, {"field": error.field, "message": error.message, **error.where})
+    return cast(Fault, error.as_json())
 
 
 def as_rough(name: str, work: Steps[object], so_far: dict[str, object]) -> Steps[object]:

@@ -1,7 +1,7 @@
 /** Solving from a component, and asking for the views of a solve. */
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { AsTyped, PlanReply, PlanRequest } from "../../runtime/core";
+import type { AsTyped, PlanReply, SolvePlanRequest } from "../../runtime/core";
 import { type Answer, type Holder, useAnswer, useAsk } from "../../state/ask";
 import { findKills, isLarge, mayStartUnasked, room, treeRoom } from "./device";
 import {
@@ -15,7 +15,7 @@ import {
 } from "./solve";
 import { tidyStored } from "./stored";
 
-export type SolveQuestion = AsTyped<Omit<PlanRequest, "memory">>;
+export type SolveQuestion = AsTyped<Omit<SolvePlanRequest, "memory">>;
 
 export interface Solver extends Status {
   question: SolveQuestion | undefined;
