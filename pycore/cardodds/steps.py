@@ -1,6 +1,7 @@
 """Long work is a generator that yields about every 10 ms, so any caller can watch or stop it."""
 
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -38,6 +39,26 @@ def relay(steps: Steps[T], change: Callable[[Progress], Progress]) -> Steps[T]:
 def as_part(steps: Steps[T], start: float, end: float) -> Steps[T]:
     """The work as the stretch of a larger job from `start` to `end`, without partial replies."""
     return relay(steps, lambda own: Progress(start + (end - start) * own.done, None, own.waits))
+
+
+def at_once(result: T) -> Steps[T]:
+    """Steps that need no time."""
+    yield from ()
+    return result
+
+
+def gathered(works: Iterable[Steps[T]]) -> Steps[list[T]]:
+    """Their results, in order. All are asked for before any is awaited."""
+    found = []
+    for work in list(works):
+        found.append((yield from work))
+    return found
+
+
+def batched(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    """So many at a time, as `itertools` has it from Python 3.12 on."""
+    items = iter(items)
+    return iter(lambda: list(islice(items, size)), [])
 
 
 def finish(steps: Steps[T], progress: OnProgress | None = None) -> T:

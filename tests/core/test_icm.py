@@ -6,7 +6,7 @@ import pytest
 
 import cardodds
 from cardodds.cli import main
-from cardodds.poker.hand.pots import split
+from cardodds.poker.hand.pots import pots_of
 from references import money as money_reference
 
 
@@ -22,7 +22,7 @@ def test_every_chip_is_in_a_pot_of_those_who_matched_it_or_goes_back():
             [random.randint(0, 7) for _ in range(random.randint(0, 2))],
             random.randint(0, 3),
         )
-        pots = split(stakes, dead, folded)
+        pots = pots_of(stakes, range(len(stakes)), dead, folded)
         assert (
             sum(pot.amount for pot in pots.pots) + sum(pots.returned) == sum(stakes + folded) + dead
         )

@@ -10,19 +10,18 @@ import pytest
 
 from cardodds.loops.program import LoopError
 from cardodds.loops.trace import (
-    after,
     each,
     first,
     function,
     generate_loop,
     record,
     square_root,
-    variable,
     when,
     whole_part,
 )
-from cardodds.loops.vectors import LEAST_SHORT, larger, transposed, vector, vectors
+from cardodds.loops.vectors import LEAST_SHORT
 from cardodds.planes.backends import simd
+from references.vectors import after, larger, transposed, variable, vector, vectors
 
 
 def both_ways(loop, *arguments):
@@ -121,7 +120,7 @@ class Node(NamedTuple):
 def add_up(node, tree, scale, out):
     out[0] += scale * node
     for child in each(*record(Node, tree, node)):
-        add_up(child, tree, scale, out=out)
+        add_up(child, tree, scale, out)
 
 
 def test_a_function_may_call_itself_and_has_a_version_for_each_constant():

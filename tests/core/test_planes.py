@@ -13,6 +13,7 @@ from cardodds.planes.trace import Circuit
 from cardodds.planes.urn import CERTAIN, Urn
 from cardodds.planes.words import to_planes, to_words
 from cardodds.wasm.pool import Pool
+from support.memory import in_use
 
 LANES = 200
 FULL = (1 << LANES) - 1
@@ -87,11 +88,8 @@ def test_the_tracer_folds_constants_shares_gates_and_drops_unused_ones():
     assert (a & b) is (b & a)
     assert (a & 0, a ^ a, a | 0, a & circuit.full) == (0, 0, a, a)
     circuit.count([logic.without(a, c)])
-    assert [line.split(" = ")[1] for line in str(circuit).splitlines()] == [
-        "load(0, 0)",
-        "load(0, 2)",
-        "andnot(w1, w3)",
-    ]
+    first, second, result = circuit.schedule()
+    assert (first, second, result.op, result.inputs) == (a, c, "andnot", (a, c))
 
 
 def test_the_tracer_refuses_what_it_cannot_record():
@@ -111,6 +109,6 @@ def test_the_pool_never_overlaps_and_joins_what_is_freed():
             start = pool.take(size := random.randint(1, 50))
             assert all(end <= start or start + size <= other for other, end in held)
             held.append((start, start + size))
-        assert pool.in_use == sum(end - start for start, end in held)
+        assert in_use(pool) == sum(end - start for start, end in held)
     pool.freed += held
     assert pool.take(10_000) == 0

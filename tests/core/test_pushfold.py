@@ -11,12 +11,13 @@ from cardodds import api
 from cardodds.asks.money.held_pushfold import HeldPushFold
 from cardodds.cli import main
 from cardodds.planes.backends import BIGINT, simd
-from cardodds.poker.money.pushfold import sampled
+from cardodds.poker.money.pushfold import deal_loops, sampled
 from cardodds.poker.money.pushfold.seating import seating
 from cardodds.poker.money.pushfold.tree import Tree
 from cardodds.steps import finish
 from references.money import HeadsUp
 from references.real_deals import HARD_TABLES, judge
+from references.vectors import lend_to
 
 BLINDS = {"blinds": [0.5, 1]}
 KNOCKOUT = {
@@ -165,7 +166,8 @@ def test_heads_up_prizes_change_only_the_unit():
     assert "won already" in prizes["notes"][0]
 
 
-def test_the_loops_give_in_python_what_they_give_compiled():
+def test_the_loops_give_in_python_what_they_give_compiled(monkeypatch):
+    lend_to(monkeypatch, deal_loops)
     finish((tree := Tree(replace(seating([4, 9, 6], 0.5, 1), prizes=[65, 35]))).grow())
     found = []
     for machine in (BIGINT, simd()):

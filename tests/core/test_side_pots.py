@@ -1,6 +1,6 @@
 """Several pots in one solve: their joint outcomes, against brute force."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from random import Random
 from statistics import pstdev
 
@@ -10,6 +10,13 @@ from cardodds.method import EXACT, Method
 from cardodds.poker.cards import card_set, read_cards
 from references import poker as reference
 from support.equity_spots import random_spot, request_for, solved
+
+
+def splits(tally):
+    chances = Counter()
+    for split, chance in tally.each_split():
+        chances[split] += chance
+    return chances
 
 
 def random_pots(random, players):
@@ -38,8 +45,8 @@ def uneven_worth(split):
 
 
 def assert_same_splits(ours, theirs):
-    assert {name(split): chance for split, chance in ours.splits().items()} == pytest.approx(
-        {name(split): chance for split, chance in theirs.splits().items()}
+    assert {name(split): chance for split, chance in splits(ours).items()} == pytest.approx(
+        {name(split): chance for split, chance in splits(theirs).items()}
     )
 
 
@@ -56,15 +63,15 @@ def test_exact_splits_match_brute_force(game):
         for weight, hands, split in deals:
             chances[name(split)] += weight / whole
             by_hand[card_set(read_cards("".join(hands[seat]), ""))].append((weight / whole, split))
-        found = {name(split): chance for split, chance in tally.splits().items() if chance > 1e-14}
+        found = {name(split): chance for split, chance in splits(tally).items() if chance > 1e-14}
         assert found == pytest.approx(chances)
-        means = tally.mean_by_hand(uneven_worth)
+        means = tally.mean_by_hand(uneven_worth, 1)
         assert means.keys() == by_hand.keys()
         for hand, (share, mean) in means.items():
             assert share == pytest.approx(sum(chance for chance, _ in by_hand[hand]))
             worth = sum(chance * uneven_worth(split) for chance, split in by_hand[hand])
             assert mean == pytest.approx((worth / share, 0))
-        assert tally.mean_among(means, uneven_worth) == pytest.approx(tally.mean(uneven_worth))
+        assert tally.mean_among(means, uneven_worth, 1) == pytest.approx(tally.mean(uneven_worth))
 
 
 @pytest.mark.parametrize(
@@ -86,7 +93,7 @@ def test_board_patterns_split_pots_as_every_board_does(spot):
 def test_heads_up_keeps_each_hands_wins_and_ties_apart(seat, board):
     spot = {"players": ["99+,AJs+:0.3,AKo", "22+,A2+:0.75,K9+,T9s"], "board": board}
     tally = solved(spot | {"detail": ["combos"]}, EXACT, pots=((0, 1),), by_hand=seat)
-    equities = tally.mean_by_hand(lambda split: split[0][seat])
+    equities = tally.mean_by_hand(lambda split: split[0][seat], 1)
     for hand, portion in tally.by_combo(seat).items():
         assert (equities[hand][0], equities[hand][1].mean) == pytest.approx(portion[:2])
     ties = tally.mean(lambda split: split[0][0] == 0.5)
@@ -109,7 +116,7 @@ def test_a_simulated_margin_comes_from_each_deals_total():
     assert 0.85 < pstdev(errors) < 1.15
     assert abs(sum(errors) / len(errors)) < 0.25
     sampled = solved(spot, Method("simulate", 40_000), pots=pots, by_hand=0).mean_by_hand(chips, 3)
-    for hand, (_, truth) in exact.mean_by_hand(chips).items():
+    for hand, (_, truth) in exact.mean_by_hand(chips, 3).items():
         assert abs(sampled[hand][1].mean - truth.mean) < 4.5 * sampled[hand][1].stderr
 
 
@@ -119,4 +126,4 @@ def test_a_full_table_of_hi_lo_has_more_winners_than_one_word_holds():
     tally = solved(spot, Method("simulate", 500), pots=pots)
     for seat in range(10):
         assert tally.mean(lambda split, s=seat: split[0][s]) == pytest.approx(tally.equity(seat))
-    assert all(sum(pot) == pytest.approx(1) for split in tally.splits() for pot in split)
+    assert all(sum(pot) == pytest.approx(1) for split in splits(tally) for pot in split)

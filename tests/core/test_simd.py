@@ -36,6 +36,7 @@ from support.equity_spots import (
     random_spot,
     request_for,
 )
+from support.memory import in_use
 
 
 @pytest.fixture(autouse=True)
@@ -109,11 +110,11 @@ def test_sheets_broadcast_as_on_big_ints(machine):
 
 def test_finished_questions_free_their_memory(machine):
     pool = machine.runtime.pool
-    before = pool.in_use
+    before = in_use(pool)
     for players in (["22+", "A2+"], ["22+:0.5", "A2+", "random"]):
         request = {"ask": "equity", "players": players, "board": "Ks9h4h", "trials": 99_000}
         assert answer(request | {"detail": ["combos", "next_card"]})["backend"] == "simd"
-        assert pool.in_use == before
+        assert in_use(pool) == before
 
 
 def test_tracing_leaves_nothing_for_the_collector():
@@ -259,7 +260,7 @@ def test_a_machine_with_many_modules_is_replaced_under_running_work(machine, mon
 
 def test_a_dropped_runtime_gives_its_memory_back_without_the_collector():
     runtime = Runtime()
-    run = runtime.instantiate(module_for(trace_run, same, 1).code)
+    run = runtime.instantiate(module_for(trace_run, same, 1)[0])
     buffer, store = runtime.buffer(1 << 24), weakref.ref(runtime._host._store)
     runtime.write(buffer.end - 2, b"ab")
     assert runtime.read(buffer.end - 2, 2) == b"ab"

@@ -12,6 +12,8 @@ from cardodds import api
 from cardodds.asks.solver.read import read_line, read_plan
 from cardodds.fields import Fields
 from cardodds.poker.cards import hand_text
+from cardodds.poker.solver import passes
+from cardodds.poker.solver.engine import endings, regrets, walk
 from cardodds.poker.solver.engine.memory import memory_for
 from cardodds.poker.solver.lines import follow
 from cardodds.poker.solver.plan import plan
@@ -20,6 +22,8 @@ from cardodds.poker.solver.view import look
 from cardodds.steps import finish
 from references.poker import deck, split
 from references.solver import Game
+from references.vectors import lend_to
+from support.memory import in_use
 from support.solving import ask, solved
 
 
@@ -144,9 +148,10 @@ def test_merged_suits_are_confirmed_on_every_card(locks):
 
 
 @pytest.mark.parametrize("request_", [MONOTONE, TURN])
-def test_merged_suits_and_short_floats_agree_with_the_plain_way(request_):
+def test_merged_suits_and_short_floats_agree_with_the_plain_way(request_, monkeypatch):
     merged = planned(request_)
-    plain = finish(plan(merged.spot, merge=False))
+    monkeypatch.setattr("cardodds.poker.solver.boards.idle_renamings", lambda _: [(0, 1, 2, 3)])
+    plain = finish(plan(merged.spot))
     assert merged.size < plain.size
     wanted = run(plain, 200).measure
     for other in merged, plain._replace(compact=True):
@@ -198,7 +203,8 @@ class PythonMemory:
 
 
 @pytest.mark.parametrize("compact", [False, True])
-def test_the_loops_give_the_same_as_plain_python(compact):
+def test_the_loops_give_the_same_as_plain_python(compact, monkeypatch):
+    lend_to(monkeypatch, endings, passes, regrets, walk)
     made = planned(random_spot(1))._replace(compact=compact)
     assert run(made, 2, PythonMemory()).measure == run(made, 2).measure
 
@@ -206,7 +212,7 @@ def test_the_loops_give_the_same_as_plain_python(compact):
 def test_the_estimate_covers_the_memory_that_is_taken():
     made = planned(TURN | {"players": ["random", "22+,A2+"], "stack": 400, "sizes": None})
     solve = finish(Solve(made).set_up())
-    assert 0.9 * made.size < solve.stores[0].memory._runtime.pool.in_use < made.size
+    assert 0.9 * made.size < in_use(solve.stores[0].memory._runtime.pool) < made.size
 
 
 def actions(line=(), **keys):
@@ -346,11 +352,11 @@ def test_a_whole_hand_brings_its_prizes():
 def test_a_cancelled_solve_gives_its_memory_back_at_once():
     pool = memory_for(0)._runtime.pool
     gc.collect()
-    before, steps = pool.in_use, api.steps({"ask": "solve", **TURN})
+    before, steps = in_use(pool), api.steps({"ask": "solve", **TURN})
     next(step for step in steps if step.partial)
-    assert pool.in_use > before
+    assert in_use(pool) > before
     steps.close()
-    assert pool.in_use == before
+    assert in_use(pool) == before
 
 
 def test_a_solve_that_is_cut_short_says_so():

@@ -29,7 +29,9 @@ def test_census(board_size, expected):
         board = [plane & full for plane in tape] + [0, 0]
         for first in range(second + 1, 52):
             hole = [full * (card in (first, second)) for card in range(52)]
-            counts.update({k: v.bit_count() for k, v in categories(hole, board, full).items()})
+            counts.update(
+                {k: v.bit_count() for k, v in categories(hole, board, full, STANDARD).items()}
+            )
     assert [counts[name] for name in STANDARD.categories] == expected
 
 

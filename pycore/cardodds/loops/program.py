@@ -20,15 +20,6 @@ class LoopError(TypeError):
     """A loop that would not do in WebAssembly what it does in Python."""
 
 
-class Scope:
-    """One round of a block. What is made in it is of no use once it is closed."""
-
-    __slots__ = ("open",)
-
-    def __init__(self) -> None:
-        self.open = True
-
-
 class Module:
     def __init__(self) -> None:
         self.functions: list[wasm.Function] = []
@@ -51,7 +42,9 @@ class Program:
 
     def __init__(self, module: Module, parameters: Sequence[bytes]) -> None:
         self.module, self.parameters = module, parameters
-        self.code, self.types, self.scopes = bytearray(), list(parameters), [Scope()]
+        self.code, self.types = bytearray(), list(parameters)
+        # A token for each open round of a block. What is made in one is of no use once it closes.
+        self.scopes = [object()]
         # By depth, the code and the locals of each block's body.
         self._bodies: defaultdict[int, list[tuple[bytearray, list[bytes]]]] = defaultdict(list)
         # In a proof, the depth whose blocks run twice, or are skipped for the bodies given.
@@ -97,15 +90,14 @@ class Program:
             return
         for _ in range(2 if depth == self._twice else 1):
             del self.code[start:], self.types[used:]
-            self.scopes.append(scope := Scope())
+            self.scopes.append(scope := object())
             yield value()
             self._close(scope)
         self._bodies[depth].append((self.code[start:], self.types[used:]))
 
-    def _close(self, scope: Scope) -> None:
+    def _close(self, scope: object) -> None:
         if self.scopes.pop() is not scope:
             raise LoopError("A round of `each` or `when` cannot be left by `break` or `return`.")
-        scope.open = False
 
 
 TRACING: ContextVar[Program | None] = ContextVar("tracing", default=None)

@@ -45,7 +45,7 @@ class Symbol:
 
     @property
     def local(self) -> int:
-        if not self._scope.open:
+        if self._scope not in self.program.scopes:
             raise LoopError(CARRIED)
         if self.program is not tracing():
             raise LoopError("A function sees only its arguments. Pass it this value.")

@@ -13,7 +13,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import wraps
 from itertools import count
 from math import sqrt
-from typing import Any, Literal, ParamSpec, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar, TypeVarTuple
 
 from ..wasm import encode as wasm
 from .program import TRACING, LoopError, Module, Program
@@ -37,9 +37,9 @@ from .symbols import (
 )
 from .symbols import ITEM as ITEM
 from .symbols import Kind as Kind
-from .vectors import Vectors, VectorSymbol, as_vector, new_vector, vector
+from .vectors import VectorSymbol, as_vector, new_vector
 
-P = ParamSpec("P")
+Ts = TypeVarTuple("Ts")
 R = TypeVar("R", bound=tuple[Any, ...])
 Loop = Callable[..., None]
 
@@ -112,7 +112,7 @@ def variable(kind: Literal["I", "Q", "d", "vector"], value: Any = 0) -> Variable
 
 class _Cell:
     def __init__(self, kind: str) -> None:
-        self._cell: Any = [0] if kind == "vector" else array(kind, [0])
+        self._cell: Any = array(kind, [0])
 
     @property
     def value(self) -> Any:
@@ -120,7 +120,7 @@ class _Cell:
 
     @value.setter
     def value(self, value: Any) -> None:
-        self._cell[0] = vector(value) if isinstance(self._cell, list) else value
+        self._cell[0] = value
 
 
 class _Local:
@@ -156,9 +156,9 @@ def whole_part(value: Any) -> Any:
     return int(value)
 
 
-def after(items: Any, index: Any) -> Any:
+def after(items: Any, index: Any) -> Array:
     """The same array, from an index on."""
-    return items.after(index) if isinstance(items, Pointer | Vectors) else memoryview(items)[index:]
+    return items.after(index) if isinstance(items, Pointer) else memoryview(items)[index:]
 
 
 def record(shape: type[R], items: Array, index: Any) -> R:
@@ -168,7 +168,7 @@ def record(shape: type[R], items: Array, index: Any) -> R:
     return shape(*(fields[i] for i in range(size)))
 
 
-def function(body: Callable[P, None]) -> Callable[P, None]:
+def function(body: Callable[[*Ts], None]) -> Callable[[*Ts], None]:
     """Compiles to a call, so it may call itself. Other functions are written out in place.
 
     It takes numbers, vectors, arrays and tuples of them. Any other argument, such as one of
@@ -176,16 +176,15 @@ def function(body: Callable[P, None]) -> Callable[P, None]:
     """
 
     @wraps(body)
-    def call(*arguments: P.args, **named: P.kwargs) -> None:
+    def call(*arguments: *Ts) -> None:
         program = TRACING.get()
         if not program:
-            return body(*arguments, **named)
+            return body(*arguments)
         given: list[Symbol] = []
-        shape = _shape((arguments, tuple(named.items())), given)
+        shape = _shape(arguments, given)
 
         def trace() -> None:
-            arguments, named = _parameters(shape, tracing(), count())
-            return body(*arguments, **dict(named))
+            return body(*_parameters(shape, tracing(), count()))
 
         number = program.module.function((body, shape), list(map(_type, given)), trace)
         program.code += b"".join(each.code for each in given) + wasm.CALL + wasm.unsigned(number)
@@ -239,4 +238,4 @@ def generate_loop(loop: Loop, *kinds: Kind | None) -> bytes:
 
     module = Module()
     module.function(loop, [wasm.I32] * len(kinds), trace)
-    return wasm.module_of(module.functions)
+    return wasm.module(module.functions)

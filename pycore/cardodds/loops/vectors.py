@@ -2,68 +2,52 @@
 
 An array of kind "H" holds vectors in half the room: floats from 2**-26 to nearly 2**6, with eleven
 bits after the point. What is outside that span is stored as its nearer end.
+
+Vectors are only compiled. `tests/references/vectors.py` has them in plain Python.
 """
 
-import operator
 from array import array
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from struct import pack
 from typing import Any
 
 from ..wasm import encode as wasm
-from .program import TRACING, LoopError
-from .symbols import NumberArray, Pointer, Symbol, as_float, tracing
+from .program import LoopError
+from .symbols import Pointer, Symbol, as_float, tracing
 
 LANES = 4
 LEAST_SHORT = 2.0**-26
 # A short float is a float's bits, less these at the low end, counted from the least of them.
 CUT = 12
-FIRST_SHORT, HALF_STEP, LAST_SHORT = 127 - 26 << 23 - CUT, 1 << CUT - 1, 0xFFFF
+FIRST_SHORT, HALF_STEP = 127 - 26 << 23 - CUT, 1 << CUT - 1
 
 
-def _lanewise(rule: Callable[[float, float], float], code: bytes) -> tuple[Any, Any]:
+def _lanewise(code: bytes) -> tuple[Any, Any]:
     def apply(a: Any, b: Any) -> Any:
-        if TRACING.get():
-            return new_vector(as_vector(a) + as_vector(b) + code)
-        return Floats(map(rule, vector(a).lanes, vector(b).lanes))
+        return new_vector(as_vector(a) + as_vector(b) + code)
 
     return apply, lambda b, a: apply(a, b)
 
 
-class Vector:
+class VectorSymbol(Symbol):
     __slots__ = ()
-    __add__, __radd__ = _lanewise(operator.add, wasm.F32X4_ADD)
-    __sub__, __rsub__ = _lanewise(operator.sub, wasm.F32X4_SUB)
-    __mul__, __rmul__ = _lanewise(operator.mul, wasm.F32X4_MUL)
-    __truediv__, __rtruediv__ = _lanewise(operator.truediv, wasm.F32X4_DIV)
+    __add__, __radd__ = _lanewise(wasm.F32X4_ADD)
+    __sub__, __rsub__ = _lanewise(wasm.F32X4_SUB)
+    __mul__, __rmul__ = _lanewise(wasm.F32X4_MUL)
+    __truediv__, __rtruediv__ = _lanewise(wasm.F32X4_DIV)
 
 
-class Floats(Vector):
-    """A vector in Python."""
-
-    def __init__(self, lanes: Iterable[float]) -> None:
-        self.lanes = array("f", lanes)
-
-
-class VectorSymbol(Symbol, Vector):
-    __slots__ = ()
-
-
-larger: Callable[[Any, Any], Any] = _lanewise(max, wasm.F32X4_PMAX)[0]
+larger: Callable[[Any, Any], Any] = _lanewise(wasm.F32X4_PMAX)[0]
 
 
 def vector(value: Any) -> Any:
     """A number in every lane."""
-    if isinstance(value, Vector):
-        return value
-    return new_vector(as_vector(value)) if TRACING.get() else Floats([value] * LANES)
+    return new_vector(as_vector(value))
 
 
 def transposed(rows: Sequence[Any]) -> list[Any]:
     """Four vectors, of which the first has the first lane of each of these, and so on."""
     a, b, c, d = rows
-    if not TRACING.get():
-        return list(map(Floats, zip(*(vector(row).lanes for row in rows))))
     zipped = [(_shuffled(a, b, lanes), _shuffled(c, d, lanes)) for lanes in ZIPPED]
     return [_shuffled(ab, cd, lanes) for ab, cd in zipped for lanes in HALVES]
 
@@ -91,35 +75,9 @@ def as_vector(value: Any) -> bytes:
 
 def vectors(numbers: Any) -> Any:
     """An array of kind "f" or "H", read and written a vector at a time."""
-    symbolic = isinstance(numbers, NumberArray)
-    if (numbers.kind if symbolic else memoryview(numbers).format) not in "fH":
+    if numbers.kind not in "fH":
         raise LoopError('Only an array of kind "f" or "H" holds vectors.')
-    if symbolic:
-        return VectorArray(numbers.program, numbers.local, numbers.kind)
-    return Vectors(memoryview(numbers))
-
-
-class Vectors:
-    """An array of vectors in Python."""
-
-    def __init__(self, numbers: "memoryview[Any]") -> None:
-        self._numbers = numbers
-
-    def after(self, index: int) -> "Vectors":
-        return Vectors(self._numbers[LANES * index :])
-
-    def __getitem__(self, index: int) -> Floats:
-        lanes = [self._numbers[LANES * index + lane] for lane in range(LANES)]
-        if self._numbers.format == "H":
-            return Floats(array("f", array("i", [n + FIRST_SHORT << CUT for n in lanes]).tobytes()))
-        return Floats(lanes)
-
-    def __setitem__(self, index: int, value: Any) -> None:
-        lanes = vector(value).lanes
-        if self._numbers.format == "H":
-            steps = ((n + HALF_STEP >> CUT) - FIRST_SHORT for n in array("i", lanes.tobytes()))
-            lanes = array("H", [min(max(step, 0), LAST_SHORT) for step in steps])
-        self._numbers[LANES * index : LANES * (index + 1)] = lanes
+    return VectorArray(numbers.program, numbers.local, numbers.kind)
 
 
 def _each_lane(number: int) -> bytes:

@@ -48,8 +48,8 @@ def generate(circuit: Circuit, operands: int) -> bytes:
         + b"".join(_advance(a, a + 2) for a in addresses)
         + _advance(COUNTS, COUNTS_STEP)
     )
-    code = _repeat(BLOCKS, block)
-    return wasm.module(parameters, [(1, wasm.I32), (len(counters) + len(local), wasm.V128)], code)
+    variables = [(1, wasm.I32), (len(counters) + len(local), wasm.V128)]
+    return wasm.module([wasm.Function([wasm.I32] * parameters, variables, _repeat(BLOCKS, block))])
 
 
 def _address(operand: int) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..loops.trace import ITEM, Kind, generate_loop
 from .codegen import generate
@@ -15,18 +15,14 @@ KERNELS_KEPT = 160
 Trace = Callable[..., tuple[int, int]]
 
 
-class Module(NamedTuple):
-    code: bytes
-    width: int  # planes stored or counted
-
-
 @lru_cache(KERNELS_KEPT)
-def module_for(trace: Trace, *arguments: Hashable) -> Module:
+def module_for(trace: Trace, *arguments: Hashable) -> tuple[bytes, int]:
+    """Its code, and the planes that it stores or counts."""
     circuit = Circuit()
     operands, width = trace(circuit, *arguments)
     code = generate(circuit, operands)
     vars(circuit).clear()  # Wires point back at their circuit; free them without the collector.
-    return Module(code, width)
+    return code, width
 
 
 loop_module = lru_cache(KERNELS_KEPT)(generate_loop)

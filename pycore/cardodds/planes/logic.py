@@ -5,6 +5,8 @@ Never use `~`: it makes an int negative, which is several times slower. `full` h
 """
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import and_, or_
 
 # An int, or a traced wire that stands in for one. The constant 0 is a plane of either kind.
 Plane = int
@@ -17,26 +19,21 @@ def without(a: Plane, b: Plane) -> Plane:
 
 
 def any_of(planes: Iterable[Plane]) -> Plane:
-    found = 0
-    for plane in planes:
-        found |= plane
-    return found
+    return reduce(or_, planes, 0)
 
 
 def all_of(planes: Iterable[Plane], full: Plane) -> Plane:
-    for plane in planes:
-        full &= plane
-    return full
+    return reduce(and_, planes, full)
 
 
 def both(a: Planes, b: Planes) -> list[Plane]:
     """Item by item, the lanes in a and in b."""
-    return [x & y for x, y in zip(a, b)]
+    return list(map(and_, a, b))
 
 
 def either(a: Planes, b: Planes) -> list[Plane]:
     """Item by item, the lanes in a or in b."""
-    return [x | y for x, y in zip(a, b)]
+    return list(map(or_, a, b))
 
 
 def at_least(planes: Iterable[Plane], most: int) -> list[Plane]:

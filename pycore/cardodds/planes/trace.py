@@ -60,10 +60,6 @@ class Wire:
     def __bool__(self) -> NoReturn:
         raise TypeError("A stage cannot branch on a plane. Use & and | to keep both cases.")
 
-    def __repr__(self) -> str:
-        parts = [*(f"w{wire.number}" for wire in self.inputs), *map(str, self.value)]
-        return f"w{self.number} = {self.op}({', '.join(parts)})"
-
 
 def _zero(constant: int) -> int:
     if constant != 0:
@@ -132,6 +128,3 @@ class Circuit:
             if wire in needed:
                 needed.update(wire.inputs)
         return [wire for wire in self.wires.values() if wire in needed]
-
-    def __str__(self) -> str:
-        return "\n".join(map(repr, self.schedule()))

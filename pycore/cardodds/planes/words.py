@@ -34,7 +34,7 @@ def trade(a: Plane, b: Plane, size: int, each_word: Callable[[int], Plane]) -> t
 
 def pack(words: Iterable[int]) -> bytes:
     """The words as little-endian bytes."""
-    return _little_endian(array("Q", words)).tobytes()
+    return little_endian(array("Q", words)).tobytes()
 
 
 def to_planes(words: Sequence[int], width: int) -> list[Plane]:
@@ -49,7 +49,7 @@ def to_words(planes: Planes, lanes: int) -> "array[int]":
     squares = -(-lanes // WORD)
     words = array("Q", bytes(8 * WORD * squares))
     for i, row in enumerate(_transpose_ints([*planes, *[0] * (WORD - len(planes))], squares)):
-        words[i::WORD] = _little_endian(array("Q", row.to_bytes(8 * squares, "little")))
+        words[i::WORD] = little_endian(array("Q", row.to_bytes(8 * squares, "little")))
     return words[:lanes]
 
 
@@ -65,7 +65,7 @@ def _transpose_ints(rows: Planes, squares: int) -> list[Plane]:
     return transpose(rows, cache(lambda word: int.from_bytes(pack([word]) * squares, "little")))
 
 
-def _little_endian(words: "array[int]") -> "array[int]":
+def little_endian(words: "array[int]") -> "array[int]":
     if sys.byteorder == "big":
         words.byteswap()
     return words

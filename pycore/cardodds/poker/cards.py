@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache, reduce
+from operator import or_
 
 from ..errors import InputError, quote
 
@@ -13,6 +16,8 @@ SUITS = "cdhs"
 Card = int
 # Bit c is set when card c is in the set. A hand is one of these.
 CardSet = int
+# A renaming of the suits: what each becomes.
+Suits = tuple[int, ...]
 
 FULL_DECK: CardSet = (1 << 52) - 1
 CLUBS: CardSet = FULL_DECK // 15  # every fourth card
@@ -44,6 +49,10 @@ def card_set(cards: Iterable[Card]) -> CardSet:
     return sum(1 << card for card in set(cards))
 
 
+def union(sets: Iterable[CardSet]) -> CardSet:
+    return reduce(or_, sets, 0)
+
+
 def cards_in(cards: CardSet) -> list[Card]:
     """The cards of a set, from high to low."""
     found = []
@@ -51,6 +60,9 @@ def cards_in(cards: CardSet) -> list[Card]:
         found.append(cards.bit_length() - 1)
         cards ^= 1 << found[-1]
     return found
+
+
+cards_of = cache(cards_in)  # for two-card hands, which are few enough to keep
 
 
 def hand_text(hand: CardSet) -> str:
@@ -61,6 +73,13 @@ def class_name(combo: CardSet) -> str:
     """The grid cell of two cards: `QQ`, `AKs` or `AKo`."""
     high, low = map(card_text, cards_in(combo))
     return high[0] + low[0] + ("" if high[0] == low[0] else "s" if high[1] == low[1] else "o")
+
+
+def by_cell(combos: Iterable[CardSet]) -> dict[str, list[CardSet]]:
+    cells = defaultdict(list)
+    for combo in combos:
+        cells[class_name(combo)].append(combo)
+    return cells
 
 
 def rename_suits(cards: CardSet, suits: Sequence[int]) -> CardSet:

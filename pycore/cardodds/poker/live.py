@@ -1,6 +1,7 @@
 """What the engine needs to know of a range."""
 
 from collections.abc import Callable, Sequence
+from math import fsum
 from typing import NamedTuple
 
 from ..planes.logic import Plane, Planes
@@ -23,3 +24,7 @@ class LiveRange(NamedTuple):
     weights: Sequence[float] | None
     # The range as a circuit, where it is one; a range too long to list always is.
     holds: HandTest | None
+
+    @property
+    def weight(self) -> float:
+        return fsum(self.weights or [self.size])

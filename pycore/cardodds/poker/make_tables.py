@@ -6,14 +6,14 @@ from operator import add
 from time import perf_counter
 
 from ..planes.backends import BIGINT, simd
-from ..planes.logic import Plane, Planes, any_of, overlap, without
+from ..planes.logic import Plane, Planes, overlap, without
 from ..planes.machine import Machine
 from ..planes.numbers import compare
 from ..steps import Progress, finish
 from .cards import CLUBS, CardSet, card_set, cards_in
 from .data import matchups, write
 from .equity.runouts import runouts
-from .equity.sample.dealer import Dealer
+from .equity.sample.dealer import Dealer, all_cards
 from .equity.spot import make_spot
 from .equity.totals import Totals
 from .games import GAMES, Game
@@ -70,7 +70,7 @@ def make_ordering(machine: Machine, game: Game) -> bytes:
     for _ in range(DEALS[game.hole] // machine.chunk):
         dealt = finish(dealer.deal(machine.chunk, {}, Progress(0)))
         boards, others = dealt.boards, list(dealt.hands.values())
-        used = machine.run(_all_cards, boards.cards, *others)
+        used = machine.run(all_cards, boards.cards, *others)
         theirs = [machine.run(rules.rank, hand, boards.described) for hand in others]
         for start in range(0, len(hands), HANDS_AT_ONCE):
             cards = machine.constants(hands[start : start + HANDS_AT_ONCE], 52)
@@ -82,10 +82,6 @@ def make_ordering(machine: Machine, game: Game) -> bytes:
                 weights[i], shares[i] = weights[i] + weight, shares[i] + share
     order = sorted(range(len(hands)), key=lambda i: shares[i] / weights[i], reverse=True)
     return bytes(card for i in order for card in cards_in(hands[i]))
-
-
-def _all_cards(_full: Plane, *sets: Planes) -> list[Plane]:
-    return list(map(any_of, zip(*sets)))
 
 
 def main(names: list[str]) -> None:

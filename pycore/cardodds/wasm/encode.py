@@ -112,12 +112,7 @@ class Function(NamedTuple):
     code: bytes
 
 
-def module(parameters: int, variables: Sequence[tuple[int, bytes]], code: bytes) -> bytes:
-    """A module of one function, whose parameters are i32."""
-    return module_of([Function([I32] * parameters, variables, code)])
-
-
-def module_of(functions: Sequence[Function]) -> bytes:
+def module(functions: Sequence[Function]) -> bytes:
     """A module that imports `planes.memory`, and exports its first function as `run`."""
     memory = _sized(b"planes") + _sized(b"memory") + MEMORY_KIND + NO_MAXIMUM + b"\0"
     sections = {

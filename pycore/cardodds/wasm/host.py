@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from ..steps import Steps
+from ..steps import Steps, at_once
 
 # A module's `run`, and its arguments.
 Call = tuple[Callable[..., None], list[int]]
@@ -31,15 +31,10 @@ class Host:
 
     def fetch(self, address: int, size: int) -> Steps[bytes]:
         """What `read` would give now, though from another worker it takes time to arrive."""
-        return _at_once(self.read(address, size))
+        return at_once(self.read(address, size))
 
     def write(self, address: int, data: bytes | memoryview) -> None:
         pass
 
     def clear(self, address: int, size: int) -> None:
         pass
-
-
-def _at_once(data: bytes) -> Steps[bytes]:
-    yield from ()
-    return data

@@ -16,11 +16,6 @@ class Pool:
         # Where each free stretch starts and ends, in order. The last one has no end.
         self._edges = [0]
 
-    @property
-    def in_use(self) -> int:
-        self._take_back()
-        return sum(self._edges[::2]) - sum(self._edges[1::2])
-
     def take(self, size: int) -> int:
         self._take_back()
         edges, i, last = self._edges, 0, len(self._edges) - 1

@@ -1,6 +1,6 @@
 """What a range's text means, and the text for a grid of weights."""
 
-from math import comb, fsum
+from math import comb
 from typing import Literal, NotRequired, TypedDict, get_args
 
 from ...errors import quote
@@ -70,9 +70,9 @@ def steps(fields: Fields) -> Steps[RangeReply]:
     live = (yield from found.live(known)) if known else whole
     reply = RangeReply(
         combos=live.size,
-        weight=fsum(live.weights or [live.size]),
+        weight=live.weight,
         total=whole.size,
-        share=fsum(whole.weights or [whole.size]) / comb(game.deck.bit_count(), game.hole),
+        share=whole.weight / comb(game.deck.bit_count(), game.hole),
         text=range_text(found, game, form),
         notes=[*table.notes, *found.notes],
     )

@@ -1,10 +1,9 @@
 """The page's views of a held solve."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from typing import TypedDict
 
-from ...poker.cards import CardSet, card_text, card_texts, class_name, hand_text
+from ...poker.cards import CardSet, by_cell, card_text, card_texts, hand_text
 from ...poker.classes.catalogue import classes_of
 from ...poker.hand.sizes import as_typed
 from ...poker.ranges.cells import cell_of, hands_of
@@ -105,7 +104,7 @@ def point_view(solve: Solve, view: View) -> Steps[PointView]:
 
 
 def _range_view(view: View, us: int, equity: dict[CardSet, float]) -> RangeView | None:
-    hands, table, cells = view.hands[us], view.table, defaultdict(list)
+    hands, table = view.hands[us], view.table
     if not hands:
         return None
 
@@ -123,14 +122,12 @@ def _range_view(view: View, us: int, equity: dict[CardSet, float]) -> RangeView 
         found, live = row(some), [h for h in hands_of(cell_of(some[0])) if not h & table.known]
         return {**found, "full": round(found["weight"] / len(live), PLACES)}
 
-    for hand in hands:
-        cells[class_name(hand)].append(hand)
     classes = classes_on(table, list(hands))
     rows = {c.name: row(classes[c.name]) for c in classes_of(table.game) if classes[c.name]}
     return {
         "all": row(hands),
         "combos": {hand_text(hand): row([hand]) for hand in hands},
-        "cells": {name: cell_row(some) for name, some in cells.items()},
+        "cells": {name: cell_row(some) for name, some in by_cell(hands).items()},
         "classes": {name: own for name, own in rows.items() if own["weight"] >= 0.005},
     }
 

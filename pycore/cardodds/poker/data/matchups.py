@@ -5,7 +5,6 @@ hand's results against every combo of its own class and of later ones, as three 
 three of ties. Its results against earlier classes are theirs against it, turned around.
 """
 
-import sys
 from array import array
 from collections.abc import Mapping
 from functools import cache
@@ -14,15 +13,14 @@ from math import comb
 from typing import Any, NamedTuple
 
 from ...loops.trace import Array
-from ..cards import CardSet, cards_in
+from ...planes.words import little_endian
+from ..cards import CardSet, Suits, cards_in
 from . import read
 
 FILE = "matchups.bin"
 RUNOUTS = comb(48, 5)
 COLUMNS = comb(52, 2)
 FIGURE = 3  # bytes
-
-Suits = tuple[int, ...]  # what each suit becomes
 
 
 class Combo(NamedTuple):
@@ -88,10 +86,7 @@ def entries() -> "array[int]":
     wide = bytearray(len(data) // FIGURE * 4)
     for byte in range(FIGURE):
         wide[byte::4] = data[byte::FIGURE]
-    found = array("Q", wide)
-    if sys.byteorder == "big":
-        found.byteswap()
-    return found
+    return little_endian(array("Q", wide))
 
 
 def look_up(ours: Combo, theirs: Combo, columns: Array, entries: Array) -> tuple[Any, Any]:

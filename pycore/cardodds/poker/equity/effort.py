@@ -4,7 +4,7 @@ from math import inf, prod
 from random import Random
 
 from ...planes.machine import Machine
-from ...steps import Progress, Steps
+from ...steps import Steps
 from ..live import MOST_LISTED
 from .exact.sweep import MOST_ENTRIES
 from .no_deal import none_found
@@ -39,7 +39,7 @@ def likely_hands(spot: Spot) -> Steps[float]:
         return most_hands(spot)
     ranges = [Choices(hands, None) for hands, _ in (yield from spot.choices(spot.ranged))]
     dealer = SequentialDealer(spot, dict(zip(spot.ranged, ranges)), Random(0))
-    if not (apart := (yield from dealer.pilot(Progress(0)))):
+    if not (apart := (yield from dealer.pilot())):
         raise (yield from none_found(spot, ranges, dealer.tries))
     return most_hands(spot) * apart
 

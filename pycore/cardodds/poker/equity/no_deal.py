@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...errors import InputError
 from ...planes.logic import at_least
 from ...planes.words import to_planes
-from ...steps import Progress, Steps
+from ...steps import Progress, Steps, batched
 from ..cards import Card, CardSet, cards_in
 from .spot import Choices, Spot
 
@@ -35,10 +35,8 @@ def _need_too_many(spot: Spot, ranges: Sequence[Choices]) -> Steps[bool]:
     needs = []
     for hands, _ in ranges:
         fewest = [spot.game.hole] * len(cards)
-        for start in range(0, len(hands), HANDS_A_STEP):
-            fewest = list(
-                map(min, fewest, _fewest_held(hands[start : start + HANDS_A_STEP], cards))
-            )
+        for some in batched(hands, HANDS_A_STEP):
+            fewest = list(map(min, fewest, _fewest_held(some, cards)))
             yield Progress(0)
         needs.append(fewest)
     return any(sum(need) > n for n, need in enumerate(zip(*needs), 1))

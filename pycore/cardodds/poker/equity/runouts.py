@@ -19,6 +19,11 @@ class Boards(NamedTuple):
     described: Sheet
     legal: Sheet
 
+    @classmethod
+    def of(cls, machine: Machine, cards: Sheet) -> "Boards":
+        """With every lane legal."""
+        return cls(cards, machine.run(describe, cards), all_lanes(machine, cards.lanes))
+
 
 class Stretch(NamedTuple):
     """The part of the whole work that a chunk is."""
@@ -37,9 +42,7 @@ def runouts(
     deck = cards_in(unseen)[::-1]
     total, done = comb(len(deck), 5 - board.bit_count()), 0
     for planes, lanes in _chunks(board, deck, chunk):
-        cards = machine.load(planes, lanes)
-        boards = Boards(cards, machine.run(describe, cards), all_lanes(machine, lanes))
-        yield boards, Stretch(done / total, lanes / total)
+        yield Boards.of(machine, machine.load(planes, lanes)), Stretch(done / total, lanes / total)
         done += lanes
 
 

@@ -118,11 +118,7 @@ class Spot(NamedTuple):
 
 
 def make_spot(
-    table: Table,
-    ranges: Sequence[Range],
-    details: Iterable[Detail] = (),
-    pots: Iterable[Iterable[int]] = (),
-    texts: Sequence[str] = (),
+    table: Table, ranges: Sequence[Range], details: Iterable[Detail] = (), texts: Sequence[str] = ()
 ) -> Steps[Spot]:
     """The spot, or an InputError if it cannot be dealt. Errors quote the ranges' `texts`."""
     check_player_count(table, len(ranges))
@@ -141,8 +137,7 @@ def make_spot(
         seats.append(Seat(name, live, hands.hand))
     read = (f"{table.name(i)}: {note}" for i, hands in enumerate(ranges) for note in hands.notes)
     board, unseen = card_set(table.board), table.game.deck ^ taken
-    spot = Spot(table.game, board, unseen, tuple(seats), frozenset(details), (*table.notes, *read))
-    return spot._replace(pots=tuple(map(tuple, pots)))
+    return Spot(table.game, board, unseen, tuple(seats), frozenset(details), (*table.notes, *read))
 
 
 def check_player_count(table: Table, players: int) -> None:

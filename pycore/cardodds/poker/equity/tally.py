@@ -8,7 +8,7 @@ from itertools import accumulate, compress
 from typing import NamedTuple
 
 from ...method import Estimate, standard_error
-from ..cards import Card, CardSet, class_name
+from ..cards import Card, CardSet, by_cell
 from ..showdown import Outcome
 from .splits import Split, Winners
 from .totals import Part, Totals, weigh
@@ -76,9 +76,7 @@ class Tally:
 
     def by_cell(self, seat: int) -> dict[str, Portion]:
         """Each cell of the grid, such as `AKs`, in a game of two hole cards."""
-        cells = defaultdict[str, list[CardSet]](list)
-        for hand in sorted(self._combos(seat), reverse=True):
-            cells[class_name(hand)].append(hand)
+        cells = by_cell(sorted(self._combos(seat), reverse=True))
         return {name: found for name, hands in cells.items() if (found := self.among(seat, hands))}
 
     def curve(self, seat: int) -> list[tuple[float, float]]:
@@ -107,19 +105,11 @@ class Tally:
         splits = self._totals.splits
         return ((splits.split(w), n / self._weight) for w, n in splits.whole.items() if n)
 
-    def splits(self) -> dict[Split, float]:
-        chances = defaultdict[Split, float](float)
-        for split, chance in self.each_split():
-            chances[split] += chance
-        return dict(chances)
-
     def mean(self, worth: Worth, span: float = 1.0) -> Estimate:
         """The mean worth of a deal. `span` is the most that it could be, less the least."""
         return self._mean(self._totals.splits.whole, self._by_winners(worth), span)
 
-    def mean_by_hand(
-        self, worth: Worth, span: float = 1.0
-    ) -> dict[CardSet, tuple[float, Estimate]]:
+    def mean_by_hand(self, worth: Worth, span: float) -> dict[CardSet, tuple[float, Estimate]]:
         """For each hand of the seat `by_hand`, its share of the deals and their mean worth."""
         value, hands = cache(self._by_winners(worth)), self._totals.splits.by_hand
         return {
@@ -128,9 +118,7 @@ class Tally:
             if (weight := sum(hands[hand].values()))
         }
 
-    def mean_among(
-        self, hands: Iterable[CardSet], worth: Worth, span: float = 1.0
-    ) -> Estimate | None:
+    def mean_among(self, hands: Iterable[CardSet], worth: Worth, span: float) -> Estimate | None:
         """The mean worth when the seat `by_hand` holds one of the hands, if it ever did."""
         weights = defaultdict[Winners, float](float)
         for hand in hands:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from operator import add, mul
 
 from ...planes.machine import Machine, Sheet, Stage, masked
@@ -18,13 +19,13 @@ Weights = Sequence[float] | None  # of each block; None when all weigh 1
 Results = Sequence[Sequence[float]]
 
 
+@dataclass(slots=True)
 class Part:
     """Some of the deals: their weight, and a player's share of the pot summed over them."""
 
-    __slots__ = ("shares", "squares", "weight")
-
-    def __init__(self) -> None:
-        self.weight = self.shares = self.squares = 0.0
+    weight: float = 0.0
+    shares: float = 0.0
+    squares: float = 0.0
 
     def add(self, weight: float, shares: float, squares: float = 0) -> None:
         """`squares` sums the squared shares. Only a simulation needs it, for its margin."""
@@ -89,9 +90,7 @@ class Totals:
         return row[0], weigh(paid, self._shares), weigh(paid, self._squares)
 
     def whole(self, seat: int) -> Part:
-        part = Part()
-        part.add(*self.sums(self.weights, seat))
-        return part
+        return Part(*self.sums(self.weights, seat))
 
     def add(self, counts: Sequence[int], weights: Sequence[float]) -> None:
         self.counts = list(map(add, self.counts, counts))

@@ -14,7 +14,7 @@ from ...planes.logic import Plane, Planes, either
 from ...planes.machine import Sheet, Stage
 from ...steps import Progress, Steps, as_part
 from ..classes.circuit import ClassCircuit
-from ..equity.sample.dealer import Dealer, add_hand
+from ..equity.sample.dealer import Dealer, all_cards
 from ..equity.spot import Spot
 from ..games import Game
 from ..showdown import clear_of, outcomes, showdown
@@ -99,7 +99,7 @@ class AcrossFlops:
             machine.constants([seat.hand], 52) if seat.hand else dealt.hands[place]
             for place, seat in enumerate(self.spot.seats)
         ]
-        used = machine.run(add_hand, machine.run(add_hand, dealt.boards.cards, hands[0]), hands[1])
+        used = machine.run(all_cards, dealt.boards.cards, *hands)
         size = max(1, min(machine.wide_chunk, 2 * machine.chunk) // lanes)
         for start in range(0, len(flops), size):
             batch = flops[start : start + size]

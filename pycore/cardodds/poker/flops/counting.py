@@ -93,7 +93,7 @@ def sample_flops(
         raise no_such_flop(filters.given)
     dealer, urn = dealer_of(live, game, table.dead, method.seed), Urn(flops, None, 52)
     yield from as_part(dealer.prepare(), 0, 0)
-    pairs = fsum(live.weights or [live.size]) * len(flops)
+    pairs = live.weight * len(flops)
     hits, hands_dealt = Counter[str](), 0
 
     def so_far() -> FlopCounts:

@@ -5,11 +5,11 @@ from itertools import permutations
 from typing import NamedTuple
 
 from ...steps import Progress, Steps
-from ..cards import CardSet, rename_suits
+from ..cards import CardSet, Suits, rename_suits
 from ..classes.ticks import in_lanes
 from ..ranges import Range
 from ..table import Table
-from .every_flop import Suits, every_flop, flops_in_lanes, flops_with
+from .every_flop import every_flop, flops_in_lanes, flops_with
 
 RENAMINGS_A_STEP = 2000
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from ...planes.logic import Plane, all_of, any_of, without
 from ...planes.subsets import subsets
 from ...steps import Progress, Steps
-from ..cards import CLUBS, CardSet, cards_in, rename_suits
+from ..cards import CLUBS, CardSet, Suits, cards_in, rename_suits
 from ..classes import hand_classes
 from ..classes.facts import CardFacts, facts_of, in_every_lane
 from ..classes.textures import textures
@@ -22,9 +22,6 @@ from ..classes.ticks import NO_TICKS, Ticks, with_better
 from ..games import Game
 
 HANDS_A_STEP = 500
-
-# The new name of each real suit.
-Suits = tuple[int, ...]
 
 
 class Renamed(NamedTuple):

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from ...planes.logic import Plane
 from ...steps import Progress, Steps, as_part
-from ..cards import CardSet, cards_in
+from ..cards import CardSet, Suits, cards_in
 from ..ranges.model import Weights
 from ..table import Table
-from .every_flop import Filters, Suits, flops_by_class, group_alike
+from .every_flop import Filters, flops_by_class, group_alike
 
 # Weights are summed as whole millionths of the heaviest, so 1,326 of them fit in 32 bits.
 HEAVIEST = 1_000_000

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from math import fsum
 from typing import NamedTuple
 
@@ -20,14 +21,14 @@ class Figures(NamedTuple):
     second_strong: float
 
 
+@dataclass(slots=True, eq=False)
 class FlopSums:
-    __slots__ = ("deals", "flop", "lanes", "shares", "squares", "strong")
-
-    def __init__(self, flop: DistinctFlop) -> None:
-        self.flop = flop
-        self.lanes = self.deals = 0  # those tried, and those that were legal
-        self.shares = self.squares = 0.0
-        self.strong = [0, 0]  # the deals in which each player flops a very strong hand
+    flop: DistinctFlop
+    lanes: int = 0  # those tried
+    deals: int = 0  # those that were legal
+    shares: float = 0.0
+    squares: float = 0.0
+    strong: Sequence[int] = (0, 0)  # the deals in which each player flops a very strong hand
 
     @property
     def variance(self) -> float:

@@ -4,6 +4,7 @@ A history is played through one hand in place. A tree branches with `after` and 
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Generic, Literal
 
 from .pots import Chips, Pots, pots_of
@@ -16,23 +17,20 @@ Move = Literal["fold", "check", "call", "bet", "raise"]
 PLACES = 9
 
 
+@dataclass(slots=True, eq=False)
 class Player(Generic[Chips]):
-    __slots__ = ("acted", "bet", "dead", "folded", "last_street", "paid", "stack")
-
-    def __init__(self, stack: Chips) -> None:
-        self.stack: Chips = stack
-        self.bet: Chips = 0  # on this street
-        self.paid: Chips = 0  # in the whole hand, dead chips aside
-        self.dead: Chips = 0
-        self.folded = False
-        self.acted = -1  # the hand's `round` when they last did
-        self.last_street = PREFLOP  # on which they put chips in
+    stack: Chips
+    bet: Chips = 0  # on this street
+    paid: Chips = 0  # in the whole hand, dead chips aside
+    dead: Chips = 0
+    folded: bool = False
+    acted: int = -1  # the hand's `round` when they last did
+    last_street: int = PREFLOP  # on which they put chips in
 
     def copy(self) -> "Player[Chips]":
-        twin = Player(self.stack)
-        twin.bet, twin.paid, twin.dead = self.bet, self.paid, self.dead
-        twin.folded, twin.acted, twin.last_street = self.folded, self.acted, self.last_street
-        return twin
+        return Player(
+            self.stack, self.bet, self.paid, self.dead, self.folded, self.acted, self.last_street
+        )
 
 
 class Hand(Generic[Chips]):

@@ -77,13 +77,8 @@ class Pots(NamedTuple, Generic[Chips]):
         return Pots[float](self.stakes, pots, returned, self.uncalled, taken)
 
 
-def split(stakes: Sequence[Chips], dead: Chips = 0, folded: Sequence[Chips] = ()) -> Pots[Chips]:
-    """The pots of some stakes, whose players are all still in the hand."""
-    return pots_of(stakes, range(len(stakes)), dead, folded)
-
-
 def pots_of(
-    stakes: Sequence[Chips], players: Iterable[int], dead: Chips = 0, folded: Sequence[Chips] = ()
+    stakes: Sequence[Chips], players: Iterable[int], dead: Chips, folded: Sequence[Chips] = ()
 ) -> Pots[Chips]:
     """The pots that these players contest. One wins no more from another than their own stake.
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ...errors import quote
 from ..hand.hand import Hand, Move, Player
-from ..hand.pots import Pots, split
+from ..hand.pots import Pots, pots_of
 from ..hand.setting import PostKind, Setting
 from .record import Chips, Event, Record, UnreadableError, money_text
 
@@ -128,7 +128,8 @@ def named(hand: Hand[int], seats: Iterable[int]) -> list[str]:
 def live_pots(hand: Hand[int]) -> Pots[int]:
     """The pots of the live players, in their order and before rake."""
     folded = [player.paid for player in hand.players if player.folded]
-    return split([hand.players[seat].paid for seat in hand.live], hand.dead, folded)
+    stakes = [hand.players[seat].paid for seat in hand.live]
+    return pots_of(stakes, range(len(stakes)), hand.dead, folded)
 
 
 def fault(event: Event, what: str) -> UnreadableError:

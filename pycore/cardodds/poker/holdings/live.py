@@ -1,12 +1,10 @@
 """The hands of a player's range that the table leaves, or an error that says why none is left."""
 
 from collections.abc import Sequence
-from functools import reduce
-from operator import or_
 
 from ...errors import InputError, quote
 from ...steps import Steps, as_part
-from ..cards import CardSet, card_set, card_text, cards_in
+from ..cards import CardSet, card_set, card_text, cards_in, union
 from ..live import LiveRange
 from ..ranges import Listed, Range
 from ..table import Table
@@ -38,4 +36,4 @@ def held_by_others(ranges: Sequence[Range], seat: int) -> CardSet:
     lists = (
         each.weights for i, each in enumerate(ranges) if i != seat and isinstance(each, Listed)
     )
-    return reduce(or_, (hand for hands in lists if len(hands) == 1 for hand in hands), 0)
+    return union(hand for hands in lists if len(hands) == 1 for hand in hands)

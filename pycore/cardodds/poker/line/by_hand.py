@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
-from ...steps import Progress, Steps
+from ...steps import Progress, Steps, at_once
 from ..cards import CardSet
 from ..classes.ticks import NO_TICKS, in_lanes
 from ..holdings.counting import of_hands
 from ..ranges import Listed, Range
 from ..ranges.cells import cell_of, hands_of
-from ..ranges.model import WEIGHT_DECIMALS, Weights, at_once
+from ..ranges.model import WEIGHT_DECIMALS, Weights
 from ..table import Table
 from .parts import REST, Division
 from .picks import Claim, Pick, Shares

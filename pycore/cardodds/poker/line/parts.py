@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
-from math import fsum
 from typing import NamedTuple
 
 from ...steps import Progress, Steps, as_part
@@ -44,4 +43,4 @@ class Division(ABC):
 
 def part_of(found: Range, text: str, known: CardSet) -> Steps[Part]:
     live = yield from as_part(found.live(known), 0, 0)
-    return Part(found, text, live.size, fsum(live.weights or [live.size]))
+    return Part(found, text, live.size, live.weight)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from ...errors import InputError
-from ...steps import Steps, as_part
+from ...steps import Steps, as_part, gathered
 from ..hand.streets import BOARD_SIZES, STREETS, Street
 from .division import divide
 from .equities import HandEquities
@@ -73,9 +73,8 @@ class Narrowed:
         if not dealt:
             return Played("waiting", now, before, before)
         division = yield from divide(now, seat, step.claims, self.equities)
-        groups = {}
-        for name in step.groups:
-            groups[name] = yield from division.part([name])
+        parts = yield from gathered(division.part([name]) for name in step.groups)
+        groups = dict(zip(step.groups, parts))
         after = yield from division.part(step.go_on)
         if not after.combos:
             return Played("empty", now, before, before, groups)

@@ -1,12 +1,11 @@
 """A range's verdict, hand by hand: which of its hands gain by playing."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from ...method import Estimate
 from ...steps import Progress, Steps
-from ..cards import CardSet, class_name
+from ..cards import CardSet, by_cell, class_name
 from ..equity.spot import MOST_COMBOS_SHOWN, Spot
 from .price import Verdict, verdict
 
@@ -42,12 +41,9 @@ def judge_hands(
     at_stake: float,
 ) -> Steps[ByHand]:
     """`among` gives the mean gain of several hands, which judges those too close to call alone."""
-    grouped = defaultdict[str, list[CardSet]](list)
-    for hand in hands if spot.game.hole == 2 else ():
-        grouped[class_name(hand)].append(hand)
     cells = {}
     yield Progress(1)
-    for name, combos in grouped.items():
+    for name, combos in by_cell(hands if spot.game.hole == 2 else ()).items():
         cells[name] = among(combos) or Estimate(0)
         yield Progress(1)
     [live] = yield from spot.choices([seat])

@@ -66,7 +66,7 @@ class FacedBet(NamedTuple):
 
     @property
     def price(self) -> Price:
-        return Price.heads_up(self.pot, self.bet)
+        return Price(self.bet, self.pot + 2 * self.bet)
 
     @property
     def gain(self) -> float:

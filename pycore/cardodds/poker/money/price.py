@@ -22,11 +22,6 @@ class Price(NamedTuple):
     cost: float
     final_pot: float  # all that the caller can take back, the call included
 
-    @classmethod
-    def heads_up(cls, pot: float, bet: float) -> "Price":
-        """The price of matching a bet."""
-        return cls(bet, pot + 2 * bet)
-
     @property
     def to_win(self) -> float:
         return self.final_pot - self.cost

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...method import Estimate, Method
-from ...steps import Steps
+from ...steps import Steps, at_once
 from ..cards import CardSet
 from ..equity.solve import solve
 from ..equity.splits import Split
@@ -14,7 +14,6 @@ from ..equity.tally import Tally
 from ..hand.hand import Hand
 from ..hand.pots import heads_up
 from ..live import LiveRange
-from ..ranges.model import at_once
 from .by_hand import ByHand, HandGain, can_judge_hands, judge_hands
 from .call import break_even
 from .folds import Reception, calling, receptions

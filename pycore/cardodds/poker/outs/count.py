@@ -1,7 +1,7 @@
 """The outs of a hand, and how well a count of them tells its equity."""
 
 from collections.abc import Sequence
-from math import comb, fsum
+from math import comb
 from typing import NamedTuple
 
 from ...method import Method
@@ -100,5 +100,5 @@ def always_held(spot: Spot, seat: int, held: Range) -> Steps[CardSet]:
     if live.size > comb(spot.unseen.bit_count() - 1, spot.game.hole - 1):
         return 0  # There are not so many hands with any one card.
     weights = yield from held.weight_by_card(spot.game.deck ^ spot.unseen)
-    whole = fsum(live.weights or [live.size])
+    whole = live.weight
     return card_set(card for card, weight in enumerate(weights) if weight == whole)

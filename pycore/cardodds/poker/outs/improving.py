@@ -6,6 +6,7 @@ from ..cards import Card, CardSet, card_set
 from ..classes import hand_classes
 from ..classes.facts import facts_of, in_every_lane
 from ..classes.ladders import made_ladder
+from ..classes.ticks import in_lanes
 from ..strength.holdem import categories
 from ..table import Table
 
@@ -34,8 +35,4 @@ def improving(table: Table, hand: CardSet, cards: list[Card]) -> dict[str, list[
     }
     if "low" in now:
         found["low"] = without(then["low"], now["low"])
-    return {
-        name: [card for lane, card in enumerate(cards) if lanes >> lane & 1]
-        for name, lanes in found.items()
-        if lanes
-    }
+    return {name: in_lanes(lanes, cards) for name, lanes in found.items() if lanes}

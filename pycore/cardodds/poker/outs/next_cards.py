@@ -6,7 +6,7 @@ from math import fsum
 from typing import Literal
 
 from ...method import Estimate
-from ...steps import Progress, Steps
+from ...steps import Progress, Steps, batched
 from ..cards import Card, CardSet, card_set
 from ..equity.tally import Tally
 from ..showdown import standings
@@ -76,8 +76,8 @@ def surprises(
     """The equity lost although an out comes, and the equity won although none does."""
     runouts = list(map(card_set, combinations(unseen, 5 - len(table.board))))
     won: list[float] = []
-    for start in range(0, len(runouts), BOARDS_A_STEP):
-        won += shares(table, hands, runouts[start : start + BOARDS_A_STEP])
+    for some in batched(runouts, BOARDS_A_STEP):
+        won += shares(table, hands, some)
         yield Progress(1)
     ends = list(zip(runouts, won, strict=True))
     return (

@@ -4,10 +4,10 @@ import re
 from typing import NamedTuple
 
 from ...errors import InputError, quote
-from ...steps import Progress, Steps
+from ...steps import Progress, Steps, at_once
 from ..games import GAMES
 from .holdem import read_holdem
-from .model import WEIGHT_DECIMALS, Weights, at_once
+from .model import WEIGHT_DECIMALS, Weights
 from .printing import write_range
 from .source import Source
 

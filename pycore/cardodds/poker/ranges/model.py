@@ -4,13 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import fsum
-from typing import TypeVar
 
-from ...steps import Steps
+from ...steps import Steps, at_once
 from ..cards import FULL_DECK, CardSet, cards_in, rename_suits
 from ..live import LiveRange
-
-T = TypeVar("T")
 
 Weights = Mapping[CardSet, float]
 
@@ -81,12 +78,6 @@ class Listed(Range):
     def same_with_suits(self, suits: Sequence[int]) -> bool:
         weights = self.weights
         return all(weights.get(rename_suits(hand, suits)) == weights[hand] for hand in weights)
-
-
-def at_once(result: T) -> Steps[T]:
-    """Steps that need no time."""
-    yield from ()
-    return result
 
 
 def spread(size: int, count: int) -> list[int]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from ...loops.vectors import LANES
-from ...steps import Progress, Steps
+from ...steps import Progress, Steps, batched
 from .engine.endings import SUMS
 from .engine.records import Batch, Choice
 from .lines import Position
@@ -63,13 +63,13 @@ class Batches:
             edges = [self._count]
             for players in 1, 2:
                 ends = [r for r, p in points.items() if not p.next and len(p.hand.live) == players]
-                for rows in _in_fours(ends):
+                for rows in batched(ends, LANES):
                     self._add_four(flat, rows, [payoffs.shares(points[row]) for row in rows])
                 edges.append(self._count)
             # Lines of like size go together, so that their endings fill the lanes.
             deals = sorted((r for r in points if points[r].deals), key=lambda r: points[r].counts)
             first_next = len(self.flats)
-            for sibling, rows in enumerate(_in_fours(deals)):
+            for sibling, rows in enumerate(batched(deals, LANES)):
                 flat.next |= {row: (len(self.flats), lane) for lane, row in enumerate(rows)}
                 self.flats.append(Flat([points[r].next[0] for r in rows], flat.depth + 1, sibling))
                 lines.append(self._count)
@@ -132,7 +132,3 @@ class Batches:
             starts += [(rows, reach + f.sibling * table, values + f.sibling * table) for f in flats]
             self.size = rows + self.stride * (max(flat.spare for flat in flats) + 1)
         return starts
-
-
-def _in_fours(rows: Sequence[int]) -> list[Sequence[int]]:
-    return [rows[i : i + LANES] for i in range(0, len(rows), LANES)]

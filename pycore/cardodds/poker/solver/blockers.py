@@ -1,14 +1,11 @@
 """How much of one range the hands of another can meet."""
 
 from collections.abc import Iterable
-from functools import cache
 from math import fsum
 from operator import mul
 
-from ..cards import CardSet, cards_in
+from ..cards import CardSet, cards_of
 from ..ranges.model import Weights
-
-cards_of = cache(cards_in)
 
 
 def met_by(hands: Iterable[CardSet], others: Weights) -> list[float]:

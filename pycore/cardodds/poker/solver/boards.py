@@ -7,16 +7,14 @@ from itertools import permutations
 from math import fsum
 from typing import NamedTuple
 
-from ..cards import Card, CardSet, card_set, cards_in, rename_suits
+from ..cards import Card, CardSet, Suits, card_set, cards_in, cards_of, rename_suits
 from ..equity.spot import BOARD
-from .blockers import cards_of
 from .spot import Spot
 
-Renaming = tuple[int, ...]  # of the suits
-UNCHANGED: Renaming = (0, 1, 2, 3)
+UNCHANGED: Suits = (0, 1, 2, 3)
 
 
-def idle_renamings(spot: Spot) -> list[Renaming]:
+def idle_renamings(spot: Spot) -> list[Suits]:
     """Those that change nothing: not the board, a range or a lock."""
     cards = [card_set(spot.table.board), spot.table.dead]
     cards += [1 << card for lock in spot.locks for card in lock.line if isinstance(card, int)]
@@ -30,21 +28,21 @@ def idle_renamings(spot: Spot) -> list[Renaming]:
 
 
 @cache
-def rename_card(card: Card, suits: Renaming) -> Card:
+def rename_card(card: Card, suits: Suits) -> Card:
     return card - card % 4 + suits[card % 4]
 
 
 class Dealt(NamedTuple):
     cards: CardSet
     card: Card  # the last of them
-    images: list[Renaming]  # one for each card that this stands for, which it makes of it
+    images: list[Suits]  # one for each card that this stands for, which it makes of it
     live: list[int]  # how many hands each player has on it
     next: list["Dealt"]
 
 
 class Boards:
-    def __init__(self, spot: Spot, merge: bool = True) -> None:
-        self.renamings = idle_renamings(spot) if merge else [UNCHANGED]
+    def __init__(self, spot: Spot) -> None:
+        self.renamings = idle_renamings(spot)
         self.deck = spot.table.game.deck & ~spot.table.dead
         self.hands: list[list[CardSet]] = [
             sorted({*own, *(rename_suits(g, s) for g in guests for s in self.renamings)})
@@ -64,7 +62,7 @@ class Boards:
         )
 
     def _after(
-        self, board: CardSet, last: Card, live: list[int], renamings: Sequence[Renaming]
+        self, board: CardSet, last: Card, live: list[int], renamings: Sequence[Suits]
     ) -> list[Dealt]:
         found, met = [], set[Card]()
         for card in cards_in(self.deck & ~board) if board.bit_count() < BOARD else ():

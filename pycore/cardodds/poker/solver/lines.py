@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...errors import InputError, quote
-from ..cards import Card, card_text
-from .boards import UNCHANGED, Dealt, Renaming, rename_card
+from ..cards import Card, Suits, card_text
+from .boards import UNCHANGED, Dealt, rename_card
 from .plan import Plan
 from .spot import Line
 from .tree import Point
@@ -17,7 +17,7 @@ class Position(NamedTuple):
     point: Point
     board: tuple[Card, ...]
     dealt: Dealt
-    suits: Renaming = UNCHANGED  # from the board's to those of `dealt`
+    suits: Suits = UNCHANGED  # from the board's to those of `dealt`
     before: "Position | None" = None
     taken: int = 0  # the action there
 

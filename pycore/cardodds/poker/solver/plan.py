@@ -49,11 +49,9 @@ def width(hands: int) -> int:
     return -(-hands // LANES)
 
 
-def plan(
-    spot: Spot, room: int = MOST_MEMORY, finely: bool = False, merge: bool = True
-) -> Steps[Plan]:
+def plan(spot: Spot, room: int = MOST_MEMORY, finely: bool = False) -> Steps[Plan]:
     """The spot's own tree, or the nearest to it that fits. `finely` prefers plain floats."""
-    boards, start = Boards(spot, merge), spot.setting.start
+    boards, start = Boards(spot), spot.setting.start
     hands = [0] * (2 * start) + [_hands(some, p) for some in boards.streets() for p in (0, 1)]
     rows = 4 * LANES * width(max(boards.first.live) + 1) * (ROWS if start == RIVER else 1)
     fixed = PLACE * sum(hands)

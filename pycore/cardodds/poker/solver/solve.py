@@ -10,11 +10,11 @@ from math import ceil, fsum
 from operator import mul
 from typing import NamedTuple
 
-from ...steps import Progress, Steps
+from ...steps import Progress, Steps, gathered
 from ..cards import CardSet
 from .batches import Batches
 from .blockers import deals_of
-from .engine.memory import Memory, gathered, memory_for
+from .engine.memory import Memory, memory_for
 from .engine.records import BEST, LEARN, PLAY
 from .engine.walk import DEAL, DOWN, UP
 from .lines import Position

@@ -11,11 +11,10 @@ from ...planes.backends import BIGINT, simd
 from ...planes.machine import load_ints, same
 from ...planes.words import to_planes
 from ...steps import Progress, Steps
-from ..cards import CardSet, rename_suits
+from ..cards import CardSet, cards_of, rename_suits
 from ..showdown import showdown
 from ..strength.board import describe
 from .batches import Batches
-from .blockers import cards_of
 from .boards import Dealt
 from .engine.memory import Held, Memory
 from .engine.order import CARDS, FIELDS, MOST_HANDS, Hole, order_boards

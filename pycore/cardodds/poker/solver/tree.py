@@ -3,7 +3,7 @@
 import re
 from collections.abc import Hashable, Iterator, Sequence
 from math import floor, isclose, log10
-from operator import add
+from operator import add, mul
 from typing import NamedTuple
 
 from ...errors import InputError, quote
@@ -133,7 +133,7 @@ class Tree:
     def _add(self, point: Point, after: Point) -> None:
         point.next.append(after)
         point.counts = list(map(add, point.counts, after.counts))
-        size = sum(count * cost for count, cost in zip(point.counts, self._costs))
+        size = sum(map(mul, point.counts, self._costs))
         if size > self._room or point.counts[-1] > MOST_POINTS:
             raise TooLarge
 

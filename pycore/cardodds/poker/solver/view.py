@@ -6,7 +6,7 @@ from operator import mul
 from typing import NamedTuple
 
 from ...method import EXACT
-from ...steps import Steps, as_part
+from ...steps import Steps, as_part, gathered
 from ..cards import CardSet, rename_suits
 from ..equity.solve import solve as count_equity
 from ..equity.spot import Detail, make_spot
@@ -16,7 +16,6 @@ from ..ranges.model import Weights
 from ..table import Table
 from .blockers import deals_of, met_by
 from .boards import UNCHANGED
-from .engine.memory import gathered
 from .engine.records import PLAY
 from .engine.walk import DEAL, DOWN, UP
 from .lines import Position

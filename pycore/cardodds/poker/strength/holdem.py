@@ -2,7 +2,7 @@
 
 from ...planes.logic import Plane, Planes, all_of, any_of, at_least, highest_few, select, without
 from .board import RANKS, Board, by_rank, describe, in_suit, unpack
-from .ranking import STANDARD, Ranking
+from .ranking import Ranking
 
 
 def best_five(ranking: Ranking, full: Plane, hole: Planes, board: Board) -> list[Plane]:
@@ -69,8 +69,6 @@ def _flush(hole: Planes, board: Board) -> tuple[Plane, Planes]:
     return flush, [suited[r] | board.suited[r] for r in RANKS]
 
 
-def categories(
-    hole: Planes, board: Planes, full: Plane, ranking: Ranking = STANDARD
-) -> dict[str, Plane]:
+def categories(hole: Planes, board: Planes, full: Plane, ranking: Ranking) -> dict[str, Plane]:
     """The lanes of each category, from 52 planes of hole cards and 52 of board cards."""
     return ranking.made(best_five(ranking, full, hole, unpack(describe(full, board))), full)

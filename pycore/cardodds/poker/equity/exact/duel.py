@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ....planes.logic import Plane, Planes, any_of, without
 from ....planes.machine import Machine, Sheet, Stage, same
 from ....planes.numbers import compare
-from ....steps import Progress, Steps
+from ....steps import Progress, Steps, gathered
 from ...cards import cards_in
 from ...showdown import clear_of, showdown
 from ..runouts import Boards, runouts
@@ -73,10 +73,9 @@ def duel(spot: Spot, machine: Machine) -> Steps[Totals]:
     passes = [us, 1 - us] if "categories" in spot.details else [us]
     chunk = min(machine.chunk, MOST_LANES // len(choices[1 - us].hands) // 128 * 128)
     for boards, stretch in runouts(machine, spot.board, spot.unseen, chunk):
-        ranked = [
-            (yield from rank_combos(spot, machine, boards, choices[0], stretch.at(0))),
-            (yield from rank_combos(spot, machine, boards, choices[1], stretch.at(0))),
-        ]
+        ranked = yield from gathered(
+            rank_combos(spot, machine, boards, own, stretch.at(0)) for own in choices
+        )
         for done, seat in enumerate(passes):
             one_pass = _Pass(totals, machine, seat, choices[seat], ranked[1 - seat])
             for met, _ in enumerate(one_pass.meet_all(ranked[seat], counting=seat == us)):

@@ -1,11 +1,10 @@
 """Exact equity for any spot: a block for each way to deal the hands, a lane for each runout."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from ....planes.machine import Machine, Sheet
-from ....steps import Progress, Steps
+from ....steps import Progress, Steps, batched
 from ...cards import CardSet
 from ...showdown import clear_of, showdown
 from ..runouts import Boards, runouts
@@ -35,8 +34,7 @@ def every_deal(spot: Spot, machine: Machine) -> Steps[Totals]:
             fixed[seat] = machine.run(rules.rank, hand, boards.described)
             yield stretch.at(0)
         size = min(MOST_BLOCKS, machine.chunk // max(boards.legal.lanes, machine.padding))
-        deals = _deals(choices, Deal((), 1.0, 0.0), 1.0)
-        while batch := list(islice(deals, size)):
+        for batch in batched(_deals(choices, Deal((), 1.0, 0.0), 1.0), size):
             progress = stretch.at(batch[-1].done)
             if batch := [deal for deal in batch if deal.weight]:
                 yield from _settle(totals, machine, boards, fixed, batch, progress)

@@ -6,15 +6,15 @@ A pattern with a flush has it in clubs.
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from math import comb
-from typing import NamedTuple
 
 from ....planes.logic import Plane, Planes, any_of, exactly, without
-from ....planes.machine import Machine, Sheet, all_lanes, load_ints
+from ....planes.machine import Machine, load_ints
 from ....planes.numbers import multiply
 from ....planes.subsets import subsets
 from ....planes.words import to_planes
 from ...cards import CardSet, cards_in
-from ...strength.board import RANKS, describe
+from ...strength.board import RANKS
+from ..runouts import Boards
 
 
 def _ways(loose: int, most: int, full: Plane, pattern: Planes, unseen: Planes) -> list[Plane]:
@@ -36,12 +36,6 @@ def _ways(loose: int, most: int, full: Plane, pattern: Planes, unseen: Planes) -
 
 WAYS_OF_RANKS = partial(_ways, 0, 4**5)
 WAYS_OF_FLUSH = partial(_ways, 1, 3**2)
-
-
-class Patterns(NamedTuple):
-    cards: Sheet
-    legal: Sheet
-    described: Sheet
 
 
 def _rank_sets(size: int, first_suit: int) -> list[CardSet]:
@@ -78,6 +72,5 @@ def rank_patterns() -> tuple[list[Plane], int]:
 
 
 @lru_cache(4)  # or it would keep every machine alive
-def patterns(machine: Machine, kind: Callable[[], tuple[list[Plane], int]]) -> Patterns:
-    cards = load_ints(machine, *kind())
-    return Patterns(cards, all_lanes(machine, cards.lanes), machine.run(describe, cards))
+def patterns(machine: Machine, kind: Callable[[], tuple[list[Plane], int]]) -> Boards:
+    return Boards.of(machine, load_ints(machine, *kind()))

@@ -99,11 +99,11 @@ def _terms(spot: Spot, machine: Machine) -> Iterator[Term]:
         return machine.constants([rename_suits(cards, swap) for swap in SUIT_SWAPS], 52)
 
     unseen = each_suit(spot.unseen)
-    cards, legal, board = patterns(machine, rank_patterns)
+    cards, board, legal = patterns(machine, rank_patterns)
     ways = run(WAYS_OF_RANKS, cards, unseen.block(0))
     yield Term(1, ways, legal, [run(without_suits, hand, board) for hand in as_dealt])
 
-    cards, legal, board = patterns(machine, flush_patterns)
+    cards, board, legal = patterns(machine, flush_patterns)
     ways = run(WAYS_OF_FLUSH, cards, unseen)
     yield Term(1, ways, legal, [run(with_clubs, each_suit(hand), board) for hand in hands])
     ways = run(_sum, *map(ways.block, range(4)))

@@ -6,7 +6,6 @@ is ahead of those passed before its own strength, less those that hold either of
 """
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import accumulate, chain, pairwise, repeat
 from math import ceil, log10
 from operator import sub
@@ -17,7 +16,7 @@ from ....planes.logic import Plane, Planes, overlap, without
 from ....planes.machine import Machine, Sheet, same
 from ....planes.numbering import Numbering
 from ....steps import Progress, Steps, as_part
-from ...cards import CardSet, cards_in
+from ...cards import CardSet, cards_of
 from ...showdown import showdown
 from ..runouts import Boards, runouts
 from ..spot import Choices, Spot
@@ -37,8 +36,6 @@ from .sweep_loops import (
 
 MOST_ENTRIES = 5 << 17  # combos times runouts in one chunk
 MOST_STRENGTHS = 7462  # of five cards
-
-_cards_of = cache(cards_in)
 
 
 class Combos(NamedTuple):
@@ -65,7 +62,7 @@ def sweep(spot: Spot, machine: Machine) -> Steps[Totals]:
     choices, us = (yield from spot.choices([0, 1])), spot.leading
     listed = Combos.of(*choices)
     hands, combos = listed.hands, machine.constants(listed.hands, 52)
-    cards = machine.array("I", chain.from_iterable(map(_cards_of, hands)))
+    cards = machine.array("I", chain.from_iterable(map(cards_of, hands)))
 
     ours = counted = _Sweeper(spot, machine, us, listed, choices, cards)
     sweepers = [ours]

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from math import ceil, comb, log
 from typing import NamedTuple
 
-from ....planes.logic import Plane, Planes, either
+from ....planes.logic import Plane, Planes, any_of
 from ....planes.machine import Dice, Machine, Sheet, Stage, all_lanes
 from ....planes.urn import Urn
 from ....steps import Progress, Steps
@@ -34,8 +34,8 @@ QUICKLY_LISTED = 100_000
 WIDE = 0.7  # of all hands
 
 
-def add_hand(_full: Plane, used: Planes, hand: Planes) -> list[Plane]:
-    return either(used[:52], hand)
+def all_cards(_full: Plane, *sets: Planes) -> list[Plane]:
+    return list(map(any_of, zip(*sets)))
 
 
 @lru_cache(maxsize=16)
@@ -119,7 +119,7 @@ class Dealer:
         cards = spot.to_come if to_come is None else to_come
         board, table = yield from self._draw(cards, left, table, progress)
         if spot.board:
-            board = run(add_hand, board, self._constant(spot.board, 52))
+            board = run(all_cards, board, self._constant(spot.board, 52))
         return Dealt(hands, Boards(board, run(describe, board), table.plane(LEGAL)), self._gates)
 
     def _draw(

@@ -10,12 +10,11 @@ one slice, so that favours none.
 
 import sys
 from collections.abc import Mapping, Sequence
-from functools import reduce
 from math import comb, inf, prod
-from operator import or_
 from random import Random
 from typing import NamedTuple
 
+from ....planes.logic import any_of
 from ....planes.words import to_planes
 from ....steps import Progress, Steps
 from ...cards import Card, CardSet, cards_in
@@ -56,16 +55,16 @@ class SequentialDealer:
         """Roughly how long the tries since a successful pilot have taken."""
         return self.tries * self._seconds_a_try
 
-    def pilot(self, progress: Progress, repeating: bool = False) -> Steps[float]:
+    def pilot(self, repeating: bool = False) -> Steps[float]:
         """The chance that independent draws do not collide; 0 if no legal deal was found.
 
         If `repeating`, `deal` then gives the same hands many times, for as many boards.
         """
-        yield from self._cut_lists(progress)
+        yield from self._cut_lists()
         found: list[float] = []
         while self.tries < (PILOT_TRIES if found else MOST_PILOT_TRIES):
             found += filter(None, [self._try()[1] for _ in range(TRIES_A_STEP)])
-            yield progress
+            yield Progress(0)
         if not found:
             return 0.0
         self._bound = sum(found) / self.tries / BOARDS_A_TRY if repeating else max(found)
@@ -88,7 +87,7 @@ class SequentialDealer:
             yield progress
         return Kept(deals, pairs / len(deals) if deals else 1.0)
 
-    def _cut_lists(self, progress: Progress) -> Steps[None]:
+    def _cut_lists(self) -> Steps[None]:
         unseen, hole = self.spot.unseen.bit_count(), self.spot.game.hole
         for dealt, (hands, weights) in enumerate(self._ranges):
             free = comb(unseen - dealt * hole, hole) / comb(unseen, hole)
@@ -99,7 +98,7 @@ class SequentialDealer:
             while len(slices) < count:
                 part = hands[len(slices) :: count]
                 slices.append((to_planes(part, 52), len(part)))
-                yield progress
+                yield Progress(0)
             self._lists.append(_List(hands, weights, slices))
             self._seconds_a_try += SECONDS_A_HAND * (1 + dealt * hole * slices[0][1] / BITS_A_HAND)
 
@@ -109,7 +108,7 @@ class SequentialDealer:
         for hands, weights, slices in self._lists:
             start = int(random() * len(slices))
             holders, size = slices[start]
-            free = reduce(or_, map(holders.__getitem__, used), 0) ^ (1 << size) - 1
+            free = any_of(map(holders.__getitem__, used)) ^ (1 << size) - 1
             if not (choices := free.bit_count()):
                 return [], 0.0
             if 8 * choices > size:  # Trying places is quicker while many are free.

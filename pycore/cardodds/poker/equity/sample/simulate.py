@@ -118,7 +118,7 @@ class Simulation:
         if len(seats) > 1:
             self.listed = yield from self.spot.choices(seats)
             dealer = SequentialDealer(self.spot, dict(zip(seats, self.listed)), self.random)
-            apart = yield from dealer.pilot(Progress(0), repeating=not self.trials)
+            apart = yield from dealer.pilot(repeating=not self.trials)
             if not apart and not self.totals.deals:
                 raise (yield from none_found(self.spot, self.listed, self.lanes + dealer.tries))
             if apart and dealer.seconds_a_deal < self.lane_seconds / max(apart, self.legal_share):

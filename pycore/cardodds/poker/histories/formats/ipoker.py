@@ -8,7 +8,7 @@ from ...cards import Card
 from ..record import Chips, Record, UnreadableError
 from .parts import LONGEST_HAND, SIGNS, Block, Cut, Draft, chips
 from .parts.amounts import currency_of
-from .parts.facts import apply
+from .parts.facts import STREETS, apply
 from .parts.readings import as_meant
 
 starts = r"<\?xml|<root>|</?session\b|</root>|<game gamecode="
@@ -26,7 +26,6 @@ KEPT = re.compile(
 # The types of action, as the slots of `phrases.py`.
 MOVES = {"0": "fold", "1": "small_blind", "2": "big_blind", "3": "call", "4": "check"}
 MOVES |= {"5": "add", "6": "add", "7": "add", "15": "ante", "23": "total"}
-STREETS = {"flop": 1, "turn": 2, "river": 3}
 NOT_PLAYING = ("8", "9")
 
 

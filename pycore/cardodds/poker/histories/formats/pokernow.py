@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from ..record import Record, UnreadableError
 from .parts import LONGEST_HAND, Block, Cut, Draft, Phrases, chips
-from .parts.facts import apply
+from .parts.facts import STREETS, apply
 
 # A spreadsheet may have moved, emptied, added or rewritten any column but the entry's.
 COLUMN = r"(?:entry|at|order)"
@@ -147,7 +147,7 @@ class Hand:
                 self.names[player] = player if name in draft.stacks or not name else name
                 draft.seat(int(number), self.names[player], chips(stack) or 0)
         elif board := BOARD.match(entry):
-            street = ("flop", "turn", "river").index(board[1].lower()) + 1
+            street = STREETS[board[1].lower()]
             draft.deal_street(street, draft.cards(board[3]), run=int(bool(board[2])))
         elif entry.startswith("Your hand is "):
             self.own = draft.line, entry.removeprefix("Your hand is ")
@@ -169,7 +169,7 @@ class Hand:
             return
         draft.line, text = self.own
         cards = draft.cards(text)
-        shown_by = next(filter(None, map(draft.seen.holder.get, cards)), None)
+        shown_by = next(filter(None, map(draft.holder.get, cards)), None)
         same_id = (n for p, n in self.names.items() if p.endswith(f" @ {hero.rpartition('@ ')[2]}"))
         if name := shown_by or next(same_id, None):
             draft.deal_to(name, cards)

@@ -107,7 +107,7 @@ def _showdowns(
         tally = yield from solve(spot, EXACT)
         return _duel(*tally.counts(0)[:2], tally.deals)
     tally = yield from solve(contested(spot, pots), EXACT)
-    return [(result_of(tally.spot, split), chance) for split, chance in tally.splits().items()]
+    return [(result_of(tally.spot, split), chance) for split, chance in tally.each_split()]
 
 
 def _duel(wins: int, ties: int, deals: int) -> list[tuple[Result, float]]:

@@ -11,7 +11,7 @@ from ....loops.trace import Array
 from ....method import Estimate
 from ....planes.machine import Machine, load_ints
 from ....planes.words import to_planes
-from ....steps import Progress, Steps, as_part
+from ....steps import Progress, Steps, as_part, batched
 from ...cards import CardSet
 from ...data import matchups
 from ...games import GAMES
@@ -131,8 +131,7 @@ class Dealer:
     def _value_new_endings(self) -> Steps[None]:
         [met] = self._machine.values(self.deck.counts, 1)
         codes = self._machine.values(self.deck.codes, met + 1)[len(self._gains) :]
-        for start in range(0, len(codes), ENDINGS_BETWEEN_PAUSES):
-            endings = list(map(self._ending, codes[start : start + ENDINGS_BETWEEN_PAUSES]))
+        for endings in batched(map(self._ending, codes), ENDINGS_BETWEEN_PAUSES):
             found = yield from as_part(self._tree.gains(endings), 0, 0)
             self._gains += found
             for (end, result), gains in zip(endings, found):

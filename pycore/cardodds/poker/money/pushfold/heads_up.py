@@ -1,13 +1,12 @@
 """Two seats, solved exactly from the table of match-ups."""
 
 from collections.abc import Sequence
-from operator import mul, sub
+from operator import add, mul, sub
 from typing import NamedTuple
 
 from ....method import Estimate
-from ....steps import Progress, Steps
+from ....steps import Progress, Steps, at_once
 from ...hand.hand import Hand
-from ...ranges.model import at_once
 from .beliefs import ANY, believed
 from .choice import Choice
 from .solution import Decision, Solution
@@ -108,13 +107,13 @@ class HeadsUp:
         playing = list(map(mul, theirs, play))
         played = self._value(at.plays, seat, playing)
         folded = self._value(at.folds, seat, list(map(sub, theirs, playing)))
-        return [value + fold for value, fold in zip(played, folded)]
+        return list(map(add, played, folded))
 
     def _paid(self, payoff: Payoff, theirs: ByClass) -> ByClass:
         paid = [payoff.lost * met for met in meets(theirs)]
-        for each, count in zip(payoff[1:], (self._table.shares, self._table.ties)):
+        for each, matrix in zip(payoff[1:], self._table):
             if abs(each) > NEVER:
-                paid = [value + each * more for value, more in zip(paid, count(theirs))]
+                paid = [value + each * more for value, more in zip(paid, matrix.times(theirs))]
         return paid
 
     def _decision(self, turn: Turn) -> Decision:
@@ -127,7 +126,7 @@ class HeadsUp:
             self.play(turn),
             _given(self.gains(turn), faced),
             [0.0] * len(CHANCES),
-            _given(self._table.shares(calling), called),
+            _given(self._table.shares.times(calling), called),
             [min(1.0, chance or 0.0) for chance in _given(called, faced)],
             sum(
                 c * ours * met for c, ours, met in zip(CHANCES, self._held(turn, seat), meets(held))

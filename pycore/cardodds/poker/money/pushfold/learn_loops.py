@@ -30,8 +30,8 @@ class Summary(NamedTuple):
     doubt: Any  # how far that moves when each gain is off by a standard error
 
 
-def _clipped(value: Any, most: float) -> Any:
-    return value * ((value > 0) & (value < most)) + most * (value >= most)
+def _clipped(value: Any) -> Any:
+    return value * ((value > 0) & (value < 1)) + (value >= 1)
 
 
 def add_round(start: int, stop: int, kept: Array, sums: Array, known: Array, out: Array) -> None:
@@ -52,7 +52,7 @@ def respond(start: int, stop: int, free: Array, deals: Array, totals: Array, pla
             for at in each(turn * CLASSES, (turn + 1) * CLASSES):
                 total = record(Totals, totals, at)
                 errors = total.gain / square_root(total.scatter + TINY)
-                play[at] = _clipped(0.5 + errors / (2 * SURE), 1)
+                play[at] = _clipped(0.5 + errors / (2 * SURE))
 
 
 def believe(start: int, stop: int, chances: Array, slips: Array, play: Array, out: Array) -> None:

@@ -7,12 +7,14 @@ from functools import cache
 from itertools import accumulate, compress
 from math import comb
 from operator import mul, sub
+from typing import NamedTuple
 
 from ....steps import Progress, Steps
 from ...cards import RANKS, CardSet, class_name
 from ...data import matchups
 from ...games import GAMES
 from ...ranges import write_range
+from ...recent import Recent
 
 # A figure for each class, in the order of `matchups.classes`.
 ByClass = Sequence[float]
@@ -74,23 +76,21 @@ class Matrix:
         return [field * unit for field in fields]
 
 
-class Table:
+class Table(NamedTuple):
     """For each class held, the chance that a range is met and beaten, or met and tied.
 
     `shares` counts a tie as half a win.
     """
 
-    def __init__(self, shares: Matrix, ties: Matrix) -> None:
-        self.shares, self.ties = shares.times, ties.times
+    shares: Matrix
+    ties: Matrix
 
 
-_loaded: list[Table] = []
+LOADED: Recent[Table] = Recent(1)
 
 
 def load() -> Steps[Table]:
-    if not _loaded:
-        _loaded.append((yield from _from_matchups()))
-    return _loaded[0]
+    return LOADED.recall(matchups.FILE, _from_matchups())
 
 
 def _from_matchups() -> Steps[Table]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from math import comb
 
 from ....errors import InputError
@@ -45,7 +46,8 @@ class Described(Range):
             size = comb(DECK - known.bit_count(), self.game.hole)
         else:
             size = size_of((yield from self.found(known)))
-        return LiveRange(size, hands, None, None if self.has_percent else Circuit(self))
+        holds = None if self.has_percent else Circuit(self.text, self.rule)
+        return LiveRange(size, hands, None, holds)
 
     def weight_by_card(self, known: CardSet) -> Steps[list[float]]:
         return (yield from size_by_card((yield from self.found(known))))
@@ -80,20 +82,15 @@ class Described(Range):
         return (yield from listing((yield from self.found(known))))
 
 
+@dataclass(frozen=True)
 class Circuit:
     """A range as a HandTest. Those of one text are equal, so the engine traces each only once."""
 
-    def __init__(self, described: Described) -> None:
-        self.text, self.rule = described.text, described.rule
+    text: str
+    rule: Rule = field(compare=False)
 
     def __call__(self, held: Planes, full: Plane) -> Plane:
         return self.rule(Hands(held, full))
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Circuit) and other.text == self.text
-
-    def __hash__(self) -> int:
-        return hash(self.text)
 
 
 def read_omaha(source: Source) -> Steps[Range]:

@@ -7,12 +7,10 @@ empty state match. The moves are planned once, so running them never looks at a 
 """
 
 from collections.abc import Iterator
-from functools import reduce
-from operator import or_
 from typing import NamedTuple
 
 from ....planes.logic import Plane, Planes
-from ...cards import RANKS, SUITS, Card, CardSet
+from ...cards import RANKS, SUITS, Card, CardSet, union
 
 # For each card that a hand must have, the cards that would do. Kept sorted.
 Needs = tuple[CardSet, ...]
@@ -118,7 +116,3 @@ def apart(state: State) -> list[State]:
         cards = union((need, *(cards for cards, _ in joined)))
         parts.append((cards, State(tuple(needs), variables)))
     return [part for _, part in parts]
-
-
-def union(sets: tuple[CardSet, ...]) -> CardSet:
-    return reduce(or_, sets)

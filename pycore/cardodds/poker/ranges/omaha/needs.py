@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import permutations
 
-from ...cards import CLUBS, FULL_DECK, RANKS, SUITS, CardSet
+from ...cards import CLUBS, FULL_DECK, RANKS, SUITS, CardSet, union
 from ..source import TermError
-from .matching import State, rank_cards, union
+from .matching import State, rank_cards
 from .patterns import RANK, RANK_VARIABLES, SUIT_VARIABLES, Pattern, named_ranks
 
 LIST_ITEM = re.compile(rf"({RANK})([{SUITS}]?)(?:-({RANK})\2|([+-]))?|([{SUITS}])")
@@ -23,7 +23,7 @@ def states_of(pattern: Pattern) -> Iterator[State]:
         return  # No hand has a pair whose cards differ in rank.
     letters = sorted({slot.suit for slot in pattern} & set(SUIT_VARIABLES))
     free_suits = [suit for suit in SUITS if all(slot.suit != suit for slot in pattern)]
-    free_ranks = FULL_DECK ^ union((0, *map(rank_cards, named_ranks(pattern))))
+    free_ranks = FULL_DECK ^ union(map(rank_cards, named_ranks(pattern)))
     ranks = [free_ranks if slot.rank in RANK_VARIABLES else cards_of(slot.rank) for slot in pattern]
     for suits in permutations(free_suits, len(letters)):
         given = dict(zip(letters, suits, strict=True))
@@ -51,7 +51,7 @@ def cards_of(rank: str) -> CardSet:
     # Whole cards need commas: "[AhKd]" is more likely a hand from a history than a choice.
     if LIST_ITEM.sub("", items).strip(",") or not items.strip(",") or RUN_OF_CARDS.search(items):
         raise TermError("has a list that cannot be read. Write one as in [A-J] or [A,2,3].")
-    return union(tuple(map(item_cards, LIST_ITEM.finditer(items))))
+    return union(map(item_cards, LIST_ITEM.finditer(items)))
 
 
 def item_cards(item: re.Match[str]) -> CardSet:
@@ -60,4 +60,4 @@ def item_cards(item: re.Match[str]) -> CardSet:
         return suit_cards(lone_suit)
     last = last or {"+": RANKS[-1], "-": RANKS[0], "": first}[sign]
     low, high = sorted((RANKS.index(first), RANKS.index(last)))
-    return union(tuple(map(rank_cards, range(low, high + 1)))) & suit_cards(suit)
+    return union(map(rank_cards, range(low, high + 1))) & suit_cards(suit)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ....steps import Progress, Steps
+from ....steps import Progress, Steps, gathered
 from ...cards import CardSet
 from ..source import Source
 from .holding import MOST_GATES_A_BOARD, BoardClasses
@@ -34,9 +34,7 @@ class Planner:
         for state in (state for pattern in patterns for state in states_of(pattern)):
             yield from self.try_moves(MOVES_A_STATE, start)
             if state not in ways:
-                parts = []
-                for part in apart(state):
-                    parts.append((yield from self.part(part, start)))
+                parts = yield from gathered(self.part(part, start) for part in apart(state))
                 ways[state] = all_rules(parts)
         self.add_gates(1, start)
         return any_rule(list(ways.values()))

@@ -53,5 +53,4 @@ def settle(
 
 
 def hands_at(places: Array, vector: int) -> Array:
-    found: Array = after(places, vector * (LANES * len(Place._fields)))
-    return found
+    return after(places, vector * (LANES * len(Place._fields)))

@@ -72,14 +72,6 @@ def _address(held: Held, index: int) -> int:
     return held.buffer.address + ITEM[held.kind] * index
 
 
-def gathered(reads: Iterable[Steps[bytes]]) -> Steps[list[bytes]]:
-    """All are asked for before any is awaited."""
-    found = []
-    for read in list(reads):
-        found.append((yield from read))
-    return found
-
-
 _shared = cache(Memory)
 
 

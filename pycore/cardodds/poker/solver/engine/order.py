@@ -131,8 +131,7 @@ def go_past(i: int, hole: Hole, last: Array) -> None:
 
 
 def place_at(places: Array, side: Side, i: int) -> Array:
-    found: Array = after(hands_at(places, side.hands), FIELDS * i)
-    return found
+    return after(hands_at(places, side.hands), FIELDS * i)
 
 
 def fill(place: Array, **fields: int) -> None:

@@ -99,8 +99,7 @@ class Street:
         self.theirs = record(Side, tables.sides, 2 * board + (job.us ^ 1))
 
     def table(self, start: int) -> Array:
-        found: Array = after(vectors(self.tables.scratch), start)
-        return found
+        return after(vectors(self.tables.scratch), start)
 
     def row(self, row: int) -> Array:
         return self.table(self.batch.rows + row * self.job.stride)

@@ -5,36 +5,29 @@ from operator import itemgetter
 
 from .....errors import quote
 from ....cards import Card
-from ....hand.streets import BOARD_SIZES
 from ...record import Chips, Move, Record, UnreadableError, swapped
-from ...seen import UNSEEN, SeenCards, cards_on_line
+from ...seen import UNSEEN, Dealing
 from .block import Block
 from .titles import OTHER_DOLLARS, TOURNAMENT, game_of, stated_big_blind, with_hole
 
 MOST_SEATS = 23
 PLAYER = itemgetter(2)  # of an event
-STREET_OF_SIZE = (0, 0, 0, 1, 2, 3)
 
 
-class Draft(Record):
+class Draft(Dealing):
     def __init__(self, site: str, title: str, block: Block, game: str | None = None) -> None:
         """`game` is the words that name the game, if the title does not."""
         title = " ".join(title.split())
         super().__init__(site, title, block.id, game_of(game or title, block.line), game or title)
         self.is_tournament = bool(TOURNAMENT.search(title))
-        self.first_line = self.line = block.line  # a reader moves `line` on as it goes
-        self.seen = SeenCards(self)
+        self.first_line = self.line = block.line
         self.seat_numbers: list[float] = []
         self.seats_are_numbered = True  # or else they are listed in order
         self.sitting_out: set[str] = set()
         self.present: set[str] = set()  # dealt in, whether or not they have acted
         self.face_up: list[str] = []
-        self.street = 0
         self.late_small_blind: Move = "dead"
         self.antes: dict[str, Chips] = {}
-
-    def fault(self, message: str) -> UnreadableError:
-        return UnreadableError(self.line, message)
 
     def skip(self, text: str) -> None:
         self.notes.append(f"{quote(text)} was not understood, and was left out.")
@@ -81,40 +74,17 @@ class Draft(Record):
             self.add("dead", name, amount - self.big_blind)
         self.add("blind", name, min(amount, self.big_blind or amount))
 
-    def cards(self, text: str) -> list[Card]:
-        return cards_on_line(text, self.line)
-
     def show(self, name: str, cards: Sequence[Card]) -> None:
         self.present.add(self.seated(name))
         if len(cards) > self.game.hole and not self.held:  # Many rooms say just "Omaha".
-            self.game = self.seen.game = with_hole(self.game, len(cards))
-        self.seen.give(name, cards, self.line)
+            self.game = with_hole(self.game, len(cards))
+        self.give(name, cards)
 
     def deal_to(self, name: str, cards: Sequence[Card]) -> None:
         """A player's own history deals only their cards face up."""
         self.show(name, cards)
         if cards and cards[0] != UNSEEN and name not in self.face_up:
             self.face_up.append(name)
-
-    def deal_street(self, street: int, cards: list[Card], run: int = 0) -> None:
-        self.seen.deal_street(street, cards, run, self.line)
-        self.catch_up()
-
-    def deal_next(self, cards: list[Card]) -> None:
-        last_bet = max((at for at, e in enumerate(self.events) if e[1] != "street"), default=0)
-        street = sum(event[1] == "street" for event in self.events[:last_bet])
-        self.seen.deal_next(cards, BOARD_SIZES[street], self.line)
-        self.catch_up()
-
-    def complete_board(self, cards: list[Card], run: int = 0) -> None:
-        self.seen.complete(cards, run, self.line)
-        self.catch_up()
-
-    def catch_up(self) -> None:
-        """The first board sets the pace of the streets."""
-        while self.street < STREET_OF_SIZE[len(self.boards[0])]:
-            self.street += 1
-            self.events.append((self.line, "street", "", None))
 
     def win(self, name: str, amount: Chips) -> None:
         self.ended = True

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ...record import Chips, Move
-from ...seen import cards_on_line
 from .draft import Draft
 from .phrases import Fact
 
@@ -21,9 +20,9 @@ def apply(draft: Draft, facts: Sequence[Fact], name: str) -> None:
         elif slot == "name":
             name = value
         elif slot in STREETS:
-            draft.deal_street(STREETS[slot], cards_on_line(value, draft.line), run)
+            draft.deal_street(STREETS[slot], draft.cards(value), run)
         elif slot == "board":
-            draft.complete_board(cards_on_line(value, draft.line), run)
+            draft.complete_board(draft.cards(value), run)
         elif slot == "run":
             run = RUNS[value.lower()]
         else:
@@ -32,7 +31,7 @@ def apply(draft: Draft, facts: Sequence[Fact], name: str) -> None:
 
 def _dealt(draft: Draft, name: str, words: str) -> None:
     if f"{name} {words}" not in draft.stacks:  # the bracket may be part of a name
-        draft.deal_to(name, cards_on_line(words, draft.line))
+        draft.deal_to(name, draft.cards(words))
 
 
 def _pot(draft: Draft, _name: str, amount: Chips) -> None:
