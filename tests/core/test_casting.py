@@ -390,3 +390,13 @@ def test_scry_lands_dig_for_lands_as_they_do_in_real_games():
         for name in ("Temple of Silence", "Orzhov Guildgate")
     )
     assert abs(temples - made / games) < 0.015 and temples > gates + 0.05
+
+
+def test_a_swap_may_leave_a_search_with_nothing_to_find():
+    copies = {"Forest": 1, "Island": 12, "Mountain": 10, "Nature's Lore": 2}
+    cards = [{"name": name, "copies": count} for name, count in copies.items()]
+    cards.append({"name": "Spark", "copies": 20, "cost": "UR"})
+    reply = answer(
+        {"ask": "cast_table", "deck": 60, "hand": 7, "trials": 100, "cards": cards, "seed": 1}
+    )
+    assert reply["swaps"] is not None

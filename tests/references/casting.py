@@ -3,8 +3,9 @@
 A game is a hand and each turn's draws. A card is a Land, a Support, or None if it brings no mana.
 """
 
-from functools import cache
+from functools import cache, reduce
 from itertools import permutations
+from operator import or_
 
 from cardodds.decks.mana.sources import Land, Support
 
@@ -201,7 +202,7 @@ def land_order(base):
 
 def spell_order(base):
     def key(spell):
-        ramp = -spell.mana.amount, -colours(spell.mana.kinds)
+        ramp = -spell.mana.amount, -colours(reduce(or_, spell.mana.every_unit, 0))
         return (
             *ramp,
             not (spell.discount or spell.finds or spell.saved),

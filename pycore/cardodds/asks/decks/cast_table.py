@@ -9,8 +9,14 @@ from typing import NotRequired, TypedDict
 from ...decks.mana.assumptions import assumptions
 from ...decks.mana.cost import Cost, read_cost
 from ...decks.mana.question import Casting, ManaDeck
-from ...decks.mana.table import LAST_TURN, awaits_price, casting, spells_on_curve, weights_of
-from ...decks.mana.usual_costs import usual_spells
+from ...decks.mana.table import (
+    LAST_TURN,
+    awaits_price,
+    casting,
+    spells_on_curve,
+    usual_spells,
+    weights_of,
+)
 from ...errors import InputError
 from ...fields import Fields
 from ...steps import Progress, Steps

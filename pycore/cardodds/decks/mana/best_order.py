@@ -11,7 +11,6 @@ from functools import lru_cache
 from itertools import permutations
 
 from ...planes.logic import Plane, any_of
-from ...steps import Progress, Steps
 from .cost import Pips, seen_by
 from .sources import Land, Source, mana_of
 from .supply import Mana, Supply, merged
@@ -25,20 +24,15 @@ class BestOrder:
         self.supply = Supply(lanes)  # of every land but the newest card
         self.earlier: dict[Land, Plane] = {}
         self.newest: dict[Land, Plane] = {}  # drawn this turn
-        self.lasts: dict[int, dict[Last, Plane]] = {}  # by the mana to pay
 
     def draw(self, card: Mapping[Source, Plane]) -> None:
-        self._take_in_newest()
+        self.take_in_newest()
         self.newest = {land: games for land, games in card.items() if isinstance(land, Land)}
 
-    def end_turn(self) -> Steps[None]:
-        self._take_in_newest()
-        yield Progress(0)
-
-    def _take_in_newest(self) -> None:
+    def take_in_newest(self) -> None:
         self.supply.add(merged((_one_mana(land), games) for land, games in self.newest.items()))
         self.earlier = merged([*self.earlier.items(), *self.newest.items()])
-        self.newest, self.lasts = {}, {}
+        self.newest = {}
 
     def _may_come_last(self, on_curve: bool) -> Iterator[tuple[Land, int, Plane]]:
         """With a turn to spare, an earlier land need not."""
@@ -61,10 +55,9 @@ class BestOrder:
     def pays(self, pips: Pips, turn: int) -> Plane:
         if (mana := len(pips)) > turn:
             return 0
-        if mana not in self.lasts:
-            lasts = self._may_come_last(mana == turn)
-            self.lasts[mana] = merged(((x.sure_at_once(mana - 1), n), g) for x, n, g in lasts)
-        every = (*self.lasts[mana].items(), *self._checked(pips, turn))
+        lasts = self._may_come_last(mana == turn)
+        sure = merged(((x.sure_at_once(mana - 1), n), games) for x, n, games in lasts)
+        every = (*sure.items(), *self._checked(pips, turn))
         alike = merged(((seen_by(pips, a), seen_by(pips, b)), games) for (a, b), games in every)
         paid = any_of(
             self.supply.covers(pips, games, (at_once,), (counted,))

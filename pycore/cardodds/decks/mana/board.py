@@ -70,7 +70,7 @@ class Board:
         )
         return merged((Drop(mana, opens), games) for mana, games in ways if games)
 
-    def supply(self, opens: frozenset[LandFilter] = frozenset()) -> Supply:
+    def supply(self, opens: frozenset[LandFilter]) -> Supply:
         """The mana in play, once a land that counts toward these gates has joined it."""
         supply = Supply(self.lanes, self.steady)
         for land, copies in self.in_play.items():

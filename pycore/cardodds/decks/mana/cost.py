@@ -6,6 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from ...errors import InputError, quote
+from ...planes.logic import any_of
 
 # A set of kinds of mana is an int. Snow mana is its colour and S as well.
 BITS = {letter: 1 << place for place, letter in enumerate("WUBRGCS")}
@@ -90,8 +91,6 @@ def needs(pips: Pips) -> dict[int, int]:
 @lru_cache(maxsize=8192)
 def seen_by(pips: Pips, kinds: int) -> int:
     """The kinds, less any difference that these pips cannot tell."""
-    named = 0
-    for pip in pips:
-        named |= 0 if pip == ANY else pip
+    named = any_of(pip for pip in pips if pip != ANY)
     unnamed = ANY ^ named
     return kinds & named | (unnamed if kinds and ANY in pips else 0)

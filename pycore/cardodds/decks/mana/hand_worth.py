@@ -18,7 +18,7 @@ from .deal import deal, deal_after
 from .play import cards_by_turn
 from .question import ManaDeck
 from .rule_of_play import RuleOfPlay, in_order_of_play
-from .sources import Land, ManaBase, Source, Support, sources_of
+from .sources import Land, ManaBase, Support, base_of, sources_of
 from .sums import Sums, weighted_sum
 from .supply import merged
 
@@ -66,11 +66,10 @@ class Judge(NamedTuple):
             lanes=sum(shares), drawn=[[plane * to_each for plane in card] for card in dealt.drawn]
         )
         turns, extra = cards_by_turn(self.deck, self.base, dealt)
-        sources: list[Source] = [*self.base.lands, *self.base.support]
         for name, held in Counter(hand).items():
             for nth, number in enumerate(self.numbers[name][:held]):
                 keeps = sum(share for share, kept in zip(shares, choices) if kept.count(name) > nth)
-                turns[0] += [{source: keeps} for source in sources[number : number + 1]]
+                turns[0] += [{source: keeps} for source in self.base.sources[number : number + 1]]
         spent = yield from self._spent(dealt.lanes, turns, extra)
         return [_mean(spent, share) for share in shares]
 
@@ -105,10 +104,7 @@ def judge_of(deck: ManaDeck, commanders: Sequence[KnownCard], seed: int) -> Judg
     numbers: dict[str, list[int]] = {}
     for number, (name, _) in enumerate(copies):
         numbers.setdefault(name, []).append(number)
-    base = ManaBase(
-        tuple(x for _, x in copies if isinstance(x, Land)),
-        tuple(x for _, x in copies if isinstance(x, Support)),
-    )
+    base = base_of([source for _, source in copies])
     leaders = [x for _, x in sources_of(outside, shuffled) if isinstance(x, Support)]
     return Judge(deck, base, leaders, numbers, Random(seed))
 

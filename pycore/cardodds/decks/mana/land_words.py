@@ -18,9 +18,6 @@ class LandFilter(NamedTuple):
     basic: bool = False
     subtypes: frozenset[str] = frozenset()
 
-    def admits(self, basic: bool, subtypes: frozenset[str]) -> bool:
-        return basic >= self.basic and (not self.subtypes or bool(self.subtypes & subtypes))
-
 
 class Unless(NamedTuple):
     """A land is untapped with at least, or `at_most`, so many others in play or `in_hand`."""

@@ -1,9 +1,10 @@
 """Plays the dealt games a turn at a time. A spell is paid for if either of two lines pays."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
-from ...planes.logic import Plane, Planes, any_of, count_down, without
+from ...planes.logic import Plane, any_of, count_down, without
 from ...steps import Progress, Steps
 from .best_order import BestOrder
 from .board import Card
@@ -11,7 +12,7 @@ from .cost import ANY
 from .deal import Deal
 from .question import ManaDeck, Payment
 from .rule_of_play import RuleOfPlay, in_order_of_play
-from .sources import Land, ManaBase, Source, Support
+from .sources import Land, ManaBase, Source
 from .stock import Stock
 from .supply import Mana, Supply, merged
 
@@ -35,19 +36,19 @@ def play(
     turns, extra = cards_by_turn(deck, base, deal)
     best = BestOrder(deal.lanes)
     rule = None if base.is_plain else RuleOfPlay(deal.lanes, *in_order_of_play(base), extra)
-    lines: list[BestOrder | RuleOfPlay] = [best, rule] if rule else [best]
     lands = Supply(deal.lanes)  # drawn, whether or not they could be used
     stock = Stock(deal.lanes, decks or {base: deal.lanes})
     played: dict[Payment, Played] = {}
     for turn, cards in enumerate(turns, 1):
         for card in cards:
             lands.add(merged((Mana((x.makes,)), g) for x, g in card.items() if isinstance(x, Land)))
-            for line in lines:
-                line.draw(card)
+            best.draw(card)
+            stock.draw(card)
+            if rule:
+                rule.draw(card)
             yield Progress(0)
-        stock.draw(cards)
         while rule and rule.uncovered:
-            stock.draw([rule.uncovered.pop()])
+            stock.draw(rule.uncovered.pop())
         for payment in (payment for payment in payments if payment.turn == turn):
             allowed = {way: stock.allows(way) for way in payment.ways}
             games = any_of(best.pays(way, turn) & able for way, able in allowed.items())
@@ -55,8 +56,9 @@ def play(
                 games |= rule.pays(way, without(able, games), payment.discounts) if rule else 0
             played[payment] = _with_reasons(games, payment, lands, stock)
             yield Progress(0)
-        for line in lines if turn < len(turns) else ():
-            yield from line.end_turn()
+        best.take_in_newest()
+        if rule and turn < len(turns):
+            yield from rule.end_turn()
     return played
 
 
@@ -64,9 +66,8 @@ def cards_by_turn(
     deck: ManaDeck, base: ManaBase, deal: Deal
 ) -> tuple[list[list[Card]], list[Card]]:
     """The cards that each turn brings, the hand among the first's, and those left for spells."""
-    sources: list[Source] = [*base.lands, *base.support]
-    hand = _after_bottoming([merged(zip(sources, card)) for card in deal.hand], base, deal)
-    drawn = (merged(zip(sources, card)) for card in deal.drawn)
+    hand = _after_bottoming([merged(zip(base.sources, card)) for card in deal.hand], base, deal)
+    drawn = (merged(zip(base.sources, card)) for card in deal.drawn)
     first, *later = [[next(drawn) for _ in range(draws)] for draws in deck.draws]
     return [hand + first, *later], list(drawn)
 
@@ -87,21 +88,12 @@ def _after_bottoming(hand: list[Card], base: ManaBase, deal: Deal) -> list[Card]
     lands, spells = in_order_of_play(base)
     others_under = deal.others_under
     for card in hand:
-        others_under = _less(others_under, without(deal.lanes, any_of(card.values())))
-    for sources, under in ((lands, deal.lands_under), (spells, others_under)):
+        others_under = count_down(others_under, without(deal.lanes, any_of(card.values())))
+    piles: list[Sequence[Source]] = [lands, spells]
+    for sources, under in zip(piles, (deal.lands_under, others_under)):
         under = [games for games in under if games]
-        for source, card in _last_first(sources, hand) if under else ():
-            gone = card[source] & under[0]
-            card[source] ^= gone
-            under = _less(under, gone)
+        for source, card in product(sources[::-1], hand) if under else ():
+            if gone := card.get(source, 0) & under[0]:
+                card[source] ^= gone
+                under = count_down(under, gone)
     return hand
-
-
-def _last_first(
-    sources: list[Land] | list[Support], hand: list[Card]
-) -> Iterator[tuple[Source, Card]]:
-    return ((source, card) for source in sources[::-1] for card in hand if source in card)
-
-
-def _less(count: Planes, games: Plane) -> list[Plane]:
-    return count_down(count, games) if games else list(count)

@@ -35,7 +35,7 @@ def in_order_of_play(base: ManaBase) -> tuple[list[Land], list[Support]]:
     def merit(spell: Support) -> tuple[int, ...]:
         mana = spell.mana
         sure = spell.discount or spell.finds or spell.saved
-        return -mana.amount, -_colours(mana.kinds), not sure, len(spell.cost)
+        return -mana.amount, -_colours(any_of(mana.every_unit)), not sure, len(spell.cost)
 
     lands = dict.fromkeys([*base.lands, *(spell.finds for spell in base.support if spell.finds)])
     return (

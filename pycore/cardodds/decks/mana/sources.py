@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from ...planes.logic import any_of
 from ..cards.facts import Facts, KnownCard
 from .cost import BITS, COLOURED, Pips, kinds_of, read_cost
 from .discounts import Traits, read_discounts
@@ -33,7 +34,8 @@ class Land(NamedTuple):
     face_of: "Land | None" = None  # the land in hand, of which this is one choice
 
     def is_among(self, lands: LandFilter) -> bool:
-        return lands.admits(self.basic, self.subtypes)
+        has_type = not lands.subtypes or bool(lands.subtypes & self.subtypes)
+        return self.basic >= lands.basic and has_type
 
     @property
     def faces(self) -> list["Land"]:
@@ -81,6 +83,11 @@ class ManaBase(NamedTuple):
     support: tuple[Support, ...]
 
     @property
+    def sources(self) -> tuple[Source, ...]:
+        """In the order that the dealer numbers them."""
+        return *self.lands, *self.support
+
+    @property
     def is_plain(self) -> bool:
         """Whether the order of play matters only through which land comes last."""
         odd = (x.unless or x.scries or x.amount > 1 or x.unaided != x.makes for x in self.lands)
@@ -109,15 +116,17 @@ def mana_of(land: Land, kinds: int, gate_open: bool) -> Mana:
     return Mana(units(kinds, land.amount))
 
 
+def base_of(sources: Sequence[Source | None]) -> ManaBase:
+    lands = tuple(x for x in sources if isinstance(x, Land))
+    return ManaBase(lands, tuple(x for x in sources if isinstance(x, Support)))
+
+
 def mana_base(cards: Sequence[KnownCard]) -> ManaBase:
-    lands: list[Land] = []
-    support: list[Support] = []
+    copies: list[Source] = []
     for card, source in sources_of(cards):
-        if isinstance(source, Land):
-            lands += [source] * card.copies
-        elif source and source != Support(source.cost):
-            support += [source] * card.copies
-    return ManaBase(tuple(lands), tuple(support))
+        if isinstance(source, Land) or (source and source != Support(source.cost)):
+            copies += [source] * card.copies
+    return base_of(copies)
 
 
 def sources_of(
@@ -153,10 +162,8 @@ def _finder(deck: Sequence[Facts]) -> Callable[[str], Land]:
 
 
 def _any_one_of(lands: list[Land]) -> Land:
-    makes = at_once = 0
-    for land in lands:
-        makes |= land.unaided
-        at_once |= 0 if land.unless else land.at_once & land.unaided
+    makes = any_of(land.unaided for land in lands)
+    at_once = any_of(land.at_once & land.unaided for land in lands if not land.unless)
     subtypes = frozenset(name for land in lands for name in land.subtypes)
     basic = bool(lands) and all(land.basic for land in lands)
     chooses = bool(lands) and all((land.makes & ~SNOW).bit_count() == 1 for land in lands)
@@ -170,10 +177,8 @@ def _source(facts: Facts, finder: Callable[[str], Land] | None) -> Source | None
         return land
     if not (cost := facts.cycling or facts.pays or facts.cost):
         return None
-    mana, finds = (
-        mana_of(land, land.makes, False),
-        facts.to_hand and finder and finder(facts.to_hand),
-    )
+    mana = mana_of(land, land.makes, False)
+    finds = facts.to_hand and finder and finder(facts.to_hand)
     searches = (facts.fetches and land.makes) or (finds and finds.makes)
     spell = Support(
         read_cost(cost).ways[0],

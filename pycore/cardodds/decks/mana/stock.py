@@ -3,7 +3,7 @@
 With one Island, two Evolving Wilds do not pay for UU. The rest must come from other cards.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 
 from ...planes.logic import Plane, without
@@ -22,18 +22,15 @@ class Stock:
         self.lanes = lanes
         self.decks = merged((targets(base), games) for base, games in decks.items()).items()
         self.targets = {land for lands, _ in self.decks for land in lands}
-        self.waiting: list[Card] = []
         self.others = Supply(lanes)
 
-    def draw(self, cards: Iterable[Card]) -> None:
-        self.waiting += cards
+    def draw(self, card: Card) -> None:
+        self.others.add(merged((self._own(source), games) for source, games in card.items()))
 
     def allows(self, pips: Pips) -> Plane:
         """The games whose other cards could make up what the searches cannot find."""
         games = self.lanes
         for lacking, where in merged((shortfall(x, pips), g) for x, g in self.decks).items():
-            while lacking and self.waiting:
-                self.others.add(merged((self._own(x), g) for x, g in self.waiting.pop().items()))
             for kinds, need in lacking:
                 games = without(games, without(where, self.others.count(kinds).at_least(need)))
         return games
@@ -43,14 +40,13 @@ class Stock:
         if source.searches or source in self.targets:
             return Mana()
         if isinstance(source, Land):
-            return Mana(_units(mana_of(source, source.makes, True)))
-        return Mana((_units(source.mana) or source.at_once) + source.saved)
+            return Mana(mana_of(source, source.makes, True).every_unit)
+        return Mana((source.mana.every_unit or source.at_once) + source.saved)
 
 
 def targets(base: ManaBase) -> tuple[Land, ...]:
     """Each land that some card can find."""
-    sources: list[Source] = [*base.lands, *base.support]
-    wanted = {x.searches for x in sources if x.searches}
+    wanted = {x.searches for x in base.sources if x.searches}
     return tuple(x for x in base.lands if not x.searches and any(map(x.is_among, wanted)))
 
 
@@ -63,8 +59,4 @@ def shortfall(stock: tuple[Land, ...], pips: Pips) -> Shortfall:
 
 @lru_cache(maxsize=4096)
 def _mana_in(lands: tuple[Land, ...], kinds: int) -> int:
-    return sum(bool(unit & kinds) for x in lands for unit in _units(mana_of(x, x.makes, True)))
-
-
-def _units(mana: Mana) -> tuple[int, ...]:
-    return mana.units + (mana.filter.gives if mana.filter else ())
+    return sum(bool(unit & kinds) for x in lands for unit in mana_of(x, x.makes, True).every_unit)

@@ -44,8 +44,9 @@ class Mana(NamedTuple):
         return len(self.units) + (self.filter.gain if self.filter else 0)
 
     @property
-    def kinds(self) -> int:
-        return any_of(self.units + (self.filter.gives if self.filter else ()))
+    def every_unit(self) -> Units:
+        """With what its filter gives."""
+        return self.units + (self.filter.gives if self.filter else ())
 
 
 def merged(pairs: Iterable[tuple[K, Plane]]) -> dict[K, Plane]:

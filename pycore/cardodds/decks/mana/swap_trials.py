@@ -8,6 +8,7 @@ The games of a deal are shared out among the swaps, which one pass then plays to
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from itertools import zip_longest
 from random import Random
 
 from ...planes.logic import Plane, Planes, any_of, select, without
@@ -17,7 +18,7 @@ from ..results import Figure
 from .deal import GAMES_AT_ONCE, Deal, deal
 from .play import play
 from .question import ManaDeck, Swap, Weights
-from .sources import Land, ManaBase, Support, mana_base
+from .sources import ManaBase, base_of, mana_base
 from .stock import shortfall, targets
 from .sums import Sums, weighted_sum
 from .supply import merged
@@ -141,19 +142,15 @@ def _after_swaps(
     base: ManaBase, dealt: Deal, bases: Mapping[ManaBase, Plane]
 ) -> tuple[ManaBase, Deal]:
     """A card that differs among the swaps, as a fetch can, gets a number for each of its forms."""
-    lands: list[tuple[int, Land, Plane]] = [
-        (number, *form)
-        for number in range(len(base.lands))
-        for form in merged((each.lands[number], games) for each, games in bases.items()).items()
-    ]
-    support: list[tuple[int, Support, Plane]] = [
-        (len(base.lands) + number, *form)
-        for number in range(len(base.support))
-        for form in merged((each.support[number], games) for each, games in bases.items()).items()
+    # A search with nothing to find is no source, so a swap can leave fewer than were dealt.
+    versions = zip_longest(*(each.sources for each in bases))
+    forms = [
+        (number, source, games)
+        for number, version in zip(range(len(base.sources)), versions)
+        for source, games in merged(zip(version, bases.values())).items()
+        if source
     ]
     cards: list[Planes] = [
-        [card[number] & games for number, _, games in (*lands, *support)]
-        for card in (*dealt.hand, *dealt.drawn)
+        [card[number] & games for number, _, games in forms] for card in (*dealt.hand, *dealt.drawn)
     ]
-    forms = ManaBase(tuple(land for _, land, _ in lands), tuple(card for _, card, _ in support))
-    return forms, _dealing(dealt, cards)
+    return base_of([source for _, source, _ in forms]), _dealing(dealt, cards)

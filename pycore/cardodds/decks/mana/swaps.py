@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from ...planes.logic import any_of
 from ..cards.facts import KnownCard
 from ..cards.table.basics import BASICS
 from ..results import Figure
@@ -15,9 +16,7 @@ MOST_CUTS = 12
 
 def candidates(deck: ManaDeck, weights: Weights) -> list[Swap]:
     """Any basic may go, and any other land unless the deck has one that is plainly worse."""
-    wanted = 0
-    for pip in {pip for payment in weights for pip in payment.ways[0]} - {ANY}:
-        wanted |= pip
+    wanted = any_of(pip for payment in weights for pip in payment.ways[0] if pip != ANY)
     names: dict[Land, str] = {}
     for (name, _, facts), land in sources_of(deck.cards):
         if isinstance(land, Land) and not facts.cost and (facts.makes is not None or facts.fetches):

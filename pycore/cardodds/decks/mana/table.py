@@ -10,6 +10,7 @@ from ...errors import InputError
 from ...method import Method
 from ...steps import Progress, Steps, relay
 from ..cards.facts import Facts, KnownCard
+from ..meter import TooLargeError
 from ..results import Figure, Preview
 from .cost import Cost, read_cost
 from .counting import count, kinds_for, obstacle, paying_games
@@ -20,6 +21,7 @@ from .sources import mana_base
 from .swaps import best, candidates, swapped
 
 LAST_TURN = 20
+MOST_COLOURS = 3  # a land that makes more says nothing of its deck's colours
 TRIALS = 60_000  # a 95% margin of 0.4 points at the worst
 # Steps of counting, so that the choice to simulate is the same on every machine.
 STEPS_ALLOWED = {"auto": 250, "exact": 20_000}
@@ -34,10 +36,6 @@ class Spell(NamedTuple):
     types: tuple[str, ...] = ()
 
 
-class _TooLongError(Exception):
-    pass
-
-
 def spells_on_curve(cards: Sequence[KnownCard], commanders: Sequence[KnownCard]) -> list[Spell]:
     """The commanders, and then the deck's spells from the cheapest up."""
     spells, offered = [], discounts_in(cards)
@@ -45,12 +43,22 @@ def spells_on_curve(cards: Sequence[KnownCard], commanders: Sequence[KnownCard])
         for name, copies, facts in part:
             if copies and facts.cost and not awaits_price(facts):
                 cost = read_cost(facts.pays or facts.cost)
-                payment = on_curve(cost)._replace(
-                    discounts=discounts_for(cost, facts.types, offered)
-                )
+                discounts = discounts_for(cost, facts.types, offered)
+                payment = on_curve(cost)._replace(discounts=discounts)
                 types = facts.types if offered else ()
                 spells.append(Spell(name, copies, cost, payment, commander, types))
     return sorted(spells, key=lambda spell: (not spell.commander, spell.payment.turn))
+
+
+def usual_spells(cards: Sequence[KnownCard]) -> list[KnownCard]:
+    """For a deck of unknown spells: one for each usual cost in its colours, named by that cost."""
+    made = [c.facts.makes or "" for c in cards if c.copies and c.facts.is_land]
+    colours = [
+        c for c in "WUBRG" if any(c in m and len(m.strip("C")) <= MOST_COLOURS for m in made)
+    ]
+    costs = [cost for c in colours for cost in (c, f"1{c}", f"1{c}{c}", f"2{c}{c}")]
+    costs += [*map("".join, itertools.combinations(colours, 2)), "".join(colours)]
+    return [KnownCard(cost, 1, Facts(cost=cost)) for cost in dict.fromkeys(costs) if cost]
 
 
 def awaits_price(facts: Facts) -> bool:
@@ -74,7 +82,7 @@ def casting(
     if method.name != "simulate" and not reason:
         try:
             return (yield from _within(_counted(deck, weights), STEPS_ALLOWED[method.name]))
-        except _TooLongError:
+        except TooLargeError:
             reason = f"so many kinds of land within its limit of {STEPS_ALLOWED['exact']:,} steps"
     if method.name == "exact":
         raise InputError("method", f"An exact count cannot follow {reason}. Let it simulate.")
@@ -86,7 +94,7 @@ def _within(steps: Steps[Casting], allowed: int) -> Steps[Casting]:
 
     def checked(_: Progress) -> Progress:
         if next(taken) > allowed:
-            raise _TooLongError
+            raise TooLargeError
         return Progress(0)
 
     return relay(steps, checked)
