@@ -42,28 +42,17 @@ class Meter:
 
     def run_until(self, work: Work[T], spent: float) -> Steps[list[T]]:
         """The work's result, or nothing if this much is spent first. It can then be run on."""
-        result: list[T] = []
-        while self.spent < spent and not (result := self._step(work)):
-            self.expect(0)
-            self.next_step = self.spent + WORK_PER_STEP
-            yield Progress(self.spent / self.allowed)
-        return result
-
-    def pooled(self, work: Work[T]) -> Work[T]:
-        """The same work, yielding once a step. Each yield has to pass through all its callers."""
-        while not (result := self._step(work)):
-            yield 0
-        return result[0]
-
-    def _step(self, work: Work[T]) -> list[T]:
-        try:
-            while True:
+        while self.spent < spent:
+            try:
                 done = next(work)  # which may itself add to `spent`
-                self.spent += done
-                if self.spent >= self.next_step:
-                    return []
-        except StopIteration as stop:
-            return [stop.value]
+            except StopIteration as stop:
+                return [stop.value]
+            self.spent += done
+            if self.spent >= self.next_step:
+                self.expect(0)
+                self.next_step = self.spent + WORK_PER_STEP
+                yield Progress(self.spent / self.allowed)
+        return []
 
     def expect(self, work: float) -> None:
         """Gives up now if this much more work would be too much."""
@@ -88,24 +77,23 @@ class Memo(dict[K, V]):
         return value
 
 
-def batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
+def batches(items: Sequence[T], size: int = BATCH) -> Iterator[Sequence[T]]:
     """For a loop whose every turn is too short to be worth a yield of its own."""
-    return (items[start : start + BATCH] for start in range(0, len(items), BATCH))
+    return (items[start : start + size] for start in range(0, len(items), size))
 
 
 def in_batches(compute: Callable[[Sequence[T]], Iterable[V]], items: Sequence[T]) -> Work[list[V]]:
     """A light comprehension over a list of any length."""
     results: list[V] = []
-    for start in range(0, len(items), LIGHT_BATCH):
-        results += compute(batch := items[start : start + LIGHT_BATCH])
+    for batch in batches(items, LIGHT_BATCH):
+        results += compute(batch)
         yield 1 + len(batch) // LIGHT_PER_WORK
     return results
 
 
 def weighted_sum(weights: Sequence[int], values: Sequence[int]) -> Work[int]:
     total = 0
-    for start in range(0, len(weights), LIGHT_BATCH):
-        batch = slice(start, start + LIGHT_BATCH)
-        total += sum(map(mul, part := weights[batch], values[batch]))
+    for part, others in zip(batches(weights, LIGHT_BATCH), batches(values, LIGHT_BATCH)):
+        total += sum(map(mul, part, others))
         yield 1 + len(part) // LIGHT_PER_WORK
     return total

@@ -23,7 +23,6 @@ class Preset(NamedTuple):
     deck: int
     hand: int
     example: Example
-    least_cards: int
     most_cards: int | None = None
     copies: int | None = None  # of one card
     other_sizes: tuple[int, ...] = ()  # that a card in the deck can call for
@@ -42,6 +41,11 @@ class Preset(NamedTuple):
         return self.label.removesuffix(f", {self.deck} cards")
 
     @property
+    def least_cards(self) -> int:
+        """A second commander takes one more out of the deck."""
+        return self.deck - bool(self.with_commanders)
+
+    @property
     def keeps_for_goal(self) -> bool:
         """Whether a hand is kept if it meets the goal, as no card is the game's usual test."""
         return self.mulligan.keep == self.example.goal
@@ -54,15 +58,12 @@ COMMANDER = Preset(
     "Two commanders leave 98 cards.",
     deck=99,
     hand=7,
-    least_cards=98,
     most_cards=99,
     with_commanders=100,
     copies=1,
     first=1,
     mulligan=BY_LANDS._replace(floor=6, free=1, keep_free=all_of(Condition("Land", 3, 5))),
-    example=Example(
-        {"Land": 37, "Ramp": 10}, all_of(Condition("Land", 3), Condition("Ramp", 1)), turn=3
-    ),
+    example=Example({"Land": 37, "Ramp": 10}, all_of(Condition("Land", 3), "Ramp"), turn=3),
 )
 BRAWL = COMMANDER._replace(
     label="Magic, Brawl",
@@ -76,13 +77,10 @@ PRESETS = {
         "Two players. Whoever goes first skips the first draw.",
         deck=60,
         hand=7,
-        least_cards=60,
         copies=4,
         mulligan=BY_LANDS,
         example=Example(
-            {"Land": 24, "Two-drop": 10},
-            all_of(Condition("Land", 2), Condition("Two-drop", 1)),
-            turn=2,
+            {"Land": 24, "Two-drop": 10}, all_of(Condition("Land", 2), "Two-drop"), turn=2
         ),
     ),
     "limited": Preset(
@@ -90,12 +88,9 @@ PRESETS = {
         "Two players. Whoever goes first skips the first draw.",
         deck=40,
         hand=7,
-        least_cards=40,
         mulligan=BY_LANDS,
         example=Example(
-            {"Land": 17, "Three-drop": 6},
-            all_of(Condition("Land", 3), Condition("Three-drop", 1)),
-            turn=3,
+            {"Land": 17, "Three-drop": 6}, all_of(Condition("Land", 3), "Three-drop"), turn=3
         ),
     ),
     "commander": COMMANDER,
@@ -109,7 +104,6 @@ PRESETS = {
     "standard-brawl": BRAWL._replace(
         label="Magic, Standard Brawl",
         deck=59,
-        least_cards=58,
         most_cards=59,
         with_commanders=60,
         example=COMMANDER.example._replace(copies={"Land": 24, "Ramp": 6}),
@@ -120,15 +114,14 @@ PRESETS = {
         "turn 1.",
         deck=60,
         hand=7,
-        least_cards=60,
         most_cards=60,
         copies=4,
         first=1,
         prizes=6,
-        mulligan=Mulligan("redraw", all_of(Condition("Basic", 1))),
+        mulligan=Mulligan("redraw", all_of("Basic")),
         example=Example(
             {"Starter": 4, "Other Basic": 8, "Draw Supporter": 4},
-            all_of(Condition("Starter", 1), Condition("Draw Supporter", 1)),
+            all_of("Starter", "Draw Supporter"),
             turn=1,
             tags={"Starter": "Basic", "Other Basic": "Basic"},
         ),
@@ -139,14 +132,13 @@ PRESETS = {
         "redeal. Sources differ on whether the first player draws on turn 1.",
         deck=20,
         hand=5,
-        least_cards=20,
         most_cards=20,
         copies=2,
         first=1,
-        mulligan=Mulligan("swap", all_of(Condition("Basic", 1))),
+        mulligan=Mulligan("swap", all_of("Basic")),
         example=Example(
             {"Main Basic": 2, "Other Basic": 2, "Evolution": 2},
-            all_of(Condition("Main Basic", 1), Condition("Evolution", 1)),
+            all_of("Main Basic", "Evolution"),
             turn=2,
             tags={"Main Basic": "Basic", "Other Basic": "Basic"},
         ),
@@ -156,13 +148,12 @@ PRESETS = {
         "No mulligan. Whoever goes first skips the first draw.",
         deck=40,
         hand=5,
-        least_cards=40,
         most_cards=60,
         copies=3,
         turns=6,
         example=Example(
             {"Starter": 9, "Extender": 6, "Brick": 2},
-            all_of(Condition("Starter", 1), Condition("Extender", 1), Condition("Brick", 0, 0)),
+            all_of("Starter", "Extender", Condition("Brick", 0, 0)),
             turn=1,
         ),
     ),
@@ -171,30 +162,22 @@ PRESETS = {
         "Three cards going first and four going second. The Coin is not from the deck.",
         deck=30,
         hand=3,
-        least_cards=30,
         most_cards=30,
         other_sizes=(20, 40),
         copies=2,
         second_hand=4,
         first=1,
         mulligan=Mulligan("replace"),
-        example=Example(
-            {"One-drop": 6, "Two-drop": 6},
-            all_of(Condition("One-drop", 1), Condition("Two-drop", 1)),
-            turn=2,
-        ),
+        example=Example({"One-drop": 6, "Two-drop": 6}, all_of("One-drop", "Two-drop"), turn=2),
     ),
     "lorcana": Preset(
         "Lorcana",
         "Any cards may be replaced once. Whoever goes first skips the first draw.",
         deck=60,
         hand=7,
-        least_cards=60,
         copies=4,
         mulligan=Mulligan("replace"),
-        example=Example(
-            {"Singer": 4, "Song": 4}, all_of(Condition("Singer", 1), Condition("Song", 1)), turn=3
-        ),
+        example=Example({"Singer": 4, "Song": 4}, all_of("Singer", "Song"), turn=3),
     ),
     "one-piece": Preset(
         "One Piece",
@@ -202,11 +185,10 @@ PRESETS = {
         " cards taken from Life are not counted.",
         deck=50,
         hand=5,
-        least_cards=50,
         most_cards=50,
         copies=4,
-        mulligan=Mulligan("london", all_of(Condition("Searcher", 1)), floor=5, free=1),
-        example=Example({"Searcher": 8}, all_of(Condition("Searcher", 1)), turn=1),
+        mulligan=Mulligan("london", all_of("Searcher"), floor=5, free=1),
+        example=Example({"Searcher": 8}, all_of("Searcher"), turn=1),
     ),
     "star-wars": Preset(
         "Star Wars: Unlimited",
@@ -214,13 +196,12 @@ PRESETS = {
         "count as seen.",
         deck=50,
         hand=6,
-        least_cards=50,
         copies=3,
         second=0,
         each=2,
         turns=8,
-        mulligan=Mulligan("london", all_of(Condition("Turn 1 play", 1)), floor=6, free=1),
-        example=Example({"Turn 1 play": 12}, all_of(Condition("Turn 1 play", 1)), turn=1),
+        mulligan=Mulligan("london", all_of("Turn 1 play"), floor=6, free=1),
+        example=Example({"Turn 1 play": 12}, all_of("Turn 1 play"), turn=1),
     ),
     "snap": Preset(
         "Marvel Snap",
@@ -228,15 +209,10 @@ PRESETS = {
         "give them an effect.",
         deck=12,
         hand=3,
-        least_cards=12,
         most_cards=12,
         copies=1,
         first=1,
         turns=6,
-        example=Example(
-            {"Enabler": 1, "Finisher": 1},
-            all_of(Condition("Enabler", 1), Condition("Finisher", 1)),
-            turn=6,
-        ),
+        example=Example({"Enabler": 1, "Finisher": 1}, all_of("Enabler", "Finisher"), turn=6),
     ),
 }

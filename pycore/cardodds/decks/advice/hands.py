@@ -1,7 +1,6 @@
 """Sample games, each marked by whether it meets the goal."""
 
 from fractions import Fraction
-from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
@@ -18,6 +17,7 @@ from ..simulate.game import LastTurn, draw
 from ..simulate.tally import WORK_ALLOWED, too_long
 from ..solve.at_best import may_play_best
 from ..solve.odds import Solver
+from .keep import every_choice
 
 
 class SampleGame(NamedTuple):
@@ -51,12 +51,10 @@ class BestDealer(Dealer):
         model, draws = self.model, self.model.question.draws
         orders: dict[Start, Cards] = {}
         ranked = yield from super().bottom_last(hand, under)
-        for staying in combinations(range(len(hand)), len(hand) - under):
-            kept = [ranked[place] for place in staying]
-            gone = [card for place, card in enumerate(ranked) if place not in staying]
-            wants = yield from self.after(model.goal, kept)
+        for kept, gone in every_choice(ranked, [under]):
+            wants = yield from self.after(model.goal, list(kept))
             start = start_of(model, wants, model.kinds_of(hand), model.kinds_of(gone))
-            orders.setdefault(start, kept + gone)
+            orders.setdefault(start, [*kept, *gone])
             yield len(hand)
         ways, total = (yield from chances_from(model, list(orders), [draws]))[draws]
         return Fraction(max(ways), total), list(orders.values())[ways.index(max(ways))]
@@ -75,9 +73,8 @@ def sample_games(
     dealer = BestDealer(model, Random(seed), policy) if policy else Dealer(model, Random(seed))
     try:
         for dealt in range(count):
-            games.append(
-                (yield from as_part(meter.run(_game(dealer)), dealt / count, dealt / count))
-            )
+            game = yield from as_part(meter.run(_game(dealer)), dealt / count, dealt / count)
+            games.append(game)
             yield Progress((dealt + 1) / count)
     except TooLargeError:
         raise too_long(count, meter) from None

@@ -54,21 +54,17 @@ class Decision(NamedTuple):
 
 
 def keep_or_mulligan(
-    question: Question,
-    holding: Sequence[int],
-    taken: int,
-    method: Method,
-    settle: Settle | None = None,
+    question: Question, holding: Sequence[int], taken: int, method: Method, settle: Settle | None
 ) -> Steps[Decision]:
     """`holding` is the copies of each card in the hand, which is filled up with blanks."""
     if question.hand > MOST_BEST_HAND:
         raise InputError("hand", f"A hand to judge has at most {MOST_BEST_HAND} cards. Use fewer.")
     meter, solver = Meter(), Solver(method)
     question, hand = _dealt(question, holding)
-    model = yield from as_part(meter.run(compiled(question, meter)), 0, 0)
+    model = yield from meter.run(compiled(question, meter))
     rule = question.mulligan.rule
     under = question.mulligan.under(taken) if rule == "london" else 0
-    ranked = yield from as_part(meter.run(FixedRule(model).rank(model.kinds_of(hand), under)), 0, 0)
+    ranked = yield from meter.run(FixedRule(model).rank(model.kinds_of(hand), under))
     hand = [hand[index] for _, index in ranked]
     if rule == "london":
         return (yield from _london(model, hand, taken, solver, settle))
@@ -124,7 +120,7 @@ def _london(
     tied = yield from as_part(_tied_for_best(question, choices, solver), 0.8, 0.9)
     if settle:
         best = {_kinds_returned(model, choice) for choice in tied}
-        every = _every_choice(hand, [question.mulligan.under(taken)])
+        every = every_choice(hand, [question.mulligan.under(taken)])
         names = [*(card.name for card in question.cards), ""]
         alike = {
             tuple(sorted(names[card] for card in choice.kept)): choice
@@ -136,7 +132,7 @@ def _london(
     return Decision(question, keep, again, choice.returned)
 
 
-def _every_choice(hand: list[int], counts: Iterable[int]) -> list[Choice]:
+def every_choice(hand: list[int], counts: Iterable[int]) -> list[Choice]:
     """Each way to return so many cards. The first returns those at the hand's end."""
     return [
         Choice(
@@ -155,7 +151,7 @@ def _kinds_returned(model: CompiledQuestion, choice: Choice) -> Hand:
 def _choices(model: CompiledQuestion, hand: list[int], counts: Iterable[int]) -> list[Choice]:
     """Those that the question can tell apart."""
     choices: dict[Hand, Choice] = {}
-    for choice in _every_choice(hand, counts):
+    for choice in every_choice(hand, counts):
         choices.setdefault(_kinds_returned(model, choice), choice)
     return list(choices.values())
 

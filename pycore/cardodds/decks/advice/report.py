@@ -11,7 +11,7 @@ from ...steps import Steps, as_part
 from ..count.whole import count
 from ..meter import Meter, TooLargeError, Work
 from ..model.compiled import compiled
-from ..question.types import Card, Condition, Question, all_of, tag_key
+from ..question.types import Card, Question, all_of, tag_key
 from ..solve.goal_odds import Prized, prized_copies
 from ..solve.odds import WORK_ALLOWED
 from ..solve.playable import keeping
@@ -75,7 +75,7 @@ def _within_limit(work: Work[T], meter: Meter) -> Steps[T]:
 def land_counts(seat: Seat, tag: str) -> Steps[list[tuple[Mulligans | None, LandReport]]]:
     """The figures with a few lands fewer and more, which trade places with other cards."""
     plain = seat.question.without_effects().with_mulligan(bottom="fixed")
-    variants = Variants(plain._replace(goal=all_of(Condition(tag, 1))), Method())
+    variants = Variants(plain._replace(goal=all_of(tag)), Method())
     lands, meter, rows = variants.tagged(tag, "lands"), Meter(WORK_ALLOWED["exact"]), []
     now = sum(plain.cards[index].copies for index in lands)
     for more in range(-min(now, LANDS_AROUND), LANDS_AROUND + 1):
@@ -157,7 +157,7 @@ class _Sightings:
         wanted = self._kinds(cards)
         deck = [Card("", wanted[tags], tags | {WANTED}) for tags in self.deck]
         deck += [Card("", copies - wanted[tags], tags) for tags, copies in self.deck.items()]
-        question = self.seat.question._replace(cards=tuple(deck), goal=all_of(Condition(WANTED, 1)))
+        question = self.seat.question._replace(cards=tuple(deck), goal=all_of(WANTED))
         yield len(deck) + len(self.seat.question.cards) // 8
         if question not in self.known:
             found = yield from count((yield from compiled(question, self.meter)), self.seat.draws)

@@ -17,25 +17,24 @@ class Starter(NamedTuple):
     turn: int
 
 
-def _goal(name: str, turn: int, *needs: str | tuple[str, int]) -> Starter:
-    counted = ((need, 1) if isinstance(need, str) else need for need in needs)
-    return Starter(name, all_of(*(Condition(*need) for need in counted)), turn)
+def _goal(name: str, turn: int, *needs: Condition | str) -> Starter:
+    return Starter(name, all_of(*needs), turn)
 
 
-TWO_DROP = _goal("A two-drop on time", 2, ("Land", 2), "2-drop")
-FOUR_LANDS = _goal("Four lands on time", 4, ("Land", 4))
-RAMP = _goal("Three lands and a ramp spell", 3, ("Land", 3), "Ramp")
+TWO_DROP = _goal("A two-drop on time", 2, Condition("Land", 2), "2-drop")
+FOUR_LANDS = _goal("Four lands on time", 4, Condition("Land", 4))
+RAMP = _goal("Three lands and a ramp spell", 3, Condition("Land", 3), "Ramp")
 CURVE = _goal("A two-drop into a three-drop", 3, "2-drop", "3-drop")
 ONE_DROP = _goal("A play on turn 1", 1, "1-drop")
 POKEMON = (
-    _goal("Two Basics to start", 1, ("Basic", 2)),
+    _goal("Two Basics to start", 1, Condition("Basic", 2)),
     _goal("A Basic and an Energy", 1, "Basic", "Energy"),
     _goal("A Supporter at once", 1, "Supporter"),
 )
 STARTERS = {
     **dict.fromkeys(MAGIC_GAMES, (RAMP, FOUR_LANDS, TWO_DROP)),
     "magic": (TWO_DROP, FOUR_LANDS, _goal("A one-drop on time", 1, "Land", "1-drop")),
-    "limited": (TWO_DROP, _goal("Three lands and a creature", 3, ("Land", 3), "Creature")),
+    "limited": (TWO_DROP, _goal("Three lands and a creature", 3, Condition("Land", 3), "Creature")),
     "pokemon": POKEMON,
     "pocket": POKEMON,
     "yugioh": (
@@ -47,7 +46,10 @@ STARTERS = {
     "hearthstone": (ONE_DROP, CURVE),
     "lorcana": (_goal("A character and a song", 3, "Character", "Song"), ONE_DROP, CURVE),
     "one-piece": (_goal("A searcher", 1, "Searcher"), ONE_DROP),
-    "star-wars": (_goal("A play on turn 1", 1, "2-drop"), _goal("Two units", 2, ("Unit", 2))),
+    "star-wars": (
+        _goal("A play on turn 1", 1, "2-drop"),
+        _goal("Two units", 2, Condition("Unit", 2)),
+    ),
     "snap": (ONE_DROP, CURVE),
 }
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Generic, TypeVar
 
-from ..meter import Work
+from ..meter import Work, batches
 from .starts import Chances
 
 Game = TypeVar("Game", bound=Hashable)
@@ -39,8 +39,7 @@ class DrawTree(Generic[Game]):
 
 def _summed(layer: list[Edges], later: list[int]) -> Work[list[int]]:
     sums: list[int] = []
-    for start in range(0, len(layer), 16):
-        some = layer[start : start + 16]
+    for some in batches(layer, 16):
         sums += [sum([later[game] * copies for game, copies in edges]) for edges in some]
         yield 2 + sum(map(len, some)) // 8
     return sums

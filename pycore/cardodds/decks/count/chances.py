@@ -18,12 +18,10 @@ def chances_from(
 ) -> Work[dict[int, Chances]]:
     """Each start's chance of the goal after each number of draws."""
     if model.effects:  # the costliest, which can count the most
-        counting = chances_with_effects(model, starts, draws)
-    elif any(deadline < max(draws) for deadline in model.deadlines):
-        counting = _chances_with_deadlines(model, starts, draws)
-    else:
-        counting = chances_by_draws(model, starts, draws)
-    return model.meter.pooled(counting)
+        return chances_with_effects(model, starts, draws)
+    if any(deadline < max(draws) for deadline in model.deadlines):
+        return _chances_with_deadlines(model, starts, draws)
+    return chances_by_draws(model, starts, draws)
 
 
 def mean_chances(

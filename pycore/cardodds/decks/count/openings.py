@@ -45,7 +45,7 @@ def _groups(model: CompiledQuestion, under: range | None = None) -> Work[list[Gr
     return [group for group in groups if group.each and group.ways]
 
 
-def openings(model: CompiledQuestion, under: range | None = None) -> Work[Openings]:
+def openings(model: CompiledQuestion, under: range | None) -> Work[Openings]:
     """The starts of the model's game, over one denominator.
 
     `under` leaves out the London games whose number of cards put under is not in it.
@@ -114,7 +114,7 @@ def _london(model: CompiledQuestion, under: range) -> Work[list[Group]]:
     while (first := under[0] + len(levels)) in under:
         leaving = range(first, min(under[-1], max(SHALLOW, first)) + 1)
         ranked = yield from ranked_hands(model, leaving)
-        levels |= yield from model.meter.pooled(_bottomed(model, ranked, leaving, deepest))
+        levels |= yield from _bottomed(model, ranked, leaving, deepest)
     keepable, failing = levels[under[-1]]
     fail = 1 - _all_hands(model) * sum(keepable.values())
     groups, each = [], _all_hands(model)

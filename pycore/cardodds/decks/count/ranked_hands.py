@@ -69,7 +69,7 @@ class _Count:
             before, self.coming = self.coming, union(later for later, _ in pile[index:])
             if (before ^ self.coming) & self.order.limited:
                 self.lags = self._lags()
-            hands = yield from model.meter.pooled(self._offer(hands, kind, copies))
+            hands = yield from self._offer(hands, kind, copies)
         return [*hands.items(), *self.full.items()]
 
     def _offer(self, hands: Hands, card: Kind, copies: int) -> Work[Hands]:

@@ -59,10 +59,9 @@ def read_entries(text: str, game: str | None) -> Steps[Reading]:
 
 
 def read_list(
-    text: str, game: str | None = None, catalogue: Catalogue | None = None, usual: str | None = None
+    text: str, game: str | None, catalogue: Catalogue, usual: str | None
 ) -> Steps[DeckList]:
     """`game` is the user's choice, and `usual` the guess for a list that gives nothing away."""
-    catalogue = catalogue or Catalogue()
     reading = yield from read_entries(text, game)
     lines = reading.lines
     entries = reading.entries = _added_up(_named(reading, catalogue))

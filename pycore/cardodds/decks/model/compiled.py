@@ -21,10 +21,9 @@ class CompiledQuestion:
         self.question, self.meter = question, meter
         # An effect chooses its card by all the alternatives that are left.
         self.states = GoalStates(meter, simplifies=not question.has_effects)
-        fetched = [c.effect.fetch for c in question.cards if c.effect and c.effect.fetch]
-        self.bits = _bits([*fetched, *marked], question.alternatives, question.goal)
+        self.bits = _bits([*question.fetched, *marked], question.alternatives, question.goal)
         self.deadlines = sorted({int(by) for _, by in self.bits if by < inf})
-        self.fetchable = union(map(self.bit, fetched))
+        self.fetchable = union(map(self.bit, question.fetched))
         self.effects: dict[Tags, Effect] = {}
         self.kinds = self._kinds(self._effect_bits())
         self.playable = union(self.effects)

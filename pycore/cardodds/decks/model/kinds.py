@@ -3,18 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from ...planes.logic import any_of
+
 Tags = int  # one bit a tag
 Kind = Tags  # a card, known only by its tags; 0 is a blank
 Hand = tuple[Kind, ...]  # a few cards, sorted
 KindCounts = tuple[tuple[Kind, int], ...]  # the copies of each kind, sorted
 
-
-def union(kinds: Iterable[Tags]) -> Tags:
-    """Every tag that any of these has."""
-    tags = 0
-    for kind in kinds:
-        tags |= kind
-    return tags
+union = any_of  # every tag that any of some kinds has
 
 
 def single_tags(tags: Tags) -> Iterator[Tags]:

@@ -61,9 +61,9 @@ Alternative = tuple[Condition, ...]  # all of these
 Goal = tuple[Alternative, ...]  # any of these
 
 
-def all_of(*conditions: Condition) -> Goal:
-    """The goal with this one alternative."""
-    return (conditions,)
+def all_of(*needs: Condition | str) -> Goal:
+    """The goal with this one alternative. A bare tag stands for at least one such card."""
+    return (tuple(Condition(need, 1) if isinstance(need, str) else need for need in needs),)
 
 
 class Mulligan(NamedTuple):
@@ -139,11 +139,15 @@ class Question(NamedTuple):
         return any(card.effect for card in self.cards)
 
     @property
+    def fetched(self) -> list[str]:
+        """The tags that cards search for."""
+        return [card.effect.fetch for card in self.cards if card.effect and card.effect.fetch]
+
+    @property
     def mentioned(self) -> set[str]:
         """The keys of the tags that make a difference."""
-        conditions = (c for alternative in self.alternatives for c in alternative)
-        fetched = (card.effect.fetch for card in self.cards if card.effect and card.effect.fetch)
-        return set(map(tag_key, [*(condition.tag for condition in conditions), *fetched]))
+        named = (condition.tag for alternative in self.alternatives for condition in alternative)
+        return set(map(tag_key, [*named, *self.fetched]))
 
     def without_effects(self) -> "Question":
         return self._replace(cards=tuple(card._replace(effect=None) for card in self.cards))

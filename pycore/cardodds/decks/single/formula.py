@@ -2,7 +2,6 @@
 
 from typing import TypedDict
 
-from .digits import digits
 from .hypergeometric import Draw, digits_of_comb
 
 MOST_TERMS = 4
@@ -53,4 +52,4 @@ def _term(draw: Draw, hits: int) -> str:
 
 
 def _comb(n: int, k: int) -> str:
-    return f"C({digits(n)}, {digits(k)})"
+    return f"C({n}, {k})"

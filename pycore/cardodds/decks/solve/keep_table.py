@@ -49,8 +49,7 @@ def _tags(model: CompiledQuestion) -> dict[str, Tags]:
     """What the lines may speak of: the goal's tags, and the cards with effects."""
     question = model.question
     tags: dict[Tags, str] = {}
-    fetched = [card.effect.fetch for card in question.cards if card.effect and card.effect.fetch]
-    for tag in [*(c.tag for way in question.goal for c in way), *fetched]:
+    for tag in [*(c.tag for way in question.goal for c in way), *question.fetched]:
         bits = union(bit for (key, _), bit in model.bits.items() if key == tag_key(tag))
         tags.setdefault(bits, tag)
     for bit in model.effects:

@@ -1,7 +1,6 @@
 """The odds of some questions after each number of draws: counted if that is quick, or simulated."""
 
 from contextlib import suppress
-from typing import TypeVar
 
 from ...errors import InputError
 from ...method import Method
@@ -13,8 +12,6 @@ from ..question.types import Question
 from ..results import Answers, Asked, Counted, Odds, Preview
 from ..simulate.tally import GAMES_PER_PREVIEW, simulate, work_allowed
 from .at_best import at_best, may_play_best
-
-T = TypeVar("T")
 
 WORK_ALLOWED = {"auto": 1_200_000, "exact": 8_000_000}
 WORK_BEFORE_ESTIMATE = 400_000
@@ -110,6 +107,6 @@ class Solver:
         return (yield from meter.run(counting))
 
 
-def _within(steps: Steps[T], start: float, end: float) -> Steps[T]:
+def _within(steps: Steps[Answers], start: float, end: float) -> Steps[Answers]:
     """As `as_part`, but with the previews kept."""
     return relay(steps, lambda p: p._replace(done=start + (end - start) * p.done))

@@ -21,6 +21,7 @@ class Added(NamedTuple):
 
     card: Edited
     place: str
+    copies: int
     beside: int | None
     own: int | None  # an entry of this card in another place
 
@@ -46,9 +47,8 @@ def changes(listed: Sequence[Entry], cards: Sequence[Edited]) -> Changes:
         for place, copies in wanted.items():
             here = [index for index in own if places[index] == place]
             if copies and not here:
-                added.append(
-                    Added(card, place, _beside(card, place, listed, places), [*own, None][0])
-                )
+                beside = _beside(card, place, listed, places)
+                added.append(Added(card, place, card.copies[place], beside, [*own, None][0]))
             # Earlier printings keep their copies, and the last takes up the difference.
             for index in here:
                 kept = copies if index == here[-1] else min(copies, listed[index].copies)

@@ -18,8 +18,8 @@ from .changes import Changes, Edited
 def _entries(changes: Changes) -> list[Entry]:
     """Raises ValueError if a new card has no number."""
     added = [
-        numbered(int(card.source), card.copies[place], None if place == DECK else place)
-        for card, place, *_ in changes.added
+        numbered(int(card.source), copies, None if place == DECK else place)
+        for card, place, copies, *_ in changes.added
     ]
     return [entry for entry in changes.entries + added if entry.copies]
 
@@ -86,7 +86,7 @@ def write_json(text: str, reading: Reading, changes: Changes) -> str:
             )
         for added in [each for each in waiting if each.place == PLACES.get(apart)]:
             waiting.remove(added)
-            items += _counted(_like(model, added.card), added.card.copies[added.place])
+            items += _counted(_like(model, added.card), added.copies)
         part[:] = items
     indent = re.search(r"\n([ \t]*)", text.strip())
     return json.dumps(given, ensure_ascii=False, indent=indent and indent[1])
@@ -97,14 +97,14 @@ def _like(model: Any, card: Edited) -> Any:
         return card.name
     keys = [key for key in model if key.lower() in NAMES]
     name = keys[0] if len(keys) == 1 and "card_digest" not in model else "name"
-    return {name: card.name, next((key for key in model if key.lower() in COUNTS), "count"): 0}
+    return {name: card.name, _count_key(model) or "count": 0}
+
+
+def _count_key(item: Iterable[str]) -> str | None:
+    return next((key for key in item if key.lower() in COUNTS), None)
 
 
 def _counted(item: Any, copies: int) -> list[Any]:
     """An item with no count of its own stands once for each copy."""
-    count = (
-        next((key for key in item if key.lower() in COUNTS), None)
-        if isinstance(item, dict)
-        else None
-    )
+    count = _count_key(item) if isinstance(item, dict) else None
     return [item | {count: copies}] * bool(copies) if count else [item] * copies

@@ -35,11 +35,7 @@ class Text:
 
     def added(self, added: Added, beside: Entry, own: Entry | None) -> str:
         """A card that only moves keeps its printing."""
-        copies, name, model = (
-            added.card.copies[added.place],
-            added.card.name,
-            self.lines[beside.line],
-        )
+        copies, name, model = added.copies, added.card.name, self.lines[beside.line]
         mark = "".join(BOARD_MARK.findall(model))
         if own and not re.search(r"(?i)\[|SB:|cmdr", self.lines[own.line] + model):
             return self.changed(own, own._replace(name=name, copies=copies))
@@ -50,7 +46,7 @@ class Text:
 
 class Hearthstone(Text):
     def added(self, added: Added, beside: Entry, own: Entry | None) -> str:
-        return f"# {added.card.copies[added.place]}x ({added.card.cost or 0}) {added.card.name}"
+        return f"# {added.copies}x ({added.card.cost or 0}) {added.card.name}"
 
 
 class Snap(Text):
@@ -71,7 +67,7 @@ class Xml(Text):
 
     def added(self, added: Added, beside: Entry, own: Entry | None) -> str:
         model = own or beside
-        new = model._replace(name=added.card.name, copies=added.card.copies[added.place])
+        new = model._replace(name=added.card.name, copies=added.copies)
         board = str(added.place == SIDE).lower()
         return re.sub(
             r"""(?i)(sideboard\s*=\s*["'])\w+""", rf"\g<1>{board}", self.changed(model, new)
@@ -92,7 +88,7 @@ class Table(Text):
         model = self._cells(beside)
         if added.place != DECK or own or "board" in model or "section" in model:
             cells |= {title: model[title] for title in (*BOARDS, "sideboard") if title in model}
-        return self._row(cells, added.card.name, added.card.copies[added.place])
+        return self._row(cells, added.card.name, added.copies)
 
     def _cells(self, entry: Entry) -> dict[str, str]:
         row = csv.reader([self.lines[entry.line]], delimiter=self.separator, skipinitialspace=True)
@@ -139,7 +135,7 @@ def edit_lines(lines: Sequence[str], reading: Reading, changes: Changes) -> str:
             sideboard.append(line)
         else:
             written[beside.line].append(line)
-            copies[beside.line].append(added.card.copies[added.place])
+            copies[beside.line].append(added.copies)
     if in_lines:
         _recount_headings(written, listed, copies, changes)
     elif isinstance(layout, Hearthstone | Snap):  # the code would still give the old deck
@@ -158,7 +154,7 @@ def _recount_headings(
     """A heading's number counts the cards below it, or their lines. A total counts the deck."""
     at = {entry.line: entry for entry in listed}
     others = [index for index, part in enumerate(written) if index not in at and part[0].strip()]
-    more = sum(added.card.copies[added.place] for added in changes.added if added.place == DECK)
+    more = sum(added.copies for added in changes.added if added.place == DECK)
     size, was = (total(e for e in each if not e.apart) for each in (changes.entries, listed))
     for index, end in zip(others, [*others[1:], len(written)]):
         [line], below = written[index], [row for row in range(index, end) if row in at]
