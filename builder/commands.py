@@ -12,15 +12,7 @@ from .declarations import printed_by, write_page_types
 from .lint import lint
 from .server import Site
 from .site import DIST, build_site, site_files
-from .tools import (
-    CORE_ON_PATH,
-    PYTHON,
-    ROOT,
-    BuildError,
-    install_node,
-    install_python,
-    run,
-)
+from .tools import CORE_ON_PATH, PYTHON, ROOT, BuildError, install_node, install_python, run
 
 USUAL_PORT = 8000
 IN_PARALLEL = ("-n", str(min(4, os.cpu_count() or 1)), "--dist=loadfile")
@@ -110,7 +102,7 @@ def tables(arguments: list[str]) -> int:
 
 def cards(arguments: list[str]) -> int:
     """Make the card packs, which the next build serves. GAME=FILE reads a file at hand."""
-    return run(sys.executable, "-m", "builder.cards", *arguments, env=CORE_ON_PATH)
+    return run(sys.executable, "-m", "builder.cards.command", *arguments, env=CORE_ON_PATH)
 
 
 def reference(arguments: list[str]) -> int:

@@ -12,10 +12,10 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, is_typeddict
 
-from cardodds.api import ASKS
+from cardodds.api import ASKS, PUBLIC_ASKS
 from cardodds.asks import TOPICS
 
-from .core_types import forms, keys, names_of, records_in
+from .core_types import alternatives, forms, keys, names_of, records_in
 
 PLAIN = {bool: "true or false", int: "whole number", float: "number", str: "text", NoneType: "null"}
 HEADING = """\
@@ -78,39 +78,35 @@ def described(record: Any, names: Names) -> Iterator[str]:
         f"| `{key}`{'?' * (not required)} | {in_words(hint, names)} | {meaning.get(key, '')} |"
         for key, hint, required in keys(record)
     ]
-    yield (
-        "\n".join(["| Key | Type | Meaning |", "|---|---|---|", *rows, ""])
-        if rows
-        else "No keys.\n"
-    )
+    head = ["| Key | Type | Meaning |", "|---|---|---|"]
+    yield "\n".join([*head, *rows, ""]) if rows else "No keys.\n"
 
 
 def request_section(ask: str, names: Names) -> Iterator[str]:
     yield f"### `{ask}`\n\n{inspect.getdoc(import_module(ASKS[ask]))}\n"
     for request, reply in forms(ask):
-        for form in get_args(request) or (request,):
+        for form in alternatives(request):
             yield from described(form, names)
         yield f"The reply is {in_words(reply, names)}.\n"
 
 
 def reference() -> Iterator[str]:
-    public = [ask for topic in TOPICS for ask in topic.PUBLIC]
     parts: dict[Any, None] = {}
-    for request, reply in (form for ask in public for form in forms(ask)):
-        for form in get_args(request) or (request,):
+    for request, reply in (form for ask in PUBLIC_ASKS for form in forms(ask)):
+        for form in alternatives(request):
             for _, hint, _ in keys(form):
                 records_in(hint, parts)
         records_in(reply, parts)
     # A record may not take a request's anchor.
     names = {
-        record: name + "Record" * (name.lower() in public)
+        record: name + "Record" * (name.lower() in PUBLIC_ASKS)
         for record, name in names_of(list(parts)).items()
     }
     yield HEADING
     for topic in TOPICS:
         yield f"- {topic.__doc__} " + ", ".join(f"[`{ask}`](#{ask})" for ask in topic.PUBLIC)
     yield "\n## Requests\n"
-    for ask in public:
+    for ask in PUBLIC_ASKS:
         yield from request_section(ask, names)
     yield "## Replies and their parts\n"
     for record, name in sorted(names.items(), key=lambda item: item[1]):

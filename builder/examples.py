@@ -16,8 +16,7 @@ def example_replies() -> bytes:
 
     def make(folder: Path) -> None:
         (script := folder / ".ask.mjs").write_bytes(program)
-        must(
-            "answer the tools' examples", node, script, PYTHON, folder / "replies", env=CORE_ON_PATH
-        )
+        command = node, script, PYTHON, folder / "replies"
+        must("answer the tools' examples", *command, env=CORE_ON_PATH)
 
     return cached("examples", read_folder(ROOT / "pycore") | {"program": program}, make)["replies"]

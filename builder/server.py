@@ -78,12 +78,6 @@ class Handler(BaseHTTPRequestHandler):
     server: Site
 
     def do_GET(self) -> None:
-        self.wfile.write(self.send_head())
-
-    def do_HEAD(self) -> None:
-        self.send_head()
-
-    def send_head(self) -> bytes:
         path = unquote(urlsplit(self.path).path)
         name = path.removeprefix(self.server.path) + ("index.html" if path.endswith("/") else "")
         found = self.server.read(name) if path.startswith(self.server.path) else None
@@ -93,7 +87,7 @@ class Handler(BaseHTTPRequestHandler):
         for header, value in (headers | self.server.headers_for(name)).items():
             self.send_header(header, str(value))
         self.end_headers()
-        return content
+        self.wfile.write(content)
 
     def log_message(self, format: str, *args: Any) -> None:
         """Keeps the terminal for the address."""

@@ -8,7 +8,6 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from http.client import HTTPResponse
 from typing import IO, Any, cast
 from urllib.request import Request, urlopen
 
@@ -20,14 +19,8 @@ PIECE = 1 << 20  # characters; far more than any one card
 BETWEEN = re.compile(r"[\s,]*")
 
 
-def get(address: str) -> HTTPResponse:
-    if not address.startswith(WEB):
-        raise ValueError(f"{address} is not a web address")
-    return cast(HTTPResponse, urlopen(Request(address, headers=HEADERS), timeout=PATIENCE))
-
-
 def download(address: str, file: IO[bytes]) -> None:
-    with get(address) as response:
+    with urlopen(Request(address, headers=HEADERS), timeout=PATIENCE) as response:
         shutil.copyfileobj(response, file)
         if response.length:
             raise EOFError(f"the download ended {response.length:,} bytes short")

@@ -81,3 +81,7 @@ def _update(game: str, place: str, pack: Path) -> int:
         return 1
     print(f"Made {pack}: {keys:,} names and numbers in {pack.stat().st_size // 1000:,} KB")
     return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -12,11 +12,11 @@ from pathlib import Path
 import pytest
 
 import cardodds
-from cardodds.cli import json_lines, main
+from cardodds.cli import json_lines, main, progress
 from cardodds.cli.arguments import COMMANDS
-from cardodds.cli.progress import progress_line
 from cardodds.figures import percent
 from cardodds.poker.games import GAMES
+from cardodds.steps import Progress
 
 EXAMPLES = {name: command.EXAMPLES for name, command in COMMANDS.items()}
 PRICE = b'{"ask": "price", "pot": 100, "bet": 25, "equity": 0.25}'
@@ -165,14 +165,19 @@ def test_a_fault_of_our_own_does_not_cost_later_lines(capsys):
 
 
 @pytest.mark.parametrize("terminal", [True, False])
-def test_progress_shows_only_for_long_work(terminal):
+def test_progress_shows_only_for_long_work(terminal, monkeypatch):
     stream, times = io.StringIO(), [0.0]
     stream.isatty = lambda: terminal
-    with progress_line(stream, lambda: times[-1]) as show:
-        show(0.1)
+    monkeypatch.setattr(sys, "stderr", stream)
+    monkeypatch.setattr(progress, "monotonic", lambda: times[-1])
+
+    def job():
+        yield Progress(0.1)
         assert stream.getvalue() == ""
         times.append(1)
-        show(0.5)
+        yield Progress(0.5)
+
+    progress.with_progress(job())
     assert " 50%" in stream.getvalue()
     assert stream.getvalue().endswith(" \r" if terminal else "\n")
 

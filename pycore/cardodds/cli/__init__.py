@@ -5,14 +5,14 @@ import json
 import os
 import sys
 from collections.abc import Sequence
+from itertools import chain
 
 from ..api import Reply, steps, work
 from ..errors import InputError
-from ..steps import Steps, finish
 from .arguments import COMMANDS, command_line
 from .flags import request_from
 from .json_lines import serve
-from .progress import progress_line
+from .progress import with_progress
 
 BAD_INPUT = 2
 # What a shell reports for a program that SIGINT or SIGPIPE has ended.
@@ -48,9 +48,5 @@ def run(given: Reply) -> None:
         command = COMMANDS[given["ask"]]
         job = command.steps(given) if hasattr(command, "steps") else work(request_from(given))
         reply = with_progress(job)
-        print(json.dumps(reply) if given["json"] else "\n".join(command.report(given, reply)))
-
-
-def with_progress(job: Steps[Reply]) -> Reply:
-    with progress_line(sys.stderr) as show:
-        return finish(job, show)
+        lines = chain(command.report(given, reply), reply.get("notes", ()))
+        print(json.dumps(reply) if given["json"] else "\n".join(lines))

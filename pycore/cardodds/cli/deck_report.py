@@ -13,7 +13,7 @@ MOST_UNREAD = 10
 def lines(given: Reply, replies: Reply) -> Iterator[str]:
     report = replies["report"]
     preset = PRESETS[given["game"] or replies["list"]["guess"]]
-    yield from _summary(preset, replies, report)
+    yield from _summary(preset, replies)
     if goal := replies.get("goal"):
         needs = " and ".join(given["need"])
         yield from ("", f"{needs} by turn {given['turn']}: {_chance(goal['probability'])}")
@@ -23,33 +23,15 @@ def lines(given: Reply, replies: Reply) -> Iterator[str]:
         yield from ("", *_casting(casting), casting["assumptions"])
     if prized := report.get("prized"):
         yield from ("", *_prized(prized, replies["list"]["copies"]))
-    heads = [f"Turn {turn}" for turn in range(1, len(report["draws"][:TURNS_SHOWN]) + 1)]
-    rows = (
-        [["Every land drop", *map(_chance, report["lands"]["drops"][:TURNS_SHOWN])]]
-        if "lands" in report
-        else []
-    )
-    for row in report["tags"] + report["cards"]:
-        rows.append(
-            [
-                shortened(f"{row['name']} ({row['copies']})"),
-                *map(_chance, row["chances"][:TURNS_SHOWN]),
-            ]
-        )
-    yield from (
-        "",
-        *table([["At least one by", *heads], *rows]),
-        report["assumptions"],
-        *report["notes"],
-    )
+    yield from ("", *_by_turn(report), report["assumptions"], *report["notes"])
 
 
 def _chance(value: Reply) -> str:
     return estimate(value["float"], value.get("stderr"))
 
 
-def _summary(preset: Preset, replies: Reply, report: Reply) -> Iterator[str]:
-    listed, facts = replies["list"], replies["facts"]
+def _summary(preset: Preset, replies: Reply) -> Iterator[str]:
+    listed, facts, report = replies["list"], replies["facts"], replies["report"]
     groups = ", ".join(f"{group['name']} {group['copies']}" for group in facts["groups"])
     yield f"{preset.name}: {counted(listed['size'], 'card')}. {groups}."
     yield from (*report["warnings"], *listed["notes"])
@@ -80,28 +62,27 @@ def _opening(report: Reply) -> Iterator[str]:
         yield from ("", *table(rows))
 
 
+def _by_turn(report: Reply) -> list[str]:
+    heads = [f"Turn {turn}" for turn in range(1, len(report["draws"][:TURNS_SHOWN]) + 1)]
+    named = [("Every land drop", report["lands"]["drops"])] if "lands" in report else []
+    for row in report["tags"] + report["cards"]:
+        named.append((shortened(f"{row['name']} ({row['copies']})"), row["chances"]))
+    rows = ([name, *map(_chance, chances[:TURNS_SHOWN])] for name, chances in named)
+    return table([["At least one by", *heads], *rows])
+
+
 def _prized(prized: Reply, copies: Reply) -> list[str]:
-    rows = [
-        [
-            shortened(name),
-            percent(1 - row[0]["float"]),
-            _chance(row[-1]) if copies[name] < len(row) else "",
-        ]
-        for name, row in prized.items()
-    ]
-    return table([["Prized", "One or more", "Every copy"], *rows])
+    rows = [["Prized", "One or more", "Every copy"]]
+    for name, row in prized.items():
+        every = _chance(row[-1]) if copies[name] < len(row) else ""
+        rows.append([shortened(name), percent(1 - row[0]["float"]), every])
+    return table(rows)
 
 
 def _casting(casting: Reply) -> list[str]:
-    rows = [
-        [
-            shortened(row["name"]),
-            row["cost"],
-            str(row["turn"]),
-            _chance(row["probability"]),
-            row["cause"]["words"] if row["cause"] else "",
-        ]
-        for row in casting["rows"]
-    ]
+    rows = [["Cast on curve", "Cost", "Turn", "Chance", "Late mostly for"]]
+    for row in casting["rows"]:
+        chance, cause = _chance(row["probability"]), row["cause"]["words"] if row["cause"] else ""
+        rows.append([shortened(row["name"]), row["cost"], str(row["turn"]), chance, cause])
     rows += [[shortened(x["name"]), "", "", "", "lowers its own cost"] for x in casting["unpriced"]]
-    return table([["Cast on curve", "Cost", "Turn", "Chance", "Late mostly for"], *rows])
+    return table(rows)

@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     from .. import replies
     from ..asks.decks.deck_question import DeckCard, GoalKeys, MulliganKeys, SeenKeys, TurnsKeys
     from ..asks.decks.deck_tune import CountRange, Varied
+    from ..decks.question.types import Counting
 
-Counting = Literal["shared", "distinct", "auto"]
 DeckList = str | PathLike[str]
 
 

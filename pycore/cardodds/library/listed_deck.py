@@ -84,23 +84,19 @@ class ListedDeck(NamedTuple):
         usual = self.preset.mulligan
         if usual.rule in ("none", "replace"):
             return {"rule": "replace"} if usual.rule == "replace" else None
+        keeps = {}
         if self.preset.keeps_for_goal:
-            keeps = {"keep": goal} if goal else None
+            keeps = {"keep": goal}
         elif all(self.has(condition.tag) for way in usual.keep for condition in way):
-            keeps = {
-                "keep": write_goal(usual.keep),
-                "keep_free": write_goal(usual.keep_free) or None,
-            }
-        else:
-            keeps = None
+            keeps = {"keep": write_goal(usual.keep), "keep_free": write_goal(usual.keep_free)}
         london = {"floor": usual.floor, "free": usual.free} if usual.rule == "london" else {}
-        given = {key: value for key, value in (keeps or {}).items() if value}
+        given = {key: value for key, value in keeps.items() if value}
         return {"rule": usual.rule, **given, **london} if given else None
 
 
 def read_deck(text: str, game: str | None, pack: str | None, lands: object) -> Steps[ListedDeck]:
     """`lands` is the number that the deck has, if unknown cards could be some of them."""
-    listed = yield from _ask("decklist", text=text, game=game, pack=pack)
+    listed = yield from quietly("decklist", text=text, game=game, pack=pack)
     if not (game := listed["game"] if game else listed["guess"]):
         raise InputError("game", f"The list does not show its game. Choose: {', '.join(PRESETS)}.")
 
@@ -109,17 +105,20 @@ def read_deck(text: str, game: str | None, pack: str | None, lands: object) -> S
         return {"name": card["name"], "copies": card["copies"], **facts}
 
     known = list(map(with_facts, listed["cards"]))
-    facts = yield from _ask("card_facts", game=game, cards=known, pack=pack)
+    facts = yield from quietly("card_facts", game=game, cards=known, pack=pack)
     cards = [card | with_facts(card) for card in listed["cards"]]
     typed = None if lands is None else str(lands)
-    check = yield from _ask("deck_check", game=game, deck=listed["size"], cards=cards, lands=typed)
+    check = yield from quietly(
+        "deck_check", game=game, deck=listed["size"], cards=cards, lands=typed
+    )
     if check["lands_error"]:
         raise InputError("lands", check["lands_error"])
     leaders = [with_facts(card) for card in listed["left_out"] if card["part"] == "commander"]
     return ListedDeck(game, listed, facts, check, known, leaders)
 
 
-def _ask(kind: str, **keys: object) -> Steps[Reply]:
+def quietly(kind: str, **keys: object) -> Steps[Reply]:
+    """A request that adds nothing to the progress shown."""
     return as_part(work({"ask": kind, **keys}), 0, 0)
 
 

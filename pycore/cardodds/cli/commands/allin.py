@@ -22,12 +22,11 @@ FLAGS = (
 
 def report(given: Reply, reply: Reply) -> Iterator[str]:
     names, simulated = list(map(shortened, given["players"])), reply["method"] == "simulation"
-    rows = [
-        ["Player", "Stake", "Takes back", "Gain", *["Prize"] * ("prize" in reply["players"][0])]
-    ]
+    prized = "prize" in reply["players"][0]
+    rows = [["Player", "Stake", "Takes back", "Gain", *["Prize"] * prized]]
     for name, player in zip(names, reply["players"]):
         gain = amount(player["net"], player["chips_margin"], signed=True)
-        prize = [amount(player["prize"], player["prize_margin"])] if "prize" in player else []
+        prize = [amount(player["prize"], player["prize_margin"])] if prized else []
         rows.append([name, count(player["stake"]), amount(player["chips"]), gain, *prize])
     yield from table(rows)
     for detail in equity.DETAILS:
@@ -40,4 +39,3 @@ def report(given: Reply, reply: Reply) -> Iterator[str]:
     if "rake" in reply:
         yield f"Rake of {count(reply['rake'])} is already taken out."
     yield equity.method_line(reply, "")
-    yield from reply["notes"]

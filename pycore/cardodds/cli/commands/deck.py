@@ -10,8 +10,8 @@ from ...decks.cards.facts import MAGIC_GAMES
 from ...decks.presets import PRESETS
 from ...errors import InputError, quote
 from ...figures import printable
-from ...library.listed_deck import LAND, ListedDeck, read_deck, read_text, text_of
-from ...steps import Steps, as_part
+from ...library.listed_deck import LAND, ListedDeck, quietly, read_deck, read_text, text_of
+from ...steps import Steps
 from ..deck_report import lines
 from ..flags import number, switch, text
 
@@ -50,24 +50,15 @@ def steps(given: Reply) -> Steps[Reply]:
     deck = yield from read_deck(listed, given["game"], pack, given["lands"])
     seat = "second" if given["second"] else "first"
     first = deck.first_draws(seat)
-    replies: Reply = {
-        "list": deck.listed,
-        "facts": deck.facts,
-        "could_be_lands": deck.could_be_lands,
-    }
-    replies["report"] = yield from as_part(
-        work({"ask": "deck_report", **deck.report_keys(seat)}), 0, 0
-    )
+    replies = {"list": deck.listed, "facts": deck.facts, "could_be_lands": deck.could_be_lands}
+    replies["report"] = yield from quietly("deck_report", **deck.report_keys(seat))
     if given["need"]:
         goal = [list(map(_condition, given["need"]))]
         if not all(deck.has(condition["tag"]) for condition in goal[0]):
             deck.need_lands("--pack", "--lands")
-        asked = {
-            "ask": "deck",
-            "goal": goal,
-            "draws": first + deck.preset.each * (int(given["turn"]) - 1),
-        }
-        replies["goal"] = yield from as_part(work(asked | deck.keys(seat, goal)), 0, 0)
+        draws = first + deck.preset.each * (int(given["turn"]) - 1)
+        rules = deck.keys(seat, goal)
+        replies["goal"] = yield from quietly("deck", goal=goal, draws=draws, **rules)
     if _can_cast(deck):
         rules = {key: deck.keys(seat)[key] for key in ("deck", "hand", "mulligan")}
         cards = {"cards": deck.known, "commanders": deck.commanders, "first_draws": first}

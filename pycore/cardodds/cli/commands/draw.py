@@ -28,16 +28,12 @@ def report(given: Reply, reply: Reply) -> Iterator[str]:
         "at_most": f"At most {want}",
         "none": "None",
     }
-    yield from table(
-        [
-            [label, percent(reply[key]["float"]), fraction(reply[key]["fraction"])]
-            for key, label in labels.items()
-        ]
-    )
+    rows = []
+    for key, label in labels.items():
+        exact = reply[key]["fraction"]
+        shown = exact if len(exact) <= LONGEST_FRACTION else "(--json gives the fraction)"
+        rows.append([label, percent(reply[key]["float"]), shown])
+    yield from table(rows)
     yield ""
     formula = reply["formula"]
     yield " = ".join(filter(None, [labels["at_least"], formula["symbols"], formula["numbers"]]))
-
-
-def fraction(text: str) -> str:
-    return text if len(text) <= LONGEST_FRACTION else "(--json gives the fraction)"

@@ -59,7 +59,6 @@ def report(given: Reply, reply: Reply) -> Iterator[str]:
         yield from detail_table(detail, players)
     yield ""
     yield method_line(reply, ", in points")
-    yield from reply["notes"]
 
 
 def method_line(reply: Reply, unit: str) -> str:

@@ -26,7 +26,6 @@ def report(given: Reply, reply: Reply) -> Iterator[str]:
     if "given_chance" in reply:
         textures = " and ".join(given["given"])
         yield f"These are the {percent(reply['given_chance'])} of flops that are {textures}."
-    yield from reply["notes"]
 
 
 def counted(reply: Reply) -> Iterator[str]:

@@ -33,7 +33,6 @@ def report(given: Reply, reply: Reply) -> Iterator[str]:
         f"Simulated: {count(len(best_first))} different flops, each within "
         f"± {100 * reply['margin']:.2f} points, seed {reply['seed']}. --json lists them all."
     )
-    yield from reply["notes"]
 
 
 def cells(row: Reply) -> list[str]:

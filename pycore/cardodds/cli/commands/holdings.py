@@ -25,10 +25,9 @@ FLAGS = (
 def report(_given: Reply, reply: Reply) -> Iterator[str]:
     held = {name: each for name, each in reply["classes"].items() if each["count"]}
     has_equity = any("equity" in each for each in held.values())
+    chosen = {"chosen": reply["matching"]} if "matching" in reply else {}
     rows = []
-    for name, each in (
-        held | {"chosen": reply["matching"]} if "matching" in reply else held
-    ).items():
+    for name, each in (held | chosen).items():
         better = figure(reply["or_better"].get(name, {}), "share", "share_stderr")
         share, equity = figure(each, "share", "share_stderr"), figure(each, "equity", "stderr")
         rows.append([name, count(each["weight"]), share, better, equity])
@@ -39,7 +38,6 @@ def report(_given: Reply, reply: Reply) -> Iterator[str]:
         yield "± marks a simulated figure, with its 95% margin in points."
     if "text" in reply:
         yield f"Chosen: {reply['text']}"
-    yield from reply["notes"]
 
 
 def figure(holding: Reply, key: str, stderr: str) -> str:

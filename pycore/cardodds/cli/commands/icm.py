@@ -48,4 +48,3 @@ def report(given: Reply, reply: Reply) -> Iterator[str]:
             for player, row in zip(players, reply["pressure"])
         ]
         yield from table([["Player", *players], *rows])
-    yield from reply["notes"]

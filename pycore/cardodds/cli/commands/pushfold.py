@@ -88,4 +88,4 @@ def report(given: Reply, reply: Reply) -> Iterator[str]:
     yield ""
     most = max(reply["exploitability"] / unit, 1e-5), reply["exploitability_margin"] / unit
     yield f"No seat can add over {amount(*most, places=5)} big blinds a hand by other play."
-    yield from reply["assumptions"] + reply["notes"]
+    yield from reply["assumptions"]

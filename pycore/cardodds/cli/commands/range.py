@@ -34,4 +34,3 @@ def report(_given: Reply, reply: Reply) -> Iterator[str]:
     if "weights" in reply:
         rows = [[hand, f"{weight:g}"] for hand, weight in reversed(reply["weights"].items())]
         yield from ["", *table([["Combo", "Weight"], *rows])]
-    yield from reply["notes"]

@@ -76,20 +76,13 @@ def report(given: Reply, reply: Reply) -> Iterator[str]:
     if point["rare"]:
         yield "Play almost never gets here, so these figures are rough."
     if given["hands"] and point["hands"]:
-        rows = [
-            [
-                hand,
-                f"{own['weight']:.2f}",
-                *(
-                    f"{often:.0%} ({amount(value, places=places)})"
-                    for often, value in zip(own["frequencies"], own["values"])
-                ),
-            ]
-            for hand, own in point["hands"].items()
-        ]
+        rows = []
+        for hand, own in point["hands"].items():
+            each = zip(own["frequencies"], own["values"])
+            cells = (f"{often:.0%} ({amount(value, places=places)})" for often, value in each)
+            rows.append([hand, f"{own['weight']:.2f}", *cells])
         yield from ("", "How often each combo takes each action, and what that is worth:")
         yield from table([["Combo", "Weight", *(a["action"] for a in point["actions"])], *rows])
     state = "Solved to" if reply["solved"] else "Not solved: stopped at"
     rounds = counted(reply["rounds"], "round")
     yield from ("", f"{state} {reply['share']:.2%} of the pot after {rounds}.", reply["tree"])
-    yield from reply["notes"]

@@ -37,15 +37,12 @@ def grids(request: Json, reply: Json) -> Iterator[Grid]:
                 yield Grid(spot_name(spot, reply), (), cells)
         case "solve":
             point = reply["point"]
-            hands = {
-                card_set(read_cards(hand, "hand")): [
-                    play["weight"] * f for f in play["frequencies"]
-                ]
-                for hand, play in point["hands"].items()
-            }
-            yield Grid(
-                point["words"], [each["action"] for each in point["actions"]], by_cell(hands)
-            )
+            hands = {}
+            for hand, play in point["hands"].items():
+                shares = [play["weight"] * often for often in play["frequencies"]]
+                hands[card_set(read_cards(hand, "hand"))] = shares
+            actions = [each["action"] for each in point["actions"]]
+            yield Grid(point["words"], actions, by_cell(hands))
 
 
 def by_cell(hands: Mapping[int, Sequence[float]]) -> dict[str, list[float]]:

@@ -28,11 +28,8 @@ def flat(record: Json, **first: object) -> Row:
 
 
 def number(value: Any) -> Any:
-    return (
-        value["float"]
-        if isinstance(value, dict) and isinstance(value.get("float"), float)
-        else value
-    )
+    is_chance = isinstance(value, dict) and isinstance(value.get("float"), float)
+    return value["float"] if is_chance else value
 
 
 def across(**columns: Iterable[object]) -> list[Row]:
@@ -93,9 +90,8 @@ def every_spot(reply: Json) -> list[Json]:
 
 def spot_name(spot: Json, reply: Json) -> str:
     positions = reply["positions"]
-    before = " and ".join(
-        ["the raise"] * spot["raised"] + [positions[seat] for seat in spot["after"]]
-    )
+    faced = ["the raise"] * spot["raised"] + [positions[seat] for seat in spot["after"]]
+    before = " and ".join(faced)
     return f"{positions[spot['seat']]} {f'against {before}' if before else 'first in'}"
 
 
