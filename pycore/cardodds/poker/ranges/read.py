@@ -2,7 +2,7 @@
 
 import re
 
-from ...errors import InputError, quote
+from ...errors import InputError, blaming, quote
 from ...steps import Steps, finish
 from ..cards import LONGEST_CARD_TEXT, SEPARATORS, card_set, plain
 from ..games import Game
@@ -72,10 +72,8 @@ def is_one_hand(text: str, game: Game) -> bool:
 
 
 def read_one_hand(text: str, game: Game, field: str) -> Listed:
-    try:
+    with blaming(field, start=0, end=len(text)):
         hand = card_set(read_game_cards(text, game, field))
-    except InputError as error:
-        raise InputError(field, error.message, start=0, end=len(text)) from None
     if game.hole > 2 and "," in text:
         note = f"{quote(text)} was read as one hand. For any one of these cards, join them with or."
         return Listed({hand: 1.0}, [note])

@@ -2,7 +2,7 @@
 
 from math import fsum
 
-from ...errors import InputError, quote
+from ...errors import InputError, blaming, quote
 from ..cards import CardSet, hand_text
 from .lines import Position, follow
 from .plan import Plan
@@ -14,7 +14,7 @@ LockedPoints = dict[tuple[str, ...], tuple[Position, list[dict[CardSet, float]]]
 def locked_points(plan: Plan) -> LockedPoints:
     points: LockedPoints = {}
     for index, lock in enumerate(plan.spot.locks):
-        try:
+        with blaming("locks", f"Lock {index + 1}: ", index=index):
             at = follow(plan, lock.line, "locks")
             if at.point.player is None:
                 raise InputError("locks", "Nobody is to act after its line. End it at a choice.")
@@ -30,6 +30,4 @@ def locked_points(plan: Plan) -> LockedPoints:
                 if fsum(taken.get(hand, 0) for taken in by_action) > 1 + 1e-6:
                     message = f"{quote(hand_text(hand))} is locked to another action there."
                     raise InputError("locks", f"{message} Take it out of one lock.")
-        except InputError as error:
-            raise InputError("locks", f"Lock {index + 1}: {error.message}", index=index) from None
     return points

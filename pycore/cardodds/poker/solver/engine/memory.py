@@ -17,7 +17,6 @@ OWN_RUNTIME_FROM = 32 << 20
 class Held(NamedTuple):
     buffer: Buffer
     kind: Kind
-    length: int
 
 
 @cache
@@ -42,7 +41,7 @@ class Memory:
         return held
 
     def blank(self, kind: Kind, length: int) -> Held:
-        return Held(self._runtime.buffer(ITEM[kind] * length), kind, length)
+        return Held(self._runtime.buffer(ITEM[kind] * length), kind)
 
     def clear(self, held: Held, start: int, count: int) -> None:
         self._runtime.clear(_address(held, start), ITEM[held.kind] * count)
