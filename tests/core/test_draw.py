@@ -1,7 +1,6 @@
 """The draw request."""
 
 import sys
-from decimal import Decimal
 from fractions import Fraction
 from itertools import combinations
 from math import comb
@@ -9,7 +8,7 @@ from math import comb
 import pytest
 
 from cardodds import answer
-from cardodds.asks.decks.values import exact
+from cardodds.decks.single.digits import digits
 
 
 def draw(deck, copies, draws, want=1):
@@ -67,13 +66,13 @@ def test_the_size_of_the_deck_costs_nothing(deck):
 def test_a_fraction_longer_than_python_will_print():
     reply = draw(20_000, 10_000, 10_000, 10_000)
     assert len(reply["at_least"]["fraction"]) > sys.get_int_max_str_digits()
-    assert reply["at_least"]["fraction"] == f"1/{Decimal(comb(20_000, 10_000))}"
+    assert reply["at_least"]["fraction"] == "1/" + digits(comb(20_000, 10_000))
     assert reply["by_draws"][0]["at_least"] == reply["at_least"]
 
 
 @pytest.mark.parametrize("number", [0, -7, 10**600, 10**1200 + 1, -(3**5000)], ids=int.bit_length)
 def test_digits(number):
-    assert exact(Fraction(number, 11**2400))["fraction"] == f"{number}/{11**2400 if number else 1}"
+    assert digits(number) == str(number)
 
 
 def test_a_float_is_certain_only_if_the_chance_is():

@@ -9,6 +9,7 @@ over about 20,000 digits, as for a million copies and a million draws.
 from fractions import Fraction
 from typing import NotRequired, TypedDict
 
+from ...decks.single.digits import SAFE_DIGITS
 from ...decks.single.formula import Formula, formula
 from ...decks.single.hypergeometric import Draw
 from ...decks.single.neighbours import further_cards, other_copies, size
@@ -18,7 +19,6 @@ from ...steps import Progress, Steps, as_part
 from .values import Exact, exact
 
 MOST_DIGITS = 20_000  # in the count of all hands
-SAFE_DIGITS = 600  # Python's limit on the digits of an int as text can be set as low as 640
 SAFE_IN_JSON = 2**53
 
 

@@ -1,11 +1,11 @@
 """Counted and simulated values, as replies carry them."""
 
 import math
-from decimal import Decimal
 from fractions import Fraction
 from typing import NotRequired, TypedDict
 
 from ...decks.results import Figure
+from ...decks.single.digits import digits
 
 
 class Exact(TypedDict):
@@ -34,8 +34,7 @@ def exact(value: Fraction) -> Exact:
     nearest = float(value)
     if 0 < value < 1:
         nearest = min(max(nearest, math.ulp(0)), math.nextafter(1, 0))
-    top, bottom = map(Decimal, value.as_integer_ratio())  # Python refuses to print a long int.
-    return {"fraction": f"{top}/{bottom}", "float": nearest}
+    return {"fraction": f"{digits(value.numerator)}/{digits(value.denominator)}", "float": nearest}
 
 
 def value(figure: Figure) -> Value:
