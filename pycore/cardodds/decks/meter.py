@@ -5,11 +5,11 @@ progress or limits. A unit is about one card added to one hand.
 """
 
 import math
-from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
 from operator import mul
 from typing import TypeVar
 
-from ..steps import Progress, Steps
+from ..steps import Progress, Steps, batched
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
@@ -20,7 +20,7 @@ Work = Generator[int, None, T]
 WORK_PER_STEP = 800
 LIGHT_PER_WORK = 8  # sums or comparisons of ints, in a unit of work
 LIGHT_BATCH = 512
-BATCH = 32
+BATCH = 32  # turns of a loop that are each too short to be worth a yield of their own
 
 
 class TooLargeError(Exception):
@@ -77,15 +77,10 @@ class Memo(dict[K, V]):
         return value
 
 
-def batches(items: Sequence[T], size: int = BATCH) -> Iterator[Sequence[T]]:
-    """For a loop whose every turn is too short to be worth a yield of its own."""
-    return (items[start : start + size] for start in range(0, len(items), size))
-
-
 def in_batches(compute: Callable[[Sequence[T]], Iterable[V]], items: Sequence[T]) -> Work[list[V]]:
     """A light comprehension over a list of any length."""
     results: list[V] = []
-    for batch in batches(items, LIGHT_BATCH):
+    for batch in batched(items, LIGHT_BATCH):
         results += compute(batch)
         yield 1 + len(batch) // LIGHT_PER_WORK
     return results
@@ -93,7 +88,7 @@ def in_batches(compute: Callable[[Sequence[T]], Iterable[V]], items: Sequence[T]
 
 def weighted_sum(weights: Sequence[int], values: Sequence[int]) -> Work[int]:
     total = 0
-    for part, others in zip(batches(weights, LIGHT_BATCH), batches(values, LIGHT_BATCH)):
+    for part, others in zip(batched(weights, LIGHT_BATCH), batched(values, LIGHT_BATCH)):
         total += sum(map(mul, part, others))
         yield 1 + len(part) // LIGHT_PER_WORK
     return total

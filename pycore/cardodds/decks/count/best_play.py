@@ -12,7 +12,8 @@ from operator import mul
 from typing import NamedTuple
 
 from ...method import standard_error
-from ..meter import Work, batches, in_batches, weighted_sum
+from ...steps import batched
+from ..meter import BATCH, Work, in_batches, weighted_sum
 from ..model.compiled import CompiledQuestion
 from ..model.goal_states import GoalState
 from ..model.kinds import Hand, KindCounts
@@ -80,7 +81,7 @@ def best_odds(
 
 def _keepable(rule: GoalState, hands: Collection[Hand]) -> Work[list[bool]]:
     keeps = []
-    for some in batches(list(hands)):
+    for some in batched(hands, BATCH):
         keeps += [rule.after_all(hand).met for hand in some]
         yield len(some)
     return keeps

@@ -15,7 +15,8 @@ from itertools import accumulate
 from math import comb
 from operator import or_
 
-from ..meter import Work, batches
+from ...steps import batched
+from ..meter import BATCH, Work
 from ..model.compiled import CompiledQuestion
 from ..model.goal_states import GoalState
 from ..model.kinds import Hand, KindCounts, size_of
@@ -32,7 +33,7 @@ def chances_by_draws(
     library = size_of(model.deck) - len(starts[0].dealt)
     ring = Polynomials(library, max(draws), model.meter)
     nodes = []
-    for batch in batches(starts):
+    for batch in batched(starts, BATCH):
         nodes += [_node(wants, dealt) for wants, dealt, _ in batch]
         yield len(batch)
     known = yield from _less_dealt(nodes, model.deck_as[model.goal.live], ring)
@@ -69,7 +70,7 @@ def _less_dealt(
             yield 3
     from_deck = yield from _whole_deck(whole, deck, ring)
     known: dict[Node, Polynomial] = {(wants, ()): from_deck[wants] for wants in whole}
-    for batch in batches(list(parts.items())):
+    for batch in batched(parts.items(), BATCH):
         for node, (put_back, drawn) in batch:
             kept = known[put_back]
             known[node] = kept + (kept - known[drawn] << ring.width) & ring.mask

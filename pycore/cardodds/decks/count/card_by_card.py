@@ -3,7 +3,8 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Generic, TypeVar
 
-from ..meter import Work, batches
+from ...steps import batched
+from ..meter import Work
 from .starts import Chances
 
 Game = TypeVar("Game", bound=Hashable)
@@ -39,7 +40,7 @@ class DrawTree(Generic[Game]):
 
 def _summed(layer: list[Edges], later: list[int]) -> Work[list[int]]:
     sums: list[int] = []
-    for some in batches(layer, 16):
+    for some in batched(layer, 16):
         sums += [sum([later[game] * copies for game, copies in edges]) for edges in some]
         yield 2 + sum(map(len, some)) // 8
     return sums

@@ -5,7 +5,8 @@ from fractions import Fraction
 from math import comb, lcm
 from typing import NamedTuple
 
-from ..meter import Meter, Work, batches
+from ...steps import batched
+from ..meter import BATCH, Meter, Work
 from ..model.compiled import CompiledQuestion, after_each, compiled
 from ..model.goal_states import GoalState
 from ..model.kinds import Hand, Kind, less, seen_as
@@ -56,7 +57,7 @@ def openings(model: CompiledQuestion, under: range | None) -> Work[Openings]:
     hand_sizes: dict[int, Fraction] = defaultdict(Fraction)
     for size, each, ways in groups:
         scale = int(each * total)
-        for batch in batches(list(ways.items())):
+        for batch in batched(ways.items(), BATCH):
             for start, count in batch:
                 weights[start] += count * scale
             yield len(batch)

@@ -4,11 +4,12 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 
+from ...steps import batched
 from ..cards.facts import BASIC_TYPES, Facts, card_key, in_colour_order
 from ..cards.pack import PackCard
 from ..mana.cost import read_cost
 from .rules_text import short_cost, with_rules
-from .service import Call, Entry, Service, batches
+from .service import Call, Entry, Service
 
 NOTICE = (
     "Card data from Scryfall, which does not endorse this site. Card Odds is unofficial Fan "
@@ -83,7 +84,7 @@ def _calls(names: Sequence[str]) -> list[Call]:
         spellings |= dict.fromkeys(filter(None, (front, front.partition("/")[0].strip())))
     return [
         Call("/cards/collection", json.dumps({"identifiers": [{"name": name} for name in batch]}))
-        for batch in batches(list(spellings), NAMES_A_CALL)
+        for batch in batched(spellings, NAMES_A_CALL)
     ]
 
 

@@ -1,6 +1,6 @@
 """What a look-up needs of a public card database."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from ..cards.pack import PackCard
@@ -24,7 +24,3 @@ class Service(NamedTuple):
     pause: float  # seconds between calls
     lockout: float  # seconds that it shuts out a caller who asked too often
     none_found: int | None = None  # the status that it gives when it knows no name of a call
-
-
-def batches(items: Sequence[str], size: int) -> Iterator[Sequence[str]]:
-    return (items[start : start + size] for start in range(0, len(items), size))

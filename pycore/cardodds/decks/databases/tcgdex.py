@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from itertools import cycle
 from urllib.parse import quote
 
+from ...steps import batched
 from ..cards.facts import Facts, card_key
 from ..cards.pack import PackCard
-from .service import Call, Entry, Service, batches
+from .service import Call, Entry, Service
 
 NAMES_A_CALL = 30  # which keeps an address short
 # A search gives names and nothing else of use, so each kind of card is a search of its own.
@@ -26,7 +27,7 @@ def _calls(names: Sequence[str]) -> list[Call]:
         Call(
             f"/v2/en/cards?{quote(kind, safe='=:')}&name={quote('|'.join(batch), errors='replace')}"
         )
-        for batch in batches(list(dict.fromkeys(parts)), NAMES_A_CALL)
+        for batch in batched(dict.fromkeys(parts), NAMES_A_CALL)
         for kind in KINDS.values()
     ]
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from urllib.parse import quote
 
+from ...steps import batched
 from ..cards.facts import Facts, card_key
 from ..cards.pack import PackCard, code_key
-from .service import Call, Entry, Service, batches
+from .service import Call, Entry, Service
 
 NOTICE = (
     "Card data from YGOPRODeck. Yu-Gi-Oh! is the property of Konami. "
@@ -32,7 +33,7 @@ def _calls(names: Sequence[str]) -> list[Call]:
     return [
         Call(f"/api/v7/cardinfo.php?{key}={quote(between.join(batch), safe=',', errors='replace')}")
         for key, between, asked in (("id", ",", codes), ("name", "|", words))
-        for batch in batches(asked, CARDS_A_CALL)
+        for batch in batched(asked, CARDS_A_CALL)
     ]
 
 
