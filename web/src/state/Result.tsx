@@ -15,7 +15,8 @@ interface Props<R, Asked extends Request> {
   announce?: ((reply: R) => string) | undefined;
   /** Request keys whose errors are shown beside their fields. */
   fields?: readonly string[] | undefined;
-  children(reply: R, request: Asked): ComponentChildren;
+  /** Without it, only the wait or the error shows. */
+  children?(reply: R, request: Asked): ComponentChildren;
 }
 
 /** An answer in every state: loading, working, out of date, refused or final. */
@@ -25,7 +26,7 @@ export function Result<R, Asked extends Request>(props: Props<R, Asked>) {
   const finalReply = final ? reply : undefined;
   const sentence = say && (finalReply ? say(finalReply) : error?.message);
 
-  useEffect(() => (sentence ? announce(sentence) : undefined), [sentence]);
+  useAnnounced(sentence);
   useMainReply(main ? answer : undefined);
 
   if (failure) return <Notice kind="error">{failure}</Notice>;
@@ -35,10 +36,15 @@ export function Result<R, Asked extends Request>(props: Props<R, Asked>) {
     <div class="result" aria-busy={busy}>
       {busy && <Working done={answer.done} alone={!last} />}
       {last && (
-        <div class={reply ? "stack" : "stack stale"}>{children(last.reply, last.request)}</div>
+        <div class={reply ? "stack" : "stack stale"}>{children?.(last.reply, last.request)}</div>
       )}
     </div>
   );
+}
+
+/** Has screen readers say a sentence, each time that there is a new one. */
+export function useAnnounced(sentence: string | false | undefined): void {
+  useEffect(() => (sentence ? announce(sentence) : undefined), [sentence]);
 }
 
 /** Makes this the tool's own answer, which an embed hands to its host. */

@@ -99,11 +99,15 @@ export function useAnswer<R extends object, Asked extends Request = Request>(
     error,
     failure,
     last: last.current,
-    errorFor: (field, index) =>
-      error?.field === field && (index === undefined || error.index === index)
-        ? error.message
-        : undefined,
+    errorFor: errorFinder(error),
   };
+}
+
+export function errorFinder(error: FieldError | undefined): Answer<unknown>["errorFor"] {
+  return (field, index) =>
+    error?.field === field && (index === undefined || error.index === index)
+      ? error.message
+      : undefined;
 }
 
 function useOutcome<R extends object>(key: string, allowed: boolean, holder?: Holder): Outcome<R> {

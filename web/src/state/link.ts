@@ -22,6 +22,10 @@ const FRAGILE = /[()'*]|[.!]$/g;
 /** A link that cannot be read. The message is a sentence that says why. */
 export class DamagedLink extends Error {}
 
+export function damaged(what: string, text: string): DamagedLink {
+  return new DamagedLink(`Its ${what} ${quote(text)} was cut short or changed.`);
+}
+
 /** The values of a link. It notes which keys were read, so that none is ignored silently. */
 export class Link {
   private readonly asked = new Set<string>();
@@ -67,6 +71,12 @@ export class Link {
     const option = options.find((option) => option.toLowerCase() === text.trim().toLowerCase());
     if (option !== undefined) return option;
     throw new DamagedLink(`Its ${key} is ${quote(text)}, not one of ${options.join(", ")}.`);
+  }
+
+  /** Refuses a link in which `what` has a version that this page does not know. */
+  expectVersion(key: string, version: string, what: string): void {
+    if (this.text(key, version) === version) return;
+    throw new DamagedLink(`Its ${what} is from a newer version of Card Odds.`);
   }
 
   json(key: string): unknown {
@@ -145,6 +155,22 @@ function encode(text: string): string {
 export function unlessUsual(values: LinkValues, usual: LinkValues = {}): LinkValues {
   const given = Object.entries(values).filter(([key, value]) => value !== (usual[key] ?? ""));
   return Object.fromEntries(given);
+}
+
+/** From a table of a link's keys, each with the part of a question that it holds: those parts. */
+export function byPart<Part extends string, T>(
+  table: Record<string, Part>,
+  read: (key: string, part: Part) => T,
+) {
+  const pairs = Object.entries(table).map(([key, part]) => [part, read(key, part)]);
+  return Object.fromEntries(pairs) as Record<Part, T>;
+}
+
+export function byKey<Part>(
+  table: Record<string, Part>,
+  write: (part: Part) => LinkValues[string],
+) {
+  return Object.fromEntries(Object.entries(table).map(([key, part]) => [key, write(part)]));
 }
 
 /** The link for a question, without the `#`. */

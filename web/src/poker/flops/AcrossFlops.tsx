@@ -5,7 +5,7 @@ import { type Answer, useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
 import { decimal, type GameName, Notices, plural, Segmented } from "../../ui";
 import { labelOf } from "../classes/rows";
-import { EachFlop, Kinds, type Names, tenths } from "./FlopTables";
+import { EachFlop, Kinds, tenths } from "./FlopTables";
 import { TexturePicker, texturesInWords, withTexture } from "./TexturePicker";
 import "./flops.css";
 
@@ -17,10 +17,10 @@ const list = signal<"kinds" | "flops">("kinds");
 
 interface Props {
   game: GameName;
-  players: readonly [string, string];
-  names: Names;
+  players: readonly string[];
+  names: readonly string[];
   dead: string;
-  after?: Answer<unknown> | undefined;
+  after?: Answer<unknown>;
   onOpen(board: string): void;
 }
 
@@ -97,7 +97,11 @@ function choose(texture: string): void {
   list.value = "flops";
 }
 
-function summary({ overall }: FlopsReply, names: Names, textures: readonly string[]): string {
+function summary(
+  { overall }: FlopsReply,
+  names: readonly string[],
+  textures: readonly string[],
+): string {
   const flops = plural(overall.flops, "different flop");
   const kind = textures.length > 0 ? ` (${texturesInWords(textures)})` : "";
   return `${names[0]} averages ${tenths(overall.equity)} over ${flops}${kind}.`;

@@ -1,9 +1,10 @@
 import type { FlopKind, FlopRow, FlopsReply } from "../../runtime/core";
 import { Cards, type Column, DataTable, decimal, heat, type TableView, Z_95 } from "../../ui";
 import { labelOf } from "../classes/rows";
+import { figureColumn } from "../spot/columns";
 import { texturesInWords } from "./TexturePicker";
 
-export type Names = readonly [string, string];
+type Names = readonly string[];
 
 interface Props {
   reply: FlopsReply;
@@ -90,9 +91,7 @@ export function EachFlop({ reply, names, onOpen }: Props & { onOpen(flop: string
 
 type Figures = FlopRow | FlopKind;
 
-function share(title: string, value: (row: Figures) => number): Column<Figures> {
-  return { title, value, show: (row) => tenths(value(row)), numeric: true };
-}
+const share = (title: string, of: (row: Figures) => number) => figureColumn(title, of, tenths);
 
 function figures({ overall }: FlopsReply, names: Names): Column<Figures>[] {
   const shade = (equity: number) => heat(0.5 + (equity - overall.equity) / FULL_SWING / 2);

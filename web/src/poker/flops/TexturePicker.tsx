@@ -8,7 +8,7 @@ interface Props {
   /** The textures that a flop must all have. */
   given: readonly string[];
   onChange(given: string[]): void;
-  error?: string | undefined;
+  error?: string;
 }
 
 /** One choice for each way in which flops differ. */

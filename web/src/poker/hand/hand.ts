@@ -44,6 +44,10 @@ export function handOf(question: Hand): Hand {
   return Object.fromEntries(keys.map((key) => [key, question[key]])) as Hand;
 }
 
+export function hasChips({ pot, actions, stacks, move }: Hand): boolean {
+  return [pot, ...stacks].some((text) => text.trim()) || actions.length > 0 || move === "shove";
+}
+
 /** A pot and a bet follow the board as it is dealt, until this ties them to their street. */
 export function pinned(hand: Hand, dealt: Street): Pick<Hand, "start" | "actions"> {
   const actions = hand.actions.map((action) => ({ ...action, street: action.street || dealt }));

@@ -1,8 +1,17 @@
 /** A hand in a link: `hand=1&pos=BB&pos=BTN&stack=100bb&pot=5.5&act=flop:2:bet:33%`. */
 
-import { DamagedLink, type Link, type LinkValues, linkTo } from "../../state/link";
+import {
+  byKey,
+  byPart,
+  DamagedLink,
+  damaged,
+  type Link,
+  type LinkValues,
+  linkTo,
+  unlessUsual,
+} from "../../state/link";
 import { quote } from "../../ui/format";
-import { type Action, type Hand, NO_HAND, STREETS } from "./hand";
+import { type Action, type Hand, STREETS } from "./hand";
 
 const HAND_VERSION = "1";
 const MOST_VALUES = 10_000;
@@ -37,9 +46,7 @@ const POST = /^(\d+):(ante|dead|blind):(.*)$/s;
 const TAKES = /^(\d+):(.*)$/s;
 
 export function readHand(link: Link): Hand {
-  if (link.text("hand", HAND_VERSION) !== HAND_VERSION) {
-    throw new DamagedLink("Its hand is from a newer version of Card Odds.");
-  }
+  link.expectVersion("hand", HAND_VERSION, "hand");
   const actions = parts(link, "act", ACTION).map(([street = "", seat, move, size = ""]) => {
     return { street, seat: index(seat, MOST_SEATS), move, size } as Action;
   });
@@ -48,11 +55,8 @@ export function readHand(link: Link): Hand {
   }
   const at = link.text("at");
   return {
-    ...NO_HAND,
-    ...Object.fromEntries(Object.entries(TEXTS).map(([key, part]) => [part, link.text(key)])),
-    ...Object.fromEntries(
-      Object.entries(LISTS).map(([key, part]) => [part, readAmounts(link, key)]),
-    ),
+    ...byPart(TEXTS, (key) => link.text(key)),
+    ...byPart(LISTS, (key) => readAmounts(link, key)),
     posts: parts(link, "post", POST).map(([seat, kind, size = ""]) => {
       return { seat: index(seat, MOST_SEATS), kind, size } as Hand["posts"][number];
     }),
@@ -68,8 +72,8 @@ export function readHand(link: Link): Hand {
 
 export function writeHand(hand: Hand): LinkValues {
   const values: LinkValues = {
-    ...Object.fromEntries(Object.entries(LISTS).map(([key, part]) => [key, trimmed(hand[part])])),
-    ...Object.fromEntries(Object.entries(TEXTS).map(([key, part]) => [key, hand[part] || []])),
+    ...byKey(LISTS, (part) => trimmed(hand[part])),
+    ...byKey(TEXTS, (part) => hand[part] || []),
     post: hand.posts.map(({ seat, kind, size }) => `${seat + 1}:${kind}:${size}`),
     from: hand.start || [],
     play: hand.tournament ? "tournament" : [],
@@ -109,14 +113,8 @@ export interface Cards {
   dead?: string;
 }
 
-export function studyValues({ game, players, board, dead }: Cards, hand: Hand): LinkValues {
-  return {
-    game: game === "holdem" ? undefined : game,
-    p: players,
-    board: board || undefined,
-    dead: dead || undefined,
-    ...writeHand(hand),
-  };
+export function studyValues({ game, players: p, board, dead }: Cards, hand: Hand): LinkValues {
+  return { ...unlessUsual({ game, p, board, dead }, { game: "holdem" }), ...writeHand(hand) };
 }
 
 /** An `href` that opens a whole hand in the equity tool. */
@@ -143,7 +141,7 @@ export function parts(link: Link, key: string, form: RegExp): (string | undefine
   return readAmounts(link, key).map((text) => {
     const found = form.exec(text);
     if (found) return found.slice(1);
-    throw new DamagedLink(`Its part ${quote(text)} was cut short or changed.`);
+    throw damaged("part", text);
   });
 }
 

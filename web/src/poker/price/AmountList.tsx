@@ -14,15 +14,15 @@ interface Props {
   /** What a paste is read as. Names are no amounts, and are left alone. */
   kind?: "stacks" | "prizes" | "names";
   /** Whether a phone must offer letters, as for `10bb` or `171x25000`. */
-  takesLetters?: boolean | undefined;
+  takesLetters?: boolean;
   name(index: number): string;
   /** What a screen reader says after a box's name. */
   suffix?: string;
   values: readonly string[];
   /** A fixed number of boxes. Without it, there is always an empty box for one more. */
-  length?: number | undefined;
+  length?: number;
   onChange(values: string[]): void;
-  onPasted?: ((pasted: Pasted) => void) | undefined;
+  onPasted?: (pasted: Pasted) => void;
   errorAt(index?: number): string | undefined;
 }
 

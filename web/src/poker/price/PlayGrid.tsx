@@ -21,7 +21,7 @@ interface Props {
   classes: readonly string[];
   unit: Unit;
   /** The cell whose arithmetic shows first. */
-  start?: string | undefined;
+  start?: string;
 }
 
 export function gainUnit(inPrizes: boolean, bigBlind: number): Unit {

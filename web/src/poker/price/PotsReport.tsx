@@ -1,5 +1,6 @@
 import type { AllInReply } from "../../runtime/core";
 import { type Column, DataTable, percent } from "../../ui";
+import { figureColumn } from "../spot/columns";
 import { money, plusMinus, signed } from "./amounts";
 import { useOpeners, Working } from "./Sums";
 import "./price.css";
@@ -7,8 +8,8 @@ import "./price.css";
 interface Props {
   reply: AllInReply;
   names: readonly string[];
-  currency?: string | undefined;
-  prizeGains?: readonly number[] | undefined;
+  currency?: string;
+  prizeGains?: readonly number[];
 }
 
 function potName(place: number, pots: number): string {
@@ -33,37 +34,26 @@ export function PotsReport({ reply, names, currency, prizeGains }: Props) {
   const rows = players.map((player, seat) => ({ ...player, seat }));
   const [opened, opener] = useOpeners(rows);
   type Row = (typeof rows)[number];
+  const figure = figureColumn<Row>;
+  const hasPrizes = players[0]?.prize !== undefined;
+  const gain = (net: number, row: Row) => opener(row, signed(net, row.chips_margin, currency));
+  const prize = (mean: number, row: Row) => money(mean) + plusMinus(row.prize_margin ?? 0);
+  const inPrizes = figure(
+    "In prizes",
+    ({ seat }) => prizeGains?.[seat],
+    (gain) => signed(gain),
+  );
   const columns: Column<Row>[] = [
     { title: "Player", value: ({ seat }) => names[seat] ?? "" },
-    {
-      title: "Stake",
-      numeric: true,
-      value: (row) => row.stake,
-      show: (row) => money(row.stake, currency),
-    },
-    {
-      title: players[0]?.prize === undefined ? "Mean gain" : "In chips",
-      numeric: true,
-      value: (row) => row.net,
-      show: (row) => opener(row, signed(row.net, row.chips_margin, currency)),
-    },
+    figure(
+      "Stake",
+      ({ stake }) => stake,
+      (stake) => money(stake, currency),
+    ),
+    ...(prizeGains ? [inPrizes] : []),
+    figure(hasPrizes ? "In chips" : "Mean gain", ({ net }) => net, gain),
+    ...(hasPrizes ? [figure("Mean prize", (row) => row.prize, prize)] : []),
   ];
-  if (players[0]?.prize !== undefined) {
-    columns.push({
-      title: "Mean prize",
-      numeric: true,
-      value: (row) => row.prize ?? 0,
-      show: (row) => money(row.prize ?? 0) + plusMinus(row.prize_margin ?? 0),
-    });
-  }
-  if (prizeGains) {
-    columns.splice(2, 0, {
-      title: "In prizes",
-      numeric: true,
-      value: ({ seat }) => prizeGains[seat] ?? 0,
-      show: ({ seat }) => signed(prizeGains[seat] ?? 0),
-    });
-  }
   return (
     <>
       <dl class="stack tighter small pots">

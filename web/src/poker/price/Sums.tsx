@@ -4,7 +4,7 @@ import "./sums.css";
 export interface Sum {
   label: string;
   value: string;
-  note?: string | undefined;
+  note?: string;
   /** How the value comes about, a line at a time. */
   working: readonly (string | false | undefined)[];
 }
@@ -13,7 +13,7 @@ export type Row = readonly (Sum | false | undefined)[];
 
 /** Figures that each open to their arithmetic. */
 export function Sums({ items }: { items: Row }) {
-  const [chosen, setChosen] = useState<string | undefined>(undefined);
+  const [chosen, setChosen] = useState<string>();
   const id = useId();
   const sums = items.filter((item): item is Sum => Boolean(item));
   const open = sums.find(({ label }) => label === chosen);
@@ -50,7 +50,7 @@ export function Working({ lines }: { lines: Sum["working"] }) {
 
 /** A table's figures that each open to their arithmetic: the row that is open, and their buttons. */
 export function useOpeners<T extends { seat: number }>(rows: readonly T[]) {
-  const [open, setOpen] = useState<number | undefined>(undefined);
+  const [open, setOpen] = useState<number>();
   const opener = ({ seat }: T, figure: string) => (
     <button
       type="button"

@@ -14,12 +14,16 @@ interface Props {
   isTyped?: boolean;
 }
 
-type Text = "rake" | "cap" | "small_blind" | "big_blind" | "ante" | "paid_now" | "other_bounty";
-
-export const TERMS = [
-  ...(["rake", "cap", "small_blind", "big_blind", "ante", "paid_now", "other_bounty"] as const),
-  ...(["prizes", "others", "bounties"] as const),
-];
+const TEXTS = [
+  "rake",
+  "cap",
+  "small_blind",
+  "big_blind",
+  "ante",
+  "paid_now",
+  "other_bounty",
+] as const;
+export const TERMS = [...TEXTS, "prizes", "others", "bounties"] as const;
 
 const LABELS = { stacks: "Stacks as the hand begins", names: "Names", bounties: "Bounties" };
 
@@ -42,7 +46,7 @@ export function Terms(props: Props) {
   const hasPrizes = trimmed(hand.prizes).length > 0;
   const hasBounties = trimmed(hand.bounties).length > 0;
   const postsBlinds = hand.positions.some(Boolean) && hand.posts.length === 0;
-  const field = (key: Text, label: string, placeholder?: string) => (
+  const field = (key: (typeof TEXTS)[number], label: string, placeholder?: string) => (
     <TextField
       {...{ label, placeholder }}
       inputMode="decimal"

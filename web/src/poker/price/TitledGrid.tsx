@@ -11,7 +11,7 @@ interface Props {
   /** What is said of the cell that is chosen, a line at a time. */
   working(name: string): string[];
   /** The cell that is chosen at first. */
-  start?: string | undefined;
+  start?: string;
   /** The legend. */
   children: ComponentChildren;
 }

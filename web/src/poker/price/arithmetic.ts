@@ -13,7 +13,7 @@ interface PriceOptions {
   equity?: Pick<Sum, "label" | "working">;
   /** Whether more can be won after the call. */
   implied?: boolean;
-  rake?: number | undefined;
+  rake?: number;
   gainLabel?: string;
 }
 

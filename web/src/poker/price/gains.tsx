@@ -1,6 +1,5 @@
 /** A grid coloured by gain, whose colours turn at break-even. */
 
-import type { ComponentChildren } from "preact";
 import type { Gain, HandGains } from "../../runtime/core";
 import { HeatLegend, heat } from "../../ui";
 import type { Cell } from "../range/cells";
@@ -11,12 +10,6 @@ import { brief, signed } from "./amounts";
 const [PALEST_GAIN, PALEST_LOSS] = [0.35, 0.15];
 // Losses stay pale, so that the hands to play stand out as a range.
 const DEEPEST_LOSS = 0.6;
-
-export interface Gains {
-  seat: number;
-  look(cell: Cell): Look;
-  legend: ComponentChildren;
-}
 
 export function gainColors(gain: number, largest: number): ReturnType<typeof heat> {
   const [palest, deepest] = gain > 0 ? [PALEST_GAIN, 1] : [PALEST_LOSS, DEEPEST_LOSS];
@@ -29,7 +22,7 @@ export function GainLegend({ unit }: { unit: string }) {
   return <HeatLegend low="Loses" high={`Gains, in ${unit}`} />;
 }
 
-export function gainsOf(seat: number, hands: HandGains, inPrizes: boolean): Gains | undefined {
+export function gainsOf(seat: number, hands: HandGains, inPrizes: boolean) {
   const sizes = Object.values(hands.cells).map(({ gain }) => Math.abs(gain));
   if (sizes.length === 0) return undefined;
   const [largest, unit] = [Math.max(...sizes), inPrizes ? "prizes" : "chips"];

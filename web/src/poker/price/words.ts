@@ -18,9 +18,9 @@ interface Choice {
   margin: number;
   /** What the gain is counted in: a currency's sign before it, and words after it. */
   unit: [before: string, after: string];
-  hands?: HandGains | undefined;
+  hands?: HandGains;
   /** Of a range that push/fold has judged, the share that plays. */
-  share?: number | undefined;
+  share?: number;
 }
 
 const CHIPS_ONLY = "Prizes and bounties can reverse this. Give the prizes for a verdict.";

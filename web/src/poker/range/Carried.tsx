@@ -4,17 +4,13 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { visit } from "../../state/router";
 import { undoable } from "../../state/undo";
-import { Chip, GAMES, type GameName, mode, shortened } from "../../ui";
+import { Chip, GAMES, mode, shortened } from "../../ui";
 import type { EditedRange } from "./useRange";
 
 const MOST_OFFERED = 2;
 const LONGEST_SHOWN = 16;
 
-interface Carried {
-  label: string;
-  text: string;
-  game: GameName;
-}
+type Carried = Pick<EditedRange, "label" | "text" | "game">;
 
 /** The ranges on screen, by field, and those that the last tool with any left behind. */
 const onScreen = new Map<string, Carried>();
@@ -28,14 +24,9 @@ visit.subscribe(({ tool }) => {
   openTool = tool;
 });
 
-interface Props {
-  label: string;
-  range: EditedRange;
-  /** The field holds a range that can be read, to take to the next tool. */
-  carries: boolean;
-}
-
-export function CarriedRanges({ label, range: { text, game, onChange }, carries }: Props) {
+/** A field `carries` if it holds a range that can be read, to take to the next tool. */
+export function CarriedRanges(props: EditedRange & { carries: boolean }) {
+  const { label, text, game, onChange, carries } = props;
   useEffect(() => {
     if (carries) onScreen.set(label, { label, text, game });
     // One that came along in a link needs no offer.

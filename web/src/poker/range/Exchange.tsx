@@ -14,24 +14,19 @@ const FORMS = [
   { form: "gto+", name: "GTO+" },
 ] as const;
 
-interface Props {
-  label: string;
-  range: EditedRange;
-}
-
-export function Exchange({ label, range }: Props) {
-  const { text, game, reading, onChange } = range;
+export function Exchange(range: EditedRange) {
+  const { text, game, onChange } = range;
   const twoCards = GAMES[game].hole === 2;
   return (
     <>
-      <FullText {...{ label, range }} />
-      <ReadAs answer={reading} />
+      <FullText {...range} />
+      <ReadAs {...range} />
       <div class="row">
         <span class="small muted" aria-hidden="true">
           Copy as
         </span>
         {(twoCards ? FORMS : FORMS.slice(0, 1)).map((form) => (
-          <CopyButton key={form.form} {...form} range={range} />
+          <CopyButton key={form.form} {...form} {...range} />
         ))}
       </div>
       <div class="row">
@@ -43,9 +38,7 @@ export function Exchange({ label, range }: Props) {
 }
 
 /** A box with room for all of a range's text. */
-function FullText({ label, range }: Props) {
-  const { text, game, reading, onChange } = range;
-  const { error } = reading;
+function FullText({ label, text, game, reading: { error }, onChange }: EditedRange) {
   const sources = GAMES[game].hole === 2 ? SOURCES : "ProPokerTools";
   const box = useRef<HTMLDivElement>(null);
 
@@ -82,8 +75,7 @@ function FullText({ label, range }: Props) {
   );
 }
 
-function CopyButton({ range, form, name }: { range: EditedRange } & (typeof FORMS)[number]) {
-  const { text, game, reading } = range;
+function CopyButton({ text, game, reading, form, name }: EditedRange & (typeof FORMS)[number]) {
   // Asked ahead, because browsers allow copying only during the click itself.
   const written = useAsk({ ask: "range", text, game, form }, { after: reading }).reply;
   return (

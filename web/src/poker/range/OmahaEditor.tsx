@@ -2,7 +2,7 @@ import { Button, Cards, Fold, GAMES, type GameName } from "../../ui";
 import type { EditedRange } from "./useRange";
 
 /** Omaha has too many hands for a grid, so its editor shows samples and teaches the syntax. */
-export function OmahaEditor({ range: { text, game, reading, onChange } }: { range: EditedRange }) {
+export function OmahaEditor({ text, game, reading, onChange }: EditedRange) {
   const samples = reading.last?.reply.samples ?? [];
   return (
     <>

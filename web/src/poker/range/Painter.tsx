@@ -1,23 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { GameName } from "../../ui";
 import { type Brush, type Canvas, weightFor } from "./Brush";
 import { type Cell, cellsOf, isBlocked, type Weights } from "./cells";
 import { type Look, RangeGrid } from "./RangeGrid";
 import { Suits } from "./Suits";
+import type { Typed } from "./useRange";
 
-interface Props {
-  label: string;
-  game: GameName;
-  known: readonly string[];
+interface Props extends Typed {
   brush: Brush;
   /** Absent while painting would write over text that cannot be read. */
   canvas: Canvas | undefined;
   look(cell: Cell): Look;
   /** More about a combo, to show with its suits. */
-  about?: ((combo: string) => ComponentChildren) | undefined;
+  about?: (combo: string) => ComponentChildren;
   /** With no canvas, a press may choose a cell. */
-  choice?: { selected: string | undefined; onSelect(cell: Cell): void } | undefined;
+  choice?: { selected?: string; onSelect(cell: Cell): void };
 }
 
 /** A grid to paint on, with the combos of the chosen cell beneath it. */

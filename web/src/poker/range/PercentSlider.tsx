@@ -5,8 +5,7 @@ import { count, Slider } from "../../ui";
 import type { EditedRange } from "./useRange";
 
 /** Top x% and x%-y%, with a handle at each end. */
-export function PercentSlider({ range }: { range: EditedRange }) {
-  const { text, game, reading, onChange } = range;
+export function PercentSlider({ text, game, reading, onChange }: EditedRange) {
   const ordering = useAsk({ ask: "range", text: "", game, detail: ["ordering"] }).reply?.ordering;
   const [slid, setSlid] = useState<{ text: string; ends: number[] }>();
   const reply = reading.last?.reply;

@@ -12,20 +12,15 @@ export function PresetChips(props: Props) {
   return (
     <fieldset class="row tighter" aria-label="Presets">
       {presetsOf(props.game).map((preset) => (
-        <PresetChip key={preset.name} {...props} preset={preset} />
+        <PresetChip key={preset.name} {...props} {...preset} />
       ))}
     </fieldset>
   );
 }
 
 /** Paints its hands with the brush, or erases them if they all have its weight. */
-function PresetChip({
-  preset,
-  game,
-  brush,
-  canvas,
-}: Props & { preset: { name: string; text: string } }) {
-  const { reply } = useAsk({ ask: "range", text: preset.text, game, detail: ["weights"] });
+function PresetChip({ name, text, game, brush, canvas }: Props & { name: string; text: string }) {
+  const { reply } = useAsk({ ask: "range", text, game, detail: ["weights"] });
   const combos = Object.keys(reply?.weights ?? {});
   const weight = reply && canvas && weightFor(canvas, brush, combos);
   return (
@@ -34,7 +29,7 @@ function PresetChip({
       disabled={weight === undefined}
       onClick={() => canvas?.paint(combos, weight ?? 0)}
     >
-      {preset.name}
+      {name}
     </Chip>
   );
 }

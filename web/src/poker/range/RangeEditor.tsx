@@ -14,42 +14,36 @@ import { ClearButton, Status } from "./Status";
 import type { EditedRange } from "./useRange";
 import "./editor.css";
 
-interface Props {
-  label: string;
-  range: EditedRange;
-  randomIfEmpty: boolean;
-}
-
 /** A whole editor, to unfold beneath a field. */
-export function RangeEditor({ label, range, randomIfEmpty }: Props) {
-  const { text, game, known, reading, painting } = range;
+export function RangeEditor(range: EditedRange) {
+  const { label, game, known, reading, painting } = range;
   const [brush, setBrush] = useState(FULL_BRUSH);
   const twoCards = GAMES[game].hole === 2;
   const canvas = reading.error ? undefined : painting;
   const look = (cell: Cell) => ({ ...rangeLook(cell, painting.weights, known), dim: !canvas });
   return (
-    <RangeFiles range={range}>
+    <RangeFiles {...range}>
       <fieldset class="stack tight" aria-label={`Range of ${label}`}>
-        {reading.error && <Reading text={text} answer={reading} />}
+        {reading.error && <Reading {...range} />}
         {twoCards && (
           <>
             <div class="range-brush">
               <BrushTools brush={brush} onChange={setBrush} />
             </div>
-            <Painter {...{ label, game, known, brush, canvas, look }} />
+            <Painter {...range} {...{ brush, canvas, look }} />
           </>
         )}
         {painting.failure && <Notice kind="error">{painting.failure}</Notice>}
-        <Status {...{ range, randomIfEmpty }} />
+        <Status {...range} />
         <div class="range-brush">
-          <PercentSlider range={range} />
-          <ClearButton range={range} />
+          <PercentSlider {...range} />
+          <ClearButton {...range} />
         </div>
-        {!reading.error && <Reading text={text} answer={reading} />}
-        <StartingRanges {...{ label, game }} onChoose={({ text }) => range.onChange(text)} />
-        {twoCards ? <PresetChips {...{ game, brush, canvas }} /> : <OmahaEditor range={range} />}
+        {!reading.error && <Reading {...range} />}
+        <StartingRanges {...range} onChoose={({ text }) => range.onChange(text)} />
+        {twoCards ? <PresetChips {...{ game, brush, canvas }} /> : <OmahaEditor {...range} />}
         <Fold title="Paste, open, copy or save" forced={mayHideFault(range)}>
-          <Exchange {...{ label, range }} />
+          <Exchange {...range} />
         </Fold>
       </fieldset>
     </RangeFiles>

@@ -15,13 +15,8 @@ const MOST_LISTED = 200;
 
 type Ranges = RangeFileReply["ranges"];
 
-interface Props {
-  range: EditedRange;
-  children: ComponentChildren;
-}
-
 /** A place to drop a file on. A `FileButton` within it opens one too. */
-export function RangeFiles({ range: { onChange }, children }: Props) {
+export function RangeFiles({ onChange, children }: EditedRange & { children: ComponentChildren }) {
   const [file, setFile] = useState<{ name: string; ranges: Ranges }>();
 
   function choose(text: string, name: string) {

@@ -9,15 +9,15 @@ export type Layer = readonly [color: string, share: number];
 
 export interface Look {
   /** How much of the cell is filled, from the bottom. */
-  fill?: number | undefined;
+  fill?: number;
   /** Several fills, one above another. */
-  layers?: readonly Layer[] | undefined;
+  layers?: readonly Layer[];
   /** Colours for the whole cell, as on a heat map. They take the place of the fill. */
   colors?: { background: string; color: string } | undefined;
-  figure?: string | undefined;
-  dim?: boolean | undefined;
+  figure?: string;
+  dim?: boolean;
   /** None of the cell's combos can be dealt. */
-  blocked?: boolean | undefined;
+  blocked?: boolean;
   /** What a screen reader says after the cell's name. */
   says: string;
 }
@@ -26,11 +26,10 @@ interface Props {
   label: string;
   game: GameName;
   look(cell: Cell): Look;
-  selected?: string | undefined;
-  onSelect?: ((cell: Cell) => void) | undefined;
-
+  selected?: string;
+  onSelect?: (cell: Cell) => void;
   /** Makes the grid a canvas, on which a drag paints. */
-  onPaint?: Paint | undefined;
+  onPaint?: Paint;
 }
 
 const PAINT_KEYS = "Space paints or erases. Shift with the arrow keys paints a line.";

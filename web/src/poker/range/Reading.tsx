@@ -1,7 +1,4 @@
-/** What Python made of a range's text. */
-
-import type { RangeReply } from "../../runtime/core";
-import type { Answer, FieldError } from "../../state/ask";
+import type { FieldError } from "../../state/ask";
 import { shortened } from "../../ui";
 import type { EditedRange } from "./useRange";
 import "./editor.css";
@@ -16,8 +13,7 @@ export function mayHideFault({ text, reading }: EditedRange): boolean {
 }
 
 /** A note for each guess, or the term that could not be read. */
-export function Reading({ text, answer }: { text: string; answer: Answer<RangeReply> }) {
-  const { error, last } = answer;
+export function Reading({ text, reading: { error, last } }: EditedRange) {
   if (error) return <Fault text={text} error={error} />;
   if (!last?.reply.notes.length) return null;
   return (
@@ -30,7 +26,7 @@ export function Reading({ text, answer }: { text: string; answer: Answer<RangeRe
 }
 
 /** The range in its plain form, where that is not how it was written. */
-export function ReadAs({ answer: { last } }: { answer: Answer<RangeReply> }) {
+export function ReadAs({ reading: { last } }: EditedRange) {
   // A percent range has a note that lists its hands.
   if (!last?.reply.text || last.reply.percent || last.reply.text === last.request.text) return null;
   return (

@@ -1,15 +1,14 @@
 import type { StartsReply } from "../../runtime/core";
 import { useAsk } from "../../state/ask";
 import { undoable } from "../../state/undo";
-import { type GameName, Menu } from "../../ui";
+import { Menu } from "../../ui";
+import type { Typed } from "./useRange";
 
 export type StartingRange = StartsReply["ranges"][number];
 
 const ACTIONS = { open: "Opens", call: "Calls", three_bet: "Three-bets" };
 
-interface Props {
-  label: string;
-  game: GameName;
+interface Props extends Typed {
   onChoose(range: StartingRange): void;
 }
 

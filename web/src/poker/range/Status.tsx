@@ -4,8 +4,8 @@ import { Button, count, Progress, percent, plural } from "../../ui";
 import type { EditedRange } from "./useRange";
 
 /** The size of the range. */
-export function Status({ range, randomIfEmpty }: { range: EditedRange; randomIfEmpty: boolean }) {
-  const { last, busy, done, error, failure } = range.reading;
+export function Status({ reading, randomIfEmpty }: EditedRange) {
+  const { last, busy, done, error, failure } = reading;
   const waiting = failure ?? (error ? "The text needs mending." : "Counting…");
   const random = randomIfEmpty && last?.reply.total === 0 && !`${last.request.text}`.trim();
   return (
@@ -20,7 +20,7 @@ export function Status({ range, randomIfEmpty }: { range: EditedRange; randomIfE
 }
 
 /** Never `disabled`, which would drop the keyboard's focus once it is pressed. */
-export function ClearButton({ range: { text, onChange } }: { range: EditedRange }) {
+export function ClearButton({ text, onChange }: EditedRange) {
   function clear() {
     if (!text) return;
     onChange("");

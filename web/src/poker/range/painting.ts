@@ -21,7 +21,7 @@ interface Draft {
   game: GameName;
   weights?: Weights;
   edits: Weights;
-  gesture?: object | undefined;
+  gesture?: object;
   /** The edits that Python is writing, and all the weights that they give. */
   sent?: { edits: Weights; weights: Weights; gesture: object | undefined };
 }

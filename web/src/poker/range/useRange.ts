@@ -3,18 +3,23 @@ import { type Answer, useAsk } from "../../state/ask";
 import { GAMES, type GameName } from "../../ui";
 import { type ChangeText, type Painting, usePainting } from "./painting";
 
-/** A range that is being edited: its text, what Python makes of it, and its paint. */
-export interface EditedRange {
+/** A range as its field has it. */
+export interface Typed {
+  label: string;
   text: string;
   game: GameName;
   /** Cards that are elsewhere on the table. */
   known: readonly string[];
+  /** Whether an empty text plays as a random hand. */
+  randomIfEmpty?: boolean;
   onChange: ChangeText;
+}
+
+/** A range that is being edited: its text, what Python makes of it, and its paint. */
+export interface EditedRange extends Typed {
   reading: Answer<RangeReply>;
   painting: Painting;
 }
-
-type Typed = Pick<EditedRange, "text" | "game" | "known" | "onChange">;
 
 export function useRange(range: Typed, after?: Answer<unknown>): EditedRange {
   const { text, game, known } = range;

@@ -8,7 +8,7 @@ const MEANS = "The most that a player who knew this strategy could gain on it, o
 interface Props {
   solver: Solver;
   /** What stopping is called, once there is something to read. */
-  stop?: string | undefined;
+  stop?: string;
 }
 
 /** How far a solve has come, with the one button that applies. */

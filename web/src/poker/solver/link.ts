@@ -1,6 +1,6 @@
 /** A solve in a link: `solver=1&solve=turn`. */
 
-import { DamagedLink, type Link, linkTo } from "../../state/link";
+import { type Link, linkTo } from "../../state/link";
 import type { Hand } from "../hand/hand";
 import { type Cards, studyValues } from "../hand/link";
 
@@ -15,9 +15,7 @@ export interface Solved {
 }
 
 export function readSolved(link: Link): Solved {
-  if (link.text("solver", VERSION) !== VERSION) {
-    throw new DamagedLink("Its solve is from a newer version of Card Odds.");
-  }
+  link.expectVersion("solver", VERSION, "solve");
   return { street: link.choice("solve", FROM, ""), cards: link.text("cards") };
 }
 

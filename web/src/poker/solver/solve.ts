@@ -27,7 +27,7 @@ export interface Status {
   standing: Standing | undefined;
   done: number;
   /** Why it is idle, though it was started. */
-  failure?: string | undefined;
+  failure?: string;
 }
 
 export const IDLE: Status = { state: "idle", standing: undefined, done: 0 };

@@ -4,35 +4,17 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { AsTyped, PlanReply, SolvePlanRequest } from "../../runtime/core";
 import { type Answer, type Holder, useAnswer, useAsk } from "../../state/ask";
 import { findKills, isLarge, mayStartUnasked, room, treeRoom } from "./device";
-import {
-  IDLE,
-  type Solve,
-  type SolveReply,
-  type SolveRequest,
-  type Status,
-  solveOf,
-  type View,
-} from "./solve";
+import { IDLE, type SolveReply, type SolveRequest, solveOf, type View } from "./solve";
 import { tidyStored } from "./stored";
 
 export type SolveQuestion = AsTyped<Omit<SolvePlanRequest, "memory">>;
 
-export interface Solver extends Status {
-  question: SolveQuestion | undefined;
-  /** If the tree does not fit this device, the plan is of the nearest that does. */
-  plan: Answer<PlanReply>;
-  /** The plan that the solve is of: the last one, while the next is on its way. */
-  planned: PlanReply | undefined;
-  /** Starts, or goes on. With `within`, as far as that share of the pot. */
-  solve(within?: number): void;
-  stop(): void;
-  held: Solve | undefined;
-}
+export type Solver = ReturnType<typeof useSolve>;
 
 interface Options {
   /** Solves with no press, where that is safe and the tree is as it was asked for. */
-  start?: boolean | ((plan: PlanReply) => boolean) | undefined;
-  after?: Answer<unknown> | undefined;
+  start?: boolean | ((plan: PlanReply) => boolean);
+  after?: Answer<unknown>;
 }
 
 /** The device is first looked at with a question, so that other visits take no lock. */
@@ -41,7 +23,7 @@ let hasLooked = false;
 export function useSolve(
   question: SolveQuestion | null | undefined,
   { start, after }: Options = {},
-): Solver {
+) {
   if (question && !hasLooked) {
     hasLooked = true;
     void findKills();
@@ -61,9 +43,12 @@ export function useSolve(
   return {
     ...(held?.status.value ?? IDLE),
     question: question ?? undefined,
+    /** If the tree does not fit this device, the plan is of the nearest that does. */
     plan,
+    /** The plan that the solve is of: the last one, while the next is on its way. */
     planned,
-    solve: (within) => held?.solve(within),
+    /** Starts, or goes on. With `within`, as far as that share of the pot. */
+    solve: (within?: number) => held?.solve(within),
     stop: () => held?.stop(),
     held,
   };

@@ -4,13 +4,13 @@ import { figureColumn } from "./columns";
 import { chanceIn, HI_LO_FIGURES } from "./words";
 
 /** The whole reply as one table, to sort or export. */
-export function AllFigures({ reply, name }: { reply: EquityReply; name(seat: number): string }) {
+export function AllFigures({ reply, names }: { reply: EquityReply; names: readonly string[] }) {
   type Seat = PlayerEquity & { seat: number };
   const column = (title: string, value: (row: Seat) => number, format = chanceIn(reply)) =>
     figureColumn(title, value, format);
   const hiLo = HI_LO_FIGURES.filter(([key]) => reply.players[0]?.[key] !== undefined);
   const columns = [
-    { title: "Player", value: (row: Seat) => name(row.seat) },
+    { title: "Player", value: (row: Seat) => names[row.seat] ?? "" },
     column("Equity", (row) => row.equity),
     column("Win", (row) => row.win),
     column("Tie, how often", (row) => row.tie),

@@ -23,7 +23,6 @@ import { Notes } from "./Notes";
 import { RangeText } from "./RangeText";
 import { type Holding, type Texts, useReading } from "./reading";
 import { Story } from "./Story";
-import { playerName } from "./spot";
 import { chanceIn, HI_LO_FIGURES, methodDetail, methodName, spokenResult } from "./words";
 import "./equity.css";
 
@@ -44,7 +43,7 @@ interface Props {
   answer: Answer<EquityReply>;
   /** Request keys whose errors are shown elsewhere. */
   fields?: readonly string[];
-  names?: readonly string[];
+  names: readonly string[];
   /** Whether a hand that is not the best may still win a pot. */
   sidePots?: boolean;
 }
@@ -66,7 +65,6 @@ export function EquityResult(props: Props) {
 
 /** Every player's equity, with what it is made of and how it was found. */
 export function ToldEquity({ answer, reading, told, fields, names, sidePots }: ToldProps) {
-  const name = (seat: number) => names?.[seat] ?? playerName(seat);
   const { game, players } = askedOf(answer);
   const { players: holdings, board } = reading;
   const story = sidePots || board.length === 0 ? undefined : told.last?.reply;
@@ -79,7 +77,7 @@ export function ToldEquity({ answer, reading, told, fields, names, sidePots }: T
         main
         fields={fields}
         announce={(reply) =>
-          [told.reply && story?.showdown?.headline, spokenResult(reply, name)]
+          [told.reply && story?.showdown?.headline, spokenResult(reply, names)]
             .filter(Boolean)
             .join(". ")
         }
@@ -87,11 +85,7 @@ export function ToldEquity({ answer, reading, told, fields, names, sidePots }: T
         {(reply) =>
           story?.showdown && board.length === BOARD_SIZE.river ? (
             <div class={told.reply ? undefined : "stale"}>
-              <Story
-                {...{ story, board, name }}
-                words={story.showdown}
-                hands={holdings.map(({ cards }) => cards)}
-              />
+              <Story {...{ story, reading, names }} />
             </div>
           ) : (
             <>
@@ -100,7 +94,7 @@ export function ToldEquity({ answer, reading, told, fields, names, sidePots }: T
                   <li key={seat} class="stack" style={{ "--seat": seriesColor(seat) }}>
                     <Headline
                       {...{ reply, player, game }}
-                      name={name(seat)}
+                      name={names[seat] ?? ""}
                       text={players[seat] ?? ""}
                       holding={holdings[seat]}
                       holds={told.reply ? holds?.[seat]?.name : undefined}
@@ -120,7 +114,7 @@ export function ToldEquity({ answer, reading, told, fields, names, sidePots }: T
               {sidePots && <p class="fine-print">These are shares of the main pot alone.</p>}
               <Notes notes={reply.notes} names={names} />
               <Fold title="All figures">
-                <AllFigures reply={reply} name={name} />
+                <AllFigures {...{ reply, names }} />
               </Fold>
             </>
           )

@@ -13,23 +13,20 @@ import "./hand.css";
 const FITS_THE_BOX = 18;
 
 interface Props {
-  label: string;
   range: EditedRange;
   holding: Holding;
-  error: string | undefined;
-  /** Whether an empty text plays as a random hand. */
-  randomIfEmpty: boolean;
+  error?: string;
   /** Whether the range's size is left to the editor. */
   editing: boolean;
   /** Opens or closes the editor. Absent where it is always open. */
-  onEdit?: (() => void) | undefined;
+  onEdit?: () => void;
   aside?: ComponentChildren;
 }
 
 /** A hand or a range: cards to pick and text to type. */
 export function HandInput(props: Props) {
-  const { label, range, holding, editing, onEdit } = props;
-  const { text, game, known, reading, onChange } = range;
+  const { range, holding, editing, onEdit } = props;
+  const { label, text, game, known, reading, onChange } = range;
   const { cards, kind } = holding;
   // An error that came or went in the middle of a stroke would move the grid.
   const error = useRef(props.error);
@@ -46,7 +43,7 @@ export function HandInput(props: Props) {
         slots={GAMES[game].hole}
         growing={long || (kind === "range" && cards.length === 0)}
         used={known}
-        placeholder={props.randomIfEmpty ? "Random" : "Hand or range"}
+        placeholder={range.randomIfEmpty ? "Random" : "Hand or range"}
         onReplace={() => undoable(`Replaced ${quote(text)}.`)}
         aside={
           <>
@@ -78,7 +75,7 @@ export function HandInput(props: Props) {
           <RangeText text={text} />
         </p>
       )}
-      <CarriedRanges {...{ label, range }} carries={holding.ranged} />
+      <CarriedRanges {...range} carries={holding.ranged} />
     </div>
   );
 }

@@ -1,28 +1,27 @@
-import type { ShowdownWords, StoryReply } from "../../runtime/core";
+import type { ReadReply, StoryReply } from "../../runtime/core";
 import { Cards, mode, percent, seriesColor } from "../../ui";
 import "./story.css";
 
 interface Props {
   story: StoryReply;
-  words: ShowdownWords;
-  board: readonly string[];
-  hands: readonly (readonly string[])[];
-  name(seat: number): string;
+  reading: ReadReply;
+  names: readonly string[];
 }
 
 /** A showdown: who won with what, and how each hand stood on the way. */
-export function Story({ story: { streets }, words, board, hands, name }: Props) {
+export function Story({ story: { streets, showdown }, reading: { board, players }, names }: Props) {
+  const hands = players.map(({ cards }) => cards);
   const river = streets.at(-1)?.players ?? [];
   return (
     <div class="stack story">
       <p>
-        <strong class="story-headline">{words.headline}</strong> {words.luck}
+        <strong class="story-headline">{showdown?.headline}</strong> {showdown?.luck}
       </p>
       <ol class="stack tight small story-players">
         {river.map(({ name: holds, cards, equity = 0 }, seat) => (
           <li key={seat} style={{ "--seat": seriesColor(seat) }}>
             <p>
-              <span class="equity-name">{name(seat)}</span>{" "}
+              <span class="equity-name">{names[seat]}</span>{" "}
               <span class="equity-share">
                 {equity > 0 ? "wins" : "loses"}{" "}
                 <strong class={equity % 1 ? undefined : "visually-hidden"}>
@@ -59,7 +58,7 @@ export function Story({ story: { streets }, words, board, hands, name }: Props) 
                 <th scope="row">{street}</th>
                 {players.map(({ name: holds, equity = 0 }, seat) => (
                   <td key={seat} style={{ "--seat": seriesColor(seat) }}>
-                    <span class="visually-hidden">{name(seat)}</span>{" "}
+                    <span class="visually-hidden">{names[seat]}</span>{" "}
                     <strong class="equity-running">{percent(equity)}</strong> {holds}
                   </td>
                 ))}

@@ -58,7 +58,3 @@ export function equityRequest({ game, players, board, dead, method, trials, seed
     ...(start !== undefined && { seed: start }),
   };
 }
-
-export function playerName(index: number): string {
-  return `Player ${index + 1}`;
-}

@@ -3,7 +3,7 @@
 import type { EquityReply, PlayerEquity } from "../../runtime/core";
 import type { ResultTable } from "../../sharing/markup";
 import { cardsIn, GAMES, margin, percent, plural } from "../../ui";
-import { playerName, type Spot } from "./spot";
+import type { Spot } from "./spot";
 
 export const HI_LO_FIGURES = [
   ["scoop", "Scoops"],
@@ -41,8 +41,8 @@ export function methodDetail(reply: EquityReply): string {
   return `${plural(reply.deals, "trial")}, 95% margin ${margin(widest)} points`;
 }
 
-export function spokenResult(reply: EquityReply, name = playerName): string {
-  const shares = reply.players.map((one, seat) => `${name(seat)} ${chanceIn(reply)(one.equity)}`);
+export function spokenResult(reply: EquityReply, names: readonly string[]): string {
+  const shares = reply.players.map((one, seat) => `${names[seat]} ${chanceIn(reply)(one.equity)}`);
   return `Equity: ${shares.join(", ")}. ${methodName(reply)}, ${methodDetail(reply)}.`;
 }
 

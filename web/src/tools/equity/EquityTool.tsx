@@ -14,8 +14,8 @@ import { GameRow } from "./inputs/GameRow";
 import { Options, SPOT_FIELDS } from "./inputs/Options";
 import { Choices } from "./line/Choices";
 import { LineOfPlay } from "./line/LineOfPlay";
-import { usePrice } from "./line/Verdict";
 import { lineInWords } from "./line/words";
+import { useChips } from "./price/useChips";
 import { QUESTION_CODEC } from "./question";
 import { Sharing } from "./Sharing";
 import { Seats } from "./seats/Seats";
@@ -37,7 +37,7 @@ export function EquityTool() {
   const study = useStudy(question, setQuestion, bench);
   useOpening(bench, question, study.reading);
   const { answer, names } = study;
-  const chips = usePrice(study, bench);
+  const chips = useChips(study, !bench.open || bench.view === "price");
   const solution = useSolution(study, bench);
   const parts = { study, bench, chips, solution };
   const { open, narrow } = bench;

@@ -1,11 +1,12 @@
-import { ChipsHeadline } from "../../poker/price";
 import { ToldEquity } from "../../poker/spot/EquityResult";
 import { AsFigure, GAMES } from "../../ui";
 import type { Parts } from "./parts";
+import { ChipsHeadline } from "./price/ChipsHeadline";
 import { usePart } from "./replies";
 
 /** The answer for hands. Errors about `fields` stand beside those. */
-export function HandsAnswer({ study, chips, fields = [] }: Parts & { fields?: readonly string[] }) {
+export function HandsAnswer({ fields, ...parts }: Parts & { fields?: readonly string[] }) {
+  const { study, chips } = parts;
   const { answer, names } = study;
   const told = usePart(study.whole, "story", study.request);
   const reading = answer.last?.request.reading ?? study.reading;
@@ -14,7 +15,7 @@ export function HandsAnswer({ study, chips, fields = [] }: Parts & { fields?: re
   return (
     <>
       <ToldEquity {...{ answer, reading, told, names, fields, sidePots }} />
-      <ChipsHeadline chips={chips} />
+      <ChipsHeadline {...parts} />
     </>
   );
 }

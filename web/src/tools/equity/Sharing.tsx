@@ -1,4 +1,3 @@
-import { headlineOf } from "../../poker/price";
 import { writeSolved } from "../../poker/solver/link";
 import { forumText, resultTable, spotName } from "../../poker/spot/words";
 import { Actions } from "../../sharing/Actions";
@@ -19,13 +18,10 @@ export function Sharing(parts: Parts) {
   const starts = question.players.flatMap((text, seat) =>
     text.trim() && text !== request.players[seat] ? `${study.names[seat]} starts with ${text}` : [],
   );
-  const verdict = headlineOf(chips);
-  const notes = [
-    ...starts,
-    ...(bench.ranged ? lineInWords(study) : []),
-    verdict?.says ?? "",
-    verdict?.price ?? "",
-  ].filter(Boolean);
+  const { says = "", price = "" } = chips.headline ?? {};
+  const notes = [...starts, ...(bench.ranged ? lineInWords(study) : []), says, price].filter(
+    Boolean,
+  );
   const solved = () => solution && solvedTable(study, solution);
   return (
     <Actions

@@ -1,5 +1,5 @@
-import type { useChips } from "../../poker/price";
 import type { Bench } from "./bench/useBench";
+import type { Chips } from "./price/useChips";
 import type { Solution } from "./solver/useSolution";
 import type { Study } from "./study";
 
@@ -7,7 +7,7 @@ import type { Study } from "./study";
 export interface Parts {
   study: Study;
   bench: Bench;
-  chips: ReturnType<typeof useChips>;
+  chips: Chips;
   /** While a solve is on screen. */
   solution: Solution | undefined;
 }

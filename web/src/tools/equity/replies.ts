@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Fault, RangeReply, WorkbenchReply } from "../../runtime/core";
-import type { Answer, Request } from "../../state/ask";
+import { type Answer, errorFinder, type Request } from "../../state/ask";
 import { afterTyping } from "../../state/pace";
 
 export interface Whole {
@@ -58,10 +58,7 @@ function useFound<R, Asked extends Request>(
     done: answer.done,
     failure: final ? undefined : answer.failure,
     last: last.current,
-    errorFor: (field, index) =>
-      error?.field === field && (index === undefined || error.index === index)
-        ? error.message
-        : undefined,
+    errorFor: errorFinder(error),
   };
 }
 

@@ -1,26 +1,18 @@
 import { rowsOf, TEXTURES } from "../../poker/classes/rows";
-import type { ClassRow, FlopReply } from "../../runtime/core";
-import type { Answer } from "../../state/ask";
-import { type GameName, Icon, Meter, margin, mode, oneIn, percent } from "../../ui";
+import type { ClassRow } from "../../runtime/core";
+import { Icon, Meter, margin, mode, oneIn, percent } from "../../ui";
 import { CountButton } from "./CountButton";
 import { holdInPlace } from "./holdInPlace";
-import { type Ticks, ticked, unticked, wanted } from "./ticks";
+import type { Asking } from "./question";
+import { ticked, unticked, wanted } from "./ticks";
 import { countsTitle } from "./words";
 import "./classes.css";
 
-export interface ClassProps {
-  game: GameName;
-  answer: Answer<FlopReply>;
-  ticks: Ticks;
-  onTicks(ticks: Ticks): void;
-  onList(name: string): void;
-}
-
 /** A section's classes with their figures, each to tick, leave out or list. */
-export function ClassTable(props: ClassProps & { title: string; section: ClassRow["section"] }) {
-  const { game, answer, title, section } = props;
+export function ClassTable(props: Asking & { title: string; section: ClassRow["section"] }) {
+  const { question, answer, title, section } = props;
   const reply = answer.last?.reply;
-  const rows = [...rowsOf(game), ...TEXTURES].filter((row) => row.section === section);
+  const rows = [...rowsOf(question.game), ...TEXTURES].filter((row) => row.section === section);
   return (
     <table class={`classes-table${answer.reply ? "" : " classes-stale"}`} aria-label={title}>
       <thead>
@@ -40,7 +32,7 @@ export function ClassTable(props: ClassProps & { title: string; section: ClassRo
   );
 }
 
-function Row({ row, answer, ticks, onTicks, onList }: ClassProps & { row: ClassRow }) {
+function Row({ row, answer, question: ticks, onChange, onList }: Asking & { row: ClassRow }) {
   const { name, label, meaning, part_of } = row;
   const { chances, counts, stderrs } = answer.last?.reply ?? {};
   const share = chances?.[name];
@@ -55,7 +47,7 @@ function Row({ row, answer, ticks, onTicks, onList }: ClassProps & { row: ClassR
             aria-label={label}
             checked={isWanted}
             disabled={mode.value.locked}
-            onChange={() => onTicks(isWanted ? unticked(ticks, name) : ticked(ticks, name))}
+            onChange={() => onChange(isWanted ? unticked(ticks, name) : ticked(ticks, name))}
           />
           <span class="classes-name">
             {label} {meaning && <span class="classes-note">{meaning}</span>}
@@ -86,7 +78,7 @@ function Row({ row, answer, ticks, onTicks, onList }: ClassProps & { row: ClassR
           aria-pressed={isLeftOut}
           disabled={mode.value.locked}
           onClick={() =>
-            onTicks(isLeftOut ? unticked(ticks, name) : ticked(ticks, name, "none_of"))
+            onChange(isLeftOut ? unticked(ticks, name) : ticked(ticks, name, "none_of"))
           }
         >
           <Icon name="ban" />

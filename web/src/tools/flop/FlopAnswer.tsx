@@ -99,7 +99,7 @@ function Matching({ reply, asked, onList }: Props) {
 
 interface Bar {
   label: string;
-  meaning?: string | undefined;
+  meaning?: string;
   value: number;
 }
 

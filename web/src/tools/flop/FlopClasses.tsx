@@ -1,3 +1,4 @@
+import { figureColumn } from "../../poker/spot/columns";
 import type { ClassRow, FlopReply } from "../../runtime/core";
 import { Result } from "../../state/Result";
 import {
@@ -13,12 +14,13 @@ import {
   Section,
   Z_95,
 } from "../../ui";
-import { type ClassProps, ClassTable } from "./ClassTable";
+import { ClassTable } from "./ClassTable";
+import type { Asking } from "./question";
 import { countsTitle } from "./words";
 
 /** Every class with its count, to tick or to list. */
-export function FlopClasses(props: ClassProps) {
-  const { game, answer } = props;
+export function FlopClasses(props: Asking) {
+  const { question, answer } = props;
   const reply = answer.last?.reply;
   const table = (title: string, section: ClassRow["section"]) => (
     <ClassTable {...props} {...{ title, section }} />
@@ -32,7 +34,7 @@ export function FlopClasses(props: ClassProps) {
   const draws = (
     <div class="flop-tables">
       {table("Draws", "draw")}
-      {table(GAMES[game].hole === 2 ? "Combined" : "Blockers and combined", "combined")}
+      {table(GAMES[question.game].hole === 2 ? "Combined" : "Blockers and combined", "combined")}
     </div>
   );
   const textures = <div class="flop-tables">{table("The flop", "texture")}</div>;
@@ -84,20 +86,10 @@ function columns(reply: FlopReply): Column<ClassRow>[] {
   const { counts, chances, stderrs } = reply;
   const chance = ({ name }: ClassRow) => chances[name] ?? 0;
   const label: Column<ClassRow> = { title: "Class", value: (row) => row.label };
-  const share: Column<ClassRow> = {
-    title: "Chance",
-    value: chance,
-    show: (row) => percent(chance(row), Boolean(stderrs)),
-    numeric: true,
-  };
+  const share = figureColumn("Chance", chance, (chance) => percent(chance, Boolean(stderrs)));
   if (stderrs) {
-    const stderr = ({ name }: ClassRow) => stderrs[name] ?? 0;
-    const show = (row: ClassRow) => margin(stderr(row));
-    return [
-      label,
-      share,
-      { title: "Margin", value: (row) => Z_95 * stderr(row), show, numeric: true },
-    ];
+    const width = ({ name }: ClassRow) => Z_95 * (stderrs[name] ?? 0);
+    return [label, share, figureColumn("Margin", width, (width) => margin(width / Z_95))];
   }
   return [
     label,

@@ -4,19 +4,12 @@ import type { ListedFlop } from "../../runtime/core";
 import { useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
 import { Button, Cards, csv, Dialog, download, Fold, percent, plural, RANKS } from "../../ui";
-import { type FlopQuestion, flopRequest } from "./question";
+import { type Asking, flopRequest } from "./question";
 import { ticksInWords } from "./ticks";
 
 const EVERY_FLOP = 22_100;
 const GROUPS_A_PAGE = 30;
 const FEW_FLOPS = 24;
-
-interface Props {
-  question: FlopQuestion;
-  /** A class, or "matching" for the ticked ones. */
-  name: string;
-  onClose(): void;
-}
 
 /** Flops that differ only in their suits, and suit the range equally. */
 interface Group {
@@ -26,12 +19,12 @@ interface Group {
 }
 
 /** The flops behind a count. All are fetched at once, so turning a page takes no time. */
-export function FlopList({ question, name, onClose }: Props) {
+export function FlopList({ question, name, onList }: Asking & { name: string }) {
   const answer = useAsk({ ...flopRequest(question), list: name, limit: EVERY_FLOP });
-  const { ticks, game } = question;
-  const what = name === "matching" ? ticksInWords(ticks, game) : labelOf(name, game);
+  const { game } = question;
+  const what = name === "matching" ? ticksInWords(question, game) : labelOf(name, game);
   return (
-    <Dialog title={`Flops: ${what}`} onClose={onClose}>
+    <Dialog title={`Flops: ${what}`} onClose={() => onList(undefined)}>
       <Result answer={answer} announce={({ list }) => plural(list?.total ?? 0, "flop")}>
         {({ list, combos }) => <Pages flops={list?.flops ?? []} name={name} isRange={combos > 1} />}
       </Result>

@@ -1,12 +1,10 @@
 import { useState } from "preact/hooks";
 import { labelOf } from "../../poker/classes/rows";
 import { TexturePicker } from "../../poker/flops/TexturePicker";
-import { FlopPrice } from "../../poker/price/FlopPrice";
 import { HandField } from "../../poker/spot/HandField";
 import { heldCards, useReading } from "../../poker/spot/reading";
-import type { FlopReply } from "../../runtime/core";
 import { Actions } from "../../sharing/Actions";
-import { type Answer, useAsk } from "../../state/ask";
+import { useAsk } from "../../state/ask";
 import { useQuestion } from "../../state/question";
 import { Result } from "../../state/Result";
 import { undoable } from "../../state/undo";
@@ -24,30 +22,30 @@ import {
 import { FlopAnswer } from "./FlopAnswer";
 import { FlopClasses } from "./FlopClasses";
 import { FlopList } from "./FlopList";
-import { FLOP_CODEC, type FlopQuestion, flopRequest } from "./question";
+import { FlopPrice } from "./FlopPrice";
+import { FLOP_CODEC, flopRequest } from "./question";
 import { AtLeast, TickedClasses } from "./TickedClasses";
-import { hasTicks, missingFrom, NO_TICKS, type Ticks, unticked, usualQuestion } from "./ticks";
+import { hasTicks, missingFrom, NO_TICKS, unticked, usualQuestion } from "./ticks";
 import { flopInWords, flopTable, spotInWords } from "./words";
 import "./flop.css";
 
 const MOST_DEAD = 47;
-const TICK_FIELDS = ["any_of", "all_of", "none_of"];
 
 export function FlopTool() {
-  const [question, change] = useQuestion(FLOP_CODEC);
-  const [listed, setListed] = useState<string | undefined>(undefined);
-  const { game, hand, dead, ticks, given } = question;
+  const [question, onChange] = useQuestion(FLOP_CODEC);
+  const [listed, onList] = useState<string>();
+  const { game, hand, dead, given } = question;
   const request = flopRequest(question);
   const answer = useAsk(request);
   const reading = useReading({ game, players: [hand], dead });
   const priced = question.pot !== "" || question.bet !== "";
-  const onTicks = (ticks: Ticks) => change({ ticks });
+  const asking = { question, onChange, answer, onList };
 
   function onGame(next: GameName) {
-    const isUsual = usualQuestion(ticks, game);
-    if (isUsual && !usualQuestion(ticks, next)) return change({ game: next, ticks: NO_TICKS });
-    const lost = missingFrom(next, ticks);
-    change({ game: next, ticks: lost.reduce(unticked, ticks) });
+    const isUsual = usualQuestion(question, game);
+    if (isUsual && !usualQuestion(question, next)) return onChange({ ...NO_TICKS, game: next });
+    const lost = missingFrom(next, question);
+    onChange({ ...lost.reduce(unticked, question), game: next });
     const labels = LIST.format(lost.map((name) => quote(labelOf(name, game))));
     if (labels) undoable(`Unticked ${labels}, which ${GAMES[next].label} does not have.`);
   }
@@ -61,23 +59,19 @@ export function FlopTool() {
         <>
           <HandField
             label="Hand or range"
-            value={hand}
-            onChange={(hand, gesture?: object) => change({ hand }, gesture)}
+            text={hand}
+            onChange={(hand, gesture) => onChange({ hand }, gesture)}
             game={game}
             dead={dead}
             error={answer.errorFor("hand")}
           />
-          <TickedClasses
-            {...{ game, ticks }}
-            onChange={onTicks}
-            error={TICK_FIELDS.map((field) => answer.errorFor(field)).find(Boolean)}
-          />
+          <TickedClasses {...asking} />
           <Fold
             title="More questions, game and dead cards"
             forced={game !== "holdem" || dead !== "" || given.length > 0}
           >
             <div class="pair">
-              <AtLeast {...{ game, ticks }} onChange={onTicks} />
+              <AtLeast {...asking} />
               <Select
                 label="Game"
                 value={game}
@@ -88,13 +82,13 @@ export function FlopTool() {
             </div>
             <TexturePicker
               given={given}
-              onChange={(given) => change({ given })}
+              onChange={(given) => onChange({ given })}
               error={answer.errorFor("given")}
             />
             <CardsField
               label="Dead cards"
               value={dead}
-              onChange={(dead) => change({ dead })}
+              onChange={(dead) => onChange({ dead })}
               slots={MOST_DEAD}
               growing
               game={game}
@@ -111,9 +105,9 @@ export function FlopTool() {
             answer={answer}
             main
             announce={(reply) => flopInWords(reply, request)}
-            fields={["hand", "dead", "game", "given", ...TICK_FIELDS]}
+            fields={["hand", "dead", "game", "given", ...Object.keys(NO_TICKS)]}
           >
-            {(reply, asked) => <FlopAnswer {...{ reply, asked }} onList={setListed} />}
+            {(reply, asked) => <FlopAnswer {...{ reply, asked, onList }} />}
           </Result>
           <Actions
             text={() =>
@@ -124,46 +118,17 @@ export function FlopTool() {
         </>
       }
     >
-      {(priced || hasTicks(ticks)) && (
+      {(priced || hasTicks(question)) && (
         <Section
           title="Pot odds"
           hint="The odds against the ticked classes, beside the price of a call"
           open={priced}
         >
-          <Price {...{ question, answer }} onChange={change} />
+          <FlopPrice {...asking} />
         </Section>
       )}
-      <FlopClasses {...{ game, answer, ticks, onTicks }} onList={setListed} />
-      {listed && (
-        <FlopList question={question} name={listed} onClose={() => setListed(undefined)} />
-      )}
+      <FlopClasses {...asking} />
+      {listed && <FlopList {...asking} name={listed} />}
     </ToolLayout>
-  );
-}
-
-interface PriceProps {
-  question: FlopQuestion;
-  answer: Answer<FlopReply>;
-  onChange(change: Partial<FlopQuestion>): void;
-}
-
-/** A call is paid before the flop is known, so a chance given a texture must not judge it. */
-function Price({ question, answer, onChange }: PriceProps) {
-  const narrowed = question.given.length > 0;
-  const anyFlop = useAsk(narrowed ? flopRequest({ ...question, given: [] }) : null);
-  const { last, reply } = narrowed ? anyFlop : answer;
-  return (
-    <>
-      <FlopPrice
-        bets={question}
-        onChange={onChange}
-        chance={last?.reply.probability}
-        stderr={last?.reply.stderr}
-        stale={!reply}
-      />
-      {narrowed && (
-        <p class="muted small">You call before the flop, so this counts flops of every texture.</p>
-      )}
-    </>
   );
 }

@@ -1,7 +1,8 @@
 import { useRef } from "preact/hooks";
 import { labelOf, rowsOf } from "../../poker/classes/rows";
 import { FLOP_OVERVIEWS } from "../../runtime/core";
-import { Button, Chip, type GameName, Icon, optionsOf, Segmented, Select } from "../../ui";
+import { Button, Chip, Icon, optionsOf, Segmented, Select } from "../../ui";
+import type { Asking } from "./question";
 import {
   hasTicks,
   joining,
@@ -20,18 +21,14 @@ const LISTS = [
   ["none_of", "Leaving out"],
 ] as const;
 
-interface Props {
-  game: GameName;
-  ticks: Ticks;
-  onChange(ticks: Ticks): void;
-  error?: string | undefined;
-}
-
 /** The usual questions, a tap each, and any other ticks as chips that untick. */
-export function TickedClasses({ game, ticks, onChange, error }: Props) {
+export function TickedClasses(asking: Asking) {
+  const { question, onChange, answer } = asking;
+  const { game } = question;
+  const error = LISTS.map(([list]) => answer.errorFor(list)).find(Boolean);
   const group = useRef<HTMLFieldSetElement>(null);
-  const usual = usualQuestion(ticks, game);
-  const own = usual ? NO_TICKS : ticks;
+  const usual = usualQuestion(question, game);
+  const own = usual ? NO_TICKS : question;
 
   function remove(next: Ticks) {
     // The pressed button is about to go, and the keyboard's place must not go with it.
@@ -60,12 +57,12 @@ export function TickedClasses({ game, ticks, onChange, error }: Props) {
       {LISTS.filter(([list]) => own[list].length > 0).map(([list, title]) => (
         <div key={list} class="row">
           <span class="muted small">{title}</span>
-          {ticks[list].map((name) => (
+          {question[list].map((name) => (
             <Chip
               key={name}
               class={`classes-${list}`}
               aria-label={`Remove ${labelOf(name, game)}`}
-              onClick={() => remove(unticked(ticks, name))}
+              onClick={() => remove(unticked(question, name))}
             >
               {labelOf(name, game)}
               <Icon name="close" />
@@ -76,7 +73,7 @@ export function TickedClasses({ game, ticks, onChange, error }: Props) {
       {error && <p class="field-error">{error}</p>}
       {hasTicks(own) && (
         <div class="row">
-          {wanted(ticks).length > 1 && <Joining ticks={ticks} onChange={onChange} />}
+          {wanted(question).length > 1 && <Joining {...asking} />}
           <Button class="quiet small" onClick={() => remove(NO_TICKS)}>
             Untick all
           </Button>
@@ -86,29 +83,32 @@ export function TickedClasses({ game, ticks, onChange, error }: Props) {
   );
 }
 
-function Joining({ ticks, onChange }: Omit<Props, "game">) {
+function Joining({ question, onChange }: Asking) {
   return (
     <Segmented
       label="How the ticked classes join"
       hideLabel
       options={{ any_of: "Any of them", all_of: "All at once" }}
-      value={joining(ticks)}
-      onChange={(list) => onChange({ ...NO_TICKS, none_of: ticks.none_of, [list]: wanted(ticks) })}
+      value={joining(question)}
+      onChange={(list) =>
+        onChange({ ...NO_TICKS, none_of: question.none_of, [list]: wanted(question) })
+      }
     />
   );
 }
 
 /** The commonest question in one choice: a class or better, such as top pair. */
-export function AtLeast({ game, ticks, onChange }: Props) {
-  const chosen = wanted(ticks).find((name) => name.endsWith("+")) ?? "";
+export function AtLeast({ question, onChange }: Asking) {
+  const { game } = question;
+  const chosen = wanted(question).find((name) => name.endsWith("+")) ?? "";
   const ranked = rowsOf(game).filter(({ or_better }) => or_better);
   const names = new Set([...ranked.map(({ name }) => `${name}+`), chosen].filter(Boolean));
-  const rest = unticked(ticks, chosen);
+  const rest = unticked(question, chosen);
   return (
     <Select
       label="To flop at least"
       value={chosen}
-      onChange={(name) => onChange(name ? ticked(rest, name, joining(ticks)) : rest)}
+      onChange={(name) => onChange(name ? ticked(rest, name, joining(question)) : rest)}
       prompt="Choose a class"
       options={optionsOf([...names], (value) => labelOf(value, game))}
     />

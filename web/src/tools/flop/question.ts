@@ -1,21 +1,28 @@
 /** The flop tool's question, its link and its request. */
 
-import type { AskNow } from "../../state/ask";
+import type { Bets } from "../../poker/price/bets";
+import type { FlopReply } from "../../runtime/core";
+import type { Answer, AskNow } from "../../state/ask";
 import { type Link, unlessUsual } from "../../state/link";
-import type { Codec } from "../../state/question";
+import type { Codec, SetQuestion } from "../../state/question";
 import { GAMES, type GameName } from "../../ui/cards";
 import { NO_TICKS, type Ticks } from "./ticks";
 
-export interface FlopQuestion {
+export interface FlopQuestion extends Ticks, Bets {
   game: GameName;
   hand: string;
   dead: string;
-  ticks: Ticks;
   /** The textures that every counted flop has. */
   given: readonly string[];
-  pot: string;
-  bet: string;
-  raise: string;
+}
+
+/** What every part of the tool takes. */
+export interface Asking {
+  question: FlopQuestion;
+  onChange: SetQuestion<FlopQuestion>;
+  answer: Answer<FlopReply>;
+  /** Lists the flops of a class, or with "matching", of the ticked ones. */
+  onList(name: string | undefined): void;
 }
 
 export const FLOP_CODEC: Codec<FlopQuestion> = {
@@ -23,7 +30,7 @@ export const FLOP_CODEC: Codec<FlopQuestion> = {
     game: "holdem",
     hand: "6h5h",
     dead: "",
-    ticks: NO_TICKS,
+    ...NO_TICKS,
     given: [],
     pot: "",
     bet: "",
@@ -32,14 +39,12 @@ export const FLOP_CODEC: Codec<FlopQuestion> = {
   read: (link) => ({
     game: link.choice("game", GAMES, "holdem"),
     ...link.texts("hand", "dead", "pot", "bet", "raise"),
-    ticks: {
-      any_of: readNames(link, "any"),
-      all_of: readNames(link, "all"),
-      none_of: readNames(link, "none"),
-    },
+    any_of: readNames(link, "any"),
+    all_of: readNames(link, "all"),
+    none_of: readNames(link, "none"),
     given: readNames(link, "given"),
   }),
-  write({ game, hand, dead, ticks, given, pot, bet, raise }) {
+  write({ game, hand, dead, given, pot, bet, raise, ...ticks }) {
     const [any, all, none] = [ticks.any_of.join(), ticks.all_of.join(), ticks.none_of.join()];
     const rest = unlessUsual({ dead, any, all, none, given: given.join(), pot, bet, raise });
     return { game: game === "holdem" ? undefined : game, hand, ...rest };
@@ -51,8 +56,8 @@ function readNames(link: Link, key: string): string[] {
 }
 
 /** It has one seed, so that a link to a sampled Omaha range shows the same figures. */
-export function flopRequest({ game, hand, dead, ticks, given }: FlopQuestion) {
-  return { ask: "flop", game, hand, dead, ...ticks, given, seed: 1 } as const;
+export function flopRequest({ game, hand, dead, any_of, all_of, none_of, given }: FlopQuestion) {
+  return { ask: "flop", game, hand, dead, any_of, all_of, none_of, given, seed: 1 } as const;
 }
 
 /** What a reply answers, which while it is stale is not what is on screen. */

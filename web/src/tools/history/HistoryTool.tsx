@@ -20,9 +20,10 @@ import { useSource } from "./useSource";
 
 export function HistoryTool() {
   const [question, onChange] = useQuestion(CODEC_WITH_FILES);
-  const replay = useAsk(question.text.trim() ? { ask: "history", text: question.text } : null);
-  const hand = replay.last?.reply.hands[0] as Hand | undefined;
-  const source = useSource(question, onChange, hand?.id);
+  const asking = { question, onChange };
+  const read = useAsk(question.text.trim() ? { ask: "history", text: question.text } : null);
+  const hand = read.last?.reply.hands[0] as Hand | undefined;
+  const source = useSource(asking, hand?.id);
   const { report } = source;
 
   const units = useMemo(() => (report.reply ? unitsOf(report.reply) : []), [report.reply]);
@@ -35,21 +36,18 @@ export function HistoryTool() {
   useWayBack(question, showsReport);
 
   const moment = !showsReport && hand ? momentOf(hand, question) : undefined;
-  const answers = useAnswers(question, moment, replay);
+  const answers = useAnswers(question, moment, read);
+  const replay = hand && moment && { ...asking, hand, moment, answers };
   const reviews = (question.review && answers.now?.reviews) || [];
-  const error = (question.source ? report : replay).error?.message;
-  const mustBeOpen = source.isExample || Boolean(error) || !(hand || replay.busy || report.busy);
+  const error = (question.source ? report : read).error?.message;
+  const mustBeOpen = source.isExample || Boolean(error) || !(hand || read.busy || report.busy);
 
   const inputs = (
     <>
-      <SourceBar
-        {...{ ...source, error }}
-        open={source.open || mustBeOpen}
-        onToggle={mustBeOpen ? undefined : () => source.setOpen(!source.open)}
-      />
+      <SourceBar {...source} {...{ error, mustBeOpen }} />
       {/* What other files hold would push a replay's verdict off a phone's screen. */}
       {(showsReport || source.text || !details) && (
-        <UnreadHands unread={report.reply?.unread ?? replay.reply?.unread ?? []} />
+        <UnreadHands unread={report.reply?.unread ?? read.reply?.unread ?? []} />
       )}
       {details && report.reply && (
         <Segmented
@@ -65,23 +63,17 @@ export function HistoryTool() {
       )}
       {showsReport && report.reply && (
         <>
-          <Choices
-            {...{ units, unit }}
-            report={report.reply}
-            hero={question.hero ?? ""}
-            onHero={(hero) => onChange({ hero })}
-            onUnit={setUnit}
-          />
+          <Choices {...asking} {...{ units, unit }} report={report.reply} onUnit={setUnit} />
           <Remarks report={report.reply} />
         </>
       )}
-      {hand && moment && (
+      {replay && (
         <>
-          <Table {...{ hand, moment }} />
-          <Stepper {...{ hand, moment, onChange }} />
-          <Notes hand={hand} />
+          <Table {...replay} />
+          <Stepper {...replay} />
+          <Notes {...replay} />
           <div class="stack history-wide">
-            <Betting {...{ hand, moment, onChange }} />
+            <Betting {...replay} />
           </div>
         </>
       )}
@@ -90,11 +82,9 @@ export function HistoryTool() {
   const result = showsReport ? (
     <Totals {...{ report, unit }} onOpen={source.openRow} />
   ) : reviews.length > 0 ? (
-    <Review {...{ question, onChange }} streets={reviews} />
-  ) : hand || replay.busy || replay.failure ? (
-    <Result answer={replay}>
-      {() => hand && moment && <Verdict {...{ hand, moment, question, answers, onChange }} />}
-    </Result>
+    <Review {...asking} streets={reviews} />
+  ) : hand || read.busy || read.failure ? (
+    <Result answer={read}>{() => replay && <Verdict {...replay} />}</Result>
   ) : (
     <p class="result-empty">Paste a hand, or open or drop files of them.</p>
   );
@@ -102,20 +92,20 @@ export function HistoryTool() {
     <ToolLayout
       title="Hand history"
       intro="Replay a hand, or see how much of a session was luck."
-      caption={reviews.length > 0 ? undefined : hand && moment && captionOf(hand, moment)}
+      caption={reviews.length > 0 ? undefined : replay && captionOf(replay)}
       {...{ inputs, result }}
     >
-      {hand && moment && (
+      {replay && (
         <>
           {answers.now && answers.now.about !== "nothing" && reviews.length === 0 && (
             <Section title="Hands and ranges" hint="Put an unknown hand on a range" open>
-              <Holdings {...{ question, onChange }} now={answers.now} answer={answers.answer} />
+              <Holdings {...replay} now={answers.now} />
             </Section>
           )}
           <div class="history-narrow">
             <Section title="The betting" open>
               <Inputs>
-                <Betting {...{ hand, moment, onChange }} />
+                <Betting {...replay} />
               </Inputs>
             </Section>
           </div>

@@ -1,7 +1,7 @@
 import type { AskNow } from "../../state/ask";
 import { CODEC } from "./question";
-import { momentRequest, verdictRequest } from "./replay/requests";
 import { type Hand, momentOf } from "./replay/steps";
+import { momentRequest, verdictRequest } from "./replay/useAnswers";
 
 /** What the example's first screen asks. */
 export function askExample(ask: AskNow): void {

@@ -28,15 +28,18 @@ export interface Question {
   /** Where the solver's review starts: a street, an action's number, "first", or "" for none. */
   review: string;
   // The rest is no part of a link.
-  source?: Source | undefined;
+  source?: Source;
   /** Whose results the report gives. Empty for whoever's cards are dealt face up. */
   hero?: string;
   showsReport?: boolean;
   /** The hand as it was, while `text` is without names. */
-  named?: string | undefined;
+  named?: string;
 }
 
-export type Change = SetQuestion<Question>;
+export interface Asking {
+  question: Question;
+  onChange: SetQuestion<Question>;
+}
 
 const EXAMPLE = `PokerStars Hand #1: Hold'em No Limit ($0.50/$1.00 USD)
 Table 'Example' 6-max Seat #1 is the button

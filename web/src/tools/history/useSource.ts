@@ -3,7 +3,7 @@
 import { useCallback, useRef, useState } from "preact/hooks";
 import { announce, plural, toast } from "../../ui";
 import { goBackToReport, leaveReport } from "./back";
-import { aboutHand, type Change, CODEC, type Question } from "./question";
+import { type Asking, aboutHand, CODEC } from "./question";
 import { forgetPlace } from "./report/place";
 import type { Source } from "./source/files";
 import type { Report, Row } from "./source/reading";
@@ -15,7 +15,7 @@ const LONGEST_KEPT = 30_000;
 const SHORTEST_HAND = 60;
 
 /** `shownId` is the id of the hand that is being replayed, if there is one. */
-export function useSource(question: Question, setQuestion: Change, shownId?: string) {
+export function useSource({ question, onChange: setQuestion }: Asking, shownId?: string) {
   const { source, hero = "" } = question;
   const isExample = !source && (question.named ?? question.text) === CODEC.example.text;
   // The example stays out of the box, so that a paste does not land in the middle of it.
@@ -94,6 +94,7 @@ export function useSource(question: Question, setQuestion: Change, shownId?: str
     setQuestion({ showsReport: view === "report" });
   }
 
+  // What is open in place of typed text, and the files to which more are added.
   const name = isExample ? "an example" : (report.reply?.hands.length && source?.name) || "";
   const files = report.error || report.failure || !source?.name ? undefined : source;
   return { report, text, name, files, isExample, open, setOpen, onChange, openRow, show };

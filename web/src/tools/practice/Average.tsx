@@ -1,17 +1,17 @@
 import { useEffect } from "preact/hooks";
 import { Button, count, decimal, Figures, Notice, toast } from "../../ui";
-import type { ScoreRecord } from "./score";
+import { EARLIER_CHOICES, type ScoreRecord } from "./score";
 
 interface Props {
   record: ScoreRecord;
-  label: string;
-  unit: string;
-  counted: string;
-  /** Whether to show nothing while there is no score. */
-  optional?: boolean;
+  label?: string;
+  unit?: string;
+  counted?: string;
 }
 
-export function Average({ record, label, unit, counted, optional }: Props) {
+export function Average(props: Props) {
+  const { record, label = "Average loss", unit = "big blinds", counted = "Choices" } = props;
+  const isEarlier = record === EARLIER_CHOICES;
   const { score, trouble, load } = record;
   useEffect(() => {
     load();
@@ -19,7 +19,8 @@ export function Average({ record, label, unit, counted, optional }: Props) {
     return () => removeEventListener("storage", load);
   }, [load]);
   const { guesses, error } = score.value;
-  if (optional && !guesses) return null;
+  if (isEarlier && !guesses) return null;
+  const mean = guesses ? `${decimal(error / guesses)} ${unit}`.replace(" %", "%") : "None yet";
 
   function reset() {
     record.change((now) => ({ ...now, guesses: 0, error: 0 }));
@@ -37,18 +38,13 @@ export function Average({ record, label, unit, counted, optional }: Props) {
       <div class="row">
         <Figures
           items={[
-            {
-              label,
-              value: guesses
-                ? `${decimal(error / guesses)} ${unit}`.replace(" %", "%")
-                : "None yet",
-            },
+            { label, value: mean },
             { label: counted, value: count(guesses) },
           ]}
         />
         {guesses > 0 && (
           <Button class="quiet small" onClick={reset}>
-            {optional ? "Forget" : "Start again"}
+            {isEarlier ? "Forget" : "Start again"}
           </Button>
         )}
       </div>

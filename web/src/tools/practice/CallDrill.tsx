@@ -1,6 +1,6 @@
 import { NO_HAND } from "../../poker/hand/hand";
 import { studyLink } from "../../poker/hand/link";
-import { money } from "../../poker/price";
+import { money } from "../../poker/price/amounts";
 import { priceRow } from "../../poker/price/arithmetic";
 import { Sums } from "../../poker/price/Sums";
 import { useAsk } from "../../state/ask";

@@ -7,12 +7,9 @@ interface Dealt {
 }
 
 function parts({ hand, against = "", board = "" }: Dealt): [string, string][] {
-  const all: [string, string][] = [
-    ["You", hand],
-    ["Opponent", against],
-    ["Board", board],
-  ];
-  return all.filter(([, cards]) => cards);
+  return Object.entries({ You: hand, Opponent: against, Board: board }).filter(
+    ([, cards]) => cards,
+  );
 }
 
 export function spoken(spot: Dealt): string {

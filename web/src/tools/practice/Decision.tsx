@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { money } from "../../poker/price";
+import { money } from "../../poker/price/amounts";
 import { Verdict } from "../../poker/price/Verdict";
 import { Actions } from "../../sharing/Actions";
 import type { Answer } from "../../state/ask";
@@ -88,14 +88,8 @@ export function Decision<Spot extends { hand: string; gain: number }>(props: Pro
       ) : (
         <p class="muted">Choose first. The figures then show here.</p>
       )}
-      <Average record={score} label="Average loss" unit="big blinds" counted="Choices" />
-      <Average
-        record={EARLIER_CHOICES}
-        label="Earlier, in all drills together"
-        unit="big blinds"
-        counted="Choices"
-        optional
-      />
+      <Average record={score} />
+      <Average record={EARLIER_CHOICES} label="Earlier, in all drills together" />
       <Actions text={() => spot && `${move[0]} or fold? ${spoken(spot)} ${story(spot)}`} />
     </>
   );

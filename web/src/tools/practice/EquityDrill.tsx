@@ -21,7 +21,8 @@ import { type DrillProps, useReply } from "./drill";
 import { Guess } from "./Guess";
 import { scoreOf } from "./score";
 
-export function EquityDrill({ question, options, onNext }: DrillProps) {
+export function EquityDrill(props: DrillProps) {
+  const { question, options } = props;
   const { game, street, seed } = question;
   const answer = useAsk({ ask: "practice", game, street, seed: readNumber(seed) });
   const spot = answer.final ? answer.reply : undefined;
@@ -41,15 +42,7 @@ export function EquityDrill({ question, options, onNext }: DrillProps) {
       <Result answer={answer} announce={spoken}>
         {(reply) => <Deal spot={reply} />}
       </Result>
-      <Guess
-        seed={seed}
-        ready={Boolean(spot)}
-        answered={guess !== undefined}
-        onGuess={judge}
-        onNext={onNext}
-      >
-        {spot && guess !== undefined && <strong>{percent(spot.equity)}</strong>}
-      </Guess>
+      <Guess {...props} equity={spot?.equity} answered={guess !== undefined} onGuess={judge} />
     </>
   );
   const result = (

@@ -1,23 +1,20 @@
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Button, NumberField, quote, readNumber } from "../../ui";
+import { Button, NumberField, percent, quote, readNumber } from "../../ui";
+import type { DrillProps } from "./drill";
 
-interface Props {
-  /** Names the spot. A guess at one spot is not carried to the next. */
-  seed: string;
-  ready: boolean;
+interface Props extends DrillProps {
+  /** Once the spot is dealt. */
+  equity: number | undefined;
   answered: boolean;
   /** The guess is in percent. */
   onGuess(guess: number): void;
-  onNext(): void;
-  /** The answer, to show where the eye already is. */
-  children: ComponentChildren;
 }
 
 /** Takes a guess, and then offers the next spot. Enter does both, so hands stay on the keys. */
-export function Guess({ seed, ready, answered, onGuess, onNext, children }: Props) {
+export function Guess({ question, equity, answered, onGuess, onNext }: Props) {
+  const ready = equity !== undefined;
   const [text, setText] = useState("");
-  const [error, setError] = useState<string | undefined>(undefined);
+  const [error, setError] = useState<string>();
   const typed = readNumber(text.replace(/%\s*$/, ""));
   const guess = typeof typed === "number" && typed >= 0 && typed <= 100 ? typed : undefined;
 
@@ -26,12 +23,13 @@ export function Guess({ seed, ready, answered, onGuess, onNext, children }: Prop
     setError(undefined);
   }
 
-  useLayoutEffect(() => type(""), [seed]);
+  // A guess at one spot is not carried to the next.
+  useLayoutEffect(() => type(""), [question.seed]);
 
   function submit(event: Event) {
     event.preventDefault();
     if (answered) onNext();
-    else if (guess !== undefined) ready && onGuess(guess);
+    else if (guess !== undefined) onGuess(guess);
     else
       setError(
         `${text.trim() && `${quote(text)} is not a percentage. `}Give a number from 0 to 100.`,
@@ -60,7 +58,8 @@ export function Guess({ seed, ready, answered, onGuess, onNext, children }: Prop
             Skip
           </Button>
         )}
-        {children}
+        {/* The answer, where the eye already is. */}
+        {ready && answered && <strong>{percent(equity)}</strong>}
       </div>
     </form>
   );

@@ -5,14 +5,14 @@ import { type Action, STREETS, seatName } from "../../poker/hand/hand";
 import { money, signed } from "../../poker/price/amounts";
 import { Verdict } from "../../poker/price/Verdict";
 import { useSolve, useSolved } from "../../poker/solver";
-import { actionName, Judged, JudgedList, verdictOf } from "../../poker/solver/Judged";
+import { actionName, Judged, JudgedList, type Units, verdictOf } from "../../poker/solver/Judged";
 import { solvedLink } from "../../poker/solver/link";
 import type { PlayedSpot } from "../../poker/solver/play";
 import { SolveProgress } from "../../poker/solver/SolveProgress";
 import type { DecisionReply, HandReply, MoveReply } from "../../runtime/core";
 import { Actions } from "../../sharing/Actions";
 import { Result } from "../../state/Result";
-import { announce, Button, capitalised, type GameName, readNumber, ToolLayout } from "../../ui";
+import { announce, Button, capitalised, readNumber, ToolLayout } from "../../ui";
 import { Average } from "./Average";
 import { Deal, spoken } from "./Deal";
 import { type DrillProps, useReply } from "./drill";
@@ -22,8 +22,8 @@ import { scoreOf } from "./score";
 const INTRO = "Play a solved spot against the solver. Each choice is scored by what it loses.";
 
 export function PlayDrill({ question, options, onNext }: DrillProps) {
-  const [spot, game] = question.spot ? [question.spot, question.game] : [READY_SPOT, "holdem"];
-  const solver = useSolve({ ...spot, game: game as GameName }, { start: true });
+  const spot = question.spot ? { ...question.spot, game: question.game } : READY_SPOT;
+  const solver = useSolve(spot, { start: true });
   const { plan, planned, standing, state } = solver;
   const seed = readNumber(question.seed) ?? 0;
   const player = question.seat === "either" ? Number(seed) % 2 || 0 : +(question.seat === "last");
@@ -62,7 +62,7 @@ export function PlayDrill({ question, options, onNext }: DrillProps) {
   const inputs = (
     <>
       {options}
-      {(plan.error || plan.failure) && <Result answer={plan}>{() => null}</Result>}
+      {(plan.error || plan.failure) && <Result answer={plan} />}
       {state !== "solved" && <SolveProgress solver={solver} stop="Play now" />}
       <Result answer={answer}>
         {(reply) => (
@@ -110,14 +110,14 @@ export function PlayDrill({ question, options, onNext }: DrillProps) {
             <Judged
               key={one.line.length}
               {...{ made: one, units }}
-              href={studyHref({ ...spot, game }, planned.seats, player, shown, one)}
+              href={studyHref(spot, planned.seats, player, shown, one)}
             />
           ))}
         </JudgedList>
       ) : (
         <p class="muted">Choose first. The figures then show here.</p>
       )}
-      <Average record={score} label="Average loss" unit="% of the pot" counted="Choices" />
+      <Average record={score} unit="% of the pot" />
       {state === "solved" && <SolveProgress solver={solver} />}
       {planned && (
         <p class="muted small">
@@ -139,7 +139,7 @@ function storyOf(
   { moves, pot, to_call: owed, result }: HandReply,
   player: number,
   other: string,
-  { currency, unit }: { currency: string; unit: string },
+  { currency, unit }: Units,
 ): string[] {
   const deed = (move: MoveReply) => {
     const words = actionName(move, currency).toLowerCase();
@@ -161,7 +161,7 @@ function storyOf(
 
 /** Sizes and locks of the user's own would not come along, and the figures would then differ. */
 function studyHref(
-  spot: PlayedSpot & { game: string },
+  spot: PlayedSpot,
   seats: readonly number[],
   player: number,
   { moves, line, board, cards }: HandReply,

@@ -22,7 +22,7 @@ export function PracticeTool() {
   const View = VIEWS[drill];
   const options = (
     <>
-      <div class={drill === "play" ? "practice-options" : undefined}>
+      <div class={drill === "play" ? "pair practice-options" : undefined}>
         <Select
           label="Drill"
           value={drill}
@@ -39,7 +39,7 @@ export function PracticeTool() {
         )}
       </div>
       {(drill === "equity" || drill === "call") && (
-        <div class="practice-options">
+        <div class="pair practice-options">
           <Select label="Game" value={game} options={GAMES} onChange={(game) => deal({ game })} />
           <Select
             label="Street"

@@ -13,6 +13,6 @@ export interface DrillProps {
 /** What the user answered to this question, which is never carried to another. */
 export function useReply<T>(question: Question): [T | undefined, (value: T) => void] {
   const key = JSON.stringify(question);
-  const [given, setGiven] = useState<{ key: string; value: T } | undefined>(undefined);
+  const [given, setGiven] = useState<{ key: string; value: T }>();
   return [given?.key === key ? given.value : undefined, (value) => setGiven({ key, value })];
 }

@@ -21,7 +21,7 @@ export interface Question {
   seed: string;
   seat: keyof typeof SEATS;
   /** The solve to play, in place of the ready one. */
-  spot?: PlayedSpot | undefined;
+  spot?: PlayedSpot;
 }
 
 export const freshSeed = () => `${Math.floor(Math.random() * 1e9)}`;

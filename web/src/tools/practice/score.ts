@@ -22,13 +22,10 @@ export class ScoreRecord {
   readonly score = signal(NO_SCORE);
   /** What has gone wrong with keeping the score, in a sentence. */
   readonly trouble = signal<string | undefined>(undefined);
-  private readonly key: string;
   // False once the device's copy cannot follow ours. The score then lasts for this visit.
   private kept = true;
 
-  constructor(key: string) {
-    this.key = key;
-  }
+  constructor(private readonly key: string) {}
 
   /** Reads the stored score again, since another tab may have added to it. */
   readonly load = (): void => {

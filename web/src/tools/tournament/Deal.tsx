@@ -1,6 +1,6 @@
 import { money, signed } from "../../poker/price/amounts";
 import type { IcmReply } from "../../runtime/core";
-import { type Answer, useAsk } from "../../state/ask";
+import { useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
 import { Button, copyText, Inputs, Notices, Table } from "../../ui";
 import { type Asking, icmRequest, typed } from "./question";
@@ -8,10 +8,11 @@ import { fieldsOf } from "./TableInputs";
 import { seatName } from "./words";
 
 /** An ICM deal beside a chip chop. */
-export function Deal({ question, onChange, after }: Asking & { after: Answer<IcmReply> }) {
+export function Deal(props: Asking<IcmReply>) {
+  const { question, answer: after } = props;
   const deal = { play_for: typed(question.playFor), round_to: typed(question.roundTo) };
   const answer = useAsk({ ...icmRequest(question), deal }, { after });
-  const field = fieldsOf({ question, onChange });
+  const field = fieldsOf(props);
   return (
     <>
       <Inputs>
@@ -24,7 +25,8 @@ export function Deal({ question, onChange, after }: Asking & { after: Answer<Icm
         {({ deal, notes }) => {
           if (!deal) return null;
           const rows = deal.icm.map((icm, seat) => {
-            return { name: seatName(question, seat), icm, chips: deal.chips[seat] ?? 0 };
+            const chips = deal.chips[seat] ?? 0;
+            return { name: seatName(question, seat), icm, chips, over: chips - icm };
           });
           const rest = deal.play_for ? `, and the winner takes ${money(deal.play_for)} more` : "";
           const caption = `Each deal shares out ${money(deal.shared)}${rest}`;
@@ -39,11 +41,7 @@ export function Deal({ question, onChange, after }: Asking & { after: Answer<Icm
                   { title: "Player", show: (row) => row.name },
                   { title: "ICM", numeric: true, show: (row) => money(row.icm) },
                   { title: "Chip chop", numeric: true, show: (row) => money(row.chips) },
-                  {
-                    title: "Chop over ICM",
-                    numeric: true,
-                    show: (row) => signed(row.chips - row.icm),
-                  },
+                  { title: "Chop over ICM", numeric: true, show: (row) => signed(row.over) },
                 ]}
               />
               <Notices notes={notes.filter((note) => !after.reply?.notes.includes(note))} />

@@ -30,15 +30,13 @@ function stretches(reply: PushFoldChartReply, side: Side, name: string): string 
 /** The familiar pair of charts: the largest stack at which each hand plays. */
 export function HeadsUpChart({ answer }: { answer: Answer<PushFoldChartReply> }) {
   const solved = answer.final ? answer.reply : undefined;
-  const rows = () =>
-    solved &&
+  const rows = (reply: PushFoldChartReply) =>
     cellsOf("holdem").map(({ name }) => [
       name,
-      largest(solved, "shoves", name),
-      largest(solved, "calls", name),
+      largest(reply, "shoves", name),
+      largest(reply, "calls", name),
     ]);
-  const lines = () =>
-    rows()?.map(([name, shoves, calls]) => `${name}: shove ${shoves}, call ${calls}`);
+  const line = ([name, shoves, calls]: string[]) => `${name}: shove ${shoves}, call ${calls}`;
   return (
     <>
       <Result answer={answer} main fields={FIELDS} announce={() => "The chart is complete."}>
@@ -61,9 +59,9 @@ export function HeadsUpChart({ answer }: { answer: Answer<PushFoldChartReply> })
       </Result>
       <Actions
         grid
-        text={() => solved && [TITLE, ...(lines() ?? [])].join("\n")}
+        text={() => solved && [TITLE, ...rows(solved).map(line)].join("\n")}
         table={() =>
-          solved && { title: TITLE, head: ["Hand", "Shove", "Call"], rows: rows() ?? [] }
+          solved && { title: TITLE, head: ["Hand", "Shove", "Call"], rows: rows(solved) }
         }
       />
     </>

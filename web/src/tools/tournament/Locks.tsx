@@ -1,6 +1,5 @@
 import { HandField } from "../../poker/spot/HandField";
 import type { SeatRange } from "../../runtime/core";
-import type { Answer } from "../../state/ask";
 import { undoable } from "../../state/undo";
 import { Button, Inputs, NumberField } from "../../ui";
 import type { Asking, Question } from "./question";
@@ -35,7 +34,7 @@ export function LockButtons({ question, onChange, range }: Asking & { range: Sea
 }
 
 /** Every range that the user has fixed. They stay in sight in any spot, as all ranges answer them. */
-export function Locks({ question, onChange, answer }: Asking & { answer: Answer<unknown> }) {
+export function Locks({ question, onChange, answer }: Asking) {
   const { locks, open } = question;
   if (locks.length === 0 && !open) return null;
 
@@ -59,7 +58,7 @@ export function Locks({ question, onChange, answer }: Asking & { answer: Answer<
           <HandField
             label={`${seatName(question, open.seat)} raises first in with`}
             game="holdem"
-            value={open.hands}
+            text={open.hands}
             onChange={(hands, gesture) => onChange({ open: { ...open, hands } }, gesture)}
             error={answer.errorFor("opening")}
             aside={unlock("the raise", { open: null, locks: locks.filter((lock) => !lock.raised) })}
@@ -78,7 +77,7 @@ export function Locks({ question, onChange, answer }: Asking & { answer: Answer<
             key={label}
             label={label}
             game="holdem"
-            value={lock.hands}
+            text={lock.hands}
             onChange={(hands, gesture) =>
               onChange({ locks: locks.with(at, { ...lock, hands }) }, gesture)
             }

@@ -1,14 +1,13 @@
-import type { IcmReply } from "../../runtime/core";
-import { type Answer, useAsk } from "../../state/ask";
+import { useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
 import { decimal, heat, Table } from "../../ui";
-import { icmRequest, type Question } from "./question";
+import { type Asking, icmRequest } from "./question";
 import { seatName } from "./words";
 
 const DEEPEST = 0.35;
 
 /** The equity over a half that each player needs to risk an all-in against each other. */
-export function Pressure({ question, after }: { question: Question; after: Answer<IcmReply> }) {
+export function Pressure({ question, answer: after }: Asking) {
   const answer = useAsk({ ...icmRequest(question), pressure: true }, { after });
   return (
     <Result answer={answer}>

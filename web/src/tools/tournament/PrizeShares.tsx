@@ -1,8 +1,8 @@
 import { money, ordinal, signed } from "../../poker/price/amounts";
 import { useOpeners, Working } from "../../poker/price/Sums";
+import { figureColumn } from "../../poker/spot/columns";
 import type { IcmReply } from "../../runtime/core";
 import { Actions } from "../../sharing/Actions";
-import type { Answer } from "../../state/ask";
 import { Result } from "../../state/Result";
 import {
   type Column,
@@ -42,7 +42,8 @@ function rowsOf(reply: IcmReply, names: readonly string[]) {
 type Row = ReturnType<typeof rowsOf>[number];
 
 /** Each stack's worth in prizes, beside its share of the chips. */
-export function PrizeShares({ question, onChange, answer }: Asking & { answer: Answer<IcmReply> }) {
+export function PrizeShares(props: Asking<IcmReply>) {
+  const { question, answer } = props;
   const names = question.stacks.map((_, seat) => seatName(question, seat));
   const rows = answer.reply && rowsOf(answer.reply, names);
   const lines = rows?.map(
@@ -69,12 +70,12 @@ export function PrizeShares({ question, onChange, answer }: Asking & { answer: A
       </Result>
       {answer.last && !hasOthers(question) && (
         <Fold title="Make a deal" open={Boolean(question.playFor || question.roundTo)}>
-          <Deal {...{ question, onChange }} after={answer} />
+          <Deal {...props} />
         </Fold>
       )}
       {answer.last && names.length <= MOST_AT_A_TABLE && (
         <Fold title="Pressure: the extra equity that an all-in needs">
-          <Pressure question={question} after={answer} />
+          <Pressure {...props} />
         </Fold>
       )}
       <Actions text={() => lines && [TITLE, ...lines].join("\n")} table={table} />
@@ -97,12 +98,11 @@ function Shares({ reply, names }: { reply: IcmReply; names: readonly string[] })
   });
   const columns: (Column<Row> & ShownColumn<Row>)[] = [
     { title: "Player", value: (row) => row.name, show: (row) => row.name },
-    {
-      title: "Worth",
-      numeric: true,
-      value: (row) => row.value,
-      show: (row) => opener(row, money(row.value)),
-    },
+    figureColumn(
+      "Worth",
+      (row) => row.value,
+      (value, row) => opener(row, money(value)),
+    ),
     share("Of the prizes", (row) => row.share, "var(--accent)"),
     share("Of the chips", (row) => row.chips, "var(--line-strong)"),
   ];

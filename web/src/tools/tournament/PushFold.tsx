@@ -3,7 +3,6 @@ import { money, signed } from "../../poker/price/amounts";
 import { gainUnit, PlayGrid, playTitle } from "../../poker/price/PlayGrid";
 import type { HandOver, SeatRange, SpotReply } from "../../runtime/core";
 import { Actions } from "../../sharing/Actions";
-import type { Answer } from "../../state/ask";
 import { Result } from "../../state/Result";
 import { Button, copyText, decimal, Fold, Inputs, mode, Notices, Table } from "../../ui";
 import { LockButtons, Locks } from "./Locks";
@@ -38,7 +37,8 @@ function bountyWords(question: Question, { bounty_blinds: blinds, range }: SpotR
 }
 
 /** The equilibrium, one spot at a time. */
-export function PushFold({ question, onChange, answer }: Asking & { answer: Answer<SpotReply> }) {
+export function PushFold(props: Asking<SpotReply>) {
+  const { question, answer } = props;
   const { reply } = answer;
   const text = () =>
     answer.final && reply?.range
@@ -54,7 +54,7 @@ export function PushFold({ question, onChange, answer }: Asking & { answer: Answ
     <>
       {!isFigure && question.stacks.length <= POSITIONS.length && (
         <Inputs>
-          <SeatStrip {...{ question, onChange }} moves={reply?.moves} />
+          <SeatStrip {...props} />
         </Inputs>
       )}
       <Result
@@ -63,20 +63,24 @@ export function PushFold({ question, onChange, answer }: Asking & { answer: Answ
         fields={[...FIELDS, "locks", "opening"]}
         announce={({ range }) => (range ? `${titleOf(question, range)}.` : "")}
       >
-        {(shown) => <Spot {...{ question, onChange }} reply={shown} final={answer.final} />}
+        {(shown) => <Spot {...props} reply={shown} />}
       </Result>
-      {!isFigure && <Locks {...{ question, onChange, answer }} />}
+      {!isFigure && <Locks {...props} />}
       <Actions text={text} grid />
     </>
   );
 }
 
-function Spot({ question, onChange, reply, final }: Asking & { reply: SpotReply; final: boolean }) {
+function Spot(props: Asking & { reply: SpotReply }) {
+  const { question, answer, reply } = props;
   const { range, classes, study } = reply;
   const unit = gainUnit(reply.unit === "prizes", reply.big_blind);
   const bounties = bountyWords(question, reply);
+  const inUnit = (chips: number[], seat: number) => (chips[seat] ?? 0) / unit.size;
+  const gain = (seat: number) =>
+    signed(inUnit(reply.values, seat), inUnit(reply.value_margins, seat));
   return (
-    <div class={range && !mode.value.show ? "tournament-spot" : "stack"}>
+    <div class={range && !mode.value.show ? "stack tournament-spot" : "stack"}>
       {!range ? (
         <p>
           {seatName(question, question.you)} has no choice to make here: either all have folded, or
@@ -93,7 +97,7 @@ function Spot({ question, onChange, reply, final }: Asking & { reply: SpotReply;
       <div class="stack">
         {range && (
           <div class="row">
-            <LockButtons {...{ question, onChange, range }} />
+            <LockButtons {...props} range={range} />
             <Button
               class="quiet small"
               disabled={!range.text}
@@ -112,7 +116,7 @@ function Spot({ question, onChange, reply, final }: Asking & { reply: SpotReply;
         <Notices notes={reply.notes} />
         <p class="small">
           <strong>
-            {!final && "Still tightening. "}
+            {!answer.final && "Still tightening. "}
             {bound(reply)}
           </strong>{" "}
           <span class="muted">{reply.assumptions.join(" ")}</span>
@@ -123,19 +127,11 @@ function Spot({ question, onChange, reply, final }: Asking & { reply: SpotReply;
             rows={[...reply.values.keys()]}
             columns={[
               { title: "Seat", show: (seat) => seatName(question, seat) },
-              {
-                title: "Mean gain",
-                numeric: true,
-                show: (seat) =>
-                  signed(
-                    (reply.values[seat] ?? 0) / unit.size,
-                    (reply.value_margins[seat] ?? 0) / unit.size,
-                  ),
-              },
+              { title: "Mean gain", numeric: true, show: gain },
               {
                 title: "Could add",
                 numeric: true,
-                show: (seat) => money((reply.regrets[seat] ?? 0) / unit.size),
+                show: (seat) => money(inUnit(reply.regrets, seat)),
               },
             ]}
           />

@@ -5,13 +5,8 @@ import { seatName } from "./words";
 
 const DID = { "all in": "All in", "no choice": "All in", call: "Calls", raise: "Raises" };
 
-interface Props extends Asking {
-  /** Once they are known for this very spot. */
-  moves: SpotReply["moves"] | undefined;
-}
-
 /** The table in order of acting: a tap on a seat shows its range, and one beneath puts it in. */
-export function SeatStrip({ question, onChange, moves }: Props) {
+export function SeatStrip({ question, onChange, answer }: Asking<SpotReply>) {
   const { stacks, you, playing, open } = question;
   const last = stacks.length - 1;
   // An opener acts again after everyone, unless a seat before it is in.
@@ -35,7 +30,7 @@ export function SeatStrip({ question, onChange, moves }: Props) {
       <div class="tournament-seats">
         {stacks.map((stack, seat) => {
           const [name, plays] = [seatName(question, seat), playing.includes(seat)];
-          const did = moves?.[seat] ?? (open?.seat === seat ? "raise" : "all in");
+          const did = answer.reply?.moves?.[seat] ?? (open?.seat === seat ? "raise" : "all in");
           const label = plays ? DID[did] : "Folds";
           const acted = seat < you || (reopens && seat > you);
           return (

@@ -1,7 +1,6 @@
 import { padded, trimmed } from "../../poker/hand/link";
 import { PrizeFields } from "../../poker/price/PrizeFields";
 import { SeatList, type Seats } from "../../poker/price/SeatList";
-import type { Answer } from "../../state/ask";
 import { undoable } from "../../state/undo";
 import { Button, Fold, NumberField, plural, Segmented, Select, TextField } from "../../ui";
 import {
@@ -18,10 +17,6 @@ import { POSITIONS, seatTitle } from "./words";
 const EXTRAS = ["bounties", "paid_now", "others", "big_blind"];
 export const FIELDS = ["stacks", "prizes", "blinds", "ante", "big_blind_ante", ...EXTRAS];
 
-interface Props extends Asking {
-  answer: Answer<unknown>;
-}
-
 type Remarks = Partial<Record<"error" | "hint" | "placeholder", string | undefined>>;
 
 /** Makes the box for any one amount of the question. */
@@ -35,13 +30,13 @@ export function fieldsOf({ question, onChange }: Asking) {
   );
 }
 
-function listOf({ question, onChange, answer }: Props) {
+function listOf({ question, onChange, answer }: Asking) {
   const title = (seat: number) => seatTitle(question, seat);
   const { length } = question.stacks;
   return { seats: question, length, title, onChange, errorAt: answer.errorFor };
 }
 
-export function TableInputs(props: Props) {
+export function TableInputs(props: Asking) {
   const { question, onChange, answer } = props;
   const { view, prizes } = question;
   if (view === "chart") return <Blinds {...props} />;
@@ -72,29 +67,27 @@ export function TableInputs(props: Props) {
 }
 
 /** A change to who sits where, which the spot and its locks cannot outlast. */
-function reseat({ question, onChange }: Props, change: Partial<Question>): void {
+function reseat({ question, onChange }: Asking, change: Partial<Question>): void {
   onChange({ ...NO_SPOT, ...change });
   if (question.locks.length > 0 || question.open)
     undoable("The locked ranges went with the seats.");
 }
 
-function Seating(props: Props) {
+function Seating(props: Asking) {
   const { stacks, names, bounties } = props.question;
   const seats = stacks.length;
   const counts = new Set([...POSITIONS.slice(1).map((_, more) => more + 2), seats]);
-  const moved = (move: (texts: string[], fill: string) => string[]) => ({
-    stacks: move(stacks, stacks[0] ?? ""),
-    names: move(padded(names, seats), ""),
-    bounties: move(padded(bounties, seats), bounties[0] ?? ""),
-  });
+  const rearrange = (move: (texts: string[], fill: string) => string[]) =>
+    reseat(props, {
+      stacks: move(stacks, stacks[0] ?? ""),
+      names: move(padded(names, seats), ""),
+      bounties: move(padded(bounties, seats), bounties[0] ?? ""),
+    });
 
   /** Seats come and go at the front, so that the blinds stay who they are. */
   function resize(size: number) {
     const more = Math.max(0, size - seats);
-    reseat(
-      props,
-      moved((texts, fill) => [...Array(more).fill(fill), ...texts].slice(-size)),
-    );
+    rearrange((texts, fill) => [...Array(more).fill(fill), ...texts].slice(-size));
     if (size < seats) undoable(`Removed ${plural(seats - size, "player")}.`);
   }
 
@@ -106,21 +99,14 @@ function Seating(props: Props) {
         options={[...counts].map(String)}
         onChange={(size) => resize(Number(size))}
       />
-      <Button
-        onClick={() =>
-          reseat(
-            props,
-            moved((texts) => [...texts.slice(1), ...texts.slice(0, 1)]),
-          )
-        }
-      >
+      <Button onClick={() => rearrange((texts) => [...texts.slice(1), ...texts.slice(0, 1)])}>
         Move the button
       </Button>
     </div>
   );
 }
 
-function Stacks(props: Props) {
+function Stacks(props: Asking) {
   const { question, onChange } = props;
   const acting = question.view === "pushfold";
 
@@ -144,7 +130,7 @@ function Stacks(props: Props) {
   );
 }
 
-function Bounties(props: Props) {
+function Bounties(props: Asking) {
   const { question, answer } = props;
   const field = fieldsOf(props);
   return (
@@ -169,8 +155,9 @@ function Bounties(props: Props) {
   );
 }
 
-function OtherTables({ question, onChange, answer }: Props) {
-  const field = fieldsOf({ question, onChange });
+function OtherTables(props: Asking) {
+  const { question, onChange, answer } = props;
+  const field = fieldsOf(props);
   const [listed, error] = [question.otherStacks.trim() !== "", answer.errorFor("others")];
   const counted = !listed && hasOthers(question);
   return (
@@ -198,14 +185,17 @@ function OtherTables({ question, onChange, answer }: Props) {
   );
 }
 
-function Blinds({ question, onChange, answer: { errorFor } }: Props) {
-  const field = fieldsOf({ question, onChange });
+function Blinds(props: Asking) {
+  const { question, onChange, answer } = props;
+  const field = fieldsOf(props);
   return (
     <>
       <div class="tournament-fields">
-        {field("small", "Small blind", { error: errorFor("blinds", 0) })}
-        {field("big", "Big blind", { error: errorFor("blinds", 1) })}
-        {field("ante", "Ante", { error: errorFor("ante") ?? errorFor("big_blind_ante") })}
+        {field("small", "Small blind", { error: answer.errorFor("blinds", 0) })}
+        {field("big", "Big blind", { error: answer.errorFor("blinds", 1) })}
+        {field("ante", "Ante", {
+          error: answer.errorFor("ante") ?? answer.errorFor("big_blind_ante"),
+        })}
       </div>
       {question.ante.trim() && (
         <Segmented

@@ -2,7 +2,8 @@
 
 import { index, padded, parts, readAmounts, trimmed } from "../../poker/hand/link";
 import type { Seats } from "../../poker/price/SeatList";
-import type { AskNow } from "../../state/ask";
+import type { Answer, AskNow } from "../../state/ask";
+import { byKey, byPart } from "../../state/link";
 import type { Codec, SetQuestion } from "../../state/question";
 
 export const VIEWS = { icm: "Prize shares", pushfold: "Push/fold", chart: "Heads-up chart" };
@@ -45,7 +46,8 @@ export interface Question extends Seats, Record<Text, string> {
 }
 
 /** What every part of the tool takes. */
-export interface Asking {
+export interface Asking<Reply = unknown> {
+  answer: Answer<Reply>;
   question: Question;
   onChange: SetQuestion<Question>;
 }
@@ -53,14 +55,9 @@ export interface Asking {
 /** What belongs to one arrangement of the seats. */
 export const NO_SPOT = { you: 0, playing: [], locks: [], open: null };
 
-function texts(text: (key: string) => string) {
-  const pairs = Object.entries(TEXTS).map(([key, part]) => [part, text(key)]);
-  return Object.fromEntries(pairs) as Record<Text, string>;
-}
-
 export const CODEC: Codec<Question> = {
   example: {
-    ...texts(() => ""),
+    ...byPart(TEXTS, () => ""),
     ...NO_SPOT,
     view: "icm",
     names: [],
@@ -77,7 +74,7 @@ export const CODEC: Codec<Question> = {
     const seat = (text = "") => index(text, stacks.length);
     const [open] = parts(link, "open", OPEN);
     return {
-      ...texts((key) => link.text(key)),
+      ...byPart(TEXTS, (key) => link.text(key)),
       view: link.choice("view", VIEWS, "icm"),
       names: readAmounts(link, "name"),
       stacks,
@@ -105,7 +102,7 @@ export const CODEC: Codec<Question> = {
     bounty: trimmed(question.bounties),
     sb: question.small,
     bb: question.big,
-    ...Object.fromEntries(Object.entries(TEXTS).map(([key, part]) => [key, question[part] || []])),
+    ...byKey(TEXTS, (part) => question[part] || []),
     posts: question.posts === "each" ? undefined : question.posts,
     you: question.you ? question.you + 1 : undefined,
     in: numbers(question.playing) || undefined,

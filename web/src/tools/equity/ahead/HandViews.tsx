@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Tabs } from "../../../ui";
-import { Price } from "../Price";
 import type { Parts } from "../parts";
+import { Price } from "../price/Price";
 import { FinalHands } from "./FinalHands";
 import { NextCard } from "./NextCard";
 import { AllOuts } from "./Outs";

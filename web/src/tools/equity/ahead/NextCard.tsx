@@ -1,5 +1,4 @@
 import { useRef, useState } from "preact/hooks";
-import { STREETS } from "../../../poker/hand/hand";
 import { cardColumn, figureColumn } from "../../../poker/spot/columns";
 import { estimate } from "../../../poker/spot/words";
 import type { EquityReply } from "../../../runtime/core";
@@ -17,14 +16,14 @@ import {
   percent,
   SavePicture,
 } from "../../../ui";
-import { streetOf } from "../line/steps";
+import { nextStreet, streetOf } from "../line/steps";
 import { liveSeats, ofLive, type Study } from "../study";
 import { CardMap } from "./CardMap";
 
 /** Equity after each card that can come next. Choosing one deals it. */
 export function NextCard({ study }: { study: Study }) {
   const { board, street, answer, names, reading, setBoard, nextCard: detail } = study;
-  const next = STREETS[STREETS.indexOf(street) + 1];
+  const next = nextStreet(street);
   const live = liveSeats(study);
   const frame = useRef<HTMLDivElement>(null);
   const picture = useRef<HTMLDivElement>(null);

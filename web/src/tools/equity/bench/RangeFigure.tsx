@@ -1,5 +1,4 @@
 import { useCallback } from "preact/hooks";
-import { headlineOf } from "../../../poker/price";
 import { Verdict } from "../../../poker/price/Verdict";
 import type { Cell } from "../../../poker/range/cells";
 import { rangeLook } from "../../../poker/range/Painter";
@@ -19,7 +18,6 @@ import { Shares } from "./TopBar";
 export function RangeFigure({ study, chips }: Parts) {
   const { game, board, question } = study;
   const hasGrids = mode.value.show !== "answer" && study.twoCards;
-  const verdict = headlineOf(chips);
   const caption = (
     <>
       {GAMES[game].label} equity {board.length ? "on" : "before the flop"}{" "}
@@ -40,7 +38,7 @@ export function RangeFigure({ study, chips }: Parts) {
             {words}.
           </p>
         ))}
-        {verdict && <Verdict {...verdict} />}
+        {chips.headline && <Verdict {...chips.headline} />}
       </AsFigure>
     </div>
   );

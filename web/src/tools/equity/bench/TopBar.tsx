@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { money } from "../../../poker/price";
+import { money } from "../../../poker/price/amounts";
 import { stroking } from "../../../poker/spot/stroking";
 import { chanceIn, methodDetail, methodName, spokenResult } from "../../../poker/spot/words";
 import { Result } from "../../../state/Result";
@@ -43,10 +43,9 @@ export function TopBar({ study, solution }: Parts) {
 /** The equity of each player who is still in. Errors about `fields` stand beside those. */
 export function Shares({ study, fields }: { study: Study; fields: readonly string[] }) {
   const { answer, names, betting, question } = study;
-  const name = (seat: number) => names[seat] ?? "";
   const { pot, stack } = (question.actions.length > 0 && betting.last?.reply) || {};
   return (
-    <Result {...{ answer, fields }} main announce={(reply) => spokenResult(reply, name)}>
+    <Result {...{ answer, fields }} main announce={(reply) => spokenResult(reply, names)}>
       {(reply) => {
         const live = [...reply.players.entries()].filter(([at]) => liveSeats(study).includes(at));
         return (
@@ -56,7 +55,7 @@ export function Shares({ study, fields }: { study: Study; fields: readonly strin
                 <li key={seat} class="equity-share" style={{ "--seat": seriesColor(seat) }}>
                   <strong>{chanceIn(reply)(equity)}</strong>
                   <span>
-                    <span class="equity-name">{name(seat)}</span>
+                    <span class="equity-name">{names[seat]}</span>
                     {reply.method === "simulation" && <span>{margin(stderr)}</span>}
                   </span>
                 </li>

@@ -10,8 +10,8 @@ import { Holds } from "../inside/Holds";
 import { Groups } from "../line/Groups";
 import { isAfter } from "../line/steps";
 import { Verdict } from "../line/Verdict";
-import { Price } from "../Price";
 import type { Parts, SolvedParts } from "../parts";
+import { Price } from "../price/Price";
 import { Classes, Hands } from "../solver/Hands";
 import { NextCards } from "../solver/NextCards";
 import { SizesView } from "../solver/SizesView";
@@ -128,10 +128,9 @@ function CardsToCome({ study }: Parts) {
 
 function Flops({ study, bench }: Parts) {
   const { game, names, answer, line, steps } = study;
-  if (!line.last) return <Result answer={line}>{() => null}</Result>;
+  if (!line.last) return <Result answer={line} />;
   const { seats, players, dead } = line.last.reply.preflop;
   if (seats.length > 2) return <p class="muted">Flops are compared for two players.</p>;
-  const pair = (texts: (string | undefined)[]) => [texts[0] ?? "", texts[1] ?? ""] as const;
   const start = steps.some(({ street, marks }) => street === "flop" && marks.length > 0);
 
   /** The flop opens with the ranges that its row has, before any of them is narrowed. */
@@ -147,9 +146,8 @@ function Flops({ study, bench }: Parts) {
         <p class="muted small">These are the ranges that see the flop, before its actions.</p>
       )}
       <AcrossFlops
-        {...{ game, dead, onOpen }}
-        players={pair(players)}
-        names={pair(seats.map((seat) => names[seat]))}
+        {...{ game, players, dead, onOpen }}
+        names={seats.map((seat) => names[seat] ?? "")}
         after={answer}
       />
     </>

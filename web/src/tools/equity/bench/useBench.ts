@@ -1,7 +1,7 @@
 /** How the workbench is being used. None of this is a part of the question. */
 
 import { useEffect, useState } from "preact/hooks";
-import { hasChips } from "../../../poker/price";
+import { hasChips } from "../../../poker/hand/hand";
 import { type Brush, FULL_BRUSH } from "../../../poker/range/Brush";
 import { unread } from "../../../poker/spot/reading";
 import type { ClassRow, ReadReply, WorkbenchRequest } from "../../../runtime/core";

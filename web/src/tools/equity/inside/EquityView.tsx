@@ -41,7 +41,7 @@ export function EquityView(parts: Parts) {
           <p class="small">
             {methodName(live.reply)}: {methodDetail(live.reply)}.
           </p>
-          <AllFigures reply={live.reply} name={(seat) => live.names[seat] ?? ""} />
+          <AllFigures {...live} />
         </Fold>
       )}
       {study.dealt !== "preflop" && (

@@ -10,7 +10,7 @@ export function Holds(parts: Parts) {
   const { answer, holds, board } = parts.study;
   if (answer.error) return <p class="muted">Mend the spot to see what each range holds.</p>;
   if (board.length === 0) return <NoBoard {...parts} />;
-  if (!holds.last?.reply.length) return <Result answer={holds}>{() => null}</Result>;
+  if (!holds.last?.reply.length) return <Result answer={holds} />;
   return <HoldsTable {...parts} held={holds.last.reply} />;
 }
 

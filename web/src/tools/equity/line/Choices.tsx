@@ -1,4 +1,4 @@
-import { money } from "../../../poker/price";
+import { money } from "../../../poker/price/amounts";
 import type { Choice } from "../../../runtime/core";
 import { undoable } from "../../../state/undo";
 import { Button, capitalised, IconButton, Inputs, seriesColor } from "../../../ui";
@@ -13,7 +13,7 @@ import { shortName } from "./words";
 export function Choices(parts: Parts) {
   const { study, bench, solution } = parts;
   const { question, cursor, street, betting } = study;
-  const { to_act: seat = null, choices = [] } = betting.last?.reply ?? {};
+  const { to_act: seat = null } = betting.last?.reply ?? {};
   const taken = question.actions[cursor.at ?? -1];
   const unplayed = question.actions.length === 0;
   const offersSpots =
@@ -28,7 +28,7 @@ export function Choices(parts: Parts) {
         </div>
         {!solution && (
           <div class="row line-row unless-locked">
-            {seat !== null && <ChoiceButtons {...{ study, seat, choices }} />}
+            {seat !== null && <ChoiceButtons {...{ study, seat }} />}
             {seat === null && !bench.narrow && !cursor.start && <Idle study={study} />}
             {taken && (
               <IconButton icon="trash" label="Take back" small onClick={() => takeBack(study)} />
@@ -57,13 +57,7 @@ export function Choices(parts: Parts) {
   );
 }
 
-interface ButtonsProps {
-  study: Study;
-  seat: number;
-  choices: readonly Choice[];
-}
-
-function ChoiceButtons({ study, seat, choices }: ButtonsProps) {
+function ChoiceButtons({ study, seat }: { study: Study; seat: number }) {
   const { question, cursor, betting } = study;
   const played = cursor.at === undefined ? undefined : betting.last?.reply.actions[cursor.at];
   const isTaken = ({ move, amount }: Choice) =>
@@ -76,7 +70,7 @@ function ChoiceButtons({ study, seat, choices }: ButtonsProps) {
       <span class="equity-name" style={{ "--seat": seriesColor(seat) }} aria-hidden="true">
         {shortName(study, seat)}
       </span>
-      {choices.map((choice, at) => (
+      {betting.last?.reply.choices.map((choice, at) => (
         <Button
           class="small"
           key={at}

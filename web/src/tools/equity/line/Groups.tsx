@@ -51,12 +51,7 @@ export function Groups({ study }: Parts) {
   );
 }
 
-interface Props {
-  study: Study;
-  step: Step;
-}
-
-function StepEditor({ study, step }: Props) {
+function StepEditor({ study, step }: { study: Study; step: Step }) {
   const { question } = study;
   const result = study.resultAt(step);
   const isMarked = (name: string) => step.marks.some(({ group }) => group === name);
@@ -112,7 +107,7 @@ function StepEditor({ study, step }: Props) {
   );
 }
 
-function Group({ study, step, name }: Props & { name: GroupName }) {
+function Group({ study, step, name }: { study: Study; step: Step; name: GroupName }) {
   const result = study.resultAt(step);
   const found = result?.groups.find((group) => group.name === name);
   const marks = step.marks.filter(({ group }) => group === name);

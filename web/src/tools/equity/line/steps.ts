@@ -38,8 +38,8 @@ export interface Line extends Hand {
 /** The point on screen: one action, a street before its actions, or else a street after them. */
 export interface Cursor {
   street: Street;
-  at?: number | undefined;
-  start?: boolean | undefined;
+  at?: number;
+  start?: boolean;
 }
 
 /** What a question holds of a point, so that its link opens there. */
@@ -49,6 +49,10 @@ export function pointOf({ street, at, start }: Cursor, dealt: Street): Pick<Line
 
 export function streetOf(board: readonly string[]): Street {
   return STREETS.findLast((street) => BOARD_SIZE[street] <= board.length) ?? "preflop";
+}
+
+export function nextStreet(street: Street): Street | undefined {
+  return STREETS[STREETS.indexOf(street) + 1];
 }
 
 export function isAfter(one: Street, other: Street): boolean {

@@ -2,7 +2,7 @@
 
 import { labelOf } from "../../../poker/classes/rows";
 import { STREETS, seatName } from "../../../poker/hand/hand";
-import { money } from "../../../poker/price";
+import { money } from "../../../poker/price/amounts";
 import { capitalised, type GameName, plural } from "../../../ui";
 import type { Study } from "../study";
 import { cutOf, type GroupName, isPainted, type Mark, type Marks } from "./marks";

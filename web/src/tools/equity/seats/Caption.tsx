@@ -43,7 +43,7 @@ export function Caption(props: Parts & { seat: number; range: EditedRange }) {
           {leftInWords(left)}
         </p>
       ) : (
-        <Status range={range} randomIfEmpty />
+        <Status {...range} />
       )}
       {skipped && (
         <p class="field-error">

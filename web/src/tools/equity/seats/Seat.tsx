@@ -40,7 +40,8 @@ export function Seat({ seat, onRemove, ...parts }: Parts & { seat: number; onRem
 
   const text = question.players[seat] ?? "";
   const known = knownTo({ ...reading, board: study.board }, seat, game);
-  const range = usePaintedRange({ text, game, known, onChange }, useRangePart(whole, seat, text));
+  const typed = { label, text, game, known, onChange, randomIfEmpty: true };
+  const range = usePaintedRange(typed, useRangePart(whole, seat, text));
   const error = answer.errorFor("players", seat);
   // On a phone, an error must not be in a seat that is out of sight.
   const hidden = bench.open && bench.narrow && (!chosen || Boolean(bench.view)) && !error;
@@ -54,8 +55,7 @@ export function Seat({ seat, onRemove, ...parts }: Parts & { seat: number; onRem
       onInput={() => bench.open || bench.set({ seat, ...(bench.narrow && { view: undefined }) })}
     >
       <HandInput
-        {...{ label, range, holding, error, editing }}
-        randomIfEmpty
+        {...{ range, holding, error, editing }}
         onEdit={bench.open && !single ? undefined : onEdit}
         aside={
           <>
@@ -66,8 +66,8 @@ export function Seat({ seat, onRemove, ...parts }: Parts & { seat: number; onRem
           </>
         }
       />
-      {!editing && <Reading text={text} answer={range.reading} />}
-      {editing && mode.value.compact && <RangeEditor {...{ label, range }} randomIfEmpty />}
+      {!editing && <Reading {...range} />}
+      {editing && mode.value.compact && <RangeEditor {...range} />}
       {editing && bench.open && <SeatRange {...parts} {...{ seat, range, small }} />}
       {!editing && isShown && bench.narrow && <Verdict {...parts} />}
       {!editing && isShown && <Outs {...{ study, seat }} />}

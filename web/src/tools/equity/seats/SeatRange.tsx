@@ -33,9 +33,8 @@ interface Props extends Parts {
 /** A seat's range on the workbench. One grid paints it, and shows its groups, heat and classes. */
 export function SeatRange(props: Props) {
   const { study, bench, solution, seat, range, small } = props;
-  const { game, text, known, reading, painting } = range;
+  const { label, game, text, reading, painting } = range;
   const { brush } = bench;
-  const label = study.names[seat] ?? "";
   const [unfolded, setUnfolded] = useState(false);
   const picture = useRef<HTMLDivElement>(null);
   const { look, canvas, choice } = useSeatGrid(props);
@@ -68,11 +67,11 @@ export function SeatRange(props: Props) {
   const slides = more || (!solution && (!text.trim() || text.includes("%")));
   const flops = { game: game === "holdem" ? undefined : game, hand: text || "random" };
   return (
-    <RangeFiles range={range}>
+    <RangeFiles {...range}>
       <fieldset class="stack tighter seat-range" aria-label={`Range of ${label}`}>
-        {reading.error && <Reading text={text} answer={reading} />}
+        {reading.error && <Reading {...range} />}
         <div class="stack tighter seat-picture" ref={picture}>
-          {twoCards && <Painter {...{ label, game, known, brush, canvas, look, about, choice }} />}
+          {twoCards && <Painter {...range} {...{ brush, canvas, look, about, choice }} />}
           {solution?.rangeOf(seat) ? (
             <SolvedCaption {...props} solution={solution} />
           ) : (
@@ -89,7 +88,7 @@ export function SeatRange(props: Props) {
           ) : (
             <Legend {...{ study, seat }} />
           )}
-          {slides && <PercentSlider range={range} />}
+          {slides && <PercentSlider {...range} />}
           <Button
             class="quiet small unless-locked"
             aria-expanded={more}
@@ -101,15 +100,15 @@ export function SeatRange(props: Props) {
         </div>
         {(more || !text.trim()) && (
           <div class="row unless-locked">
-            <StartingRanges {...{ label, game }} onChoose={(start) => seatAs(study, seat, start)} />
-            {more && <ClearButton range={range} />}
+            <StartingRanges {...range} onChoose={(start) => seatAs(study, seat, start)} />
+            {more && <ClearButton {...range} />}
             {more && twoCards && <SavePicture name={`${label} range`} of={picture} />}
           </div>
         )}
         {more && (
           <>
             {twoCards && <PresetChips {...{ game, brush }} canvas={choice ? painting : canvas} />}
-            <Exchange {...{ label, range }} />
+            <Exchange {...range} />
             <div class="row small">
               <a href={linkTo("flop", { ...flops, dead: study.question.dead || undefined })}>
                 How it hits every flop
@@ -117,10 +116,10 @@ export function SeatRange(props: Props) {
             </div>
           </>
         )}
-        {!twoCards && <OmahaEditor range={range} />}
+        {!twoCards && <OmahaEditor {...range} />}
         {/* The grid shows what a percent range holds, so its note can wait under More. */}
         {!reading.error && (more || !twoCards || !reading.last?.reply.percent) && (
-          <Reading text={text} answer={reading} />
+          <Reading {...range} />
         )}
       </fieldset>
     </RangeFiles>

@@ -16,7 +16,7 @@ interface Split {
   /** Absent if no step has touched the range. */
   layers: readonly Group[] | undefined;
   known: readonly string[];
-  wet?: Mark | undefined;
+  wet?: Mark;
 }
 
 /** Each group in its colour, and above them, pale, what the line has dropped. */

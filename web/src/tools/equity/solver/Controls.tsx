@@ -3,13 +3,13 @@
 import { RunButton, SolveNotice } from "../../../poker/solver";
 import { undoable } from "../../../state/undo";
 import { Button, capitalised, IconButton, mode, Progress, seriesColor } from "../../../ui";
-import { isAfter } from "../line/steps";
+import { isAfter, nextStreet } from "../line/steps";
 import { shortName } from "../line/words";
 import type { Parts, SolvedParts } from "../parts";
 import { liveSeats } from "../study";
 import { NO_SOLVE } from "./question";
 import { asTyped } from "./sizes";
-import { nextStreet, take, takenStep } from "./walking";
+import { take, takenStep } from "./walking";
 import { labelOf, often } from "./words";
 
 /** It shows once there is a pot after the flop. What else a solve needs, its error says. */

@@ -4,10 +4,11 @@ import type { CardView } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
 import { type Column, DataTable, Inputs } from "../../../ui";
 import { DeckMap } from "../ahead/CardMap";
+import { nextStreet } from "../line/steps";
 import type { SolvedParts } from "../parts";
 import { Waiting } from "./Hands";
 import { colorsOf, split } from "./looks";
-import { deal, nextStreet } from "./walking";
+import { deal } from "./walking";
 import { labelOf, often, worth } from "./words";
 
 /** The play after each card to come. Once a card has come, the same point on each other one. */

@@ -35,7 +35,7 @@ export function SizesView(parts: SolvedParts) {
     <Inputs>
       {sizes && <TreeFields {...parts} sizes={sizes} />}
       {error?.field === "sizes" && <p class="field-error">{error.message}</p>}
-      <Notes notes={solver.plan.reply?.notes ?? []} />
+      <Notes notes={solver.plan.reply?.notes ?? []} names={["Player 1", "Player 2"]} />
       <div class="row">
         {question.solve.sizes && (
           <Button class="small" onClick={() => solution.change({ sizes: undefined }, true, {})}>

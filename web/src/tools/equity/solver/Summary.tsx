@@ -1,5 +1,5 @@
-import { useEffect } from "preact/hooks";
-import { announce, Button, Cards, cardsIn } from "../../../ui";
+import { useAnnounced } from "../../../state/Result";
+import { Button, Cards, cardsIn } from "../../../ui";
 import type { SolvedParts } from "../parts";
 import { lockMarks, markedSteps } from "./locks";
 import { basis, gainInWords, labelOf, often, playInWords, rarity, worth } from "./words";
@@ -9,8 +9,7 @@ export function Summary(parts: SolvedParts) {
   const { study, solution } = parts;
   const { point, solver, isFresh } = solution;
   const play = playInWords(study, solution);
-  const final = isFresh && solver.state !== "running" ? play : "";
-  useEffect(() => (final ? announce(final) : undefined), [final]);
+  useAnnounced(isFresh && solver.state !== "running" && play);
   const gain = point && gainInWords(study, solution);
   const marked = point ? markedSteps(study, solution) : [];
   return (

@@ -1,4 +1,4 @@
-import { money } from "../../../poker/price";
+import { money } from "../../../poker/price/amounts";
 import { wholePercent } from "../../../poker/spot/words";
 import { useMainReply } from "../../../state/Result";
 import { seriesColor } from "../../../ui";

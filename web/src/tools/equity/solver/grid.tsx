@@ -2,7 +2,7 @@
 
 import type { Cell } from "../../../poker/range/cells";
 import type { Look } from "../../../poker/range/RangeGrid";
-import { Button, copyText, Icon } from "../../../ui";
+import { Button, copyText } from "../../../ui";
 import type { SolvedParts } from "../parts";
 import { solvedLook } from "./looks";
 import type { Solution } from "./useSolution";
@@ -48,10 +48,10 @@ export function CopyRange({ study, solution, seat }: SolvedParts & { seat: numbe
     <span class="seat-legend">
       <Button
         class="quiet small"
+        icon="copy"
         aria-label={`Copy range here: ${study.names[seat]}`}
         onClick={() => copyText(text, `Copied ${study.names[seat]}'s range at this point.`)}
       >
-        <Icon name="copy" />
         Copy range here
       </Button>
     </span>

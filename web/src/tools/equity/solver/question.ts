@@ -1,8 +1,7 @@
 /** What a question says of its solve, and how that goes into a link. */
 
 import { readSolved, type Solved, writeSolved } from "../../../poker/solver/link";
-import { DamagedLink, type Link, type LinkValues } from "../../../state/link";
-import { quote } from "../../../ui";
+import { damaged, type Link, type LinkValues } from "../../../state/link";
 import { type Marks, readMarks, writeMarks } from "../line/marks";
 import { readSizes, type Sizes, writeSizes } from "./sizes";
 
@@ -47,9 +46,7 @@ export function readSolve(link: Link, seats: number): Solve {
 function readLock(text: string, seats: number): Lock {
   const [, player, made_for = "", line = "", hands] = LOCK.exec(text.trim()) ?? [];
   const [seat, marks] = [Number(player) - 1, readMarks<string>(hands, (group) => group !== "")];
-  if (!(seat >= 0 && seat < seats) || !marks) {
-    throw new DamagedLink(`Its lock ${quote(text)} was cut short or changed.`);
-  }
+  if (!(seat >= 0 && seat < seats) || !marks) throw damaged("lock", text);
   return { seat, line: line.split(",").filter(Boolean), marks, made_for };
 }
 

@@ -1,8 +1,8 @@
 /** A tree's sizes as they were typed. In a link: `size=turn:bet:33%,75%&size=river.2:raise:3x`. */
 
 import type { AsTyped, SizeKeys } from "../../../runtime/core";
-import { DamagedLink, type Link, type LinkValues } from "../../../state/link";
-import { quote, readNumber } from "../../../ui";
+import { byKey, byPart, damaged, type Link, type LinkValues } from "../../../state/link";
+import { readNumber } from "../../../ui";
 
 export const SOLVED_STREETS = ["flop", "turn", "river"] as const;
 export const KINDS = ["bet", "raise"] as const;
@@ -24,12 +24,6 @@ const SIZE = /^(flop|turn|river)(?:\.([12]))?:(bet|raise):(.*)$/s;
 
 export const noLists = (): Lists => ({ bet: "", raise: "" });
 
-function limits(text: (key: keyof typeof LIMITS) => string) {
-  const keys = Object.keys(LIMITS) as (keyof typeof LIMITS)[];
-  const pairs = keys.map((key) => [LIMITS[key], text(key)]);
-  return Object.fromEntries(pairs) as Omit<Sizes, "streets" | "leads">;
-}
-
 /** A plan's sizes, to be edited. */
 export function asTyped(given: SizeKeys): Sizes {
   const text = (list: unknown) => [list ?? []].flat().join(", ");
@@ -40,7 +34,7 @@ export function asTyped(given: SizeKeys): Sizes {
   return {
     streets: Object.fromEntries(streets),
     leads: given.leads ?? true,
-    ...limits((key) => text(given[LIMITS[key]])),
+    ...byPart(LIMITS, (_, part) => text(given[part])),
   };
 }
 
@@ -54,7 +48,7 @@ export function readSizes(link: Link): Sizes | undefined {
   const streets: Sizes["streets"] = {};
   for (const text of link.all("size")) {
     const [, street, player, kind, list = ""] = SIZE.exec(text) ?? [];
-    if (!street) throw new DamagedLink(`Its size ${quote(text)} was cut short or changed.`);
+    if (!street) throw damaged("size", text);
     const [first = noLists(), second = player ? { ...first } : undefined] =
       streets[street as SolvedStreet] ?? [];
     const both = second ? [first, second] : [first];
@@ -64,7 +58,7 @@ export function readSizes(link: Link): Sizes | undefined {
   }
   if (Object.keys(streets).length === 0) return undefined;
   const leads = link.choice("leads", ["yes", "no"], "yes") === "yes";
-  return { streets, leads, ...limits((key) => link.text(key)) };
+  return { streets, leads, ...byPart(LIMITS, (key) => link.text(key)) };
 }
 
 export function writeSizes(sizes: Sizes): LinkValues {
@@ -73,6 +67,5 @@ export function writeSizes(sizes: Sizes): LinkValues {
       KINDS.map((kind) => `${street}${both[1] ? `.${at + 1}` : ""}:${kind}:${own[kind]}`),
     ),
   );
-  const given = Object.entries(LIMITS).map(([key, name]) => [key, sizes[name] || undefined]);
-  return { size, leads: sizes.leads ? undefined : "no", ...Object.fromEntries(given) };
+  return { size, leads: sizes.leads ? [] : "no", ...byKey(LIMITS, (part) => sizes[part] || []) };
 }

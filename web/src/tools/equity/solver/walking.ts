@@ -1,6 +1,6 @@
 /** Where the cursor stands in the solver's line, and how a press moves it on. */
 
-import { STREETS, type Street } from "../../../poker/hand/hand";
+import type { Street } from "../../../poker/hand/hand";
 import type { SolvedStep } from "../../../runtime/core";
 import { undoable } from "../../../state/undo";
 import { BOARD_SIZE, type Cursor, isAfter, type Step, withChoice } from "../line/steps";
@@ -22,10 +22,6 @@ export function stepsBeforeMarks(line: readonly SolvedStep[], { seat, street, ac
   if (action !== undefined) return line.findIndex((step) => step.action === action);
   const end = stepsBefore(line, { street });
   return line.findIndex((step, at) => at >= end && step.street === street && step.seat === seat);
-}
-
-export function nextStreet(street: Street): Street | undefined {
-  return STREETS[STREETS.indexOf(street) + 1];
 }
 
 /** The step that the hand takes from the point on screen, unless it ends there. */

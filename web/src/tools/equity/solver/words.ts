@@ -1,6 +1,6 @@
 /** A solve as players say it. Python has the sentence for a point's play. */
 
-import { money } from "../../../poker/price";
+import { money } from "../../../poker/price/amounts";
 import { wholePercent } from "../../../poker/spot/words";
 import type { ActionReply, StartingRange } from "../../../runtime/core";
 import type { ResultTable } from "../../../sharing/markup";

@@ -1,19 +1,16 @@
 import { HandField } from "../../../poker/spot/HandField";
 import { heldCards, useReading } from "../../../poker/spot/reading";
 import type { MomentReply } from "../../../runtime/core";
-import type { Answer } from "../../../state/ask";
 import { Button, Checkbox, Inputs } from "../../../ui";
-import type { Change, Question } from "../question";
-
-interface Props {
-  now: MomentReply;
-  question: Question;
-  answer: Answer<unknown>;
-  onChange: Change;
-}
+import type { Replay } from "./useAnswers";
 
 /** What each player in the answer holds. Any of it can be replaced by a range. */
-export function Holdings({ now, question, answer, onChange }: Props) {
+export function Holdings({
+  now,
+  question,
+  answers: { answer },
+  onChange,
+}: Replay & { now: MomentReply }) {
   const { game, board, dead } = now.equity;
   // What is being typed shows at once, ahead of the core's reply.
   const players = now.players.map((one) => ({
@@ -31,7 +28,7 @@ export function Holdings({ now, question, answer, onChange }: Props) {
             {...{ game, board, dead }}
             label={name}
             randomIfEmpty={now.about === "equity"}
-            value={holding}
+            text={holding}
             used={heldCards(reading, seat)}
             error={answer.errorFor(
               "players",

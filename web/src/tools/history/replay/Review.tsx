@@ -1,6 +1,6 @@
 /** Review my hand: the solver's verdict on each of the hero's decisions. */
 
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { studyLink } from "../../../poker/hand/link";
 import { TERMS } from "../../../poker/price/Terms";
 import { Verdict } from "../../../poker/price/Verdict";
@@ -8,9 +8,8 @@ import { Judged, JudgedList, lossText, type Units, verdictOf } from "../../../po
 import { solvedLink } from "../../../poker/solver/link";
 import { SolveProgress } from "../../../poker/solver/SolveProgress";
 import type { ReviewReply, ReviewSpotReply } from "../../../runtime/core";
-import { Result, useMainReply } from "../../../state/Result";
+import { Result, useAnnounced, useMainReply } from "../../../state/Result";
 import {
-  announce,
   Button,
   Cards,
   capitalised,
@@ -21,28 +20,22 @@ import {
   plural,
   Segmented,
 } from "../../../ui";
-import type { Change, Question } from "../question";
+import type { Asking } from "../question";
 import { Sharing } from "./Sharing";
 import { TermsFold } from "./TermsFold";
 import { type Reviewed, type Start, useReview } from "./useReview";
 
-interface Props {
-  question: Question;
-  /** The streets that it can start from. */
-  streets: readonly Start[];
-  onChange: Change;
-}
-
-export function Review({ question, streets, onChange }: Props) {
+/** It can start from any of `streets`. */
+export function Review({ streets, ...asking }: Asking & { streets: readonly Start[] }) {
+  const { question, onChange } = asking;
   const reviewed = useReview(question, streets);
-  const { start, asked, spot, solver, review } = reviewed;
+  const { start, isFromAction, asked, spot, solver, review } = reviewed;
   const { plan, standing, state } = solver;
   const units = spot && standing && { currency: spot.hand.currency, unit: standing.unit };
-  const isFromAction = !streets.includes(start as Start);
   const made = review.reply;
   const headline = made && units && headlineOf(made, units, spot, isFromAction);
   const lines = made && units ? made.decisions.map((one) => verdictOf(one, units).says) : [];
-  const final = state !== "running" && headline?.says;
+  useAnnounced(state !== "running" && headline?.says);
   useMainReply(state === "running" ? undefined : review);
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that began it has gone, and on a phone the table fills the screen.
@@ -55,7 +48,7 @@ export function Review({ question, streets, onChange }: Props) {
     const isAway = top < 0 || top > innerHeight / 2;
     if (isAway && parent === window) heading.current.closest("section")?.scrollIntoView();
   }, [question.review]);
-  useEffect(() => (final ? announce(final) : undefined), [final]);
+
   return (
     <>
       <div class="row spread">
@@ -68,16 +61,14 @@ export function Review({ question, streets, onChange }: Props) {
       </div>
       {headline && <Verdict {...headline} />}
       {spot && made && <p class="small">{restsOn(spot, isFromAction)}</p>}
-      {!spot && <Result answer={asked}>{() => null}</Result>}
-      <WhyLater {...{ reviewed, streets }} />
+      {!spot && <Result answer={asked} />}
+      <WhyLater {...reviewed} />
       {spot && <SolveProgress solver={solver} />}
       {!plan.errorFor("sizes") && (plan.error || plan.failure) && (
-        <Result answer={plan} fields={TERMS}>
-          {() => null}
-        </Result>
+        <Result answer={plan} fields={TERMS} />
       )}
-      {(review.error || review.failure) && <Result answer={review}>{() => null}</Result>}
-      {spot && made && units && <Decisions {...{ spot, made, units, onChange }} />}
+      {(review.error || review.failure) && <Result answer={review} />}
+      {spot && made && units && <Decisions {...asking} {...{ spot, made, units }} />}
       {made && solver.planned && (
         <p class="muted small">
           {!made.in_range &&
@@ -95,9 +86,9 @@ export function Review({ question, streets, onChange }: Props) {
           />
         </Inputs>
       )}
-      {spot && <TermsFold hand={spot.hand} errorAt={plan.errorFor} {...{ question, onChange }} />}
+      {spot && <TermsFold hand={spot.hand} errorAt={plan.errorFor} {...asking} />}
       <Sharing
-        {...{ question, onChange }}
+        {...asking}
         says={headline && spot && [headline.says, ...lines, restsOn(spot, isFromAction)].join("\n")}
       />
     </>
@@ -138,8 +129,7 @@ function restsOn({ ranges, street }: ReviewSpotReply, isFromAction: boolean): st
 }
 
 /** Why the review does not start on the flop, unless the user chose that. */
-function WhyLater({ reviewed, streets }: { reviewed: Reviewed; streets: readonly Start[] }) {
-  const { start, spot, tooLarge, solver } = reviewed;
+function WhyLater({ streets, start, spot, tooLarge, solver }: Reviewed) {
   const street = spot?.street ?? start;
   if (solver.plan.errorFor("sizes")) {
     const later = street === streets.at(-1) ? "" : "start from a later street, or ";
@@ -160,23 +150,15 @@ function WhyLater({ reviewed, streets }: { reviewed: Reviewed; streets: readonly
   ) : null;
 }
 
-interface DecisionsProps {
-  spot: ReviewSpotReply;
-  made: ReviewReply;
-  units: Units;
-  onChange: Change;
-}
-
-function Decisions({ spot, made: { decisions }, units, onChange }: DecisionsProps) {
+function Decisions(props: Asking & { spot: ReviewSpotReply; made: ReviewReply; units: Units }) {
+  const { spot, units, onChange } = props;
   const { starts, board, hand, street, cards } = spot;
+  const table = { players: starts, board };
   return (
     <JudgedList>
       {spot.moves.map(({ at, step, street: on }) => {
-        const made = decisions.find(({ line }) => line.length === step);
-        const [table, there] = [
-          { players: starts, board },
-          { ...hand, at },
-        ];
+        const made = props.made.decisions.find(({ line }) => line.length === step);
+        const there = { ...hand, at };
         // The workbench would solve the whole street, so it shows the narrowed ranges instead.
         const href =
           spot.locks.length > 0

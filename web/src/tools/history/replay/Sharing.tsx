@@ -3,16 +3,11 @@ import { forumText } from "../../../poker/spot/words";
 import { Actions } from "../../../sharing/Actions";
 import { askOnce, isError } from "../../../state/ask";
 import { Checkbox, mode } from "../../../ui";
-import type { Change, Question } from "../question";
-import type { Answers } from "./useAnswers";
+import type { Asking } from "../question";
+import type { Replay } from "./useAnswers";
 
-interface Props {
-  question: Question;
-  answers?: Answers;
-  /** The verdict or the result, as a sentence. */
-  says: string | undefined;
-  onChange: Change;
-}
+/** It `says` the verdict or the result, as a sentence. */
+type Props = Asking & Partial<Replay> & { says: string | undefined };
 
 export function Sharing({ question: { text, named }, answers, says, onChange }: Props) {
   const [spot, reply] = [{ ...EXAMPLE, ...answers?.now?.equity }, answers?.equity?.reply];

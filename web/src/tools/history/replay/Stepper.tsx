@@ -3,7 +3,6 @@ import { money } from "../../../poker/price/amounts";
 import type { HistoryAction } from "../../../runtime/core";
 import { LOOKING } from "../../../state/undo";
 import { Button, capitalised, GAMES, mode, plural, Segmented } from "../../../ui";
-import type { Change } from "../question";
 import {
   actionsBefore,
   actionText,
@@ -14,20 +13,15 @@ import {
   stepBefore,
   stepsOf,
 } from "./steps";
+import type { Replay } from "./useAnswers";
 import "./replay.css";
 
 // These use the arrow keys themselves.
 const TAKES_ARROWS =
   "input:not([type=checkbox]), textarea, select, dialog, .range-editor, .table-scroll, [role=tab], [role=grid], [role=slider]";
 
-interface Props {
-  hand: Hand;
-  moment: Moment;
-  onChange: Change;
-}
-
 /** Steps through the hand, by its buttons or the arrow keys, or jumps to a street. */
-export function Stepper({ hand, moment, onChange }: Props) {
+export function Stepper({ hand, moment, onChange }: Replay) {
   const { step, street } = moment;
   const steps = stepsOf(hand);
   // Only the start of the hand can be missing from the steps.
@@ -91,7 +85,7 @@ function Antes({ actions, currency }: { actions: HistoryAction[]; currency: stri
 }
 
 /** The whole hand in words. Each choice leads to the moment before it. */
-export function Betting({ hand, moment, onChange }: Props) {
+export function Betting({ hand, moment, onChange }: Replay) {
   const { site, id, game, title } = hand;
   return (
     <>

@@ -1,17 +1,13 @@
-import { money } from "../../../poker/price";
+import { money } from "../../../poker/price/amounts";
 import type { HistoryPlayer } from "../../../runtime/core";
 import { Cards, capitalised, cardsIn, GAMES } from "../../../ui";
 import { knownCards } from "../known";
-import type { Hand, Moment } from "./steps";
+import type { Replay } from "./useAnswers";
 import "./table.css";
 
-interface Props {
-  hand: Hand;
-  moment: Moment;
-}
-
 /** The table, with the hero at the bottom and the seats clockwise from there. */
-export function Table({ hand, moment }: Props) {
+export function Table(replay: Replay) {
+  const { hand, moment } = replay;
   const { players, hero, currency } = hand;
   const near = Math.floor(players.length / 2);
   const heroAt = players.findIndex(({ name }) => name === hero);
@@ -19,7 +15,7 @@ export function Table({ hand, moment }: Props) {
   const order = players.map((_, seat) => players.at((first + seat) % players.length));
   const side = (seats: typeof order, name: string) => (
     <ul class={`history-seats history-${name}`} aria-label={`Seats on the ${name} side`}>
-      {seats.map((player) => player && <Seat key={player.name} {...{ hand, moment, player }} />)}
+      {seats.map((player) => player && <Seat key={player.name} {...replay} player={player} />)}
     </ul>
   );
   const boards = moment.street.boards;
@@ -41,7 +37,7 @@ export function Table({ hand, moment }: Props) {
   );
 }
 
-function Seat({ hand, moment, player }: Props & { player: HistoryPlayer }) {
+function Seat({ hand, moment, player }: Replay & { player: HistoryPlayer }) {
   const { name, position, won } = player;
   const { stack = null, bet = 0, move, folded } = moment.seats.get(name) ?? {};
   const chips = (amount: number) => money(amount, hand.currency);

@@ -2,13 +2,11 @@ import type { Hand } from "../../../poker/hand/hand";
 import { TERMS, Terms } from "../../../poker/price/Terms";
 import type { Answer } from "../../../state/ask";
 import { Fold, Inputs, mode, TextField } from "../../../ui";
-import type { Change, Question } from "../question";
+import type { Asking } from "../question";
 
-interface Props {
+interface Props extends Asking {
   hand: Hand;
-  question: Question;
   errorAt: Answer<unknown>["errorFor"];
-  onChange: Change;
 }
 
 /** What the user may add to a history: its rake, or its prizes. */

@@ -5,32 +5,24 @@ import { TERMS } from "../../../poker/price/Terms";
 import { Verdict as Headline } from "../../../poker/price/Verdict";
 import { Behind, VerdictFigures } from "../../../poker/price/VerdictFigures";
 import { headlineOf } from "../../../poker/price/words";
+import { figureColumn } from "../../../poker/spot/columns";
 import { EquityResult } from "../../../poker/spot/EquityResult";
-import type { VerdictReply } from "../../../runtime/core";
+import type { HistoryPlayer, VerdictReply } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
 import { Button, capitalised, DataTable, Inputs, LIST, Notice, Segmented } from "../../../ui";
 import { knownCards } from "../known";
-import type { Change, Question } from "../question";
 import { Sharing } from "./Sharing";
 import { deedOf, type Hand, type Moment } from "./steps";
 import { TermsFold } from "./TermsFold";
-import type { Answers } from "./useAnswers";
-
-interface Props {
-  hand: Hand;
-  moment: Moment;
-  question: Question;
-  answers: Answers;
-  onChange: Change;
-}
+import type { Replay } from "./useAnswers";
 
 /** What a moment of the hand is worth: a call, the pots, the equity, or how it ended. */
-export function Verdict(props: Props) {
+export function Verdict(props: Replay) {
   const { hand, moment, question, answers, onChange } = props;
   const { asked, now, whole, verdict, equity } = answers;
   const { step, street, price } = moment;
   const isOver = step.at === "result";
-  const isJudged = (now?.about === "call" || now?.about === "pots") && !isOver;
+  const isJudged = answers.isJudged && !isOver;
   const says = verdict.reply && headlineOf(verdict.reply, whole?.currency)?.says;
   return (
     <>
@@ -53,15 +45,13 @@ export function Verdict(props: Props) {
         </div>
       </div>
       {isOver && <Outcome hand={hand} />}
-      {!now && !isOver && <Result answer={asked}>{() => null}</Result>}
+      {!now && !isOver && <Result answer={asked} />}
       {isJudged && (
         <Result answer={verdict} fields={TERMS}>
           {(reply) => <Judged {...props} reply={reply} />}
         </Result>
       )}
-      {whole && isJudged && (
-        <TermsFold hand={whole} errorAt={verdict.errorFor} {...{ question, onChange }} />
-      )}
+      {whole && isJudged && <TermsFold {...props} hand={whole} errorAt={verdict.errorFor} />}
       {now?.about === "equity" && street.boards.length > 1 && (
         <Inputs>
           <Segmented
@@ -85,7 +75,7 @@ export function Verdict(props: Props) {
       {now?.about === "nothing" && !isOver && (
         <Notice>There is no equity to give at this moment.</Notice>
       )}
-      <Sharing {...{ question, answers, onChange }} says={isOver ? outcomeText(hand) : says} />
+      <Sharing {...props} says={isOver ? outcomeText(hand) : says} />
     </>
   );
 }
@@ -108,7 +98,7 @@ function headingOf({ currency }: Hand, { next, price, step, street }: Moment) {
   );
 }
 
-function Judged({ hand, question, answers, reply, onChange }: Props & { reply: VerdictReply }) {
+function Judged({ hand, question, answers, reply, onChange }: Replay & { reply: VerdictReply }) {
   const currency = answers.whole?.currency ?? "";
   const headline = headlineOf(reply, currency);
   const { ranges, callers } = question;
@@ -147,7 +137,7 @@ function Judged({ hand, question, answers, reply, onChange }: Props & { reply: V
 }
 
 /** The moment in one line, for a figure that stands without the table. */
-export function captionOf({ players, known }: Hand, { street, seats }: Moment): string {
+export function captionOf({ hand: { players, known }, moment: { street, seats } }: Replay): string {
   const live = players.filter(({ name }) => !seats.get(name)?.folded);
   const who = live.map(({ name, position }) =>
     `${name} (${position}) ${knownCards(known, name)}`.trim(),
@@ -164,6 +154,8 @@ function outcomeText({ players, currency }: Hand): string {
 
 function Outcome({ hand }: { hand: Hand }) {
   const { players, currency, rake, from_room: fromRoom } = hand;
+  const chips = (net: number) => signed(net, 0, currency);
+  const result = figureColumn("Result", ({ net }: HistoryPlayer) => net ?? 0, chips);
   return (
     <>
       <DataTable
@@ -173,19 +165,12 @@ function Outcome({ hand }: { hand: Hand }) {
         columns={[
           { title: "Player", value: ({ name }) => name },
           { title: "Position", value: ({ position }) => position },
-          {
-            title: "Result",
-            numeric: true,
-            value: ({ net }) => net ?? 0,
-            show: ({ net }) => signed(net ?? 0, 0, currency),
-          },
+          result,
         ]}
       />
       <p class="muted small">
         {!hand.tournament && `Rake ${money(rake ?? 0, currency)}.`}
-        {fromRoom
-          ? ` From the room, in promotions and cash-outs: ${signed(fromRoom, 0, currency)}.`
-          : ""}
+        {fromRoom ? ` From the room, in promotions and cash-outs: ${chips(fromRoom)}.` : ""}
       </p>
     </>
   );

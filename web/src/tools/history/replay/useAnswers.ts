@@ -1,10 +1,30 @@
-import type { EquityReply, VerdictReply } from "../../../runtime/core";
-import { type Answer, useAsk } from "../../../state/ask";
-import type { Question } from "../question";
-import { momentRequest, verdictRequest } from "./requests";
-import type { Moment } from "./steps";
+/** What the core is asked about a moment: first the hand as it stands, and then its verdict. */
 
-export type Answers = ReturnType<typeof useAnswers>;
+import type { Street } from "../../../poker/hand/hand";
+import type { EquityReply, MomentReply, VerdictReply } from "../../../runtime/core";
+import { type Answer, useAsk } from "../../../state/ask";
+import type { Asking, Question } from "../question";
+import type { Hand, Moment } from "./steps";
+
+/** What the parts of a replay share. */
+export interface Replay extends Asking {
+  hand: Hand;
+  moment: Moment;
+  answers: ReturnType<typeof useAnswers>;
+}
+
+export function momentRequest({ text, board, ranges, callers, dead }: Question, { step }: Moment) {
+  const { street, at } = step as { street: Street; at: string };
+  return { ask: "moment", text, street, at, board: Number(board), ranges, callers, dead } as const;
+}
+
+export function verdictRequest(
+  { about, street, cards, hand, study }: MomentReply,
+  { terms }: Question,
+) {
+  const [whole, starts] = [{ ...hand, ...terms }, study.players];
+  return { ask: "verdict", ...cards, starts, hand: whole, street, pots: about === "pots" } as const;
+}
 
 /** The core's answers at a moment. `equity` is the players', from whichever answer has it. */
 export function useAnswers(question: Question, moment: Moment | undefined, after: Answer<unknown>) {
@@ -19,7 +39,16 @@ export function useAnswers(question: Question, moment: Moment | undefined, after
   const verdict = following(judged, asked);
   const equity = now?.about === "equity" ? following(plain, asked) : equityIn(verdict);
   const whole = now && { ...now.hand, ...question.terms };
-  return { asked, now, whole, names, verdict, equity, answer: isJudged ? verdict : plain };
+  return {
+    asked,
+    now,
+    whole,
+    names,
+    isJudged,
+    verdict,
+    equity,
+    answer: isJudged ? verdict : plain,
+  };
 }
 
 /** An answer is out of date for as long as the one that it is built on is. */

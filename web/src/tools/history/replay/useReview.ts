@@ -45,5 +45,6 @@ export function useReview({ text, terms, review: chosen }: Question, streets: re
         doubt: terms.cap === undefined ? spot.doubt : 0,
       },
   );
-  return { start, tooLarge: count > 0, asked, spot, solver, review };
+  const isFromAction = !streets.some((street) => street === start);
+  return { streets, start, isFromAction, tooLarge: count > 0, asked, spot, solver, review };
 }

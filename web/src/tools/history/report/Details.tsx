@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { optionsOf, plural, Section, Select } from "../../../ui";
+import type { Asking } from "../question";
 import type { Report, Row } from "../source/reading";
 import { Graph } from "./Graph";
 import { HandTable } from "./HandTable";
@@ -12,16 +13,14 @@ export function unitsOf({ totals, hands }: Report): string[] {
   return [...units];
 }
 
-interface ChoiceProps {
+interface Props extends Asking {
   report: Report;
-  hero: string;
   units: readonly string[];
   unit: string;
-  onHero(hero: string): void;
   onUnit(unit: string): void;
 }
 
-export function Choices({ report, hero, units, unit, onHero, onUnit }: ChoiceProps) {
+export function Choices({ question: { hero = "" }, onChange, report, units, unit, onUnit }: Props) {
   const names = new Set([hero, ...report.players.map(({ name }) => name)]);
   names.delete("");
   const handsIn = (one: string) => report.hands.filter((row) => row.unit === one).length;
@@ -32,7 +31,7 @@ export function Choices({ report, hero, units, unit, onHero, onUnit }: ChoicePro
         value={hero}
         prompt="Whoever's cards are dealt face up"
         options={[...names]}
-        onChange={onHero}
+        onChange={(hero) => onChange({ hero })}
       />
       {units.length > 1 && (
         <Select

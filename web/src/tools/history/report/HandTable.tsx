@@ -45,14 +45,14 @@ const FILTERS: Record<string, Filter> = {
   "Totals differ": { keeps: (row) => row.disagrees },
 };
 
-interface Props {
+export interface HandsProps {
   rows: readonly Row[];
   unit: string;
   onOpen(row: Row): void;
 }
 
 /** Every hand, to sort, filter and export. A row opens its replay. */
-export function HandTable({ rows, unit, onOpen }: Props) {
+export function HandTable({ rows, unit, onOpen }: HandsProps) {
   const [filter, setFilter] = usePlace("filter");
   const [search, setSearch] = usePlace("search");
   const names = useMemo(

@@ -2,26 +2,19 @@ import { useMemo } from "preact/hooks";
 import { signed } from "../../../poker/price/amounts";
 import { Button, Cards } from "../../../ui";
 import { knownCards } from "../known";
-import type { Row } from "../source/reading";
+import type { HandsProps } from "./HandTable";
 
 const SHOWN = 3;
 
-interface Props {
-  hands: readonly Row[];
-  unit: string;
-  currency: string;
-  onOpen(row: Row): void;
-}
-
 /** The hands that a player studies first. */
-export function Losses({ hands, unit, currency, onOpen }: Props) {
+export function Losses({ rows, unit, currency, onOpen }: HandsProps & { currency: string }) {
   const worst = useMemo(
     () =>
-      hands
+      rows
         .filter((row) => row.unit === unit && (row.net ?? 0) < 0)
         .sort((a, b) => (a.net ?? 0) - (b.net ?? 0))
         .slice(0, SHOWN),
-    [hands, unit],
+    [rows, unit],
   );
   if (worst.length === 0) return null;
   return (

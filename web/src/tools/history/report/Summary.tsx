@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { money } from "../../../poker/price";
-import { signed } from "../../../poker/price/amounts";
+import { money, signed } from "../../../poker/price/amounts";
 import type { HandsLeftOut, NotAdjusted, SessionTotals } from "../../../runtime/core";
 import type { Answer } from "../../../state/ask";
 import { Result } from "../../../state/Result";
@@ -54,7 +53,7 @@ export function Totals({ report, unit, onOpen }: TotalsProps) {
           );
         return (
           <Summary totals={found}>
-            <Losses {...{ hands, unit, onOpen }} currency={found.currency} />
+            <Losses rows={hands} {...{ unit, onOpen }} currency={found.currency} />
           </Summary>
         );
       }}

@@ -1,25 +1,17 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, FileChooser, mode, TextField, toast } from "../../../ui";
+import type { useSource } from "../useSource";
 import { chosenFiles, droppedFiles, type NamedFile, Source, sourceOf } from "./files";
 import "./source.css";
 
 // A browser takes seconds to lay out a text box that holds thousands of hands.
 const LONGEST_SHOWN = 100_000;
 
-interface Props {
-  /** What the box holds, and the name of what is open instead. */
-  text: string;
-  name: string;
-  /** The files that are open, to which more are added. */
-  files: Source | undefined;
-  error: string | undefined;
-  open: boolean;
-  onToggle: (() => void) | undefined;
-  onChange(source: Source | undefined): void;
-}
+type Props = ReturnType<typeof useSource> & { error: string | undefined; mustBeOpen: boolean };
 
 /** The ways to bring hands in. Dropping and pasting work anywhere on the page. */
-export function SourceBar({ text, name, files, error, open, onToggle, onChange }: Props) {
+export function SourceBar({ text, name, files, error, mustBeOpen, onChange, ...fold }: Props) {
+  const open = fold.open || mustBeOpen;
   const box = useRef<HTMLDivElement>(null);
   const type = (typed: string) => onChange(typed ? new Source(typed) : undefined);
   const take = async (more: NamedFile[] | Promise<NamedFile[]>) => {
@@ -80,8 +72,13 @@ export function SourceBar({ text, name, files, error, open, onToggle, onChange }
         </div>
       )}
       <div class="row history-source">
-        {onToggle && (
-          <Button class="small" icon="pencil" aria-expanded={open} onClick={onToggle}>
+        {!mustBeOpen && (
+          <Button
+            class="small"
+            icon="pencil"
+            aria-expanded={open}
+            onClick={() => fold.setOpen(!open)}
+          >
             {text ? "Edit or paste" : "Paste"}
           </Button>
         )}
@@ -93,7 +90,7 @@ export function SourceBar({ text, name, files, error, open, onToggle, onChange }
             onChoose={choose}
           />
         )}
-        {(text || onToggle) && (
+        {(text || !mustBeOpen) && (
           <Button class="quiet small" onClick={() => type("")}>
             Clear
           </Button>

@@ -1,17 +1,17 @@
-import type { Gain, HandGains } from "../../runtime/core";
-import { Button, Cards, type Column, DataTable, Fold, Inputs, percent, plural } from "../../ui";
-import { signed } from "./amounts";
+import { signed } from "../../../poker/price/amounts";
+import { figureColumn } from "../../../poker/spot/columns";
+import type { Gain, HandGains } from "../../../runtime/core";
+import { Button, Cards, type Column, DataTable, Fold, Inputs, percent, plural } from "../../../ui";
 
 type Row = [hand: string, gain: Gain];
 
 const COLUMNS: Column<Row>[] = [
   { title: "Hand", value: ([hand]) => hand, show: ([hand]) => <Cards cards={hand} /> },
-  {
-    title: "Gain",
-    numeric: true,
-    value: ([, { gain }]) => gain,
-    show: ([, { gain, margin }]) => signed(gain, margin),
-  },
+  figureColumn(
+    "Gain",
+    ([, { gain }]) => gain,
+    (gain, [, { margin }]) => signed(gain, margin),
+  ),
 ];
 
 /** The hands of a range that gain, to take as a range or to go through. */

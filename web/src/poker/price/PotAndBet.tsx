@@ -1,36 +1,14 @@
 import { useId } from "preact/hooks";
 import { AS_TYPED } from "../../ui";
-import { money as chipsText } from "./amounts";
-import { actionsOn, type Bets, betsOn, isCarried, isPlain, withBets } from "./bets";
-import type { Chips } from "./useChips";
+import type { Bets } from "./bets";
 import "./price.css";
 
 interface Props {
   bets: Partial<Bets>;
   /** The pot, where it comes from earlier bets. */
-  carried?: string | undefined;
+  carried?: string;
   onChange(change: Partial<Bets>): void;
   errorAt(field: keyof Bets): string | undefined;
-}
-
-/** The pot and the bet of the street on screen. A street with more actions has only its pot. */
-export function BetFields({ chips }: { chips: Chips }) {
-  const { money, on, answer, onChange, errorAt } = chips;
-  const { pot, bet, raise } = betsOn(on);
-  const [first, second] = actionsOn(on).map((action) => money.actions.indexOf(action));
-  const carried = answer.last ? chipsText(answer.last.reply.pot, money.currency) : "…";
-  return (
-    <PotAndBet
-      bets={{ ...(!isCarried(on) && { pot }), ...(isPlain(on) && { bet, raise }) }}
-      carried={isCarried(on) ? carried : undefined}
-      onChange={(change) => onChange(withBets(on, change))}
-      errorAt={(field) =>
-        field === "pot"
-          ? errorAt("pot")
-          : errorAt("actions", (field === "bet" ? first : second) ?? -1)
-      }
-    />
-  );
 }
 
 /** Once there is a bet, it can be raised. */

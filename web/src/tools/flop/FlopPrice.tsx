@@ -1,47 +1,42 @@
+import { money } from "../../poker/price/amounts";
+import { priceRow } from "../../poker/price/arithmetic";
+import type { Bets } from "../../poker/price/bets";
+import { PotAndBet } from "../../poker/price/PotAndBet";
+import { Sums } from "../../poker/price/Sums";
+import { Verdict } from "../../poker/price/Verdict";
 import type { PriceReply } from "../../runtime/core";
 import { useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
 import { Inputs, percent } from "../../ui";
-import { money } from "./amounts";
-import { priceRow } from "./arithmetic";
-import { PotAndBet } from "./BetFields";
-import type { Bets } from "./bets";
-import { Sums } from "./Sums";
-import { Verdict } from "./Verdict";
+import { type Asking, flopRequest } from "./question";
 
 const KEYS = { pot: "pot", bet: "bet", raise: "raise_to" };
 const VERDICTS = { call: "gains", fold: "loses", even: "even", unclear: "unclear" } as const;
 
-interface Props {
-  bets: Bets;
-  onChange(change: Partial<Bets>): void;
-  /** The chance of the flops that are hoped for, once some are ticked. */
-  chance: number | undefined;
-  stderr?: number | undefined;
-  stale: boolean;
-}
-
 /** Whether the pot pays enough to call and see the flop, hoping for the ticked classes. */
-export function FlopPrice({ bets, onChange, chance, stderr, stale }: Props) {
-  const [pot, bet, raise_to] = [bets.pot, bets.bet, bets.raise].map(
+export function FlopPrice({ question, onChange, answer: counted }: Asking) {
+  // A call is paid before the flop is known, so a chance given a texture must not judge it.
+  const narrowed = question.given.length > 0;
+  const anyFlop = useAsk(narrowed ? flopRequest({ ...question, given: [] }) : null);
+  const { last, reply } = narrowed ? anyFlop : counted;
+  const { probability: equity, stderr } = last?.reply ?? {};
+  const [pot, bet, raise_to] = [question.pot, question.bet, question.raise].map(
     (text) => text.trim() || undefined,
   );
-  const ready = pot !== undefined && bet !== undefined && chance !== undefined;
-  const answer = useAsk(
-    ready ? { ask: "price", pot, bet, raise_to, equity: chance, stderr } : null,
-  );
+  const ready = pot !== undefined && bet !== undefined && equity !== undefined;
+  const answer = useAsk(ready ? { ask: "price", pot, bet, raise_to, equity, stderr } : null);
   const errorAt = (field: keyof Bets) => answer.errorFor(KEYS[field]);
   return (
     <>
       <Inputs>
-        <PotAndBet {...{ bets, onChange, errorAt }} />
+        <PotAndBet bets={question} {...{ onChange, errorAt }} />
       </Inputs>
       {!ready && (
         <p class="muted small">
           Give the pot and the bet, and tick the classes that you hope to flop.
         </p>
       )}
-      <div class={stale ? "stale" : undefined}>
+      <div class={reply ? undefined : "stale"}>
         <Result answer={answer} fields={Object.values(KEYS)} announce={says}>
           {(price) => (
             <>
@@ -51,6 +46,9 @@ export function FlopPrice({ bets, onChange, chance, stderr, stale }: Props) {
           )}
         </Result>
       </div>
+      {narrowed && (
+        <p class="muted small">You call before the flop, so this counts flops of every texture.</p>
+      )}
     </>
   );
 }
