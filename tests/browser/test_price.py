@@ -35,6 +35,13 @@ def test_stacks_give_each_pot_and_gain_and_a_bet_then_gets_a_verdict(visit, axe)
     expect(stack).to_have_accessible_description(re.compile("Hero's stack is 0"))
 
 
+def test_what_a_price_still_needs_is_said_once(visit):
+    page = visit("/equity?p=AA,KK&p=AcQd&board=9s5d2c&hand=1&pot=10&move=shove")
+    expect(page.locator(".verdict")).to_contain_text("Give a stack")
+    expect(page.get_by_role("tab", name="Price", selected=True)).to_be_visible()
+    expect(page.locator("p", has_text="Give a stack")).to_have_count(1)
+
+
 def test_a_range_is_judged_hand_by_hand_and_goes_on_with_those_that_gain(visit, ask):
     page = visit("/equity?p=AA,A5s,22&p=KQ&board=Kh9h4c&pot=60&bet=40")
     verdict = page.locator(".verdict")
