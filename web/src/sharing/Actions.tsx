@@ -34,7 +34,7 @@ interface Props {
 export function Actions(props: Props) {
   const { text, table, picture, figure, link: extra = {}, name, grid = false } = props;
   const row = useRef<HTMLDivElement>(null);
-  const [exported, setExported] = useState<ResultTable | undefined>(undefined);
+  const [exported, setExported] = useState<ResultTable>();
   if (mode.value.embedded || mode.value.compact) return null;
   const link = () => linkWith(extra);
   const address = () => (fitsInLink(link()) ? shareableAddress(link()) : undefined);

@@ -11,11 +11,11 @@ import "./header.css";
 const systemIsDark = mediaSignal("(prefers-color-scheme: dark)");
 
 export function Header() {
-  const [dialog, setDialog] = useState<"saved" | "help" | undefined>(undefined);
+  const [dialog, setDialog] = useState<"saved" | "help">();
   const close = () => setDialog(undefined);
   return (
     <header class="header">
-      <div class="page header-bar">
+      <div class="page row header-bar">
         <p class="brand">
           <span class="brand-mark" aria-hidden="true" />
           <span class="wide-only">Card Odds</span>

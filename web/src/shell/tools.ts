@@ -62,7 +62,7 @@ export const TOOLS = new Map<string, Tool>(
 const views = new Map<Tool, ComponentType>();
 
 export function useView(tool: Tool): { View: ComponentType | undefined; failed: boolean } {
-  const [outcome, setOutcome] = useState<"loaded" | "failed" | undefined>(undefined);
+  const [outcome, setOutcome] = useState<"loaded" | "failed">();
   useLayoutEffect(() => {
     if (views.has(tool)) return;
     tool.load().then(

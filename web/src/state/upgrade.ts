@@ -5,11 +5,7 @@ import { upgradedLine } from "./upgrades/line";
 
 export type Pairs = readonly (readonly [key: string, value: string])[];
 
-/** By tool. Each leaves a link of today's form as it is. */
-const UPGRADES: Record<string, (pairs: Pairs) => Pairs> = {
-  equity: (pairs) => upgradedLine(upgradedHand(pairs)),
-};
-
+/** A link of today's form stays as it is. */
 export function upgraded(tool: string, pairs: Pairs): Pairs {
-  return UPGRADES[tool]?.(pairs) ?? pairs;
+  return tool === "equity" ? upgradedLine(upgradedHand(pairs)) : pairs;
 }

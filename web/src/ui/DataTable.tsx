@@ -4,7 +4,7 @@ import { Button } from "./Button";
 import { type Cell, csv } from "./csv";
 import { download } from "./files";
 import { count, inOrder } from "./format";
-import { type ShownColumn, Table } from "./Table";
+import { type ShownColumn, Table, type TableProps } from "./Table";
 
 const FIRST_ROWS = 25;
 const MORE_ROWS = 200;
@@ -28,11 +28,8 @@ export interface TableView {
   limit?: number;
 }
 
-interface Props<Row> {
-  caption: string;
-  hideCaption?: boolean;
+interface Props<Row> extends Omit<TableProps<Row>, "columns" | "children"> {
   columns: readonly Column<Row>[];
-  rows: readonly Row[];
   /** The name of the exported file. */
   csv?: string | undefined;
   /** The file's columns, where it has more than the table has room for. */
@@ -44,7 +41,7 @@ interface Props<Row> {
 
 /** A table that sorts and exports. */
 export function DataTable<Row>(props: Props<Row>) {
-  const { caption, hideCaption, columns, csv: file } = props;
+  const { caption, columns, csv: file } = props;
   const [sort, setSort] = useState(props.view?.sort ?? props.sort);
   const [limit, setLimit] = useState(props.view?.limit ?? FIRST_ROWS);
   if (props.view) Object.assign(props.view, { sort, limit });
@@ -71,11 +68,7 @@ export function DataTable<Row>(props: Props<Row>) {
   }
 
   return (
-    <Table
-      {...{ caption, hideCaption }}
-      columns={columns.map(sortable)}
-      rows={rows.slice(0, limit)}
-    >
+    <Table {...props} columns={columns.map(sortable)} rows={rows.slice(0, limit)}>
       <div class="row">
         {hidden > 0 && (
           <Button class="small" onClick={() => setLimit(limit + MORE_ROWS)}>

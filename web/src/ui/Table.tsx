@@ -8,7 +8,7 @@ export interface ShownColumn<Row> {
   order?: "ascending" | "descending" | undefined;
 }
 
-interface Props<Row> {
+export interface TableProps<Row> {
   caption: string;
   hideCaption?: boolean | undefined;
   columns: readonly ShownColumn<Row>[];
@@ -18,7 +18,7 @@ interface Props<Row> {
 }
 
 /** A table whose first column names the rows. A `DataTable` also sorts and exports. */
-export function Table<Row>({ caption, hideCaption, columns, rows, children }: Props<Row>) {
+export function Table<Row>({ caption, hideCaption, columns, rows, children }: TableProps<Row>) {
   const kind = (numeric?: boolean) => (numeric ? "numeric" : undefined);
   return (
     <div class="table">

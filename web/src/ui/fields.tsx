@@ -79,6 +79,11 @@ function Remarks({ id, error, hint }: Labelled & { id: string }) {
   );
 }
 
+/** The error of a group of fields, if it has one. */
+export function Fault({ children }: { children: string | undefined }) {
+  return children ? <p class="field-error">{children}</p> : null;
+}
+
 function described({ id, error, hint }: Labelled & { id: string }) {
   const remarks = error || hint ? `${id}-remarks` : undefined;
   return { id, "aria-invalid": Boolean(error), "aria-describedby": remarks };
@@ -196,20 +201,17 @@ export function Segmented<T extends string>(props: ChoiceProps<T>) {
   );
 }
 
-export function Checkbox(props: FieldProps<boolean>) {
-  const id = useId();
+export function Checkbox(props: Pick<FieldProps<boolean>, "label" | "value" | "onChange">) {
   return (
     <div class="field">
       <label class="checkbox">
         <input
-          {...described({ ...props, id })}
           type="checkbox"
           checked={props.value}
           onChange={(event) => props.onChange(event.currentTarget.checked)}
         />
-        <span class={props.hideLabel ? "visually-hidden" : undefined}>{props.label}</span>
+        <span>{props.label}</span>
       </label>
-      <Remarks {...props} id={id} />
     </div>
   );
 }

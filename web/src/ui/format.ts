@@ -1,12 +1,9 @@
 /** Numbers as players read and type them. */
 
+import type { Exact } from "../runtime/core";
+
 const LONGEST_QUOTE = 60;
 export const Z_95 = 1.959964;
-
-export interface Exact {
-  fraction: string;
-  float: number;
-}
 
 /** A chance with two decimals. It is 100% or 0% only when the outcome is certain. */
 export function percent(chance: number, uncertain = false): string {

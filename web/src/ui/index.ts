@@ -14,6 +14,7 @@ export { Fraction } from "./Fraction";
 export {
   AS_TYPED,
   Checkbox,
+  Fault,
   Menu,
   NumberField,
   optionsOf,

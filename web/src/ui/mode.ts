@@ -17,14 +17,8 @@ export function applyMode(): void {
     const { theme, embedded, compact, locked, show } = mode.value;
     const root = document.documentElement;
     root.dataset.theme = theme;
-    for (const [name, on] of Object.entries({
-      embedded,
-      compact,
-      locked,
-      "as-figure": Boolean(show),
-    })) {
-      root.classList.toggle(name, on);
-    }
+    const flags = { embedded, compact, locked, "as-figure": Boolean(show) };
+    for (const [name, on] of Object.entries(flags)) root.classList.toggle(name, on);
   });
 }
 

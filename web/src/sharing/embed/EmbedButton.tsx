@@ -93,9 +93,7 @@ function Snippet({ html }: { html: string }) {
         Copy HTML
       </Button>
       {local && (
-        <Notice kind="info">
-          Only your computer can reach this address. For readers, use a hosted copy.
-        </Notice>
+        <Notice>Only your computer can reach this address. For readers, use a hosted copy.</Notice>
       )}
     </>
   );

@@ -28,7 +28,7 @@ export function SavedDialog({ onClose, onRange }: Props) {
         {outsideChanges.value > changesAtOpening && (
           <Notice>Another tab changed this list. It is up to date.</Notice>
         )}
-        <div class="stack saved-groups" ref={list} tabIndex={-1}>
+        <div class="stack" ref={list} tabIndex={-1}>
           {groups.length === 0 && (
             <p class="muted">
               Nothing is saved yet. Use Save under an answer, or Save range in the range editor.
@@ -36,7 +36,7 @@ export function SavedDialog({ onClose, onRange }: Props) {
           )}
           {groups.map(([heading, members]) => (
             <div key={heading}>
-              <h3>{heading}</h3>
+              <h3 class="fine-print">{heading}</h3>
               <ul>
                 {members.map((entry) => (
                   <SavedRow

@@ -28,7 +28,7 @@ export function SavedRow(props: Props) {
   }
 
   return (
-    <li ref={row} class="saved-row">
+    <li ref={row} class="row saved-row">
       <div>
         {item ? <Opener {...props} item={item} /> : <Unreadable entry={entry} />}
         <p class="one-line fine-print">

@@ -1,6 +1,6 @@
 import { Result } from "../../state/Result";
 import { AsFigure, Figures, plural } from "../../ui";
-import type { AnswerProps } from "./answers";
+import { useLab } from "./context";
 import { UnknownCards } from "./packs/UnknownCards";
 import { Headline } from "./pieces";
 import type { Lab } from "./question/lab";
@@ -12,9 +12,8 @@ import { DrawChances } from "./report/DrawChances";
 import { reportFigures } from "./report/figures";
 
 /** For an article: the goal's chance, or with no goal the report's main figures. */
-export function DeckFigure(props: AnswerProps) {
-  const { lab, answers } = props;
-  const [goal, answer] = [lab.goals[lab.chosen], answers.goals[lab.chosen]];
+export function DeckFigure() {
+  const { lab, answers, goal, answer } = useLab();
   return (
     <AsFigure title="Deck lab" caption={deckCaption(lab)}>
       {goal && answer ? (
@@ -22,7 +21,7 @@ export function DeckFigure(props: AnswerProps) {
           {(reply) => <Headline reply={reply} label={toHave(lab, goal)} />}
         </Result>
       ) : isUnsettled(lab, answers.check) && !answers.check?.unknown_lands ? (
-        <UnknownCards {...props} />
+        <UnknownCards />
       ) : (
         <Result answer={answers.report}>
           {(reply) => {

@@ -1,10 +1,12 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useQuestion } from "../../state/question";
 import { useMainReply } from "../../state/Result";
 import { mode, RunningAnswer } from "../../ui";
-import { type AnswerProps, useAnswers } from "./answers";
+import { useAnswers } from "./answers";
+import { OpenLab, useLab } from "./context";
 import { DeckFigure } from "./DeckFigure";
 import { ListLab } from "./ListLab";
-import { EnterFacts } from "./packs/EnterFacts";
 import { LAB_CODEC } from "./question/codec";
 import { goalName, turnInWords } from "./question/words";
 import { SketchLab } from "./SketchLab";
@@ -15,19 +17,22 @@ export function DeckTool() {
   const [question, change] = useQuestion(LAB_CODEC);
   const [lab, answers] = useAnswers(question);
   useMainReply(answers.main);
-  const props = { lab, change, answers };
+  const [dialog, show] = useState<VNode>();
+  const close = () => show(undefined);
+  // Undoing an import takes away the cards that a dialog is about.
+  useLayoutEffect(close, [lab.listed]);
   const View = mode.value.show ? DeckFigure : lab.listed ? ListLab : SketchLab;
   return (
-    <>
-      <View {...props} />
-      {!mode.value.show && <RunningGoal {...props} />}
-      <EnterFacts {...props} />
-    </>
+    <OpenLab value={{ lab, change, answers, show, close }}>
+      <View />
+      {!mode.value.show && <RunningGoal />}
+      {dialog}
+    </OpenLab>
   );
 }
 
-function RunningGoal({ lab, answers }: AnswerProps) {
-  const [goal, answer] = [lab.goals[lab.chosen], answers.goals[lab.chosen]];
+function RunningGoal() {
+  const { lab, goal, answer } = useLab();
   if (!goal || !answer) return null;
   return (
     <RunningAnswer stale={!answer.reply}>

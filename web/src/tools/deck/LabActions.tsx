@@ -1,33 +1,29 @@
 import { Actions } from "../../sharing/Actions";
 import { exactPercent } from "../../ui";
-import type { AnswerProps } from "./answers";
+import type { Answers } from "./answers";
 import { castingTable } from "./casting/words";
+import { useLab } from "./context";
+import type { Lab } from "./question/lab";
 import { deckName, goalName, toHave } from "./question/words";
 import { reportFigures } from "./report/figures";
 import { prizeColumns, prizeRows } from "./report/Prized";
 import { points, withMargin } from "./values";
 
 /** Copy, save, export and embed. */
-export function LabActions(props: AnswerProps & { picture?: { current: Element | null } }) {
-  const { lab, picture } = props;
+export function LabActions(props: { picture?: { current: Element | null } }) {
+  const { lab, answers } = useLab();
+  const table = () => resultOf(lab, answers);
   function text() {
-    const result = resultOf(props);
+    const result = table();
     const rows = result?.rows.map(([name, ...cells]) => `${name}: ${cells.join(", ")}`) ?? [];
     const heading = rows.length > 0 ? [`${result?.head.slice(1).join(", ")}:`] : [];
     return result && [result.title, ...result.notes, ...heading, ...rows].join("\n");
   }
-  return (
-    <Actions
-      name={deckName(lab)}
-      text={text}
-      table={() => resultOf(props)}
-      {...(picture && { picture })}
-    />
-  );
+  return <Actions name={deckName(lab)} text={text} table={table} {...props} />;
 }
 
 /** Every goal, the report's figures and the table of prizes or casting, once they are all in. */
-function resultOf({ lab, answers }: AnswerProps) {
+function resultOf(lab: Lab, answers: Answers) {
   const { reply: report } = answers.report;
   const replies = answers.goals.map(({ reply }) => reply);
   if (!answers.main.reply || [...answers.goals, answers.casting].some(({ busy }) => busy))

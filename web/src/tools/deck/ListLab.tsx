@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { Fold, Inputs, mediaSignal, mode, Tabs } from "../../ui";
-import type { AnswerProps } from "./answers";
+import { useLab } from "./context";
 import { deckCaption } from "./DeckFigure";
 import { ByTurn } from "./goals/ByTurn";
 import { GoalAnswer } from "./goals/GoalAnswer";
@@ -16,14 +16,14 @@ import { deckName } from "./question/words";
 import { Prized } from "./report/Prized";
 import { Report } from "./report/Report";
 import { RuleFolds } from "./rules/RuleFields";
-import { askedView, deeperViews } from "./views";
+import { askedView, useDeeperViews } from "./views";
 
 // The width at which deck.css puts the list beside the answers.
 const WIDE = mediaSignal("(width >= 56rem)");
 
 /** A whole list on one side and its answers on the other. On a phone the list is one more tab. */
-export function ListLab(props: AnswerProps) {
-  const { lab } = props;
+export function ListLab() {
+  const { lab, answers, goal } = useLab();
   const [view, setView] = useState(askedView(lab) ?? "report");
   const wide = WIDE.value;
   const answer = useRef<HTMLElement>(null);
@@ -31,16 +31,15 @@ export function ListLab(props: AnswerProps) {
   const showGoal = () => setView("goals");
   const list = (
     <Inputs>
-      <DeckList {...props} onPin={() => wide && setView("tune")} />
+      <DeckList onPin={() => wide && setView("tune")} />
     </Inputs>
   );
-  const actions = <LabActions {...props} picture={answer} />;
+  const actions = <LabActions picture={answer} />;
   // No view gives a figure or a verdict that rests on what unknown cards are.
-  const { check } = props.answers;
-  const waits = unsureTag(lab, lab.goals[lab.chosen], check);
-  const question = (waits || isUnsettled(lab, check)) && <UnknownCards {...props} />;
+  const waits = unsureTag(lab, goal, answers.check);
+  const question = (waits || isUnsettled(lab, answers.check)) && <UnknownCards />;
   const tabs = [
-    { id: "report", label: "Report", content: <Report {...props} /> },
+    { id: "report", label: "Report", content: <Report /> },
     ...(wide ? [] : [{ id: "cards", label: "Cards", content: list }]),
     {
       id: "goals",
@@ -48,12 +47,12 @@ export function ListLab(props: AnswerProps) {
       content: (
         <>
           {question}
-          <Goals {...props} adds={!wide} waits={Boolean(waits)} />
+          <Goals adds={!wide} waits={Boolean(waits)} />
         </>
       ),
     },
     // A first goal about lands is of use as it stands. Any other is only a start.
-    ...deeperViews(props, countsLands(lab) ? undefined : showGoal).map((tab) =>
+    ...useDeeperViews(countsLands(lab) ? undefined : showGoal).map((tab) =>
       question ? { ...tab, content: question } : tab,
     ),
   ];
@@ -67,8 +66,8 @@ export function ListLab(props: AnswerProps) {
       <div class="stack tight deck-lab">
         <section class="panel stack deck-side" aria-label="Question">
           <Inputs>
-            <DeckHeader {...props}>
-              <RuleFolds {...props} />
+            <DeckHeader>
+              <RuleFolds />
             </DeckHeader>
           </Inputs>
           {compact ? <Fold title="The list">{list}</Fold> : wide && list}
@@ -82,15 +81,12 @@ export function ListLab(props: AnswerProps) {
         >
           <h2 class="visually-hidden">Answer</h2>
           {compact ? (
-            <Compact {...props} />
+            <Compact />
           ) : (
             <>
               {lab.goals.length > 0 && (
-                <GoalTiles
-                  {...props}
-                  onChoose={(again) => (again || view === "report") && showGoal()}
-                >
-                  {wide && <AddGoal {...props} onAdd={showGoal} />}
+                <GoalTiles onChoose={(again) => (again || view === "report") && showGoal()}>
+                  {wide && <AddGoal onAdd={showGoal} />}
                 </GoalTiles>
               )}
               <Tabs label="Views" value={view} onChange={setView} tabs={tabs} />
@@ -103,10 +99,10 @@ export function ListLab(props: AnswerProps) {
   );
 }
 
-function Goals({ waits, ...props }: AnswerProps & { adds: boolean; waits: boolean }) {
-  if (props.lab.goals.length === 0) {
+function Goals({ adds, waits }: { adds: boolean; waits: boolean }) {
+  if (!useLab().goal) {
     return (
-      <NeedsGoal {...props}>
+      <NeedsGoal>
         A goal is a hand that you want by a turn. Start from one of these, and change it as you
         like.
       </NeedsGoal>
@@ -116,25 +112,24 @@ function Goals({ waits, ...props }: AnswerProps & { adds: boolean; waits: boolea
     <>
       <div class="columns">
         <Inputs>
-          <GoalEditor {...props} />
+          <GoalEditor adds={adds} />
         </Inputs>
-        <div class="stack">{!waits && <GoalAnswer {...props} />}</div>
+        <div class="stack">{!waits && <GoalAnswer />}</div>
       </div>
-      {!waits && <ByTurn {...props} />}
+      {!waits && <ByTurn />}
     </>
   );
 }
 
 /** The answer alone: the goals if there are any, or else the report. */
-function Compact(props: AnswerProps) {
-  const { lab, answers } = props;
-  const prized = answers.report.last?.reply.prized;
-  if (lab.goals.length === 0) return <Report {...props} />;
+function Compact() {
+  const { lab, answers } = useLab();
+  if (lab.goals.length === 0) return <Report />;
   return (
     <>
-      {lab.goals.length > 1 && <GoalTiles {...props} />}
-      <GoalAnswer {...props} />
-      {prized && <Prized prized={prized} />}
+      {lab.goals.length > 1 && <GoalTiles />}
+      <GoalAnswer />
+      <Prized prized={answers.report.last?.reply.prized} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button, Icon, mode, Tabs, ToolLayout } from "../../ui";
-import { type AnswerProps, faultIn } from "./answers";
+import { useGoal } from "./context";
 import { deckCaption } from "./DeckFigure";
 import { ByTurn } from "./goals/ByTurn";
 import { GoalAnswer } from "./goals/GoalAnswer";
@@ -13,37 +13,37 @@ import { SketchCards } from "./list/SketchCards";
 import { isExample } from "./question/presets";
 import { Prized } from "./report/Prized";
 import { RuleFolds } from "./rules/RuleFields";
-import { askedView, deeperViews } from "./views";
+import { askedView, useDeeperViews } from "./views";
 
 /** A few kinds of card and a goal, beside one large number. */
-export function SketchLab(props: AnswerProps) {
-  const { lab, answers } = props;
+export function SketchLab() {
+  const { lab, answers, answer } = useGoal();
   const [view, setView] = useState(askedView(lab) ?? "turns");
   const [more, setMore] = useState(() => !isExample(lab));
-  const plain = !more && isPlain(lab) && !faultIn(answers, "mulligan", "hand", "prizes", "turns");
+  const plain = !more && isPlain(lab) && !answers.faultIn("mulligan", "hand", "prizes", "turns");
   function showMore() {
     setMore(true);
     // The button goes, and the focus moves to the first of the controls that came.
     requestAnimationFrame(() => document.querySelector<HTMLElement>(".deck-card button")?.focus());
   }
   const { compact } = mode.value;
-  const prized = answers.goals[lab.chosen]?.last?.reply.prized;
-  const prizes = prized && <Prized prized={prized} />;
+  const prizes = <Prized prized={answer.last?.reply.prized} />;
   const turns = (
     <>
-      <ByTurn {...props} />
+      <ByTurn />
       {prizes}
     </>
   );
+  const tabs = [{ id: "turns", label: "By turn", content: turns }, ...useDeeperViews()];
   return (
     <ToolLayout
-      caption={deckCaption(props.lab)}
+      caption={deckCaption(lab)}
       title="Deck lab"
       intro="Paste a list, or sketch a deck."
       inputs={
-        <DeckHeader {...props}>
-          <SketchCards {...props} plain={plain} />
-          {plain ? <PlainGoal {...props} /> : <GoalEditor {...props} adds />}
+        <DeckHeader>
+          <SketchCards plain={plain} />
+          {plain ? <PlainGoal /> : <GoalEditor adds />}
           {plain ? (
             <div class="deck-buttons unless-locked">
               <Button class="quiet small" onClick={showMore}>
@@ -52,27 +52,22 @@ export function SketchLab(props: AnswerProps) {
               </Button>
             </div>
           ) : (
-            <RuleFolds {...props} />
+            <RuleFolds />
           )}
         </DeckHeader>
       }
       result={
         <>
-          {(lab.goals.length > 1 || lab.pinned) && <GoalTiles {...props} />}
-          <GoalAnswer {...props} />
+          {(lab.goals.length > 1 || lab.pinned) && <GoalTiles />}
+          <GoalAnswer />
           {compact && prizes}
-          <LabActions {...props} />
+          <LabActions />
         </>
       }
     >
       {!compact && (
         <section class="panel" aria-label="More about this deck">
-          <Tabs
-            label="Views"
-            value={view}
-            onChange={setView}
-            tabs={[{ id: "turns", label: "By turn", content: turns }, ...deeperViews(props)]}
-          />
+          <Tabs label="Views" value={view} onChange={setView} tabs={tabs} />
         </section>
       )}
     </ToolLayout>

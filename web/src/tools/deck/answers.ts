@@ -2,49 +2,38 @@
 
 import type {
   CastTableReply,
+  CheckReply,
   CompareReply,
   DeckReply,
-  Replies,
+  ReportReply,
   RequestFor,
 } from "../../runtime/core";
 import { type Answer, type FieldError, useAsk } from "../../state/ask";
 import { castRequest } from "./casting/request";
 import { checkRequest, useKnowledge } from "./knowledge";
-import { type Goal, type Lab, type LabProps, MOST_GOALS } from "./question/lab";
+import { type Lab, MOST_GOALS } from "./question/lab";
 import { isMagic } from "./question/presets";
 import { compareRequest, goalRequest, reportRequest } from "./question/request";
 import { isUnsettled, reportable, unsureTag } from "./question/unsettled";
 import { isEdited, pinnedVersion } from "./question/versions";
 
-export type Report = Replies["deck_report"];
-
 export interface Answers {
   /** What the deck's facts add up to, and how it stands to its game's rules. */
-  check: Replies["deck_check"] | undefined;
+  check: CheckReply | undefined;
   /** The same of the pinned version, once the deck differs from that. */
-  pinnedCheck: Replies["deck_check"] | undefined;
+  pinnedCheck: CheckReply | undefined;
   /** One for each goal. */
   goals: Answer<DeckReply>[];
   /** Each goal against the pinned version, once the deck differs from that. */
   compared: Answer<CompareReply>[];
   /** Only a list has a report. */
-  report: Answer<Report>;
+  report: Answer<ReportReply>;
   /** Only a Magic list with a known cost or land has a casting table. */
   casting: Answer<CastTableReply>;
   /** What an embed hands to its host: the chosen goal's answer, or with no goal the report. */
   main: Answer<unknown>;
-  /** What is wrong with the question, to show beside its field. */
-  fault: FieldError | undefined;
-}
-
-export interface AnswerProps extends LabProps {
-  answers: Answers;
-}
-
-/** For a view about one goal. Its work waits for the goal's own answer. */
-export interface GoalProps extends LabProps {
-  goal: Goal;
-  after: Answer<unknown>;
+  /** What is wrong with the question, if it is to show beside one of these fields. */
+  faultIn(...fields: string[]): FieldError | undefined;
 }
 
 /** The lab with its cards' kinds, and its answers. */
@@ -74,7 +63,9 @@ export function useAnswers(question: Lab): [Lab, Answers] {
   const goals = all.slice(0, lab.goals.length);
   const main = error ? checked : (goals[lab.chosen] ?? report);
   const fault = main.error ?? report.error;
-  return [lab, { check, pinnedCheck, goals, compared, report, casting, main, fault }];
+  const faultIn = (...fields: string[]) =>
+    fault && fields.includes(fault.field) ? fault : undefined;
+  return [lab, { check, pinnedCheck, goals, compared, report, casting, main, faultIn }];
 }
 
 /** Asks nothing while unknown cards could have the tag that the request `waits` for. */
@@ -88,8 +79,4 @@ function useSure<const Given extends RequestFor>(
   const mend = check?.unsettled ? "" : " Give their facts, or tag those that do.";
   const failure = `No answer while unknown cards could count as ${waits}.${mend}`;
   return waits ? { ...answer, failure } : answer;
-}
-
-export function faultIn({ fault }: Answers, ...fields: string[]): FieldError | undefined {
-  return fault && fields.includes(fault.field) ? fault : undefined;
 }

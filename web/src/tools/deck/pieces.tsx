@@ -2,7 +2,17 @@
 
 import type { ComponentChildren } from "preact";
 import type { DeckReply } from "../../runtime/core";
-import { BigFigure, Fraction, Meter, margin, Notice, Notices, oneIn, plural } from "../../ui";
+import {
+  BigFigure,
+  Fraction,
+  Meter,
+  margin,
+  Notice,
+  Notices,
+  oneIn,
+  plural,
+  Select,
+} from "../../ui";
 import { chance } from "./values";
 
 /** A change, coloured by its direction. */
@@ -52,5 +62,27 @@ export function Columns({ title, columns, most }: ColumnsProps) {
         ))}
       </dl>
     </figure>
+  );
+}
+
+interface ChooseProps {
+  label: string;
+  /** Shown in the menu, in place of the label above it. */
+  prompt?: string;
+  options: readonly string[];
+  onChoose(option: string): void;
+}
+
+/** A menu whose choice is acted on, and does not stay. It shows only if it has something to offer. */
+export function Choose({ prompt, onChoose, ...props }: ChooseProps) {
+  if (props.options.length === 0) return null;
+  return (
+    <Select
+      {...props}
+      hideLabel={Boolean(prompt)}
+      value=""
+      prompt={prompt ?? "Choose…"}
+      onChange={onChoose}
+    />
   );
 }

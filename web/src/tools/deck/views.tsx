@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { Section } from "../../ui";
-import type { AnswerProps, GoalProps } from "./answers";
+import { useLab } from "./context";
 import { NeedsGoal } from "./goals/GoalTiles";
 import { KeepOrMulligan } from "./hands/KeepOrMulligan";
 import { MidGame } from "./hands/MidGame";
@@ -28,54 +28,57 @@ export function askedView(lab: Lab): string | undefined {
 }
 
 /** `onGoal` shows where a goal is edited, if that is not in sight. */
-export function deeperViews(props: AnswerProps, onGoal?: () => void) {
-  const { lab, change, answers } = props;
-  const [goal, after] = [lab.goals[lab.chosen], answers.goals[lab.chosen]];
-  const forGoal = (purpose: string, view: (props: GoalProps) => ComponentChildren) =>
-    goal && after ? (
-      view({ lab, change, goal, after })
+export function useDeeperViews(onGoal?: () => void) {
+  const { lab, answers, goal } = useLab();
+  const forGoal = (purpose: string, view: ComponentChildren) =>
+    goal ? (
+      view
     ) : (
-      <NeedsGoal {...props} onAdd={onGoal}>
-        {`Say what you want from your draws, to ${purpose}.`}
-      </NeedsGoal>
+      <NeedsGoal onAdd={onGoal}>{`Say what you want from your draws, to ${purpose}.`}</NeedsGoal>
     );
   const chooses = lab.mulligan === "london" || lab.mulligan === "replace";
+  const keeps = (
+    <div class="deck-sections">
+      {lab.mulligan === "london" && (
+        <Section title="Hands to keep" hint="The best policy for this goal" open>
+          <Policy />
+        </Section>
+      )}
+      <Section title="Sample hands" hint="Dealt and played by these rules" open={!chooses}>
+        <SampleHands />
+      </Section>
+    </div>
+  );
   const hands = (
     <>
-      {chooses && (goal || judgesSpells(lab)) && (
-        <KeepOrMulligan {...props} goal={goal} after={after ?? answers.report} />
-      )}
+      {chooses && (goal || judgesSpells(lab)) && <KeepOrMulligan />}
       {(goal || !judgesSpells(lab) || unknownNames(lab.cards).length > 0) &&
-        forGoal(chooses ? "see which hands to keep for it" : "see sample hands", (props) => (
-          <Hands {...props} open={!chooses} />
-        ))}
+        forGoal(chooses ? "see which hands to keep for it" : "see sample hands", keeps)}
     </>
   );
   const tune = (
     <>
-      <Pinned {...props} />
+      <Pinned />
       <div class="deck-sections">
         {answers.report.last?.reply.lands && (
           <Section title="How many lands?" hint="A few fewer, and a few more" open={!goal}>
-            <LandCounts {...props} />
+            <LandCounts />
           </Section>
         )}
-        {forGoal("find the counts that serve it best", (props) => (
-          <Advice {...props} />
-        ))}
+        {forGoal("find the counts that serve it best", <Advice />)}
         {(isMagic(lab.game) || lab.cost) && (
           <Section
             title="Coloured sources"
             hint="The lands that a mana cost needs"
             open={Boolean(lab.cost || lab.lands)}
           >
-            <Sources lab={lab} change={change} />
+            <Sources />
           </Section>
         )}
       </div>
     </>
   );
-  const midGame = forGoal("see its odds from the cards seen", (props) => <MidGame {...props} />);
+  const midGame = forGoal("see its odds from the cards seen", <MidGame />);
   return [
     { id: "hands", label: "Hands", content: hands },
     { id: "tune", label: "Tune", content: tune },
@@ -83,24 +86,8 @@ export function deeperViews(props: AnswerProps, onGoal?: () => void) {
   ];
 }
 
-/** The sample hands are `open` if nothing else is. */
-function Hands({ open, ...props }: GoalProps & { open: boolean }) {
-  return (
-    <div class="deck-sections">
-      {props.lab.mulligan === "london" && (
-        <Section title="Hands to keep" hint="The best policy for this goal" open>
-          <Policy {...props} />
-        </Section>
-      )}
-      <Section title="Sample hands" hint="Dealt and played by these rules" open={open}>
-        <SampleHands {...props} />
-      </Section>
-    </div>
-  );
-}
-
-function Advice(props: GoalProps) {
-  const { of, target, vary, cost, lands } = props.lab;
+function Advice() {
+  const { of, target, vary, cost, lands } = useLab().lab;
   return (
     <>
       {/* It needs no set-up, so it is what the tab opens on. */}
@@ -109,17 +96,17 @@ function Advice(props: GoalProps) {
         hint="What each card does for the goal"
         open={!(vary.length || of.tag || target || cost || lands)}
       >
-        <Changes {...props} />
+        <Changes />
       </Section>
       <Section title="Best counts" hint="Search the counts of a few cards" open={vary.length > 0}>
-        <BestCounts {...props} />
+        <BestCounts />
       </Section>
       <Section
         title="How many copies?"
         hint="The fewest that reach a target"
         open={Boolean(of.tag || target)}
       >
-        <CopiesNeeded {...props} />
+        <CopiesNeeded />
       </Section>
     </>
   );

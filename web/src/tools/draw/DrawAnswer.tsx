@@ -58,7 +58,7 @@ export function DrawAnswer({ reply, request }: { reply: DrawReply; request: Requ
           </span>{" "}
           {numbers && <span>= {symbols}</span>}
         </p>
-        <figcaption>{words}</figcaption>
+        <figcaption class="fine-print">{words}</figcaption>
       </figure>
     </>
   );

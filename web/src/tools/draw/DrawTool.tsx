@@ -33,7 +33,7 @@ export function DrawTool() {
                 key={key}
                 label={LABELS[key]}
                 value={question[key]}
-                onChange={(value) => setQuestion((old) => ({ ...old, [key]: value }))}
+                onChange={(value) => setQuestion({ [key]: value })}
                 error={answer.errorFor(key)}
                 min={key === "deck" ? 1 : 0}
                 stepper

@@ -19,7 +19,6 @@ export function DrawTrend({ answer, by }: { answer: Answer<DrawReply>; by: keyof
         <LineChart
           title={title}
           xLabel={axis}
-          yLabel="Chance"
           markX={Number(request[by])}
           series={[
             {

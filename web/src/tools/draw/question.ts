@@ -10,12 +10,7 @@ export type DrawQuestion = Record<(typeof DRAW_FIELDS)[number], string>;
 
 export const DRAW_CODEC: Codec<DrawQuestion> = {
   example: { deck: "20", copies: "2", draws: "5", want: "1" },
-  read: (link) => ({
-    deck: link.text("deck"),
-    copies: link.text("copies"),
-    draws: link.text("draws"),
-    want: link.text("want", "1"),
-  }),
+  read: (link) => ({ ...link.texts("deck", "copies", "draws"), want: link.text("want", "1") }),
   write: (question) => question,
 };
 

@@ -22,7 +22,7 @@ interface Series {
 interface Props {
   title: string;
   xLabel: string;
-  yLabel: string;
+  yLabel?: string;
   series: readonly Series[];
   formatX?: (x: number) => string;
   formatY?: (y: number) => string;
@@ -34,9 +34,9 @@ interface Props {
 
 /** Lines, and the table behind them. It is drawn in pixels, so text keeps its size. */
 export function LineChart(props: Props) {
-  const { title, xLabel, yLabel, series, formatX = count, formatY = percent } = props;
+  const { title, xLabel, yLabel = "Chance", series, formatX = count, formatY = percent } = props;
   const [frame, width] = useWidth();
-  const [pointed, setPointed] = useState<number | undefined>(undefined);
+  const [pointed, setPointed] = useState<number>();
   const xs = [...new Set(series.flatMap(({ points }) => points.map(([x]) => x)))];
   xs.sort((a, b) => a - b);
   const text = (point: Point | undefined) => (point ? (point[2] ?? formatY(point[1])) : "");

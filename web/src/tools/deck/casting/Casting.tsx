@@ -1,14 +1,15 @@
 import type { CastTableReply } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
 import { undoable } from "../../../state/undo";
-import { Figures, margin, mode, plural, Select, Term } from "../../../ui";
-import type { AnswerProps } from "../answers";
-import { swapped, withCard, withFacts } from "../question/edits";
+import { Figures, margin, plural, Term } from "../../../ui";
+import { useLab } from "../context";
+import { Choose } from "../pieces";
+import { withCard } from "../question/edits";
 import { copiesIn, sameTag } from "../question/tags";
 import { chance } from "../values";
 import { castRequest } from "./request";
 import { SpellRows } from "./SpellRows";
-import { type OnSwap, Swaps } from "./Swaps";
+import { Swaps } from "./Swaps";
 import { castingMethod, unknownCaveat } from "./words";
 import "./casting.css";
 
@@ -16,16 +17,12 @@ import "./casting.css";
 const MOST_UNKNOWN = 0.1;
 
 /** The chance of paying for every spell on curve, and the land swaps that help most. */
-export function Casting({ lab, change, answers: { check, casting: answer } }: AnswerProps) {
-  if (check?.lacks_mana)
+export function Casting() {
+  const { lab, change, answers } = useLab();
+  if (answers.check?.lacks_mana)
     return <p class="muted">Casting needs to know what mana each land makes.</p>;
   if (!castRequest(lab))
     return <p class="muted">Casting needs the cost of a spell. None is known yet.</p>;
-  const onSwap: OnSwap = ({ cut, add, facts }) => {
-    change(withFacts(swapped(lab, cut, add), { [add]: facts }));
-    undoable(`Swapped ${cut} for ${add}.`);
-  };
-  const swap = answer.final && !mode.value.locked ? onSwap : undefined;
   function price(name: string, pays: string) {
     const index = lab.cards.findIndex((card) => sameTag(card.name, name));
     change(withCard(lab, index, { facts: { ...lab.cards[index]?.facts, pays } }));
@@ -36,7 +33,7 @@ export function Casting({ lab, change, answers: { check, casting: answer } }: An
     return !stand_ins && missing <= MOST_UNKNOWN * Number(lab.deck);
   }
   return (
-    <Result answer={answer}>
+    <Result answer={answers.casting}>
       {(reply) => (
         <>
           {reply.unknown.length > 0 && <p class="deck-caveat">{unknownCaveat(reply)}:</p>}
@@ -47,16 +44,14 @@ export function Casting({ lab, change, answers: { check, casting: answer } }: An
           )}
           {reply.unpriced.map(({ name, prices }) => (
             <div key={name} class="no-picture">
-              <Select
+              <Choose
                 label={`${name} lowers its own cost. What do you usually pay?`}
-                value=""
-                prompt="Choose…"
                 options={prices}
-                onChange={(pays) => price(name, pays)}
+                onChoose={(pays) => price(name, pays)}
               />
             </div>
           ))}
-          {knowsEnough(reply) && <Swaps swaps={reply.swaps} helps="the average" onSwap={swap} />}
+          {knowsEnough(reply) && <Swaps swaps={reply.swaps} helps="the average" />}
           <p class="small muted no-picture">
             Tap a spell to see why it is late. The columns are{" "}
             <Term means="The mana is there on the turn that equals the cost.">on curve</Term>,{" "}
@@ -67,7 +62,7 @@ export function Casting({ lab, change, answers: { check, casting: answer } }: An
             <Term means="The largest cause of being late, and how often it happens.">late for</Term>
             .
           </p>
-          <SpellRows reply={reply} lab={lab} onSwap={swap} />
+          <SpellRows reply={reply} />
           <p class="small muted">
             {!knowsEnough(reply) && "Land swaps are offered once most cards are known. "}
             {reply.too_costly.length > 0 && `Too costly to list: ${reply.too_costly.join("; ")}. `}

@@ -4,20 +4,14 @@ import type { CastRow, CastTableReply, Value } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { Meter } from "../../../ui";
-import type { Lab } from "../question/lab";
+import { useLab } from "../context";
 import { chance, rounded, withMargin } from "../values";
 import { Mana, symbolInWords } from "./Mana";
 import { rowRequest } from "./request";
-import { type OnSwap, Swaps } from "./Swaps";
+import { Swaps } from "./Swaps";
 
 /** A cause that costs fewer games than this is not worth a mark. */
 const WORTH_MARKING = 0.01;
-
-interface Props {
-  reply: CastTableReply;
-  lab: Lab;
-  onSwap: OnSwap | undefined;
-}
 
 type Spells = [CastRow, ...CastRow[]];
 
@@ -31,8 +25,8 @@ function heading({ commander, turn }: CastRow): string {
   return commander ? `Commander, turn ${turn}` : `Turn ${turn}`;
 }
 
-export function SpellRows({ reply, lab, onSwap }: Props) {
-  const [open, setOpen] = useState<string | undefined>(undefined);
+export function SpellRows({ reply }: { reply: CastTableReply }) {
+  const [open, setOpen] = useState<string>();
   return (
     <table class="cast-table">
       <caption class="visually-hidden">The chance of paying for each spell on curve</caption>
@@ -65,7 +59,7 @@ export function SpellRows({ reply, lab, onSwap }: Props) {
                 {open === row.name && (
                   <tr class="cast-detail">
                     <td colSpan={4}>
-                      <Detail row={row} lab={lab} onSwap={onSwap} />
+                      <Detail row={row} />
                     </td>
                   </tr>
                 )}
@@ -106,8 +100,8 @@ function SpellRow(props: { row: CastRow; names: string; open: boolean; onToggle(
 }
 
 /** Why the spell is late, and what would help it. */
-function Detail({ row, lab, onSwap }: Omit<Props, "reply"> & { row: CastRow }) {
-  const answer = useAsk(rowRequest(lab, row));
+function Detail({ row }: { row: CastRow }) {
+  const answer = useAsk(rowRequest(useLab().lab, row));
   const mixed = row.colours.length > 1 ? ", or not all the colours at once" : "";
   const late: [string, Value][] = [
     [row.turn === 1 ? "no land" : `fewer than ${row.turn} lands`, row.too_few_lands],
@@ -131,9 +125,7 @@ function Detail({ row, lab, onSwap }: Omit<Props, "reply"> & { row: CastRow }) {
             </Fragment>
           ))}
       </dl>
-      <Result answer={answer}>
-        {({ swaps }) => <Swaps swaps={swaps} helps="this cost" onSwap={onSwap} />}
-      </Result>
+      <Result answer={answer}>{({ swaps }) => <Swaps swaps={swaps} helps="this cost" />}</Result>
     </div>
   );
 }

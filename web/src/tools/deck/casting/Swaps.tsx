@@ -1,18 +1,17 @@
-import type { LandSwap } from "../../../runtime/core";
-import { Button } from "../../../ui";
+import type { CardFacts, LandSwap } from "../../../runtime/core";
+import { undoable } from "../../../state/undo";
+import { Button, mode } from "../../../ui";
+import { useLab } from "../context";
+import { swapped, withFacts } from "../question/edits";
 import { points } from "../values";
 
-export type OnSwap = (swap: Omit<LandSwap, "gain">) => void;
-
-interface Props {
-  swaps: readonly LandSwap[] | null;
-  /** What the swaps are judged by. */
-  helps: string;
-  onSwap: OnSwap | undefined;
-}
-
-/** The best swaps of one land for a basic, each with a button that makes it. */
-export function Swaps({ swaps, helps, onSwap }: Props) {
+/** The best swaps of one land for a basic, each with a button. `helps` is what judges them. */
+export function Swaps({ swaps, helps }: { swaps: readonly LandSwap[] | null; helps: string }) {
+  const { lab, change, answers } = useLab();
+  function swap(cut: string, add: string, facts: CardFacts) {
+    change(withFacts(swapped(lab, cut, add), { [add]: facts }));
+    undoable(`Swapped ${cut} for ${add}.`);
+  }
   if (!swaps) return <p class="small muted">Trying swaps of one land…</p>;
   if (swaps.length === 0) {
     return <p class="small muted">No swap of one land for a basic clearly helps {helps}.</p>;
@@ -26,11 +25,11 @@ export function Swaps({ swaps, helps, onSwap }: Props) {
             <p>
               {cut} → <strong>{add}</strong> <span class="cast-gain">{points(gain)} points</span>
             </p>
-            {onSwap && (
+            {answers.casting.final && !mode.value.locked && (
               <Button
                 class="small unless-locked"
                 aria-label={`Swap ${cut} for ${add}`}
-                onClick={() => onSwap({ cut, add, facts })}
+                onClick={() => swap(cut, add, facts)}
               >
                 Swap
               </Button>

@@ -1,8 +1,7 @@
 import type { DeckReply, SeatReply } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
 import { LineChart, plural } from "../../../ui";
-import type { AnswerProps } from "../answers";
-import type { Goal } from "../question/lab";
+import { useGoal } from "../context";
 import { isEarly } from "../question/request";
 import { point } from "../values";
 
@@ -19,14 +18,15 @@ function drawsInWords({ hand, draws }: SeatReply, name: string): string {
 }
 
 /** The chosen goal's chance turn by turn, for both players. */
-export function ByTurn({ lab, answers }: AnswerProps) {
-  const [goal, answer] = [lab.goals[lab.chosen], answers.goals[lab.chosen]];
+export function ByTurn() {
+  const { answers, answer } = useGoal();
   // The goal's own answer says what is wrong.
-  if (!goal || !answer || answers.main.error) return null;
-  return <Result answer={answer}>{(reply) => <Turns goal={goal} reply={reply} />}</Result>;
+  if (answers.main.error) return null;
+  return <Result answer={answer}>{(reply) => <Turns reply={reply} />}</Result>;
 }
 
-function Turns({ goal, reply }: { goal: Goal; reply: DeckReply }) {
+function Turns({ reply }: { reply: DeckReply }) {
+  const { goal } = useGoal();
   const { first, second } = reply.by_turn ?? {};
   if (!first || !second) return null;
   const alike = `${[first.hand, first.draws]}` === `${[second.hand, second.draws]}`;
@@ -43,7 +43,6 @@ function Turns({ goal, reply }: { goal: Goal; reply: DeckReply }) {
       <LineChart
         title="The chance if the goal were due on each turn"
         xLabel="Turn"
-        yLabel="Chance"
         markX={Number(goal.turn) || undefined}
         markY={0.5}
         series={series}

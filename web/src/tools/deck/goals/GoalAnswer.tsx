@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { DeckReply } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
 import { decimal, Figures, Term, Z_95 } from "../../../ui";
-import type { AnswerProps } from "../answers";
+import { useGoal } from "../context";
 import { AwaitedTag } from "../list/AwaitedTag";
 import { Headline } from "../pieces";
 import { DECK_FIELDS } from "../question/request";
@@ -12,16 +12,14 @@ import { chance, points, withMargin } from "../values";
 const GAIN = "The percentage points that mulligans add to the chance, against keeping every hand.";
 
 /** The chosen goal's chance, and what mulligans do for it. */
-export function GoalAnswer(props: AnswerProps) {
-  const { lab, answers } = props;
-  const [goal, answer] = [lab.goals[lab.chosen], answers.goals[lab.chosen]];
+export function GoalAnswer() {
+  const { lab, answers, goal, answer } = useGoal();
   // A reply that is out of date keeps the words of the question that it answered.
   const words = useRef("");
-  if (!goal || !answer) return null;
   if (answer.reply || !words.current) words.current = toHave(lab, goal);
   return (
     <>
-      <AwaitedTag {...props} />
+      <AwaitedTag lab={lab} />
       <Result
         answer={{ ...answer, error: answers.main.error }}
         announce={(reply) => `${withMargin(reply.probability)} ${toHave(lab, goal)}.`}

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button, IconButton, NumberField, Select } from "../../../ui";
-import { atLeast, type Card, type Condition, LAST_TURN, put, type Ways } from "../question/lab";
+import { useLab } from "../context";
+import { atLeast, type Condition, LAST_TURN, put, type Ways } from "../question/lab";
 import { sameTag, tagChoice, tagsAndNames } from "../question/tags";
+import { HOW_WORDS } from "../question/words";
 import "./builder.css";
-
-const HOW_LABELS = { min: "at least", max: "at most", exactly: "exactly", between: "from" };
 
 export function turnOptions(last = LAST_TURN) {
   return Array.from({ length: last + 1 }, (_, turn) => ({
@@ -20,7 +20,6 @@ interface Props {
   ways: Ways;
   /** A goal's turn. A condition of it can have an earlier one. */
   turn?: string;
-  cards: readonly Card[];
   onChange(ways: Ways): void;
   error: { message: string; index?: number | undefined } | undefined;
   /** Further buttons, for the last row. */
@@ -28,8 +27,8 @@ interface Props {
 }
 
 /** Builds "any of these, each being all of those" from menus. */
-export function GoalBuilder({ label, ways, turn, cards, onChange, error, children }: Props) {
-  const known = tagsAndNames(cards);
+export function GoalBuilder({ label, ways, turn, onChange, error, children }: Props) {
+  const known = tagsAndNames(useLab().lab.cards);
   const addWay = useRef<HTMLButtonElement>(null);
   const [dating, setDating] = useState(false);
   const dated = dating || ways.flat().some(({ by }) => by);
@@ -50,7 +49,7 @@ export function GoalBuilder({ label, ways, turn, cards, onChange, error, childre
       </legend>
       {ways.map((conditions, way) => (
         <fieldset key={way} class="stack tighter deck-way">
-          <legend>{way > 0 ? "or all of" : "all of"}</legend>
+          <legend class="fine-print">{way > 0 ? "or all of" : "all of"}</legend>
           {conditions.map((condition, place) => (
             <ConditionRow
               key={place}
@@ -115,7 +114,7 @@ function ConditionRow({ name, condition, known, turn, onChange }: RowProps) {
         label={`${name}: comparison`}
         hideLabel
         value={how}
-        options={HOW_LABELS}
+        options={HOW_WORDS}
         onChange={(how) => change({ how, upTo: upTo || count })}
       />
       <NumberField

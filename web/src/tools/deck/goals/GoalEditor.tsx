@@ -1,8 +1,8 @@
 import { undoable } from "../../../state/undo";
 import { IconButton, optionsOf, Select, TextField } from "../../../ui";
-import { type AnswerProps, faultIn } from "../answers";
+import { useGoal, useLab } from "../context";
 import { withGoal, withoutGoal } from "../question/edits";
-import { COUNTINGS, type Goal, type LabProps } from "../question/lab";
+import { COUNTINGS, type Goal } from "../question/lab";
 import { hasTag } from "../question/tags";
 import { goalName } from "../question/words";
 import { SeatField } from "../rules/RuleFields";
@@ -10,9 +10,8 @@ import { GoalBuilder, turnOptions } from "./GoalBuilder";
 import { AddGoal } from "./GoalTiles";
 
 /** The chosen goal: its name, its conditions and its turn. It `adds` a further one on request. */
-export function GoalEditor({ lab, change, answers, adds }: AnswerProps & { adds: boolean }) {
-  const goal = lab.goals[lab.chosen];
-  if (!goal) return null;
+export function GoalEditor({ adds }: { adds: boolean }) {
+  const { lab, change, answers, goal } = useGoal();
   const edit = (part: Partial<Goal>) => change(withGoal(lab, part));
   const name = goalName(goal, lab.chosen);
   const overlaps = goal.ways.some((way) =>
@@ -46,30 +45,30 @@ export function GoalEditor({ lab, change, answers, adds }: AnswerProps & { adds:
         label="Goal"
         ways={goal.ways}
         turn={goal.turn}
-        cards={lab.cards}
         onChange={(ways) => edit({ ways })}
-        error={faultIn(answers, "goal")}
+        error={answers.faultIn("goal")}
       >
-        {adds && <AddGoal lab={lab} change={change} />}
+        {adds && <AddGoal />}
       </GoalBuilder>
-      <WhenFields lab={lab} change={change} error={faultIn(answers, "draws")?.message} />
-      {overlaps && <CountingField lab={lab} change={change} />}
+      <WhenFields error={answers.faultIn("draws")?.message} />
+      {overlaps && <CountingField />}
     </>
   );
 }
 
 /** The chosen goal's turn, and who goes first. */
-export function WhenFields({ lab, change, error }: LabProps & { error?: string | undefined }) {
+export function WhenFields({ error }: { error?: string | undefined }) {
+  const { lab, change, goal } = useGoal();
   return (
     <div class="pair deck-pair">
       <Select
         label="When"
-        value={lab.goals[lab.chosen]?.turn ?? "0"}
+        value={goal.turn}
         options={turnOptions()}
         onChange={(turn) => change(withGoal(lab, { turn }))}
         error={error}
       />
-      <SeatField lab={lab} change={change} />
+      <SeatField />
     </div>
   );
 }
@@ -86,13 +85,13 @@ const COUNTING_WORDS = {
   distinct: ["Always fills only one need", "“3 Land and 1 Island” takes four cards."],
 } as const;
 
-function CountingField({ lab, change }: LabProps) {
+function CountingField() {
+  const { lab, field } = useLab();
   return (
     <Select
       label="A card with two tags"
-      value={lab.counting}
+      {...field("counting")}
       options={optionsOf(COUNTINGS, (value) => COUNTING_WORDS[value][0])}
-      onChange={(counting) => change({ counting })}
       hint={COUNTING_WORDS[lab.counting][1]}
     />
   );

@@ -1,24 +1,25 @@
 import type { ComponentChildren } from "preact";
 import { useAsk } from "../../../state/ask";
 import { Button, margin } from "../../../ui";
-import type { AnswerProps } from "../answers";
+import { useLab } from "../context";
 import { Gain } from "../pieces";
 import { withNewGoal } from "../question/edits";
-import { atLeast, type LabProps, MOST_GOALS } from "../question/lab";
+import { atLeast, type Goal, MOST_GOALS } from "../question/lab";
 import { playedCard } from "../question/request";
 import { isEdited } from "../question/versions";
 import { goalInWords, goalName } from "../question/words";
 import { chance, points } from "../values";
 import "./tiles.css";
 
-interface Props extends AnswerProps {
+interface Props {
   /** `again` says that the goal was the pressed one already. */
   onChoose?(again: boolean): void;
   children?: ComponentChildren;
 }
 
 /** Every goal's chance, side by side. The views are about the one that is pressed. */
-export function GoalTiles({ lab, change, answers, onChoose, children }: Props) {
+export function GoalTiles({ onChoose, children }: Props) {
+  const { lab, change } = useLab();
   return (
     <div class="deck-tiles">
       {lab.goals.map((goal, index) => (
@@ -32,7 +33,7 @@ export function GoalTiles({ lab, change, answers, onChoose, children }: Props) {
             onChoose?.(index === lab.chosen);
           }}
         >
-          <b>{goalName(goal, index)}</b> <Chance lab={lab} answers={answers} index={index} />
+          <b>{goalName(goal, index)}</b> <Chance goal={goal} index={index} />
         </button>
       ))}
       {children}
@@ -40,13 +41,10 @@ export function GoalTiles({ lab, change, answers, onChoose, children }: Props) {
   );
 }
 
-function Chance({ lab, answers, index }: Omit<AnswerProps, "change"> & { index: number }) {
-  const [goal, answer, compared] = [
-    lab.goals[index],
-    answers.goals[index],
-    answers.compared[index],
-  ];
-  if (!goal || !answer || !compared) return null;
+function Chance({ goal, index }: { goal: Goal; index: number }) {
+  const { lab, answers } = useLab();
+  const [answer, compared] = [answers.goals[index], answers.compared[index]];
+  if (!answer || !compared) return null;
   const { probability, without_effects: plain, caution } = answer.last?.reply ?? {};
   const trouble = answer.error?.message ?? answer.failure;
   const gain = compared.last && `${points(compared.last.reply.gain)} since pinned`;
@@ -74,11 +72,10 @@ function Chance({ lab, answers, index }: Omit<AnswerProps, "change"> & { index: 
   );
 }
 
-interface AddProps extends LabProps {
-  onAdd?: (() => void) | undefined;
-}
+type OnAdd = { onAdd?: (() => void) | undefined };
 
-export function AddGoal({ lab, change, onAdd }: AddProps) {
+export function AddGoal({ onAdd }: OnAdd) {
+  const { lab, change } = useLab();
   if (lab.goals.length >= MOST_GOALS) return null;
   return (
     <Button
@@ -95,8 +92,8 @@ export function AddGoal({ lab, change, onAdd }: AddProps) {
 }
 
 /** Stands in for a view that has no goal to be about, and offers the game's usual ones. */
-export function NeedsGoal({ children, ...props }: AddProps & { children: ComponentChildren }) {
-  const { lab, change, onAdd } = props;
+export function NeedsGoal({ children, onAdd }: OnAdd & { children: ComponentChildren }) {
+  const { lab, change } = useLab();
   const starters = useAsk({
     ask: "starter_goals",
     game: lab.game,
@@ -122,7 +119,7 @@ export function NeedsGoal({ children, ...props }: AddProps & { children: Compone
           </button>
         ))}
       </div>
-      <AddGoal lab={lab} change={change} onAdd={onAdd} />
+      <AddGoal onAdd={onAdd} />
     </div>
   );
 }

@@ -1,22 +1,21 @@
-import { Icon, inOrder, Select } from "../../../ui";
-import type { AnswerProps } from "../answers";
+import { Icon, inOrder } from "../../../ui";
 import { Mana } from "../casting/Mana";
+import { useLab } from "../context";
 import { Chips } from "../list/TagChips";
-import { type Goal, put } from "../question/lab";
+import { Choose } from "../pieces";
+import { put } from "../question/lab";
 import { handSize } from "../question/request";
 import { copiesIn, copiesOf, distinctTags, hasTag, sameTag, tagsIn } from "../question/tags";
 
 // The most that Python deals with a mulligan.
 const LARGEST_HAND = 20;
 
-interface Props extends AnswerProps {
-  goal: Goal | undefined;
-  /** The cards to put under, or to throw back. */
-  under: readonly (string | null)[];
-}
-
-/** The hand's cards, each with its cost and what the goal has in it. A tap takes one out. */
-export function Hand({ lab, change, goal, under }: Props) {
+/**
+ * The hand's cards, each with its cost and what the goal has in it. A tap takes one out.
+ * `under` are the cards to put under, or to throw back.
+ */
+export function Hand({ under }: { under: readonly (string | null)[] }) {
+  const { lab, change, goal } = useLab();
   const size = Math.min(LARGEST_HAND, Number(handSize(lab)) || 0);
   const named = lab.holding.filter(({ tag }) => tag);
   const blanks = Math.max(0, size - named.length);
@@ -74,16 +73,12 @@ export function Hand({ lab, change, goal, under }: Props) {
             after={() => <Icon name="plus" />}
             onPress={add}
           />
-          {offered.length > 0 && (
-            <Select
-              label="Add a card to the hand"
-              hideLabel
-              value=""
-              prompt="Add a card…"
-              options={offered}
-              onChange={add}
-            />
-          )}
+          <Choose
+            label="Add a card to the hand"
+            prompt="Add a card…"
+            options={offered}
+            onChoose={add}
+          />
         </div>
       )}
     </>

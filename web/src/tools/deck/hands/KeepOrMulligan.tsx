@@ -1,26 +1,20 @@
-import { type Answer, askOnce, isError, useAsk } from "../../../state/ask";
+import { askOnce, isError } from "../../../state/ask";
 import { Result } from "../../../state/Result";
-import { Button, Inputs, NumberField, plural, toast } from "../../../ui";
-import type { AnswerProps } from "../answers";
-import type { Goal } from "../question/lab";
+import { Button, Fault, Inputs, NumberField, plural, toast } from "../../../ui";
+import { useFurther, useLab } from "../context";
 import { handSize } from "../question/request";
 import { Hand } from "./Hand";
 import { adviceRequest, dealRequest } from "./request";
 import { Verdict, verdictInWords } from "./Verdict";
 
-interface Props extends AnswerProps {
-  goal: Goal | undefined;
-  after: Answer<unknown>;
-}
-
 /** A hand, picked or dealt, and whether to keep it. */
-export function KeepOrMulligan(props: Props) {
-  const { lab, change, goal, after } = props;
+export function KeepOrMulligan() {
+  const { lab, change, field, goal } = useLab();
   const held = lab.holding.length;
   // For a goal, the cards that are not picked are ones that it does not use.
   const missing = goal ? 0 : Number(handSize(lab)) - lab.holding.filter(({ tag }) => tag).length;
   const ready = held > 0 && !(missing > 0);
-  const answer = useAsk(ready ? adviceRequest(lab, goal) : null, { after });
+  const answer = useFurther(ready ? adviceRequest(lab, goal) : null);
   const london = lab.mulligan === "london";
 
   // Where replacing cannot help, the cards that could go need not.
@@ -42,8 +36,8 @@ export function KeepOrMulligan(props: Props) {
             Deal a hand
           </Button>
         </div>
-        <Hand {...props} under={settled ? [] : (answer.reply?.under ?? [])} />
-        {answer.errorFor("holding") && <p class="field-error">{answer.errorFor("holding")}</p>}
+        <Hand under={settled ? [] : (answer.reply?.under ?? [])} />
+        <Fault>{answer.errorFor("holding")}</Fault>
         {held > 0 && (
           <div class="pair deck-pair deck-taken">
             {london && (
@@ -51,8 +45,7 @@ export function KeepOrMulligan(props: Props) {
                 label="Mulligans taken"
                 stepper
                 placeholder="0"
-                value={lab.taken}
-                onChange={(taken) => change({ taken })}
+                {...field("taken")}
                 error={answer.errorFor("mulligans")}
               />
             )}
@@ -65,7 +58,7 @@ export function KeepOrMulligan(props: Props) {
       {ready ? (
         <Result answer={answer} fields={["holding", "mulligans"]} announce={verdictInWords}>
           {(reply) => (
-            <Verdict {...props} reply={reply}>
+            <Verdict reply={reply}>
               {london && (reply.goal ?? reply.spells)?.mulligan && (
                 <Button
                   class={reply.verdict === "mulligan" ? "primary unless-locked" : "unless-locked"}

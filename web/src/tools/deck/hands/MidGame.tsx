@@ -1,9 +1,8 @@
 import type { DeckReply } from "../../../runtime/core";
-import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
-import { Inputs, inOrder, LineChart, NumberField, plural, readNumber, Select } from "../../../ui";
-import type { GoalProps } from "../answers";
-import { Headline } from "../pieces";
+import { Fault, Inputs, inOrder, LineChart, NumberField, plural, readNumber } from "../../../ui";
+import { useFurther, useGoal } from "../context";
+import { Choose, Headline } from "../pieces";
 import type { Goal, Lab, Seen } from "../question/lab";
 import { playedCard, question, undated } from "../question/request";
 import { distinctTags, sameTag, someHave, tagsIn, usefulCards } from "../question/tags";
@@ -40,34 +39,27 @@ function midGameRequest(lab: Lab, goal: Goal) {
 }
 
 /** The odds from here on, given the cards already seen. */
-export function MidGame(props: GoalProps) {
-  const { lab, change, goal, after } = props;
+export function MidGame() {
+  const { lab, field, goal } = useGoal();
   const counts = seenFor(lab, goal).flatMap(({ held, gone }) => [held, gone]);
   const begun = [...counts, lab.others, lab.next].some(Boolean);
-  const answer = useAsk(begun ? midGameRequest(lab, goal) : null, { after });
+  const answer = useFurther(begun ? midGameRequest(lab, goal) : null);
   return (
     <div class="columns">
       <Inputs>
-        <SeenFields {...props} />
+        <SeenFields />
         <div class="pair deck-pair">
-          <NumberField
-            label="Other cards seen"
-            stepper
-            placeholder="0"
-            value={lab.others}
-            onChange={(others) => change({ others })}
-          />
+          <NumberField label="Other cards seen" stepper placeholder="0" {...field("others")} />
           <NumberField
             label="Cards to draw"
             stepper
             min={1}
             placeholder="1"
-            value={lab.next}
-            onChange={(next) => change({ next })}
+            {...field("next")}
             error={answer.errorFor("draws")}
           />
         </div>
-        {answer.errorFor("seen") && <p class="field-error">{answer.errorFor("seen")}</p>}
+        <Fault>{answer.errorFor("seen")}</Fault>
       </Inputs>
       {!begun && <p class="result-empty">{PROMPT}</p>}
       {begun && (
@@ -83,7 +75,7 @@ export function MidGame(props: GoalProps) {
                 label={`to have ${waysInWords(goal)} after ${plural(Number(draws), "more card")}`}
               />
               <FurtherCards reply={reply} asked={Number(draws)} />
-              {reply.prized && <Prized prized={reply.prized} />}
+              <Prized prized={reply.prized} />
               <p class="fine-print">{reply.assumptions}</p>
             </>
           )}
@@ -93,7 +85,8 @@ export function MidGame(props: GoalProps) {
   );
 }
 
-function SeenFields({ lab, change, goal }: GoalProps) {
+function SeenFields() {
+  const { lab, change, goal } = useGoal();
   const names = usefulCards(lab.cards, goal.ways).map((card) => card.name);
   const entered = seenFor(lab, goal).map(({ tag }) => tag);
   const few = names.length <= MOST_CARD_ROWS ? names : [];
@@ -127,16 +120,12 @@ function SeenFields({ lab, change, goal }: GoalProps) {
           )),
         ])}
       </div>
-      {more.length > 0 && (
-        <Select
-          label="A card seen, by name"
-          hideLabel
-          value=""
-          prompt="Add a card by name…"
-          options={more}
-          onChange={(name) => set(name, { held: "1" })}
-        />
-      )}
+      <Choose
+        label="A card seen, by name"
+        prompt="Add a card by name…"
+        options={more}
+        onChoose={(name) => set(name, { held: "1" })}
+      />
     </>
   );
 }
@@ -148,7 +137,6 @@ function FurtherCards({ reply, asked }: { reply: DeckReply; asked: number }) {
     <LineChart
       title="The chance after each further card"
       xLabel="Cards drawn"
-      yLabel="Chance"
       markX={asked}
       series={[{ name: "Chance of the goal", points }]}
     />

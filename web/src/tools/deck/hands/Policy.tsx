@@ -1,9 +1,8 @@
 import type { PolicyRow } from "../../../runtime/core";
-import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { undoable } from "../../../state/undo";
 import { Button, type Column, DataTable, plural } from "../../../ui";
-import type { GoalProps } from "../answers";
+import { useFurther, useGoal } from "../context";
 import { question } from "../question/request";
 import { chance, valueColumn, withMargin } from "../values";
 
@@ -38,9 +37,10 @@ const COLUMNS: Column<PolicyRow>[] = [
 ];
 
 /** The hands to keep at each size, if the goal is all that counts. */
-export function Policy({ lab, change, goal, after }: GoalProps) {
+export function Policy() {
+  const { lab, change, goal } = useGoal();
   const best = { ...lab, keeping: "best" as const };
-  const answer = useAsk({ ask: "deck", ...question(best, goal) }, { after });
+  const answer = useFurther({ ask: "deck", ...question(best, goal) });
   function adopt() {
     change({ keeping: "best" });
     undoable("Goals now keep the hands that are best for them.");

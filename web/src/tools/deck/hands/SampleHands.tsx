@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import type { HandsReply } from "../../../runtime/core";
-import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { Button, plural } from "../../../ui";
-import type { GoalProps } from "../answers";
+import { useFurther, useGoal } from "../context";
 import { question } from "../question/request";
 import { tagKey, usefulCards } from "../question/tags";
 import { newSeed } from "./request";
@@ -15,9 +14,10 @@ function tally({ hands }: HandsReply): string {
   return `The goal is met in ${hands.filter((hand) => hand.met).length} of these ${hands.length} hands.`;
 }
 
-export function SampleHands({ lab, goal, after }: GoalProps) {
+export function SampleHands() {
+  const { lab, goal } = useGoal();
   const [seed, setSeed] = useState(newSeed);
-  const answer = useAsk({ ask: "deck_hands", ...question(lab, goal), seed }, { after });
+  const answer = useFurther({ ask: "deck_hands", ...question(lab, goal), seed });
   const useful = new Set(usefulCards(lab.cards, goal.ways).map((card) => tagKey(card.name)));
   return (
     <>

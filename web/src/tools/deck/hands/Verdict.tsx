@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import type { HandAdviceReply, KeepReply, SpellsCast, Value } from "../../../runtime/core";
 import { BigFigure, Figures, Fold, Notices, plural, Term } from "../../../ui";
-import type { Goal, Lab } from "../question/lab";
+import { useLab } from "../context";
 import { goalInWords } from "../question/words";
 import { withMargin } from "../values";
 
 const VERDICTS = { keep: "Keep", mulligan: "Mulligan", close: "Too close to call" };
-const NONE_LEFT = "none is left to take";
+const BEST_KEEPS = "with the best keeps after it";
 const SPENT =
   "The costs of the spells that you can expect to cast, added up. Too many lands, too few, a missing colour and a smaller hand all lower it.";
 
@@ -25,15 +25,15 @@ export function verdictInWords(reply: HandAdviceReply): string {
   return dispute(reply) ? "It depends" : VERDICTS[reply.verdict];
 }
 
-interface Props {
-  lab: Lab;
-  goal: Goal | undefined;
+/** Its `children` say what to do next. */
+export function Verdict({
+  reply,
+  children,
+}: {
   reply: HandAdviceReply;
-  /** What to do next. */
   children: ComponentChildren;
-}
-
-export function Verdict({ lab, goal, reply, children }: Props) {
+}) {
+  const { lab, goal } = useLab();
   const { verdict, size, under, spells, goal: odds } = reply;
   const names = under.map((name) => name ?? "a card that the goal does not use").join("; ");
   const london = lab.mulligan === "london";
@@ -55,13 +55,13 @@ export function Verdict({ lab, goal, reply, children }: Props) {
         </p>
       )}
       {children}
-      {odds && <Figures items={goalFigures(odds, london)} />}
+      {odds && <Figures items={bothWays(odds, odds.size, withMargin, london && BEST_KEEPS)} />}
       {spells && (
         <>
           <p class="small">
             <Term means={SPENT}>Mana spent on spells</Term> by turn {spells.turns}:
           </p>
-          <Figures items={spellFigures(spells, size)} />
+          <Figures items={bothWays(spells, size, mana, "on average")} />
         </>
       )}
       <Notices notes={odds?.notes ?? []} />
@@ -73,25 +73,21 @@ export function Verdict({ lab, goal, reply, children }: Props) {
   );
 }
 
-function goalFigures({ keep, mulligan, size }: KeepReply, london: boolean) {
-  return [
-    { label: "If kept", value: withMargin(keep), note: `with ${plural(size, "card")}` },
-    {
-      label: "After a mulligan",
-      value: mulligan ? withMargin(mulligan) : "–",
-      note: !mulligan ? NONE_LEFT : london && "with the best keeps after it",
-    },
-  ];
-}
+const mana = ({ float }: Value) => `${float.toFixed(1)} mana`;
 
-function spellFigures({ keep, mulligan }: SpellsCast, size: number) {
-  const mana = ({ float }: Value) => `${float.toFixed(1)} mana`;
+/** The figures for keeping and for a mulligan. The `note` goes under the second. */
+function bothWays(
+  { keep, mulligan }: KeepReply | SpellsCast,
+  size: number,
+  show: (value: Value) => string,
+  note: string | false,
+) {
   return [
-    { label: "If kept", value: mana(keep), note: `with ${plural(size, "card")}` },
+    { label: "If kept", value: show(keep), note: `with ${plural(size, "card")}` },
     {
       label: "After a mulligan",
-      value: mulligan ? mana(mulligan) : "–",
-      note: mulligan ? "on average" : NONE_LEFT,
+      value: mulligan ? show(mulligan) : "–",
+      note: mulligan ? note : "none is left to take",
     },
   ];
 }

@@ -13,11 +13,12 @@ import {
   Select,
   TextField,
 } from "../../../ui";
+import { useLab } from "../context";
 import { useKnowledge } from "../knowledge";
 import { lookUp } from "../packs/lookUp";
 import { looksUpAlways } from "../packs/services";
 import { inheriting, withList } from "../question/importing";
-import type { Game, LabProps } from "../question/lab";
+import type { Game } from "../question/lab";
 import { PRESETS } from "../question/presets";
 import { areDescribed, copiesIn } from "../question/tags";
 import { unknownNames } from "../question/unsettled";
@@ -30,7 +31,7 @@ import "./import.css";
 export const LARGEST_FILE = 1_000_000;
 const MOST_UNREAD_SHOWN = 20;
 
-interface Props extends LabProps {
+interface Props {
   /** The lab's game is the player's choice, which no guess may override. */
   chosen: boolean;
   text: string;
@@ -39,8 +40,8 @@ interface Props extends LabProps {
 }
 
 /** Reads a pasted or dropped list, and shows how it was read before it replaces the deck. */
-export function ImportDialog(props: Props) {
-  const { lab, change, text, onText, onClose } = props;
+export function ImportDialog({ text, onText, onClose, ...props }: Props) {
+  const { lab, change } = useLab();
   const [chosen, choose] = useState(props.chosen ? lab.game : undefined);
   const [moves, setMoves] = useState<Moves>({});
   const { answer, game, pack, loading, retry } = useList(text, chosen, lab.game);
@@ -93,12 +94,7 @@ export function ImportDialog(props: Props) {
           }
         />
         <div class="deck-inline">
-          <Select
-            label="Game"
-            value={game}
-            options={PRESETS}
-            onChange={(game: Game) => choose(game)}
-          />
+          <Select label="Game" value={game} options={PRESETS} onChange={choose} />
           <FileButton label="Open a file" />
         </div>
       </DropZone>

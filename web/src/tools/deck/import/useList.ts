@@ -14,7 +14,7 @@ export function useList(text: string, chosen: Game | undefined, usual: Game) {
   const known = useMemo(() => knownCards(game), [game]);
 
   const wanted = first.last?.reply.wants_pack;
-  const [loaded, setLoaded] = useState<{ name: string; pack: Loaded } | undefined>(undefined);
+  const [loaded, setLoaded] = useState<{ name: string; pack: Loaded }>();
   const pack = wanted && loaded?.name === wanted ? loaded.pack : undefined;
   const loading = Boolean(wanted && !pack);
   useEffect(() => {

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { announce, Button, TextField } from "../../../ui";
+import { useLab } from "../context";
 import { lookUp } from "../packs/lookUp";
 import { withCopies } from "../question/edits";
 import type { Lab, LabProps } from "../question/lab";
@@ -36,9 +37,10 @@ export function NameForm(props: { label: string; button: string; onName(name: st
   );
 }
 
-export function AddCard(props: LabProps) {
+export function AddCard() {
+  const { lab, change } = useLab();
   function add(name: string) {
-    void bringIn(props, name, withCopies(props.lab, name, 1));
+    void bringIn({ lab, change }, name, withCopies(lab, name, 1));
     announce(`Added ${name}.`);
   }
   return <NameForm label="Add a card by name" button="Add" onName={add} />;

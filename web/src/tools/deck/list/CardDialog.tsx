@@ -2,12 +2,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { UndoButtons } from "../../../state/UndoButtons";
 import { undoable } from "../../../state/undo";
 import { Button, Checkbox, Dialog, NumberField, TextField } from "../../../ui";
-import { type AnswerProps, faultIn } from "../answers";
+import { useLab } from "../context";
 import { FactsFields } from "../packs/FactsFields";
 import { lookUp } from "../packs/lookUp";
 import { rememberEdit } from "../packs/remembered";
 import { renamed, withCard, withLeader, withoutCard } from "../question/edits";
-import type { Card, LabProps } from "../question/lab";
+import type { Card } from "../question/lab";
 import { isMagic, PRESETS } from "../question/presets";
 import {
   distinctTags,
@@ -21,15 +21,15 @@ import {
 import { EffectFields } from "./EffectFields";
 import { Chips } from "./TagChips";
 
-interface Props extends AnswerProps {
+interface Props {
   index: number;
-  onClose(): void;
   /** The card has been removed, so the focus needs a new place. */
   onGone(): void;
 }
 
 /** One card's tags and effect, and in a list its name, copies and facts. */
-export function CardDialog({ lab, change, answers, index, onClose, onGone }: Props) {
+export function CardDialog({ index, onGone }: Props) {
+  const { lab, change, answers, close } = useLab();
   const [typed, setTyped] = useState("");
   // A tag stays on offer after its last card gives it up, in case that was a slip.
   const [offered] = useState(() => lab.cards.flatMap((card) => card.tags));
@@ -38,27 +38,27 @@ export function CardDialog({ lab, change, answers, index, onClose, onGone }: Pro
   const edit = (part: Partial<Card>) => change(withCard(lab, index, part));
   const tags = distinctTags([...offered, ...card.tags]).filter((tag) => !isByNature(card, tag));
   const kinds = kindsOf(card).join(" · ");
-  const fault = faultIn(answers, "cards");
+  const fault = answers.faultIn("cards");
 
   const addTyped = () => {
     const added = typedTags(typed, lab.cards);
     if (added.length > 0) edit(added.reduce((card, tag) => withTag(card, tag, true), card));
     setTyped("");
   };
-  const close = () => {
+  const done = () => {
     addTyped();
-    onClose();
+    close();
   };
   const remove = () => {
     change(withoutCard(lab, index));
-    onClose();
+    close();
     requestAnimationFrame(onGone);
     undoable(`Removed ${card.name}.`);
   };
 
   return (
-    <Dialog title={card.name.trim() || "Card"} onClose={close}>
-      {lab.listed && <ListFields lab={lab} change={change} card={card} index={index} />}
+    <Dialog title={card.name.trim() || "Card"} onClose={done}>
+      {lab.listed && <ListFields card={card} index={index} />}
       <form
         class="deck-inline"
         onSubmit={(event) => {
@@ -75,14 +75,10 @@ export function CardDialog({ lab, change, answers, index, onClose, onGone }: Pro
         onPress={(tag) => edit(withTag(card, tag, !hasTag(card, tag)))}
       />
       {kinds && <p class="deck-aside">By its facts: {kinds}</p>}
-      <EffectFields
-        effect={card.effect}
-        others={lab.cards.filter((other) => other !== card)}
-        onChange={(effect) => edit({ effect })}
-      />
+      <EffectFields index={index} />
       {fault?.index === index && <p class="field-error">{fault.message}</p>}
       <div class="row spread deck-foot">
-        <Button class="primary" onClick={close}>
+        <Button class="primary" onClick={done}>
           Done
         </Button>
         <UndoButtons />
@@ -94,7 +90,8 @@ export function CardDialog({ lab, change, answers, index, onClose, onGone }: Pro
   );
 }
 
-function ListFields({ lab, change, card, index }: LabProps & { card: Card; index: number }) {
+function ListFields({ card, index }: { card: Card; index: number }) {
+  const { lab, change } = useLab();
   const edit = (part: Partial<Card>) => change(withCard(lab, index, part));
   const { typed, commit } = useNewName((name) => {
     const gesture = {};
@@ -140,7 +137,6 @@ function ListFields({ lab, change, card, index }: LabProps & { card: Card; index
         />
       )}
       <FactsFields
-        game={lab.game}
         name={card.name}
         facts={card.facts}
         onChange={(facts) => change((now) => withCard(now, index, { facts }))}

@@ -2,25 +2,14 @@ import { useState } from "preact/hooks";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { Button, copyText, Dialog, Notice } from "../../../ui";
+import { useLab } from "../context";
 import { original } from "../import/originals";
-import type { Lab } from "../question/lab";
 import { number } from "../question/request";
 import { allTags } from "../question/tags";
 
-export function CopyList({ lab }: { lab: Lab }) {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button class="quiet small" onClick={() => setOpen(true)}>
-        Copy the list
-      </Button>
-      {open && <ListText lab={lab} onClose={() => setOpen(false)} />}
-    </>
-  );
-}
-
 /** The deck as it now is, in the layout of the list that it came from. */
-function ListText({ lab, onClose }: { lab: Lab; onClose(): void }) {
+export function CopyList() {
+  const { lab, close } = useLab();
   const [text] = useState(() => original(lab.from));
   const cards = lab.cards.map((card) => ({
     name: card.name,
@@ -37,7 +26,7 @@ function ListText({ lab, onClose }: { lab: Lab; onClose(): void }) {
     !text &&
     "The list was not imported on this device, or not lately, so this is a plain one.";
   return (
-    <Dialog title="The list as it is now" onClose={onClose}>
+    <Dialog title="The list as it is now" onClose={close}>
       <Result answer={answer}>
         {(reply) => (
           <>

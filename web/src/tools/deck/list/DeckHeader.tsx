@@ -1,21 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { undoable } from "../../../state/undo";
-import { Button, DropZone, mode, NumberField, Select } from "../../../ui";
+import { Button, DropZone, Fault, mode, NumberField, Select } from "../../../ui";
 import { dialogs } from "../../../ui/messages";
-import { type AnswerProps, faultIn } from "../answers";
+import { useLab } from "../context";
 import { ImportDialog, LARGEST_FILE } from "../import/ImportDialog";
 import { withGame } from "../question/edits";
 import type { Game } from "../question/lab";
 import { isExample, PRESETS } from "../question/presets";
 
 /** The game, the deck's size, and the ways in for a list: a button, a paste or a drop. */
-export function DeckHeader(props: AnswerProps & { children: ComponentChildren }) {
-  const { lab, change, answers, children } = props;
+export function DeckHeader({ children }: { children: ComponentChildren }) {
+  const { lab, change, field, answers } = useLab();
   const [importing, setImporting] = useState(false);
   const [text, setText] = useState("");
   const [picked, setPicked] = useState(false);
-  const error = faultIn(answers, "deck")?.message;
+  const error = answers.faultIn("deck")?.message;
   const warning = !lab.listed && answers.check?.size_warning;
 
   function open(text: string) {
@@ -46,7 +46,7 @@ export function DeckHeader(props: AnswerProps & { children: ComponentChildren })
     <DropZone onText={open} maxBytes={LARGEST_FILE}>
       <div class={lab.listed ? "deck-top" : "deck-top deck-top-sketch"}>
         <Select label="Game" value={lab.game} options={PRESETS} onChange={chooseGame} />
-        <NumberField label="Deck size" value={lab.deck} onChange={(deck) => change({ deck })} />
+        <NumberField label="Deck size" {...field("deck")} />
         <Button
           class={lab.listed ? "icon-only unless-locked" : "primary unless-locked"}
           icon="upload"
@@ -56,13 +56,11 @@ export function DeckHeader(props: AnswerProps & { children: ComponentChildren })
           <span class={lab.listed ? "visually-hidden" : undefined}>Import a list</span>
         </Button>
       </div>
-      {error && <p class="field-error">{error}</p>}
+      <Fault>{error}</Fault>
       {!error && warning && <p class="deck-warning">{warning}</p>}
       {children}
       {importing && (
         <ImportDialog
-          lab={lab}
-          change={change}
           chosen={picked || lab.game !== "magic" || !isExample(lab)}
           text={text}
           onText={setText}

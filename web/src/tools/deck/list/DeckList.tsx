@@ -2,7 +2,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { CheckReply } from "../../../runtime/core";
 import { undoable } from "../../../state/undo";
 import { Button, count, inOrder } from "../../../ui";
-import { type AnswerProps, faultIn } from "../answers";
+import { useLab } from "../context";
 import { RememberedCards } from "../packs/RememberedCards";
 import type { Card, Lab } from "../question/lab";
 import { isMagic } from "../question/presets";
@@ -26,16 +26,12 @@ interface Group {
   cards: Card[];
 }
 
-type Opened = { edit: number } | { swap: Card; place: Place } | { tag: string };
-
 /** The list by type, under its curve and colours. A tap on a card shows what can be done to it. */
-export function DeckList(props: AnswerProps & { onPin(): void }) {
-  const { lab, change, answers, onPin } = props;
-  const [row, setRow] = useState<{ index: number; place: Place } | undefined>(undefined);
-  const [opened, setOpened] = useState<Opened | undefined>(undefined);
+export function DeckList({ onPin }: { onPin(): void }) {
+  const { lab, change, answers, show } = useLab();
+  const [row, setRow] = useState<{ index: number; place: Place }>();
   const list = useRef<HTMLDivElement>(null);
-  const close = () => setOpened(undefined);
-  const fault = faultIn(answers, "cards");
+  const fault = answers.faultIn("cards");
   const { check } = answers;
   const warning = check?.size_warning;
   // Every answer's progress draws the lab again, and a hundred rows need not follow.
@@ -56,12 +52,12 @@ export function DeckList(props: AnswerProps & { onPin(): void }) {
               return (
                 <ListRow
                   key={index}
-                  {...{ lab, change, card, place, open }}
+                  {...{ lab, card, place, open }}
                   group={name}
                   error={fault?.index === index ? fault.message : undefined}
                   onToggle={() => setRow(open ? undefined : { index, place })}
-                  onSwap={() => setOpened({ swap: card, place })}
-                  onEdit={() => setOpened({ edit: index })}
+                  onSwap={() => show(<SwapDialog card={card} place={place} onSwapped={leaveRow} />)}
+                  onEdit={() => show(<CardDialog index={index} onGone={leaveRow} />)}
                 />
               );
             })}
@@ -76,11 +72,11 @@ export function DeckList(props: AnswerProps & { onPin(): void }) {
         <Curve summary={check} partial={unknownNames(lab.cards).length > 0} />
       )}
       <div class="deck-tags">
-        <TagChips cards={lab.cards} onTag={(tag) => setOpened({ tag })} />
+        <TagChips onTag={(tag) => show(<Tagger start={tag} />)} />
       </div>
-      <AddCard lab={lab} change={change} />
+      <AddCard />
       <div class="deck-buttons unless-locked">
-        <Button class="quiet small" onClick={() => setOpened({ tag: "" })}>
+        <Button class="quiet small" onClick={() => show(<Tagger />)}>
           Tag cards
         </Button>
         <Button
@@ -94,8 +90,10 @@ export function DeckList(props: AnswerProps & { onPin(): void }) {
         >
           {lab.pinned ? "Pin again" : "Pin to compare"}
         </Button>
-        <CopyList lab={lab} />
-        <RememberedCards game={lab.game} />
+        <Button class="quiet small" onClick={() => show(<CopyList />)}>
+          Copy the list
+        </Button>
+        <RememberedCards />
       </div>
       {/* Always one line, so that no row moves under a finger when the size goes wrong. */}
       <p class={warning ? "one-line deck-warning" : "one-line deck-aside"} role="status">
@@ -105,23 +103,6 @@ export function DeckList(props: AnswerProps & { onPin(): void }) {
       <div class="stack deck-groups" ref={list} tabIndex={-1}>
         {groups}
       </div>
-      {opened && "tag" in opened && (
-        <Tagger lab={lab} change={change} start={opened.tag} onClose={close} />
-      )}
-      {opened && "edit" in opened && (
-        <CardDialog {...props} index={opened.edit} onClose={close} onGone={leaveRow} />
-      )}
-      {opened && "swap" in opened && (
-        <SwapDialog
-          lab={lab}
-          change={change}
-          full={check?.full ?? []}
-          card={opened.swap}
-          place={opened.place}
-          onClose={close}
-          onSwapped={leaveRow}
-        />
-      )}
     </>
   );
 

@@ -1,5 +1,7 @@
 import { NumberField, Select, TextField } from "../../../ui";
-import type { Card, Effect } from "../question/lab";
+import { useLab } from "../context";
+import { withCard } from "../question/edits";
+import type { Effect } from "../question/lab";
 import { tagChoice, tagsAndNames } from "../question/tags";
 
 const EFFECT_LABELS = {
@@ -16,17 +18,14 @@ const LIMITS = {
   group: "Only one card of a group may be used",
 };
 
-interface Props {
-  effect: Effect | undefined;
-  /** The deck's other cards. */
-  others: readonly Card[];
-  onChange(effect: Effect | undefined): void;
-}
-
-export function EffectFields({ effect, others, onChange }: Props) {
+export function EffectFields({ index }: { index: number }) {
+  const { lab, change } = useLab();
+  const effect = lab.cards[index]?.effect;
+  const others = lab.cards.toSpliced(index, 1);
+  const setEffect = (effect: Effect | undefined) => change(withCard(lab, index, { effect }));
   const targets = tagsAndNames(others);
   const base: Effect = effect ?? { kind: "draw", tag: "", count: "2", banish: "10", once: false };
-  const change = (part: Partial<Effect>) => onChange({ ...base, ...part });
+  const edit = (part: Partial<Effect>) => setEffect({ ...base, ...part });
   const usualGroup = others.find((card) => card.effect?.group)?.effect?.group ?? "Pot";
   return (
     <>
@@ -35,16 +34,14 @@ export function EffectFields({ effect, others, onChange }: Props) {
         value={effect?.kind ?? "none"}
         options={EFFECT_LABELS}
         onChange={(kind) =>
-          kind === "none"
-            ? onChange(undefined)
-            : change({ kind, tag: base.tag || targets[0] || "" })
+          kind === "none" ? setEffect(undefined) : edit({ kind, tag: base.tag || targets[0] || "" })
         }
       />
       {effect?.kind === "fetch" && (
         <Select
           label="Card or tag to fetch"
           {...tagChoice(targets, effect.tag)}
-          onChange={(tag) => change({ tag, follows: undefined })}
+          onChange={(tag) => edit({ tag, follows: undefined })}
         />
       )}
       {effect && effect.kind !== "fetch" && (
@@ -54,7 +51,7 @@ export function EffectFields({ effect, others, onChange }: Props) {
               label="Cards banished"
               stepper
               value={effect.banish}
-              onChange={(banish) => change({ banish })}
+              onChange={(banish) => edit({ banish })}
             />
           )}
           <NumberField
@@ -62,7 +59,7 @@ export function EffectFields({ effect, others, onChange }: Props) {
             stepper
             min={1}
             value={effect.count}
-            onChange={(count) => change({ count })}
+            onChange={(count) => edit({ count })}
           />
         </div>
       )}
@@ -72,7 +69,7 @@ export function EffectFields({ effect, others, onChange }: Props) {
           value={effect.group !== undefined ? "group" : effect.once ? "once" : "none"}
           options={LIMITS}
           onChange={(limit) =>
-            change({ once: limit === "once", group: limit === "group" ? usualGroup : undefined })
+            edit({ once: limit === "once", group: limit === "group" ? usualGroup : undefined })
           }
         />
       )}
@@ -80,7 +77,7 @@ export function EffectFields({ effect, others, onChange }: Props) {
         <TextField
           label="Group"
           value={effect.group}
-          onChange={(group) => change({ group })}
+          onChange={(group) => edit({ group })}
           hint="Cards with the same group exclude each other, as in “one Pot a turn”."
         />
       )}

@@ -1,8 +1,9 @@
-import { Button, IconButton } from "../../../ui";
+import { Button, Fault, IconButton } from "../../../ui";
 import { Mana } from "../casting/Mana";
+import { useLab } from "../context";
 import { Gain } from "../pieces";
 import { withCopies } from "../question/edits";
-import type { Card, LabProps } from "../question/lab";
+import type { Card, Lab } from "../question/lab";
 import { copiesOf, sameTag } from "../question/tags";
 import { gained, signed } from "../question/versions";
 import { effectInWords, landInWords } from "../question/words";
@@ -13,7 +14,9 @@ export function copiesAt(card: Card, place: Place): number {
   return { deck: copiesOf(card), side: card.side ?? 0, leader: 1 }[place];
 }
 
-interface Props extends LabProps {
+interface Props {
+  /** Not from `useLab`, or every answer's progress would draw each row again. */
+  lab: Lab;
   card: Card;
   place: Place;
   /** The heading above it, which need not be said again as a tag. */
@@ -52,19 +55,20 @@ export function ListRow(props: Props) {
         <span class="one-line deck-row-tags deck-aside">{remarks} </span>
         {mana.length > 0 && <Mana symbols={mana} />}
       </button>
-      {error && <p class="field-error">{error}</p>}
+      <Fault>{error}</Fault>
       {open && <RowTools {...props} />}
     </li>
   );
 }
 
-function RowTools({ lab, change, card, place, onSwap, onEdit }: Props) {
+function RowTools({ lab, card, place, onSwap, onEdit }: Props) {
+  const { change } = useLab();
   const inDeck = place === "deck";
   const none = copiesAt(card, place) < 1;
   const move = (here: number, there = 0) =>
     change(withCopies(lab, card.name, inDeck ? here : there, inDeck ? there : here));
   return (
-    <div class="deck-row-tools">
+    <div class="row spread deck-row-tools">
       <IconButton icon="minus" label="One fewer" idle={none} onClick={() => move(-1)} />
       <IconButton icon="plus" label="One more" onClick={() => move(1)} />
       <Button class="quiet small" aria-disabled={none} onClick={() => !none && move(-1, 1)}>

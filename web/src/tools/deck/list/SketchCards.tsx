@@ -1,6 +1,6 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Button, count, IconButton, NumberField, plural, readNumber, TextField } from "../../../ui";
-import { type AnswerProps, faultIn } from "../answers";
+import { useLab } from "../context";
 import { renamed, withCard, withNewCard } from "../question/edits";
 import type { Lab } from "../question/lab";
 import { copiesIn } from "../question/tags";
@@ -9,12 +9,10 @@ import { CardDialog } from "./CardDialog";
 import { Tagger } from "./Tagger";
 
 /** A sketch's few cards, each typed in place. */
-export function SketchCards({ plain, ...props }: AnswerProps & { plain: boolean }) {
-  const { lab, change, answers } = props;
-  const [edited, setEdited] = useState<number | undefined>(undefined);
-  const [tagging, setTagging] = useState(false);
+export function SketchCards({ plain }: { plain: boolean }) {
+  const { lab, change, answers, show } = useLab();
   const add = useRef<HTMLButtonElement>(null);
-  const fault = faultIn(answers, "cards");
+  const fault = answers.faultIn("cards");
   return (
     <fieldset class="stack tighter">
       <legend class="field-head">
@@ -40,7 +38,7 @@ export function SketchCards({ plain, ...props }: AnswerProps & { plain: boolean 
             <IconButton
               icon="pencil"
               label={`${card.name}: tags, effect or remove`}
-              onClick={() => setEdited(index)}
+              onClick={() => show(<CardDialog index={index} onGone={() => add.current?.focus()} />)}
             />
           )}
         </div>
@@ -56,20 +54,11 @@ export function SketchCards({ plain, ...props }: AnswerProps & { plain: boolean 
           >
             Add a card
           </Button>
-          <Button class="quiet small" onClick={() => setTagging(true)}>
+          <Button class="quiet small" onClick={() => show(<Tagger />)}>
             Tag cards
           </Button>
         </div>
       )}
-      {edited !== undefined && (
-        <CardDialog
-          {...props}
-          index={edited}
-          onClose={() => setEdited(undefined)}
-          onGone={() => add.current?.focus()}
-        />
-      )}
-      {tagging && <Tagger lab={lab} change={change} start="" onClose={() => setTagging(false)} />}
     </fieldset>
   );
 }

@@ -1,21 +1,20 @@
 import { undoable } from "../../../state/undo";
 import { Button, Dialog, inOrder } from "../../../ui";
+import { useLab } from "../context";
 import { swapped } from "../question/edits";
-import type { Card, LabProps } from "../question/lab";
+import type { Card } from "../question/lab";
 import { bringIn, NameForm } from "./AddCard";
 import { copiesAt, type Place } from "./ListRow";
 
-interface Props extends LabProps {
+interface Props {
   card: Card;
   place: Place;
-  /** The cards of which the deck may have no more. */
-  full: readonly string[];
-  onClose(): void;
   onSwapped(): void;
 }
 
 /** Trades one copy of a card for another, so that the deck keeps its size. */
-export function SwapDialog({ lab, change, card, place, full, onClose, onSwapped }: Props) {
+export function SwapDialog({ card, place, onSwapped }: Props) {
+  const { lab, change, answers, close } = useLab();
   const leaving = place === "deck";
   const others = lab.cards
     .filter((other) => other !== card)
@@ -24,14 +23,16 @@ export function SwapDialog({ lab, change, card, place, full, onClose, onSwapped 
   function swap(name: string) {
     const [out, into] = leaving ? [card.name, name] : [name, card.name];
     void bringIn({ lab, change }, into, swapped(lab, out, into));
-    onClose();
+    close();
     requestAnimationFrame(onSwapped);
     undoable(`Swapped ${out} for ${into}.`);
   }
 
   function choices(legend: string, from: Place) {
-    const isFull = (other: Card) => leaving && from === "deck" && full.includes(other.name);
-    const cards = others.filter((other) => copiesAt(other, from) > 0 && !isFull(other));
+    const full = leaving && from === "deck" ? answers.check?.full : [];
+    const cards = others.filter(
+      (other) => copiesAt(other, from) > 0 && !full?.includes(other.name),
+    );
     if (cards.length === 0) return null;
     return (
       <fieldset>
@@ -48,7 +49,7 @@ export function SwapDialog({ lab, change, card, place, full, onClose, onSwapped 
   }
 
   return (
-    <Dialog title={`Swap one ${card.name} for…`} onClose={onClose}>
+    <Dialog title={`Swap one ${card.name} for…`} onClose={close}>
       {leaving && <NameForm label="A new card’s name" button="Swap" onName={swap} />}
       {leaving && choices("A card of the sideboard", "side")}
       {choices(leaving ? "Another copy of a card of the deck" : "A card of the deck", "deck")}

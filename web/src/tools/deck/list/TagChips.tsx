@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Chip } from "../../../ui";
-import type { Card } from "../question/lab";
+import { useLab } from "../context";
 import { copiesIn, distinctTags, sameTag } from "../question/tags";
 import "./editing.css";
 
@@ -24,14 +24,9 @@ export function Chips({ tags, pressed, after, onPress }: ChipsProps) {
   );
 }
 
-interface Props {
-  cards: Card[];
-  chosen?: readonly string[];
-  onTag(tag: string): void;
-}
-
 /** The tags that the player has given, each with its number of cards. */
-export function TagChips({ cards, chosen, onTag }: Props) {
+export function TagChips({ chosen, onTag }: { chosen?: string[]; onTag(tag: string): void }) {
+  const { cards } = useLab().lab;
   return (
     <Chips
       // A new tag is listed before it has a card, so that the first tap moves nothing.

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { UndoButtons } from "../../../state/UndoButtons";
 import { Button, Dialog, plural, TextField } from "../../../ui";
-import type { Card, LabProps } from "../question/lab";
+import { useLab } from "../context";
+import type { Card } from "../question/lab";
 import {
   allTags,
   copiesIn,
@@ -15,14 +16,10 @@ import { TagChips } from "./TagChips";
 
 const MOST_WITHOUT_FILTER = 8;
 
-interface Props extends LabProps {
-  /** The tag to begin with. */
-  start: string;
-  onClose(): void;
-}
-
-/** Gives tags to many cards: a tap a card, or all that match a search. */
-export function Tagger({ lab: { cards }, change, start, onClose }: Props) {
+/** Gives tags to many cards: a tap a card, or all that match a search. It opens on `start`. */
+export function Tagger({ start = "" }: { start?: string }) {
+  const { lab, change, close } = useLab();
+  const { cards } = lab;
   const [typed, setTyped] = useState(start);
   const [filter, setFilter] = useState("");
   const tags = typedTags(typed, cards);
@@ -41,7 +38,7 @@ export function Tagger({ lab: { cards }, change, start, onClose }: Props) {
   }
 
   return (
-    <Dialog title="Tag cards" onClose={onClose}>
+    <Dialog title="Tag cards" onClose={close}>
       <TextField
         label="Tag"
         value={typed}
@@ -49,7 +46,7 @@ export function Tagger({ lab: { cards }, change, start, onClose }: Props) {
         placeholder="Ramp, Draw, Starter…"
         hint="Type or choose a tag, then tap its cards. Commas part several tags."
       />
-      <TagChips cards={cards} chosen={tags} onTag={setTyped} />
+      <TagChips chosen={tags} onTag={setTyped} />
       {cards.length > MOST_WITHOUT_FILTER && (
         <div class="deck-inline">
           <TextField
@@ -78,7 +75,7 @@ export function Tagger({ lab: { cards }, change, start, onClose }: Props) {
         {shown.length === 0 && <p class="muted small">No card matches.</p>}
       </fieldset>
       <div class="row spread deck-foot">
-        <Button class="primary" onClick={onClose}>
+        <Button class="primary" onClick={close}>
           Done
         </Button>
         <p class="small" role="status">

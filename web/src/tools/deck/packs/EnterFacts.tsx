@@ -1,25 +1,14 @@
-import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { Button, Dialog } from "../../../ui";
+import { useLab } from "../context";
 import { withFacts } from "../question/edits";
-import type { LabProps } from "../question/lab";
 import { isMagic } from "../question/presets";
 import { FactsFields } from "./FactsFields";
 
-const entering = signal<readonly string[]>([]);
-const onClose = () => enterFacts([]);
-
-export function enterFacts(names: readonly string[]): void {
-  entering.value = names;
-}
-
-/** It outlasts the notice that opened it, which goes at the first digit of the last card's cost. */
-export function EnterFacts({ lab, change }: LabProps) {
-  const names = entering.value;
-  useEffect(() => onClose, []);
-  if (names.length === 0) return null;
+/** The facts of each of several unknown cards, a line or two each. */
+export function EnterFacts({ names }: { names: readonly string[] }) {
+  const { lab, change, close } = useLab();
   return (
-    <Dialog title="Unknown cards" onClose={onClose}>
+    <Dialog title="Unknown cards" onClose={close}>
       <p class="small muted">
         {isMagic(lab.game) && "Type a spell’s cost and press Enter, or choose Land. "}This device
         remembers each card.
@@ -31,7 +20,6 @@ export function EnterFacts({ lab, change }: LabProps) {
             <strong>{name}</strong>
             <FactsFields
               brief
-              game={lab.game}
               name={name}
               facts={lab.cards.find((card) => card.name === name)?.facts}
               onChange={(facts) => change((now) => withFacts(now, { [name]: facts }))}
@@ -40,7 +28,7 @@ export function EnterFacts({ lab, change }: LabProps) {
         ))}
       </div>
       <div class="stack deck-foot">
-        <Button class="primary" onClick={onClose}>
+        <Button class="primary" onClick={close}>
           Done
         </Button>
       </div>

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { type CardFacts, FACTS } from "../../../runtime/core";
 import { askOnce, isError } from "../../../state/ask";
 import { Select, TextField } from "../../../ui";
+import { useLab } from "../context";
 import type { Game } from "../question/lab";
 import { isMagic, PRESETS } from "../question/presets";
 import { applies } from "./applies";
@@ -12,7 +13,6 @@ import "./packs.css";
 const TYPE_LABELS: Record<string, string> = { "": "Type?", ...FACTS.labels };
 
 interface Props {
-  game: Game;
   name: string;
   facts: CardFacts | undefined;
   onChange(facts: CardFacts): void;
@@ -21,13 +21,13 @@ interface Props {
 }
 
 /** An edit reaches the deck, and this device's memory, once Python has read it without fault. */
-function useChecked(props: Props) {
-  const [draft, setDraft] = useState<{ facts: CardFacts; error?: string } | undefined>(undefined);
+function useChecked(game: Game, props: Props) {
+  const [draft, setDraft] = useState<{ facts: CardFacts; error?: string }>();
   const latest = useRef({ props, edits: 0 });
   latest.current.props = props;
   // Not `useAsk`, which would drop an edit if its dialog closed first.
   async function replace(facts: CardFacts) {
-    const [{ game, name }, mine] = [props, ++latest.current.edits];
+    const [{ name }, mine] = [props, ++latest.current.edits];
     setDraft({ facts });
     const reply = await askOnce({ ask: "card_facts", game, cards: [{ name, ...facts }] });
     if (mine !== latest.current.edits) return;
@@ -41,8 +41,9 @@ function useChecked(props: Props) {
 
 /** Edits one card's facts. */
 export function FactsFields(props: Props) {
-  const { game, name, brief = false } = props;
-  const { facts, replace, error } = useChecked(props);
+  const { game } = useLab().lab;
+  const { name, brief = false } = props;
+  const { facts, replace, error } = useChecked(game, props);
   const type = facts.types?.join(" ") ?? "";
   const { types, costs } = PRESETS[game];
 

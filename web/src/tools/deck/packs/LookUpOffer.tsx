@@ -1,13 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button, Checkbox, mode, plural } from "../../../ui";
-import type { LabProps } from "../question/lab";
+import { useLab } from "../context";
+import type { Game } from "../question/lab";
 import { someNames } from "../question/words";
 import { findAtHand, looking, lookUp, trouble, unheardOf } from "./lookUp";
 import { looksUpAlways, serviceFor, setLookUpAlways } from "./services";
 
 /** What a press could do for these names. It is undefined until that is known. */
-export function useOffer({ game }: LabProps["lab"], names: readonly string[]) {
-  const [atHand, setAtHand] = useState<Awaited<ReturnType<typeof findAtHand>> | undefined>();
+export function useOffer(game: Game, names: readonly string[]) {
+  const [atHand, setAtHand] = useState<Awaited<ReturnType<typeof findAtHand>>>();
   useEffect(() => {
     let current = names.length > 0 && !mode.value.locked;
     if (current) findAtHand(game, names).then((found) => current && setAtHand(found), console.warn);
@@ -25,8 +26,8 @@ export function useOffer({ game }: LabProps["lab"], names: readonly string[]) {
 }
 
 /** The button, if a press can find anything, with what it sends and to whom. */
-export function LookUpOffer(props: LabProps & { offer: ReturnType<typeof useOffer> }) {
-  const { lab, change, offer } = props;
+export function LookUpOffer({ offer }: { offer: ReturnType<typeof useOffer> }) {
+  const { lab, change } = useLab();
   if (!offer) return null;
   const { names, service, sent, unheard, useful, packFailed } = offer;
   const allUnheard = names.length > 1 && unheard.length === names.length;

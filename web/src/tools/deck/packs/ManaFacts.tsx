@@ -24,7 +24,7 @@ export function ManaFacts({ name, facts, edit, brief }: Props) {
   const shows = (fact: keyof CardFacts) => applies(fact, facts, brief);
   return (
     <>
-      <fieldset class="row facts-line" aria-label={`Mana that ${name} makes`}>
+      <fieldset class="row tighter facts-line" aria-label={`Mana that ${name} makes`}>
         <span class="small muted">Makes</span>
         {Object.entries(COLOURS).map(([letter, colour]) => (
           <Button
@@ -62,7 +62,7 @@ export function ManaFacts({ name, facts, edit, brief }: Props) {
         </div>
       )}
       {shows("subtypes") && (
-        <fieldset class="row facts-line" aria-label="Land types">
+        <fieldset class="row tighter facts-line" aria-label="Land types">
           {FACTS.landTypes.map((type) => (
             <Chip
               key={type}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { type CardFacts, FACTS } from "../../../runtime/core";
 import { Button, Dialog } from "../../../ui";
+import { useLab } from "../context";
 import { Chips } from "../list/TagChips";
 import { withFacts } from "../question/edits";
 import type { LabProps } from "../question/lab";
@@ -23,8 +24,8 @@ export function settle(
 }
 
 /** The lands among unknown cards. Closing it early keeps those marked, and settles no other. */
-export function MarkLands(props: LabProps & { names: readonly string[]; onClose(): void }) {
-  const { names, onClose } = props;
+export function MarkLands({ names }: { names: readonly string[] }) {
+  const { lab, change, close } = useLab();
   const [lands, setLands] = useState<ReadonlyMap<string, CardFacts>>(new Map());
   function set(name: string, facts: CardFacts | undefined) {
     const next = new Map(lands);
@@ -32,12 +33,12 @@ export function MarkLands(props: LabProps & { names: readonly string[]; onClose(
     else next.delete(name);
     setLands(next);
   }
-  function close(settled: readonly string[]) {
-    onClose();
-    if (settled.length > 0) settle(props, settled, lands);
+  function finish(settled: readonly string[]) {
+    close();
+    if (settled.length > 0) settle({ lab, change }, settled, lands);
   }
   return (
-    <Dialog title="Which are lands?" onClose={() => close([...lands.keys()])}>
+    <Dialog title="Which are lands?" onClose={() => finish([...lands.keys()])}>
       <p class="small muted">
         Tap each land. For casting chances, also choose below the mana that it makes.
       </p>
@@ -60,7 +61,7 @@ export function MarkLands(props: LabProps & { names: readonly string[]; onClose(
         ))}
       </div>
       <div class="stack deck-foot">
-        <Button class="primary" onClick={() => close(names)}>
+        <Button class="primary" onClick={() => finish(names)}>
           {lands.size > 0 ? "The rest are not lands" : "None is a land"}
         </Button>
       </div>

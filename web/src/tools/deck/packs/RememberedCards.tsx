@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import { Button, Checkbox, Dialog, plural, toast } from "../../../ui";
-import type { Game } from "../question/lab";
+import { useLab } from "../context";
 import { factsInWords } from "../question/words";
 import { forget, type Remembered, remembered } from "./remembered";
 import { loadServices, looksUpAlways, serviceFor, setLookUpAlways } from "./services";
 import "./packs.css";
 
 /** What this device knows of a game's cards, and the way to make it forget. */
-export function RememberedCards({ game }: { game: Game }) {
+export function RememberedCards() {
+  const { game } = useLab().lab;
   const [open, setOpen] = useState(false);
   const cards = remembered(game);
   if (!open && cards.length === 0 && !looksUpAlways(game)) return null;

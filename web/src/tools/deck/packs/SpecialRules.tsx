@@ -2,13 +2,8 @@ import { type CardFacts, FACTS } from "../../../runtime/core";
 import { Checkbox, Fold, Select, TextField } from "../../../ui";
 import { applies } from "./applies";
 
-interface Props {
-  facts: CardFacts;
-  edit(part: CardFacts): void;
-}
-
 /** The facts that few Magic cards have. Each shows only on a card that it could apply to. */
-export function SpecialRules({ facts, edit }: Props) {
+export function SpecialRules({ facts, edit }: { facts: CardFacts; edit(part: CardFacts): void }) {
   const flag = (key: keyof CardFacts, label: string) =>
     applies(key, facts) && (
       <Checkbox label={label} value={Boolean(facts[key])} onChange={(on) => edit({ [key]: on })} />

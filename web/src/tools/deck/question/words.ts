@@ -7,12 +7,13 @@ import { PRESETS } from "./presets";
 import { isEarly } from "./request";
 
 export const NAMES_SHOWN = 3;
+export const HOW_WORDS = { min: "at least", max: "at most", exactly: "exactly", between: "from" };
 
 export function conditionInWords({ how, count, upTo, tag }: Condition): string {
-  const words = { min: "at least", max: "at most", exactly: "exactly", between: `${count} to` };
+  const amount = how === "between" ? `${count} to ${upTo}` : `${HOW_WORDS[how]} ${count}`;
   if (how !== "min" && how !== "between" && count.trim() === "0") return `no ${tag}`;
   const times = /^\d/.test(tag) ? "× " : ""; // as "1 2-drop" would read as twelve
-  return `${words[how]} ${how === "between" ? upTo : count} ${times}${tag}`;
+  return `${amount} ${times}${tag}`;
 }
 
 export function turnInWords(turn: string): string {

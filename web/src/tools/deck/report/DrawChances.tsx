@@ -1,14 +1,14 @@
+import type { ReportReply } from "../../../runtime/core";
 import { type Column, DataTable, inOrder } from "../../../ui";
-import type { Report } from "../answers";
 import type { Lab } from "../question/lab";
 import { ruleMulligan } from "../question/request";
 import { someNames } from "../question/words";
 import { valueColumn } from "../values";
 
-type Row = Report["cards"][number] & { alike: string[]; tag: boolean };
+type Row = ReportReply["cards"][number] & { alike: string[]; tag: boolean };
 
 /** Tags first. Cards whose chances are the same share a row, as most of a deck's do. */
-function rowsOf({ cards, tags }: Report): Row[] {
+function rowsOf({ cards, tags }: ReportReply): Row[] {
   const merged = new Map<string, Row>();
   for (const card of cards.toSorted((a, b) => b.copies - a.copies)) {
     const key = `${card.copies} ${card.chances.map(({ fraction }) => fraction)}`;
@@ -39,7 +39,7 @@ function mulligansInWords(lab: Lab): string {
 }
 
 /** The chance of having drawn each tag and each card by each turn. */
-export function DrawChances({ lab, reply }: { lab: Lab; reply: Report }) {
+export function DrawChances({ lab, reply }: { lab: Lab; reply: ReportReply }) {
   const columns: Column<Row>[] = [
     { title: "Tag or card", value: (row) => row.alike.join("; "), show: nameOf },
     { title: "Copies", value: (row) => row.copies, numeric: true },

@@ -30,7 +30,8 @@ const NAMES: Column<Row> = {
 };
 
 /** How many copies of each card are among the prizes. */
-export function Prized({ prized }: { prized: Record<string, Exact[]> }) {
+export function Prized({ prized }: { prized: Record<string, Exact[]> | null | undefined }) {
+  if (!prized) return null;
   const rows = merged(prizeRows(prized));
   const columns = prizeColumns(rows).map((title, copies) =>
     valueColumn<Row>(title, ([, chances]) => chances[copies]),

@@ -1,17 +1,18 @@
-import type { Exact } from "../../../runtime/core";
+import type { Exact, ReportReply } from "../../../runtime/core";
 import { Result } from "../../../state/Result";
 import { Figures, Fold, Notice, Notices, plural, Term } from "../../../ui";
-import type { AnswerProps, Report as Reply } from "../answers";
 import { Casting } from "../casting/Casting";
+import { useLab } from "../context";
 import { AwaitedTag } from "../list/AwaitedTag";
 import { UnknownCards } from "../packs/UnknownCards";
-import { Columns } from "../pieces";
+import { Choose, Columns } from "../pieces";
+import { ledBy } from "../question/edits";
 import type { Lab } from "../question/lab";
 import { isMagic } from "../question/presets";
 import { DECK_FIELDS } from "../question/request";
 import { isUnsettled, reportable } from "../question/unsettled";
 import { rounded } from "../values";
-import { ChooseCommander } from "./ChooseCommander";
+
 import { DrawChances } from "./DrawChances";
 import { reportCaveat, reportFigures } from "./figures";
 import { Prized } from "./Prized";
@@ -19,32 +20,39 @@ import { Prized } from "./Prized";
 const LAND_TURNS = 8;
 
 /** What can be said of a list with no goal. */
-export function Report(props: AnswerProps) {
-  const { answers } = props;
-  const lab = reportable(props.lab, answers.check);
-  const { report } = answers;
-  const { error } = report;
-  const unsettled = isUnsettled(props.lab, answers.check);
-  const shown = error ? undefined : report.last?.reply;
+export function Report() {
+  const { lab: given, change, answers } = useLab();
+  const { report, check } = answers;
+  const lab = reportable(given, check);
+  const unsettled = isUnsettled(given, check);
+  const shown = report.error ? undefined : report.last?.reply;
   // The question about unknown cards says all that the notice of an awaited tag would.
-  const askedAlready = unsettled && !answers.check?.unknown_lands;
+  const askedAlready = unsettled && !check?.unknown_lands;
   return (
     <>
-      {!error && <UnknownCards {...props} counts />}
-      <ChooseCommander {...props} />
-      {!askedAlready && <AwaitedTag {...props} reported={lab} />}
+      {!report.error && <UnknownCards counts />}
+      {check && check.may_lead.length > 0 && (
+        <div class="unless-locked">
+          <Choose
+            label="Which card is the commander?"
+            options={check.may_lead}
+            onChoose={(name) => change(ledBy(given, name))}
+          />
+        </div>
+      )}
+      {!askedAlready && <AwaitedTag lab={lab} />}
       <Result answer={report} fields={DECK_FIELDS} announce={() => "The deck’s report is ready."}>
         {(reply) => <Overview lab={lab} reply={reply} />}
       </Result>
       {isMagic(lab.game) && shown && !unsettled && (
         <section class="stack ruled" aria-label="Casting">
           <h3>Casting on curve</h3>
-          <Casting {...props} />
+          <Casting />
         </section>
       )}
       {shown && (
         <div class={report.reply ? "stack" : "stack stale"}>
-          {shown.prized && <Prized prized={shown.prized} />}
+          <Prized prized={shown.prized} />
           {shown.lands || shown.prized || unsettled ? (
             <Fold title="Each card and tag by turn">
               <DrawChances lab={lab} reply={shown} />
@@ -59,7 +67,7 @@ export function Report(props: AnswerProps) {
   );
 }
 
-function Overview({ lab, reply }: { lab: Lab; reply: Reply }) {
+function Overview({ lab, reply }: { lab: Lab; reply: ReportReply }) {
   const caveat = reportCaveat(lab);
   const { warnings, notes, lands } = reply;
   const figures = reportFigures(lab, reply).map(({ more, means, ...figure }) => ({

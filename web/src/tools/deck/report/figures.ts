@@ -1,5 +1,5 @@
+import type { ReportReply } from "../../../runtime/core";
 import { decimal, plural } from "../../../ui";
-import type { Report } from "../answers";
 import type { Card, Lab } from "../question/lab";
 import { isMagic } from "../question/presets";
 import { freeRule } from "../question/request";
@@ -28,7 +28,7 @@ export function reportCaveat(lab: Lab): string | undefined {
 }
 
 /** The report's main figures, as the page, a copied result and a comparison show them. */
-export function reportFigures(lab: Lab, { mulligan, lands }: Report): Figure[] {
+export function reportFigures(lab: Lab, { mulligan, lands }: ReportReply): Figure[] {
   const drops = lands?.drops[LAND_TURN - 1];
   const shrinks = mulligan && mulligan.hand_sizes.length > 1;
   const figures: (Figure | undefined)[] = [

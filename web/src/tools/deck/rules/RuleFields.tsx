@@ -1,14 +1,7 @@
 import { Fold, NumberField, optionsOf, quote, Segmented, Select } from "../../../ui";
-import { type AnswerProps, faultIn } from "../answers";
+import { useLab } from "../context";
 import { GoalBuilder } from "../goals/GoalBuilder";
-import {
-  atLeast,
-  KEEPINGS,
-  type Lab,
-  type LabProps,
-  MULLIGANS,
-  type RULE_NUMBERS,
-} from "../question/lab";
+import { atLeast, KEEPINGS, type Lab, MULLIGANS } from "../question/lab";
 import { PRESETS } from "../question/presets";
 import { awaitedTag, keepsHands } from "../question/request";
 import { tagsAndNames } from "../question/tags";
@@ -39,41 +32,19 @@ const OPENING_LABELS = {
   turns: "Turns to chart",
 };
 
-export function RuleFolds(props: AnswerProps) {
+export function RuleFolds() {
   return (
     <div class="deck-folds">
-      <MulliganFields {...props} />
-      <OpeningFields {...props} />
+      <MulliganFields />
+      <OpeningFields />
     </div>
   );
 }
 
-export function SeatField({ lab, change }: LabProps) {
+export function SeatField() {
+  const { field } = useLab();
   return (
-    <Segmented
-      label="Going"
-      value={lab.seat}
-      options={{ first: "First", second: "Second" }}
-      onChange={(seat) => change({ seat })}
-    />
-  );
-}
-
-interface NumberProps extends LabProps {
-  label: string;
-  name: (typeof RULE_NUMBERS)[number];
-  error?: string | undefined;
-}
-
-function RuleNumber({ lab, change, label, name, error }: NumberProps) {
-  return (
-    <NumberField
-      label={label}
-      stepper
-      value={lab[name]}
-      error={error}
-      onChange={(value) => change({ [name]: value })}
-    />
+    <Segmented label="Going" {...field("seat")} options={{ first: "First", second: "Second" }} />
   );
 }
 
@@ -84,8 +55,9 @@ function firstKeepRule(lab: Lab): Lab["keep"] {
   return ways.map((way) => way.map((condition) => ({ ...condition, by: "" })));
 }
 
-function MulliganFields({ lab, change, answers }: AnswerProps) {
-  const error = faultIn(answers, "mulligan");
+function MulliganFields() {
+  const { lab, change, field, answers } = useLab();
+  const error = answers.faultIn("mulligan");
   const [rule, hint] = MULLIGAN_WORDS[lab.mulligan];
   const london = lab.mulligan === "london";
   const name = london && lab.floor === lab.hand && lab.free === "1" ? "One redeal" : rule;
@@ -126,7 +98,6 @@ function MulliganFields({ lab, change, answers }: AnswerProps) {
         <GoalBuilder
           label="Keep rule"
           ways={lab.keep}
-          cards={lab.cards}
           onChange={(keep) => change({ keep })}
           error={error}
         />
@@ -138,31 +109,26 @@ function MulliganFields({ lab, change, answers }: AnswerProps) {
           <GoalBuilder
             label="Keep rule while a mulligan is free"
             ways={lab.keepFree}
-            cards={lab.cards}
             onChange={(keepFree) => change({ keepFree })}
             error={error?.index ? { ...error, index: error.index - lab.keep.length } : undefined}
           />
         )}
       {london && lab.keeping !== "best" && (
-        <Select
-          label="Put on the bottom"
-          value={lab.bottom}
-          options={BOTTOM_LABELS}
-          onChange={(bottom) => change({ bottom })}
-        />
+        <Select label="Put on the bottom" {...field("bottom")} options={BOTTOM_LABELS} />
       )}
       {london && (
         <div class="pair deck-pair">
-          <RuleNumber lab={lab} change={change} name="floor" label="Fewest cards to keep" />
-          <RuleNumber lab={lab} change={change} name="free" label="Free mulligans" />
+          <NumberField label="Fewest cards to keep" stepper {...field("floor")} />
+          <NumberField label="Free mulligans" stepper {...field("free")} />
         </div>
       )}
     </Fold>
   );
 }
 
-function OpeningFields({ lab, change, answers }: AnswerProps) {
-  const error = faultIn(answers, "hand", "prizes", "turns")?.message;
+function OpeningFields() {
+  const { lab, field, answers } = useLab();
+  const error = answers.faultIn("hand", "prizes", "turns")?.message;
   const names = Object.keys(OPENING_LABELS) as (keyof typeof OPENING_LABELS)[];
   // Several fields make up `turns`. The one at fault is the one that the message quotes.
   const faulty = names.find((name) => error?.includes(quote(lab[name])));
@@ -171,16 +137,15 @@ function OpeningFields({ lab, change, answers }: AnswerProps) {
     <Fold title={title} forced={Boolean(error)}>
       <div class="pair deck-pair">
         {names.map((name) => (
-          <RuleNumber
+          <NumberField
             key={name}
-            lab={lab}
-            change={change}
-            name={name}
             label={OPENING_LABELS[name]}
+            stepper
+            {...field(name)}
             error={name === faulty ? error : undefined}
           />
         ))}
-        {lab.listed && <SeatField lab={lab} change={change} />}
+        {lab.listed && <SeatField />}
       </div>
       {error && !faulty && <p class="field-error">{error}</p>}
       <p class="fine-print">{PRESETS[lab.game].note}</p>

@@ -1,10 +1,10 @@
 import type { TunedDeck } from "../../../runtime/core";
-import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { undoable } from "../../../state/undo";
 import {
   Button,
   count,
+  Fault,
   Inputs,
   Notice,
   Notices,
@@ -13,7 +13,7 @@ import {
   type ShownColumn,
   Table,
 } from "../../../ui";
-import type { GoalProps } from "../answers";
+import { useFurther, useGoal } from "../context";
 import { Gain } from "../pieces";
 import { landCountWith } from "../question/edits";
 import type { Lab } from "../question/lab";
@@ -25,8 +25,8 @@ import { points, withMargin } from "../values";
 import { VaryFields } from "./VaryFields";
 
 /** Searches the counts of a few cards for those that serve the goal best. */
-export function BestCounts(props: GoalProps) {
-  const { lab, change, goal, after } = props;
+export function BestCounts() {
+  const { lab, change, field, goal } = useGoal();
   const vary = lab.vary.map(({ tag, least, most }) => ({
     tag,
     min: readNumber(least) ?? null,
@@ -36,7 +36,7 @@ export function BestCounts(props: GoalProps) {
   // A commander has its tags, but can take no place in the deck.
   const shuffled = { ...lab, cards: lab.cards.filter((card) => !card.leader) };
   const request = { ask: "deck_tune", ...question(shuffled, goal), ...keys } as const;
-  const answer = useAsk(vary.length > 0 ? request : null, { after });
+  const answer = useFurther(vary.length > 0 ? request : null);
 
   function use(best: TunedDeck) {
     change(withCounts(lab.pinned ? lab : pinned(lab), best));
@@ -85,16 +85,15 @@ export function BestCounts(props: GoalProps) {
   return (
     <>
       <Inputs>
-        <VaryFields {...props} />
-        {answer.errorFor("vary") && <p class="field-error">{answer.errorFor("vary")}</p>}
+        <VaryFields />
+        <Fault>{answer.errorFor("vary")}</Fault>
         {vary.length > 0 && (
           <div class="deck-spare">
             <NumberField
               label="Other cards that may give way"
               stepper
               placeholder="0"
-              value={lab.spare}
-              onChange={(spare) => change({ spare })}
+              {...field("spare")}
               error={answer.errorFor("spare")}
               hint="With none, the chosen cards only trade places with each other."
             />

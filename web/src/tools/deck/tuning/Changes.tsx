@@ -1,8 +1,7 @@
 import type { Change } from "../../../runtime/core";
-import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { type Column, DataTable } from "../../../ui";
-import type { GoalProps } from "../answers";
+import { useFurther, useGoal } from "../context";
 import type { Goal, Lab } from "../question/lab";
 import { question } from "../question/request";
 import { hasTag, sameTag, tagsIn } from "../question/tags";
@@ -32,8 +31,9 @@ const FIGURES: Column<Change>[] = [
 ];
 
 /** What one more or one fewer of each card does to the goal. */
-export function Changes({ lab, goal, after }: GoalProps) {
-  const answer = useAsk({ ask: "deck_changes", ...question(lab, goal) }, { after });
+export function Changes() {
+  const { lab, goal } = useGoal();
+  const answer = useFurther({ ask: "deck_changes", ...question(lab, goal) });
   return (
     <Result answer={answer} announce={() => "The changes for each card are ready."}>
       {({ probability, changes, assumptions }) => (

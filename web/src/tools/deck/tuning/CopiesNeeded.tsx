@@ -1,5 +1,4 @@
 import type { CopiesReply } from "../../../runtime/core";
-import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import {
   BigFigure,
@@ -12,7 +11,7 @@ import {
   readNumber,
   Select,
 } from "../../../ui";
-import type { GoalProps } from "../answers";
+import { useFurther, useGoal } from "../context";
 import { ADVICE_TRIALS, question } from "../question/request";
 import { distinctTags, tagChoice, tagsIn, usefulCards } from "../question/tags";
 import { turnInWords } from "../question/words";
@@ -20,7 +19,8 @@ import { point, withMargin } from "../values";
 
 const USUAL_TARGET = "90";
 
-export function CopiesNeeded({ lab, change, goal, after }: GoalProps) {
+export function CopiesNeeded() {
+  const { lab, change, field, goal } = useGoal();
   const names = usefulCards(lab.cards, goal.ways).map((card) => card.name);
   const known = distinctTags([...tagsIn(goal.ways), ...names]);
   const tag = lab.of.tag || (tagsIn(goal.ways).at(-1) ?? "");
@@ -34,7 +34,7 @@ export function CopiesNeeded({ lab, change, goal, after }: GoalProps) {
     target,
     trials: ADVICE_TRIALS,
   } as const;
-  const answer = useAsk(valid ? request : null, { after });
+  const answer = useFurther(valid ? request : null);
   // Until the search ends, no number found is not yet no number at all.
   const searching = answer.busy && answer.last?.reply.needed === null;
   return (
@@ -49,9 +49,8 @@ export function CopiesNeeded({ lab, change, goal, after }: GoalProps) {
           />
           <NumberField
             label="Target chance, %"
-            value={lab.target}
+            {...field("target")}
             placeholder={USUAL_TARGET}
-            onChange={(target) => change({ target })}
             error={valid ? undefined : `${quote(lab.target)} is not a percentage. Use 0 to 100.`}
           />
         </div>
@@ -67,7 +66,6 @@ export function CopiesNeeded({ lab, change, goal, after }: GoalProps) {
             <LineChart
               title={`The chance of the goal by copies of ${asked.tag}`}
               xLabel="Copies"
-              yLabel="Chance"
               markX={reply.now}
               markY={Number(asked.target)}
               series={[

@@ -2,7 +2,7 @@ import type { LandCount } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { type Column, DataTable } from "../../../ui";
-import type { AnswerProps } from "../answers";
+import { useLab } from "../context";
 import { reportRequest } from "../question/request";
 import { LAND_TURN } from "../report/figures";
 import { valueColumn } from "../values";
@@ -15,9 +15,10 @@ const FIGURES: Column<LandCount>[] = [
 ];
 
 /** The report's land figures with a few lands fewer and more. */
-export function LandCounts({ lab, answers: { report } }: AnswerProps) {
-  const answer = useAsk({ ...reportRequest(lab), ask: "land_counts" }, { after: report });
-  const now = report.last?.reply.lands;
+export function LandCounts() {
+  const { lab, answers } = useLab();
+  const answer = useAsk({ ...reportRequest(lab), ask: "land_counts" }, { after: answers.report });
+  const now = answers.report.last?.reply.lands;
   const lands: Column<LandCount> = {
     title: "Lands",
     value: (row) => row.count,

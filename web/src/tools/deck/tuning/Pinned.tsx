@@ -1,9 +1,10 @@
-import type { Value } from "../../../runtime/core";
+import type { ReportReply, Value } from "../../../runtime/core";
 import { type Answer, useAsk } from "../../../state/ask";
 import { undoable } from "../../../state/undo";
 import { Button, Notice, type ShownColumn, Table } from "../../../ui";
-import type { AnswerProps, Report } from "../answers";
+import type { Answers } from "../answers";
 import { castRequest } from "../casting/request";
+import { useLab } from "../context";
 import { UnknownCards } from "../packs/UnknownCards";
 import { Gain } from "../pieces";
 import type { Lab } from "../question/lab";
@@ -15,8 +16,8 @@ import { points, withMargin } from "../values";
 import "./tuning.css";
 
 /** The deck against its pinned version. */
-export function Pinned(props: AnswerProps) {
-  const { lab, change } = props;
+export function Pinned() {
+  const { lab, change } = useLab();
   const act = (label: string, next: (lab: Lab) => Lab, message: string) => (
     <Button
       class="small"
@@ -42,7 +43,7 @@ export function Pinned(props: AnswerProps) {
   return (
     <section class="stack" aria-label="Against the pinned version">
       {edited ? (
-        <Comparison {...props} />
+        <Comparison />
       ) : (
         <Notice>
           This version is pinned. Change or swap cards, or import a new list, to compare.
@@ -57,14 +58,14 @@ export function Pinned(props: AnswerProps) {
   );
 }
 
-function Comparison(props: AnswerProps) {
-  const { lab, answers } = props;
+function Comparison() {
+  const { lab, answers } = useLab();
   const { unsettled, lacks_mana: lacksMana } = answers.pinnedCheck ?? {};
-  const rows = useRows(props);
+  const rows = useRows(lab, answers);
   const edits = lab.cards.filter((card) => gained(lab, card));
   return (
     <>
-      <ul class="deck-edits" aria-label="Edits">
+      <ul class="row small deck-edits" aria-label="Edits">
         {edits
           .sort((a, b) => gained(lab, b) - gained(lab, a))
           .map((card, index) => (
@@ -74,7 +75,7 @@ function Comparison(props: AnswerProps) {
           ))}
         {lab.deck !== lab.pinned && <li>{`Deck size ${lab.pinned} → ${lab.deck}`}</li>}
       </ul>
-      {lab.listed && (unsettled || lacksMana) && <UnknownCards {...props} />}
+      {lab.listed && (unsettled || lacksMana) && <UnknownCards />}
       <Table caption="The pinned version and this one" hideCaption columns={COLUMNS} rows={rows} />
     </>
   );
@@ -122,7 +123,7 @@ function figure(from: Row["from"], text = "–", gain?: Value) {
 }
 
 /** The goals, the report's figures and the average spell, in both versions. */
-function useRows({ lab, answers: { compared, report, casting, pinnedCheck } }: AnswerProps): Row[] {
+function useRows(lab: Lab, { compared, report, casting, pinnedCheck }: Answers): Row[] {
   const old = pinnedVersion(lab);
   const casts = casting.last?.reply.stand_ins === false;
   const settled = lab.listed && pinnedCheck && !pinnedCheck.unsettled;
@@ -134,7 +135,7 @@ function useRows({ lab, answers: { compared, report, casting, pinnedCheck } }: A
     const [label, note] = [goalName(goal, index), goalInWords(goal)];
     return { label, note, before, now, gain: reply?.gain, from: compared.slice(index, index + 1) };
   });
-  const figuresOf = ({ last }: Answer<Report>) => (last ? reportFigures(lab, last.reply) : []);
+  const figuresOf = ({ last }: Answer<ReportReply>) => (last ? reportFigures(lab, last.reply) : []);
   const figures = figuresOf(report).map(({ label, note, value }) => {
     const before = figuresOf(oldReport).find((figure) => figure.label === label)?.value;
     return { label, note, before, now: value, from: [oldReport, report] };

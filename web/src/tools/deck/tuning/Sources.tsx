@@ -2,6 +2,7 @@ import type { SourcesReply } from "../../../runtime/core";
 import { useAsk } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import {
+  capitalised,
   Figures,
   Inputs,
   LineChart,
@@ -11,28 +12,25 @@ import {
   readNumber,
   TextField,
 } from "../../../ui";
-import type { LabProps } from "../question/lab";
+import { symbolInWords } from "../casting/Mana";
+import { useLab } from "../context";
 import { LAND } from "../question/presets";
 import { number } from "../question/request";
 import { copiesIn } from "../question/tags";
 import { point } from "../values";
 
 const USUAL_COST = "1WW";
-const COLOURS: Record<string, string> = {
-  W: "White",
-  U: "Blue",
-  B: "Black",
-  R: "Red",
-  G: "Green",
-  C: "Any one colour",
-};
+
+const nameOf = (colour: string) =>
+  colour === "C" ? "Any one colour" : capitalised(symbolInWords(colour));
 
 function inWords({ colours }: SourcesReply): string {
-  return colours.map((c) => `${COLOURS[c.colour]}: ${plural(c.sources, "source")}.`).join(" ");
+  return colours.map((c) => `${nameOf(c.colour)}: ${plural(c.sources, "source")}.`).join(" ");
 }
 
 /** The lands of each colour that a mana cost needs. */
-export function Sources({ lab, change }: LabProps) {
+export function Sources() {
+  const { lab, field } = useLab();
   const tagged = copiesIn(lab.cards, LAND) || undefined;
   const answer = useAsk({
     ask: "sources",
@@ -47,16 +45,14 @@ export function Sources({ lab, change }: LabProps) {
         <div class="pair deck-pair deck-narrow">
           <TextField
             label="Mana cost"
-            value={lab.cost}
+            {...field("cost")}
             placeholder={USUAL_COST}
-            onChange={(cost) => change({ cost })}
             error={answer.errorFor("cost")}
           />
           <NumberField
             label="Lands in the deck"
-            value={lab.lands}
+            {...field("lands")}
             placeholder={`${tagged ?? answer.reply?.lands ?? ""}`}
-            onChange={(lands) => change({ lands })}
             error={answer.errorFor("lands")}
           />
         </div>
@@ -66,7 +62,7 @@ export function Sources({ lab, change }: LabProps) {
           <>
             <Figures
               items={colours.map(({ colour, sources }) => ({
-                label: COLOURS[colour],
+                label: nameOf(colour),
                 value: plural(sources, "source"),
                 note: `for ${percent(target)} on turn ${turn}`,
               }))}
@@ -74,10 +70,9 @@ export function Sources({ lab, change }: LabProps) {
             <LineChart
               title="The chance of the colour on time, given enough lands"
               xLabel="Sources"
-              yLabel="Chance"
               markY={target}
               series={colours.map(({ colour, table }) => ({
-                name: COLOURS[colour] ?? colour,
+                name: nameOf(colour),
                 points: table.map((row) => point(row.sources, row.probability)),
               }))}
             />

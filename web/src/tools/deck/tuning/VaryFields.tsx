@@ -1,12 +1,14 @@
-import { Button, IconButton, NumberField, Select } from "../../../ui";
-import type { GoalProps } from "../answers";
+import { Button, IconButton, NumberField } from "../../../ui";
+import { useGoal } from "../context";
+import { Choose } from "../pieces";
 import { put, type Varied } from "../question/lab";
 import { copiesIn, distinctTags, sameTag, tagsAndNames, tagsIn } from "../question/tags";
 
 const MOST_VARIED = 6;
 
 /** The cards and tags whose counts a search may change, and within what bounds. */
-export function VaryFields({ lab, change, goal }: GoalProps) {
+export function VaryFields() {
+  const { lab, change, goal } = useGoal();
   const free = (tag: string) => !lab.vary.some((varied) => sameTag(varied.tag, tag));
   const asked = tagsIn(goal.ways).filter(free);
   const offered = distinctTags([...asked, ...tagsAndNames(lab.cards).filter(free)]);
@@ -55,14 +57,12 @@ export function VaryFields({ lab, change, goal }: GoalProps) {
         {lab.vary.length === 0 && asked.length > 1 && (
           <Button onClick={() => add(asked)}>Vary what the goal asks for</Button>
         )}
-        {lab.vary.length < MOST_VARIED && offered.length > 0 && (
-          <Select
+        {lab.vary.length < MOST_VARIED && (
+          <Choose
             label="A card or tag to vary"
-            hideLabel
-            value=""
             prompt="Vary a card or tag…"
             options={offered}
-            onChange={(tag) => add([tag])}
+            onChoose={(tag) => add([tag])}
           />
         )}
       </div>
