@@ -231,7 +231,7 @@ def test_a_hundred_cards_fit_a_link_are_saved_and_stay_text(visit):
     link = page.url.split("#")[1]
     assert len(link) < 2_500
     press(page, "Save")
-    page.keyboard.press("Enter")
+    page.get_by_role("dialog").get_by_label("Name").press("Enter")
 
     other = visit("/draw")
     press(other, "Saved")
