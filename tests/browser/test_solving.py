@@ -45,6 +45,11 @@ DAMAGE = """async (url) => {
         await put(name, "entry", { version: 1, name, at, megabytes: 20 });
     }
 }"""
+# Playwright's clock would stay stopped in the context that the tests share.
+NO_LONG_WAITS = """() => {
+    const real = setTimeout;
+    window.setTimeout = (run, ms, ...rest) => (ms > 10_000 ? 0 : real(run, ms, ...rest));
+}"""
 NO_GOODBYE = """for (const name of ["pagehide", "visibilitychange"]) {
     addEventListener(name, (event) => event.stopImmediatePropagation(), true);
 }"""
@@ -220,12 +225,9 @@ def test_a_large_solve_has_every_view_outlives_a_helper_and_is_freed_on_closing(
     assert asked(page, "run") == runs + 2
     expect_helpers(page, 2)
 
-    # With the clock stopped, the wait for another use never ends.
-    page.clock.install(time=0)
-    page.clock.pause_at(3600)
+    page.evaluate(NO_LONG_WAITS)  # so the wait for another use never ends
     button(page, "Close the solve").click()
     expect(button(page, "Solve")).to_be_visible()
-    page.clock.run_for(100)
     expect_helpers(page, 0)
 
 
