@@ -220,5 +220,7 @@ def test_a_solved_point_embeds_as_a_figure(visit, axe, show, grids):
     solved(page)
     expect(page.locator("main")).to_contain_text(re.compile("after bet 10.*Call: (49|50|51)%"))
     expect(page.get_by_role("grid")).to_have_count(grids)
+    tops = "(all) => all.map((grid) => Math.round(grid.closest('.stack').offsetTop))"
+    assert len(set(page.get_by_role("grid").evaluate_all(tops))) <= 1  # side by side
     expect(page.locator("main :is(input, button, select):visible")).to_have_count(0)
     axe(page)

@@ -46,7 +46,7 @@ export function SolvedAnswer({ hasGrids, ...parts }: Parts & { hasGrids?: boolea
         </div>
       )}
       {hasGrids && (
-        <div class="bench-figure-seats">
+        <div class="columns bench-figure-seats">
           {solution.seats.toSorted().map((seat) => (
             <SeatFigure key={seat} {...solved} seat={seat} />
           ))}
@@ -64,7 +64,7 @@ function SeatFigure(props: SolvedParts & { seat: number }) {
   const { study, solution, seat } = props;
   const look = looksOf(solution, seat);
   return (
-    <div class="stack" style={{ "--seat": seriesColor(seat) }}>
+    <div class="stack tighter" style={{ "--seat": seriesColor(seat) }}>
       <RangeGrid
         label={`Range of ${study.names[seat]}`}
         game={study.game}

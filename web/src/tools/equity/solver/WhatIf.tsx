@@ -47,8 +47,8 @@ function LockEditor({ study, solution, lock, index }: SolvedParts & { lock: Lock
   }
 
   return (
-    <section class="stack step" aria-label={title} style={{ "--seat": seriesColor(seat) }}>
-      <div class="row step-head">
+    <section class="stack tighter step" aria-label={title} style={{ "--seat": seriesColor(seat) }}>
+      <div class="row spread step-head">
         <h3 class="solved-lock">{title}</h3>
         <Button class="quiet small" onClick={() => remove(marks)}>
           Remove the lock

@@ -173,7 +173,7 @@ function Decisions(props: Asking & { spot: ReviewSpotReply; made: ReviewReply; u
             )}
           </Judged>
         ) : (
-          <li key={at} class="judged muted small">
+          <li key={at} class="judged ruled muted small">
             On the {on}, the solver's sizes leave no choice but your check.
           </li>
         );
