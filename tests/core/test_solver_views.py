@@ -230,7 +230,10 @@ def test_a_saved_solve_is_restored_whole_and_goes_on(monkeypatch):
         ask(held, "save", piece=n)["bytes"] for n in range(ask(held, "save", piece=0)["pieces"])
     ]
     again = HeldSolve(TURN | {"parts": 2})
+    longer = pieces[0][saving.HEADER.size :] + bytes(4)
+    header = saving.HEADER.pack(*saving.HEADER.unpack_from(pieces[0])[:-1], saving.crc32(longer))
     for bad, words in [
+        ([header + longer], "damaged"),
         ([pieces[0], pieces[1], pieces[2][:-1] + b"?"], "damaged"),
         ([pieces[0], pieces[2]], "damaged"),
         ([pieces[0][:4] + b"\2" + pieces[0][5:]], "version"),

@@ -4,6 +4,7 @@ from struct import Struct
 from zlib import crc32
 
 from ...errors import InputError
+from ...loops.trace import ITEM
 from ...steps import Steps
 from .solve import Solve
 
@@ -53,7 +54,9 @@ class Saving:
             raise self._refuse("is of another spot")
         if (number, rounds, checksum) != (self._next, self._rounds, crc32(data)):
             raise self._refuse("is damaged")
-        memory, held, start, _ = self._spans[number]
+        memory, held, start, count = self._spans[number]
+        if len(data) != count * ITEM[held.kind]:
+            raise self._refuse("is damaged")
         memory.write(held, start, data)
         self._next += 1
         if self._next == self.pieces:
