@@ -484,3 +484,9 @@ def test_a_small_share_of_a_range_is_not_shown_as_none(visit):
     page = visit("/equity?p=&p=QQ&board=Kh7h2d&line=2&step=1.flop/value/@AsAd")
     expect(page.locator(".line-kept")).to_have_text("<1%")
     expect(page.locator(".seat-legend li")).to_have_text(["Value <1%"])
+
+
+def test_a_seat_with_only_a_position_is_called_by_it(visit):
+    page = visit("/equity?p=AA,zz&p=JJ,AQs&board=Qh7h2c&hand=1&pos=BB&pos=BTN")
+    expect(page.locator("main")).to_contain_text('BB: "zz"')
+    expect(page.locator("main")).not_to_contain_text("Player 1")

@@ -7,6 +7,7 @@ from typing import BinaryIO, NamedTuple
 from ..api import Reply, work
 from ..asks.decks.presets import write_goal
 from ..decks.cards.facts import MAGIC_GAMES
+from ..decks.cards.unsettled import LAND
 from ..decks.presets import PRESETS, Preset
 from ..decks.question.types import tag_key
 from ..errors import InputError, quote
@@ -15,7 +16,6 @@ from ..text import decode
 
 MOST_BYTES = {"list": 1_000_000, "pack": 20_000_000}
 SUFFIXES = (".txt", ".csv", ".tsv", ".dek", ".dck", ".dec", ".cod", ".o8d", ".json", ".ydk")
-LAND = "Land"
 
 
 class ListedDeck(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from ...errors import InputError
+from ...errors import InputError, blaming
 from ...fields import Fields
 from ...poker.data.matchups import is_by_class
 from ...poker.games import GAMES
@@ -93,10 +93,8 @@ def read_tree(fields: Fields, explain: bool = True) -> Steps[tuple[Tree, list[st
         message = f"{table.positions[tree.opening.seat]} never has the choice to raise first in."
         raise InputError("opening", f"{message} Choose another seat, or remove the raise.")
     for index, lock in enumerate(fields.few("locks", MOST_LOCKS)):
-        try:
+        with blaming("locks", index=index):
             _lock(tree, Fields(lock, Lock, "locks"), read)
-        except InputError as error:
-            raise InputError("locks", error.message, index=index) from None
         yield Progress(0)
     read = [note for note in dict.fromkeys(read) if explain or note == SUITS]
     return tree, [*notes, *read, *depth_notes(table)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
-from ...errors import InputError, quote
+from ...errors import InputError, blaming, quote
 from ...fields import Fields
 from ...poker.cards import CardSet, card_set, read_cards
 from ...poker.equity.spot import make_spot
@@ -184,14 +184,12 @@ def read_line(fields: Fields, key: str) -> Line:
 def _read_locks(fields: Fields, table: Table, notes: list[str]) -> Steps[list[Locked]]:
     locks = []
     for index, each in enumerate(fields.few("locks", MOST_LOCKS)):
-        try:
+        with blaming("locks", f"Lock {index + 1}: ", index=index):
             lock = Fields(each, LockKeys, "locks")
             hands = yield from reading(lock.text("hands"), table.game, "locks")
             locks.append(
                 Locked(read_line(lock, "line"), _weights(hands, table.known), lock.text("action"))
             )
-        except InputError as error:
-            raise InputError("locks", f"Lock {index + 1}: {error.message}", index=index) from None
         notes += [f"Lock {index + 1}: {note}" for note in hands.notes]
     return locks
 

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from ...api import Reply, work
 from ...decks.cards.facts import MAGIC_GAMES
+from ...decks.cards.unsettled import LAND
 from ...decks.presets import PRESETS
 from ...errors import InputError, quote
 from ...figures import printable
-from ...library.listed_deck import LAND, ListedDeck, quietly, read_deck, read_text, text_of
+from ...library.listed_deck import ListedDeck, quietly, read_deck, read_text, text_of
 from ...steps import Steps
 from ..deck_report import lines
 from ..flags import number, switch, text

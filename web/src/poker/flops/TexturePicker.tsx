@@ -1,4 +1,4 @@
-import { Button, Fold, Select } from "../../ui";
+import { Button, Fault, Fold, Select } from "../../ui";
 import { labelOf, TEXTURES } from "../classes/rows";
 import "./flops.css";
 
@@ -42,7 +42,7 @@ export function TexturePicker({ given, onChange, error }: Props) {
           Any flop
         </Button>
       )}
-      {error && <p class="field-error">{error}</p>}
+      <Fault>{error}</Fault>
     </div>
   );
 }

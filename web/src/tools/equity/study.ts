@@ -4,7 +4,13 @@ import { useMemo, useState } from "preact/hooks";
 import { handOf, type Street, seatName } from "../../poker/hand/hand";
 import { readingOf } from "../../poker/spot/reading";
 import { equityRequest } from "../../poker/spot/spot";
-import type { EquityReply, PlayedAction, StepResult, WorkbenchRequest } from "../../runtime/core";
+import {
+  BOARD_SIZE,
+  type EquityReply,
+  type PlayedAction,
+  type StepResult,
+  type WorkbenchRequest,
+} from "../../runtime/core";
 import { useAsk } from "../../state/ask";
 import type { SetQuestion } from "../../state/question";
 import { LOOKING } from "../../state/undo";
@@ -12,7 +18,6 @@ import { cardsIn, GAMES } from "../../ui";
 import type { Bench } from "./bench/useBench";
 import type { Marks } from "./line/marks";
 import {
-  BOARD_SIZE,
   type Cursor,
   isAfter,
   isAt,
@@ -30,7 +35,8 @@ import { usePart } from "./replies";
 export type Study = ReturnType<typeof useStudy>;
 
 export function studyRequest(question: Question, show: WorkbenchRequest["show"], line = {}) {
-  const { players, names } = question;
+  const { players } = question;
+  const names = players.map((_, seat) => seatName(question, seat));
   return { ...equityRequest(question), ask: "workbench", players, names, ...line, show } as const;
 }
 

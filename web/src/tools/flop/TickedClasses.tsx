@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { labelOf, rowsOf } from "../../poker/classes/rows";
 import { FLOP_OVERVIEWS } from "../../runtime/core";
-import { Button, Chip, Icon, optionsOf, Segmented, Select } from "../../ui";
+import { Button, Chip, Fault, Icon, optionsOf, Segmented, Select } from "../../ui";
 import type { Asking } from "./question";
 import {
   hasTicks,
@@ -70,7 +70,7 @@ export function TickedClasses(asking: Asking) {
           ))}
         </div>
       ))}
-      {error && <p class="field-error">{error}</p>}
+      <Fault>{error}</Fault>
       {hasTicks(own) && (
         <div class="row">
           {wanted(question).length > 1 && <Joining {...asking} />}

@@ -1,4 +1,4 @@
-import { Fold, NumberField, optionsOf, quote, Segmented, Select } from "../../../ui";
+import { Fault, Fold, NumberField, optionsOf, quote, Segmented, Select } from "../../../ui";
 import { useLab } from "../context";
 import { GoalBuilder } from "../goals/GoalBuilder";
 import { atLeast, KEEPINGS, type Lab, MULLIGANS } from "../question/lab";
@@ -147,7 +147,7 @@ function OpeningFields() {
         ))}
         {lab.listed && <SeatField />}
       </div>
-      {error && !faulty && <p class="field-error">{error}</p>}
+      {!faulty && <Fault>{error}</Fault>}
       <p class="fine-print">{PRESETS[lab.game].note}</p>
     </Fold>
   );

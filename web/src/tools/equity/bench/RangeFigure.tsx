@@ -1,4 +1,3 @@
-import { useCallback } from "preact/hooks";
 import { Verdict } from "../../../poker/price/Verdict";
 import type { Cell } from "../../../poker/range/cells";
 import { rangeLook } from "../../../poker/range/Painter";
@@ -50,16 +49,13 @@ function SeatFigure({ study, seat, hasGrids }: { study: Study; seat: number; has
   const weights = useRangePart(whole, seat, text).reply?.weights;
   const { layers, left } = study.line.reply?.seats[seat] ?? {};
   const known = knownTo({ ...reading, board: study.board }, seat, game);
-  const look = useCallback(
-    (cell: Cell) => {
-      const start = (combo: string) => (text ? (weights?.[combo] ?? 0) : 1);
-      const isPlain = text && !layers;
-      return isPlain
-        ? rangeLook(cell, weights ?? {}, known)
-        : stepLook(cell, { start, layers, known });
-    },
-    [weights, layers, text, known.join()],
-  );
+  const look = (cell: Cell) => {
+    const start = (combo: string) => (text ? (weights?.[combo] ?? 0) : 1);
+    const isPlain = text && !layers;
+    return isPlain
+      ? rangeLook(cell, weights ?? {}, known)
+      : stepLook(cell, { start, layers, known });
+  };
   const { kind, cards = [] } = reading.players[seat] ?? {};
   return (
     <div class="stack tighter" style={{ "--seat": seriesColor(seat) }}>

@@ -1,8 +1,8 @@
 import type { Street } from "../../../poker/hand/hand";
 import { heldCards } from "../../../poker/spot/reading";
+import { BOARD_SIZE } from "../../../runtime/core";
 import { askOnce, isError } from "../../../state/ask";
 import { announce, CardsField, cardName, IconButton, toast } from "../../../ui";
-import { BOARD_SIZE } from "../line/steps";
 import type { Study } from "../study";
 import "./inputs.css";
 

@@ -4,8 +4,6 @@ import { type Action, type Hand, pinned, STREETS, type Street } from "../../../p
 import { BOARD_SIZE, type Choice } from "../../../runtime/core";
 import { type Marks, readMarks, writeMarks } from "./marks";
 
-export { BOARD_SIZE };
-
 export type Move = Action["move"];
 
 export interface Place {

@@ -82,16 +82,14 @@ export function useSeatGrid(props: Parts & { seat: number; range: EditedRange })
       study.mark(place, (marks) => painted(marks, game, touched, mark), gesture);
     },
   };
-  const choice = useMemo(() => {
-    const view = bench.narrow ? undefined : "equity";
-    const onSelect = ({ name }: Cell) =>
-      bench.set({
-        seat,
-        view,
-        cell: name === bench.cell && bench.seat === seat ? undefined : name,
-      });
-    return { selected: bench.seat === seat ? bench.cell : undefined, onSelect };
-  }, [bench.cell, bench.seat, bench.narrow]);
+  const view = bench.narrow ? undefined : "equity";
+  const onSelect = ({ name }: Cell) =>
+    bench.set({
+      seat,
+      view,
+      cell: name === bench.cell && bench.seat === seat ? undefined : name,
+    });
+  const choice = { selected: bench.seat === seat ? bench.cell : undefined, onSelect };
   if (!solution) return { look, canvas: frozen ? undefined : (groupCanvas ?? painting) };
   const action = seat === solution.seat && lockingAction({ ...props, solution });
   if (action) return { look, canvas: lockCanvas(study, solution, action) };

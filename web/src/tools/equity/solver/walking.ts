@@ -2,8 +2,9 @@
 
 import type { Street } from "../../../poker/hand/hand";
 import type { SolvedStep } from "../../../runtime/core";
+import { BOARD_SIZE } from "../../../runtime/core";
 import { undoable } from "../../../state/undo";
-import { BOARD_SIZE, type Cursor, isAfter, type Step, withChoice } from "../line/steps";
+import { type Cursor, isAfter, type Step, withChoice } from "../line/steps";
 import type { Study } from "../study";
 import type { Option, Solution } from "./useSolution";
 
