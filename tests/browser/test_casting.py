@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from builder.server import TYPES
 from cardodds import answer
+from support.browsing import address
 from support.commander_deck import COMMANDER, LIST, pack, table_request
 from support.deck_page import fits, paste_list, percent
 from support.equity_page import copied
@@ -66,7 +67,7 @@ def test_a_pasted_commander_list_shows_its_casting_table(visit, site_with_pack, 
     page.get_by_role("button", name="Copy result").click()
     first = table["rows"][0]
     assert f"{first['name']}: {first['turn']}, {percent(first['probability'])} ±" in copied(page)
-    link = page.url.partition("#")[2]
+    link = address(page).partition("#")[2]
     swap.first.click()
     expect(page.locator(".cast-swaps").first).not_to_contain_text("Quiet Tower")
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from cardodds import answer
 from cardodds.decks.presets import PRESETS
+from support.browsing import reload
 from support.deck_page import field, figure, fits, percent, press, tab
 
 LANDS = {"rule": "london", "keep": [[{"tag": "land", "min": 2, "max": 5}]], "floor": 5}
@@ -84,7 +85,7 @@ def test_a_deadline_a_hand_to_keep_and_the_best_keeps(visit, axe):
     question["mulligan"] = {**LANDS, "keep": "best"}
     holding = {"holding": {"Land": 2, "Elf": 2}, "mulligans": 1}
     decision = answer({"ask": "deck_keep", **question, **holding})
-    page.reload()
+    reload(page)
     expect(hands.locator(".big-figure strong")).to_have_text(decision["verdict"].capitalize())
     for words in (percent(decision["keep"]), percent(decision["mulligan"]), "put under"):
         expect(hands).to_contain_text(words)
@@ -115,7 +116,7 @@ def test_cards_are_renamed_given_effects_removed_and_brought_back(visit, axe):
     cards = [{"name": n, "copies": 2, "effect": effects.get(n)} for n in ("Key", "Ball", "Pot")]
     goal = [[{"tag": "Key", "min": 1}]]
     one_only = answer({"ask": "deck", "deck": 20, "hand": 5, "cards": cards, "goal": goal})
-    page.reload()
+    reload(page)
     expect(figure(page)).to_have_text(percent(one_only["probability"]))
 
     press(page, "Pot: tags, effect or remove")

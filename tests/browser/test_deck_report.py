@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from cardodds import answer
+from support.browsing import address, reload
 from support.case_files import FOLDER
 from support.deck_page import field, figure, fits, paste_list, percent, press, tab, use_list
 
@@ -52,7 +53,7 @@ def test_on_a_phone_a_paste_gives_a_report_and_then_goals(visit, axe):
     expect(figure(page)).to_have_text("88.97%")
     press(page, "Add a goal")
     field(page, "Goal 1.1: card or tag").select_option("White source")
-    page.reload()
+    reload(page)
     expect(answers(page).get_by_role("button", name="Lands 88.97%")).to_be_visible()
     second = answers(page).get_by_role("button", name=re.compile(r"Goal 2 \d.*1 White source"))
     expect(second).to_have_attribute("aria-pressed", "true")
@@ -82,7 +83,7 @@ def test_a_pinned_version_shows_what_swaps_and_boarding_change(visit, axe):
     page.keyboard.press("Enter")
     expect(row(page, "Land", "1 Plains +1")).to_be_visible()
 
-    page.reload()
+    reload(page)
     edits = page.get_by_role("list", name="Edits").get_by_role("listitem")
     expect(edits).to_have_text(["+1 Smash", "+1 Plains", "−1 Mountain", "−1 Ogre"])
     expect(page.get_by_role("row", name="Goal 1")).to_contain_text("39.95%47.46%")
@@ -157,7 +158,7 @@ def test_a_hearthstone_card_is_mulliganed_for(visit):
     question = {"deck": 30, "hand": 3, "draws": 1, "cards": cards, "goal": goal}
     sought = answer({"ask": "deck", **question, "mulligan": {"rule": "replace"}})["probability"]
     expect(page.get_by_role("row", name="Wyrm")).to_contain_text(f"Wyrm2{percent(sought)}")
-    page.goto(f"{page.url}&goal=min:1:Wyrm&turn=1&hold=Wyrm&hold=Rest&hold=Rest")
+    page.goto(f"{address(page)}&goal=min:1:Wyrm&turn=1&hold=Wyrm&hold=Rest&hold=Rest")
     tab(page, "Hands")
     hands = page.get_by_role("tabpanel")
     expect(hands.locator(".big-figure strong")).to_have_text("Keep")
@@ -176,7 +177,7 @@ def test_prizes_are_in_the_report_a_copied_result_and_a_locked_compact_embed(vis
     expect(page.get_by_role("row", name="Iono")).to_contain_text("10.08%")
     assert "Iono: 89.92%, 10.08%" in copied_result(page)
 
-    embed = visit(page.url.split("#")[1], query="embed&compact&locked", width=390)
+    embed = visit(address(page).split("#")[1], query="embed&compact&locked", width=390)
     expect(embed.get_by_role("row", name="Iono")).to_contain_text("10.08%")
     embed.get_by_text("The list").click()
     expect(row(embed, "Trainer", "1 Iono")).to_be_disabled()
@@ -228,7 +229,7 @@ def test_a_hundred_cards_fit_a_link_are_saved_and_stay_text(visit):
     press(page, "Edit")
     field(page, "Name").fill("=1+1")
     press(page, "Done")
-    link = page.url.split("#")[1]
+    link = address(page).split("#")[1]
     assert len(link) < 2_500
     press(page, "Save")
     page.get_by_role("dialog").get_by_label("Name").press("Enter")
@@ -237,7 +238,7 @@ def test_a_hundred_cards_fit_a_link_are_saved_and_stay_text(visit):
     press(other, "Saved")
     other.get_by_role("dialog").get_by_text("Krenko").first.click()
     expect(other.get_by_role("button", name=names[-1])).to_be_attached()
-    assert other.url.split("#")[1] == link
+    assert address(other).split("#")[1] == link
     cards = [{"name": "Land", "copies": 37}]
     no_keep = answer(
         {
@@ -263,7 +264,7 @@ def test_the_edited_list_is_copied_out_as_it_came_in(visit):
     use_list(page)
     row(page, "Artifact", "Sol Ring").click()
     press(page, "Board out")
-    page.reload()
+    reload(page)
     press(page, "Copy the list")
     press(page.get_by_role("dialog"), "Copy")
     assert page.evaluate("() => navigator.clipboard.readText()") == (
@@ -287,7 +288,7 @@ def test_no_pinned_figure_rests_on_an_unknown_card_though_it_has_been_cut(visit)
     expect(pinned_and_now("Mulligan rate")).to_have_text(["15.61%", "15.61%"])
 
     # It is known to be a land, but not what it makes: first in the pinned deck, and then in both.
-    page.goto(f"{page.url.partition('#')[0]}#{cut}&facts=2:Land")
+    page.goto(f"{address(page).partition('#')[0]}#{cut}&facts=2:Land")
     expect(pinned_and_now("Casting on curve")).to_have_text(["–", re.compile("%")])
     row(page, "Land", "Far").click()
     press(page, "One more")

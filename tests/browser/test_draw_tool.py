@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from support.browsing import address, reload
+
 
 def figure(page):
     return page.locator(".big-figure strong")
@@ -28,8 +30,8 @@ def test_the_example_then_typing_stepping_and_reloading(visit, axe):
     field(page, "Cards drawn").fill("7")
     page.get_by_role("button", name="Copies in the deck: one more").dblclick()
     expect(figure(page)).to_have_text("39.95%")
-    assert page.url.endswith("#/draw?deck=60&copies=4&draws=7&want=1")
-    page.reload()
+    assert address(page).endswith("#/draw?deck=60&copies=4&draws=7&want=1")
+    reload(page)
     expect(figure(page)).to_have_text("39.95%")
 
 

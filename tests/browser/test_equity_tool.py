@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.browsing import double_tap
+from support.browsing import address, double_tap
 from support.downloads import exported
 from support.equity_page import button, copied, equities, field, undo
 
@@ -43,7 +43,7 @@ def test_it_opens_on_a_worked_example_that_fits_a_phone(visit, axe):
     expect(page.locator(".equity-method")).to_contain_text("Exact 990 deals")
     expect(equities(page).last).to_be_in_viewport(ratio=1)
     expect(page.locator("[data-announcer]")).to_contain_text("Player 1 85.71%, Player 2 14.29%")
-    assert page.url.endswith(f"#{FLOP}")
+    assert address(page).endswith(f"#{FLOP}")
     axe(page)
 
 
@@ -306,7 +306,7 @@ def test_the_result_is_copied_and_exported(visit):
         "AhKd: 85.71% equity (win 83.54%, tie 4.34%, lose 12.12%)",
         "AcQd: 14.29% equity (win 12.12%, tie 4.34%, lose 83.54%)",
         "Exact: 990 deals counted",
-        page.url,
+        address(page),
     ]
     page.get_by_text("All figures").click()
     titles, row, _ = exported(page, page.get_by_role("button", name="Export CSV"))

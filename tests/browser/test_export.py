@@ -5,6 +5,8 @@ import base64
 import pytest
 from playwright.sync_api import expect
 
+from support.browsing import address
+
 COLOURS = """async (png) => {
     const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(png)]));
     const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
@@ -25,7 +27,7 @@ def test_a_result_is_saved_as_a_picture_and_copied_as_markup(visit):
     width, colours = page.evaluate(COLOURS, base64.b64encode(png).decode())
     assert width >= 2 * answer.bounding_box()["width"]
     assert colours > 50  # a blank picture has one
-    for name, ending in (("Markdown", f"({page.url})"), ("BBCode", "Open in Card Odds[/url]")):
+    for name, ending in (("Markdown", f"({address(page)})"), ("BBCode", "Open in Card Odds[/url]")):
         page.get_by_role("button", name=f"Copy {name}").click()
         expect(page.get_by_text(f"Copied the {name}.")).to_be_visible()
         copied = page.evaluate("() => navigator.clipboard.readText()")

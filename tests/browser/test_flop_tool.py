@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from support.browsing import reload
 from support.downloads import exported
 
 EIGHT_OUTS = "/flop?hand=6h5h&any=straight,open_ended,double_gutshot&none=flush,straight_flush"
@@ -54,7 +55,7 @@ def test_ticking_classes_builds_the_worked_example(visit, axe):
     expect(bars).to_contain_text("After leaving out10.88%")
     expect(page.locator("[data-announcer]")).to_contain_text("2,133 of 19,600 flops, 1 in 9.2")
     expect(page).to_have_url(re.compile(re.escape(EIGHT_OUTS) + "$"))
-    page.reload()
+    reload(page)
     expect(figure(page)).to_have_text("10.88%")
     axe(page)
 
@@ -137,7 +138,7 @@ def test_omaha_hands_are_counted_and_ranges_sampled(visit, ask):
     page.get_by_label("To flop at least").select_option("Wrap, 13 to 15 outs or better")
     exact = ask({"ask": "flop", "hand": "JsTs9h8h", "game": "omaha", "any_of": ["wrap_13+"]})
     expect(figure(page)).to_have_text(f"{exact['probability']:.2%}")
-    page.reload()
+    reload(page)
     expect(figure(page)).to_have_text(f"{exact['probability']:.2%}")
     unfold(page).get_by_role("textbox", name="Hand or range").fill("AA")
     expect(page.locator(".big-figure")).to_contain_text("±")

@@ -5,6 +5,7 @@ from urllib.parse import quote, urlencode
 
 from playwright.sync_api import expect
 
+from support.browsing import address
 from support.deck_page import field, figure, fits, tab
 
 BOROS = {
@@ -45,7 +46,7 @@ def test_a_goal_of_lands_does_not_make_a_bad_hand_a_keep(visit):
     page = visit(boros(*["Plains"] * 7) + goal)
     verdict = page.get_by_role("tabpanel").locator(".big-figure strong")
     expect(verdict).to_have_text("Mulligan")
-    page.goto(page.url.split("#")[0] + "#" + boros(*["Plains"] * 4, *["Colossus"] * 3) + goal)
+    page.goto(address(page).split("#")[0] + "#" + boros(*["Plains"] * 4, *["Colossus"] * 3) + goal)
     expect(verdict).to_have_text("It depends")
     hand = page.get_by_role("list", name="The hand")
     expect(hand.get_by_role("img", name="6, red")).to_have_count(3)

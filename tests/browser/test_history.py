@@ -9,7 +9,7 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 import cardodds
-from support.browsing import wait_until_ready_offline
+from support.browsing import go_back, wait_until_ready_offline
 from support.case_files import FOLDER
 from support.made_up_session import session_text
 from support.reviewed import HISTORY, SHOVED
@@ -221,7 +221,7 @@ def test_back_returns_to_the_report_as_it_was_left_from_a_replay_and_from_anothe
     expect(loss).to_contain_text(f"−${-worst:.2f}")
     loss.tap()
     expect(page.locator(".history-table")).to_be_visible()
-    page.go_back()
+    go_back(page)
 
     page.get_by_label("Find a hand").fill("2026")
     button(page, "Pot").tap()
@@ -238,7 +238,7 @@ def test_back_returns_to_the_report_as_it_was_left_from_a_replay_and_from_anothe
             page.get_by_role("link", name="Study this hand").tap()
             expect(page).to_have_url(re.compile("#/equity"))
             expect(page.locator(".history-table")).to_have_count(0)
-        page.go_back()
+        go_back(page)
         expect(page.get_by_role("radio", name="All 120 hands")).to_be_checked()
         expect(row).to_have_attribute("aria-label", name)
         expect(page.get_by_label("Find a hand")).to_have_value("2026")

@@ -10,6 +10,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from playwright.sync_api import expect
 
+from support.browsing import address
+
 # The keys that each tool reads, beyond those in its example's link.
 OTHER_KEYS = {
     "equity": [
@@ -50,7 +52,7 @@ junk = st.one_of(
 
 def example_pairs(page, tool):
     expect(page).to_have_url(re.compile(rf"#/{tool}\?"))
-    query = page.url.partition("#")[2].partition("?")[2]
+    query = address(page).partition("#")[2].partition("?")[2]
     if query.startswith("z=1."):
         query = zlib.decompress(base64.urlsafe_b64decode(query[4:] + "==")).decode()
     return [tuple(part.split("=")) for part in query.split("&")]

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from builder.server import POLICY
 from cardodds import answer
-from support.browsing import NO_SERVICES
+from support.browsing import NO_SERVICES, address, reload
 from support.card_services import StandIn
 from support.commander_deck import COMMANDER, ENTRIES, LIST, table_request
 from support.deck_page import field, fits, paste_list, percent, press, tab, use_list
@@ -23,7 +23,7 @@ def service(site, faults):
     """The plain build, with a stand-in's address in place of each real one."""
     with StandIn() as stand_in:
         real = json.loads((site.folder / SERVICES).read_text())
-        assert all(address in POLICY for address in real.values())
+        assert all(url in POLICY for url in real.values())
         site.instead[SERVICES] = (
             json.dumps(dict.fromkeys(real, stand_in.origin)).encode(),
             "text/plain",
@@ -72,7 +72,7 @@ def test_a_commander_list_gives_its_casting_table_in_four_actions(visit, service
 
     # The link alone gives the same table.
     page.evaluate("() => localStorage.clear()")
-    page.reload()
+    reload(page)
     expect(casting).to_contain_text(headline)
     assert len(service.asked) == 1
 
@@ -120,7 +120,7 @@ def test_refusals_silence_and_missing_names(visit, service, faults):
         expect(report).to_contain_text(re.compile(r"too many requests. Try again in \d+ seconds"))
     assert len(service.asked) == 4
 
-    page.reload()
+    reload(page)
     page.evaluate("() => { AbortSignal.timeout = AbortSignal.timeout.bind(AbortSignal, 1000); }")
     service.instead = ["silence"]
     press(page, "Look them up")
@@ -144,7 +144,7 @@ def test_passcodes_are_named_and_then_always_looked_up(visit, service):
     field(page, "Always, without asking").check()
     press(page, "Look them up")
     expect(page.get_by_role("list", name="Monster")).to_have_text(re.compile(r"^40 Ember Imp\s*$"))
-    page.reload()
+    reload(page)
     imported(page, "#main\n11\n" + "21\n" * 39)
     expect(page.get_by_role("list", name="Spell")).to_contain_text("Salt & Oath")
     assert [path.split("=")[1] for _, path, *_ in service.asked] == ["11,12", "21"]
@@ -227,7 +227,7 @@ def test_a_list_drops_the_examples_hand_and_its_number_of_lands_follows_an_edit(
     press(page, "One more")
     expect(field(page, "Lands in the whole deck")).to_have_value("25")
     expect(page).to_have_url(re.compile("landcount=25"))
-    assert "hold=" not in page.url
+    assert "hold=" not in address(page)
     field(page, "Add a card by name").fill("Far Shore")
     page.keyboard.press("Enter")
     expect(field(page, "Lands in the whole deck")).to_have_value("")
@@ -249,7 +249,7 @@ def test_a_look_up_overrules_a_guessed_commander_and_no_other(visit, service, he
     page = visit("/deck?game=commander")
     imported(page, f"{heading}1 Moss Tender\n{heading and chr(10)}{rest}")
     expect(page.get_by_role("list", name="Commander")).to_contain_text("Moss Tender")
-    page.reload()
+    reload(page)
     press(page, "Look them up")
     expect(page.locator(".toast")).to_contain_text("Found 1 of 12 cards.")
     expect(field(page, "Deck size")).to_have_value("99" if heading else "100")

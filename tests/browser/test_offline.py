@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from builder.files import read_folder
 from builder.server import TYPES
 from builder.site import service_worker
-from support.browsing import bytes_before_python_answers, wait_until_ready_offline
+from support.browsing import address, bytes_before_python_answers, reload, wait_until_ready_offline
 
 DRAW = "#/draw?deck=20&copies=2&draws=5&want=1"
 LOOK_FOR_UPDATE = """async () => {
@@ -88,7 +88,7 @@ def test_a_half_deployed_update_is_refused_and_a_whole_one_is_offered(page, own_
         own_site.instead = update | broken
         assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
     other_tab = page.context.new_page()
-    other_tab.goto(page.url)
+    other_tab.goto(address(page))
     expect(other_tab.locator("main")).to_contain_text("44.74%")
     wait_until_ready_offline(other_tab)
     expect(offer).to_be_hidden()
@@ -110,7 +110,7 @@ def test_a_half_deployed_update_is_refused_and_a_whole_one_is_offered(page, own_
     other_tab.get_by_role("button", name="Update to the new version").click()
     expect(other_tab.locator("#new")).to_be_visible()
     other_tab.close()
-    page.reload()
+    reload(page)
     wait_until_ready_offline(page)
     assert sum(name.startswith("card-odds ") for name in page.evaluate("() => caches.keys()")) == 1
 
@@ -119,10 +119,10 @@ def test_files_that_the_browser_cleared_are_stored_again(page, own_site):
     page.evaluate(
         "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
     )
-    page.reload()
+    reload(page)
     wait_until_ready_offline(page)
     stop(own_site)
-    page.reload()
+    reload(page)
     expect(page.locator("main")).to_contain_text("44.74%")
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.browsing import double_tap
+from support.browsing import double_tap, reload
 
 KEY = "card-odds:practice"
 LINK = "/practice?street=turn&seed=5"
@@ -36,7 +36,7 @@ def test_a_guess_reveals_the_answer_and_counts_once(visit, ask, axe):
     expect(page.locator(".big-figure")).to_contain_text(f"{100 - truth:.2f} points too high")
     expect(page.get_by_role("region", name="Answer")).to_contain_text("44 unseen cards")
     axe(page)
-    page.reload()
+    reload(page)
     guess(page, f"{truth:.2f}")
     expect(page.locator(".big-figure")).to_contain_text("spot on")
     expect(page.locator(".practice-average")).to_contain_text(f"{100 - truth:.2f} points")

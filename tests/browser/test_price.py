@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from support.browsing import reload
+
 
 def test_stacks_give_each_pot_and_gain_and_a_bet_then_gets_a_verdict(visit, axe):
     page = visit("/equity?p=QsQd&p=AhAc&p=JhJc", width=390)
@@ -23,7 +25,7 @@ def test_stacks_give_each_pot_and_gain_and_a_bet_then_gets_a_verdict(visit, axe)
         "Give the pot"
     )  # and not a verdict from a pot that was not given
     page.get_by_label("Pot before the bet").fill("0")
-    page.reload()
+    reload(page)
     expect(verdict).to_contain_text("Hero gains 52.61 by calling")
     page.get_by_role("button", name="Share of the pots").click()
     expect(page.locator(".sums-working")).to_contain_text("Side pot: 81.09% × 180 = 145.96")

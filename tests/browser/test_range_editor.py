@@ -5,14 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.browsing import double_tap
+from support.browsing import address, double_tap
 from support.equity_page import button, copied, middle, swipe, undo
 
 
 class Editor:
     def __init__(self, page):
         self.page = page
-        if "&p=&" in page.url + "&":
+        if "&p=&" in address(page) + "&":
             page.get_by_role("button", name="Range editor for Player 2").click()
         self.box = page.get_by_role("group", name="Range of Player 2")
         self.field = page.get_by_role("textbox", name="Player 2", exact=True)

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.browsing import address, go_back, reload
 from support.deck_page import paste_list, use_list
 
 SPOT = "/equity?p=QQ+&p=AcKd&board=9s5d2c"
@@ -59,8 +60,8 @@ def spot(name, value=SPOT):
 def test_a_spot_is_saved_renamed_deleted_and_brought_back(visit, axe):
     page = visit(SPOT, width=360)
     save(page, "Queens")
-    page.goto(page.url.split("#")[0] + "#/equity")
-    page.reload()
+    page.goto(address(page).split("#")[0] + "#/equity")
+    reload(page)
     expect(saved_names(page)).to_have_text(["Queens"])
     button(page, "Rename Queens").click()
     page.get_by_label("New name").fill("Ladies")
@@ -172,7 +173,7 @@ def test_what_storage_refuses_can_still_be_exported(visit, trouble):
         page.evaluate(FILL_STORAGE)
     else:
         page.add_init_script(BLOCK_STORAGE)
-        page.reload()
+        reload(page)
     save(page, "Precious")
     expect(page.get_by_role("status").last).to_contain_text(trouble)
     expect(saved_names(page)).to_have_text(["Precious"])
@@ -191,7 +192,7 @@ def test_full_storage_warns_before_leaving_and_takes_the_item_once_there_is_room
     warning.value.dismiss()
     saved_names(page)
     button(page, "Delete Old, and with a longer name").click()
-    page.reload()
+    reload(page)
     expect(saved_names(page)).to_have_text(["New"])
 
 
@@ -248,7 +249,7 @@ def test_the_open_item_outlasts_a_reload_and_an_undone_update(visit):
     page = visit(DRAW)
     save(page, "Two")
     set_copies(page, 3)
-    page.reload()
+    reload(page)
     for _ in range(2):
         button(page, "Save").click()
         button(page, 'Update "Two"').click()
@@ -287,7 +288,7 @@ def test_the_open_item_goes_with_its_place_in_the_tabs_history(visit, site):
     expect(page.get_by_label("Name", exact=True)).to_be_visible()
     expect(button(page, 'Update "Two"')).to_have_count(0)
     for _ in range(2):
-        page.go_back()
+        go_back(page)
     for tab in ("Deck lab", "One card"):
         page.get_by_role("link", name=tab, exact=True).click()
         expect(page.get_by_role("link", name=tab, exact=True)).to_have_attribute(

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardodds.poker.cards import card_text
+from support.browsing import address, go_back, reload
 
 TOOLS = ["equity", "flop", "tournament", "draw", "deck", "history", "practice"]
 FLOP = "/equity?p=AhKd&p=AcQd&board=9s5d2c"
@@ -32,8 +33,8 @@ def test_the_address_holds_the_question_and_a_plus_is_a_plus(visit):
     expect(page).to_have_url(re.compile(re.escape("#/equity?p=QQ+&p=TT+,%20AKs:0.5") + "$"))
     page.get_by_role("button", name="Copy link").click()
     copied = page.evaluate("() => navigator.clipboard.readText()")
-    assert copied == page.url
-    page.reload()
+    assert copied == address(page)
+    reload(page)
     expect(field(page, "Player 2")).to_have_value("TT+, AKs:0.5")
 
 
@@ -51,7 +52,7 @@ def test_the_address_follows_each_edit_at_once_but_slows_in_a_long_burst(visit):
     }"""
     page = visit("/draw")
     addresses = field(page, "Deck size").evaluate(burst)
-    assert all(f"deck={101 + i}&" in address for i, address in enumerate(addresses[:20]))
+    assert all(f"deck={101 + i}&" in link for i, link in enumerate(addresses[:20]))
     assert len(set(addresses)) < 100
     expect(page).to_have_url(re.compile("deck=220&"))
 
@@ -63,7 +64,7 @@ def test_switching_tools_and_going_back_keep_the_question(visit):
     expect(page).to_have_title(re.compile("^Card draws"))
     tab(page, "Equity").click()
     expect(field(page, "Player 1")).to_have_value("JJ")
-    page.go_back()
+    go_back(page)
     tab(page, "Deck lab").click()
     expect(page).to_have_title(re.compile("^Deck lab"))
     field(page, "Deck size").fill("61")
@@ -80,7 +81,7 @@ def test_a_range_of_every_combo_travels_packed_and_damage_is_caught(visit):
     page = visit(FLOP)
     field(page, "Player 2").fill(text)
     expect(page).to_have_url(re.compile(r"#/equity\?z=1\.[\w-]{100,7000}$"))
-    link = page.url.partition("#")[2]
+    link = address(page).partition("#")[2]
     expect(field(visit(link), "Player 2")).to_have_value(text)
     expect(visit(link[:-20]).get_by_role("alert")).to_contain_text("This link is damaged.")
 
@@ -104,7 +105,7 @@ def test_a_damaged_link_says_why(visit, link, says):
 def test_a_damaged_link_stays_in_the_address_until_an_edit(visit):
     page = visit("/equity?z=1.abc")
     expect(page.get_by_role("alert")).to_be_visible()
-    assert page.url.endswith("z=1.abc")
+    assert address(page).endswith("z=1.abc")
     field(page, "Board").fill("")
     expect(page.get_by_role("alert")).to_have_count(0)
     expect(page).to_have_url(re.compile(r"\?p=AhKd&p=AcQd$"))
@@ -167,7 +168,7 @@ def test_a_chosen_theme_is_remembered(visit):
     expect(page.get_by_role("button", name="Use the light theme")).to_be_visible()
     page.emulate_media(color_scheme="light")
     page.get_by_role("button", name="Use the dark theme").click()
-    page.reload()
+    reload(page)
     assert background(page) == dark
     assert background(visit(FLOP, dark=True, query="embed&theme=light")) != dark
 

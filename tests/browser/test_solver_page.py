@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.browsing import address, reload
 from support.downloads import exported
 from support.equity_page import button, copied, field, undo
 from support.solving_page import device
@@ -112,7 +113,7 @@ def test_without_bluffs_the_best_reply_folds_and_gains(visit, axe):
     gains = re.compile(r"folds (nearly )?every hand.*Player 2's best reply .* gains 2\.(49|5)")
     expect(summary).to_contain_text(gains)
     axe(page)
-    page.reload()
+    reload(page)
     expect(summary).to_contain_text(gains)
     field(page, "Brush").select_option("call")
     cell(page, "Player 2", "QQ").click()
@@ -185,7 +186,7 @@ def test_a_tree_that_does_not_fit_offers_one_that_does_and_an_edited_flop_waits(
     link = "/equity?p=AA,33&p=QQ&board=Kh9h7h&hand=1&pot=10&stack=200&stack=200&solve=flop"
     page = visit(link + sizes)
     page.add_init_script(device(cores=1, gigabytes=0.25))
-    page.reload()
+    reload(page)
     expect(page.get_by_role("alert")).to_contain_text("The nearest that fit: Flop: bets")
     expect(page.locator(".solved-standing")).to_have_text("Not solved")
     button(page, "Solve with those").click()
@@ -209,7 +210,7 @@ def test_what_cannot_be_solved_says_why(visit):
         (f"p=AA&p=KK&board=9h7d2c3s{stakes}turn&lock=7:", "cut short"),
         ("p=AA&p=KK&solver=2&solve=turn", "newer version"),
     ):
-        page.goto(page.url.partition("#")[0] + f"#/equity?{link}")
+        page.goto(address(page).partition("#")[0] + f"#/equity?{link}")
         expect(page.locator("main")).to_contain_text(words)
         expect(page.get_by_text("Solved to")).to_have_count(0)
 

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from builder.server import TYPES
-from support.browsing import SiteUnderTest, until
+from support.browsing import SiteUnderTest, go_back, reload, until
 from support.reviewed import HISTORY
 from support.solving import ask, solved
 from support.solving_page import FORGET_STORED, IS_STORED, STORED, device, play_link
@@ -68,7 +68,7 @@ def visit_on(visit):
         page = visit("/draw", **options)
         page.add_init_script(script or device())
         page.evaluate(FORGET_STORED)
-        page.reload()
+        reload(page)
         page.evaluate("(link) => { location.hash = link; }", link)
         return page
 
@@ -167,7 +167,7 @@ def test_a_reload_keeps_a_large_solve_unless_it_is_damaged_and_leaving_frees_it(
     page = visit_on(play_link(FLOP))
     expect_solved(page)
     until(page, IS_STORED)
-    page.reload()
+    reload(page)
     expect_solved(page)
     pieces = asked(page, "restore")
     assert (pieces, asked(page, "save")) == (len(page.evaluate(STORED)) - 1, 0)
@@ -185,7 +185,7 @@ def test_a_reload_keeps_a_large_solve_unless_it_is_damaged_and_leaving_frees_it(
 
     files = page.evaluate(STORED)
     page.evaluate(DAMAGE, next(url for url in files if url.endswith("/1")))
-    page.reload()
+    reload(page)
     expect_solved(page)
     assert asked(page, "restore") == 2
     until(page, "() => solves.asks.includes('save')")
@@ -251,7 +251,7 @@ def test_a_link_does_not_start_the_solve_that_killed_its_tab(visit_on, visit):
     notice = page.locator(".notice").first
     expect(notice).to_contain_text("A solve was cut off here")
     expect(button(page, "Solve a smaller tree")).to_be_visible()
-    page.reload()
+    reload(page)
     expect(button(page, "Solve a smaller tree")).to_be_visible()
     button(page, "Allow large ones again").click()
     expect(page.get_by_role("progressbar", name="Solving")).to_be_visible()
@@ -274,8 +274,8 @@ def test_a_review_says_what_each_decision_lost_and_what_it_rests_on(visit_on, ax
     page.get_by_role("link", name="Play it").click()
     expect(page.locator(".practice-deal").get_by_role("img")).to_have_count(6)
     assert page.evaluate("() => solves.opened") == opened  # one solve serves all three tools
-    page.go_back()
-    page.go_back()
+    go_back(page)
+    go_back(page)
     answer.get_by_text("Rake", exact=True).click()
     page.get_by_label("Rake cap").fill("1")
     expect(answer.locator(".verdict").last).to_have_text("Folding loses $142.50 against calling.")
@@ -310,7 +310,7 @@ def test_a_choice_is_scored_once_by_what_it_loses(visit, axe):
         expect(button(page, "Next hand")).to_be_focused()
         score = json.loads(page.evaluate("() => localStorage['card-odds:practice:play']"))
         assert (score["guesses"], score["error"]) == (1, pytest.approx(50, abs=2))
-        page.reload()
+        reload(page)
     button(page, "Bet 10 all in").click()
     expect(page.locator(".verdict").first).to_have_text("Betting 10 all in is best.")
     axe(page)

@@ -7,7 +7,7 @@ import pytest
 import wasmtime
 from playwright.sync_api import expect
 
-from support.browsing import SNAPSHOTS, connected_page, until, wait_for_snapshot
+from support.browsing import SNAPSHOTS, connected_page, reload, until, wait_for_snapshot
 
 TOOLS = ["deck", "draw", "equity", "flop", "history", "tournament"]
 DRAW = "#/draw?deck=33&copies=2&draws=5&want=1"
@@ -144,7 +144,7 @@ def test_full_storage_refuses_the_snapshot_unseen_but_keeps_answers(new_context,
     # An answer is small enough to keep, and shows on the next visit before Python has loaded.
     until(page, f"async () => (await ({REMEMBERED})()).text.includes('0.2371')")
     hold_python_back(own_site)
-    page.reload()
+    reload(page)
     expect(page.locator("main")).to_contain_text("23.72%")
     page.get_by_role("textbox").first.fill("41")
     expect(page.get_by_role("progressbar", name="Loading Python").first).to_be_visible()
@@ -153,7 +153,7 @@ def test_full_storage_refuses_the_snapshot_unseen_but_keeps_answers(new_context,
     page.get_by_role("textbox").first.fill("40")
     expect(page).to_have_url(re.compile("deck=40"))
     page.evaluate(RESHAPE)
-    page.reload()
+    reload(page)
     expect(page.get_by_role("progressbar", name="Loading Python").first).to_be_visible()
     own_site.released.set()
     expect(page.locator("main")).to_contain_text("23.72%")

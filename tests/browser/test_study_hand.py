@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
+from support.browsing import go_back, reload
 from support.case_files import FOLDER
 from support.made_up_session import session_text
 
@@ -76,7 +77,7 @@ def test_verdicts_on_three_streets_of_the_biggest_loss_take_at_most_ten_actions(
         expect(verdict).to_have_text(re.compile(says))
         expect(verdict).to_be_in_viewport()
     assert len(actions) <= 10
-    page.go_back()
+    go_back(page)
     expect(page.get_by_role("button", name="−$250.00")).to_be_visible()
 
 
@@ -89,7 +90,7 @@ def test_an_unseen_hand_waits_for_a_range_whose_verdict_outlasts_the_link(visit,
     expect(verdict).to_contain_text("Wren loses")
     page.get_by_text("Rake", exact=True).click()
     page.get_by_label("Rake cap").fill("3")
-    page.reload()
+    reload(page)
     expect(verdict).to_contain_text("as their play narrows it, after $3 rake")
     says = verdict.inner_text().strip()
     page.get_by_role("link", name="Study this hand").click()

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from support.browsing import reload
+
 PASTE = """(box, text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", text);
@@ -24,7 +26,7 @@ def test_a_pasted_table_gets_its_prize_shares_and_their_arithmetic(visit, axe):
     )
     page.get_by_label("1st").evaluate(PASTE, "$500 / $300 / $200")
     expect(worth).to_have_text(["377.78", "312.89", "225.60", "83.73"])
-    page.reload()
+    reload(page)
     expect(page.get_by_role("rowheader")).to_have_text(["Ann", "<b>Bo</b>", "Player 3", "Di Li"])
     worth.first.click()
     expect(page.locator(".sums-working")).to_contain_text("1st: 50.00% × 500 = 250")
@@ -94,7 +96,7 @@ def test_a_locked_range_and_a_raise_are_answered_and_kept_in_the_link(visit):
     page.get_by_role("button", name="Raise instead").click()
     page.get_by_label("SB raises first in with", exact=True).fill("QQ+,72o")
     page.get_by_role("button", name="BB folds").click()
-    page.reload()
+    reload(page)
     expect(title).to_have_text(re.compile("SB calls with 1.* when SB raises to 2bb and BB is all"))
     page.get_by_label("Raise to").fill("1.5")
     expect(page.locator(".field-error")).to_contain_text("Raise to at least 2")

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from support.browsing import double_tap
+from support.browsing import double_tap, reload
 
 DRAW = "/draw?deck=40&copies=3&draws=5&want=1"
 CTRL = 2  # among the modifiers of a DevTools key event
@@ -104,7 +104,7 @@ def test_a_double_tap_deletes_one_item_and_steps_a_number_twice(visit):
     for name in "ABCDEFGHIJKL":
         item = f'{{"version":1,"kind":"deck","name":"{name}","value":"/draw"}}'
         page.evaluate("([k, v]) => localStorage.setItem(k, v)", [f"card-odds:saved:{name}", item])
-    page.reload()
+    reload(page)
     button(page, "Saved").tap()
     double_tap(page, button(page, "Delete B"))
     expect(page.locator(".saved-name")).to_have_text(list("ACDEFGHIJKL"))
@@ -137,7 +137,7 @@ def test_an_error_out_of_sight_is_repeated_at_the_answer(visit):
 def test_a_saved_question_can_be_updated_after_a_reload(visit):
     page = visit(DRAW)
     save(page, "Burn")
-    page.reload()
+    reload(page)
     field(page, "Deck size").fill("61")
     button(page, "Save").click()
     button(page, 'Update "Burn"').click()

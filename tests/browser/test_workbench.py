@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.browsing import address, reload
 from support.downloads import exported
 from support.equity_page import button, copied, equities, field, undo
 
@@ -105,10 +106,10 @@ def test_a_three_street_line_follows_a_new_turn_and_survives_a_reload(visit, ask
     streets = page.locator(".line-equity:not(.stale)")
     expect(streets).to_have_text(street_equities(ask, ranges, board))
     page.get_by_role("button", name="Board, card 4").click()
-    before = page.url
+    before = address(page)
     button(page.locator(".picker"), card_name("9h")).click()
     expect(page).not_to_have_url(before)
-    page.reload()
+    reload(page)
     right = street_equities(ask, ranges, "Ks8h3h9h2c")
     expect(streets).to_have_text(right)
     expect(field(page, "Button")).to_have_value(ranges[0])
@@ -285,7 +286,7 @@ def test_a_step_follows_its_player_and_says_when_it_cannot_apply(visit):
     page.get_by_role("button", name="Turn Deal").click()
     expect(field(page, "Board")).to_have_value(re.compile(r"^Q.7.2.\w\w$"))
     for damaged in ("step=3.flop/keep/set", "step=1.flop/keep", "line=3"):
-        page.goto(page.url.partition("#")[0] + f"#/equity?p=AA&p=KK&{damaged}")
+        page.goto(address(page).partition("#")[0] + f"#/equity?p=AA&p=KK&{damaged}")
         expect(page.get_by_role("alert")).to_contain_text(
             damaged[5:] if "step" in damaged else "newer"
         )
@@ -368,7 +369,7 @@ def test_an_edit_makes_one_or_two_requests(visit):
     brush(page, "")
     assert asks_after(lambda: field(page, "Player 1").fill("22+")) == ["workbench"]
     assert asks_after(cell(page, "Player 1", "AKs").click) == ["range", "workbench"]
-    page.goto(page.url.partition("#")[0] + "#/equity?p=AsAd&p=9h8h&board=Ah7c2h")
+    page.goto(address(page).partition("#")[0] + "#/equity?p=AsAd&p=9h8h&board=Ah7c2h")
     expect(page.locator(".equity-holds").first).to_have_text("Three aces")
     assert asks_after(lambda: field(page, "Board").fill("Ah7c2hKd4h")) == ["workbench"]
     expect(page.locator(".story-headline")).to_have_text("A flush beats three aces")
@@ -429,7 +430,7 @@ def test_a_reload_opens_on_the_street_that_was_on_screen(visit):
     settle(page)
     on_flop = equities(page).first.inner_text()
     assert on_flop != on_river
-    page.reload()
+    reload(page)
     expect(equities(page).first).to_have_text(on_flop)
     field(page, "Board").fill("Qh7h2c3d")
     expect(page).to_have_url(re.compile("board=Qh7h2c3d$"))

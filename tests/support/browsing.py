@@ -87,6 +87,23 @@ def connected_page(context, site):
     return page
 
 
+def address(page):
+    """The tab's address now. `page.url` can be an edit behind."""
+    return page.evaluate("() => location.href")
+
+
+def reload(page):
+    """On a busy machine, `page.reload()` can overtake the tab's last change of address."""
+    address(page)
+    page.reload()
+
+
+def go_back(page):
+    """As `reload`, for the browser's Back."""
+    address(page)
+    page.go_back()
+
+
 def double_tap(page, control):
     """Two real touches at one spot, 120 ms apart by their own clock however busy the machine is."""
     control.scroll_into_view_if_needed()
