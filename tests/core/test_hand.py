@@ -216,7 +216,8 @@ def at_a_table(stacks, acts, **keys):
 )
 def test_a_seat_without_cards_that_cannot_fold_is_not_taken_to(stacks, acts, keys, more):
     reply = answer(at_a_table(stacks, acts, **keys) | more)
-    assert reply["wanted"].startswith("SB cannot fold here")
+    assert reply["wanted"].endswith("SB, who cannot fold here.")
+    assert (reply["players"][-1]["seat"], reply["players"][-1]["kind"]) == (2, "unknown")
     assert not {"call", "shove", "pots", "price"} & set(reply)
 
 

@@ -29,7 +29,10 @@ KNOCKOUT = {
     "others": {"stacks": [11], "bounty": 5},
 }
 RAISED = {"stacks": [14, 1.5, 16], **BLINDS, "opening": {"seat": 0, "to": 2, "hands": "35%"}}
+RAKE = {"share": 0.1, "cap": 2}
+RAKED = {"stacks": [4, 12, 16], **BLINDS, "big_blind_ante": 1, "rake": RAKE}
 GAMES = {"short": HARD_TABLES[2], "even": HARD_TABLES[0], "knockout": KNOCKOUT, "raised": RAISED}
+GAMES["raked"] = RAKED
 
 
 def pushfold(**game):
@@ -52,7 +55,7 @@ def of(reply, found, key, name):
     return found[key][reply["classes"].index(name)]
 
 
-@pytest.mark.parametrize("name", ["short", "knockout", "raised"])
+@pytest.mark.parametrize("name", ["short", "knockout", "raised", "raked"])
 def test_real_deals_confirm_the_exploitability_the_gains_and_the_values(name):
     reply = solved(name)
     said, margin = (reply[f"exploitability{key}"] / reply["big_blind"] for key in ("", "_margin"))
@@ -130,6 +133,7 @@ def test_a_range_that_answers_a_shove_which_never_comes_is_a_real_one():
     "game",
     [
         {"stacks": [12, 30], "ante": 0.125},
+        {"stacks": [8, 30], "big_blind_ante": 1, "rake": RAKE},
         {"stacks": [6, 14], "big_blind_ante": 1, "prizes": [50, 30, 20], "others": [9, 3]},
     ],
 )
@@ -187,6 +191,8 @@ def test_the_loops_give_in_python_what_they_give_compiled(monkeypatch):
         ({"stacks": [10, None]}, "stacks", "Player 2's stack is missing"),
         ({"blinds": [1, 0.5]}, "blinds", "Swap"),
         ({"blinds": [0, 0]}, "blinds", "big blind is 0"),
+        ({"rake": {"share": "60%"}}, "rake", "from 0% to 50%"),
+        ({"rake": {"share": 0.05, "cap": "lots"}}, "rake", "The cap must be a number"),
         ({"prizes": [5, 5]}, "prizes", "pays the same"),
         (
             {"locks": [{"seat": 1, "hands": "AA"}]},
@@ -244,7 +250,7 @@ HEADS_UP_RAISE = {**RAISED, "stacks": [14, 20], "big_blind_ante": 1}
 @pytest.mark.parametrize(
     ("game", "spots"),
     [
-        (GAMES["short"], [(2, [1]), (1, [])]),
+        (GAMES["short"], [(1, [])]),
         (KNOCKOUT, [(3, [0])]),
         (RAISED, [(1, [0]), (0, [2])]),
     ],
@@ -264,8 +270,32 @@ def handed_over(reply, hero=None, **changes):
     )
 
 
-def test_heads_up_a_spot_is_handed_over_as_a_plain_shove_or_call():
-    held = HeldPushFold(HEADS_UP_RAISE)
+def test_call_and_shove_count_the_folded_cards_at_a_push_fold_table():
+    reply = finish(HeldPushFold(RAKED).spot({"seat": 2, "playing": [1]}))
+    gain = of(reply, reply["range"], "gains", "62o")
+    for move in "call", "shove":
+        assert handed_over(reply, "6h2d", move=move)["solved"]["gain"] == pytest.approx(gain)
+    # At any other table only Call prices this, so that there too it has one verdict.
+    assert "call" in handed_over(reply, "6h2d", pushfold=False)
+    refused = handed_over(reply, "6h2d", pushfold=False, move="shove")
+    assert "leaves a call" in refused["error"]["message"]
+
+
+def test_a_solved_shove_has_no_verdict_that_a_historys_real_rake_could_reverse():
+    seats = {"positions": ["SB", "BB"], "stacks": ["10"] * 2, "small_blind": "0.5"}
+
+    def verdict(cards, rake):
+        hand = {**seats, "big_blind": "1", "move": "shove", "rake": rake}
+        return cardodds.answer({"ask": "verdict", "players": [cards, ""], "hand": hand})
+
+    assert [verdict("Qh7d", rake)["solved"]["verdict"] for rake in ("", "7")] == ["gains", "loses"]
+    assert "Give your room's rake" in verdict("Qh7d", "0+")["wanted"]
+    assert verdict("AhKd", "0+")["solved"]["verdict"] == "gains"
+
+
+@pytest.mark.parametrize("rake", [None, RAKE])
+def test_heads_up_a_spot_is_handed_over_as_a_plain_shove_or_call(rake):
+    held = HeldPushFold({**HEADS_UP_RAISE, "rake": rake})
     shoves, calls = (finish(held.spot({"seat": s, "playing": [1 - s]})) for s in (1, 0))
     gains = handed_over(shoves, "KJo")["shove"]["ev"], handed_over(calls, "KJo")["call"]["price"]
     wanted = [of(reply, reply["range"], "gains", "KJo") for reply in (shoves, calls)]
@@ -279,7 +309,6 @@ def test_a_locked_answer_is_handed_over_and_a_locked_fold_is_not():
     )
     gain = of(reply, reply["range"], "gains", "32o")
     assert handed_over(reply, "3h2d")["solved"]["gain"] == pytest.approx(gain, abs=1e-6)
-    assert "Choose Call or Shove" in handed_over(reply, rake="5")["wanted"]
     held = HeldPushFold({**GAMES["even"], "locks": [{"seat": 0, "hands": "QQ+"}]})
     assert "study" not in finish(held.spot({"seat": 1, "playing": []}))
 
@@ -309,6 +338,7 @@ def test_a_solved_shove_never_ignores_a_folded_players_known_cards():
     [
         ("pushfold 1000 1000 --blinds 50 100", "SB 1,000 -4.53"),
         ("pushfold 10bb 1k --blinds 50 100", "SB 10bb -4.53"),
+        ("pushfold 9 9 --rake 5% --cap 3", "A showdown pays 5% rake, up to 3."),
         ("pushfold 9 9 --lock sb AA", "BB, after SB, calls with 0.45%: AA"),
         (
             "pushfold 9 9 --open SB 2 QQ+ --lock SB:BB KK+",

@@ -41,21 +41,23 @@ def classes():
 
 
 class HeadsUp:
-    def __init__(self, stacks, blinds, ante=0, big_blind_ante=0, prizes=(), others=()):
-        def worth(moved):
-            """When so many chips go to the small blind."""
-            after = [stacks[0] + moved, stacks[1] - moved]
+    def __init__(self, stacks, blinds, ante=0, big_blind_ante=0, prizes=(), others=(), rake=None):
+        def worth(moved, paid=(0, 0)):
+            """When so many chips go to the small blind, and each seat pays so much rake."""
+            after = [stacks[0] + moved - paid[0], stacks[1] - moved - paid[1]]
             return icm([*after, *others], prizes)[:2] if prizes else after
 
-        def gains(moved):
-            return [now - before for now, before in zip(worth(moved), worth(0))]
+        def gains(*ending):
+            return [now - before for now, before in zip(worth(*ending), worth(0))]
 
         stake = min(stacks[0], stacks[1] - big_blind_ante)
         self.folded, self.stolen = (
             gains(-ante - blinds[0]),
             gains(ante + blinds[1] + big_blind_ante),
         )
-        self.shown = [gains(n) for n in (stake + big_blind_ante, big_blind_ante / 2, -stake)]
+        pot = 2 * stake + big_blind_ante
+        cut = min(rake["share"] * pot, rake.get("cap", pot)) if rake else 0
+        self.shown = [gains(won * pot - stake, (won * cut, cut - won * cut)) for won in (1, 0.5, 0)]
 
     def judge(self, shoves, calls):
         """Each seat's mean gain, and what it would add by its best play."""

@@ -1,6 +1,7 @@
 // Plays push/fold on shuffled decks, the obvious way. It shares no code with the solver: it has its
-// own hand ranking, side pots, ICM and bounties. It is JavaScript only because it needs millions of
-// deals. In: a game and its play, as JSON. Out: what each class gained by playing in each spot.
+// own hand ranking, side pots, rake, ICM and bounties. It is JavaScript only because it needs
+// millions of deals. In: a game and its play, as JSON. Out: what each class gained by playing in
+// each spot.
 
 import { readFileSync } from "node:fs";
 
@@ -13,6 +14,7 @@ const {
   bounties = [],
   paid_now = 0.5,
   opening: open,
+  rake = { share: 0 },
 } = game;
 const others = game.others?.stacks ?? [];
 const seats = [...stacks.keys()];
@@ -107,6 +109,10 @@ function settle(order, raised) {
   const put = seats.map((seat) => (order[seat] ? live[seat] : posted[seat]));
   if (raised && !order[open.seat]) put[open.seat] = ante + open.to;
   const [chips, won] = [seats.map((seat) => live[seat] - put[seat]), seats.map(() => 0)];
+  const called = put.toSorted((a, b) => b - a)[1];
+  const pot = dead + sum(put.map((stake) => Math.min(stake, called)));
+  const sawFlop = order.filter(Boolean).length > 1;
+  const kept = sawFlop ? 1 - Math.min(rake.share, (rake.cap ?? Infinity) / pot) : 1;
   let floor = 0;
   for (const level of [...new Set(put)].sort((a, b) => a - b)) {
     const paying = seats.filter((seat) => put[seat] >= level);
@@ -114,9 +120,10 @@ function settle(order, raised) {
     const winners = paying.filter((seat) => order[seat] === top);
     const out = paying.filter((seat) => live[seat] === level && order[seat] < top);
     for (const winner of winners) {
-      chips[winner] += ((level - floor) * paying.length) / winners.length;
+      chips[winner] +=
+        ((level - floor) * paying.length * (level > called ? 1 : kept)) / winners.length;
       if (level === Math.min(...put.filter((_, seat) => order[seat])))
-        chips[winner] += dead / winners.length;
+        chips[winner] += (dead * kept) / winners.length;
       won[winner] += (paid_now * sum(out.map((seat) => bounties[seat] ?? 0))) / winners.length;
     }
     floor = level;

@@ -41,7 +41,9 @@ def random_table(seed, most_seats=9):
     stacks = [random.choice([0.25, 0.75, 2, *range(3, 21)]) for _ in range(seats)]
     game = {"stacks": stacks, **BLINDS, random.choice(["ante", "big_blind_ante"]): 0.125}
     game["big_blind_ante"] = 8 * game.get("big_blind_ante", 0)
-    if seed % 3:
+    if not seed % 3:
+        game["rake"] = {"share": 0.05, "cap": random.choice([1, 3])}
+    else:
         game["prizes"] = [50, 30, 20, 12, 8][: random.randint(2, 5)]
         game["others"] = {
             "stacks": [random.randint(3, 30) for _ in range(seed % 2 * 2)],

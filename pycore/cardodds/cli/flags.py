@@ -97,10 +97,13 @@ TOURNAMENT = (
     number("--other-average", "and their average stack", dest="others.average"),
     number("--other-bounty", "their average bounty", dest="others.bounty"),
 )
-# What the chips of one pot are worth.
-WORTH = (
+RAKE = (
     share("--rake", "the room's share, such as 0.05 or 5%%", dest="rake.share"),
     number("--cap", "the most rake", dest="rake.cap"),
+)
+# What the chips of one pot are worth.
+WORTH = (
+    *RAKE,
     numbers("--prizes", "a tournament's prizes, from first place down"),
     *TOURNAMENT,
     numbers("--stacks", "with prizes: the players' chips behind, then everyone else's"),

@@ -278,6 +278,7 @@ def pushfold(
     *,
     ante: float = 0,
     big_blind_ante: float = 0,
+    rake: RakeKey | None = None,
     prizes: Sequence[float] = (),
     bounties: Sequence[float] = (),
     paid_now: float | None = None,

@@ -1,5 +1,6 @@
-"""Reads the blinds and antes of a push/fold game."""
+"""Reads the blinds, antes and rake of a push/fold game."""
 
+from dataclasses import replace
 from math import inf
 from typing import NotRequired, TypedDict
 
@@ -8,6 +9,7 @@ from ...fields import Fields
 from ...poker.hand.setting import Setting
 from ...poker.money.pushfold.seating import seating
 from .chips import read_amount, read_amounts, written
+from .rake import RakeKey, read_rake
 
 BLINDS = ("The small blind", "The big blind")
 
@@ -19,6 +21,8 @@ class BlindKeys(TypedDict):
     """From each seat."""
     big_blind_ante: NotRequired[float]
     """From the big blind, for the table. One who cannot cover both pays the blind first."""
+    rake: NotRequired[RakeKey]
+    """Only a showdown pays it. The cap is in chips, like the blinds."""
 
 
 def read_blinds(fields: Fields, seats: int) -> Setting[float]:
@@ -32,4 +36,4 @@ def read_blinds(fields: Fields, seats: int) -> Setting[float]:
         message = f"The small blind of {written(small)} is over the big blind of {written(big)}."
         raise InputError("blinds", f"{message} Swap them.", index=0)
     antes = (read_amount(fields, key, "The ante", 0, big) for key in ("ante", "big_blind_ante"))
-    return seating([inf] * seats, small, big, *antes)
+    return replace(seating([inf] * seats, small, big, *antes), rake=read_rake(fields, big))

@@ -53,6 +53,18 @@ def read_amount(
     return checked(given, fields.within or key, name, big_blind)
 
 
+def read_share(
+    fields: Fields, key: str, name: str, most: float, default: float | None = None
+) -> float:
+    """A number, or text with its percent sign."""
+    if not isinstance(typed := fields.value(key, default), str):
+        return fields.number(key, default, most=most)
+    size = read_size(typed)
+    if not size or size.unit != "pot" or size.value > most:
+        raise fields.error(key, f"{name} must be from 0% to {most:.0%}, not {quote(typed)}.")
+    return size.value
+
+
 def read_amounts(
     fields: Fields,
     key: str,

@@ -80,8 +80,9 @@ class HandKeys(TypedDict):
     hero: int
     at: int | None
     """The action that is asked about. Without it, the hero's last on the street."""
-    move: Literal["call", "shove", "pushfold"]
-    """`pushfold` solves the whole table before the flop, so that the folded cards count too."""
+    move: Literal["call", "shove"]
+    pushfold: bool
+    """Whether the table plays push/fold, so that a verdict counts the folded cards where it can."""
     calls: str
     """The hands that call a shove."""
     folds: list[int]
@@ -103,9 +104,10 @@ def read_line(fields: Fields, players: int, dealt: int) -> Line:
 def keys_of(
     setting: Setting[Chips], actions: list[HandAction], text: Callable[[Chips], str] = plain
 ) -> HandKeys:
-    """A hand without rake, as the page holds it. `text` writes an amount of chips."""
+    """A hand as the page holds it. `text` writes an amount of chips."""
     seats, bounties = len(setting.stacks), list(map(plain, setting.bounties))
     others = [(plain(stack), len(list(same))) for stack, same in groupby(setting.others)]
+    share, cap, _ = setting.rake
     return {
         "names": list(setting.names),
         "positions": list(setting.positions),
@@ -118,8 +120,8 @@ def keys_of(
         "posts": [{"seat": at, "kind": kind, "size": text(x)} for at, kind, x in setting.posts],
         "start": STREETS[setting.start],
         "pot": text(setting.pot) if setting.pot else "",
-        "rake": "",
-        "cap": "",
+        "rake": plain(100 * share) if share else "",
+        "cap": plain(cap) if share and cap < inf else "",
         "currency": "",
         "tournament": bool(setting.prizes),
         "prizes": list(map(plain, setting.prizes)),
@@ -130,6 +132,7 @@ def keys_of(
         "hero": 0,
         "at": None,
         "move": "call",
+        "pushfold": False,
         "calls": "",
         "folds": [],
     }

@@ -1,5 +1,6 @@
 """Reads a push/fold game, and says what any solution of it shares."""
 
+from math import inf
 from typing import Literal, NotRequired, TypedDict
 
 from ...errors import InputError, blaming
@@ -153,6 +154,9 @@ def _read_opening(fields: Fields, table: Setting[float], notes: list[str]) -> Op
 def figures(tree: Tree, solution: Solution, notes: list[str]) -> PushFoldFigures:
     unit, table, worst = tree.big_blind, tree.setting, solution.exploitability
     assumptions = [f"Whoever plays goes all in{', but for the raise' * bool(tree.opening)}."]
+    if share := table.rake.share:
+        cap = f", up to {written(table.rake.cap)}" if table.rake.cap < inf else ""
+        assumptions.append(f"A showdown pays {written(100 * share)}% rake{cap}.")
     if table.prizes:
         assumptions.append("The stacks that the hand leaves are valued by ICM.")
     if solution.is_final and worst.mean + worst.margin > GOAL:

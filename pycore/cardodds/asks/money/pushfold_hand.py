@@ -7,6 +7,7 @@ from ...poker.money.pushfold.table import range_text
 from ...poker.money.pushfold.tree import Tree, Turn
 from .chips import plain
 from .hand_keys import HandAction, HandKeys, keys_of
+from .seat_range import move_of
 
 
 class HandOver(TypedDict):
@@ -52,7 +53,8 @@ def hand_over(tree: Tree, solution: Solution, turn: Turn) -> HandOver:
     answers = turn.plays if isinstance(turn.plays, Turn) and len(rivals) == 1 else None
     keys = keys_of(tree.setting.reseated(order), actions)
     keys["at"] = len(actions)
-    keys["move"] = "pushfold" if tree.seats > 2 else "call" if closes else "shove"
+    keys["move"] = "call" if move_of(turn) == "call" else "shove"
+    keys["pushfold"] = tree.seats > 2
     keys["calls"] = text(answers) if answers else ""
     texts = [text(played.get(seat)) for seat in order[:players]]
     return {"players": texts, "seats": order, "hand": keys}

@@ -3,9 +3,10 @@
 from math import inf
 from typing import NotRequired, TypedDict
 
+from ...errors import blaming
 from ...fields import Fields
 from ...poker.hand.pots import NO_RAKE, Rake
-from .chips import MOST_CHIPS
+from .chips import read_amount, read_share
 
 MOST_SHARE = 0.5
 
@@ -19,9 +20,12 @@ class RakeKey(TypedDict):
     """The most that a hand pays. By default there is no cap."""
 
 
-def read_rake(fields: Fields) -> Rake:
+def read_rake(fields: Fields, big_blind: float = 0) -> Rake:
+    """An error's index is 0 for the share, and 1 for the cap."""
     if not fields.has("rake"):
         return NO_RAKE
     rake = fields.record("rake", RakeKey)
-    cap = rake.number("cap", most=MOST_CHIPS) if rake.has("cap") else inf
-    return Rake(rake.number("share", most=MOST_SHARE), cap)
+    with blaming("rake", index=1):
+        cap = read_amount(rake, "cap", "The cap", None, big_blind) if rake.has("cap") else inf
+    with blaming("rake", index=0):
+        return Rake(read_share(rake, "share", "The rake", MOST_SHARE), cap)

@@ -10,6 +10,7 @@ from ...poker.cards import class_name
 from ...poker.games import GAMES
 from ...poker.hand.line import Line
 from ...poker.hand.points import Point
+from ...poker.hand.pots import Rake
 from ...poker.money.price import verdict
 from ...poker.money.pushfold.from_hand import turn_at
 from ...poker.money.pushfold.solution import Solution
@@ -20,7 +21,7 @@ from ...poker.ranges import Listed, read_range
 from ...steps import Steps
 from .money_reply import RangeVerdict
 from .pushfold_game import depth_notes
-from .seat_range import SeatRange, seat_range
+from .seat_range import SeatRange, move_of, seat_range
 
 
 class SolvedShove(TypedDict):
@@ -32,6 +33,7 @@ class SolvedShove(TypedDict):
     """The class of the player's hand, if they hold just one."""
     playing: float
     """The share of their hands that play."""
+    raked: bool
     big_blind: float
     classes: list[str]
     range: SeatRange
@@ -39,9 +41,12 @@ class SolvedShove(TypedDict):
 
 
 def solved_shove(
-    line: Line, point: Point, texts: Sequence[str], calls: str, is_handed_over: bool
+    line: Line, point: Point, texts: Sequence[str], calls: str, is_handed_over: bool, rake: Rake
 ) -> Steps[SolvedShove | None]:
-    """None if the hand is no push/fold game, or if more is known of a rival than how it played."""
+    """None if the hand is no push/fold game, or if more is known of a rival than how it played.
+
+    Unless the table is known to play push/fold, the last call of given ranges is left to `call`.
+    """
     ranges = {}
     for seat, text in enumerate(texts):
         if seat in point.hand.live and (text.strip() or seat == point.seat):
@@ -52,9 +57,13 @@ def solved_shove(
     waiting = (seat for seat in rivals if point.hand.players[seat].acted < 0)
     if any(ranges[seat].hand for seat in rivals) or any(min(weights[s]) < 1 for s in waiting):
         return None
-    if not (found := (yield from turn_at(line, point, weights))):
+    if not (found := (yield from turn_at(line, point, weights, rake))):
         return None
     tree, turn, given = found
+    is_given = all(at in given for at, plays in turn.path.values() if plays)
+    is_last_call = move_of(turn) == "call" and not isinstance(turn.plays, Turn)
+    if is_last_call and is_given and not is_handed_over:
+        return None
     if calls and isinstance(turn.plays, Turn) and len(turn.hand.live) == 2:
         answer = read_range(calls, GAMES["holdem"], "calls")
         assert isinstance(answer, Listed)
@@ -77,6 +86,7 @@ def solved_shove(
         "margin": sum(share * gain.margin for share, gain in held) / whole,
         "cell": class_name(hand) if hand else None,
         "playing": sum(map(mul, shares, solution.decision(turn).play)) / sum(shares),
+        "raked": bool(rake.share),
         "big_blind": tree.big_blind,
         "classes": names(),
         "range": shown,

@@ -10,7 +10,7 @@ from ...poker.hand.setting import PAID_NOW, Setting
 from ...poker.money.icm import MOST_PLAYERS
 from ...poker.money.pasted import Pasted
 from ...poker.money.prizes import prizes_left
-from .chips import checked_size, of_player, plain, read_amount, read_amounts, written
+from .chips import of_player, plain, read_amount, read_amounts, read_share, written
 
 MOST_PRIZES = 10_000
 
@@ -49,7 +49,7 @@ def read_tournament(fields: Fields, setting: Setting[float]) -> tuple[Setting[fl
     if bounties and len(bounties) != listed:
         message = f"{listed} stacks need {listed} bounties, not {len(bounties)}."
         raise InputError("bounties", f"{message} Give one for each, or 0 where there is none.")
-    paid_now = _read_paid_now(fields)
+    paid_now = read_share(fields, "paid_now", "The part paid at once", 1, PAID_NOW)
     others, bounty = _read_others(fields, listed, setting.big_blind, notes)
     if others and (bounties or bounty):
         if bounty is None:
@@ -63,16 +63,6 @@ def read_tournament(fields: Fields, setting: Setting[float]) -> tuple[Setting[fl
     others = [*setting.others, *others]
     setting = replace(setting, prizes=prizes, others=others, bounties=bounties, paid_now=paid_now)
     return setting, prize_notes(setting) + notes
-
-
-def _read_paid_now(fields: Fields) -> float:
-    if not isinstance(typed := fields.value("paid_now", PAID_NOW), str):
-        return fields.number("paid_now", PAID_NOW, most=1)
-    share, unit = checked_size(typed, "paid_now", "The part paid at once")
-    if unit != "pot" or share > 1:
-        message = f"The part paid at once must be from 0% to 100%, not {quote(typed)}."
-        raise InputError("paid_now", message)
-    return share
 
 
 def _read_others(

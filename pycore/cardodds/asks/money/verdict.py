@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from math import inf
 from typing import Literal, NotRequired, TypedDict
 
@@ -34,9 +35,9 @@ from .solved_shove import SolvedShove, solved_shove
 from .tournament_keys import prize_notes
 from .unknown_rake import Play
 
-NO_PUSH_FOLD = (
-    "Push/fold needs every stack, no rake, no rival's cards known, and that all so far have folded "
-    "or gone all in, but for one raise. Choose Call or Shove."
+UNKNOWN_RAKE = (
+    "The history gives only the rake that it paid, and more would change this play. Give your "
+    "room's rake and cap for a verdict."
 )
 
 
@@ -56,7 +57,7 @@ class VerdictReply(TypedDict):
     """It has one of `call`, `shove`, `solved`, `pots` and `wanted`, or none if no bet is faced."""
 
     players: list[Seated]
-    """Those in the answer, in its order."""
+    """Those in the answer, in its order, and then any seats without cards that it needs."""
     behind: list[Seated]
     """Those who have yet to match the bet. Any who are not in `players` are taken to fold."""
     counted: Literal["chips", "prizes", "chips only"]
@@ -123,15 +124,20 @@ class _Judge:
             return None
         if self.fields.flag("pots"):
             return (yield from self.pots(end))
-        move = keys.choice("move", ("call", "shove", "pushfold"), "call")
-        if move == "shove" or (move == "pushfold" and street == PREFLOP):
-            if not (point := chance_to_shove(line, street, hero, at)):
-                return f"{line.setting.name(hero)} has no turn on this street in which to shove."
-            return (yield from self.shove(point, bool(has_pot), move == "pushfold"))
-        if point := bet_faced(line, street, hero, at):
+        shoves = keys.choice("move", ("call", "shove"), "call") == "shove"
+        calls = keys.text("calls", "").strip() if shoves else ""
+        if point := (chance_to_shove if shoves else bet_faced)(line, street, hero, at):
+            solves = keys.flag("pushfold") or (shoves and not calls)
+            wanted = (yield from self.solved(point, calls)) if solves else None
+            if wanted or "solved" in self.reply:
+                return wanted
+            if shoves:
+                return (yield from self.shove(point, calls, bool(has_pot)))
             if not has_pot:
                 return "Give the pot before the bet, even if it is 0."
             return (yield from self.call(point))
+        if shoves:
+            return f"{line.setting.name(hero)} has no turn on this street in which to shove."
         if line.turns or line.setting.is_seated:
             return None if end.can_bet else (yield from self.pots(end))
         return (yield from self.everyone_all_in(end))
@@ -155,19 +161,26 @@ class _Judge:
         self.reply["call"] = call_reply(found, prize_notes(hand.setting))
         return None
 
-    def shove(self, point: Point, has_pot: bool, must_solve: bool) -> Steps[str | None]:
-        hand, hero, _ = point
-        seats = sorted(self.staying(point), key=lambda seat: seat != hero)
-        self.seat(seats, hero)
-        calls = self.keys.text("calls", "").strip()
-        is_given = self.keys.items("folds", []) or self.table_of(hand.live).dead
-        if self.table.game.name == "holdem" and not is_given and (must_solve or not calls):
-            solved = yield from solved_shove(self.line, point, self.texts, calls, must_solve)
-            if solved:
-                self.reply["solved"], self.reply["behind"] = solved, []
-                return None
-        if must_solve:
-            return NO_PUSH_FOLD
+    def solved(self, point: Point, calls: str) -> Steps[str | None]:
+        """It fills in nothing if the hand is no push/fold game."""
+        is_given = self.keys.items("folds", []) or self.table_of(point.hand.live).dead
+        if self.table.game.name != "holdem" or is_given:
+            return None
+        setting, is_played = self.line.setting, self.keys.flag("pushfold")
+        solve = partial(solved_shove, self.line, point, self.texts, calls, is_played)
+        if not (found := (yield from solve(setting.rake))):
+            return None
+        self.seat_first(point)
+        self.reply["behind"] = []
+        for rake in () if setting.prizes else setting.rake.harshest():
+            harsher = found["verdict"] != "mixed" and (yield from solve(rake))
+            if not harsher or harsher["verdict"] != found["verdict"]:
+                return UNKNOWN_RAKE
+        self.reply["solved"] = found
+        return None
+
+    def shove(self, point: Point, calls: str, has_pot: bool) -> Steps[str | None]:
+        hand, seats = point.hand, self.seat_first(point)
         if wanted := self.unlisted(seat for seat in hand.live if not hand.players[seat].stack):
             return wanted
         if len(seats) != 2:
@@ -231,6 +244,11 @@ class _Judge:
         self.seat(seats, point.seat)
         return seats
 
+    def seat_first(self, point: Point) -> list[int]:
+        seats = sorted(self.staying(point), key=lambda seat: seat != point.seat)
+        self.seat(seats, point.seat)
+        return seats
+
     def seat(self, seats: list[int], decides: int | None = None) -> None:
         self.reply["players"] = self.described(seats)
         if decides is not None:
@@ -246,9 +264,10 @@ class _Judge:
 
     def unlisted(self, seats: Iterable[int]) -> str | None:
         """A seat that holds no cards may be left out only if it can be taken to fold."""
-        names = [self.line.setting.name(s) for s in sorted(seats) if s >= self.line.players]
-        who = " and ".join(names)
-        return f"{who} cannot fold here, so a verdict needs them as a player." if who else None
+        missing = self.described([seat for seat in sorted(seats) if seat >= self.line.players])
+        self.reply["players"] += missing
+        who = " and ".join(player["name"] for player in missing)
+        return f"A verdict needs a range for {who}, who cannot fold here." if who else None
 
     def table_of(self, seats: Sequence[int]) -> Table:
         """The known cards of the players who have folded are dead."""

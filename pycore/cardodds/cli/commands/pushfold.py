@@ -7,7 +7,7 @@ from ...errors import InputError, quote
 from ...figures import amount, as_given, percent, table_of
 from ...poker.money.pushfold import seating
 from ...steps import Steps
-from ..flags import TOURNAMENT, Flag, number, numbers, read_number, request_from, text
+from ..flags import RAKE, TOURNAMENT, Flag, number, numbers, read_number, request_from, text
 
 SUMMARY = "each seat's range when short stacks can only go all in or fold"
 EXAMPLES = (
@@ -22,6 +22,7 @@ FLAGS = (
     numbers("--blinds", "the small and the big (default: 0.5 1)", default=[0.5, 1]),
     number("--ante", "what each seat posts"),
     number("--big-blind-ante", "what the big blind posts for all"),
+    *RAKE,
     numbers("--prizes", "from first place down (default: play for chips)"),
     *TOURNAMENT,
     text("--after", "SEAT", "shows only the ranges against these all-ins", nargs="+"),

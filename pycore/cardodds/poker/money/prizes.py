@@ -104,14 +104,14 @@ class Tournament:
         chips = sum(table) + sum(field)  # A pot may have been in no stack.
         self._table = self._table or TableIcm(len(table), field, chips, self.prizes)
         found = yield from self._table.values([ending.stacks for ending in new])
-        elsewhere = sum(map(bool, field))
+        elsewhere, away = sum(map(bool, field)), sum(field)
         for done, (ending, prizes) in enumerate(zip(new, found)):
-            self._values[ending] = self._worth(ending, prizes, elsewhere, chips)[:seats]
+            self._values[ending] = self._worth(ending, prizes, elsewhere, away)[:seats]
             if not done % ENDINGS_BETWEEN_PAUSES:
                 yield Progress(1)
 
     def _worth(
-        self, ending: Ending, prizes: list[float], elsewhere: int, chips: float
+        self, ending: Ending, prizes: list[float], elsewhere: int, away: float
     ) -> list[float]:
         """Of those who go out together, one who began with more finishes higher. Equals share."""
         out = {seat: self.stacks[seat] for seat, stack in enumerate(ending.stacks) if not stack}
@@ -120,5 +120,6 @@ class Tournament:
             first = left + sum(other > began for other in out.values())
             equals = sum(other == began for other in out.values())
             prizes[seat] = sum(self.prizes[first : first + equals]) / equals
+        chips = sum(ending.stacks) + away  # Rake may have taken some.
         per_chip = (self.on_heads - sum(ending.collected)) / chips
         return [prize + won + per_chip * stack for prize, stack, won in zip(prizes, *ending)]

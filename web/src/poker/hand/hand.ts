@@ -32,6 +32,7 @@ export const NO_HAND: Hand = {
   hero: 0,
   at: null,
   move: "call",
+  pushfold: false,
   calls: "",
   folds: [],
 };
@@ -73,6 +74,17 @@ export function withSeat(hand: Hand, seat: number): Partial<Hand> {
   return {
     ...Object.fromEntries(lists.map((key) => [key, hand[key].toSpliced(seat, 0, "")])),
     ...renumbered(hand, (one) => [one >= seat ? one + 1 : one]),
+  };
+}
+
+/** The hand with a seat that was out of it listed at `place`, where a new player goes. */
+export function withSeatAt(hand: Hand, seat: number, place: number): Partial<Hand> {
+  const moved = (texts: string[]) =>
+    texts.length > place ? texts.toSpliced(seat, 1).toSpliced(place, 0, texts[seat] ?? "") : texts;
+  return {
+    ...Object.fromEntries(BY_SEAT.map((key) => [key, moved(hand[key])])),
+    ...renumbered(hand, (one) => [one === seat ? place : one + Number(one >= place && one < seat)]),
+    at: hand.at,
   };
 }
 

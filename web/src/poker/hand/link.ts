@@ -65,7 +65,8 @@ export function readHand(link: Link): Hand {
     actions,
     hero: index(link.text("hero") || "1", MOST_SEATS),
     at: at ? index(at, actions.length + 1) : null,
-    move: link.choice("move", ["call", "shove", "pushfold"], "call"),
+    move: link.choice("move", ["call", "shove"], "call"),
+    pushfold: link.choice("pushfold", ["0", "1"], "0") === "1",
     folds: readAmounts(link, "folds").map((seat) => index(seat, MOST_SEATS)),
   };
 }
@@ -84,6 +85,7 @@ export function writeHand(hand: Hand): LinkValues {
     hero: hand.hero ? hand.hero + 1 : [],
     at: hand.at === null || hand.at > hand.actions.length ? [] : hand.at + 1,
     move: hand.move === "call" ? [] : hand.move,
+    pushfold: hand.pushfold ? 1 : [],
     folds: hand.folds.map((seat) => `${seat + 1}`),
   };
   return Object.values(values).flat().length > 0 ? { hand: HAND_VERSION, ...values } : {};

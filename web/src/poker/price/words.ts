@@ -114,9 +114,13 @@ function judgement(choice: Choice, { solved }: VerdictReply): string {
 }
 
 /** A game for money pays rake, so a figure without it says so. */
-function costs({ call, shove, pots, counted, left }: VerdictReply, currency: string): string {
+function costs(
+  { call, shove, pots, solved, counted, left }: VerdictReply,
+  currency: string,
+): string {
   const rake = (call ?? shove ?? pots)?.rake;
   if (counted === "prizes") return `, with ${plural(left, "player")} left`;
+  if (solved?.raked) return ", after rake";
   return rake ? `, after ${money(rake, currency)} rake` : currency ? ", before rake" : "";
 }
 

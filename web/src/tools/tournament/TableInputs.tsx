@@ -15,7 +15,7 @@ import {
 import { POSITIONS, seatTitle } from "./words";
 
 const EXTRAS = ["bounties", "paid_now", "others", "big_blind"];
-export const FIELDS = ["stacks", "prizes", "blinds", "ante", "big_blind_ante", ...EXTRAS];
+export const FIELDS = ["stacks", "prizes", "blinds", "ante", "big_blind_ante", "rake", ...EXTRAS];
 
 type Remarks = Partial<Record<"error" | "hint" | "placeholder", string | undefined>>;
 
@@ -39,7 +39,16 @@ function listOf({ question, onChange, answer }: Asking) {
 export function TableInputs(props: Asking) {
   const { question, onChange, answer } = props;
   const { view, prizes } = question;
-  if (view === "chart") return <Blinds {...props} />;
+  if (view === "chart") {
+    return (
+      <>
+        <Blinds {...props} />
+        <Rake {...props} />
+      </>
+    );
+  }
+  // A tournament's pots pay no rake.
+  const isRaked = view === "pushfold" && (question.rake !== "" || trimmed(prizes).length === 0);
   return (
     <>
       {view === "pushfold" && <Seating {...props} />}
@@ -50,6 +59,7 @@ export function TableInputs(props: Asking) {
         onChange={(prizes) => onChange({ prizes })}
         errorAt={(index) => answer.errorFor("prizes", index)}
       />
+      {isRaked && <Rake {...props} />}
       <Fold
         title="Bounties, other tables and names"
         forced={
@@ -182,6 +192,18 @@ function OtherTables(props: Asking) {
         hasBounties(question) &&
         field("otherBounty", "Their average bounty", { placeholder: "As at this table" })}
     </>
+  );
+}
+
+function Rake(props: Asking) {
+  const { question, answer } = props;
+  const field = fieldsOf(props);
+  return (
+    <div class="terms">
+      {field("rake", "Rake, %", { error: answer.errorFor("rake", 0) })}
+      {question.rake &&
+        field("cap", "Rake cap", { placeholder: "None", error: answer.errorFor("rake", 1) })}
+    </div>
   );
 }
 

@@ -11,6 +11,8 @@ export const ANTES = { each: "Each player", bb: "The big blind, for all" };
 // Each optional key of the link, with the part of the question that it holds.
 const TEXTS = {
   ante: "ante",
+  rake: "rake",
+  cap: "cap",
   paid: "paidNow",
   others: "otherPlayers",
   average: "otherAverage",
@@ -123,6 +125,10 @@ export function typed(text: string): string | undefined {
   return text.trim() || undefined;
 }
 
+export function inPercent(text: string): string {
+  return `${text.replace("%", "")}%`;
+}
+
 /** An empty box goes as null, for the core to name. */
 function listed(texts: readonly string[]): string[] {
   return texts.map((text) => typed(text) ?? null) as string[];
@@ -146,7 +152,7 @@ export function tableKeys(question: Question) {
     stacks: listed(stacks),
     prizes: listed(trimmed(prizes)),
     bounties: hunted ? padded(bounties, stacks.length).map((text) => typed(text) ?? 0) : undefined,
-    paid_now: hunted && typed(paidNow) ? `${paidNow.replace("%", "")}%` : undefined,
+    paid_now: hunted && typed(paidNow) ? inPercent(paidNow) : undefined,
     others: hasOthers(question)
       ? { ...others, bounty: hunted ? typed(question.otherBounty) : undefined }
       : undefined,
@@ -158,11 +164,12 @@ export function icmRequest(question: Question) {
   return { ask: "icm", ...tableKeys(question), big_blind } as const;
 }
 
-export function blindKeys({ small, big, ante, posts }: Question) {
+export function blindKeys({ small, big, ante, posts, rake, cap }: Question) {
   return {
     blinds: listed([small, big]),
     ante: posts === "each" ? typed(ante) : undefined,
     big_blind_ante: posts === "bb" ? typed(ante) : undefined,
+    rake: typed(rake) ? { share: inPercent(rake), cap: typed(cap) } : undefined,
   };
 }
 

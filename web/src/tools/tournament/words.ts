@@ -2,7 +2,7 @@
 
 import { trimmed } from "../../poker/hand/link";
 import { count, LIST } from "../../ui";
-import { hasBounties, hasOthers, type Lock, type Question } from "./question";
+import { hasBounties, hasOthers, inPercent, type Lock, type Question } from "./question";
 
 export const POSITIONS = ["UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB"];
 const LATE_POSITIONS = 6;
@@ -38,10 +38,11 @@ function brief(texts: readonly string[]): string {
 
 /** The whole question in a line. */
 export function caption(question: Question): string {
-  const { view, small, big, ante, posts, locks } = question;
+  const { view, small, big, ante, posts, rake, cap, locks } = question;
   const prizes = trimmed(question.prizes);
   const antes = ante.trim() && `, ${posts === "bb" ? "big-blind " : ""}ante ${ante}`;
-  const blinds = `blinds ${small}/${big}${antes}`;
+  const raked = rake.trim() && `, rake ${inPercent(rake)}${cap.trim() && ` up to ${cap}`}`;
+  const blinds = `blinds ${small}/${big}${antes}${raked}`;
   if (view === "chart") return `Heads-up push/fold, ${blinds}`;
   const parts = [
     `stacks ${brief(question.stacks)}`,

@@ -1,11 +1,13 @@
 """The push/fold game that a hand is, as far as it has been played."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from math import inf
 
 from ....steps import Steps
 from ...hand.line import Line
 from ...hand.points import Point
+from ...hand.pots import Rake
 from ...hand.streets import PREFLOP
 from .seating import MOST_SEATS
 from .table import ByClass
@@ -13,7 +15,7 @@ from .tree import Opening, Tree, Turn
 
 
 def turn_at(
-    line: Line, point: Point, ranges: Mapping[int, ByClass]
+    line: Line, point: Point, ranges: Mapping[int, ByClass], rake: Rake
 ) -> Steps[tuple[Tree, Turn, dict[Turn, ByClass]] | None]:
     """None unless all so far have folded or gone all in, but for one raise with a known range.
 
@@ -21,10 +23,10 @@ def turn_at(
     """
     setting, seats = line.setting, list(line.setting.order())
     is_seated = setting.is_seated and "BB" in setting.positions and len(seats) <= MOST_SEATS
-    if point.hand.street != PREFLOP or not is_seated or setting.rake.share or inf in setting.stacks:
+    if point.hand.street != PREFLOP or not is_seated or inf in setting.stacks:
         return None
     first = seats.index(setting.positions.index("BB")) + 1
-    table = setting.reseated(seats := seats[first:] + seats[:first])
+    table = replace(setting.reseated(seats := seats[first:] + seats[:first]), rake=rake)
     blinds = [seat for seat, kind, _ in table.posts or table.usual_posts() if kind == "blind"]
     if not (table.big_blind and blinds) or min(blinds) < len(seats) - 2:
         return None

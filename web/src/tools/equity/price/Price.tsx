@@ -1,4 +1,3 @@
-import { useRef } from "preact/hooks";
 import { money } from "../../../poker/price/amounts";
 import {
   actionsOn,
@@ -60,13 +59,11 @@ function Decision(parts: Parts) {
   const seats = Math.max(names.length, question.names.length, question.stacks.length);
   const reply = answer.last?.reply;
   const rivals = reply?.players.filter(({ seat }) => seat !== hero) ?? [];
-  // Only a hand that came from push/fold has that choice, and it keeps it.
-  const solves = useRef(false);
-  solves.current ||= question.move === "pushfold";
+  // At a push/fold table there is one way to play.
+  const hasMoves = !question.pushfold || (reply && !reply.solved);
   const moves = [
     { value: "call", label: reply?.pots ? "All in" : "Call" },
     { value: "shove", label: "Shove" },
-    ...(solves.current ? [{ value: "pushfold", label: "Push/fold" } as const] : []),
   ] as const;
   // A rival who is all in already has no calls to give.
   const mayFold = (names.length === 2 || rivals.length === 1) && !reply?.solved?.range.after.length;
@@ -80,13 +77,15 @@ function Decision(parts: Parts) {
       <div class="stack">
         <Inputs>
           <div class="row">
-            <Segmented
-              label="Whether to"
-              hideLabel
-              value={question.move}
-              options={moves}
-              onChange={(move) => onChange({ move })}
-            />
+            {hasMoves && (
+              <Segmented
+                label="Whether to"
+                hideLabel
+                value={question.move}
+                options={moves}
+                onChange={(move) => onChange({ move })}
+              />
+            )}
             {!reply?.pots && (
               <SeatChoice
                 label="Who decides"
