@@ -197,3 +197,28 @@ def test_stored_facts_gain_the_cards_rule_unless_they_were_corrected(name, store
 def test_a_land_that_needs_two_opponents_is_tapped_against_one():
     in_brawl = facts_of("morphic pool", "brawl", **facts_of("Morphic Pool", "commander"))
     assert in_brawl["tapped"] and "tapped" not in facts_of("Morphic Pool", "commander", **in_brawl)
+
+
+FIRE = {"types": ["Energy"], "subtypes": ["Basic"]}
+
+
+@pytest.mark.parametrize(
+    ("game", "one", "other", "unsure"),
+    [
+        ("lorcana", {"types": ["Song"], "cost": "2"}, {}, ["2-drop", "Song"]),
+        ("lorcana", {"types": ["Song"], "cost": "2"}, {"types": ["Item"]}, ["2-drop"]),
+        ("lorcana", {"cost": "2", "tags": ["2-drop"]}, {}, []),
+        ("hearthstone", {"types": ["Minion"], "cost": "1"}, {"cost": "4"}, ["Minion"]),
+        ("hearthstone", {"cost": "1"}, {"cost": "4"}, []),
+        ("yugioh", {"types": ["Trap"]}, {}, ["Trap"]),
+        ("pocket", {"types": ["Pokémon", "Basic"]}, {"types": ["Other"]}, ["Pokémon"]),
+        ("pokemon", FIRE, {"tags": ["Basic"]}, ["Energy"]),
+        ("pokemon", FIRE, {"types": ["Pokémon"]}, ["Basic"]),
+    ],
+)
+def test_a_kind_is_unsure_while_a_card_lacks_the_fact_that_tells_it(game, one, other, unsure):
+    cards = [{"name": "Pup", **one}, {"name": "Far", **other}]
+    reply = answer({"ask": "deck_check", "game": game, "deck": 2, "cards": cards})
+    assert reply["unsure"] == {tag: ["Far"] for tag in unsure}
+    assert reply["unsettled"] == ("Basic" in unsure)
+    assert not {tag for card in reply["as_known"] for tag in card["tags"]} & set(unsure)

@@ -2,6 +2,7 @@
 
 import json
 from fractions import Fraction
+from math import comb
 
 import pytest
 
@@ -128,6 +129,20 @@ def test_karstens_coloured_sources():
         assert colour["sources"] == (published if cell["agrees"] else cell["our_exact_sources"])
         at_published = colour["table"][published]["probability"]
         assert at_published["fraction"] == cell["our_p_at_published"]["fraction"]
+
+
+def test_a_free_mulligan_and_a_first_draw_are_separate_rules():
+    def on_turn_1(**rules):
+        reply = answer({"ask": "sources", "deck": 99, "lands": 40, "cost": "W", **rules})
+        return Fraction(reply["colours"][0]["table"][15]["probability"]["fraction"])
+
+    duel, brawl = on_turn_1(commander=False), on_turn_1(first_draws=0)
+    assert on_turn_1(free=0, first_draws=0) == duel
+    assert on_turn_1(commander=False, free=1, first_draws=1) == on_turn_1() > brawl
+    # Brawl keeps a first hand of 3 to 5 lands, and otherwise starts as a duel does.
+    kept, blank = (sum(comb(n, k) * comb(59, 7 - k) for k in (3, 4, 5)) for n in (40, 25))
+    first, lacking = Fraction(kept, comb(99, 7)), Fraction(blank, comb(99, 7))
+    assert float(brawl) == pytest.approx(first - lacking + (1 - first) * duel, abs=1e-4)
 
 
 @pytest.mark.parametrize("cost", ["1WWU", "{1}{W}{W}{U}", " 1 w w u", "WWU1"])

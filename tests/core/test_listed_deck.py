@@ -6,6 +6,7 @@ import pytest
 
 import cardodds
 from cardodds.cli import main
+from support.case_files import FOLDER
 from support.commander_deck import LIST, pack
 
 KNOWN = "24 Island\n36 Sol Ring"
@@ -73,3 +74,9 @@ def test_a_zero_stands_over_the_games_rule():
         "4 Ash\n36 Imp", [[{"tag": "Ash", "min": 1}]], game="yugioh", hand=0, draws=1
     )
     assert one_draw["probability"]["fraction"] == "1/10"
+
+
+def test_a_riftbound_list_is_dealt_by_its_own_rules():
+    report = cardodds.deck_report(FOLDER / "field/riftbound.txt")
+    assert not report["warnings"]
+    assert report["cards"][0]["chances"][0]["fraction"] == "3155/9139"  # 3 of 39, in five cards

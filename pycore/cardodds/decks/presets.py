@@ -203,6 +203,17 @@ PRESETS = {
         mulligan=Mulligan("london", all_of("Turn 1 play"), floor=6, free=1),
         example=Example({"Turn 1 play": 12}, all_of("Turn 1 play"), turn=1),
     ),
+    "riftbound": Preset(
+        "Riftbound",
+        "Two players. The chosen champion starts outside the deck of 40. The mulligan of up to two "
+        "cards is not counted: for a goal of up to three cards, add two to the draws on turn 1.",
+        deck=39,
+        hand=4,
+        copies=3,
+        first=1,
+        turns=8,
+        example=Example({"Two-drop": 9}, all_of("Two-drop"), turn=1),
+    ),
     "snap": Preset(
         "Marvel Snap",
         "No mulligan. Cards and locations that change the draw are not counted unless you "

@@ -6,6 +6,7 @@ from typing import BinaryIO, NamedTuple
 
 from ..api import Reply, work
 from ..asks.decks.presets import write_goal
+from ..decks.cards.catalogue import pack_for
 from ..decks.cards.facts import MAGIC_GAMES
 from ..decks.cards.unsettled import LAND
 from ..decks.presets import PRESETS, Preset
@@ -52,7 +53,8 @@ class ListedDeck(NamedTuple):
                 raise InputError(
                     "goal",
                     f"Unknown cards could count as {quote(tag)}. "
-                    "Give a card pack, or tag those cards in the list.",
+                    f"{'Give a card pack, or tag' if pack_for(self.game) else 'Tag'} "
+                    "those cards in the list.",
                 )
         return {
             "cards": self.check["as_known"],

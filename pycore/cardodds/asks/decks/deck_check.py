@@ -49,8 +49,8 @@ class CheckReply(DeckSummary):
     """What some land makes is not known."""
     unsettled: bool
     """Unknown cards could be those that the game's keep rule counts: lands, or Basic Pokémon."""
-    unsure: list[str]
-    """The tags that unknown cards leave counted short."""
+    unsure: dict[str, list[str]]
+    """The tags that are counted short, each with the cards that could have it."""
     as_known: list[ListedCard]
     """The cards with their kinds as tags, less those."""
 
@@ -87,7 +87,7 @@ def steps(fields: Fields) -> Steps[CheckReply]:
         "lands_error": lands_error,
         "lacks_mana": any(card.copies and card.is_land and not card.complete for card in cards),
         "unsettled": doubt.unsettled,
-        "unsure": sorted(doubt.tags),
+        "unsure": dict(doubt.tags),
         "as_known": [
             {"name": card.name, "copies": card.copies, "tags": list(card.tags)}
             for card in as_known(cards, doubt, unsettled, lands)

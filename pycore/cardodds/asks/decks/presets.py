@@ -9,7 +9,7 @@ from ...decks.cards.facts import (
     TYPE_CHOICES,
     WITHOUT_COSTS,
 )
-from ...decks.cards.unsettled import BASIC, LAND
+from ...decks.cards.unsettled import BASIC, LAND, NO_TYPE
 from ...decks.databases.services import SERVICES
 from ...decks.presets import PRESETS, Preset
 from ...decks.question.types import Goal
@@ -54,7 +54,7 @@ def facts_table() -> dict[str, object]:
         "spell": {"types": ["Spell"]},
         "basic": {"types": ["Pokémon", BASIC]},
         # By the types that its list gave it.
-        "notBasic": {"Pokémon": {"types": ["Pokémon", "Evolution"]}, "": {"types": ["Other"]}},
+        "notBasic": {"Pokémon": {"types": ["Pokémon", "Evolution"]}, "": {"types": [NO_TYPE]}},
     }
 
 

@@ -1,7 +1,7 @@
 """How many lands of each colour a Magic cost needs, by Frank Karsten's 2022 model.
 
 It goes first and takes London mulligans. It keeps seven cards with 2 to 5 lands, six or five with 2
-to 4, and any four; Commander's free first hand needs 3 to 5. Off-colour lands go under first. The
+to 4, and any four; a hand that is free to redeal needs 3 to 5. Off-colour lands go under first. The
 chance is given as many lands as the turn, and each colour is taken alone.
 """
 
@@ -15,6 +15,8 @@ from ...errors import InputError, quote
 from ...fields import Fields
 from ...figures import counted
 from ...steps import Steps, as_part
+from .cast_table import MOST_FIRST_DRAWS
+from .read_question import MOST_FREE
 from .values import Exact, exact
 
 CREDIT = "Frank Karsten's 2022 model of coloured sources, computed exactly."
@@ -34,6 +36,10 @@ class Request(TypedDict):
     """The default is 89% and one point for each mana, up to 99%."""
     commander: NotRequired[bool]
     """A free mulligan and a draw on turn 1. The default is true for 99 cards."""
+    free: NotRequired[int]
+    """Free mulligans, where `commander` does not fit. Brawl has one, and no draw on turn 1."""
+    first_draws: NotRequired[int]
+    """Cards drawn on turn 1, likewise."""
 
 
 class SourcesRow(TypedDict):
@@ -67,9 +73,12 @@ def steps(fields: Fields) -> Steps[SourcesReply]:
     deck = fields.whole("deck", least=HAND + MOST_MANA, most=MOST_CARDS)
     lands = fields.whole("lands", USUAL_LANDS.get(deck), least=1, most=deck)
     turn, pips = _read_cost(fields.text("cost"))
-    commander = fields.flag("commander", deck == 99)
+    usual = int(fields.flag("commander", deck == 99))
+    free = fields.whole("free", usual, most=MOST_FREE)
+    most = min(MOST_FIRST_DRAWS, deck - HAND - turn + 1)
+    first = fields.whole("first_draws", usual, most=most, called="The number of draws on turn 1")
     target = fields.number("target", min(89 + turn, 99) / 100, most=1)
-    games = games_with_lands(deck, lands, turn, commander)
+    games = games_with_lands(deck, lands, turn, free, first)
     if not games:
         raise InputError(
             "lands",
@@ -87,7 +96,7 @@ def steps(fields: Fields) -> Steps[SourcesReply]:
         "lands": lands,
         "target": target,
         "colours": colours,
-        "assumptions": _assumptions(deck, lands, turn, commander, len(pips)),
+        "assumptions": _assumptions(deck, lands, turn, free, first, len(pips)),
         "credit": CREDIT,
     }
 
@@ -107,8 +116,9 @@ def _read_cost(text: str) -> tuple[int, Counter[str]]:
     return total, pips
 
 
-def _assumptions(deck: int, lands: int, turn: int, commander: bool, colours: int) -> str:
-    start = "with a free mulligan and a draw on turn 1" if commander else "going first"
+def _assumptions(deck: int, lands: int, turn: int, free: int, first: int, colours: int) -> str:
+    start = f"with {counted(first, 'draw')} on turn 1" if first else "going first"
+    start += f", after {counted(free, 'free mulligan')}" * bool(free)
     alone = "; each colour is counted alone, so having all of them is less likely" * (colours > 1)
     return (
         f"{counted(lands, 'land')} in {counted(deck, 'card')}, {start}, "

@@ -19,6 +19,8 @@ class Request(TypedDict):
 class StarterNeed(TypedDict):
     tag: str
     min: int
+    by: int | None
+    """Its own turn, if that is before the goal's."""
 
 
 class StarterGoal(TypedDict):
@@ -36,7 +38,11 @@ def steps(fields: Fields) -> Steps[StartersReply]:
     yield Progress(0)
     return {
         "goals": [
-            {"name": name, "needs": [{"tag": c.tag, "min": c.least} for c in way], "turn": turn}
+            {
+                "name": name,
+                "needs": [{"tag": c.tag, "min": c.least, "by": c.by} for c in way],
+                "turn": turn,
+            }
             for name, (way,), turn in starters(game, cards)
         ]
     }

@@ -8,7 +8,7 @@ from ...steps import Progress, Steps
 from ..single.hypergeometric import Draw
 
 HAND = 7
-FREE_KEEP = range(3, 6)  # lands, on Commander's free first hand
+FREE_KEEP = range(3, 6)  # lands, while a mulligan is free, as in Commander
 
 
 class Attempt(NamedTuple):
@@ -30,11 +30,11 @@ ATTEMPTS = (
 LandCounts = tuple[int, int, int]
 
 
-def _kept_hands(deck: int, lands: int, commander: bool) -> dict[tuple[int, int], Fraction]:
+def _kept_hands(deck: int, lands: int, free: int) -> dict[tuple[int, int], Fraction]:
     """The chance of each number of lands dealt and kept in the hand that starts the game."""
     deal = Draw(deck, lands, HAND)
     hands: dict[tuple[int, int], Fraction] = defaultdict(Fraction)
-    for lands_under, keep in (Attempt({}, FREE_KEEP), *ATTEMPTS) if commander else ATTEMPTS:
+    for lands_under, keep in (Attempt({}, FREE_KEEP),) * free + ATTEMPTS:
         reached = 1 - sum(hands.values())
         for dealt in deal.hits:
             if (kept := dealt - lands_under.get(HAND - dealt, 0)) in keep:
@@ -43,12 +43,12 @@ def _kept_hands(deck: int, lands: int, commander: bool) -> dict[tuple[int, int],
 
 
 def games_with_lands(
-    deck: int, lands: int, turn: int, commander: bool
+    deck: int, lands: int, turn: int, free: int, first_draws: int
 ) -> dict[LandCounts, Fraction]:
     """The chance of each count of lands, given that there are as many as the turn."""
     games = {}
-    for (dealt, kept), chance in _kept_hands(deck, lands, commander).items():
-        draw = Draw(deck - HAND, lands - dealt, turn if commander else turn - 1)
+    for (dealt, kept), chance in _kept_hands(deck, lands, free).items():
+        draw = Draw(deck - HAND, lands - dealt, first_draws + turn - 1)
         for drawn in draw.hits:
             if kept + drawn >= turn and chance:
                 games[dealt, kept, drawn] = chance * draw.exactly(drawn)

@@ -12,6 +12,8 @@ NOT_KEY_CARDS = {"land", "energy", "basic energy"}
 
 
 class Starter(NamedTuple):
+    """A condition's `by` is a turn here, as its draws depend on who goes first."""
+
     name: str
     goal: Goal
     turn: int
@@ -24,8 +26,9 @@ def _goal(name: str, turn: int, *needs: Condition | str) -> Starter:
 TWO_DROP = _goal("A two-drop on time", 2, Condition("Land", 2), "2-drop")
 FOUR_LANDS = _goal("Four lands on time", 4, Condition("Land", 4))
 RAMP = _goal("Three lands and a ramp spell", 3, Condition("Land", 3), "Ramp")
-CURVE = _goal("A two-drop into a three-drop", 3, "2-drop", "3-drop")
-ONE_DROP = _goal("A play on turn 1", 1, "1-drop")
+CURVE = _goal("A two-drop into a three-drop", 3, Condition("2-drop", 1, by=2), "3-drop")
+ONE_DROP = _goal("A one-drop on turn 1", 1, "1-drop")
+TWO_AT_ONCE = _goal("A two-drop on turn 1", 1, "2-drop")
 POKEMON = (
     _goal("Two Basics to start", 1, Condition("Basic", 2)),
     _goal("A Basic and an Energy", 1, "Basic", "Energy"),
@@ -46,10 +49,8 @@ STARTERS = {
     "hearthstone": (ONE_DROP, CURVE),
     "lorcana": (_goal("A character and a song", 3, "Character", "Song"), ONE_DROP, CURVE),
     "one-piece": (_goal("A searcher", 1, "Searcher"), ONE_DROP),
-    "star-wars": (
-        _goal("A play on turn 1", 1, "2-drop"),
-        _goal("Two units", 2, Condition("Unit", 2)),
-    ),
+    "star-wars": (TWO_AT_ONCE, _goal("Two units", 2, Condition("Unit", 2))),
+    "riftbound": (TWO_AT_ONCE,),
     "snap": (ONE_DROP, CURVE),
 }
 

@@ -14,7 +14,7 @@ GROUPS = (
     *("Creature", "Planeswalker", "Battle", "Instant", "Sorcery", "Artifact", "Enchantment"),
     *("Pokémon", "Trainer", "Energy", "Monster", "Minion", "Spell", "Trap", "Weapon", "Location"),
     *("Hero", "Character", "Action", "Song", "Item", "Event", "Stage", "Unit", "Upgrade"),
-    *("Other", "Land", UNKNOWN),
+    *("Gear", "Other", "Land", UNKNOWN),
 )
 
 

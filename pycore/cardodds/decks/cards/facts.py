@@ -24,6 +24,7 @@ TYPE_CHOICES = {
     "lorcana": ("Character", "Action", "Song", "Item", "Location"),
     "one-piece": ("Character", "Event", "Stage"),
     "star-wars": ("Unit", "Event", "Upgrade"),
+    "riftbound": ("Unit", "Spell", "Gear"),
 }
 
 

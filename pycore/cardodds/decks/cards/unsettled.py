@@ -1,14 +1,15 @@
-"""What may be said of a list while unknown cards could be lands, ramp or Basic Pokémon."""
+"""What may be said of a list while unknown cards could be what a figure counts."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ...errors import InputError, quote
 from ..question.types import tag_key
-from .catalogue import pack_for
 from .facts import MAGIC_GAMES, POKEMON_GAMES
 
-LAND, BASIC_LAND, BASIC = "Land", "Basic land", "Basic"
+LAND, BASIC_LAND, BASIC, BASIC_ENERGY = "Land", "Basic land", "Basic", "Basic Energy"
+STAGES = (BASIC, "Evolution")
+NO_TYPE = "Other"  # all that is known of a card that a player passed over as no Basic
 
 
 class Listed(NamedTuple):
@@ -27,12 +28,19 @@ class Listed(NamedTuple):
     def is_land(self) -> bool:
         return LAND in self.kinds or self.is_tagged(LAND)
 
+    @property
+    def types(self) -> set[str]:
+        return {kind for kind in self.kinds if not _is_cost(kind)} - {NO_TYPE}
+
 
 class Doubt(NamedTuple):
-    """The `tags` that count short. If the game's keep rule counts one, the deck is `unsettled`."""
+    """The `tags` that count short, each with the cards that could have it.
 
-    tags: frozenset[str] = frozenset()
-    unsettled: bool = False
+    If the game's keep rule counts one, the deck is `unsettled`.
+    """
+
+    tags: Mapping[str, list[str]]
+    unsettled: bool
 
 
 def could_be_lands(cards: Sequence[Listed], game: str) -> list[Listed]:
@@ -55,21 +63,32 @@ def unknown_lands(cards: Sequence[Listed], unsettled: Sequence[Listed], lands: s
 def doubt_about(cards: Sequence[Listed], game: str, lands_settled: bool) -> Doubt:
     """A player who has given a tag by hand has said which cards have it."""
     shuffled = [card for card in cards if card.copies]
-    unknown = [card for card in shuffled if not card.complete]
     by_hand = {tag_key(tag) for card in shuffled for tag in (card.name, *card.tags)}
-    if game in POKEMON_GAMES and unknown and tag_key(BASIC) not in by_hand:
-        return Doubt(frozenset((BASIC, "Evolution")), unsettled=True)
-    kinds = {kind for card in cards for kind in card.kinds if tag_key(kind) not in by_hand}
-    if game not in MAGIC_GAMES:
-        # In a game with no pack, the player gave facts to just the cards that matter.
-        partial = pack_for(game) and not all(card.kinds for card in shuffled)
-        return Doubt(frozenset(kinds if partial else ()))
+    kinds = {kind for card in cards for kind in card.kinds}
+    kinds = {kind for kind in kinds | {BASIC} if tag_key(kind) not in by_hand}
     if not lands_settled:
-        return Doubt(frozenset(kinds | {LAND}), unsettled=True)
-    # Few spells make mana, and our table has the usual ones.
-    sources = {kind for kind in kinds if kind.endswith(" source")}
-    others = kinds - sources - {LAND, BASIC_LAND}
-    return Doubt(frozenset().union(*(sources if card.is_land else others for card in unknown)))
+        unknown = [card.name for card in shuffled if not card.complete]
+        return Doubt(dict.fromkeys(sorted(kinds - {BASIC} | {LAND}), unknown), unsettled=True)
+    kinds -= {NO_TYPE} if game in POKEMON_GAMES else {BASIC}
+    could = {k: [card.name for card in shuffled if _could_be(card, k, game)] for k in sorted(kinds)}
+    return Doubt({kind: names for kind, names in could.items() if names}, bool(could.get(BASIC)))
+
+
+def _could_be(card: Listed, kind: str, game: str) -> bool:
+    """Whether the fact that would say so is missing. No unknown card is a land by now."""
+    if game in MAGIC_GAMES:
+        # Few spells make mana, and our table has the usual ones.
+        fits = card.is_land == kind.endswith(" source") and kind not in (LAND, BASIC_LAND)
+        return fits and not card.complete
+    if kind in STAGES:
+        return not card.complete
+    if _is_cost(kind):
+        return not any(map(_is_cost, card.kinds))
+    return kind != BASIC_ENERGY and not card.types
+
+
+def _is_cost(kind: str) -> bool:
+    return kind.endswith("-drop")
 
 
 def as_known(
@@ -80,7 +99,7 @@ def as_known(
     If the number of `lands` among the `unsettled` cards is given, one row stands in for them all.
     """
     gone = unsettled if lands else ()
-    short = {tag_key(tag) for tag in doubt.tags.union(*(card.tags for card in gone))}
+    short = {tag_key(tag) for tag in set(doubt.tags).union(*(card.tags for card in gone))}
     # A basic land must be seen to have no limit.
     short -= {tag_key(BASIC_LAND), tag_key(LAND if lands else "")}
     rows = [

@@ -29,7 +29,7 @@ OTHER = {
     name: name.lower()
     for name in (
         *("Monster", "Spell", "Trap", "Minion", "Weapon", "Location", "Character", "Action"),
-        *("Song", "Item", "Event", "Stage", "Unit", "Upgrade"),
+        *("Song", "Item", "Event", "Stage", "Unit", "Upgrade", "Gear"),
     )
 }
 

@@ -162,7 +162,7 @@ class _Reader:
         entries = self.reading.entries
         piles = [RIFTBOUND_APART.get(e.tags[0].lower()) if e.tags else None for e in entries]
         if len(set(piles) - {None}) > 1:
-            self.reading.format = "Riftbound"
+            self.reading.format, self.reading.game = "Riftbound", "riftbound"
             self.reading.entries = [
                 entry._replace(apart=pile, tags=entry.tags[1:]) if pile else entry
                 for entry, pile in zip(entries, piles)

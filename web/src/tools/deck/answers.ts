@@ -46,14 +46,14 @@ export function useAnswers(question: Lab): [Lab, Answers] {
   const slots = Array.from({ length: MOST_GOALS }, (_, index) => lab.goals[index]);
   // There are always as many slots, so the hooks keep their order.
   const all = slots.map((goal) =>
-    useSure(goal && goalRequest(lab, goal), unsureTag(lab, goal, check), check, after),
+    useSure(goal && goalRequest(lab, goal), unsureTag(lab, goal, check), after),
   );
   // An unknown card that has been cut is still in the pinned version.
   const edited = isEdited(lab);
   const pinnedCheck = useAsk(edited ? checkRequest(pinnedVersion(lab)) : null).last?.reply;
   const compared = slots.map((goal, index) => {
     const request = goal && pinnedCheck && compareRequest(lab, goal);
-    return useSure(request, unsureTag(lab, goal, pinnedCheck), pinnedCheck, all[index]);
+    return useSure(request, unsureTag(lab, goal, pinnedCheck), all[index]);
   });
   const asked = useAsk(lab.listed ? reportRequest(reportable(lab, check)) : null, { after });
   const report = error ? { ...asked, error } : asked;
@@ -72,11 +72,9 @@ export function useAnswers(question: Lab): [Lab, Answers] {
 function useSure<const Given extends RequestFor>(
   request: Given | undefined,
   waits: string | undefined,
-  check: Answers["check"],
   after: Answer<unknown> | undefined,
 ) {
   const answer = useAsk(waits ? null : request, { after });
-  const mend = check?.unsettled ? "" : " Give their facts, or tag those that do.";
-  const failure = `No answer while unknown cards could count as ${waits}.${mend}`;
+  const failure = `No answer while unknown cards could count as ${waits}.`;
   return waits ? { ...answer, failure } : answer;
 }

@@ -101,7 +101,7 @@ export function NeedsGoal({ children, onAdd }: OnAdd & { children: ComponentChil
   });
   const goals = (starters.reply?.goals ?? []).map(({ name, needs, turn }) => ({
     name,
-    ways: [needs.map(({ min, tag }) => atLeast(min, tag))],
+    ways: [needs.map(({ min, tag, by }) => ({ ...atLeast(min, tag), by: `${by ?? ""}` }))],
     turn: `${turn}`,
   }));
   return (

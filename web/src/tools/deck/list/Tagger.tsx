@@ -8,6 +8,7 @@ import {
   copiesIn,
   hasTag,
   isByNature,
+  isDrawn,
   tagKey,
   typedTags,
   withTag,
@@ -26,7 +27,7 @@ export function Tagger({ start = "" }: { start?: string }) {
   const words = filter.split(",").map(tagKey).filter(Boolean);
   const shown = cards.filter((card) => {
     const text = tagKey([card.name, ...allTags(card)].join(" "));
-    return !card.leader && (words.length === 0 || words.some((word) => text.includes(word)));
+    return isDrawn(card) && (words.length === 0 || words.some((word) => text.includes(word)));
   });
   const ready = tags.length > 0;
   const tagged = (card: Card) => ready && tags.every((tag) => hasTag(card, tag));

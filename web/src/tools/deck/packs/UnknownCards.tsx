@@ -4,10 +4,12 @@ import { type CardFacts, FACTS } from "../../../runtime/core";
 import { Button, Notice, NumberField, plural } from "../../../ui";
 import { useLab } from "../context";
 import { Chips } from "../list/TagChips";
+import { Tagger } from "../list/Tagger";
 import { withFacts } from "../question/edits";
+import type { Card } from "../question/lab";
 import { isMagic, LAND } from "../question/presets";
-import { copiesIn } from "../question/tags";
-import { unknownNames } from "../question/unsettled";
+import { copiesIn, isByNature } from "../question/tags";
+import { hasUnsureTags, unknownNames, unsureTag } from "../question/unsettled";
 import { NAMES_SHOWN, someNames } from "../question/words";
 import { EnterFacts } from "./EnterFacts";
 import { LookUpOffer, useOffer } from "./LookUpOffer";
@@ -20,21 +22,18 @@ import "./packs.css";
  * With `counts`, the view needs only the number of lands, and not which cards they are.
  */
 export function UnknownCards({ counts }: { counts?: boolean }) {
-  const { lab, change, field, answers, show } = useLab();
+  const { lab, change, field, answers, show, goal } = useLab();
   const { check } = answers;
   const names = unknownNames(lab.cards);
   const offer = useOffer(lab.game, names);
   const lookUp = <LookUpOffer offer={offer} />;
   const magic = isMagic(lab.game);
-  const needed = magic || Boolean(check?.unsure.length);
+  const needed = magic || hasUnsureTags(check);
+  const waits = !counts && !check?.unsettled && unsureTag(lab, goal, check);
+  if (waits) return <WhichCount tag={waits} lookUp={lookUp} />;
   if (names.length === 0 || !(needed || offer?.useful || offer?.unheard.length)) return null;
   if (!magic && check?.unsettled) return <WhichAreBasic names={names} lookUp={lookUp} />;
   const open = check?.unknown_lands === 0 && !counts ? [] : (check?.could_be_lands ?? []);
-  const button = (label: string, onClick: () => void) => (
-    <Button class="small" onClick={onClick}>
-      {label}
-    </Button>
-  );
   return (
     <Notice kind={open.length > 0 ? "warning" : "info"}>
       <p>
@@ -60,6 +59,38 @@ export function UnknownCards({ counts }: { counts?: boolean }) {
         {needed &&
           open.length <= NAMES_SHOWN &&
           button("Enter their facts", () => show(<EnterFacts names={names} />))}
+      </div>
+    </Notice>
+  );
+}
+
+function button(label: string, onClick: () => void) {
+  return (
+    <Button class="small" onClick={onClick}>
+      {label}
+    </Button>
+  );
+}
+
+/** A tag that is given by hand, to any card, is taken to be on all that have it. */
+function WhichCount({ tag, lookUp }: { tag: string; lookUp: ComponentChildren }) {
+  const { lab, change, answers, show } = useLab();
+  const names = answers.check?.unsure[tag] ?? [];
+  const byHand = (card: Card) =>
+    isByNature(card, tag) ? { ...card, tags: [...card.tags, tag] } : card;
+  return (
+    <Notice kind="warning">
+      <p>
+        <b>
+          {plural(names.length, "card")} could count as {tag}
+        </b>
+        : {someNames(names)}.
+      </p>
+      {lookUp}
+      <div class="row unless-locked">
+        {button("Tag those that do", () => show(<Tagger start={tag} />))}
+        {button("None does", () => change({ cards: lab.cards.map(byHand) }))}
+        {button("Enter their facts", () => show(<EnterFacts names={names} />))}
       </div>
     </Notice>
   );

@@ -3,7 +3,16 @@
 import type { CardFacts, FoundCard } from "../../../runtime/core";
 import { atLeast, type Card, type Game, type Goal, type Lab, type Named, put } from "./lab";
 import { countsLands, exampleOf, isExample, LAND, rulesOf } from "./presets";
-import { copiesIn, copiesOf, distinctTags, hasTag, sameTag, someHave, tagsAndNames } from "./tags";
+import {
+  copiesIn,
+  copiesOf,
+  distinctTags,
+  hasTag,
+  sameTag,
+  someHave,
+  tagKey,
+  tagsAndNames,
+} from "./tags";
 
 /** The lab with each mention of a card or a tag changed. */
 export function withMentions(lab: Lab, change: <T extends Named>(named: T) => T): Lab {
@@ -166,23 +175,24 @@ export function withoutGoal(lab: Lab): Lab {
 }
 
 export function withFacts(lab: Lab, byName: Record<string, CardFacts>): Lab {
-  const learn = (lab: Lab, [name, facts]: [string, CardFacts]) =>
-    withCard(lab, indexOf(lab, name), { facts });
-  return Object.entries(byName).reduce(learn, lab);
+  const given = new Map(Object.entries(byName).map(([name, facts]) => [tagKey(name), facts]));
+  const learn = (card: Card) => ({ ...card, facts: given.get(tagKey(card.name)) ?? card.facts });
+  return { ...lab, cards: lab.cards.map(learn) };
 }
 
 /** Gives cards the facts that were found. A passcode gets its name, and joins any card of that name. */
 export function withFound(lab: Lab, found: readonly FoundCard[]): Lab {
-  return found.reduce((lab, { asked, name, facts }) => {
+  const known = withFacts(lab, Object.fromEntries(found.map(({ asked, facts }) => [asked, facts])));
+  return found.reduce((lab, { asked, name }) => {
     const index = lab.cards.findIndex((card) => card.name === asked);
     const card = lab.cards[index];
-    if (!card) return lab;
-    const named = asked === name ? lab : renamed(lab, index, name);
+    if (!card || asked === name) return lab;
+    const named = renamed(lab, index, name);
     const twin = lab.cards.find((other) => other !== card && sameTag(other.name, name));
-    if (!twin) return withCard(named, index, { facts });
+    if (!twin) return named;
     const cards = named.cards.with(lab.cards.indexOf(twin), joined(twin, card));
     return { ...named, cards: put(cards, index, undefined) };
-  }, lab);
+  }, known);
 }
 
 function joined(card: Card, other: Card): Card {

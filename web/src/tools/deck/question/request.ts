@@ -95,6 +95,11 @@ export function awaitedTag(lab: Lab): string | undefined {
   return ruled && areDescribed(lab.cards) ? missingKeepTag(lab) : undefined;
 }
 
+/** A redraw or a swap is part of the deal. While it waits, no game is left to give figures for. */
+export function awaitsDeal(lab: Lab): boolean {
+  return lab.mulligan !== "london" && Boolean(awaitedTag(lab));
+}
+
 function keeping<Keep>(lab: Lab, keep: Keep) {
   const limits = lab.mulligan === "london" && { floor: number(lab.floor), free: number(lab.free) };
   return { rule: lab.mulligan as Exclude<Lab["mulligan"], "none">, keep, ...limits };
@@ -172,7 +177,7 @@ export function reportRequest(lab: Lab) {
     hand: handSize(lab),
     cards: lab.cards.map(plainCard),
     mulligan: lab.mulligan === "replace" ? { rule: lab.mulligan } : ruleMulligan(lab),
-    prizes: number(lab.prizes),
+    prizes: awaitsDeal(lab) ? 0 : number(lab.prizes),
     turns: turns(lab),
     seat: lab.seat,
     lands: wholeHands && countsLands(lab) ? LAND : null,

@@ -68,8 +68,13 @@ function tagsOf(cards: readonly Card[]): string[] {
   ]);
 }
 
+/** A leader is never drawn, though further copies of it may be. */
+export function isDrawn(card: Card): boolean {
+  return !card.leader || copiesOf(card) > 0;
+}
+
 export function tagsAndNames(cards: readonly Card[]): string[] {
-  const drawn = cards.filter((card) => !card.leader);
+  const drawn = cards.filter(isDrawn);
   return distinctTags([...tagsOf(drawn), ...drawn.map((card) => card.name)]);
 }
 

@@ -18,7 +18,7 @@ import { Gain } from "../pieces";
 import { landCountWith } from "../question/edits";
 import type { Lab } from "../question/lab";
 import { ADVICE_TRIALS, question } from "../question/request";
-import { copiesOf, sameTag } from "../question/tags";
+import { copiesOf, isDrawn, sameTag } from "../question/tags";
 import { pinned } from "../question/versions";
 import { someNames } from "../question/words";
 import { points, withMargin } from "../values";
@@ -34,7 +34,7 @@ export function BestCounts() {
   }));
   const keys = { game: lab.game, vary, spare: readNumber(lab.spare) ?? 0, trials: ADVICE_TRIALS };
   // A commander has its tags, but can take no place in the deck.
-  const shuffled = { ...lab, cards: lab.cards.filter((card) => !card.leader) };
+  const shuffled = { ...lab, cards: lab.cards.filter(isDrawn) };
   const request = { ask: "deck_tune", ...question(shuffled, goal), ...keys } as const;
   const answer = useFurther(vary.length > 0 ? request : null);
 

@@ -37,7 +37,8 @@ export function Sources() {
     deck: number(lab.deck),
     lands: readNumber(lab.lands) ?? tagged ?? null,
     cost: lab.cost || USUAL_COST,
-    commander: Number(lab.free) > 0 && Number(lab.first) > 0,
+    free: number(lab.free),
+    first_draws: number(lab.first),
   });
   return (
     <>
