@@ -33,12 +33,16 @@ def review_starts(record: Record, streets: Sequence[Street]) -> list[int]:
 
 
 def _is_no_limit_holdem(record: Record, streets: Sequence[Street]) -> bool:
-    """Where a history names no limit, a bet that a fixed one would not allow tells."""
+    """Where a history names no limit, a bet that a fixed one would not allow tells.
+
+    Ignition's tournaments name none. Few have a fixed limit, so a bet or two is no sign of one.
+    """
     limit = limit_of(record.game_words)
-    is_free = any(
+    are_free = [
         more > fixed or (more < fixed and move.after.players[move.seat].stack)
         for street, fixed in zip(streets, (record.big_blind * bets for bets in (1, 1, 2, 2)))
         for move in street.moves
         if move.move != "call" and (more := move.after.highest - move.before.highest)
-    )
+    ]
+    is_free = any(are_free) or (record.is_tournament and len(are_free) <= 2)
     return record.game.name == "holdem" and (limit == "No Limit" if limit else is_free)

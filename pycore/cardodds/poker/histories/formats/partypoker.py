@@ -5,6 +5,7 @@ import re
 from ..record import Record
 from . import poker888
 from .parts import Block, Draft, Phrases, Wording
+from .parts.titles import limit_of
 
 starts = r"\*{5} Hand History For Game \w.*\n+.* Game Table "
 
@@ -36,6 +37,8 @@ def draft_of(block: Block) -> tuple[Draft, int]:
     header = re.match(r".*\n*(.*)", block.body)
     assert header, "a hand starts at its header"
     draft = Draft("partypoker", header[1], block)
+    if not limit_of(draft.game_words):  # It names only the other limits.
+        draft.game_words += " Limit"
     draft.late_small_blind = "blind"
     draft.stated.wins_back_uncalled = True
     return draft, header[0].count("\n") + 1

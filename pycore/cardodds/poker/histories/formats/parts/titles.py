@@ -27,8 +27,8 @@ OMAHA = {
 TOURNAMENT = re.compile(r"Tournament|Tourney|Torneio|Trny|Buy-in")
 OTHER_DOLLARS = re.compile(r" (CAD|AUD|NZD|HKD|SGD)\)")
 LIMITS = {
-    "No Limit": r"no[ -]?limit|\bNL",
-    "Pot Limit": r"pot[ -]?limit|\bPL[HO]?\b",
+    "No Limit": r"no[ -]?limit|\bNL|^Holdem (?:SL|LZ|БЛ)\b",  # iPoker translates it
+    "Pot Limit": r"pot[ -]?limit|\bPL[HO]?\b|^\w+ LP\b",
     "Limit": r"\blimit\b|\bFL\b|^Holdem L\b",
 }
 BLINDS = rf"(?:/|big blind )({MONEY})(?![\d/])"
