@@ -3,6 +3,11 @@
 import pytest
 
 from cardodds import answer
+from cardodds.poker.cards import card_set, read_cards
+from cardodds.poker.hand.pots import Rake
+from cardodds.poker.solver.lines import follow
+from cardodds.poker.solver.view import look
+from cardodds.steps import finish
 from support.reviewed import HISTORY, SHOVED
 from support.solving import ask, solved
 
@@ -17,7 +22,7 @@ def reviewed(street, text=HISTORY, within=0.005, **terms):
     plan = answer({"ask": "solve_plan", **keys, "hand": spot["hand"] | terms})
     held, _ = solved(plan["opening"], within=within)
     player = plan["seats"].index(0)
-    own = {"cards": spot["cards"], "skip": len(spot["locks"]), "doubt": spot["doubt"]}
+    own = {"cards": spot["cards"], "skip": len(spot["locks"]), "rakes": plan["rakes"]}
     return spot, plan, ask(held, "review", line=plan["line"], player=player, **own)
 
 
@@ -49,18 +54,48 @@ def test_a_line_that_the_solver_never_takes_is_judged_from_there_against_the_nar
     assert call["loss"] == pytest.approx(97 - equity["equity"] * 200.5, abs=0.01)
 
 
-def test_a_fold_that_the_real_rake_could_make_right_is_no_mistake_from_there():
+def folded(cards, bet=97, rake=0.3):
+    """The room takes its rake from the 6.50 that Bob wins."""
     ending = (
-        "Ann: folds\nBob collected $6.20 from pot\n*** SUMMARY ***\nTotal pot $6.50 | Rake $0.30"
+        f"Bob: bets ${bet}\nAnn: folds\nBob collected ${6.5 - rake:.2f} from pot\n"
+        f"*** SUMMARY ***\nTotal pot $6.50 | Rake ${rake:.2f}"
     )
-    text = SHOVED.replace("Ann: calls $97 and is all-in", ending).replace("7h 7d", "Kh 9h")
+    return SHOVED.partition("Bob: bets")[0].replace("7h 7d", cards) + ending
+
+
+@pytest.mark.parametrize(
+    ("cards", "rake", "verdict"),
+    [("Kh 9h", 0.3, "mistake"), ("Kh 9h", 0.65, "rake"), ("Kh 4h", 0.65, "best")],
+)
+def test_the_real_rake_leaves_the_same_folds_open_as_in_the_replay(cards, rake, verdict):
+    text = folded(cards, rake=rake)
     spot, _, review = reviewed("9", text)
-    assert spot["doubt"] == pytest.approx(97 * 200.2 / (200.5 * (1 - 0.0462)) - 97)
-    assert [made["verdict"] for made in review["decisions"]] == ["mistake"]
-    _, _, review = reviewed(
-        "9", text.replace("Kh 9h", "Kh 4h").replace("$0.30", "$0.65").replace("6.20", "5.85")
-    )
-    assert [made["verdict"] for made in review["decisions"]] == ["toss-up"]
+    keys = {"players": [spot["cards"], spot["players"][1]], "board": spot["board"]}
+    replay = answer({"ask": "verdict", **keys, "hand": spot["hand"], "street": "river"})
+    gain = replay["call"]["price"]["call_ev"] if verdict != "rake" else 0
+    assert (review["decisions"][0]["verdict"], "wanted" in replay) == (verdict, verdict == "rake")
+    assert review["loss"] == pytest.approx(max(0, gain), abs=0.01)
+
+
+def test_from_a_streets_start_a_fold_that_the_real_rake_could_make_right_waits_for_it():
+    def verdict(**terms):
+        return reviewed("river", folded("Ah Qh", 5), **terms)[2]["decisions"][0]["verdict"]
+
+    assert [verdict(), verdict(cap="0.30")] == ["rake", "mistake"]
+
+
+def test_another_rake_values_the_same_play_in_every_part():
+    # The first player is locked to shove, so a call is worth its share of what the room leaves.
+    spot = {"players": ["AA,T9s", "KK,JJ"], "board": "Qs8h7d2c", "pot": 10, "stack": 10}
+    spot["locks"] = [{"line": [], "hands": "random", "action": "bet 10"}]
+    held, _ = solved(spot | {"sizes": {"turn": {"bet": ["allin"]}}}, parts=2)
+    solve = finish(held._solve())
+    at, kings = follow(solve.plan, ["bet 10"], ""), card_set(read_cards("KhKd", ""))
+    twin = finish(solve.raked(Rake(0.1, 2)))
+    players = answer({"ask": "equity", "players": ["KhKd", "AA,T9s"], "board": spot["board"]})
+    for each, prize in (twin, 28), (solve, 30):
+        call = finish(look(each, at)).hands[1][kings].values[1]
+        assert call == pytest.approx(players["players"][0]["equity"] * prize - 10, abs=0.001)
 
 
 def test_a_review_from_a_raise_leaves_out_the_bet_that_led_to_it():
@@ -125,6 +160,22 @@ def test_bets_of_fixed_sizes_are_not_reviewed_where_no_limit_is_named():
     text += "Ann: raises $1 to $2\nSam: folds\nBob: calls $1\n*** FLOP *** [Qs 7c 2d]\n"
     assert starts(f"{text}Bob: bets $1\nAnn: calls $1") == []
     assert starts(f"{text}Bob: bets $3\nAnn: calls $3") == ["flop"]
+
+
+@pytest.mark.parametrize(
+    ("header", "flop", "streets"),
+    [
+        ("Tournament #1, Hold'em", "Bob: bets 1\nAnn: calls 1", ["flop"]),
+        ("Tournament #1, Hold'em", "Bob: bets 1\nAnn: raises 1 to 2\nBob: calls 1", []),
+        ("Tournament #1, Hold'em Limit", "Bob: bets 1\nAnn: calls 1", []),
+        ("Holdem SL", "Bob: bets 1\nAnn: calls 1", ["flop"]),
+        ("Holdem LP", "Bob: bets 3\nAnn: calls 3", []),
+    ],
+)
+def test_minimum_bets_are_reviewed_unless_a_limit_is_likely(header, flop, streets):
+    text = HISTORY.partition("Ann: raises")[0].replace("Hold'em No Limit", header).replace("$", "")
+    text += "Ann: raises 1 to 2\nSam: folds\nBob: calls 1\n*** FLOP *** [Qs 7c 2d]\n"
+    assert starts(text + flop) == streets
 
 
 def test_a_third_player_puts_off_the_start_until_they_fold():

@@ -9,6 +9,7 @@ from cardodds.asks.solver.held import HeldSolve
 from cardodds.cli import main
 from cardodds.errors import InputError
 from cardodds.poker.solver import saving, solve
+from cardodds.steps import finish
 from support.solving import Helper, ask, solved
 
 # Nuts or air against a bluff-catcher, for a bet of the pot. Half of the air bluffs, and is called
@@ -199,6 +200,16 @@ def test_it_can_be_stopped_anywhere_read_and_continued(monkeypatch):
         assert ask(held, "point", line=["check", "check", "3c"])["player"] == 0
     assert ask(held, "run") == wanted
     assert len({each["rounds"] for each in told if each}) > 1
+
+
+def test_the_bar_moves_from_the_first_round_keeps_near_the_truth_and_never_falls_back():
+    held = HeldSolve({"players": ["8%", "12%"], "board": "Js8h4h2c", "pot": 20, "stack": 40})
+    running = finish(held._solve())
+    bar = [(step.done, running.rounds) for step in running.run(0.005)]
+    assert bar == sorted(bar)
+    for done, rounds in bar:
+        assert done == pytest.approx(rounds / running.rounds, abs=0.1)
+    assert bar[0][0] > 0
 
 
 def test_stopping_measures_the_strategy_as_it_stands():

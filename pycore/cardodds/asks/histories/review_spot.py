@@ -18,7 +18,6 @@ from ...poker.histories.study import Moment
 from ...poker.table import Table
 from ...steps import Steps
 from ..money.hand_keys import HandKeys, read_line
-from ..money.unknown_rake import Play
 from ..solver.played import played
 from ..solver.read import LockKeys
 from .history import read_first_hand
@@ -63,8 +62,6 @@ class ReviewSpotReply(TypedDict):
     moves: list[HeroMove]
     locks: list[LockKeys]
     """Where it begins within a street, they take every hand that far."""
-    doubt: float
-    """Where it begins at a bet to call, the gain that the room's real rake could cancel."""
 
 
 def steps(fields: Fields) -> Steps[ReviewSpotReply]:
@@ -94,7 +91,6 @@ def steps(fields: Fields) -> Steps[ReviewSpotReply]:
     for seat in narrowing.ranges:
         players[seat] = yield from narrowing.narrowed(seat, table)
     led = [step.text for step in played(line, street, board)][: done - earlier]
-    first = line.turns[done].before
     return {
         "street": cast(Start, STREETS[street]),
         "players": players,
@@ -113,5 +109,4 @@ def steps(fields: Fields) -> Steps[ReviewSpotReply]:
             if turn.seat == 0 and (on := turn.before.street) and at >= done
         ],
         "locks": [{"line": led[:n], "hands": "random", "action": one} for n, one in enumerate(led)],
-        "doubt": Play("call", 0, first, first.matched()).doubt()[0] if first.owed(0) else 0,
     }

@@ -3,7 +3,6 @@
 A history gives only what one pot paid, and a play is valued with the least terms that fit that.
 """
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from ...poker.hand.hand import Hand
@@ -41,7 +40,7 @@ class Play(NamedTuple):
 
     def _prize(self, end: Hand[float], rake: Rake) -> float:
         """All that the player can take back."""
-        pots = _raked(end, rake).pots()
+        pots = end.raked(rake).pots()
         return pots.at_stake(self.seat) + pots.returned[self.seat]
 
     def wanted(self, hands: ByHand | None, currency: str) -> str | None:
@@ -50,7 +49,7 @@ class Play(NamedTuple):
         gains = [hand.gain.mean for hand in hands.hands.values()] if hands else [self.gain]
         if not all(0 < gain < most for gain in gains):
             return None
-        amounts = self.gain, self.showdown.pots().rake, _raked(self.showdown, rake).pots().rake
+        amounts = self.gain, self.showdown.pots().rake, self.showdown.raked(rake).pots().rake
         gain, paid, more = (f"{currency}{x:,.{4 if 0 < x < 0.01 else 2}f}" for x in amounts)
         return (
             f"The history gives only the rake that it paid. This {self.name} gains {gain} if a "
@@ -65,9 +64,3 @@ class Play(NamedTuple):
         most, _ = self.doubt()
         close = [hand for hand in hands.gaining if 0 < hands.hands[hand].gain.mean < most]
         return hands._replace(verdicts={**hands.verdicts, **dict.fromkeys(close, "unclear")})
-
-
-def _raked(hand: Hand[float], rake: Rake) -> Hand[float]:
-    twin = hand.copy()
-    twin.setting = replace(hand.setting, rake=rake)
-    return twin

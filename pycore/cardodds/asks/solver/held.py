@@ -1,6 +1,6 @@
 """A solve that the page holds by handle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
 from itertools import pairwise
 from math import fsum
@@ -9,6 +9,7 @@ from typing import NotRequired, TypedDict
 from ...errors import InputError, quote
 from ...fields import Fields
 from ...poker.cards import card_texts, hand_text
+from ...poker.hand.pots import Rake
 from ...poker.hand.streets import STREETS, Street
 from ...poker.solver import scoring
 from ...poker.solver.lines import Position, follow
@@ -18,6 +19,7 @@ from ...poker.solver.solve import FIRST_CHECK, Solve
 from ...poker.solver.view import look
 from ...steps import Steps, as_part
 from ...wasm.helper import HelperHost
+from ..money.rake import RakeKey, read_rake
 from .read import read_hand, read_line, read_plan, read_room, read_within
 from .solve import read_rounds, running
 from .solve_plan import MOST_PARTS, Opening
@@ -49,8 +51,8 @@ class ReviewRequest(PointRequest):
     cards: str
     skip: NotRequired[int]
     """So many steps only lead to where the review begins."""
-    doubt: NotRequired[float]
-    """At its first decision, values that are nearer than this are a toss-up."""
+    rakes: NotRequired[list[RakeKey]]
+    """Others that the room may take. A decision that one of them reverses gets no verdict."""
 
 
 class ReviewReply(TypedDict):
@@ -190,8 +192,8 @@ class HeldSolve:
         hand = read_hand(text, solve.plan.spot.table._replace(board=end.board), "cards")
         if hand not in solve.plan.boards.numbers[player]:
             raise InputError("cards", f"{quote(text)} was not solved. Add it to the range.")
-        skip, doubt = request.get("skip", 0), request.get("doubt", 0)
-        return (yield from _reviewed(solve, end, player, hand, skip, doubt))
+        rakes = [read_rake(Fields.of(rake=one)) for one in fields.items("rakes", [])]
+        return (yield from _reviewed(solve, end, player, hand, request.get("skip", 0), rakes))
 
     def play(self, request: PlayRequest) -> Steps[HandReply]:
         """The same seed and choices give the same hand, for as long as the solve stands still."""
@@ -270,9 +272,9 @@ def _moves(end: Position) -> Iterator[MoveReply]:
 
 
 def _reviewed(
-    solve: Solve, end: Position, player: int, hand: int, skip: int = 0, doubt: float = 0
+    solve: Solve, end: Position, player: int, hand: int, skip: int = 0, rakes: Sequence[Rake] = ()
 ) -> Steps[ReviewReply]:
-    made = yield from scoring.decisions(solve, end, player, hand, skip, doubt)
+    made = yield from scoring.decisions(solve, end, player, hand, skip, rakes)
     return {
         "decisions": [decision_reply(solve, each) for each in made],
         "loss": fsum(each.loss for each in made if each.verdict == "mistake"),

@@ -11,6 +11,8 @@ from ...errors import InputError
 from ...fields import Fields
 from ...poker.boards import board_text
 from ...poker.hand.hand import Hand
+from ...poker.hand.pots import Rake
+from ...poker.hand.setting import Setting
 from ...poker.hand.streets import BOARD_SIZES, FLOP, STREETS, Street, street_of
 from ...poker.solver.lines import follow
 from ...poker.solver.locks import locked_points
@@ -19,6 +21,7 @@ from ...poker.solver.spot import Line
 from ...steps import Steps, as_part
 from ..equity.table import DeckKeys, read_table
 from ..money.hand_keys import HandKeys, hand_fields, read_line
+from ..money.rake import RakeKey
 from .played import played, two_seats
 from .read import PageKeys, SpotKeys, TreeKeys, check_table, plan_for, read_hand, read_spot
 from .read import read_line as read_steps
@@ -55,13 +58,15 @@ class PlanReply(TreeReply):
     """Of the first player to act, and of the second."""
     line: list[str]
     """What was played from there to the board's last street. The tree has its sizes."""
+    rakes: list[RakeKey]
+    """Where the rake is a history's, the harshest that its room may really take."""
     parts: int
     """The most that it is worth splitting into."""
     notes: list[str]
 
 
 def steps(fields: Fields) -> Steps[PlanReply]:
-    opening, seats = _heads_up(fields)
+    opening, seats, setting = _heads_up(fields)
     try:
         plan, line, notes = yield from as_part(_planned(opening), 0, 0)
     except InputError as error:
@@ -80,6 +85,7 @@ def steps(fields: Fields) -> Steps[PlanReply]:
         "cut": plan.is_cut,
         "seats": seats,
         "line": line,
+        "rakes": [] if setting.prizes else list(map(_rake_key, setting.rake.harshest())),
         **tree,
         "parts": max(1, min(MOST_PARTS, len(plan.boards.first.next), plan.size // PART_FROM)),
         "notes": [*read_table(fields).notes, *notes],
@@ -108,7 +114,7 @@ def _lacks(plan: Plan, line: Line) -> bool:
     return False
 
 
-def _heads_up(fields: Fields) -> tuple[dict[str, Any], list[int]]:
+def _heads_up(fields: Fields) -> tuple[dict[str, Any], list[int], Setting[float]]:
     table, players = read_table(fields), fields.texts("players")
     check_table(table, 2)
     dealt = street_of(len(table.board))
@@ -131,14 +137,17 @@ def _heads_up(fields: Fields) -> tuple[dict[str, Any], list[int]]:
         read_hand(cards, table, "cards")
         hero = hand_fields(fields).whole("hero", 0, most=len(setting.stacks))
         keys["guests"] = [cards * (seat == hero) for seat in seats]
-    return keys, seats
+    return keys, seats, setting
+
+
+def _rake_key(rake: Rake) -> RakeKey:
+    return {"share": rake.share, "cap": rake.cap} if rake.cap < inf else {"share": rake.share}
 
 
 def _money(hand: Hand[float], seats: Sequence[int]) -> dict[str, object]:
     setting, rake = hand.setting, hand.setting.rake
     if not setting.prizes:
-        cap = {"cap": rake.cap} if rake.cap < inf else {}
-        return {"rake": {"share": rake.share, **cap}} if rake.share else {}
+        return {"rake": _rake_key(rake)} if rake.share else {}
     stacks = [*(player.stack for player in hand.players), *setting.others]
     order = [*seats, *(at for at, stack in enumerate(stacks) if stack and at not in seats)]
     return {

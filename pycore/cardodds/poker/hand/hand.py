@@ -4,10 +4,10 @@ A history is played through one hand in place. A tree branches with `after` and 
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, Literal
 
-from .pots import Chips, Pots, pots_of
+from .pots import Chips, Pots, Rake, pots_of
 from .setting import PostKind, Setting
 from .streets import PREFLOP, RIVER
 
@@ -195,6 +195,12 @@ class Hand(Generic[Chips]):
         twin: Hand[Chips] = object.__new__(Hand)
         vars(twin).update(vars(self))
         twin.players, twin.live = [player.copy() for player in self.players], [*self.live]
+        return twin
+
+    def raked(self, rake: Rake) -> "Hand[Chips]":
+        """The same hand, in a room with other terms."""
+        twin = self.copy()
+        twin.setting = replace(self.setting, rake=rake)
         return twin
 
     def after(self, move: Move, total: Chips = 0, seat: int | None = None) -> "Hand[Chips]":

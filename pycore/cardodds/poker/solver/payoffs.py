@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...errors import InputError
 from ...steps import Steps
 from ..hand.hand import Hand
-from ..hand.pots import heads_up
+from ..hand.pots import Rake, heads_up
 from ..money.worth import Worth
 from .tree import Point, Tree
 
@@ -36,11 +36,12 @@ def _folding(worth: Worth, hand: Hand[float]) -> Steps[list[float]]:
     return [values[seat][seat] for seat in (0, 1)]
 
 
-def payoffs_of(tree: Tree) -> Steps[Payoffs]:
+def payoffs_of(tree: Tree, rake: Rake | None = None) -> Steps[Payoffs]:
+    """`rake` is in place of the tree's own."""
     start, endings = tree.root.hand, list(tree.endings())
     worth = Worth(start.setting)
     floor = yield from _folding(worth, start)
-    hands = [start, *(point.hand for point in endings)]
+    hands = [start, *(point.hand.raked(rake) if rake else point.hand for point in endings)]
     values = iter((yield from worth.of([(hand, result) for hand in hands for result in RESULTS])))
     first, *rest = (
         [[a[0] - floor[0], b[0] - floor[0], c[0] - floor[0]], [v[1] - floor[1] for v in (c, b, a)]]

@@ -5,9 +5,10 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from ...errors import InputError, quote
-from ...steps import Steps
+from ...steps import Steps, gathered
 from ..cards import Card, CardSet, card_set, cards_in
 from ..equity.spot import BOARD
+from ..hand.pots import Rake
 from ..showdown import standings
 from .blockers import met_by
 from .lines import Position, follow
@@ -15,7 +16,7 @@ from .plan import Plan
 from .solve import Solve
 from .view import Holding, View, look
 
-Verdict = Literal["best", "toss-up", "mistake", "unclear"]
+Verdict = Literal["best", "toss-up", "mistake", "unclear", "rake"]
 # Early rounds leave about so many hands in an action that the solver has since given up.
 LEFT_OVER = 0.005
 
@@ -25,6 +26,7 @@ class Decision(NamedTuple):
     hand: Holding
     taken: int
     is_off_line: bool
+    raked: Sequence[Holding]  # the hand under other rakes that the room may take
 
     @property
     def loss(self) -> float:
@@ -36,23 +38,27 @@ class Decision(NamedTuple):
         if self.is_off_line:
             return "unclear"
         good = self.view.toss_ups(self.hand)
-        return "mistake" if self.taken not in good else "toss-up" if len(good) > 1 else "best"
+        is_good, accuracy = self.taken in good, self.view.accuracy
+        if is_good and len(good) > 1:
+            return "toss-up"
+        if any((max(h.values) - h.values[self.taken] <= accuracy) != is_good for h in self.raked):
+            return "rake"
+        return "best" if is_good else "mistake"
 
 
 def decisions(
-    solve: Solve, end: Position, player: int, hand: CardSet, skip: int = 0, doubt: float = 0
+    solve: Solve, end: Position, player: int, hand: CardSet, skip: int, rakes: Sequence[Rake]
 ) -> Steps[list[Decision]]:
-    """Each choice that a hand has made on the way to a point, after `skip` steps.
-
-    At the first, values that are nearer than `doubt` are a toss-up.
-    """
+    """Each choice that a hand has made on the way to a point, after `skip` steps."""
+    twins = yield from gathered(map(solve.raked, rakes))
     made, reached, is_off_line = list[Decision](), 1.0, False
     for at in end.path()[skip + 1 :]:
         if at.before and at.before.point.player == player and len(at.before.point.actions) > 1:
             view = yield from look(solve, at.before)
-            view = view if made else view._replace(accuracy=max(view.accuracy, doubt))
+            raked = yield from gathered(look(twin, at.before) for twin in twins)
+            own, *others = (each.hands[player][hand] for each in (view, *raked))
             is_off_line |= view.is_rare or view.chance < LEFT_OVER * reached
-            made.append(Decision(view, view.hands[player][hand], at.taken, is_off_line))
+            made.append(Decision(view, own, at.taken, is_off_line, others))
             reached = view.chance
     return made
 

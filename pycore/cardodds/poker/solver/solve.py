@@ -5,6 +5,7 @@ of the cards that follow it. In each pass they swap what their cards are worth, 
 """
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from itertools import chain
 from math import ceil, fsum
 from operator import mul
@@ -12,6 +13,7 @@ from typing import NamedTuple
 
 from ...steps import Progress, Steps, gathered
 from ..cards import CardSet
+from ..hand.pots import Rake
 from .batches import Batches
 from .blockers import deals_of
 from .engine.memory import Memory, memory_for
@@ -26,6 +28,7 @@ from .store import Store
 
 ALPHA, GAMMA = 1.5, 5
 FIRST_CHECK, MOST_ROUNDS = 8, 5000
+USUAL_FIRST = 0.5  # Of the pot, what the first check finds in a solve that takes long.
 STEP = 4_000_000  # The work between pauses, in actions of hands.
 
 
@@ -49,6 +52,7 @@ class Measure(NamedTuple):
 class Solve:
     def __init__(self, plan: Plan) -> None:
         self.plan, self.rounds = plan, 0
+        self._deals = deals_of(*plan.boards.weights)
         self.measures: list[Measure] = []
         self.is_settled = False  # whether the last measure is of the strategy as it stands
         # For each player's pass, the first street's rows at the last measure: reach, then values.
@@ -76,16 +80,30 @@ class Solve:
         _, by_action = self._locks.get(tuple(at.line()), (at, []))
         return set(chain(*by_action))
 
+    def raked(self, rake: Rake) -> Steps["Solve"]:
+        """The same play, valued under another rake. It is only to be looked at."""
+        twin = copy(self)
+        twin.payoffs = yield from payoffs_of(self.plan.tree, rake)
+        batches = yield from Batches(self.plan).lay_out(twin.payoffs)
+        twin.stores = [store.paying(batches.payoffs) for store in self.stores]
+        twin._walkers, twin.first_street = list(map(Walker, twin.stores)), []
+        for us in 0, 1:
+            twin.first_street.append((yield from twin._rows(us, PLAY)))
+        return twin
+
     def run(self, within: float, rounds: int = MOST_ROUNDS) -> Steps[None]:
         """Solves to a share of the pot, or for so many rounds in all."""
+        done = self.rounds / (self.rounds + self._rounds_left(within, rounds))
         while True:
             while progress := next(self._work, None):
-                yield progress._replace(done=self._done(within))
+                yield progress._replace(done=done)
             if self.is_settled and (self.rounds >= rounds or self.is_within(within)):
                 return
             is_due = not self.is_settled and self.rounds >= min(rounds, self._next_check(within))
             self._work = self._measure() if is_due else self._round()
             self.is_settled = False
+            # A round does its share of what seems left, so a new estimate never moves it back.
+            done += 0 if is_due else (1 - done) / self._rounds_left(within, rounds)
 
     def close(self) -> None:
         """Work that was cut off refers back to the solve, and would keep its memory."""
@@ -136,18 +154,20 @@ class Solve:
             walker.step(UP)
 
     def _worth(self, us: int, rows: bytes) -> float:
-        both = self.plan.boards.weights
-        weights = (both[us][hand] if hand else 0 for hand in self.first_order[us])
+        own = self.plan.boards.weights[us]
+        weights = (own[hand] if hand else 0 for hand in self.first_order[us])
         worth = fsum(map(mul, weights, self.batches.row(rows, 0)))
-        return worth * self.payoffs.pot / deals_of(*both)
+        return worth * self.payoffs.pot / self._deals
 
     def is_within(self, within: float) -> bool:
         return self.measure.exploitability <= within * self.payoffs.pot
 
     def _rounds_needed(self, within: float) -> float:
         """Exploitability falls about as a power of the rounds."""
-        too_high = max(1.0, self.measure.exploitability / (within * self.payoffs.pot))
-        return float(self.measure.rounds * too_high ** (1 / 1.7))
+        rounds, share = FIRST_CHECK, USUAL_FIRST
+        if self.measures:
+            rounds, share = self.measure.rounds, self.measure.exploitability / self.payoffs.pot
+        return float(rounds * max(1.0, share / within) ** (1 / 1.7))
 
     def _next_check(self, within: float) -> int:
         """A check costs nearly two rounds, so the next is made when it might be the last."""
@@ -156,7 +176,7 @@ class Solve:
         last = self.measure.rounds
         return ceil(min(max(self._rounds_needed(within), 1.04 * last + 2), 2 * last + 2))
 
-    def _done(self, within: float) -> float:
-        if not self.measures:
-            return 0.0
-        return min(1.0, self.rounds / max(self._rounds_needed(within), self._next_check(within)))
+    def _rounds_left(self, within: float, most: int) -> float:
+        """With two for the last check."""
+        last = min(most, max(self._rounds_needed(within), self._next_check(within)))
+        return max(0, last - self.rounds) + 2

@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
+from copy import copy
 from itertools import accumulate, chain
 from math import fsum
 from typing import Any
@@ -59,6 +60,14 @@ class Store:
             [*shared, self._packed(choices), memory.array("I", fours), memory.array("f", own)]
             for choices, fours, own in zip(batches.choices, batches.fours, batches.payoffs)
         ]
+
+    def paying(self, payoffs: Sequence[Sequence[float]]) -> "Store":
+        """With the very same strategy, and other payoffs."""
+        twin = copy(self)
+        twin.arrays = [
+            [*arrays[:-1], self.memory.array("f", own)] for arrays, own in zip(self.arrays, payoffs)
+        ]
+        return twin
 
     def _packed(self, records: Iterable[Sequence[int]]) -> Held:
         return self.memory.array("I", chain.from_iterable(records))

@@ -12,6 +12,7 @@ const VERDICTS = {
   "toss-up": "gains",
   mistake: "loses",
   unclear: "unjudged",
+  rake: "unjudged",
 } as const;
 const DEEDS = {
   fold: ["Fold", "folding"],
@@ -47,6 +48,7 @@ export function verdictOf(made: DecisionReply, units: Units) {
     "toss-up": `is a toss-up with ${others}.`,
     mistake: `loses ${lossText(made.loss, units)} against ${better}.`,
     unclear: "gets no verdict, as the solver almost never comes this way.",
+    rake: "gets no verdict until you give your room's rake and cap, which could reverse it.",
   }[verdict];
   return { verdict: VERDICTS[verdict], says: `${capitalised(name(taken))} ${says}` };
 }

@@ -102,7 +102,7 @@ function headlineOf(
   isFromAction: boolean,
 ) {
   const count = (verdict: string) => decisions.filter((made) => made.verdict === verdict).length;
-  const [mistakes, unclear] = [count("mistake"), count("unclear")];
+  const [mistakes, unclear] = [count("mistake"), count("unclear") + count("rake")];
   const judged = decisions.length - unclear;
   const price = unclear && judged ? `${plural(unclear, "more decision")} got no verdict.` : "";
   const span = street === "river" ? "On the river" : `From the ${street} on`;

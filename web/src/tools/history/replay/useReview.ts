@@ -42,7 +42,7 @@ export function useReview({ text, terms, review: chosen }: Question, streets: re
         player: planned.seats.indexOf(0),
         cards: spot.cards,
         skip: spot.locks.length,
-        doubt: terms.cap === undefined ? spot.doubt : 0,
+        rakes: planned.rakes,
       },
   );
   const isFromAction = !streets.some((street) => street === start);
