@@ -6,11 +6,22 @@ from cardodds.asks.decks.presets import facts_table, preset_table
 from cardodds.asks.study.classes import class_rows
 from cardodds.asks.study.spots import spot_table
 from cardodds.decks.question.types import tag_key
-from cardodds.poker.cards import FULL_DECK, card_text, cards_in
+from cardodds.poker.cards import (
+    CARD,
+    FULL_DECK,
+    LONGEST_CARD_TEXT,
+    RANKS,
+    SUITS,
+    SYMBOLS,
+    card_text,
+    cards_in,
+    read_cards,
+)
 from cardodds.poker.classes.catalogue import TEXTURES, classes_of
 from cardodds.poker.classes.overview import HITS, listed_classes, main_classes, usual_questions
 from cardodds.poker.games import GAMES, Game
 from cardodds.poker.hand.streets import BOARD_SIZES, STREETS
+from cardodds.poker.ranges.read import OMAHA_SIGN
 from cardodds.poker.ranges.starting import SEATS, seat_name
 
 
@@ -39,6 +50,17 @@ def unusual_rule(game: Game) -> str:
 def ranks(game: Game) -> list[str]:
     """From the ace down."""
     return list(dict.fromkeys(card_text(card)[0] for card in sorted(cards_in(game.deck))[::-1]))
+
+
+def card_writing() -> dict[str, object]:
+    """How cards are written. A sign that may join the terms of a range matches as no card."""
+    spellings = (rank.lower() + suit for rank in (*RANKS, "10") for suit in SUITS)
+    return {
+        "longest": LONGEST_CARD_TEXT,
+        "symbols": [(chr(symbol), plain or "") for symbol, plain in SYMBOLS.items()],
+        "pattern": f"{OMAHA_SIGN.pattern}|{CARD.pattern}",
+        "cards": [(text, card_text(*read_cards(text, "cards"))) for text in spellings],
+    }
 
 
 def classes() -> dict[str, object]:
@@ -70,6 +92,7 @@ def flop_overviews() -> dict[str, object]:
 if __name__ == "__main__":
     groups = " | ".join(map(json.dumps, classes()))
     print(f"export const GAMES = {json.dumps(games())} as const;")
+    print(f"export const CARD_WRITING = {json.dumps(card_writing())} as const;")
     print(f"export const CLASSES: Record<{groups}, readonly ClassRow[]> = {json.dumps(classes())};")
     print(f"export const BOARD_SIZE = {json.dumps(dict(zip(STREETS, BOARD_SIZES)))};")
     print(f"export const SEAT_NAMES = {json.dumps({seat: seat_name(seat) for seat in SEATS})};")

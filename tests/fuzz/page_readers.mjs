@@ -5,6 +5,7 @@ import { bbcode, markdown } from "../../web/src/sharing/markup";
 import { readBackup, writeBackup } from "../../web/src/sharing/saved/backup";
 import { DamagedLink, readQuery, splitLink, writeLink } from "../../web/src/state/link";
 import { readMarks } from "../../web/src/tools/equity/line/marks";
+import { cardsIn } from "../../web/src/ui/cards";
 import { csv } from "../../web/src/ui/csv";
 import { exactPercent, oneIn, percent, readNumber } from "../../web/src/ui/format";
 
@@ -28,7 +29,7 @@ function openHand(href) {
 }
 
 const calls = {
-  ...{ studyLink, openHand, readMarks },
+  ...{ studyLink, openHand, readMarks, cardsIn },
   ...{ readLink, writeLink, readBackup, writeBackup, csv, markdown, bbcode },
   ...{ exactPercent, oneIn, percent, readNumber },
 };

@@ -1,4 +1,4 @@
-"""The page's readers of links, saved files, text files and numbers, run under Node."""
+"""The page's readers of links, saved files, cards and numbers, run under Node."""
 
 import base64
 import csv
@@ -9,9 +9,10 @@ import zlib
 from itertools import combinations
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
+import cardodds
 from cardodds.poker.cards import card_text
 
 DECK = [card_text(card) for card in range(52)]
@@ -130,6 +131,33 @@ def test_any_file_is_read_or_refused(call, version, listed, cut, junk):
     for damaged in (text, text[:cut], text[:cut] + junk + text[cut:], json.dumps(listed)):
         backup = call("readBackup", damaged)
         assert "items" in backup or backup["fault"].endswith(".")
+
+
+typed_card = st.tuples(
+    st.sampled_from([*"AKQJT98765432akqjtＡ", "10", "10", "1", "x"]),
+    st.sampled_from(["", "", "", " "]),
+    st.sampled_from([*"shdcSHDC♠♥♦♣♤♡♢♧ｓo", "♥\ufe0f", ""]),
+    st.sampled_from(["", "", "", *" \t\xa0/.[]'\u200b", "  "]),
+).map("".join)
+
+
+@given(text=st.lists(typed_card, max_size=4).map("".join))
+@example(text="ah kd")
+@example(text="[10♥\ufe0f 9♥\ufe0f]")
+@example(text="AhAh")
+@example(text="AKs")
+@example(text="Ah" + " " * 999)
+def test_the_page_draws_the_cards_that_the_core_reads(call, text):
+    read = cardodds.answer({"ask": "read", "dead": text, "players": [text], "game": "omaha"})
+    assert call("cardsIn", text) == read["dead"]
+    if read["dead"]:
+        assert read["players"][0]["cards"] == read["dead"]
+
+
+def test_the_page_leaves_to_the_core_what_may_be_a_range(call):
+    assert call("cardsIn", "".join(DECK)) == DECK
+    for sign in ",;|-–\n":
+        assert call("cardsIn", f"As{sign}Ks") == []
 
 
 RESULT = {

@@ -1,6 +1,6 @@
 /** What the page must know of cards to draw them. Python judges what is legal. */
 
-import { GAMES } from "../runtime/core";
+import { CARD_WRITING, GAMES } from "../runtime/core";
 
 export const RANKS: readonly string[] = GAMES.holdem.ranks;
 export const SUITS: readonly string[] = [..."shdc"];
@@ -29,10 +29,18 @@ export function cardName(card: string): string {
   return `${rank} of ${SUIT_NAMES[SUITS.indexOf(card.charAt(1))]}`;
 }
 
-const DECK = new Set(RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit)));
+const SYMBOLS = new Map<string, string>(CARD_WRITING.symbols);
+const CARDS = new Map<string, string>(CARD_WRITING.cards);
+const CARD = new RegExp(CARD_WRITING.pattern, "gi");
 
-/** Undoes the joining of cards by Python or the picker, `AhKd`. Only Python reads any other text. */
+/**
+ * The cards of a text such as `AhKd` or `10♥ 9♥`, by the core's own pattern, so that they are drawn
+ * before Python loads. Any other text has none.
+ */
 export function cardsIn(text: string): string[] {
-  const cards = text.length > 2 * DECK.size ? [] : (text.match(/..?/gs) ?? []);
-  return cards.every((card) => DECK.has(card)) ? cards : [];
+  if (text.length > CARD_WRITING.longest) return [];
+  const plain = Array.from(text.normalize("NFKC"), (letter) => SYMBOLS.get(letter) ?? letter);
+  const found = [...plain.join("").matchAll(CARD)];
+  const cards = found.flatMap((parts) => CARDS.get(parts.slice(1).join("").toLowerCase()) ?? []);
+  return new Set(cards).size === found.length ? cards : [];
 }

@@ -22,7 +22,6 @@ export function useReading({ game, players, board = "", dead = "" }: Texts): Rea
 export function readingOf(texts: Required<Texts>, { reply, last }: Answer<ReadReply>): ReadReply {
   if (reply) return reply;
   const { game, players } = texts;
-  const isPicked = (text: string) => cardsIn(text).join("") === text;
   const read = (key: "board" | "dead") =>
     (!isPicked(texts[key]) && last?.reply[key]) || cardsIn(texts[key]);
   const before = last?.reply.players.length === players.length ? last.reply.players : [];
@@ -37,9 +36,15 @@ export function readingOf(texts: Required<Texts>, { reply, last }: Answer<ReadRe
 export function unread(text: string, game: GameName): Holding {
   const [cards, { hole }] = [cardsIn(text), GAMES[game]];
   if (!text.trim()) return { cards, kind: "empty", ranged: false };
-  if (cards.length === 0) return { cards, kind: "range", ranged: true };
-  if (cards.length > hole) return { cards: [], kind: "unreadable", ranged: false };
-  return { cards, kind: cards.length === hole ? "hand" : "partial", ranged: false };
+  if (cards.length > 0 && cards.length <= hole) {
+    return { cards, kind: cards.length === hole ? "hand" : "partial", ranged: false };
+  }
+  const ranged = !isPicked(text);
+  return { cards: [], kind: ranged ? "range" : "unreadable", ranged };
+}
+
+function isPicked(text: string): boolean {
+  return cardsIn(text).join("") === text;
 }
 
 /** The cards that the players are known to hold, but for one seat's. */
