@@ -8,6 +8,7 @@ from ...errors import InputError
 from ...steps import Steps
 from ..cards import Card, cards_in
 from ..games import Game
+from ..recent import Recent
 from ..table import read_game_cards
 from .model import Listed
 from .read import OMAHA_SIGN, is_one_hand, reading
@@ -21,7 +22,15 @@ class Shown(NamedTuple):
     ranged: bool = False  # A range may have a card in all its hands, as the start of one hand has.
 
 
+# An edit leaves the other players' texts as they were, and a board such as K72r asks for all again.
+RECENT: Recent[Shown] = Recent(20)
+
+
 def shown_by(text: str, game: Game) -> Steps[Shown]:
+    return RECENT.recall((text, game.name), _shown_by(text, game))
+
+
+def _shown_by(text: str, game: Game) -> Steps[Shown]:
     if not text.strip():
         return Shown("empty", [])
     typed = only_cards(text, game)
