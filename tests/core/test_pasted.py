@@ -25,6 +25,10 @@ def pasted(kind, text):
         ("Place\nPrize\n1\n$500\n2-3\n$215", "500 215 215"),
         ("| Place | Country | Prize |\n|--|--|--|\n| 1.0 | US | 1 250,5 |", "1250.5"),
         ("$500 / $300 / $200", "500 300 200"),
+        ("Place;Prize\n1,00;50%\n2E+00;30%", "50% 30%"),
+        ("4 10%\n5 8%", "10% 8%"),
+        ("500 50%\n300 30%", "500 300"),
+        ("20 20%\n30 30%", "20 30"),
         ("50,30,20", "50 30 20"),
         ("5 000 3 000 1.5k", "5000 3000 1500"),
         ("12.500\n7.250\n900", "12500 7250 900"),
@@ -72,6 +76,7 @@ def test_stacks(text, seats):
     ("kind", "text", "says"),
     [
         ("prizes", "1st $5\n3rd $2", "Place 2 has no prize"),
+        ("prizes", "1 50%\n2 30%\n4 10%", "Place 3 has no prize"),
         ("prizes", "1st-3rd $5\n3rd $2", "Place 3 has two prizes"),
         ("prizes", "1st $5\n$2\n3rd $1", '"$2" needs both'),
         ("prizes", "1st Ticket\n2nd $5", "no amount"),

@@ -154,8 +154,8 @@ class Pasted:
         picked["bounty"] = f"${bounty}" if bounty[:1].isdigit() and bounty[-1].isdigit() else bounty
         if picked.get("name"):
             picked["name"] += ":"  # It may be a number.
-        if place := re.fullmatch(r"(\d+)(\.0)?", picked.get("place", "")):
-            picked["place"] = f"{place[1]})"
+        if (place := read_size(picked.get("place", ""))) and place.value % 1 == 0:
+            picked["place"] = f"{place.value:.0f})"
         return "\t".join(filter(None, picked.values()))
 
     def _without_titles(self, lines: list[str]) -> list[str]:
@@ -190,7 +190,14 @@ class Pasted:
         is_grouped = any(re.match(r"0\d\d\b", rest) for _, rest in rows)
         # A stack beside its bounty looks like a place beside its prize.
         has_tabs = all(head and "\t" in head[0] for head in found) and (1 in starts or in_a_row)
-        is_plain = any(map(_is_marked, found)) or has_tabs or (counts_up and not is_grouped)
+        # So does a prize beside its share, but down a list the places rise as the shares fall.
+        shares = [(span.start, read_size(rest)) for span, rest in rows if rest.endswith("%")]
+        has_shares = any(
+            high and low and above < below and high.value >= low.value
+            for (above, high), (below, low) in pairwise(shares)
+        )
+        is_plain = any(map(_is_marked, found)) or has_tabs or has_shares
+        is_plain = is_plain or (counts_up and not is_grouped)
         return rows if len(rows) == len(found) and is_plain else []
 
     def _amounts(self, line: str) -> list[Amount]:
