@@ -286,6 +286,7 @@ def test_the_game_is_read_from_the_header(title, game):
         lambda text: text.replace("\n", "\r").encode(),
         lambda text: text.replace("\n", " \n\n  ").encode(),
         lambda text: text.replace(" ", "\xa0").encode(),
+        lambda text: text.replace(" - ", " – ").encode(),
     ],
 )
 def test_a_file_reads_the_same_however_it_was_saved(saved):

@@ -16,6 +16,7 @@ PLAIN = (
     dict.fromkeys((*"\ufeff\u200b\u200e\u200f\u2060\0\x1a", "ï»¿"), "")
     | dict.fromkeys(("\r\r\n", "\r\n", "\r"), "\n")
     | dict.fromkeys(("Â\xa0", *"\t\xa0\u2009\u202f"), " ")
+    | {"– ": "- "}  # as blogs and word processors set a hyphen between spaces
 )
 ANY_START = "|".join(f"({one.starts})" for one in FORMATS)
 START = re.compile(rf"\s{{0,99}}+(?:{ANY_START})", re.IGNORECASE | re.MULTILINE)
