@@ -44,6 +44,31 @@ def test_what_a_price_still_needs_is_said_once(visit):
     expect(page.locator("p", has_text="Give a stack")).to_have_count(1)
 
 
+def test_one_tap_gives_a_range_to_a_seat_that_cannot_fold(visit):
+    seats = "pos=BTN&pos=BB&pos=CO&pos=SB&stack=20&stack=20&stack=9&stack=5&sb=0.5&bb=1"
+    acts = "act=preflop:1:call&act=preflop:4:raise:5&act=preflop:2:call"
+    page = visit(f"/equity?p=AsAh&p=KsKh&hand=1&{seats}&{acts}")
+    page.get_by_role("button", name="Put SB on").click()
+    expect(page.locator(".verdict").first).to_contain_text("4 to win 11")
+    expect(page).to_have_url(re.compile("pos=SB&pos=CO&.*stack=5&stack=9&.*preflop:3:raise:5"))
+
+
+def test_a_push_fold_spot_keeps_its_rake_and_has_one_verdict_in_the_workbench(visit):
+    page = visit("/tournament?view=pushfold&stack=3&stack=3&stack=3&you=3&in=2&rake=5&cap=x")
+    expect(page.locator(".field-error")).to_contain_text("The cap must be a number")
+    page.get_by_label("Rake cap").fill("2bb")
+    expect(page.locator("main")).to_contain_text(
+        "A showdown pays 5% rake, up to 2.", timeout=60_000
+    )
+    expect(page.locator("main")).not_to_contain_text("Still tightening", timeout=60_000)
+    share = re.search(r"\S+%", page.locator(".play-grid h3").inner_text())[0]
+    page.get_by_role("link", name="Study this spot").click()
+    says = re.compile(f"With {share} of the hands, BB does best by calling .* after rake")
+    expect(page.locator(".verdict").first).to_contain_text(says, timeout=60_000)
+    expect(page.get_by_role("radio", name="BB")).to_be_checked()
+    expect(page.get_by_role("radio", name="Shove")).to_have_count(0)
+
+
 def test_a_range_is_judged_hand_by_hand_and_goes_on_with_those_that_gain(visit, ask):
     page = visit("/equity?p=AA,A5s,22&p=KQ&board=Kh9h4c&pot=60&bet=40")
     verdict = page.locator(".verdict")

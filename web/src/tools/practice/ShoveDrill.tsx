@@ -90,7 +90,7 @@ export function ShoveDrill(props: DrillProps) {
               start={cell}
               {...{ range, classes }}
             />
-            <p class="row">
+            <p class="row spread">
               <a href={studyLink(study, study.hand)}>Study this spot</a>
               <a href={tableLink(spot)}>Open the whole table</a>
             </p>

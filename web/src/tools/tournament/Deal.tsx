@@ -46,7 +46,8 @@ export function Deal(props: Asking<IcmReply>) {
               />
               <Notices notes={notes.filter((note) => !after.reply?.notes.includes(note))} />
               <p class="muted small">
-                In a chip chop everyone takes the next prize, and the rest goes by chips.
+                In a chip chop everyone takes the prize that they are sure of, and the rest goes by
+                chips.
               </p>
               <Button
                 class="quiet small"

@@ -3,13 +3,13 @@ import { cellsOf } from "../../poker/range/cells";
 import type { Look } from "../../poker/range/RangeGrid";
 import type { PushFoldChartReply } from "../../runtime/core";
 import { Actions } from "../../sharing/Actions";
-import type { Answer } from "../../state/ask";
 import { Result } from "../../state/Result";
 import { decimal, HeatLegend, heat, LIST } from "../../ui";
+import type { Asking } from "./question";
 import { FIELDS } from "./TableInputs";
+import { caption } from "./words";
 
 const SIDES = { shoves: "The small blind shoves up to", calls: "The big blind calls up to" };
-const TITLE = "Heads-up push/fold, in big blinds";
 type Side = keyof typeof SIDES;
 
 /** The largest stack, starred if the hand folds with some smaller one. */
@@ -28,7 +28,8 @@ function stretches(reply: PushFoldChartReply, side: Side, name: string): string 
 }
 
 /** The familiar pair of charts: the largest stack at which each hand plays. */
-export function HeadsUpChart({ answer }: { answer: Answer<PushFoldChartReply> }) {
+export function HeadsUpChart({ question, answer }: Asking<PushFoldChartReply>) {
+  const title = `${caption(question)}; stacks in big blinds`;
   const solved = answer.final ? answer.reply : undefined;
   const rows = (reply: PushFoldChartReply) =>
     cellsOf("holdem").map(({ name }) => [
@@ -59,10 +60,8 @@ export function HeadsUpChart({ answer }: { answer: Answer<PushFoldChartReply> })
       </Result>
       <Actions
         grid
-        text={() => solved && [TITLE, ...rows(solved).map(line)].join("\n")}
-        table={() =>
-          solved && { title: TITLE, head: ["Hand", "Shove", "Call"], rows: rows(solved) }
-        }
+        text={() => solved && [title, ...rows(solved).map(line)].join("\n")}
+        table={() => solved && { title, head: ["Hand", "Shove", "Call"], rows: rows(solved) }}
       />
     </>
   );

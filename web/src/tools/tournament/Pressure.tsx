@@ -1,7 +1,7 @@
 import { useAsk } from "../../state/ask";
 import { Result } from "../../state/Result";
 import { decimal, heat, Table } from "../../ui";
-import { type Asking, icmRequest } from "./question";
+import { type Asking, hasBounties, icmRequest } from "./question";
 import { seatName } from "./words";
 
 const DEEPEST = 0.35;
@@ -29,7 +29,8 @@ export function Pressure({ question, answer: after }: Asking) {
               rows={seats}
             />
             <p class="muted small">
-              It counts no blinds or antes. A figure under 0 is a bounty that pays for the risk.
+              It counts no blinds or antes.
+              {hasBounties(question) && " A figure under 0 is a bounty that pays for the risk."}
             </p>
           </>
         );

@@ -4,7 +4,7 @@ import { gainUnit, PlayGrid, playTitle } from "../../poker/price/PlayGrid";
 import type { HandOver, SeatRange, SpotReply } from "../../runtime/core";
 import { Actions } from "../../sharing/Actions";
 import { Result } from "../../state/Result";
-import { Button, copyText, decimal, Fold, Inputs, mode, Notices, Table } from "../../ui";
+import { Button, copyText, decimal, Fold, Inputs, LIST, mode, Notices, Table } from "../../ui";
 import { LockButtons, Locks } from "./Locks";
 import type { Asking, Question } from "./question";
 import { SeatStrip } from "./SeatStrip";
@@ -32,8 +32,10 @@ function bountyWords(question: Question, { bounty_blinds: blinds, range }: SpotR
   const rivals = [...blinds.keys()].filter(
     (seat) => range.after.includes(seat) || seat > range.seat,
   );
-  const each = rivals.map((seat) => `${seatName(question, seat)} ${decimal(blinds[seat] ?? 0, 1)}`);
-  return `What a knockout pays at once, in big blinds: ${each.join(", ")}.`;
+  const each = rivals.map(
+    (seat) => `${decimal(blinds[seat] ?? 0, 1)} for ${seatName(question, seat)}`,
+  );
+  return `What a knockout pays at once, in big blinds: ${LIST.format(each)}.`;
 }
 
 /** The equilibrium, one spot at a time. */

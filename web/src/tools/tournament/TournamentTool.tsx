@@ -39,7 +39,7 @@ export function TournamentTool() {
   const results = {
     icm: <PrizeShares {...{ question, onChange }} answer={icm} />,
     pushfold: <PushFold {...{ question, onChange }} answer={pushfold} />,
-    chart: <HeadsUpChart answer={chart} />,
+    chart: <HeadsUpChart {...{ question, onChange }} answer={chart} />,
   };
   return (
     <div class="stack tournament">

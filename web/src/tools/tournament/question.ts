@@ -125,8 +125,12 @@ export function typed(text: string): string | undefined {
   return text.trim() || undefined;
 }
 
+/** What is no number goes as it was typed, for the core to quote. */
 export function inPercent(text: string): string {
-  return `${text.replace("%", "")}%`;
+  return text
+    .replace("%", "")
+    .trim()
+    .replace(/[\d.]$/, "$&%");
 }
 
 /** An empty box goes as null, for the core to name. */

@@ -16,11 +16,12 @@ export function ChipsHeadline({
   /** A seat that held no cards joins the players. */
   function onTake(seat: number, { text, takes }: SuggestedRange) {
     const { players } = question;
+    // Seats are numbered anew when a player joins or goes.
+    if (answer.last?.request.players.length !== players.length) return;
     const actions = question.actions.map((action, at) =>
       takes[at] && !action.hands ? { ...action, hands: takes[at] } : action,
     );
     if (seat < players.length) return onChange({ players: players.with(seat, text), actions });
-    if (!answer.reply) return; // The seats may have moved since a stale reply.
     const seated = withSeatAt({ ...question, actions }, seat, players.length);
     change({ ...seated, players: [...players, text] });
   }
