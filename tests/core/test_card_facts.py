@@ -5,7 +5,9 @@ import pytest
 from cardodds import answer
 from cardodds.asks.decks.known_cards import check_facts, write_facts
 from cardodds.decks.cards.facts import card_key, is_complete
+from cardodds.decks.cards.pack import Pack, write_pack
 from cardodds.decks.cards.table import every_card
+from cardodds.decks.databases import ygoprodeck
 from cardodds.decks.databases.scryfall import cards_by_key
 from support.commander_deck import entry, faces
 
@@ -222,3 +224,12 @@ def test_a_kind_is_unsure_while_a_card_lacks_the_fact_that_tells_it(game, one, o
     assert reply["unsure"] == {tag: ["Far"] for tag in unsure}
     assert reply["unsettled"] == ("Basic" in unsure)
     assert not {tag for card in reply["as_known"] for tag in card["tags"]} & set(unsure)
+
+
+def test_a_pack_reads_the_same_with_spaces_at_its_lines_ends():
+    text = write_pack("magic", "", cards_by_key([land(DUAL), entry("Zap", "{R}", "Instant", "")]))
+    assert Pack(text.replace("\n", " \r\n")).named("Far Shore") == Pack(text).named("Far Shore")
+
+
+def test_a_passcode_that_a_mirror_writes_with_a_point_is_found():
+    assert "#12" in ygoprodeck.cards_by_key([{"id": 12.0, "name": "Imp", "type": "Trap Card"}])

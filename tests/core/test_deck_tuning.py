@@ -164,3 +164,12 @@ def test_decks_that_share_their_bottomings_have_the_chances_that_they_have_alone
     for row in rows:
         alone = answer(question(cards=deck(20, *row["copies"]), **keys))
         assert row["probability"] == alone["probability"]
+
+
+def test_a_stand_in_is_like_the_usual_card_of_its_tag():
+    rocks = {"Sol Ring": "1-drop", "Signet": "2-drop", "Talisman": "2-drop"}
+    cards = [{"name": name, "copies": 1, "tags": ["Ramp", cost]} for name, cost in rocks.items()]
+    deck = {"game": "commander", "deck": 99, "hand": 7, "cards": cards, "spare": 1}
+    asked = {"goal": [[{"tag": "Ramp", "min": 1}]], "vary": [{"tag": "Ramp"}]}
+    [stand_in] = answer({"ask": "deck_tune", **deck, **asked})["best"][0]["stand_ins"]
+    assert stand_in["like"] == "Signet"

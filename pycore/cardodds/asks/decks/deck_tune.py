@@ -11,7 +11,7 @@ from functools import cache
 from itertools import count
 from typing import NotRequired, TypedDict
 
-from ...decks.advice.tuning import Slot, Tuning, Version, cuts, edits, tune
+from ...decks.advice.tuning import Slot, Tuning, Version, cuts, edits, most_typical, tune
 from ...decks.advice.variants import Variants
 from ...decks.games import copy_limits, legal_size
 from ...decks.presets import PRESETS
@@ -223,7 +223,7 @@ def _stand_ins(
     question: Question, tag: str, slot: Slot, copies: int, game: str | None
 ) -> list[StandIn]:
     """In a sketch one name stands for many cards. In a whole list each keeps to the limit."""
-    like, taken = question.cards[slot.members[0]], {tag for c in question.cards for tag in c.tags}
+    like, taken = most_typical(question, slot), {tag for c in question.cards for tag in c.tags}
     written = {tag_key(label): label for label in (tag, like.name, *like.labels)}
     tags = [written[key] for key in sorted(like.tags & (question.mentioned | {tag_key(tag)}))]
     each = (PRESETS[game].copies if game and not question.blanks else None) or max(1, copies)

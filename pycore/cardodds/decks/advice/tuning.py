@@ -1,12 +1,13 @@
 """Searches for the best counts of a few cards, within a game's limits on copies and size."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice, permutations
 from typing import NamedTuple
 
 from ...errors import InputError
 from ...steps import Progress, Steps, as_part
-from ..question.types import Card
+from ..question.types import Card, Question
 from ..results import Figure, Preview
 from .variants import Variants
 
@@ -136,6 +137,21 @@ def edits(
             else:
                 further += 1
     return {index: n for index, n in copies.items() if n != cards[index].copies}, further
+
+
+def most_typical(question: Question, slot: Slot) -> Card:
+    """Of its plainest cards, the one whose tags differ least: a Signet, rather than Sol Ring."""
+    first, mentioned = question.cards[slot.members[0]], question.mentioned
+    alike = [
+        card
+        for card in map(question.cards.__getitem__, slot.members)
+        if (card.tags & mentioned, card.effect) == (first.tags & mentioned, first.effect)
+    ]
+    having: Counter[str] = Counter()
+    for card in alike:
+        having.update(dict.fromkeys(card.labels, card.copies))
+    total = sum(card.copies for card in alike)
+    return max(alike, key=lambda card: sum(2 * having[tag] - total for tag in card.labels))
 
 
 def _may_have(card: Card, copies: int, limit: int | None) -> bool:

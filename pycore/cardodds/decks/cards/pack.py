@@ -77,7 +77,7 @@ class Pack:
 
     def _find(self, key: str) -> PackCard | None:
         place = bisect_left(self._lines, f"{key}\t")
-        line = self._lines[place].rstrip("\r") if place < len(self._lines) else ""
+        line = self._lines[place].rstrip("\r ") if place < len(self._lines) else ""
         if not line.startswith(f"{key}\t"):
             return None
         _, name, *cells = line.split("\t")

@@ -23,7 +23,7 @@ def cards_by_key(entries: Iterable[Entry]) -> dict[str, PackCard]:
         card = cards[card_key(entry["name"])] = PackCard(entry["name"], Facts(types))
         # Each artwork has its own passcode, and the entry's may be any of them.
         for holder in (entry, *entry.get("card_images", ())):
-            cards[code_key(holder["id"])] = card
+            cards[code_key(int(holder["id"]))] = card
     return cards
 
 

@@ -17,7 +17,8 @@ import { chance } from "./values";
 
 /** A change, coloured by its direction. */
 export function Gain({ of, children }: { of: number; children: ComponentChildren }) {
-  return <span class={of < 0 ? "deck-gain deck-loss" : "deck-gain"}>{children}</span>;
+  const tone = of === 0 ? "deck-aside" : of < 0 ? "deck-gain deck-loss" : "deck-gain";
+  return <span class={tone}>{children}</span>;
 }
 
 /** The chance, large, with how it was found. */

@@ -47,7 +47,8 @@ function Chance({ goal, index }: { goal: Goal; index: number }) {
   if (!answer || !compared) return null;
   const { probability, without_effects: plain, caution } = answer.last?.reply ?? {};
   const trouble = answer.error?.message ?? answer.failure;
-  const gain = compared.last && `${points(compared.last.reply.gain)} since pinned`;
+  const moved = compared.last?.reply.gain;
+  const gain = moved && `${moved.fraction === "0/1" ? "No change" : points(moved)} since pinned`;
   const since = !isEdited(lab)
     ? "As pinned"
     : compared.error || compared.failure
@@ -55,13 +56,16 @@ function Chance({ goal, index }: { goal: Goal; index: number }) {
       : (gain ?? "…");
   return (
     <>
-      <span class={answer.reply ? "big-figure" : "big-figure stale"} aria-busy={answer.busy}>
+      <span
+        class={answer.reply || (trouble && !probability) ? "big-figure" : "big-figure stale"}
+        aria-busy={answer.busy}
+      >
         <strong>{probability ? chance(probability) : trouble ? "–" : "…"}</strong>{" "}
         {probability?.stderr !== undefined && <span>{margin(probability.stderr)} </span>}
       </span>
       {lab.pinned && (
         <span class={compared.busy ? "stale" : undefined}>
-          <Gain of={compared.last?.reply.gain.float ?? 0}>{since}</Gain>{" "}
+          <Gain of={moved?.float ?? 0}>{since}</Gain>{" "}
         </span>
       )}
       <span class="deck-aside">{trouble ?? goalInWords(goal)}</span>

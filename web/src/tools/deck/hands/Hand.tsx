@@ -5,13 +5,21 @@ import { Chips } from "../list/TagChips";
 import { Choose } from "../pieces";
 import { put } from "../question/lab";
 import { handSize } from "../question/request";
-import { copiesIn, copiesOf, distinctTags, hasTag, sameTag, tagsIn } from "../question/tags";
+import {
+  copiesIn,
+  copiesOf,
+  distinctTags,
+  hasTag,
+  manaOf,
+  sameTag,
+  tagsIn,
+} from "../question/tags";
 
 // The most that Python deals with a mulligan.
 const LARGEST_HAND = 20;
 
 /**
- * The hand's cards, each with its cost and what the goal has in it. A tap takes one out.
+ * The hand's cards, each with its mana and what the goal has in it. A tap takes one out.
  * `under` are the cards to put under, or to throw back.
  */
 export function Hand({ under }: { under: readonly (string | null)[] }) {
@@ -40,7 +48,7 @@ export function Hand({ under }: { under: readonly (string | null)[] }) {
     const leaving = under.filter((other) => other !== null && sameTag(other, name)).length;
     const goes = held(name, named.slice(index)) <= leaving;
     const useful = roles.length > 0 || !unasked(name) || card?.effect;
-    const symbols = card?.about?.symbols ?? [];
+    const symbols = card ? manaOf(card) : [];
     return (
       <button
         type="button"

@@ -5,7 +5,7 @@ import { useFurther, useLab } from "../context";
 import { handSize } from "../question/request";
 import { Hand } from "./Hand";
 import { adviceRequest, dealRequest } from "./request";
-import { Verdict, verdictInWords } from "./Verdict";
+import { dispute, Verdict, verdictInWords } from "./Verdict";
 
 /** A hand, picked or dealt, and whether to keep it. */
 export function KeepOrMulligan() {
@@ -61,7 +61,11 @@ export function KeepOrMulligan() {
             <Verdict reply={reply}>
               {london && (reply.goal ?? reply.spells)?.mulligan && (
                 <Button
-                  class={reply.verdict === "mulligan" ? "primary unless-locked" : "unless-locked"}
+                  class={
+                    reply.verdict === "mulligan" && !dispute(reply)
+                      ? "primary unless-locked"
+                      : "unless-locked"
+                  }
                   disabled={!answer.reply}
                   onClick={() => deal(`${Number(lab.taken) + 1}`)}
                 >

@@ -16,7 +16,7 @@ const DISPUTES = {
 };
 
 /** Where the spells speak against the goal's verdict, neither may stand as the headline. */
-function dispute({ verdict, spells }: HandAdviceReply): string | undefined {
+export function dispute({ verdict, spells }: HandAdviceReply): string | undefined {
   const disputed = spells && spells.verdict !== "close" && spells.verdict !== verdict;
   return disputed && verdict !== "close" ? DISPUTES[verdict] : undefined;
 }

@@ -4,7 +4,7 @@ import { useLab } from "../context";
 import { Gain } from "../pieces";
 import { withCopies } from "../question/edits";
 import type { Card, Lab } from "../question/lab";
-import { copiesOf, sameTag } from "../question/tags";
+import { copiesOf, manaOf, sameTag } from "../question/tags";
 import { gained, signed } from "../question/versions";
 import { effectInWords, landInWords } from "../question/words";
 
@@ -33,13 +33,11 @@ export function ListRow(props: Props) {
   const copies = copiesAt(card, place);
   const gain = place === "deck" ? gained(lab, card) : 0;
   const tags = card.tags.filter((tag) => !sameTag(tag, props.group));
-  const { cost, makes = "" } = card.facts ?? {};
-  const land = !cost && landInWords(card.facts ?? {});
+  const land = !card.facts?.cost && landInWords(card.facts ?? {});
   const remarks = [...tags, ...(land || []), effectInWords(card.effect)]
     .filter(Boolean)
     .join(" · ");
-  // A land has no cost, so its place shows what it makes.
-  const mana = cost ? (card.about?.symbols ?? []) : [...makes];
+  const mana = manaOf(card);
   return (
     <li class={copies ? "deck-row" : "deck-row deck-cut"}>
       <button

@@ -54,7 +54,7 @@ export function Tagger({ start = "" }: { start?: string }) {
             label="Find cards"
             value={filter}
             onChange={setFilter}
-            placeholder="plains, swamp"
+            placeholder="Parts of names, with commas"
           />
           <Button disabled={!ready || shown.length === 0} onClick={() => set(shown, !allTagged)}>
             {allTagged ? "Untag" : "Tag"} all shown

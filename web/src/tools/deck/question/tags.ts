@@ -1,7 +1,7 @@
 /** Which cards carry which tags. A card's name is a tag too, and so is each of its kinds. */
 
 import { FACTS, TAG_FOLDS } from "../../../runtime/core";
-import { inOrder, readNumber } from "../../../ui";
+import { inOrder, readNumber } from "../../../ui/format";
 import type { Card, Ways } from "./lab";
 
 /** What two spellings of a tag have in common, as the core sees it. */
@@ -17,6 +17,11 @@ export function sameTag(one: string, other: string): boolean {
 /** The tags that follow from its facts, such as Land. */
 export function kindsOf(card: Card): readonly string[] {
   return card.about?.tags ?? [];
+}
+
+/** The symbols beside its name. A land has no cost, so it shows what it makes. */
+export function manaOf({ facts, about }: Card): readonly string[] {
+  return facts?.cost ? (about?.symbols ?? []) : [...(facts?.makes ?? "")];
 }
 
 export function isUnknown({ facts, about }: Card): boolean {

@@ -33,7 +33,6 @@ function nameOf({ alike, tag, name, copies }: Row) {
 }
 
 function mulligansInWords(lab: Lab): string {
-  if (lab.mulligan === "none") return "";
   if (lab.mulligan === "replace") return ", if you mulligan for it";
   return ruleMulligan(lab) ? ", keeping by the keep rule" : ", with no mulligan";
 }
