@@ -4,6 +4,7 @@ import { readHand, studyLink } from "../../web/src/poker/hand/link";
 import { bbcode, markdown } from "../../web/src/sharing/markup";
 import { readBackup, writeBackup } from "../../web/src/sharing/saved/backup";
 import { DamagedLink, readQuery, splitLink, writeLink } from "../../web/src/state/link";
+import { tagKey } from "../../web/src/tools/deck/question/tags";
 import { readMarks } from "../../web/src/tools/equity/line/marks";
 import { cardsIn } from "../../web/src/ui/cards";
 import { csv } from "../../web/src/ui/csv";
@@ -29,7 +30,7 @@ function openHand(href) {
 }
 
 const calls = {
-  ...{ studyLink, openHand, readMarks, cardsIn },
+  ...{ studyLink, openHand, readMarks, cardsIn, tagKey },
   ...{ readLink, writeLink, readBackup, writeBackup, csv, markdown, bbcode },
   ...{ exactPercent, oneIn, percent, readNumber },
 };

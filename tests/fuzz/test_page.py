@@ -1,4 +1,4 @@
-"""The page's readers of links, saved files, cards and numbers, run under Node."""
+"""The page's readers of links, saved files, cards, tags and numbers, run under Node."""
 
 import base64
 import csv
@@ -13,6 +13,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import cardodds
+from cardodds.decks.question.types import tag_key
 from cardodds.poker.cards import card_text
 
 DECK = [card_text(card) for card in range(52)]
@@ -158,6 +159,11 @@ def test_the_page_leaves_to_the_core_what_may_be_a_range(call):
     assert call("cardsIn", "".join(DECK)) == DECK
     for sign in ",;|-–\n":
         assert call("cardsIn", f"As{sign}Ks") == []
+
+
+@given(tag=st.text(" \t\xa0'’aAßẞſİıΣςσéÉǅ1-", max_size=8))
+def test_the_page_and_the_core_agree_on_which_tags_are_the_same(call, tag):
+    assert call("tagKey", tag) == tag_key(tag)
 
 
 RESULT = {
