@@ -1,4 +1,4 @@
-import { studyLink } from "../../../poker/hand/link";
+import { studyValues } from "../../../poker/hand/link";
 import { money, signed } from "../../../poker/price/amounts";
 import { RangeOffers } from "../../../poker/price/RangeOffers";
 import { TERMS } from "../../../poker/price/Terms";
@@ -8,6 +8,7 @@ import { headlineOf } from "../../../poker/price/words";
 import { figureColumn } from "../../../poker/spot/columns";
 import { EquityResult } from "../../../poker/spot/EquityResult";
 import type { HistoryPlayer, VerdictReply } from "../../../runtime/core";
+import { linkTo } from "../../../state/link";
 import { Result } from "../../../state/Result";
 import { Button, capitalised, DataTable, Inputs, LIST, Notice, Segmented } from "../../../ui";
 import { knownCards } from "../known";
@@ -24,6 +25,8 @@ export function Verdict(props: Replay) {
   const isOver = step.at === "result";
   const isJudged = answers.isJudged && !isOver;
   const says = verdict.reply && headlineOf(verdict.reply, whole?.currency)?.says;
+  // With no action to open on, the workbench would stand on the river.
+  const on = whole?.at === null && !isOver ? street.street : [];
   return (
     <>
       <div class="row spread">
@@ -37,7 +40,7 @@ export function Verdict(props: Replay) {
           {now && whole && now.study.players.length > 1 && (
             <a
               class={now.reviews.length > 0 ? "button small" : "button primary small"}
-              href={studyLink(now.study, whole)}
+              href={linkTo("equity", { ...studyValues(now.study, whole), on })}
             >
               Study this hand
             </a>

@@ -71,7 +71,13 @@ function mainDecision(hand: Hand): Step | undefined {
     return action === "bet" || action === "raise" ? amount / FAR_LARGER : (price?.bet ?? 0);
   });
   const most = Math.max(0, ...stakes);
-  return most ? choices[stakes.lastIndexOf(most)]?.step : lastDecision(hand, hand.streets);
+  const main = most ? choices[stakes.lastIndexOf(most)] : undefined;
+  if (!main) return lastDecision(hand, hand.streets);
+  // Before a raise stands the price of a call, which says nothing of a raise that ended the betting.
+  const last = hand.streets.findLast(({ actions }) => actions.some(isChoice));
+  const live = last?.street === main.step.street ? (last.end?.live ?? []) : [];
+  const wasCalled = main.action === "raise" && live.length > 1 && live.includes(main.player);
+  return wasCalled ? { ...main.step, at: "end" } : main.step;
 }
 
 /** The decision still to be made, or the hero's last call or fold, or else the last of all. */

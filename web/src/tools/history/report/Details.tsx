@@ -29,7 +29,7 @@ export function Choices({ question: { hero = "" }, onChange, report, units, unit
       <Select
         label="Player"
         value={hero}
-        prompt="Whoever's cards are dealt face up"
+        prompt="You, whose cards the files show"
         options={[...names]}
         onChange={(hero) => onChange({ hero })}
       />
