@@ -88,9 +88,9 @@ export function CardsField(props: Props) {
     if (next.length > cards.length) nextEmptySlot(row.current)?.click();
   }
 
-  // Halfway through picking a flop, "too few cards" is advice rather than a fault.
-  const midway = slot !== undefined && cards.length > 0 && cards.length < slots && props.error;
-  const field = { ...props, id, ...(midway && { error: undefined, hint: midway }) };
+  // Halfway through picking, "too few cards" would only push the next field about at each tap.
+  const midway = isOpen && !growing && cards.length > 0 && cards.length < slots;
+  const field = { ...props, id, ...(midway && { error: undefined }) };
 
   return (
     <Field {...field}>
