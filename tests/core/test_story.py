@@ -87,6 +87,11 @@ def test_a_split_that_was_likely_is_no_bad_luck():
     assert story("As2sKhKd Ad2dKsKc", "7h6c3dQsQh", game="omaha8")["showdown"]["luck"] == ""
 
 
+def test_several_draws_read_as_a_list():
+    turn = story("As2sKh9h KcQdQc9c", "Qs7s4d5c", game="omaha8")["streets"][-1]["players"][0]
+    assert turn["name"] == "Ace high, with a flush draw, a gutshot and a low of 7-5-4-2-A"
+
+
 def test_there_is_no_showdown_before_the_river_or_against_a_range():
     for told in (story("AsAd 9h8h", "Ah7c2h"), story("AsAd QQ", "Ah7c2hKd4h")):
         assert told["showdown"] is None
