@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { STREETS, type Street } from "../../../poker/hand/hand";
 import { wholePercent } from "../../../poker/spot/words";
-import { capitalised, mode, percent, seriesColor } from "../../../ui";
+import { BOARD_SIZE } from "../../../runtime/core";
+import { Cards, capitalised, mode, percent, seriesColor } from "../../../ui";
 import { dealAtRandom } from "../inputs/BoardField";
 import type { Parts } from "../parts";
 import { rangeSeats, type Study } from "../study";
@@ -50,7 +51,11 @@ function StreetButton({ study, street }: { study: Study; street: Street }) {
       ? `${shortName(study, step.seat)} narrows`
       : moveInWords(study, step, true),
   );
-
+  // A solve has no equity by street, so a street without actions would be an empty box.
+  const isBare =
+    study.isSolved && !steps.some(({ action }) => action !== undefined || street !== study.street);
+  const last = BOARD_SIZE[street];
+  const cards = study.reading.board.slice(street === "flop" ? 0 : last - 1, last);
   const solvedFrom = study.solving.last?.reply.street ?? "river";
 
   function open() {
@@ -78,7 +83,13 @@ function StreetButton({ study, street }: { study: Study; street: Street }) {
           {percent(figure.equity, figure.stderr !== undefined)}
         </span>
       )}
-      {street !== study.street && <span class="line-summary"> {said.join(", ")}</span>}
+      {street !== study.street && said[0] && <span class="line-summary"> {said.join(", ")}</span>}
+      {isBare && (
+        <span class="line-summary" aria-hidden="true">
+          {cards[0] && <Cards cards={cards} size="small" />}
+          {street === "preflop" && "Starting ranges"}
+        </span>
+      )}
     </button>
   );
 }

@@ -33,7 +33,8 @@ export function worth(value: number, { solver }: Solution): string {
 
 export function standingInWords({ solver: { state, standing }, isAwaited }: Solution): string {
   if (!standing) return isAwaited ? "Solving…" : "Not solved";
-  const verb = state === "running" ? "Solving:" : state === "stopped" ? "Stopped at" : "Solved to";
+  const verb =
+    state === "running" ? "Still off by" : state === "stopped" ? "Stopped at" : "Solved to";
   return `${verb} ${percent(standing.share, true)}`;
 }
 

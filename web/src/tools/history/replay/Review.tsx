@@ -35,6 +35,7 @@ export function Review({ streets, ...asking }: Asking & { streets: readonly Star
   const made = review.reply;
   const headline = made && units && headlineOf(made, units, spot, isFromAction);
   const lines = made && units ? made.decisions.map((one) => verdictOf(one, units).says) : [];
+  const wantsRake = state !== "running" && made?.decisions.some((one) => one.verdict === "rake");
   useAnnounced(state !== "running" && headline?.says);
   useMainReply(state === "running" ? undefined : review);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -86,7 +87,9 @@ export function Review({ streets, ...asking }: Asking & { streets: readonly Star
           />
         </Inputs>
       )}
-      {spot && <TermsFold hand={spot.hand} errorAt={plan.errorFor} {...asking} />}
+      {spot && (
+        <TermsFold hand={spot.hand} errorAt={plan.errorFor} areWanted={wantsRake} {...asking} />
+      )}
       <Sharing
         {...asking}
         says={headline && spot && [headline.says, ...lines, restsOn(spot, isFromAction)].join("\n")}

@@ -7,16 +7,18 @@ import type { Asking } from "../question";
 interface Props extends Asking {
   hand: Hand;
   errorAt: Answer<unknown>["errorFor"];
+  /** A verdict waits for them. */
+  areWanted?: boolean;
 }
 
 /** What the user may add to a history: its rake, or its prizes. */
-export function TermsFold({ hand, question, errorAt, onChange }: Props) {
+export function TermsFold({ hand, question, errorAt, areWanted, onChange }: Props) {
   if (mode.value.compact) return null;
   const add = (change: Partial<Hand>) => onChange({ terms: { ...question.terms, ...change } });
   return (
     <Fold
       title={hand.tournament ? "Prizes and other tables" : "Rake"}
-      forced={TERMS.some((field) => errorAt(field))}
+      forced={areWanted || TERMS.some((field) => errorAt(field))}
     >
       <Terms {...{ hand, errorAt }} seats={hand.names.length} onChange={add} />
       {hand.bounties.includes("?") && (
