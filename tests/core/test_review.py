@@ -178,6 +178,24 @@ def test_minimum_bets_are_reviewed_unless_a_limit_is_likely(header, flop, street
     assert starts(text + flop) == streets
 
 
+@pytest.mark.parametrize(("limit", "streets"), [("NL ", ["flop"]), ("", [])])
+def test_at_partypoker_no_name_means_a_fixed_limit(limit, streets):
+    text = f"""***** Hand History for Game 7 *****
+{limit}Texas Hold'em $1 USD Buy-in Trny: 5 Level: 1 Blinds(10/20)
+Seat 1: Ann ( 1,500 )
+Seat 2: Bob ( 1,500 )
+Ann posts small blind [10].
+Bob posts big blind [20].
+** Dealing down cards **
+Dealt to Ann [ 7h 7d ]
+Ann calls [10]
+Bob checks
+** Dealing Flop ** [ Qs, 7c, 2d ]
+Bob bets [20]
+Ann calls [20]"""
+    assert starts(text) == streets
+
+
 def test_a_third_player_puts_off_the_start_until_they_fold():
     text = (
         HISTORY.replace("Sam: folds [Jh 4c]", "Sam: calls $2.50")
