@@ -9,15 +9,11 @@ import pytest
 from playwright.sync_api import expect
 
 from builder.tools import NODE_MODULES
-from support.browsing import SiteUnderTest, chromium, connected_page
+from support.browsing import NO_SNAPSHOTS, SiteUnderTest, chromium, connected_page, settle
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 60_000
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
-# Making a snapshot takes seconds, and only a second start would use it.
-NO_SNAPSHOTS = """globalThis.Worker = new Proxy(Worker, {
-    construct: (Real, given, target) =>
-        given[1]?.name === "card-odds-snapshot" ? {} : Reflect.construct(Real, given, target),
-});"""
+STEADY = Path(__file__).with_name("steady.js")
 RUN_AXE = """async () => (await axe.run({ resultTypes: ["violations"], iframes: false })).violations
     .flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html} ${node.failureSummary}`))
 """
@@ -39,6 +35,7 @@ class Faults:
 
     def watch(self, context):
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(path=STEADY)
         context.on("console", self.logged)
         context.on("weberror", lambda thrown: self.seen.append(f"Uncaught: {thrown.error}"))
         context.on("request", self.requested)
@@ -135,15 +132,22 @@ def worker_owner(browser, site, faults):
 
 @pytest.fixture
 def visit(worker_owner, site):
-    """Opens a link such as "/draw?deck=20" in a new tab, with Python already running."""
+    """Opens a link such as "/draw?deck=20" in a new tab, with Python already running.
+
+    A `script` runs ahead of the page's own, and `file` opens another of the site's pages.
+    """
     owners = set()
 
-    def open_link(link="", *, width=1280, height=900, dark=False, touch=False, query=""):
+    def open_link(
+        link="", *, width=1280, height=900, dark=False, touch=False, query="", script="", file=""
+    ):
         owners.add(owner := worker_owner(touch))
         page = owner.context.new_page()
         page.set_viewport_size({"width": width, "height": height})
         page.emulate_media(color_scheme="dark" if dark else "light")
-        page.goto(site.url + (query and f"?{query}") + (link and f"#{link}"))
+        if script:
+            page.add_init_script(script)
+        page.goto(site.url + file + (query and f"?{query}") + (link and f"#{link}"))
         return page
 
     yield open_link
@@ -175,7 +179,7 @@ def axe():
         if not page.evaluate("() => 'axe' in window"):
             page.evaluate(f"() => {{ {source} }}")
         # Figures are dimmed while new ones are on their way.
-        expect(page.locator(":is(.stale, .classes-stale):visible")).to_have_count(0)
+        settle(page, ".stale, .classes-stale")
         was_dark = page.evaluate("() => matchMedia('(prefers-color-scheme: dark)').matches")
         for scheme in ("light", "dark") if was_dark else ("dark", "light"):
             page.emulate_media(color_scheme=scheme)

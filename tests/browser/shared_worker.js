@@ -38,15 +38,27 @@
     }
   }
 
+  /** This tab's asks that have no reply yet, which `settle` waits for. */
+  const unanswered = new Map();
+  globalThis.unanswered = unanswered;
+
   class Relay {
     name = Math.random();
     constructor() {
       channel.addEventListener("message", ({ data }) => {
-        if (data.to === this.name) this.onmessage({ data });
+        if (data.to !== this.name) return;
+        if (data.kind !== "progress") unanswered.delete(data.id);
+        this.onmessage({ data });
       });
-      setTimeout(() => this.onmessage({ data: { kind: "ready" } }));
+      // At once, so that the page recalls no answer that an earlier test left in the cache.
+      queueMicrotask(() => this.onmessage({ data: { kind: "ready" } }));
     }
     postMessage(message) {
+      const { kind, id, handle } = message;
+      if (kind === "ask") unanswered.set(id, handle);
+      if (kind === "cancel") unanswered.delete(id);
+      for (const [id, of] of unanswered)
+        if (kind === "close" && of === handle) unanswered.delete(id);
       channel.postMessage({ ...message, from: this.name });
     }
     terminate() {}

@@ -9,14 +9,21 @@ from playwright.sync_api import expect
 from builder.files import read_folder
 from builder.server import TYPES
 from builder.site import service_worker
-from support.browsing import address, bytes_before_python_answers, reload, wait_until_ready_offline
+from support.browsing import (
+    address,
+    bytes_before_python_answers,
+    follow,
+    reload,
+    wait_until_ready_offline,
+)
 
 DRAW = "#/draw?deck=20&copies=2&draws=5&want=1"
 LOOK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
-    const worker = (await registration.update()).installing;
-    while (worker.state === "installing") await new Promise((go) => worker.onstatechange = go);
-    return worker.state;
+    const { installing, waiting } = await registration.update();
+    const worker = installing ?? waiting;
+    while (worker?.state === "installing") await new Promise((go) => worker.onstatechange = go);
+    return worker?.state;
 }"""
 
 
@@ -60,17 +67,18 @@ def test_one_visit_of_at_most_6_mb_makes_every_tool_work_with_the_server_stopped
     expect(main).to_contain_text("23.72%")
 
     page.get_by_role("link", name="Equity").click()
-    page.evaluate("() => { location.hash = '/equity?p=AhKd&p=AcQd'; }")
+    expect(page).to_have_url(re.compile(r"#/equity\?"))
+    follow(page, "/equity?p=AhKd&p=AcQd")
     page.get_by_role("textbox", name="Board").fill("9s5d2c")
     expect(main).to_contain_text("85.71%")
 
     link = "/flop?hand=AsAh&any=straight,open_ended,double_gutshot&none=flush,straight_flush"
-    page.evaluate("(link) => { location.hash = link; }", link)
+    follow(page, link)
     page.get_by_role("textbox", name="Hand").first.fill("6h5h")
     expect(main).to_contain_text("10.88%")
 
     for tool in ("tournament", "deck", "history", "practice"):
-        page.evaluate("(tool) => { location.hash = '/' + tool; }", tool)
+        follow(page, f"/{tool}")
         expect(page).to_have_url(re.compile(rf"#/{tool}\?"))
         expect(main).to_contain_text("Guess" if tool == "practice" else re.compile(r"\d\.\d\d%"))
         expect(page.locator("[aria-busy=true]")).to_have_count(0)
@@ -95,6 +103,8 @@ def test_a_half_deployed_update_is_refused_and_a_whole_one_is_offered(page, own_
 
     own_site.instead = update
     own_site.requested.clear()
+    # The browser looks by itself soon after a tab opens, and a look joins one that is under way.
+    page.evaluate(LOOK_FOR_UPDATE)
     assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
     assert set(own_site.requested) <= set(update), "unchanged files were downloaded again"
     stop(own_site)

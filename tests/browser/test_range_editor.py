@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.browsing import address, double_tap
+from support.browsing import address, double_tap, in_one_moment, settle, tap, until
 from support.equity_page import button, copied, middle, swipe, undo
 
 
@@ -30,6 +30,10 @@ class Editor:
         return middle(self.cell(name))
 
     def drag(self, *names):
+        settle(self.page)
+        self.stroke(*names)
+
+    def stroke(self, *names):
         """One mouse event for each named cell, as in a fast drag."""
         self.page.mouse.move(**self.point(names[0]))
         self.page.mouse.down()
@@ -54,6 +58,7 @@ def edit(visit):
     def open_editor(text="", hero="AsKs", rest="&board=9h5d2c", **options):
         editor = Editor(visit(f"/equity?p={hero}&p={text}{rest}", **options))
         expect(editor.status).to_have_attribute("aria-busy", "false")
+        settle(editor.page)
         return editor
 
     return open_editor
@@ -99,7 +104,7 @@ def test_half_a_term_is_an_error_only_once_the_typing_pauses(edit):
     editor = edit("AA")
     editor.field.evaluate("""(field) => {
         let typed;
-        field.addEventListener("keydown", () => { typed = performance.now(); });
+        field.addEventListener("beforeinput", () => { typed = performance.now(); });
         window.waited = new Promise((resolve) => {
             const note = () => field.ariaInvalid === "true" && resolve(performance.now() - typed);
             new MutationObserver(note).observe(field, { attributes: true });
@@ -128,7 +133,7 @@ def test_paint_from_before_python_started_is_added_to_the_text(new_context, site
     with context.expect_event("request", lambda request: request.url.endswith(".wasm")):
         page.goto(f"{site.url}#/equity?p=AsKs&p=AQs")
     editor = Editor(page)
-    editor.drag("JJ", "99")
+    editor.stroke("JJ", "99")
     expect(editor.cell("TT")).to_have_accessible_name("TT, 6 of 6 combos")
     editor.reads("AQs")
     context.unroute_all()
@@ -139,12 +144,13 @@ def test_a_swipe_scrolls_past_the_grid_and_sliders_and_a_drag_paints(edit, axe):
     editor = edit("QQ", width=360, height=560, touch=True)
     page = editor.page
     editor.unfold()
+    settle(page)
     weight = page.get_by_role("slider", name="Weight")
     for control in (weight, editor.cell("88"), editor.box.get_by_role("slider", name="To top")):
         control.evaluate("(control) => control.scrollIntoView({ block: 'end' })")
         before, start = page.evaluate("() => scrollY"), middle(control)
         swipe(page, start, {"x": start["x"] + 8, "y": start["y"] - 70})
-        page.wait_for_function("(before) => scrollY > before", arg=before)
+        until(page, f"() => scrollY > {before}")
     expect(weight).to_have_value("100")
     editor.reads("QQ")
 
@@ -155,8 +161,9 @@ def test_a_swipe_scrolls_past_the_grid_and_sliders_and_a_drag_paints(edit, axe):
     swipe(page, *(middle(editor.cell(name)) for name in ("A5o", "A8o")), rest=0.5)
     editor.reads("QQ,A8o-A5o,K9o,Q9o,J9o,T7o+")
     assert page.evaluate("() => scrollY") == scrolled
-    editor.cell("77").tap()
+    tap(editor.cell("77"))
     editor.reads("QQ,77,A8o-A5o,K9o,Q9o,J9o,T7o+")
+    settle(page)
     weight.evaluate("(slider) => slider.scrollIntoView({ block: 'center' })")
     start = middle(weight)
     swipe(page, start, {"x": 0, "y": start["y"]})
@@ -292,6 +299,7 @@ def test_the_slider_has_two_handles_and_names_its_ordering(edit, ask):
     expect(editor.box.get_by_role("group", name=f"Top 10% by {name}")).to_be_visible()
     high.press("ArrowRight")
     editor.reads("11%")
+    settle(editor.page)
     track = low.bounding_box()
     mouse, level = editor.page.mouse, track["y"] + track["height"] / 2
     mouse.move(track["x"] + 10, level)
@@ -358,6 +366,7 @@ def test_a_double_tap_on_a_cell_does_not_undo_itself(edit, touch):
     if touch:
         double_tap(editor.page, editor.cell("77"))
     else:
-        editor.cell("77").dblclick()
+        with in_one_moment(editor.page):
+            editor.cell("77").dblclick()
     editor.cell("22").click()
     editor.reads("QQ,77,22")

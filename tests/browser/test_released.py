@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from builder.server import TYPES
 from released.pins import FOLDER, breaks, recorded
-from support.browsing import BLANK
+from support.browsing import BLANK, follow, settle
 from support.deck_page import paste_list, use_list
 
 LINKS = recorded("links.jsonl")
@@ -38,9 +38,14 @@ NEXT_RESULT = f"""(values) => new Promise((resolve, reject) => {{
 def host(visit, site):
     """A page of someone else's that has loaded embed.js."""
     site.instead["host.html"] = (BLANK + b'<script src="embed.js"></script>', TYPES[".html"])
-    page = visit(DRAW)
-    page.goto(site.url + "host.html")
-    return page
+    return visit(file="host.html")
+
+
+def next_result(host, attributes):
+    """The result that follows a change, and not a late one of the spot before."""
+    for frame in host.main_frame.child_frames:
+        settle(frame)
+    return host.evaluate(NEXT_RESULT, attributes)
 
 
 def packed(link):
@@ -68,17 +73,17 @@ def expect_export_to_hold_every_item(page):
     assert breaks({item["name"]: item for item in EXPORT["items"]}, by_name) == []
 
 
-def test_plain_links_show_their_figures(visit, site):
+def test_plain_links_show_their_figures(visit):
     page = visit(DRAW)
     for pin in LINKS:
         if "&" in pin["link"]:  # a game's bare example is left to the next test
-            page.goto(f"{site.url}#{pin['link']}")
+            follow(page, pin["link"])
             expect_figures(page, pin["shows"])
 
 
 def test_packed_links_give_an_embed_its_results(host):
     for pin in LINKS:
-        result = host.evaluate(NEXT_RESULT, {"spot": packed(pin["link"])})
+        result = next_result(host, {"spot": packed(pin["link"])})
         assert breaks(pin["result"], result) == [], pin["link"]
 
 
@@ -98,12 +103,12 @@ def test_a_practice_link_asks_for_its_spot(visit, client, write):
 
 
 def test_the_element_keeps_its_attributes(host, site):
-    result = host.evaluate(NEXT_RESULT, {"theme": "dark"})
+    result = next_result(host, {"theme": "dark"})
     assert breaks(LINKS[0]["result"], result) == []
     frame = host.frame_locator("card-odds iframe")
     expect(frame.locator("html")).to_have_css("color-scheme", "dark")
 
-    host.evaluate(NEXT_RESULT, {"spot": f"{site.url}#{DRAW}"})
+    next_result(host, {"spot": f"{site.url}#{DRAW}"})
     field = frame.get_by_role("textbox").first
     field.fill("40")
     expect_figures(frame, ["23.72%", "After each further card"])
@@ -116,7 +121,7 @@ def test_the_element_keeps_its_attributes(host, site):
 
     bad = {"locked": "false", "spot": DRAW.replace("draws=5", "draws=21")}
     error = {"error": {"field": "draws", "message": {"$any": "text"}}}
-    assert breaks(error, host.evaluate(NEXT_RESULT, bad)) == []
+    assert breaks(error, next_result(host, bad)) == []
     expect(field).to_be_enabled()
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.browsing import address, go_back, reload
+from support.browsing import address, follow, go_back, reload
 from support.deck_page import paste_list, use_list
 
 SPOT = "/equity?p=QQ+&p=AcKd&board=9s5d2c"
@@ -60,7 +60,7 @@ def spot(name, value=SPOT):
 def test_a_spot_is_saved_renamed_deleted_and_brought_back(visit, axe):
     page = visit(SPOT, width=360)
     save(page, "Queens")
-    page.goto(address(page).split("#")[0] + "#/equity")
+    follow(page, "/equity")
     reload(page)
     expect(saved_names(page)).to_have_text(["Queens"])
     button(page, "Rename Queens").click()
@@ -168,12 +168,9 @@ def test_damaged_and_newer_entries_are_kept_and_exported(visit):
 
 @pytest.mark.parametrize("trouble", ["is full", "blocks storage"])
 def test_what_storage_refuses_can_still_be_exported(visit, trouble):
-    page = visit(SPOT)
+    page = visit(SPOT, script=BLOCK_STORAGE if trouble == "blocks storage" else "")
     if trouble == "is full":
         page.evaluate(FILL_STORAGE)
-    else:
-        page.add_init_script(BLOCK_STORAGE)
-        reload(page)
     save(page, "Precious")
     expect(page.get_by_role("status").last).to_contain_text(trouble)
     expect(saved_names(page)).to_have_text(["Precious"])
@@ -258,7 +255,7 @@ def test_the_open_item_outlasts_a_reload_and_an_undone_update(visit):
     assert stored(page) == {"Two": DRAW}
 
 
-def test_update_is_not_offered_for_an_unrelated_question(visit, site):
+def test_update_is_not_offered_for_an_unrelated_question(visit):
     page = visit("/deck?list=1&card=20:Plains&card=20:Mountain&card=20:Boros%20Charm")
     save(page, "Boros")
     for text, offers in (("22 Plains\n18 Mountain\n20 Shock", 1), ("20 Island\n40 Opt", 0)):
@@ -269,9 +266,9 @@ def test_update_is_not_offered_for_an_unrelated_question(visit, site):
         expect(button(page, 'Update "Boros"')).to_have_count(offers)
         button(page, "Cancel").click()
 
-    page.goto(f"{site.url}#{DRAW}")
+    follow(page, DRAW)
     save(page, "Two")
-    page.goto(f"{site.url}#/draw?deck=99&copies=1&draws=7")
+    follow(page, "/draw?deck=99&copies=1&draws=7")
     expect(page.get_by_role("textbox").first).to_have_value("99")
     button(page, "Save").click()
     expect(page.get_by_role("dialog")).to_contain_text("Safari may clear")
@@ -282,6 +279,7 @@ def test_the_open_item_goes_with_its_place_in_the_tabs_history(visit, site):
     page = visit(DRAW)
     save(page, "Two")
     set_copies(page, 3)
+    address(page)  # as `reload` does
     page.goto(site.url + "manifest.webmanifest")
     page.goto(f"{site.url}#/draw?deck=99&copies=1&draws=7")
     button(page, "Save").click()

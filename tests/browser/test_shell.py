@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardodds.poker.cards import card_text
-from support.browsing import address, go_back, reload
+from support.browsing import address, follow, go_back, reload, settle
 
 TOOLS = ["equity", "flop", "tournament", "draw", "deck", "history", "practice"]
 FLOP = "/equity?p=AhKd&p=AcQd&board=9s5d2c"
@@ -46,14 +46,15 @@ def test_the_address_follows_each_edit_at_once_but_slows_in_a_long_burst(visit):
             input.value = size;
             input.dispatchEvent(new Event("input", { bubbles: true }));
             await new Promise((resolve) => setTimeout(resolve));
-            addresses.push(location.hash);
+            addresses.push([location.hash, performance.now()]);
         }
         return addresses;
     }"""
     page = visit("/draw")
     addresses = field(page, "Deck size").evaluate(burst)
-    assert all(f"deck={101 + i}&" in link for i, link in enumerate(addresses[:20]))
-    assert len(set(addresses)) < 100
+    assert all(f"deck={101 + i}&" in link for i, (link, _) in enumerate(addresses[:20]))
+    changes = sorted(dict(reversed(addresses)).values())
+    assert all(last - first > 10_000 for first, last in zip(changes, changes[99:], strict=False))
     expect(page).to_have_url(re.compile("deck=220&"))
 
 
@@ -65,10 +66,12 @@ def test_switching_tools_and_going_back_keep_the_question(visit):
     tab(page, "Equity").click()
     expect(field(page, "Player 1")).to_have_value("JJ")
     go_back(page)
+    expect(page).to_have_title(re.compile("^Card draws"))
     tab(page, "Deck lab").click()
     expect(page).to_have_title(re.compile("^Deck lab"))
     field(page, "Deck size").fill("61")
     tab(page, "Poker").click()
+    expect(page).to_have_title(re.compile("^Poker equity"))
     tab(page, "Decks").click()
     expect(page).to_have_title(re.compile("^Deck lab"))
     expect(field(page, "Deck size")).to_have_value("61")
@@ -117,15 +120,17 @@ def test_a_damaged_link_stays_in_the_address_until_an_edit(visit):
 def test_every_tool_fits_360_pixels_with_everything_unfolded(visit, tool):
     page = visit(f"/{tool}", width=360)
     expect(page.get_by_role("heading", level=1)).to_be_visible()
+    settle(page)
     folded = page.locator(".section > h2 > [aria-expanded=false]")
     while folded.count():
         folded.first.click()
-    expect(page.locator("[aria-busy=true]")).to_have_count(0)
+    settle(page)
     assert page.evaluate("() => document.documentElement.scrollWidth") == 360
 
 
 def test_tabs_and_tables_work_by_keyboard(visit):
     page = visit(FLOP)
+    settle(page)
     page.get_by_text("All figures").press("Enter")
     table = page.get_by_role("table", name="All figures")
     table.get_by_role("button", name="Lose", exact=True).press("Enter")
@@ -194,7 +199,7 @@ def test_a_locked_embed_answers_and_cannot_be_changed(visit, tool):
 def test_ctrl_z_does_not_take_a_locked_embed_back_to_an_earlier_spot(visit):
     page = visit("/draw", query="embed&locked")
     expect(field(page, "Deck size")).to_have_value("20")
-    page.evaluate("() => { location.hash = '/draw?deck=99&copies=1&draws=7' }")
+    follow(page, "/draw?deck=99&copies=1&draws=7")
     expect(field(page, "Deck size")).to_have_value("99")
     page.keyboard.press("Control+z")
     assert field(page, "Deck size").input_value() == "99"
@@ -216,7 +221,8 @@ SMALL_TEXTS = """() => [...document.querySelectorAll("body :not(.range-grid *)")
 def test_no_text_outside_a_grid_is_under_12_px(visit, tool):
     page = visit(f"/{tool}", width=390)
     expect(page.locator(".result[aria-busy=false]").first).to_be_visible()
-    expect(page.locator("[aria-busy=true]")).to_have_count(0)
+    settle(page)
     assert page.evaluate(SMALL_TEXTS) == []
     page.set_viewport_size({"width": 1280, "height": 900})
+    settle(page)
     assert page.evaluate(SMALL_TEXTS) == []

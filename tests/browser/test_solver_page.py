@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.browsing import address, reload
+from support.browsing import follow, reload, settle, tap
 from support.downloads import exported
 from support.equity_page import button, copied, field, undo
 from support.solving_page import device
@@ -29,7 +29,7 @@ def cell(page, player, name):
 
 def solved(page):
     expect(page.locator(".solved-standing")).to_contain_text("Solved to", timeout=90_000)
-    expect(page.locator("[aria-busy=true], .stale")).to_have_count(0)
+    settle(page)
 
 
 def values(page):
@@ -46,6 +46,7 @@ def test_an_empty_page_has_a_solved_turn_in_five_actions(visit, width, height):
     actions = []
 
     def press(name):
+        settle(page)
         expect(button(page, name)).to_be_in_viewport(ratio=1)
         actions.append(button(page, name).tap() if width < 600 else button(page, name).click())
 
@@ -93,6 +94,7 @@ def test_a_bluffing_game_is_shown_walked_and_copied_out(visit, axe):
     assert [float(row["All in: value"]) for row in figures] == pytest.approx([0] * 6, abs=0.1)
 
     choose(page, "All in")
+    solved(page)
     expect(cell(page, "Player 2", "QQ")).to_have_accessible_name(re.compile("Call (49|50|51)%"))
     expect(cell(page, "Player 1", "33")).to_have_accessible_name(re.compile(r"33, (3|2\.9)"))
     button(page, "Copy range here: Player 1").click()
@@ -115,6 +117,7 @@ def test_without_bluffs_the_best_reply_folds_and_gains(visit, axe):
     axe(page)
     reload(page)
     expect(summary).to_contain_text(gains)
+    solved(page)
     field(page, "Brush").select_option("call")
     cell(page, "Player 2", "QQ").click()
     expect(page).to_have_url(re.compile("lock=2:bet%20all%20in:call/@QQ"))
@@ -131,6 +134,7 @@ def test_without_bluffs_the_best_reply_folds_and_gains(visit, axe):
 
 def test_marked_groups_become_locks(visit):
     page = visit(RIVER + "&line=2&step=1.river/value/overpair/bluff/@33")
+    solved(page)
     button(page, "Lock them").click()
     # Half of the bets are bluffs, so every call gains, and each range has half of the pot.
     expect(values(page)).to_have_text([re.compile(r"5\.0|4\.99")] * 2)
@@ -140,7 +144,7 @@ def test_marked_groups_become_locks(visit):
 
 def test_a_turn_is_walked_by_its_next_card_with_sizes_of_its_own(visit, axe):
     page = visit(TURN, width=390, height=844, touch=True)
-    button(page, "Solve").tap()
+    tap(button(page, "Solve"))
     solved(page)
     tab(page, "Sizes")
     field(page, "Turn bets").fill("50%, lots")
@@ -151,7 +155,8 @@ def test_a_turn_is_walked_by_its_next_card_with_sizes_of_its_own(visit, axe):
     choose(page, "Bet 5")
     solved(page)
     choose(page, "Call")
-    button(page, "Choose the river").tap()
+    tap(button(page, "Choose the river"))
+    settle(page)
     card = page.get_by_role("tabpanel").get_by_role("button", name="three of hearts")
     worth = re.search(r"worth (\d+\.\d\d)", card.text_content())[1]
     axe(page)
@@ -184,9 +189,7 @@ def test_a_tree_that_does_not_fit_offers_one_that_does_and_an_edited_flop_waits(
         for kind in KINDS
     )
     link = "/equity?p=AA,33&p=QQ&board=Kh9h7h&hand=1&pot=10&stack=200&stack=200&solve=flop"
-    page = visit(link + sizes)
-    page.add_init_script(device(cores=1, gigabytes=0.25))
-    reload(page)
+    page = visit(link + sizes, script=device(cores=1, gigabytes=0.25))
     expect(page.get_by_role("alert")).to_contain_text("The nearest that fit: Flop: bets")
     expect(page.locator(".solved-standing")).to_have_text("Not solved")
     button(page, "Solve with those").click()
@@ -210,7 +213,8 @@ def test_what_cannot_be_solved_says_why(visit):
         (f"p=AA&p=KK&board=9h7d2c3s{stakes}turn&lock=7:", "cut short"),
         ("p=AA&p=KK&solver=2&solve=turn", "newer version"),
     ):
-        page.goto(address(page).partition("#")[0] + f"#/equity?{link}")
+        follow(page, f"/equity?{link}")
+        settle(page)
         expect(page.locator("main")).to_contain_text(words)
         expect(page.get_by_text("Solved to")).to_have_count(0)
 

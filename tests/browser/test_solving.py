@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from builder.server import TYPES
-from support.browsing import SiteUnderTest, go_back, reload, until
+from support.browsing import SiteUnderTest, follow, go_back, reload, settle, until
 from support.reviewed import HISTORY
 from support.solving import ask, solved
 from support.solving_page import FORGET_STORED, IS_STORED, STORED, device, play_link
@@ -45,10 +45,28 @@ DAMAGE = """async (url) => {
         await put(name, "entry", { version: 1, name, at, megabytes: 20 });
     }
 }"""
-# Playwright's clock would stay stopped in the context that the tests share.
-NO_LONG_WAITS = """() => {
-    const real = setTimeout;
-    window.setTimeout = (run, ms, ...rest) => (ms > 10_000 ? 0 : real(run, ms, ...rest));
+# Playwright's clock would stay in the context that the tests share.
+HOLD_LONG_WAITS = """() => {
+    const [real, held] = [setTimeout, []];
+    window.setTimeout = (run, ms, ...rest) =>
+        ms > 10_000 ? -held.push({ run, ms }) : real(run, ms, ...rest);
+    window.pass = (time) => held.forEach(({ run, ms }) => ms <= time && run());
+}"""
+# In the worker. However quick the solve, the page is still waiting for it when Python dies.
+KEEP_THE_RESULT = """() => {
+    const [post, runs] = [postMessage, new Set()];
+    const note = ({ data }) => data.request?.includes('"ask":"run"') && runs.add(data.id);
+    addEventListener("message", note, true);
+    self.postMessage = (message, ...rest) =>
+        (message.kind === "reply" && runs.has(message.id)) || post(message, ...rest);
+}"""
+NEVER_RUN = """const { postMessage: relay } = Worker.prototype;
+Worker.prototype.postMessage = function (message) {
+    if (!message.request?.includes('"ask":"run"')) relay.call(this, message);
+};"""
+NO_TAB_IS_SOLVING = """async () => {
+    const { held } = await navigator.locks.query();
+    return !held.some(({ name }) => name.startsWith("card-odds:solving"));
 }"""
 NO_GOODBYE = """for (const name of ["pagehide", "visibilitychange"]) {
     addEventListener(name, (event) => event.stopImmediatePropagation(), true);
@@ -61,16 +79,12 @@ def in_one_part():
 
 
 @pytest.fixture
-def visit_on(visit):
+def visit_on(visit, client):
     """Opens a link on a device, with no solve stored."""
 
     def open_link(link, script=None, **options):
-        page = visit("/draw", **options)
-        page.add_init_script(script or device())
-        page.evaluate(FORGET_STORED)
-        reload(page)
-        page.evaluate("(link) => { location.hash = link; }", link)
-        return page
+        client.evaluate(FORGET_STORED)
+        return visit(link, script=script or device(), **options)
 
     return open_link
 
@@ -90,17 +104,18 @@ def asked(page, kind):
     return page.evaluate("() => solves.asks").count(kind)
 
 
-def workers(page):
-    """They belong to the tab that has Python."""
-    return [each for tab in page.context.pages for each in tab.workers]
+def workers(page, are_helpers=False):
+    """Those that are alive. They belong to the tab that has Python."""
+    found = []
+    for worker in [each for tab in page.context.pages for each in tab.workers]:
+        with suppress(Error):  # it has just ended
+            if worker.evaluate("() => name === 'card-odds-helper'") == are_helpers:
+                found.append(worker)
+    return found
 
 
 def helpers(page):
-    found = []
-    for worker in workers(page):
-        with suppress(Error):  # it has just ended
-            found += [worker] * (worker.evaluate("() => name") == "card-odds-helper")
-    return found
+    return workers(page, are_helpers=True)
 
 
 def expect_helpers(page, count):
@@ -127,10 +142,12 @@ def test_two_helpers_in_an_offline_embed_agree_with_one_though_python_dies(
         until(embed, "() => navigator.serviceWorker.controller")
     own_site.__exit__()
 
-    embed.evaluate("(link) => { location.hash = link; }", play_link(FLOP))
-    until(embed, "() => solves.parts")
+    [python] = workers(page)
+    python.evaluate(KEEP_THE_RESULT)
+    follow(embed, play_link(FLOP))
+    until(embed, "() => solves.asks.includes('run')")
     expect_helpers(page, 2)
-    page.workers[0].evaluate("() => setTimeout(close)")
+    python.evaluate("() => setTimeout(close)")
     expect_solved(embed)
     held, standing = in_one_part()
     found = embed.evaluate("() => solves")
@@ -156,7 +173,7 @@ def test_helpers_that_do_not_load_are_reported_and_tried_again(own_site, new_con
     [script] = (file.name for file in own_site.folder.glob("worker-*.js"))
     own_site.instead[script] = (b"not a script", TYPES[".js"])
     faults.allow("SyntaxError|Unexpected")
-    page.evaluate("(link) => { location.hash = link; }", play_link(FLOP))
+    follow(page, play_link(FLOP))
     expect(page.get_by_role("alert")).to_contain_text("The solver could not be loaded")
     del own_site.instead[script]
     button(page, "Solve").click()
@@ -174,7 +191,8 @@ def test_a_reload_keeps_a_large_solve_unless_it_is_damaged_and_leaving_frees_it(
     expect(page.locator(".notice")).to_have_count(0)
 
     # A solve whose helpers have died comes back from storage, with no wait for the watchdog.
-    page.locator(".practice-moves button").first.wait_for()
+    settle(page)
+    expect_helpers(page, 2)
     for helper in helpers(page):
         helper.evaluate("() => setTimeout(close)")
     expect_helpers(page, 0)
@@ -193,11 +211,11 @@ def test_a_reload_keeps_a_large_solve_unless_it_is_damaged_and_leaving_frees_it(
     others = {url.split("/")[-2] for url in set(page.evaluate(STORED)) - set(files)}
     assert others == {"day-1", "day-2"}
 
-    page.clock.install()
+    page.evaluate(HOLD_LONG_WAITS)
     page.get_by_label("Drill").select_option("call")
     expect(page.locator(".practice-choices")).to_contain_text("Fold")
     expect_helpers(page, 2)
-    page.clock.fast_forward("00:21")
+    page.evaluate("() => pass(21_000)")
     expect_helpers(page, 0)
 
 
@@ -216,6 +234,7 @@ def test_a_large_solve_has_every_view_outlives_a_helper_and_is_freed_on_closing(
 
     # A run whose helper has died is only asked again, so all of its work shows and can be stopped.
     until(page, IS_STORED)
+    settle(page)
     runs = asked(page, "run")
     helpers(page)[0].evaluate("() => setTimeout(close)")
     expect_helpers(page, 1)
@@ -225,7 +244,7 @@ def test_a_large_solve_has_every_view_outlives_a_helper_and_is_freed_on_closing(
     assert asked(page, "run") == runs + 2
     expect_helpers(page, 2)
 
-    page.evaluate(NO_LONG_WAITS)  # so the wait for another use never ends
+    page.evaluate(HOLD_LONG_WAITS)  # so the wait for another use never ends
     button(page, "Close the solve").click()
     expect(button(page, "Solve")).to_be_visible()
     expect_helpers(page, 0)
@@ -241,13 +260,14 @@ def test_a_solve_at_its_last_round_says_so_and_offers_no_more(visit_on):
     expect(button(page, "Continue")).to_have_count(0)
 
 
-def test_a_link_does_not_start_the_solve_that_killed_its_tab(visit_on, visit):
+def test_a_link_does_not_start_the_solve_that_killed_its_tab(visit_on, visit, client):
     many = {"bet": [0.05, 0.1, 0.2]}
     link = play_link(FLOP | {"sizes": {"turn": many, "river": many}})
     killed = visit_on(link, device(cores=1) + NO_GOODBYE)
     until(killed, "() => solves.parts")
     killed.close()
-    page = visit(link)
+    until(client, NO_TAB_IS_SOLVING)
+    page = visit(link, script=NEVER_RUN)  # after its first measure, Stop has another name
     notice = page.locator(".notice").first
     expect(notice).to_contain_text("A solve was cut off here")
     expect(button(page, "Solve a smaller tree")).to_be_visible()
@@ -275,6 +295,7 @@ def test_a_review_says_what_each_decision_lost_and_what_it_rests_on(visit_on, ax
     expect(page.locator(".practice-deal").get_by_role("img")).to_have_count(6)
     assert page.evaluate("() => solves.opened") == opened  # one solve serves all three tools
     go_back(page)
+    expect(page.locator("main")).to_contain_text("worth 140.50")
     go_back(page)
     answer.get_by_text("Rake", exact=True).click()
     page.get_by_label("Rake cap").fill("1")
@@ -283,6 +304,7 @@ def test_a_review_says_what_each_decision_lost_and_what_it_rests_on(visit_on, ax
 
 def test_a_small_device_reviews_from_the_turn_and_says_so(visit_on):
     page = visit_on("/history", device(gigabytes=0.25), width=390)
+    settle(page)
     button(page, "Review my hand").click()
     answer = page.get_by_role("region", name="Answer")
     expect(answer).to_contain_text("too little memory to solve the flop, so the review starts from")
@@ -308,6 +330,7 @@ def test_a_choice_is_scored_once_by_what_it_loses(visit, axe):
         )
         expect(page.locator("main")).to_contain_text("your result is +10.00")
         expect(button(page, "Next hand")).to_be_focused()
+        settle(page)
         score = json.loads(page.evaluate("() => localStorage['card-odds:practice:play']"))
         assert (score["guesses"], score["error"]) == (1, pytest.approx(50, abs=2))
         reload(page)

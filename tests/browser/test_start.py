@@ -7,7 +7,15 @@ import pytest
 import wasmtime
 from playwright.sync_api import expect
 
-from support.browsing import SNAPSHOTS, connected_page, reload, until, wait_for_snapshot
+from support.browsing import (
+    NO_SNAPSHOTS,
+    SNAPSHOTS,
+    connected_page,
+    follow,
+    reload,
+    until,
+    wait_for_snapshot,
+)
 
 TOOLS = ["deck", "draw", "equity", "flop", "history", "tournament"]
 DRAW = "#/draw?deck=33&copies=2&draws=5&want=1"
@@ -102,6 +110,7 @@ def test_a_snapshot_starts_later_visits_and_a_bad_one_is_passed_over(new_context
     assert installed
     assert modules_with_wasm_gc(first) == 2  # which only Apple's devices do without
     wait_for_snapshot(first)
+    context.add_init_script(NO_SNAPSHOTS)  # or a page that installs would soon make another
     seeds = set()
     for _ in range(2):
         page, installed = start(context, own_site)
@@ -162,8 +171,9 @@ def test_full_storage_refuses_the_snapshot_unseen_but_keeps_answers(new_context,
 def test_the_examples_are_answered_before_python_arrives(new_context, own_site):
     hold_python_back(own_site)
     page = new_context().new_page()
+    page.goto(own_site.url)
     for tool in TOOLS:
-        page.goto(f"{own_site.url}#/{tool}")
+        follow(page, f"/{tool}")
         expect(page.locator(".tool-loading")).to_have_count(0)
         expect(page.locator(".result[aria-busy=false]").first, tool).to_contain_text("%")
 
@@ -173,7 +183,7 @@ def test_nothing_of_a_hand_history_is_remembered(visit, client):
     page = visit("/history")
     page.get_by_role("radio", name="Flop", exact=True).check()
     expect(page.locator(".equity-share").first).to_be_visible()
-    page.evaluate("() => { location.hash = '/draw?deck=987&copies=2&draws=5' }")
+    follow(page, "/draw?deck=987&copies=2&draws=5")
     until(page, f"async () => (await ({REMEMBERED})()).text.includes(':987,')")
     remembered = json.loads(page.evaluate(REMEMBERED)["text"])
     assert [json.loads(request)["ask"] for request, _ in remembered] == ["draw"]

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from support.browsing import go_back, reload
+from support.browsing import go_back, reload, settle
 from support.case_files import FOLDER
 from support.made_up_session import session_text
 
@@ -58,6 +58,7 @@ def test_verdicts_on_three_streets_of_the_biggest_loss_take_at_most_ten_actions(
 
     def tap(target):
         actions.append(target)
+        settle(page)
         target.tap()
 
     expect(verdict).to_be_visible()
@@ -92,6 +93,7 @@ def test_an_unseen_hand_waits_for_a_range_whose_verdict_outlasts_the_link(visit,
     page.get_by_label("Rake cap").fill("3")
     reload(page)
     expect(verdict).to_contain_text("as their play narrows it, after $3 rake")
+    settle(page)
     says = verdict.inner_text().strip()
     page.get_by_role("link", name="Study this hand").click()
     expect(page.get_by_role("heading", name="Poker equity")).to_be_visible()
@@ -134,6 +136,7 @@ def test_a_range_and_its_verdict_go_to_a_workbench_that_shows_all_four_equities(
     expect(verdict).to_contain_text("Wren gains $1.67")
     expect(page.locator(".range-carried")).to_have_count(0)
     expect(page.get_by_role("tab", name="Price")).to_be_in_viewport(ratio=0.95)
+    settle(page)
     last = page.locator(".bench-shares strong").nth(3).bounding_box()
     assert last["x"] + last["width"] <= page.locator(".bench-pot").bounding_box()["x"]
 

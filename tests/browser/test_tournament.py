@@ -4,17 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
-from support.browsing import reload
+from support.browsing import reload, settle, tap
 
 PASTE = """(box, text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", text);
     box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
 }"""
-
-
-def settled(page):
-    expect(page.locator("[aria-busy=true], .stale")).to_have_count(0, timeout=60_000)
 
 
 def test_a_pasted_table_gets_its_prize_shares_and_their_arithmetic(visit, axe):
@@ -63,24 +59,25 @@ def test_taps_choose_a_spot_and_its_verdict_is_the_same_in_the_equity_tool(visit
     link = "/tournament?view=pushfold&stack=2&stack=15&stack=15&ante=1&posts=bb"
     page = visit(link, width=390, touch=True)
     title = page.locator(".play-grid h3")
-    settled(page)
+    settle(page)
     expect(title).to_have_text(re.compile(r"BTN goes all in with \d\d.\d\d%, first in"))
     expect(page.locator("main")).to_contain_text(re.compile(r"more than 0\.00\d ± 0\.00\d big"))
-    page.get_by_role("button", name="BB 15").tap()
-    page.get_by_role("button", name="BTN folds").tap()
+    tap(page.get_by_role("button", name="BB 15"))
+    tap(page.get_by_role("button", name="BTN folds"))
     expect(title).to_have_text(re.compile("BB calls with .* when BTN and SB are all in"))
-    page.get_by_role("button", name="SB 15").tap()
+    tap(page.get_by_role("button", name="SB 15"))
     expect(title).to_have_text(re.compile("SB goes all in with 4.* when BTN is all in"))
-    page.get_by_title(re.compile("^72o: folds")).tap()
+    tap(page.get_by_title(re.compile("^72o: folds")))
     expect(page.locator(".sums-working")).to_contain_text("In all, −")
     axe(page)
     assert page.screenshot(full_page=True)  # This resizes the window, down to a pixel.
+    settle(page)
     assert page.evaluate("() => document.documentElement.scrollWidth") <= 390
     share = re.search(r"\S+%", title.inner_text())[0]
     loss = re.search(r"In all, −(.*) big", page.locator(".sums-working").inner_text())[1]
-    page.get_by_role("link", name="Study this spot").tap()
+    tap(page.get_by_role("link", name="Study this spot"))
     says = f"With {share} of the hands, SB does best by going all in"
-    expect(page.locator(".verdict").first).to_contain_text(says, timeout=60_000)
+    expect(page.locator(".verdict").first).to_contain_text(says)
     expect(page.get_by_title(f"72o: folds, −{loss} big blinds")).to_be_attached()
 
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from support.browsing import double_tap, reload
+from support.browsing import double_tap, follow, in_one_moment, reload, settle
 
 DRAW = "/draw?deck=40&copies=3&draws=5&want=1"
 CTRL = 2  # among the modifiers of a DevTools key event
@@ -27,8 +27,9 @@ def save(page, name):
 def test_each_action_is_one_step_and_a_run_of_typing_is_one_action(visit):
     page = visit(DRAW)
     deck = field(page, "Deck size")
-    deck.press("End")
-    deck.press_sequentially("00")
+    with in_one_moment(page):
+        deck.press("End")
+        deck.press_sequentially("00")
     for _ in range(2):
         button(page, "Deck size: one more").click()
     for size in ("4001", "4000", "40", "40"):
@@ -47,9 +48,11 @@ def test_the_history_outlasts_a_change_of_tool_and_covers_an_opened_link(visit):
     page = visit(DRAW)
     field(page, "Deck size").fill("41")
     for tab in ("Equity", "One card"):
-        page.get_by_role("link", name=tab, exact=True).click()
+        link = page.get_by_role("link", name=tab, exact=True)
+        link.click()
+        expect(link).to_have_attribute("aria-current", "page")
     expect(field(page, "Deck size")).to_have_value("41")
-    page.evaluate("() => { location.hash = '/draw?deck=99&copies=1&draws=7' }")
+    follow(page, "/draw?deck=99&copies=1&draws=7")
     expect(field(page, "Deck size")).to_have_value("99")
     for size in ("41", "40"):
         button(page, "Undo edit").click()
@@ -113,7 +116,7 @@ def test_a_double_tap_deletes_one_item_and_steps_a_number_twice(visit):
 def test_a_message_keeps_clear_of_the_control_that_caused_it_and_of_the_footer(visit):
     page = visit(DRAW, width=390, height=500, touch=True)
     copy = button(page, "Copy link")
-    expect(page.locator(".result[aria-busy=false]").first).to_be_visible()
+    settle(page)
     copy.evaluate("(button) => button.scrollIntoView({ block: 'end' })")
     copy.tap()
     message = page.locator(".toast")

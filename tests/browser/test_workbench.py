@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.browsing import address, reload
+from support.browsing import address, follow, reload, settle, tap, until
 from support.downloads import exported
 from support.equity_page import button, copied, equities, field, undo
 
@@ -50,11 +50,6 @@ def action(page, words):
     return page.get_by_role("list", name="Line of play").get_by_role("button", name=words)
 
 
-def settle(page):
-    equities(page).first.wait_for()
-    expect(page.locator("[aria-busy=true], .stale, [data-counting]")).to_have_count(0)
-
-
 def card_name(card):
     return f"{RANKS[card[0]]} of {SUITS[card[1]]}"
 
@@ -82,7 +77,9 @@ def test_a_three_street_line_follows_a_new_turn_and_survives_a_reload(visit, ask
     page = visit("/equity", width=width, height=height, touch=phone)
     actions = []
 
-    def press(control):
+    def press(control, may_move=True):
+        if may_move:
+            settle(page)
         expect(control).to_be_in_viewport()  # with no scrolling
         actions.append(control.tap() if phone else control.click())
 
@@ -93,7 +90,7 @@ def test_a_three_street_line_follows_a_new_turn_and_survives_a_reload(visit, ask
     for _, cards, *kept in STUDY:
         press(button(page, f"Board, card {len(board) // 2 + 1}: empty"))
         for card in re.findall("..", cards):
-            press(button(page.locator(".picker"), card_name(card)))
+            press(button(page.locator(".picker"), card_name(card)), may_move=False)
         board += cards
         if len(board) == 10:
             press(button(page, "Close the solve"))
@@ -128,6 +125,7 @@ def test_two_ranges_fill_one_screen_and_typing_goes_on_as_it_opens(visit, axe):
     for part in (*sights, share(page, "Player 2", "Flush draw"), button(page, "More").last):
         expect(part).to_be_in_viewport(ratio=1)
     expect(share(page, "Player 1", "Set")).to_have_text("11.3")  # 9 of 80 live combos
+    settle(page)
     button(page, "Set").hover()
     expect(cell(page, "Player 2", "77")).to_have_accessible_name("77, 3 of 3 live combos lit")
     expect(cell(page, "Player 1", "AA")).to_have_accessible_name("AA, 0 of 6 live combos lit")
@@ -142,6 +140,7 @@ def test_a_phone_keeps_the_equity_and_board_in_view_over_one_grid_or_view(visit,
     axe(page)
     tab(page, "Holds")
     expect(page.get_by_role("grid")).to_have_count(0)
+    settle(page)
     button(page, "Copy link").scroll_into_view_if_needed()
     for part in (equities(page).last, field(page, "Board")):
         expect(part).to_be_in_viewport(ratio=1)
@@ -212,15 +211,15 @@ def test_a_check_raise_is_played_and_its_pot_carries_to_the_turn(visit, axe, wid
 
 def test_a_common_spot_sets_the_whole_hand_and_covers_nothing(visit):
     page = visit("/equity", width=390, height=844, touch=True)
-    button(page, "Study ranges").tap()
+    tap(button(page, "Study ranges"))
     expect(page.locator(".bench-pot")).to_have_text("Pot 5.50 Stack 97.50")
     field(page, "Common spot").select_option("Button opens, small blind three-bets")
     expect(page.locator(".bench-pot")).to_have_text("Pot 23 Stack 89")
     expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)
     expect(page.locator(".toast")).to_have_count(0)
-    button(page, "Rough, model-written range").tap()
+    tap(button(page, "Rough, model-written range"))
     expect(page.get_by_role("note")).to_contain_text("No solver checked it")
-    action(page, "Flop Deal").tap()
+    tap(action(page, "Flop Deal"))
     expect(page.get_by_role("group", name="Small blind to act")).to_be_visible()
 
 
@@ -232,6 +231,7 @@ def test_a_hand_gives_its_verdict_on_each_street_in_one_press(visit):
     # It loses to three sets, and beats KsQs, KcQc and the four QJs.
     expect(verdict).to_contain_text(re.compile(r"gains 40 by calling.*40 to win 80"))
     for street, words in (("Flop", "5 to win 15"), ("Turn", "needs 33.33% folds")):
+        settle(page)
         action(page, re.compile(f"^{street}")).click()
         expect(verdict).to_contain_text(words)
 
@@ -286,7 +286,7 @@ def test_a_step_follows_its_player_and_says_when_it_cannot_apply(visit):
     page.get_by_role("button", name="Turn Deal").click()
     expect(field(page, "Board")).to_have_value(re.compile(r"^Q.7.2.\w\w$"))
     for damaged in ("step=3.flop/keep/set", "step=1.flop/keep", "line=3"):
-        page.goto(address(page).partition("#")[0] + f"#/equity?p=AA&p=KK&{damaged}")
+        follow(page, f"/equity?p=AA&p=KK&{damaged}")
         expect(page.get_by_role("alert")).to_contain_text(
             damaged[5:] if "step" in damaged else "newer"
         )
@@ -351,7 +351,7 @@ def test_an_edit_makes_one_or_two_requests(visit):
         settle(page)
         page.evaluate("() => { asks = []; }")
         edit()
-        page.wait_for_function("() => asks.includes('workbench')")
+        until(page, "() => asks.includes('workbench')")
         settle(page)
         return page.evaluate("() => asks")
 
@@ -369,7 +369,7 @@ def test_an_edit_makes_one_or_two_requests(visit):
     brush(page, "")
     assert asks_after(lambda: field(page, "Player 1").fill("22+")) == ["workbench"]
     assert asks_after(cell(page, "Player 1", "AKs").click) == ["range", "workbench"]
-    page.goto(address(page).partition("#")[0] + "#/equity?p=AsAd&p=9h8h&board=Ah7c2h")
+    follow(page, "/equity?p=AsAd&p=9h8h&board=Ah7c2h")
     expect(page.locator(".equity-holds").first).to_have_text("Three aces")
     assert asks_after(lambda: field(page, "Board").fill("Ah7c2hKd4h")) == ["workbench"]
     expect(page.locator(".story-headline")).to_have_text("A flush beats three aces")
@@ -385,6 +385,7 @@ def test_a_next_card_says_what_it_leaves_out_and_opens_on_its_own_figure(visit):
     page = visit(SPOT + "&line=2&step=1.turn/keep/set")
     view = tab(page, "Next card")
     expect(view).to_contain_text("before any later action")
+    settle(page)
     card = view.get_by_role("button", name="three of clubs")
     figure = re.search(r"[\d.]+%", card.text_content())[0]
     card.click()
@@ -398,6 +399,7 @@ def test_an_error_shows_whole_beside_its_field_from_any_tab(visit):
     field(page, "Board").fill("KhKsKd")
     expect(field(page, "Player 2")).to_be_in_viewport(ratio=1)
     expect(page.locator(".field-error")).to_contain_text("Widen the range")
+    settle(page)
     top = page.get_by_role("region", name="Answer")
     assert top.evaluate("(bar) => bar.scrollHeight <= bar.clientHeight")
 
@@ -476,6 +478,7 @@ def test_a_phone_has_one_row_of_betting_buttons(visit, seat, is_cut):
     page = visit(f"{SMALL}{line}&{seat}", width=390, height=844, touch=True)
     buttons = page.locator(".line-buttons button")
     expect(buttons).to_have_text(["Fold", "Call 4.13", "Raise 12.38", "All in"])
+    settle(page)
     assert len({each.bounding_box()["y"] for each in buttons.all()}) == 1
     name = page.locator(".line-buttons .equity-name")
     assert name.evaluate("(name) => name.scrollWidth > name.clientWidth") == is_cut

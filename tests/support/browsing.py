@@ -24,6 +24,13 @@ CONNECT = """async () => {
     const { connect } = await import("./client.js");
     window.client = await connect();
 }"""
+# Making a snapshot takes seconds, and only a second start would use it.
+NO_SNAPSHOTS = """globalThis.Worker = new Proxy(Worker, {
+    construct: (Real, given, target) =>
+        given[1]?.name === "card-odds-snapshot" ? {} : Reflect.construct(Real, given, target),
+});"""
+BUSY = "[aria-busy=true], .stale, .classes-stale, [data-counting]"
+FRAME = "new Promise((go) => requestAnimationFrame(() => setTimeout(go)))"
 SNAPSHOTS = """async () => {
     const found = [];
     for await (const folder of (await navigator.storage.getDirectory()).values()) {
@@ -104,17 +111,64 @@ def go_back(page):
     page.go_back()
 
 
+def follow(page, link):
+    """Opens a link in the tab as it is. `page.goto` returns while the old tool is still there."""
+    page.evaluate(
+        f"""async (link) => {{
+            const before = location.href;
+            location.hash = link;
+            if (location.href === before) return;
+            await new Promise((go) => addEventListener("hashchange", go, {{ once: true }}));
+            await {FRAME};
+        }}""",
+        link,
+    )
+
+
+def settle(page, marks=BUSY):
+    """Waits until every answer is final and drawn, so that nothing more will move.
+
+    A reply is drawn a frame after it comes, and the effects that follow it may ask again.
+    """
+    calm = f"""async () => {{
+        const shows = (part) => part.checkVisibility() && (part.ariaBusy || part.offsetHeight);
+        const isBusy = () =>
+            globalThis.unanswered?.size || [...document.querySelectorAll("{marks}")].some(shows);
+        for (let frames = 0; !isBusy(); await {FRAME}) if (frames++ === 3) return true;
+    }}"""
+    until(page, calm)
+
+
+def tap(control):
+    """A tap lands a moment after Playwright has aimed it, so the page must be at rest."""
+    settle(control.page)
+    control.tap()
+
+
+@contextmanager
+def in_one_moment(page):
+    """The page takes all keys and presses within to come at once, however busy the machine is."""
+    page.evaluate("""() => {
+        const stopped = { value: performance.now(), configurable: true };
+        Object.defineProperty(UIEvent.prototype, "timeStamp", stopped);
+    }""")
+    yield
+    page.evaluate("() => delete UIEvent.prototype.timeStamp")
+
+
 def double_tap(page, control):
-    """Two real touches at one spot, 120 ms apart by their own clock however busy the machine is."""
+    """Two real taps at one spot. The second comes once the page has drawn what the first did."""
+    settle(page)
     control.scroll_into_view_if_needed()
     box = control.bounding_box()
-    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    touch, now = page.context.new_cdp_session(page), page.evaluate("() => Date.now() / 1000")
-    for at, kind in enumerate(["touchStart", "touchEnd"] * 2):
-        points = [spot] * (kind == "touchStart")
-        event = {"type": kind, "touchPoints": points, "timestamp": now + at * 0.06}
-        touch.send("Input.dispatchTouchEvent", event)
-        page.evaluate("() => new Promise(requestAnimationFrame)")
+    with in_one_moment(page):
+        for _ in range(2):
+            page.evaluate("""() => {
+                window.tapped = false;
+                addEventListener("click", () => { tapped = true; }, { capture: true, once: true });
+            }""")
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            until(page, "() => tapped")
 
 
 def until(page, condition):

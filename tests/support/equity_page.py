@@ -3,6 +3,8 @@
 import time
 from itertools import pairwise
 
+from support.browsing import settle
+
 MOVES_A_LEG = 6
 
 
@@ -51,3 +53,4 @@ def swipe(page, *points, rest=0.0):
     time.sleep(max(0, began + 0.3 - time.time()))
     touch("touchEnd", 0.3)
     session.detach()
+    settle(page)
