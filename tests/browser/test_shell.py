@@ -77,6 +77,17 @@ def test_switching_tools_and_going_back_keep_the_question(visit):
     expect(field(page, "Deck size")).to_have_value("61")
 
 
+def test_a_link_is_kept_though_its_tool_is_left_before_it_has_loaded(visit):
+    page = visit("/draw")
+    settle(page)
+    page.route("**/part-*.js", lambda route: None)  # never answered
+    follow(page, FLOP)
+    expect(page.locator(".tool-loading")).to_be_attached()
+    tab(page, "One card").click()
+    expect(field(page, "Deck size")).to_be_visible()
+    expect(tab(page, "Equity")).to_have_attribute("href", f"#{FLOP}")
+
+
 def test_a_range_of_every_combo_travels_packed_and_damage_is_caught(visit):
     dice = random.Random(1)
     combos = combinations(map(card_text, range(52)), 2)

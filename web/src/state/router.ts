@@ -59,7 +59,8 @@ function followAddress(): void {
 export function openLink(link: string): void {
   const { tool, query } = splitLink(link);
   batch(() => {
-    if (values.value) {
+    // A tool that is left before it has loaded has only its link.
+    if (values.value || visit.value.query) {
       const others = [...lastLinks.value].filter(([name]) => name !== visit.value.tool);
       lastLinks.value = new Map(others).set(visit.value.tool, currentLink.value);
     }
