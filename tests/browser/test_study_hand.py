@@ -157,3 +157,17 @@ def test_a_replay_embeds_as_a_figure_with_its_question_and_no_controls(visit):
     expect(page.locator(".figure-caption")).to_contain_text("Hero (HJ) AsAd")
     expect(page.locator(".verdict")).to_contain_text("if the 4 players behind fold")
     expect(page.get_by_role("button", name="P9")).to_be_hidden()
+
+
+def test_a_called_shove_opens_on_its_pots_here_and_in_the_workbench(visit):
+    start, _, rest = CALLED_DOWN.partition("Hero: calls $2\n")
+    shove = "Hero: raises $397 to $400 and is all-in\nVic: calls $397 and is all-in\n"
+    rest = re.sub(r"(Hero|Vic): (checks|bets|calls).*\n", "", rest)
+    text = start + shove + rest.replace("497.50", "797.50").replace("500.50", "800.50")
+    page = visit(f"/history?street=main&text={quote(text)}")
+    says = re.compile(r"All in, on average, after \$3 rake: .*Hero −\$\d")
+    verdict = page.locator(".verdict").first
+    expect(verdict).to_contain_text(says)
+    expect(verdict.get_by_text("−$")).to_have_css("white-space", "nowrap")
+    page.get_by_role("link", name="Study this hand").click()
+    expect(page.get_by_text("Exact equity, preflop")).to_be_visible()
