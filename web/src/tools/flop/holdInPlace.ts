@@ -13,9 +13,10 @@ export function holdInPlace(element: Element): void {
     if (element.isConnected) scrollBy(0, element.getBoundingClientRect().top - top);
   });
   const listeners = new AbortController();
-  const timer = setTimeout(() => release(), HOLD_MS);
+  // On a slow phone the answer can take longer than that.
+  const timer = setInterval(() => document.querySelector("[aria-busy=true]") || release(), HOLD_MS);
   release = () => {
-    clearTimeout(timer);
+    clearInterval(timer);
     observer.disconnect();
     listeners.abort();
   };
