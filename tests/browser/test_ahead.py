@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.browsing import settle, tap
 from support.equity_page import undo
 
 DRAW = "p=Ah5h&p=9s9d&board=9h7h2c"
@@ -18,7 +19,9 @@ def view(visit):
         page = visit(f"/equity?{query}", **options)
         section = page.get_by_role("region", name=re.compile("^(The cards to come|Views)$"))
         if tab:
+            settle(page)
             page.get_by_role("tab", name=tab).click()
+        settle(page)
         return page, section.get_by_role("tabpanel")
 
     return open_view
@@ -32,7 +35,7 @@ def test_tapping_cards_deals_the_turn_and_the_river(view, axe):
     assert page.evaluate("() => document.documentElement.scrollWidth") <= 360
     panel.get_by_role("button", name="three of hearts: 77.27%").tap()
     expect(page).to_have_url(re.compile("board=9h7h2c3h$"))
-    panel.get_by_role("button", name="king of clubs: 100.00%").tap()
+    tap(panel.get_by_role("button", name="king of clubs: 100.00%"))
     expect(panel).to_contain_text("The board is complete")
     panel.get_by_role("button", name="Take back the river").press("Enter")
     expect(page).to_have_url(re.compile("board=9h7h2c3h$"))

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from builder.server import TYPES
 from cardodds import answer
-from support.browsing import address
+from support.browsing import address, fix_seeds, settle, tap
 from support.commander_deck import COMMANDER, LIST, pack, table_request
-from support.deck_page import fits, paste_list, percent
+from support.deck_page import fits, paste_list, percent, press, tab, use_list
 from support.equity_page import copied
 
 FORGET_PACKS = """async () => {
@@ -27,6 +27,7 @@ def site_with_pack(site, client):
     site.requested.clear()
     yield site
     site.held.clear()
+    site.released.clear()
     del site.instead["packs/index.json"], site.instead["packs/1/magic.txt"]
     client.evaluate(FORGET_PACKS)
 
@@ -50,10 +51,8 @@ def test_a_pasted_commander_list_shows_its_casting_table(visit, site_with_pack, 
     site.held.add("packs/1/magic.txt")
     dialog = paste(page, LIST)
     expect(dialog).to_contain_text("Fetching the card pack")
-    dialog.get_by_role("button", name="Use this list").click()
-    site.held.clear()
+    press(dialog, "Use this list")
     site.released.set()
-    site.released.clear()
     for spell in table["rows"][::9]:
         expect(row(page, spell["name"])).to_contain_text(percent(spell["probability"]))
     assert table["rows"][0]["name"] == COMMANDER["name"]
@@ -69,6 +68,7 @@ def test_a_pasted_commander_list_shows_its_casting_table(visit, site_with_pack, 
     assert f"{first['name']}: {first['turn']}, {percent(first['probability'])} ±" in copied(page)
     link = address(page).partition("#")[2]
     swap.first.click()
+    settle(page)
     expect(page.locator(".cast-swaps").first).not_to_contain_text("Quiet Tower")
 
     # The link needs no pack, and the pack stays on the device when the site is out of reach.
@@ -86,7 +86,8 @@ def test_a_pasted_commander_list_shows_its_casting_table(visit, site_with_pack, 
 def test_unknown_cards_are_entered_once(visit):
     text = "18 Dawn Knight\n18 Tide Sage\n12 Plains\n8 Island\n4 Far Shore"
     page = visit("/deck")
-    paste(page, text).get_by_role("button", name="Use this list").click()
+    paste_list(page, text)
+    use_list(page)
     page.get_by_role("button", name="Enter their facts").click()
     page.get_by_label("Cost of Dawn Knight").fill("1WQ")
     expect(page.get_by_role("dialog")).to_contain_text('"1WQ" is not a mana cost')
@@ -102,6 +103,9 @@ def test_unknown_cards_are_entered_once(visit):
     sage = answer(request | {"cost": "1U", "trials": 200_000})["probability"]["float"]
 
     def check(page):
+        shore = page.get_by_role("button", name="4 Far Shore")
+        expect(shore.get_by_role("img")).to_have_accessible_name("blue")  # the last edit
+        settle(page)
         expect(page.get_by_text("unknown card")).to_have_count(0)
         expect(row(page, "Tide Sage").get_by_role("img").first).to_have_accessible_name("1, blue")
         expect(page.get_by_text("60,000 simulated games")).to_be_visible()
@@ -117,24 +121,28 @@ def test_unknown_cards_are_entered_once(visit):
     stored = page.evaluate("localStorage['card-odds:card-facts:magic:far shore']")
     assert json.loads(stored) == {"version": 2, "name": "Far Shore", "facts": "Land|mU|k"}
     page = visit("/deck")
-    paste(page, text).get_by_role("button", name="Use this list").click()
+    paste_list(page, text)
+    use_list(page)
     check(page)
 
 
 def test_with_no_pack_the_lands_are_marked_and_usual_costs_stand_in(visit):
     page = visit("/deck", width=390, touch=True)
     text = "12 Ox\n12 Elk\n12 Yak\n20 Plains\n4 Far Shore"
-    paste(page, text).get_by_role("button", name="Use this list").tap()
-    page.get_by_role("button", name="Mark the lands").tap()
+    dialog = paste(page, text)
+    tap(dialog.get_by_role("button", name="Use this list"))
+    expect(dialog).to_have_count(0)
+    tap(page.get_by_role("button", name="Mark the lands"))
     for name in ("Far Shore", "blue", "The rest are not lands"):
-        page.get_by_role("dialog").get_by_role("button", name=name, exact=True).tap()
+        dialog.get_by_role("button", name=name, exact=True).tap()
     expect(page.get_by_role("region", name="Answer")).to_contain_text("Mulligan rate15.61%")
     expect(page.get_by_role("button", name="white, blue")).to_be_visible()
     expect(page.get_by_role("button", name="Swap")).to_have_count(0)
 
-    page.get_by_role("tab", name="Hands").tap()
+    fix_seeds(page)
+    tap(page.get_by_role("tab", name="Hands"))
     for name in ("Add a goal", "Deal a hand"):
-        page.get_by_role("button", name=name).tap()
+        tap(page.get_by_role("button", name=name))
     expect(page.get_by_role("tabpanel")).to_contain_text("If kept")
 
 
@@ -152,6 +160,7 @@ def test_the_chosen_game_stands_over_the_guess(visit):
 
 def test_the_form_offers_the_facts_that_apply_and_any_that_is_set(visit):
     page = visit("/deck?list=1&card=60:Odd&facts=0:Creature|c2|b")
+    settle(page)
     page.get_by_role("button", name="60 Odd").click()
     page.get_by_role("button", name="Edit", exact=True).click()
     dialog = page.get_by_role("dialog")
@@ -164,8 +173,8 @@ def test_the_form_offers_the_facts_that_apply_and_any_that_is_set(visit):
 
 def test_a_cost_is_typed_to_its_end_though_its_first_digit_settles_the_lands(visit):
     page = visit("/deck?list=1&card=24:Plains&card=36:Knight&facts=0:Land|mW")
-    page.get_by_role("tab", name="Tune").click()
-    page.get_by_role("button", name="Enter their facts").click()
+    tab(page, "Tune")
+    press(page, "Enter their facts")
     page.get_by_label("Cost of Knight").press("1")
     expect(page.get_by_text("How many lands?")).to_be_attached()
     page.keyboard.type("WW")

@@ -1,5 +1,7 @@
 """client.js: asking, progress, cancelling, and a worker that faults or dies."""
 
+from contextlib import suppress
+
 import pytest
 from playwright.sync_api import Error
 
@@ -64,7 +66,7 @@ def test_faults_and_deaths_settle_every_ask_and_the_client_goes_on(new_context, 
 
     def kill(how):
         """Ends the worker from inside, and waits for the next one."""
-        with page.expect_worker():
+        with page.expect_worker(), suppress(Error):  # its end can overtake its reply
             page.workers[-1].evaluate(f"() => {{ setTimeout(() => {{ {how} }}); }}")
 
     # A fault in Python fails its own ask. Text that is not JSON provokes one.

@@ -6,13 +6,14 @@ from playwright.sync_api import expect
 
 from cardodds import answer
 from cardodds.decks.presets import PRESETS
-from support.browsing import reload
+from support.browsing import fix_seeds, follow, reload, settle
 from support.deck_page import field, figure, fits, percent, press, tab
 
 LANDS = {"rule": "london", "keep": [[{"tag": "land", "min": 2, "max": 5}]], "floor": 5}
 
 
 def unfold(page, title):
+    settle(page)
     page.get_by_role("button", name=title).click()
     return page.get_by_role("region", name=title)
 
@@ -137,9 +138,11 @@ def test_turns_samples_mid_game_and_tuning(visit, axe):
         return native(copies, {"bolt": 1}, draws=draws, mulligan=LANDS)["probability"]
 
     expect(view).to_contain_text("Going first, the chance is over 50% from turn 4 on")
+    settle(page)
     view.get_by_text("Show as a table").click()
     expect(view.get_by_role("row", name=re.compile(r"^3 "))).to_contain_text(percent(chance(4, 3)))
 
+    fix_seeds(page)
     tab(page, "Hands")
     samples = unfold(page, "Sample hands").get_by_role("listitem")
     expect(samples).to_have_count(5)
@@ -194,7 +197,7 @@ def test_a_question_too_large_to_count_says_so_with_its_margin(visit):
     )
 
 
-def test_a_damaged_link_says_so(visit, site):
+def test_a_damaged_link_says_so(visit):
     page = visit("/deck")
     for part, fault in {
         "goal=most:1:Opt": '"most:1:Opt" is not a condition',
@@ -204,7 +207,7 @@ def test_a_damaged_link_says_so(visit, site):
         "group=0:Pot": "is not an effect’s group",
         "vary=1": "is not a card to vary",
     }.items():
-        page.goto(f"{site.url}#/deck?card=4:Opt&{part}")
+        follow(page, f"/deck?card=4:Opt&{part}")
         expect(page.get_by_role("alert")).to_contain_text(fault)
 
 
@@ -221,4 +224,5 @@ def test_a_figure_is_the_answer_and_what_it_rests_on(visit):
     expect(page.locator("main")).to_contain_text(
         "60 cards, with 24 Land, 10 Two-drop. A hand needs"
     )
+    settle(page)
     assert page.locator("main").bounding_box()["height"] < 300

@@ -5,9 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from cardodds import answer
-from support.browsing import address, reload
+from support.browsing import address, follow, reload, settle, tap
 from support.case_files import FOLDER
 from support.deck_page import field, figure, fits, paste_list, percent, press, tab, use_list
+from support.equity_page import copied
 
 BURN = "20 Mountain\n4 Sacred Foundry\n4 Bolt\n32 Filler\n\nSideboard\n2 Smash\n"
 SMALL = (
@@ -22,12 +23,13 @@ def answers(page):
 
 
 def row(page, group, name):
+    settle(page)
     return page.get_by_role("list", name=group, exact=True).get_by_role("button", name=name)
 
 
 def copied_result(page):
     press(page, "Copy result")
-    return page.evaluate("() => navigator.clipboard.readText()")
+    return copied(page)
 
 
 def test_on_a_phone_a_paste_gives_a_report_and_then_goals(visit, axe):
@@ -47,7 +49,7 @@ def test_on_a_phone_a_paste_gives_a_report_and_then_goals(visit, axe):
     axe(page)
     assert fits(page)
 
-    page.get_by_role("tab", name="Goals").tap()
+    tap(page.get_by_role("tab", name="Goals"))
     press(page, "Add a goal")
     field(page, "Goal’s name").fill("Lands")
     expect(figure(page)).to_have_text("88.97%")
@@ -58,7 +60,7 @@ def test_on_a_phone_a_paste_gives_a_report_and_then_goals(visit, axe):
     second = answers(page).get_by_role("button", name=re.compile(r"Goal 2 \d.*1 White source"))
     expect(second).to_have_attribute("aria-pressed", "true")
 
-    page.get_by_role("tab", name="Cards").tap()
+    tap(page.get_by_role("tab", name="Cards"))
     expect(row(page, "Land", "20 Mountain")).to_be_visible()
     row(page, "Sideboard", "2 Smash").tap()
     axe(page)
@@ -89,6 +91,7 @@ def test_a_pinned_version_shows_what_swaps_and_boarding_change(visit, axe):
     expect(page.get_by_role("row", name="Goal 1")).to_contain_text("39.95%47.46%")
     casting = page.get_by_role("row", name="Casting on curve").get_by_role("cell")
     expect(casting).to_have_text([re.compile("%")] * 2)
+    settle(page)
     before, now = (text.split()[0] for text in casting.all_inner_texts())
     assert before != now
     axe(page)
@@ -101,6 +104,7 @@ def test_a_pinned_version_shows_what_swaps_and_boarding_change(visit, axe):
 
 def test_undo_while_tagging_takes_back_one_tap_and_commas_part_tags(visit):
     page = visit("/deck")
+    settle(page)
     field(page, "Card 1: name").click()
     page.evaluate("(text) => navigator.clipboard.writeText(text)", BURN)
     page.keyboard.press("Control+v")
@@ -158,7 +162,8 @@ def test_a_hearthstone_card_is_mulliganed_for(visit):
     question = {"deck": 30, "hand": 3, "draws": 1, "cards": cards, "goal": goal}
     sought = answer({"ask": "deck", **question, "mulligan": {"rule": "replace"}})["probability"]
     expect(page.get_by_role("row", name="Wyrm")).to_contain_text(f"Wyrm2{percent(sought)}")
-    page.goto(f"{address(page)}&goal=min:1:Wyrm&turn=1&hold=Wyrm&hold=Rest&hold=Rest")
+    link = address(page).partition("#")[2]
+    follow(page, f"{link}&goal=min:1:Wyrm&turn=1&hold=Wyrm&hold=Rest&hold=Rest")
     tab(page, "Hands")
     hands = page.get_by_role("tabpanel")
     expect(hands.locator(".big-figure strong")).to_have_text("Keep")
@@ -199,6 +204,7 @@ def test_a_deck_saved_with_no_facts_keeps_its_answer_until_it_is_looked_up(visit
     page = visit(f"/deck?{cards}&goal=min:3:Island&turn=3")
     expect(figure(page)).to_have_text("78.87%")
     press(page, "Look them up")
+    expect(page.get_by_role("button", name=re.compile("^Look"))).to_have_count(0)
     press(page, "None is a land")
     expect(figure(page)).to_have_text("88.97%")
 
@@ -251,6 +257,7 @@ def test_a_hundred_cards_fit_a_link_are_saved_and_stay_text(visit):
     )
     rate = {"float": 1 - no_keep["probability"]["float"]}
     expect(answers(other)).to_contain_text(f"Mulligan rate{percent(rate)}")
+    settle(other)
     other.get_by_text("Each card and tag by turn").click()
     with other.expect_download() as download:
         other.get_by_role("button", name="Export CSV").last.click()
@@ -267,7 +274,7 @@ def test_the_edited_list_is_copied_out_as_it_came_in(visit):
     reload(page)
     press(page, "Copy the list")
     press(page.get_by_role("dialog"), "Copy")
-    assert page.evaluate("() => navigator.clipboard.readText()") == (
+    assert copied(page) == (
         "Deck\n3 Sol Ring (C21) 263\n56 Island (XLN) 265\n\nSideboard\n1 Sol Ring (C21) 263"
     )
 
@@ -288,7 +295,7 @@ def test_no_pinned_figure_rests_on_an_unknown_card_though_it_has_been_cut(visit)
     expect(pinned_and_now("Mulligan rate")).to_have_text(["15.61%", "15.61%"])
 
     # It is known to be a land, but not what it makes: first in the pinned deck, and then in both.
-    page.goto(f"{address(page).partition('#')[0]}#{cut}&facts=2:Land")
+    follow(page, f"{cut}&facts=2:Land")
     expect(pinned_and_now("Casting on curve")).to_have_text(["–", re.compile("%")])
     row(page, "Land", "Far").click()
     press(page, "One more")
@@ -306,6 +313,7 @@ def test_a_typed_number_of_lands_goes_back_with_the_pinned_version(visit):
 
 def test_turning_mulligans_off_leaves_the_games_keep_rule(visit):
     page = visit("/deck?list=1&card=4:Imp&card=56:Far")
+    settle(page)
     page.get_by_text("Mulligan: London, off for now").click()
     field(page, "Mulligan rule").select_option("none")
     expect(page).to_have_url(re.compile("keep=between:2:5:Land.*mulligan=none"))

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from support.browsing import address, reload
+from support.browsing import address, reload, settle
+from support.equity_page import copied
 
 
 def figure(page):
@@ -21,6 +22,7 @@ def test_the_example_then_typing_stepping_and_reloading(visit, axe):
     for text in ("17/38", "39.47%", "94.74%", "55.26%", "44.74% = 1 - 8,568 / 15,504"):
         expect(answer).to_contain_text(text)
     further = page.get_by_role("region", name="After each further card")
+    settle(page)
     further.get_by_text("Show as a table").click()
     expect(further.get_by_role("row", name="10 76.32%")).to_be_visible()
     axe(page)
@@ -53,12 +55,14 @@ def test_only_certainty_shows_as_100_or_0_in_a_deck_of_any_size(visit):
     expect(figure(page)).to_have_text("<0.01%")
     field(page, "Cards drawn").fill("1")
     expect(page.locator(".big-figure")).to_contain_text("in 1 card,")
+    settle(page)
     page.get_by_role("button", name="Copy fraction for at least 1").click()
-    assert page.evaluate("navigator.clipboard.readText()") == "53/53000000000000000000001"
+    assert copied(page) == "53/53000000000000000000001"
 
 
 def test_an_embed_keeps_its_question_when_the_deck_lab_is_opened(visit):
     page = visit("/draw", query="embed&compact")
+    settle(page)
     with page.context.expect_page() as opened:
         page.get_by_role("link", name="Open the deck lab").click()
     expect(opened.value.get_by_role("banner")).to_be_visible()

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 import cardodds
 from builder.server import TYPES
-from support.browsing import SiteUnderTest, until
+from support.browsing import SiteUnderTest, settle, until
+from support.equity_page import copied
 
 DRAW = "/draw?deck=20&copies=2&draws=5&want=1"
 RECORD_RESULTS = """
@@ -41,6 +42,8 @@ def publish(dist, site, new_context, faults):
             f"default-src 'self'; script-src 'self' {site.origin}; frame-src 'self' {site.origin}"
         )
 
+        opened = []
+
         def open_page(body=None, **options):
             html = (host.folder / "index.html").read_text("utf-8")
             html = html.replace("../embed.js", site.url + "embed.js")
@@ -49,22 +52,24 @@ def publish(dist, site, new_context, faults):
                 html = f'<!doctype html><link rel="icon" href="blank.svg">{body}'
             host.instead["index.html"] = (html.encode(), TYPES[".html"])
             page = new_context(**options).new_page()
+            opened.append(page)
             page.add_init_script(RECORD_RESULTS)
             page.goto(address)
             return page
 
         yield open_page
+        for page in opened:  # while their server is still there
+            page.close()
 
 
 def element(site, attributes):
     return f'<script async src="{site.url}embed.js"></script><card-odds {attributes}></card-odds>'
 
 
-def expect_to_fit(page, frame):
-    height = frame.locator("body").evaluate(
-        "(body) => Math.ceil(body.getBoundingClientRect().height)"
-    )
-    expect(page.locator("card-odds div").first).to_have_css("height", f"{height}px")
+def expect_to_fit(page):
+    frame = page.locator("card-odds iframe").element_handle().content_frame()
+    settle(frame)
+    until(frame, "() => innerHeight === Math.ceil(document.body.getBoundingClientRect().height)")
 
 
 def test_the_example_article_loads_its_figures_as_the_reader_nears_them(publish, axe):
@@ -74,7 +79,8 @@ def test_the_example_article_loads_its_figures_as_the_reader_nears_them(publish,
     expect(page.locator("card-odds").last.locator("iframe")).to_have_count(0)
     kicker = page.frame_locator("#kicker iframe")
     expect(kicker.get_by_role("textbox")).to_have_count(0)
-    page.get_by_role("button", name="Deal that queen").click()
+    # Just after a scroll, the browser can send a click to the frame that was in that place.
+    page.get_by_role("button", name="Deal that queen").press("Enter")
     expect(page.locator("#equity")).to_have_text("6.82%")
 
     for number, answer in ((0, "about 1 time in 6"), (2, "34.56%"), (3, "58.")):
@@ -95,6 +101,7 @@ def test_two_hands_as_a_figure_are_short_and_have_no_controls(visit, board, says
     expect(
         page.locator("main").locator("input, button, select").filter(visible=True)
     ).to_have_count(0)
+    settle(page)
     assert page.evaluate("() => document.body.offsetHeight") <= 300
 
 
@@ -104,7 +111,7 @@ def test_the_element_follows_its_attributes_and_fits_its_content(publish, site):
     request = {"ask": "draw", "deck": 20, "copies": 2, "draws": 5, "want": 1}
     assert page.evaluate(NEXT_RESULT)["at_least"] == cardodds.answer(request)["at_least"]
     expect(frame.locator("html")).to_have_css("color-scheme", "dark")
-    expect_to_fit(page, frame)
+    expect_to_fit(page)
 
     def set_attributes(**values):
         setting = (
@@ -121,7 +128,7 @@ def test_the_element_follows_its_attributes_and_fits_its_content(publish, site):
     expect(deck).to_have_value("40")
     expect(frame.locator("html")).to_have_css("color-scheme", "light")
     expect(page.locator("iframe")).to_have_attribute("title", "Two copies")
-    expect_to_fit(page, frame)
+    expect_to_fit(page)
     assert embed.bounding_box()["height"] < tall
 
     set_attributes(locked="false", spot=f"{site.url}#{DRAW.replace('draws=5', 'draws=21')}")
@@ -179,7 +186,9 @@ def test_messages_from_other_windows_and_origins_are_ignored(publish, site):
     assert page.evaluate(NEXT_RESULT)["at_least"]["fraction"] == "37/156"
 
     # The right window, gone to another origin.
-    with page.expect_event("framenavigated") as navigated:
+    with page.expect_event(
+        "framenavigated", lambda it: it.url == page.url + "blank.html"
+    ) as navigated:
         frame.locator("html").evaluate("(_, to) => { location = to; }", page.url + "blank.html")
     page.evaluate("() => { window.heard = new Promise((go) => addEventListener('message', go)); }")
     navigated.value.evaluate(result)
@@ -188,6 +197,7 @@ def test_messages_from_other_windows_and_origins_are_ignored(publish, site):
 
 def test_the_dialog_gives_snippets_that_work_on_another_site(visit, publish, axe):
     page = visit(DRAW, width=390)
+    settle(page)
     page.get_by_role("button", name="Embed").click()
     dialog = page.get_by_role("dialog")
     html = dialog.get_by_label("HTML for your page")
@@ -201,13 +211,15 @@ def test_the_dialog_gives_snippets_that_work_on_another_site(visit, publish, axe
     expect(preview.locator("main")).to_contain_text("44.74%")
     expect(preview.get_by_role("textbox").first).to_be_disabled()
     expect(preview.locator("html")).to_have_css("color-scheme", "dark")
+    expect_to_fit(page)  # a plain iframe takes the preview's height
     axe(page)
 
     for form in ("Script", "Plain iframe"):
         dialog.get_by_text(form, exact=True).click()
+        settle(page)
         dialog.get_by_role("button", name="Copy HTML").click()
-        snippet = html.input_value()
-        assert page.evaluate("() => navigator.clipboard.readText()") == snippet
+        snippet = copied(page)
+        expect(html).to_have_value(snippet)
         frame = publish(snippet).frame_locator("iframe")
         expect(frame.locator("main")).to_contain_text("44.74%")
         expect(frame.get_by_role("textbox").first).to_be_disabled()
@@ -215,6 +227,7 @@ def test_the_dialog_gives_snippets_that_work_on_another_site(visit, publish, axe
 
 def test_a_snippet_keeps_the_spot_as_text(visit):
     page = visit("/draw?deck=%22%3E%3Cb%3E%26amp;&copies=2&draws=5&want=1")
+    settle(page)
     page.get_by_role("button", name="Embed").click()
     read_back = """(box) => {
         const { body } = new DOMParser().parseFromString(box.value, "text/html");
@@ -230,6 +243,7 @@ def test_a_question_that_no_link_can_hold_is_not_embedded(visit):
         box.value = " ".repeat(700_000) + "40";
         box.dispatchEvent(new Event("input", { bubbles: true }));
     }""")
+    settle(page)
     page.get_by_role("button", name="Embed").click()
     expect(page.locator(".toast")).to_contain_text("too large")
     expect(page.get_by_role("dialog")).to_have_count(0)

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.browsing import address, double_tap
+from support.browsing import address, double_tap, settle, tap
 from support.downloads import exported
 from support.equity_page import button, copied, equities, field, undo
 
@@ -91,6 +91,7 @@ def test_the_picker_does_not_push_the_page_about(visit):
     page = visit(FLOP)
     expect(page.locator(".equity-holds")).to_have_text(["Ace high"] * 2)
     board, answer = field(page, "Board"), page.get_by_role("region", name="Answer")
+    settle(page)
     before = board.bounding_box(), answer.bounding_box()
     page.get_by_role("button", name="Player 1, card 1").click()
     expect(page.locator(".picker")).to_be_in_viewport(ratio=1)
@@ -112,6 +113,7 @@ def test_cards_are_picked_by_keyboard(visit):
 
 def test_a_range_replaced_by_a_picked_card_can_be_brought_back(visit):
     page = visit("/equity?p=QQ+,AKs&p=AcQd&board=9s5d2c")
+    settle(page)
     button(page, "Player 1, card 1: empty").click()
     button(page, "ace of hearts").click()
     undo(page).click()
@@ -120,7 +122,7 @@ def test_a_range_replaced_by_a_picked_card_can_be_brought_back(visit):
 
 def test_a_tap_takes_back_a_chosen_card_and_the_next_fills_its_place(visit):
     page = visit(FLOP + "3hKc", width=360, touch=True)
-    button(page, "Board, card 5: king of clubs").tap()
+    tap(button(page, "Board, card 5: king of clubs"))
     button(page, "king of clubs").tap()
     expect(field(page, "Board")).to_have_value("9s5d2c3h")
     button(page, "five of diamonds").tap()
@@ -147,10 +149,12 @@ def test_a_compact_embed_stays_small_and_shows_no_count_that_weights_belie(visit
     expect(equities(page)).to_have_count(2)
     expect(page.locator(".equity-outcomes").first).not_to_contain_text(re.compile(r"\d of \d"))
     expect(page.locator("[role=grid], [role=tab]")).to_have_count(0)
+    settle(page)
     assert page.evaluate("() => document.body.offsetHeight") < 430
     field(page, "Player 2").fill("QQ,JJ,AQs")
     expect(page.locator(".equity-outcomes").first).to_contain_text(" of 660")
     button(page, "Range editor for Player 2").click()
+    settle(page)
     page.get_by_role("gridcell", name="TT").click()
     expect(field(page, "Player 2")).to_have_value("QQ-TT,AQs")
 
@@ -220,11 +224,13 @@ def test_a_simulation_gives_its_margin_and_its_link_repeats_it(visit):
     method = page.locator(".result[aria-busy=false] .equity-method")
     expect(method).to_contain_text(re.compile(r"Simulated [\d,]+ trials, 95% margin ± 0\.\d\d"))
     first = equities(page).all_text_contents()
-    assert float(first[0].rstrip("%")) == pytest.approx(85.71, abs=0.5)
+    settle(page)
     button(page, "Copy link").click()
     link = copied(page).partition("#")[2]
     assert re.search(r"&method=simulate&trials=100,000&seed=\d+$", link)
     expect(equities(visit(link))).to_have_text(first)
+    field(page, "Seed").fill("1")
+    assert float(equities(page).first.inner_text().rstrip("%")) == pytest.approx(85.71, abs=0.5)
 
 
 def test_a_long_simulation_tightens_live_and_stops_on_an_edit(visit):
@@ -288,6 +294,7 @@ def test_rapid_edits_never_show_a_stale_result(visit, ask):
         reply = ask({"ask": "equity", "players": [hand, "AcQd"], "board": "9s5d2c"})
         right.add(f"{hand} {reply['players'][0]['equity']:.2%}")
     page = visit(FLOP)
+    settle(page)
     page.evaluate(WATCH_RESULTS)
     for hand in hands * 5:
         field(page, "Player 1").fill(hand)
@@ -300,6 +307,7 @@ def test_rapid_edits_never_show_a_stale_result(visit, ask):
 def test_the_result_is_copied_and_exported(visit):
     page = visit(FLOP)
     expect(equities(page)).to_have_count(2)
+    settle(page)
     button(page, "Copy result").click()
     assert copied(page).splitlines() == [
         "Hold'em, board 9s 5d 2c",

@@ -5,7 +5,8 @@ import base64
 import pytest
 from playwright.sync_api import expect
 
-from support.browsing import address
+from support.browsing import address, settle
+from support.equity_page import copied
 
 COLOURS = """async (png) => {
     const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(png)]));
@@ -30,9 +31,9 @@ def test_a_result_is_saved_as_a_picture_and_copied_as_markup(visit):
     for name, ending in (("Markdown", f"({address(page)})"), ("BBCode", "Open in Card Odds[/url]")):
         page.get_by_role("button", name=f"Copy {name}").click()
         expect(page.get_by_text(f"Copied the {name}.")).to_be_visible()
-        copied = page.evaluate("() => navigator.clipboard.readText()")
-        assert "44.74%" in copied
-        assert copied.endswith(ending)
+        text = copied(page)
+        assert "44.74%" in text
+        assert text.endswith(ending)
 
 
 # What the picture is drawn from, caught as it is laid out.
@@ -57,6 +58,7 @@ WATCH_COPY = """() => new MutationObserver((changes) => {
 def test_a_picture_holds_a_whole_table_and_no_controls(visit, width):
     page = visit("/tournament?stack=5000&stack=3000&stack=2000&prize=50&prize=30", width=width)
     expect(page.get_by_role("region", name="Answer").locator("tbody tr")).to_have_count(3)
+    settle(page)
     page.evaluate(WATCH_COPY)
     page.get_by_role("button", name="Export", exact=True).click()
     with page.expect_download():
@@ -69,6 +71,7 @@ def test_a_picture_holds_a_whole_table_and_no_controls(visit, width):
 def test_a_deck_report_is_pictured_without_its_tabs(visit):
     page = visit("/deck?game=yugioh&list=1&card=3:Ash&card=37:Other")
     expect(page.get_by_role("row", name="Ash")).to_be_visible()
+    settle(page)
     page.evaluate(WATCH_COPY)
     page.get_by_role("button", name="Export", exact=True).click()
     with page.expect_download():
@@ -79,6 +82,7 @@ def test_a_deck_report_is_pictured_without_its_tabs(visit):
 def test_the_workbench_is_pictured_as_its_grids_and_verdict(visit):
     page = visit("/equity?p=AA,KK,65s&p=QQ,AKs&board=Kh7h2d&hand=1&pot=10&act=flop:2:bet:75%")
     expect(page.locator(".verdict")).to_contain_text("needs 30.00%")
+    settle(page)
     page.evaluate(WATCH_COPY)
     with page.expect_download():
         page.get_by_role("button", name="Save as a picture: What each range holds").click()

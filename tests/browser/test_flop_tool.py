@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from support.browsing import reload
+from support.browsing import reload, settle
 from support.downloads import exported
+from support.equity_page import copied
 
 EIGHT_OUTS = "/flop?hand=6h5h&any=straight,open_ended,double_gutshot&none=flush,straight_flush"
 
@@ -24,6 +25,7 @@ def row(page, name):
 
 def unfold(page):
     for name in ("Made hands", "Draws"):
+        settle(page)
         page.get_by_role("button", name=re.compile(f"^{name}")).click()
     return page
 
@@ -46,8 +48,10 @@ def test_ticking_classes_builds_the_worked_example(visit, axe):
     expect(row(page, "Open-ender")).to_contain_text(re.compile(r"9\.06%.*1 in 11\.0.*1,776"))
     expect(page.get_by_role("list", name="How often it flops each")).to_contain_text("10.94%")
     for name in ("Straight", "Open-ender", "Double gutshot"):
+        settle(page)
         tick(page, name).check()
     for name in ("Flush", "Straight flush"):
+        settle(page)
         page.get_by_role("button", name=f"Leave out {name}", exact=True).click()
     expect(figure(page)).to_have_text("10.88%")
     # Not "Together", which could not be less than one of its parts.
@@ -64,11 +68,12 @@ def test_the_bars_of_the_ticked_classes_are_exported_as_a_table(visit):
     page = visit("/flop?hand=AhQh&any=top_pair+,flush_draw")
     expect(page.locator(".big-figure")).to_contain_text("top pair or better, or flush draw")
     expect(page.get_by_role("list", name="Each alone")).to_contain_text("or better31.05%")
+    settle(page)
     page.get_by_role("button", name="Export", exact=True).click()
     page.get_by_role("button", name="Copy Markdown").click()
     expect(page.get_by_text("Copied the Markdown.")).to_be_visible()
     bars = "| Top pair or better | 31.05% | 1 in 3.2 |\n| Flush draw | 10.94% | 1 in 9.1 |"
-    assert bars in page.evaluate("() => navigator.clipboard.readText()")
+    assert bars in copied(page)
 
 
 def test_keyboard_joins_classes_and_removes_them(visit):
@@ -106,6 +111,7 @@ def test_a_range_with_dead_cards_on_a_phone(visit):
     before = row(page, "Quads").bounding_box()["y"]
     tick(page, "Quads").tap()
     expect(page.locator(".running-answer")).to_contain_text("0.13%")
+    settle(page)
     assert abs(row(page, "Quads").bounding_box()["y"] - before) < 2
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     # A range meets each flop many times, so its count is not one of flops.
@@ -119,6 +125,7 @@ def test_a_texture_changes_the_chances_but_not_the_price(visit, axe):
     page = visit(EIGHT_OUTS + "&pot=100&bet=25")
     section = page.get_by_role("region", name="Pot odds")
     expect(section).to_contain_text("you must win 79.72 more")  # 25 x (17,467 / 2,133) - 125
+    settle(page)
     page.get_by_text("More questions, game and dead cards").click()
     page.get_by_text("Texture: any flop").click()
     page.get_by_label("Pairs").select_option("Paired")
@@ -150,6 +157,7 @@ def test_a_change_of_game_unticks_the_classes_that_it_lacks(visit):
     colour = "(chip) => getComputedStyle(chip).backgroundColor"
     chips = [page.get_by_role("button", name=f"Remove {name}") for name in ("Set", "Pocket")]
     assert chips[0].evaluate(colour) != chips[1].evaluate(colour)
+    settle(page)
     page.get_by_text("More questions, game and dead cards").click()
     page.get_by_label("Game").select_option("Omaha")
     expect(page.get_by_text(re.compile("Unticked .Top pair, good kicker. and"))).to_be_visible()
@@ -160,6 +168,7 @@ def test_a_change_of_game_unticks_the_classes_that_it_lacks(visit):
 
 def test_the_page_has_words_for_every_class(visit, ask):
     page = visit("/flop?hand=6h7h&game=shortdeck")
+    settle(page)
     page.get_by_role("button", name="All counts").click()
     section = page.get_by_role("region", name="All counts")
     rows = exported(page, section.get_by_role("button", name="Export CSV"))[1:]

@@ -5,8 +5,8 @@ from urllib.parse import quote, urlencode
 
 from playwright.sync_api import expect
 
-from support.browsing import address
-from support.deck_page import field, figure, fits, tab
+from support.browsing import fix_seeds, follow, settle, tap
+from support.deck_page import field, figure, fits, press, tab
 
 BOROS = {
     "12:Plains": "Basic Land|sPlains|mW",
@@ -27,16 +27,17 @@ def boros(*holding):
 def test_a_flood_is_a_mulligan_which_deals_the_next_hand(visit, axe):
     page = visit(boros(*["Plains"] * 4, *["Mountain"] * 3), width=390, touch=True)
     expect(figure(page)).to_have_text("Mulligan")
-    page.get_by_role("button", name="Mana spent on spells").tap()
+    tap(page.get_by_role("button", name="Mana spent on spells"))
     expect(page.get_by_role("note")).to_contain_text("a smaller hand")
     assert fits(page)
     axe(page)
+    fix_seeds(page)
     page.get_by_role("button", name="Mulligan: deal the next hand").tap()
     expect(field(page, "Mulligans taken")).to_have_value("1")
     expect(page.get_by_role("list", name="The hand").get_by_text("put under")).to_have_count(1)
 
     tab(page, "Goals")
-    page.get_by_role("button", name="Four lands on time").tap()
+    tap(page.get_by_role("button", name="Four lands on time"))
     tab(page, "Hands")
     expect(page.get_by_role("tabpanel")).to_contain_text(re.compile("If kept.*%.*If kept.*mana"))
 
@@ -46,7 +47,7 @@ def test_a_goal_of_lands_does_not_make_a_bad_hand_a_keep(visit):
     page = visit(boros(*["Plains"] * 7) + goal)
     verdict = page.get_by_role("tabpanel").locator(".big-figure strong")
     expect(verdict).to_have_text("Mulligan")
-    page.goto(address(page).split("#")[0] + "#" + boros(*["Plains"] * 4, *["Colossus"] * 3) + goal)
+    follow(page, boros(*["Plains"] * 4, *["Colossus"] * 3) + goal)
     expect(verdict).to_have_text("It depends")
     hand = page.get_by_role("list", name="The hand")
     expect(hand.get_by_role("img", name="6, red")).to_have_count(3)
@@ -57,6 +58,7 @@ def test_a_price_gives_a_spell_its_row_and_tuning_opens_on_land_counts(visit):
     table = page.locator(".cast-table")
     expect(table).to_contain_text(re.compile(r"Raid.*too few lands"))
     expect(table).not_to_contain_text("Colossus")
+    settle(page)
     table.get_by_role("button", name="Imp").click()
     page.get_by_label("Colossus lowers its own cost").select_option("2R")
     expect(table).to_contain_text("Raid · Colossus")
@@ -77,6 +79,7 @@ def test_the_best_counts_leave_a_legal_list_with_the_promised_chance(visit):
     page = visit(f"/deck?game=yugioh&counting=auto&spare=7&{urlencode(keys, quote_via=quote)}")
     best = page.get_by_role("row").filter(has_text="%").first
     expect(page.get_by_text("The best of all")).to_be_visible()
+    settle(page)
     promised = re.search(r"[\d.]+%", best.inner_text())[0]
     best.get_by_role("button").click()
     expect(figure(page)).to_have_text(promised)
@@ -91,7 +94,7 @@ def test_the_best_counts_take_from_the_sideboard_and_leave_the_commander_out(vis
     keys = [("card", card) for card in cards]
     keys += [("leader", 0), ("side", "1:1"), ("goal", "min:1:Elf"), ("vary", "3:3:Elf")]
     page = visit(f"/deck?game=commander&list=1&vary=::Forest&{urlencode(keys, quote_via=quote)}")
-    page.get_by_role("button", name="Use 96, 3").click()
+    press(page, "Use 96, 3")
     edits = page.get_by_role("list", name="Edits").get_by_role("listitem")
     expect(edits).to_have_text(["+1 Scout", "+1 New Elf 1", "−2 Forest"])
     expect(page.get_by_role("region", name="Question")).not_to_contain_text("Sideboard")

@@ -4,13 +4,15 @@ import csv
 import io
 import re
 import zipfile
+from contextlib import suppress
 from urllib.parse import quote
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 import cardodds
-from support.browsing import go_back, wait_until_ready_offline
+from support.browsing import follow, go_back, settle, tap, until, wait_until_ready_offline
 from support.case_files import FOLDER
+from support.equity_page import copied
 from support.made_up_session import session_text
 from support.reviewed import HISTORY, SHOVED
 
@@ -44,6 +46,12 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def wait_for_report(page):
+    """A report restores its scroll once more, on a timer that this later one cannot overtake."""
+    expect(page.get_by_label("Find a hand")).to_be_visible()
+    page.evaluate("() => new Promise((go) => setTimeout(go, 100))")
+
+
 def open_files(page, **contents):
     files = [
         {"name": name.replace("_", "."), "mimeType": "application/octet-stream", "buffer": data}
@@ -62,8 +70,10 @@ def test_the_example_steps_by_buttons_and_keys_to_its_winner(visit, axe):
     expect(page.locator(".verdict")).to_contain_text("Hero loses $6.50 by calling")
     expect(page.locator(".history-seat", has_text="Villain")).to_contain_text("BB $81")
     expect(page.locator(".history-pot")).to_have_text("Pot $26.50")
+    settle(page)
     page.get_by_label("Count the folded cards").uncheck()
     expect(answer_of(page)).to_contain_text("15.91%")
+    settle(page)
     button(page, "Step forward").click()
     expect(answer_of(page)).to_contain_text("If no more is bet")
     expect(answer_of(page).locator(".pots")).to_contain_text("$38.50")
@@ -71,6 +81,7 @@ def test_the_example_steps_by_buttons_and_keys_to_its_winner(visit, axe):
         page.keyboard.press("ArrowRight")
     expect(page.locator(".history-seat", has_text="Hero")).to_contain_text("Wins $88.50")
     expect(button(page, "Step forward")).to_have_attribute("aria-disabled", "true")
+    settle(page)
     assert page.evaluate("() => document.documentElement.scrollWidth") <= 360
 
 
@@ -84,16 +95,16 @@ def test_a_call_is_priced_pot_by_pot_and_players_behind_fold_unless_made_callers
     )
     expect(page.get_by_label(BOX)).to_be_hidden()
     expect(verdict).to_be_in_viewport(ratio=1)
-    button(page, "P9").tap()
+    tap(button(page, "P9"))
     page.get_by_role("textbox", name="P9").fill("QsQd")
     expect(verdict).to_contain_text("if P9 calls and the other 3 players behind fold")
     expect(answer_of(page).locator(".pots")).to_contain_text("$297.50")
-    button(page, "Edit or paste").tap()
+    tap(button(page, "Edit or paste"))
     page.get_by_label(BOX).fill(f"{BEHIND}\n{SIDE_POT}")
     expect(verdict).to_contain_text("Hero gains $52.61 by calling against")
     expect(page.get_by_label(BOX)).to_be_hidden()
     expect(answer_of(page).locator(".pots")).to_contain_text("Side pot $180")
-    page.get_by_role("link", name="Study this hand").tap()
+    tap(page.get_by_role("link", name="Study this hand"))
     expect(page.get_by_role("heading", name="Poker equity")).to_be_visible()
     expect(verdict.first).to_contain_text("Hero gains $52.61 by calling")
 
@@ -103,22 +114,29 @@ def test_ranges_outlast_edits_and_a_reload_and_names_can_be_hidden(visit):
     unshown = re.sub(r".*9s 9d.*\n", "", STARS)
     page.get_by_label(BOX).fill(f"{unshown}\n{GG}")
     expect(page.locator(".history-table")).to_contain_text("René")
+    settle(page)
     page.get_by_role("radio", name="Turn").check()
+    settle(page)
     unknown = page.get_by_role("textbox", name="top", exact=True)
     expect(unknown).to_have_value("")
     unknown.fill("TT+,zz")
     expect(unknown).to_have_accessible_description(re.compile('^top: "zz"'))
     unknown.fill("TT+")
+    settle(page)
     button(page, "Edit or paste").click()
     page.get_by_label(BOX).fill(f"{unshown.replace('Juniper', 'Larch')}\n{GG}")
     page.get_by_role("radio", name="All 2 hands").check()
+    wait_for_report(page)
     button(page, "Replay hand 1").click()
     expect(unknown).to_have_value("TT+")
+    settle(page)
     page.get_by_label("Hide the players' names").click()
     expect(page.locator(".history-table")).not_to_contain_text("René")
+    settle(page)
     button(page, "Copy link").click()
-    shared = visit(page.evaluate("() => navigator.clipboard.readText()").partition("#")[2])
+    shared = visit(copied(page).partition("#")[2])
     expect(shared.get_by_role("textbox", name="HJ", exact=True)).to_have_value("TT+")
+    settle(shared)
     button(shared, "Edit or paste").click()
     assert not re.search("René|top|quiet|Larch|7001", shared.get_by_label(BOX).input_value())
 
@@ -138,6 +156,7 @@ def test_files_a_zip_and_a_folder_give_a_report_whose_rows_open(visit, axe, ask)
         expect(answer_of(page)).to_contain_text(f"${abs(figure):,.2f}")
     expect(page.get_by_text("1 seen twice, and counted once")).to_be_visible()
     expect(page.get_by_role("img", name=re.compile("Winnings, hand by hand"))).to_be_visible()
+    wait_for_report(page)
     button(page, "All-ins").click()
     axe(page)
     with page.expect_download() as download:
@@ -150,9 +169,13 @@ def test_files_a_zip_and_a_folder_give_a_report_whose_rows_open(visit, axe, ask)
     worst.click()
     expect(page.locator(".verdict")).to_contain_text(f"{name} loses ${loss.removesuffix('.00')}")
     expect(page.locator(".story-players")).to_contain_text(name)
+    settle(page)
     assert page.evaluate("() => document.documentElement.scrollWidth") <= 360
 
-    page.get_by_role("radio", name="All 1,001 hands").check()
+    report = page.get_by_role("radio", name="All 1,001 hands")
+    report.click()  # it goes by the browser's Back, later than `check` allows
+    wait_for_report(page)
+    expect(report).to_be_checked()
     expect(button(page, "Worst calls")).to_have_attribute("aria-pressed", "true")
     page.get_by_label("Played for").select_option("€")
     expect(answer_of(page)).to_contain_text("+€77.36")
@@ -206,7 +229,7 @@ def test_files_open_offline_and_a_dead_worker_is_fed_them_again(new_context, own
     expect(page.get_by_role("radio", name="All 20 hands")).to_be_checked()
     open_files(page, b_txt=STARS.encode("cp1252"))
     expect(page.get_by_role("radio", name="All 21 hands")).to_be_checked()
-    with page.expect_worker():
+    with page.expect_worker(), suppress(Error):  # its end can overtake its reply
         page.workers[0].evaluate("() => { setTimeout(close); }")
     button(page, "Replay hand 1").click()
     expect(page.locator(".history-table")).to_contain_text("René")
@@ -219,9 +242,11 @@ def test_back_returns_to_the_report_as_it_was_left_from_a_replay_and_from_anothe
     worst = min(hand["net"] for hand in cardodds.session(text)["hands"])
     loss = page.get_by_role("group", name="Replay a big loss").get_by_role("button").first
     expect(loss).to_contain_text(f"−${-worst:.2f}")
+    wait_for_report(page)
     loss.tap()
     expect(page.locator(".history-table")).to_be_visible()
     go_back(page)
+    wait_for_report(page)
 
     page.get_by_label("Find a hand").fill("2026")
     button(page, "Pot").tap()
@@ -230,19 +255,20 @@ def test_back_returns_to_the_report_as_it_was_left_from_a_replay_and_from_anothe
     row.scroll_into_view_if_needed()
     name = row.get_attribute("aria-label")
     for hands_over in (False, True):
-        page.wait_for_timeout(200)  # a scroll is noted at the next frame
+        settle(page)  # a scroll is noted at the next frame
         top = page.evaluate("() => scrollY")
         row.tap()
         expect(page.locator(".history-table")).to_be_visible()
         if hands_over:
-            page.get_by_role("link", name="Study this hand").tap()
+            tap(page.get_by_role("link", name="Study this hand"))
             expect(page).to_have_url(re.compile("#/equity"))
             expect(page.locator(".history-table")).to_have_count(0)
         go_back(page)
         expect(page.get_by_role("radio", name="All 120 hands")).to_be_checked()
         expect(row).to_have_attribute("aria-label", name)
         expect(page.get_by_label("Find a hand")).to_have_value("2026")
-        page.wait_for_function("(top) => Math.abs(scrollY - top) < 2", arg=top)
+        wait_for_report(page)
+        until(page, f"() => Math.abs(scrollY - {top}) < 2")
 
 
 def test_a_hand_opens_on_the_decision_with_the_most_at_stake(visit):
@@ -252,17 +278,18 @@ def test_a_hand_opens_on_the_decision_with_the_most_at_stake(visit):
         ("Bob: checks\nAnn: bets $68\nBob: raises $2 to $70\nAnn: calls $2", "Ann is to act"),
         ("Bob: checks\nAnn: bets $30\nBob: raises $40 to $70\nAnn: folds", "$40 to call"),
     ):
-        page.evaluate(
-            "(to) => { location.hash = to }", f"/history?street=main&text={quote(start + flop)}"
-        )
+        follow(page, f"/history?street=main&text={quote(start + flop)}")
         expect(page.locator(".history-moment")).to_contain_text(heading)
 
 
 def test_a_line_that_the_solver_never_takes_is_solved_again_from_there(visit):
     page = visit(f"/history?review=river&text={quote(SHOVED)}", width=390)
     headline = answer_of(page).locator(".verdict").first
+    solved = answer_of(page).get_by_text("Solved to")
+    expect(solved).to_be_visible()
     expect(headline).to_have_text("The solver has no verdict here.")
     page.get_by_role("button", name="Solve from here").click()
+    expect(solved).to_be_visible()
     expect(headline).to_contain_text(re.compile("If Bob holds the range “.*1 mistake lost"))
     expect(page.get_by_role("heading", name="Review")).to_be_focused()
     page.get_by_role("link", name="Study: Calling").click()

@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from playwright.sync_api import expect
 
-from support.browsing import address
+from support.browsing import address, fix_seeds, follow
 
 # The keys that each tool reads, beyond those in its example's link.
 OTHER_KEYS = {
@@ -38,10 +38,6 @@ OTHER_KEYS = {
 }
 ODD_VALUES = ["", "0", "-1", "2.5", "1e999", "NaN", "9" * 30, "__proto__", "constructor", "omaha"]
 BROKEN = re.compile("could not be shown|Please report it|cannot be read\\.")
-OPEN = """async (link) => {
-    location.hash = link;
-    await new Promise((shown) => addEventListener("hashchange", shown, { once: true }));
-}"""
 
 junk = st.one_of(
     st.sampled_from([*ODD_VALUES, "<img src=x>"]),
@@ -70,15 +66,17 @@ def changed(draw, pairs, other_keys):
 
 @pytest.mark.parametrize("tool", OTHER_KEYS)
 def test_a_changed_link_is_answered_or_explained(visit, tool):
-    page = visit(f"/{tool}")
+    page = visit("/nowhere")
+    fix_seeds(page)
+    follow(page, f"/{tool}")
     pairs = example_pairs(page, tool)
 
     @settings(max_examples=settings().max_examples // 12, suppress_health_check=list(HealthCheck))
     @given(changed(pairs, OTHER_KEYS[tool]).flatmap(lambda once: changed(once, OTHER_KEYS[tool])))
     def check(pairs):
         query = "&".join(f"{key}={value}" for key, value in pairs)
-        page.evaluate(OPEN, "/nowhere")  # so that the same link twice is still a change
-        page.evaluate(OPEN, f"/{tool}?{query}")
+        follow(page, "/nowhere")  # so that the same link twice is still a change
+        follow(page, f"/{tool}?{query}")
         expect(page.get_by_role("heading", level=1)).not_to_have_text("No such tool")
         expect(page.locator(".tool-answer [aria-busy=true]")).to_have_count(0)
         assert not BROKEN.search(page.get_by_role("main").inner_text())

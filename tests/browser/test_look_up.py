@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from builder.server import POLICY
 from cardodds import answer
-from support.browsing import NO_SERVICES, address, reload
+from support.browsing import NO_SERVICES, address, reload, settle
 from support.card_services import StandIn
 from support.commander_deck import COMMANDER, ENTRIES, LIST, table_request
 from support.deck_page import field, fits, paste_list, percent, press, tab, use_list
@@ -42,6 +42,7 @@ def imported(page, text):
 
 
 def edit(page, name):
+    settle(page)
     page.get_by_role("region", name="Question").get_by_role("button", name=name).click()
     press(page, "Edit")
 
@@ -194,6 +195,7 @@ def test_no_mulligan_rate_while_an_unknown_pokemon_could_be_basic(visit, service
     report = imported(page, f"{pokemon}\n\nEnergy: 52\n52 Basic {{R}} Energy SVE 2")
     press(page, "Look them up")
     expect(report).to_contain_text("TCGdex does not know Mistwing")
+    settle(page)
     expect(report).to_contain_text("no mulligan")
     expect(report).not_to_contain_text("Mulligan rate")
     press(report, "Mistwing")
@@ -223,6 +225,7 @@ def test_a_list_drops_the_examples_hand_and_its_number_of_lands_follows_an_edit(
     page = visit("/deck?hold=Two-drop")
     imported(page, SHORES)
     field(page, "Lands in the whole deck").fill("24")
+    settle(page)
     page.get_by_role("list", name="Land").get_by_role("button", name="Island").click()
     press(page, "One more")
     expect(field(page, "Lands in the whole deck")).to_have_value("25")

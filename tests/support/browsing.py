@@ -171,6 +171,11 @@ def double_tap(page, control):
             until(page, "() => tapped")
 
 
+def fix_seeds(page):
+    """From now on, the page deals the same cards wherever it would choose a seed at random."""
+    page.evaluate("() => { Math.random = () => 0.75; }")
+
+
 def until(page, condition):
     """Playwright's own wait takes a promise for true, and the strict policy refuses its `eval`."""
     page.evaluate(f"""async () => {{

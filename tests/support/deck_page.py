@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from support.browsing import settle
+
 
 def figure(page):
     """The first goal's chance."""
@@ -13,10 +15,13 @@ def field(page, label):
 
 
 def press(within, name):
-    within.get_by_role("button", name=name, exact=True).first.click()
+    button = within.get_by_role("button", name=name, exact=True).first
+    settle(button.page)
+    button.click()
 
 
 def tab(page, name):
+    settle(page)
     page.get_by_role("tab", name=name).click()
 
 
@@ -25,6 +30,7 @@ def percent(value):
 
 
 def fits(page):
+    settle(page)
     return page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
 
 
@@ -36,3 +42,4 @@ def paste_list(page, text):
 def use_list(page):
     press(page, "Use this list")
     expect(page.get_by_role("dialog")).to_have_count(0)
+    settle(page)
