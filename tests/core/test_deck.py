@@ -76,6 +76,17 @@ def test_replace_keeps_only_the_nearest_alternative():
     assert got == Fraction(1, 10) + Fraction(6, 10) * Fraction(1, 3) + Fraction(3, 10) / 3
 
 
+def test_two_cards_at_most_are_recycled_and_no_draw_finds_them_again():
+    game = {"deck": 39, "hand": 4, "mulligan": {"rule": "recycle"}}
+    # A hand without one sees two more cards, and then the draw: seven different cards.
+    got = chance(**game, draws=1, cards=[card("A", 9)], goal=[[need("A")]])
+    assert got == 1 - Fraction(comb(30, 7), comb(39, 7))
+    # Of four cards with three A, only the other goes. With two A, both others must become A.
+    three, two = comb(9, 3) * 30 * Fraction(6, 35), comb(9, 2) * comb(30, 2) * Fraction(21, 595)
+    got = chance(**game, draws=0, cards=[card("A", 9)], goal=[[need("A", 4)]])
+    assert got == (comb(9, 4) + three + two) / comb(39, 4)
+
+
 def test_a_search_cannot_find_a_prized_card():
     cards = [card("Wanted", 1), card("Ball", 1, fetch="Wanted")]
     seen = {"held": {"Ball": 1}}
@@ -262,6 +273,8 @@ def test_assumptions(changes, words):
         ({"mulligan": {"rule": "paris"}}, "mulligan", "paris"),
         ({"mulligan": {"rule": "london"}}, "mulligan", "keep"),
         ({"mulligan": {"rule": "replace", "floor": 5}}, "mulligan", "floor"),
+        ({"mulligan": {"rule": "recycle"}, "prizes": 6}, "mulligan", "Set no prizes"),
+        ({"mulligan": {"rule": "recycle"}, "draws": 52}, "mulligan", "1 more card."),
         ({"mulligan": LANDS | {"floor": 8}}, "mulligan", "0 to 7"),
         ({"mulligan": {"rule": "redraw", "keep": [[need("Bolt", 5)]]}}, "mulligan", "never end"),
         ({"mulligan": {"rule": "swap", "keep": [[need("Bolt", 2)]]}}, "mulligan", "No one card"),

@@ -82,7 +82,7 @@ def fraction(value):
 RULES = ["none", "london", "redraw", "replace", "swap"]
 
 
-@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("rule", [*RULES, "recycle"])
 @some
 @given(st.data())
 def test_every_rule(rule, data):
@@ -141,12 +141,12 @@ def test_mid_game_is_the_chance_from_that_hand(request, data):
     )
 
 
-@pytest.mark.parametrize("rule", ["none", "london", "replace", "swap"])
+@pytest.mark.parametrize("rule", ["none", "london", "replace", "recycle", "swap"])
 @few
 @given(st.data())
 def test_effects_count_as_the_simulation_plays(rule, data):
     request = data.draw(requests(rule, deck=6, hand=2, draws=1))
-    request["prizes"] = data.draw(st.integers(0, 1))
+    request["prizes"] = data.draw(st.integers(0, int(rule != "recycle")))
     for card in data.draw(st.lists(st.sampled_from(request["cards"]), min_size=1, max_size=3)):
         card["effect"] = data.draw(effects)
     if rule == "london":
@@ -171,11 +171,11 @@ def dated(draw, rule, **sizes):
     return request
 
 
-@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("rule", [*RULES, "recycle"])
 @few
 @given(st.data())
 def test_deadlines(rule, data):
-    request = data.draw(dated(rule, deck=7, hand=3, draws=2))
+    request = data.draw(dated(rule, deck=7, hand=3, draws=1 if rule == "recycle" else 2))
     assert fraction(counted(request)["probability"]) == EveryOrder(request).probability()
 
 

@@ -93,6 +93,16 @@ def test_with_replace_the_best_cards_to_throw_back_are_found():
     assert fraction(reply["mulligan"]) == 1 - Fraction(comb(21, 2), comb(27, 2))
 
 
+@pytest.mark.parametrize("method", ["exact", "simulate"])
+def test_with_recycle_two_cards_go_and_stay_under(method):
+    game = {"deck": 9, "hand": 4, "draws": 1, "cards": [card("A", 3), card("B", 1)]}
+    rules = {"goal": [[need("A"), need("B")]], "mulligan": {"rule": "recycle"}, "method": method}
+    reply = judged({"A": 3}, **game, **rules)
+    assert (reply["verdict"], len(reply["under"]), reply["size"]) == ("mulligan", 2, 4)
+    chances = reply["keep"]["float"], reply["mulligan"]["float"]
+    assert chances == pytest.approx((1 / 5, 3 / 5), abs=0.02)
+
+
 def test_a_redraw_leaves_no_choice():
     redraw = {"rule": "redraw", "keep": [[need("B")]]}
     assert judged({"B": 1}, mulligan=redraw)["mulligan"] is None

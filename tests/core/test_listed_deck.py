@@ -79,4 +79,4 @@ def test_a_zero_stands_over_the_games_rule():
 def test_a_riftbound_list_is_dealt_by_its_own_rules():
     report = cardodds.deck_report(FOLDER / "field/riftbound.txt")
     assert not report["warnings"]
-    assert report["cards"][0]["chances"][0]["fraction"] == "3155/9139"  # 3 of 39, in five cards
+    assert report["cards"][0]["chances"][0]["fraction"] == "4179/9139"  # 3 of 39, in seven cards

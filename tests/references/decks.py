@@ -101,17 +101,21 @@ class BruteForce:
             yield from self.london(hands, bottom or self.bottom_by_need)
             return
         for hand in hands:
-            results = [hand]
+            results, under = [hand], set()
             undealt = self.deck - hand
             if rule == "replace":
                 kept = {card for need, card in self.ranked(hand, len(hand)) if need == Need.NEEDED}
                 new = combinations(undealt, len(hand) - len(kept))
                 results = [frozenset([*kept, *cards]) for cards in new]
+            elif rule == "recycle":
+                spare = [card for need, card in self.ranked(hand, 2) if need >= Need.SPARE]
+                under = set(spare[-2:])
+                results = [(hand - under).union(new) for new in combinations(undealt, len(under))]
             elif rule == "swap" and not self.keepable(hand):
                 fitting = [card for card in undealt if self.keepable({card})]
                 results = [hand - {out} | {card} for out in hand for card in fitting] or results
             for result in results:
-                yield result, self.deck - result, Fraction(1, len(hands) * len(results))
+                yield result, self.deck - result - under, Fraction(1, len(hands) * len(results))
 
     def london(self, hands, bottom, taken=0):
         free, reached = self.mulligan["free"], Fraction(1)

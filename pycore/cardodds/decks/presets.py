@@ -205,13 +205,14 @@ PRESETS = {
     ),
     "riftbound": Preset(
         "Riftbound",
-        "Two players. The chosen champion starts outside the deck of 40. The mulligan of up to two "
-        "cards is not counted: for a goal of up to three cards, add two to the draws on turn 1.",
+        "Two players. The chosen champion starts outside the deck of 40. Up to two cards may be "
+        "replaced once, and go on the bottom.",
         deck=39,
         hand=4,
         copies=3,
         first=1,
         turns=8,
+        mulligan=Mulligan("recycle"),
         example=Example({"Two-drop": 9}, all_of("Two-drop"), turn=1),
     ),
     "snap": Preset(

@@ -84,8 +84,8 @@ class ListedDeck(NamedTuple):
 
     def _mulligan(self, goal: object) -> Reply | None:
         usual = self.preset.mulligan
-        if usual.rule in ("none", "replace"):
-            return {"rule": "replace"} if usual.rule == "replace" else None
+        if usual.rule == "none" or usual.replaces:
+            return {"rule": usual.rule} if usual.replaces else None
         keeps = {}
         if self.preset.keeps_for_goal:
             keeps = {"keep": goal}

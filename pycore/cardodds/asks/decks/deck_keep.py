@@ -34,7 +34,7 @@ class KeepReply(DeckAdvice):
 
     keep: Value
     mulligan: Value | None
-    """The game goes on by the request's rule. With `replace`, `under` is thrown back."""
+    """The game goes on by the request's rule. With `replace` or `recycle`, `under` goes back."""
     verdict: Verdict
     """For the goal alone. A simulation says `close` within its 95% margin."""
     size: int

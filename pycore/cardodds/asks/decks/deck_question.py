@@ -70,11 +70,13 @@ class MulliganKeys(TypedDict):
 
     `london` redeals until `keep` holds, and each redeal that is not free puts a card on the bottom.
     `redraw` redeals at no cost. `replace` once replaces the cards that the nearest alternative does
-    not need, and then shuffles them in. `swap` trades a random card of a hand that fails for a
-    random one that meets `keep` alone.
+    not need, and then shuffles them in. `recycle` once replaces up to two cards that help no
+    alternative and have no effect, and puts them on the bottom, where no draw reaches; it takes no
+    `prizes`. `swap` trades a random card of a hand that fails for a random one that meets `keep`
+    alone.
     """
 
-    rule: Literal["london", "redraw", "replace", "swap"]
+    rule: Literal["london", "redraw", "replace", "recycle", "swap"]
     keep: NotRequired[GoalKeys | Literal["best"]]
     """Like a goal, on all the cards dealt. `best` keeps what does as well as a mulligan."""
     keep_free: NotRequired[GoalKeys]

@@ -74,7 +74,7 @@ class ReportReply(TypedDict):
     warnings: list[str]
     draws: list[int]
     mulligan: NotRequired[MulliganFigures]
-    """Absent with `replace`."""
+    """Absent with `replace` or `recycle`."""
     lands: NotRequired[LandFigures]
     prized: NotRequired[dict[str, list[Exact]]]
     cards: list[SeenByTurn]

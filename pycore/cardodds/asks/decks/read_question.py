@@ -15,6 +15,7 @@ MULLIGAN_KEYS: dict[Rule, tuple[str, ...]] = {
     "london": ("rule", "keep", "keep_free", "floor", "free", "bottom"),
     "redraw": ("rule", "keep"),
     "replace": ("rule",),
+    "recycle": ("rule",),
     "swap": ("rule", "keep"),
 }
 MOST_FREE = 20
@@ -67,7 +68,7 @@ def read_other_deck(fields: Fields, key: str, question: Question) -> Steps[Quest
 def _mulligan(given: object, question: Question) -> Mulligan:
     rule = Fields(given, MULLIGAN_KEYS["london"], "mulligan").choice("rule", MULLIGAN_KEYS)
     fields = Fields(given, MULLIGAN_KEYS[rule], "mulligan")
-    if rule == "replace":
+    if Mulligan(rule).replaces:
         return Mulligan(rule)
     best = isinstance(fields.value("keep"), str) and bool(fields.choice("keep", ("best",)))
     keep = ((),) if best else read_goal(fields, "keep", question.cards, question.counting)

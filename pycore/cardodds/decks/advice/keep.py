@@ -12,7 +12,7 @@ from ..meter import Meter
 from ..model.compiled import CompiledQuestion, compiled
 from ..model.kinds import Hand
 from ..policy.bottoming import FixedRule
-from ..question.types import Choice, Question
+from ..question.types import MOST_RECYCLED, Choice, Question
 from ..results import Figure, Odds
 from ..solve.at_best import MOST_BEST_HAND, BestPlayTooLargeError
 from ..solve.odds import FIXED_INSTEAD, Solver
@@ -25,7 +25,7 @@ SCREENING_TRIALS = 2_000  # for each choice, where they have to be simulated to 
 
 
 class Decision(NamedTuple):
-    """`returned` goes under if the hand is kept, or with `replace`, is what to throw back."""
+    """`returned` goes under if the hand is kept, or is what to replace."""
 
     question: Question  # as it was played
     keep: Odds
@@ -69,8 +69,9 @@ def keep_or_mulligan(
     if rule == "london":
         return (yield from _london(model, hand, taken, solver, settle))
     keep, _ = yield from as_part(_best(question, _choices(model, hand, [0]), solver), 0, 0.1)
-    if rule == "replace" and hand:
-        choices = _choices(model, hand, range(1, len(hand) + 1))
+    if question.mulligan.replaces and hand:
+        most = min(len(hand), MOST_RECYCLED) if rule == "recycle" else len(hand)
+        choices = _choices(model, hand, range(1, most + 1))
         again, choice = yield from as_part(_best(question, choices, solver), 0.1, 1)
         return Decision(question, keep, again, choice.returned)
     if not model.keep.after_all(model.kinds_of(hand)).met:

@@ -118,7 +118,7 @@ def _tags(cards: Iterable[Card]) -> Work[list[str]]:
 
 def _mulligans(question: Question, meter: Meter) -> Work[Mulligans | None]:
     mulligan, hand = question.mulligan, question.hand
-    if mulligan.rule in ("none", "replace"):
+    if mulligan.rule == "none" or mulligan.replaces:
         return None
     fails = []  # of the first hand, and of one dealt when no mulligan is free
     for taken in 0, mulligan.free:

@@ -1,5 +1,6 @@
 """The chance of the goal from any start, by the exact method that the question calls for."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
@@ -16,7 +17,7 @@ from .starts import Chances, Start, start_of
 def chances_from(
     model: CompiledQuestion, starts: Sequence[Start], draws: Collection[int]
 ) -> Work[dict[int, Chances]]:
-    """Each start's chance of the goal after each number of draws."""
+    """Each start's chance of the goal after each number of draws, from libraries of one size."""
     if model.effects:  # the costliest, which can count the most
         return chances_with_effects(model, starts, draws)
     if any(deadline < max(draws) for deadline in model.deadlines):
@@ -28,10 +29,16 @@ def mean_chances(
     model: CompiledQuestion, weights: Mapping[Start, int], total: int, draws: Collection[int]
 ) -> Work[dict[int, Fraction]]:
     """The chance of the goal after each number of draws, the starts weighing `total` in all."""
-    chances, means = (yield from chances_from(model, list(weights), draws)), {}
-    for count, (ways, out_of) in chances.items():
-        won = yield from weighted_sum(list(weights.values()), ways)
-        means[count] = Fraction(won, total * out_of)
+    by_dealt = defaultdict[int, tuple[list[Start], list[int]]](lambda: ([], []))
+    for start, weight in weights.items():
+        starts, shares = by_dealt[len(start.dealt)]  # each card recycled leaves a smaller library
+        starts.append(start)
+        shares.append(weight)
+    means: dict[int, Fraction] = {}
+    for starts, shares in by_dealt.values():
+        for count, (ways, out_of) in (yield from chances_from(model, starts, draws)).items():
+            won = yield from weighted_sum(shares, ways)
+            means[count] = means.get(count, 0) + Fraction(won, total * out_of)
     return means
 
 

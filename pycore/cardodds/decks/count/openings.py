@@ -10,6 +10,7 @@ from ..meter import BATCH, Meter, Work
 from ..model.compiled import CompiledQuestion, after_each, compiled
 from ..model.goal_states import GoalState
 from ..model.kinds import Hand, Kind, less, seen_as
+from ..policy.bottoming import FixedRule
 from ..question.types import Question
 from .hands import count_hands, every_hand
 from .ranked_hands import RankedHands, ranked_hands
@@ -18,6 +19,7 @@ from .starts import Start, start_of
 SHALLOW = 2  # mulligans that one count of the hands serves; deeper ones are quicker alone
 
 Ways = dict[Start, int]
+Splits = dict[tuple[GoalState, Hand, Hand], int]  # by what is wanted, kept and returned
 
 
 class Group(NamedTuple):
@@ -151,15 +153,33 @@ def _bottomed(
     return levels
 
 
-def _replace(model: CompiledQuestion) -> Work[list[Group]]:
+def _to_replace(model: CompiledQuestion) -> Work[Splits]:
     hand = model.question.hand
     ranked = yield from ranked_hands(model, range(hand, hand + 1))
-    sorted_alike: dict[tuple[GoalState, Hand, Hand], int] = defaultdict(int)
+    splits: Splits = defaultdict(int)
     for sorting, ways in (entry for hands in ranked for entry in hands.sortings.items()):
-        sorted_alike[sorting.wants, sorting.kept, sorting.returned()] += ways
+        splits[sorting.wants, sorting.kept, sorting.returned()] += ways
         yield 2
+    return splits
+
+
+def _to_recycle(model: CompiledQuestion) -> Work[Splits]:
+    rule = FixedRule(model)
+    splits: Splits = defaultdict(int)
+    for hand, ways in (yield from every_hand(model.deck, model.question.hand)).items():
+        returned = tuple([hand[index] for index in (yield from rule.recycled(hand))])
+        wants = yield from after_each(model.goal, kept := less(hand, returned))
+        live = wants.live | model.watched
+        splits[wants, seen_as(kept, live), seen_as(returned, live)] += ways
+        yield 2
+    return splits
+
+
+def _replace(model: CompiledQuestion) -> Work[list[Group]]:
+    hand, bottoms = model.question.hand, model.question.mulligan.bottoms
+    splits = yield from (_to_recycle if bottoms else _to_replace)(model)
     by_returned: dict[int, Ways] = defaultdict(lambda: defaultdict(int))
-    for (wants, kept, returned), ways in sorted_alike.items():
+    for (wants, kept, returned), ways in splits.items():
         for start, new_ways in (yield from _refilled(model, wants, kept, returned)).items():
             by_returned[len(returned)][start] += ways * new_ways
             yield 1
@@ -170,20 +190,21 @@ def _replace(model: CompiledQuestion) -> Work[list[Group]]:
 
 
 def _refilled(model: CompiledQuestion, wants: GoalState, kept: Hand, returned: Hand) -> Work[Ways]:
-    """The starts once the cards returned are replaced, and then shuffled back in."""
+    """The starts once the cards returned are replaced, and then shuffled in or put under."""
 
     def add(start: Start, card: Kind) -> Start:
-        return start_of(model, start.wants.after[card], (*start.dealt, card))
+        return start_of(model, start.wants.after[card], (*start.dealt, card), start.under)
 
     live = wants.live | model.watched
     undealt = model.library(seen_as(kept + returned, live), live)[::-1]
-    return count_hands(undealt, len(returned), start_of(model, wants, kept), add)
+    under = returned if model.question.mulligan.bottoms else ()
+    return count_hands(undealt, len(returned), start_of(model, wants, kept + under, under), add)
 
 
 def _chosen(model: CompiledQuestion, kept: Hand, returned: Hand) -> Work[list[Group]]:
     """One known hand, of which the player has chosen the cards to return."""
     wants = yield from after_each(model.goal, kept)
-    if model.question.mulligan.rule != "replace":
+    if not model.question.mulligan.replaces:
         start = start_of(model, wants, kept + returned, returned)
         return [Group(len(kept), Fraction(1), {start: 1})]
     starts = yield from _refilled(model, wants, kept, returned)
@@ -207,4 +228,10 @@ def _swap(model: CompiledQuestion) -> Work[list[Group]]:
 
 
 # With no mulligan the keep rule is empty, so every hand is kept.
-RULES = {"none": _redraw, "redraw": _redraw, "replace": _replace, "swap": _swap}
+RULES = {
+    "none": _redraw,
+    "redraw": _redraw,
+    "replace": _replace,
+    "recycle": _replace,
+    "swap": _swap,
+}

@@ -7,6 +7,7 @@ from ..meter import Memo, Work
 from ..model.compiled import CompiledQuestion
 from ..model.goal_states import AlternativeState
 from ..model.kinds import Kind, union
+from ..question.types import MOST_RECYCLED
 from .nearness import Nearness, NearnessTable
 
 
@@ -85,3 +86,8 @@ class FixedRule:
             nearness = nearness.after[card]
             yield 1
         return (yield from self.orders[nearness.nearest(leaving)].rank(hand, self.empty))
+
+    def recycled(self, hand: Sequence[Kind]) -> Work[list[int]]:
+        """The indexes of the cards to recycle. They never come back, so a useful one stays."""
+        ranked = yield from self.rank(hand, MOST_RECYCLED)
+        return [index for need, index in ranked[-MOST_RECYCLED:] if need > Need.USEFUL]

@@ -5,6 +5,7 @@ from .types import Mulligan, Question, tag_key
 from .words import condition_in_words, goal_in_words
 
 REPLACED = "once, every card that does not count toward the nearest way to the goal is replaced"
+RECYCLED = "cards that do nothing for the goal"
 GOAL_ALONE = "; this values the goal alone, not a bigger hand"
 
 
@@ -24,7 +25,7 @@ def decision_assumptions(question: Question) -> str:
     """For one hand, which is kept or not by its own chance."""
     text = assumptions(question).removesuffix(".").replace(GOAL_ALONE, "")
     text = text.replace(REPLACED, "once, the best cards to replace are replaced")
-    return f"{text}{GOAL_ALONE}."
+    return f"{text.replace(RECYCLED, 'cards, chosen at best,')}{GOAL_ALONE}."
 
 
 def report_assumptions(question: Question, first_draws: int, lands: bool) -> str:
@@ -86,6 +87,8 @@ def _mulligan(question: Question, bottoming: str | None = None) -> str:
             return f"the hand is redealt until it has {keep}"
         case "replace":
             return f"{REPLACED}, and shuffled back in afterwards"
+        case "recycle":
+            return f"once, up to two {bottoming or RECYCLED} are replaced, and go on the bottom"
         case "swap":
             return f"a hand without {keep} has one random card swapped for such a card"
     return "" if _mid_game(question) else "no mulligan"

@@ -3,8 +3,9 @@
 from typing import Any, Literal, NamedTuple
 
 MOST_SEEN = 250  # in the hand and the draws together, or by one effect
+MOST_RECYCLED = 2
 
-Rule = Literal["none", "london", "redraw", "replace", "swap"]
+Rule = Literal["none", "london", "redraw", "replace", "recycle", "swap"]
 Counting = Literal["shared", "distinct", "auto"]  # auto is distinct, but for umbrella tags
 Bottoming = Literal["fixed", "best", "auto"]  # auto is best where that can be counted
 
@@ -78,6 +79,16 @@ class Mulligan(NamedTuple):
     taken: int = 0  # London mulligans already, free ones included
     keep_free: Goal = ()  # stands in for `keep` while a free mulligan remains
 
+    @property
+    def replaces(self) -> bool:
+        """Whether single cards are chosen to go, so that no keep rule applies."""
+        return self.rule in ("replace", "recycle")
+
+    @property
+    def bottoms(self) -> bool:
+        """Whether the cards that leave the hand go under the library."""
+        return self.rule in ("london", "recycle")
+
     def keep_after(self, redeals: int) -> Goal:
         return self.keep_free if self.keep_free and redeals < self.free else self.keep
 
@@ -132,7 +143,8 @@ class Question(NamedTuple):
 
     @property
     def most_draws(self) -> int:
-        return self.unseen - self.hand - self.prizes
+        recycled = MOST_RECYCLED if self.mulligan.rule == "recycle" else 0
+        return self.unseen - self.hand - self.prizes - recycled
 
     @property
     def has_effects(self) -> bool:

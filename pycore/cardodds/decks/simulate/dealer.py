@@ -77,6 +77,10 @@ class Dealer:
             exchange = self._replace if rule == "replace" else self._swap
             returned = yield from exchange(hand, library)
             library += returned
+        elif rule == "recycle":
+            leaving = yield from self.rule.recycled([self.kinds[card] for card in hand])
+            returned = [hand.pop(index) for index in sorted(leaving, reverse=True)]
+            hand += self.take(library, len(returned))
         return Opening(hand, library, returned, redeals)
 
     def keeps(self, hand: Cards, redeals: int) -> Work[bool]:
@@ -94,9 +98,9 @@ class Dealer:
         hand, returned = map(list, choice)
         for card in hand + returned:
             library.remove(card)
-        if self.model.question.mulligan.rule == "replace":
+        if (mulligan := self.model.question.mulligan).replaces:
             hand += self.take(library, len(returned))
-            library += returned
+            library += [] if mulligan.bottoms else returned
         return Opening(hand, library, returned, 0)
 
     def _replace(self, hand: Cards, library: Cards) -> Work[Cards]:

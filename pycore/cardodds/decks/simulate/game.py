@@ -46,7 +46,7 @@ class LastTurn:
     def __init__(self, dealer: Dealer, opening: Opening, drawn: Cards) -> None:
         self.dealer, self.model = dealer, dealer.model
         self.library = opening.library
-        self.under = opening.returned[:] if self.model.question.mulligan.rule == "london" else []
+        self.under = opening.returned[:] if self.model.question.mulligan.bottoms else []
         kinds = [dealer.kinds[card] for card in opening.hand + drawn]
         self.effects = [kind & self.model.playable for kind in (*self.model.held, *kinds)]
         self.used: Tags = 0

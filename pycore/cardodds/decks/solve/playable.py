@@ -51,6 +51,10 @@ def _mulligan_problem(question: Question, meter: Meter) -> Work[str | None]:
         return f"Best play needs a hand of at most {MOST_BEST_HAND} cards, not {quote(hand)}."
     if rule == "replace" and question.unseen < 2 * hand:
         return f"Replacing a hand of {quote(hand)} needs a deck of {2 * hand} cards or more."
+    if rule == "recycle" and question.prizes:
+        return "Prizes are not counted with recycled cards. Set no prizes, or choose another rule."
+    if rule == "recycle" and (short := question.draws - question.most_draws) > 0:
+        return f"To recycle, the deck needs {counted(short, 'more card')}. Add some, or draw fewer."
     if rule == "swap":
         model = yield from compiled(question, meter)
         for kind, _ in model.deck:

@@ -4,7 +4,7 @@ import { useLab } from "./context";
 import { UnknownCards } from "./packs/UnknownCards";
 import { Headline } from "./pieces";
 import type { Lab } from "./question/lab";
-import { freeRule, ruleMulligan } from "./question/request";
+import { freeRule, replaces, ruleMulligan } from "./question/request";
 import { copiesOf } from "./question/tags";
 import { isUnsettled } from "./question/unsettled";
 import { deckName, toHave, waysInWords } from "./question/words";
@@ -49,9 +49,9 @@ function deckInWords(lab: Lab): string {
 }
 
 function mulligansInWords(lab: Lab): string {
-  const forGoal = lab.goals.length > 0 && (lab.keeping !== "rule" || lab.mulligan === "replace");
+  const forGoal = lab.goals.length > 0 && (lab.keeping !== "rule" || replaces(lab.mulligan));
   if (lab.mulligan !== "none" && forGoal) return "Mulligans are taken for the goal";
-  if (lab.mulligan === "replace") return "Cards are replaced once";
+  if (replaces(lab.mulligan)) return "Cards are replaced once";
   if (!ruleMulligan(lab)) return "No mulligan";
   const free = waysInWords({ ways: freeRule(lab) });
   const whileFree = free && `, or ${free} while a mulligan is free`;

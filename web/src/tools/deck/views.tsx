@@ -11,6 +11,7 @@ import { judgesSpells } from "./hands/request";
 import { SampleHands } from "./hands/SampleHands";
 import type { Lab } from "./question/lab";
 import { isMagic } from "./question/presets";
+import { replaces } from "./question/request";
 import { unknownNames } from "./question/unsettled";
 import { BestCounts } from "./tuning/BestCounts";
 import { Changes } from "./tuning/Changes";
@@ -36,7 +37,7 @@ export function useDeeperViews(onGoal?: () => void) {
     ) : (
       <NeedsGoal onAdd={onGoal}>{`Say what you want from your draws, to ${purpose}.`}</NeedsGoal>
     );
-  const chooses = lab.mulligan === "london" || lab.mulligan === "replace";
+  const chooses = lab.mulligan === "london" || replaces(lab.mulligan);
   const keeps = (
     <div class="deck-sections">
       {lab.mulligan === "london" && (

@@ -2,7 +2,7 @@ import { askOnce, isError } from "../../../state/ask";
 import { Result } from "../../../state/Result";
 import { Button, Fault, Inputs, NumberField, plural, toast } from "../../../ui";
 import { useFurther, useLab } from "../context";
-import { handSize } from "../question/request";
+import { handSize, replaces } from "../question/request";
 import { Hand } from "./Hand";
 import { adviceRequest, dealRequest } from "./request";
 import { dispute, Verdict, verdictInWords } from "./Verdict";
@@ -18,7 +18,7 @@ export function KeepOrMulligan() {
   const london = lab.mulligan === "london";
 
   // Where replacing cannot help, the cards that could go need not.
-  const settled = lab.mulligan === "replace" && answer.reply?.verdict === "keep";
+  const settled = replaces(lab.mulligan) && answer.reply?.verdict === "keep";
 
   async function deal(taken: string) {
     const reply = await askOnce(dealRequest(lab));

@@ -5,7 +5,7 @@ import type { SetQuestion } from "../../../state/question";
 
 export const HOWS = ["min", "max", "exactly", "between"] as const;
 export const EFFECTS = ["fetch", "draw", "look", "banish"] as const;
-export const MULLIGANS = ["none", "london", "redraw", "replace", "swap"] as const;
+export const MULLIGANS = ["none", "london", "redraw", "replace", "recycle", "swap"] as const;
 /** A hand is kept if it meets the keep rule, if it meets the goal, or if that is best for it. */
 export const KEEPINGS = ["rule", "goal", "best"] as const;
 export const BOTTOMS = ["auto", "fixed"] as const;

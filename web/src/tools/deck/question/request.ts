@@ -75,8 +75,13 @@ export function playedCard(card: Card) {
   return { ...plainCard(card), ...(card.effect && { effect: effect(card.effect) }) };
 }
 
+/** Whether single cards are chosen to go, so that no keep rule applies. */
+export function replaces(rule: Lab["mulligan"]) {
+  return rule === "replace" || rule === "recycle";
+}
+
 export function keepsHands(lab: Lab): boolean {
-  return lab.mulligan !== "none" && lab.mulligan !== "replace";
+  return lab.mulligan !== "none" && !replaces(lab.mulligan);
 }
 
 /** The rule for the first hand, if a free mulligan gives it one of its own. */
@@ -118,7 +123,7 @@ export function ruleMulligan(lab: Lab) {
 
 function goalMulligan(lab: Lab, goal: Goal) {
   if (lab.mulligan === "none" || awaitedTag(lab)) return null;
-  if (lab.mulligan === "replace") return { rule: lab.mulligan };
+  if (replaces(lab.mulligan)) return { rule: lab.mulligan };
   const rule = lab.keeping === "rule" ? byRule(lab) : keeping(lab, undated(goal.ways));
   if (lab.mulligan !== "london") return rule;
   return lab.keeping === "best" ? keeping(lab, "best" as const) : { ...rule, bottom: lab.bottom };
@@ -169,14 +174,14 @@ export function compareRequest(lab: Lab, goal: Goal) {
 }
 
 export function reportRequest(lab: Lab) {
-  const wholeHands = lab.mulligan !== "swap" && lab.mulligan !== "replace";
+  const wholeHands = lab.mulligan !== "swap" && !replaces(lab.mulligan);
   return {
     ask: "deck_report" as const,
     game: lab.game,
     deck: number(lab.deck),
     hand: handSize(lab),
     cards: lab.cards.map(plainCard),
-    mulligan: lab.mulligan === "replace" ? { rule: lab.mulligan } : ruleMulligan(lab),
+    mulligan: replaces(lab.mulligan) ? { rule: lab.mulligan } : ruleMulligan(lab),
     prizes: awaitsDeal(lab) ? 0 : number(lab.prizes),
     turns: turns(lab),
     seat: lab.seat,

@@ -1,7 +1,7 @@
 import type { ReportReply } from "../../../runtime/core";
 import { type Column, DataTable, inOrder } from "../../../ui";
 import type { Lab } from "../question/lab";
-import { ruleMulligan } from "../question/request";
+import { replaces, ruleMulligan } from "../question/request";
 import { someNames } from "../question/words";
 import { valueColumn } from "../values";
 
@@ -33,7 +33,7 @@ function nameOf({ alike, tag, name, copies }: Row) {
 }
 
 function mulligansInWords(lab: Lab): string {
-  if (lab.mulligan === "replace") return ", if you mulligan for it";
+  if (replaces(lab.mulligan)) return ", if you mulligan for it";
   return ruleMulligan(lab) ? ", keeping by the keep rule" : ", with no mulligan";
 }
 

@@ -11,6 +11,7 @@ const MULLIGAN_WORDS = {
   london: ["London", "Deal a whole new hand, then put a card on the bottom for each mulligan."],
   redraw: ["Free redraws", "Deal a new hand at no cost, as often as it takes."],
   replace: ["Replace some cards", "Once, keep the cards that the goal needs and replace the rest."],
+  recycle: ["Replace up to two", "Once, put up to two spare cards on the bottom and draw as many."],
   swap: ["Swap one card", "A hand that fails gives a random card for one that meets the rule."],
 } as const;
 
