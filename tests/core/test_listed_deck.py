@@ -76,6 +76,21 @@ def test_a_zero_stands_over_the_games_rule():
     assert one_draw["probability"]["fraction"] == "1/10"
 
 
+def test_no_pokemon_game_is_counted_without_its_redraw(tmp_path, capsys):
+    text = "Pokémon: 1\n4 Ralts SVI 84\n\nTrainer: 1\n56 Iono PAL 185"
+    goal = [[{"tag": "Ralts", "min": 1}]]
+    with pytest.raises(cardodds.InputError, match=r'"Ralts" could be Basic.*Write #Basic'):
+        cardodds.deck(text, goal)
+    assert "prized" not in cardodds.deck_report(text)
+    assert cardodds.deck(text.replace("84", "84 #Basic"), goal)["probability"]["float"] == 1
+    assert cardodds.deck(text, goal, seen={}, draws=1)["probability"]["fraction"] == "1/15"
+    (path := tmp_path / "list.txt").write_text(text, "utf-8")
+    assert main(["deck", str(path)]) == 0
+    assert "Write #Basic" in capsys.readouterr().out
+    assert main(["deck", str(path), "--need", "Ralts"]) != 0
+    assert "Write #Basic" in capsys.readouterr().err
+
+
 def test_a_riftbound_list_is_dealt_by_its_own_rules():
     report = cardodds.deck_report(FOLDER / "field/riftbound.txt")
     assert not report["warnings"]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ..api import Reply
 from ..decks.presets import PRESETS, Preset
 from ..figures import counted, estimate, percent, shortened, table
+from ..library.listed_deck import TAG_BASICS
 
 TURNS_SHOWN = 6
 MOST_UNREAD = 10
@@ -39,6 +40,9 @@ def _summary(preset: Preset, replies: Reply) -> Iterator[str]:
     if replies["could_be_lands"] and "lands" not in report:
         yield "Unknown cards could be lands, so neither lands nor mulligans are counted."
         yield "Give --lands or --pack."
+    elif replies["could_be_basics"]:
+        yield "Unknown cards could be Basic, so neither prizes nor mulligans are counted."
+        yield TAG_BASICS
     elif keep and not preset.keeps_for_goal and "mulligan" not in report:
         yield f"No card is known to be a {keep[0].tag}, so no mulligan is counted."
     for unread in listed["unread"][:MOST_UNREAD]:

@@ -5,7 +5,7 @@ Each argument is a key of the request, and cards, goals and mulligans are writte
 In place of the cards, give a deck list's text or its file's path. Its game, as `game` says or as
 the list looks, then gives the deck's size, the hand, the mulligan and the prizes, unless you do. A
 card `pack` knows more cards. While unknown cards could be lands, `land_count` says how many lands
-there are.
+there are. A Pokémon list needs its Basics tagged `#Basic` for a goal's chance and for the prizes.
 """
 
 from __future__ import annotations
@@ -136,6 +136,8 @@ def _ask(kind: str, pack: DeckList | None, land_count: int | None, **keys: Any) 
             usual = deck.report_keys(keys["seat"])
         else:
             deck.need_lands("pack", "land_count")
+            if keys.get("mulligan") is None and keys.get("seen") is None:
+                deck.need_basics()
             usual = deck.keys(goal=keys["goal"]) | ({"game": deck.game} if "game" in keys else {})
         if keys.get("seen") is not None:  # A game under way has no opening hand still to deal.
             usual = {key: value for key, value in usual.items() if key not in ("hand", "mulligan")}

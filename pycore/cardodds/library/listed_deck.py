@@ -7,8 +7,8 @@ from typing import BinaryIO, NamedTuple
 from ..api import Reply, work
 from ..asks.decks.presets import write_goal
 from ..decks.cards.catalogue import pack_for
-from ..decks.cards.facts import MAGIC_GAMES
-from ..decks.cards.unsettled import LAND
+from ..decks.cards.facts import MAGIC_GAMES, POKEMON_GAMES
+from ..decks.cards.unsettled import BASIC, LAND
 from ..decks.presets import PRESETS, Preset
 from ..decks.question.types import tag_key
 from ..errors import InputError, quote
@@ -16,6 +16,7 @@ from ..steps import Steps, as_part
 from ..text import decode
 
 MOST_BYTES = {"list": 1_000_000, "pack": 20_000_000}
+TAG_BASICS = f"Write #{BASIC} at the end of each Basic Pokémon's line."
 SUFFIXES = (".txt", ".csv", ".tsv", ".dek", ".dck", ".dec", ".cod", ".o8d", ".json", ".ydk")
 
 
@@ -32,6 +33,11 @@ class ListedDeck(NamedTuple):
     @property
     def could_be_lands(self) -> list[str]:
         return [] if self.check["unknown_lands"] == 0 else self.check["could_be_lands"]
+
+    @property
+    def lacks_basics(self) -> bool:
+        """The deal itself is then unknown, as a hand must have a Basic Pokémon."""
+        return self.game in POKEMON_GAMES and self.check["unsettled"]
 
     @property
     def preset(self) -> Preset:
@@ -69,6 +75,7 @@ class ListedDeck(NamedTuple):
         return self.keys(seat) | {
             "game": self.game,
             "lands": LAND if self.game in MAGIC_GAMES and self.has(LAND) else None,
+            "prizes": 0 if self.lacks_basics else self.preset.prizes,
             "seat": seat,
             "turns": turns | {seat: {"draws": self.first_draws(seat)}},
         }
@@ -80,6 +87,15 @@ class ListedDeck(NamedTuple):
                 "cards",
                 f"Unknown cards such as {quote(self.could_be_lands[0])} could be lands. "
                 f"Give the number of lands with {count}, or a card pack with {pack}.",
+            )
+
+    def need_basics(self) -> None:
+        """Refuses a goal's chance, which the redraw for a Basic changes."""
+        if self.lacks_basics:
+            raise InputError(
+                "cards",
+                f"Cards such as {quote(self.check['unsure'][BASIC][0])} could be Basic Pokémon, "
+                f"and a hand must have one. {TAG_BASICS}",
             )
 
     def _mulligan(self, goal: object) -> Reply | None:

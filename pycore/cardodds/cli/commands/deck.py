@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...api import Reply, work
 from ...decks.cards.facts import MAGIC_GAMES
-from ...decks.cards.unsettled import LAND
+from ...decks.cards.unsettled import BASIC, LAND
 from ...decks.presets import PRESETS
 from ...errors import InputError, quote
 from ...figures import printable
@@ -52,8 +52,10 @@ def steps(given: Reply) -> Steps[Reply]:
     seat = "second" if given["second"] else "first"
     first = deck.first_draws(seat)
     replies = {"list": deck.listed, "facts": deck.facts, "could_be_lands": deck.could_be_lands}
+    replies["could_be_basics"] = deck.check["unsure"][BASIC] if deck.lacks_basics else []
     replies["report"] = yield from quietly("deck_report", **deck.report_keys(seat))
     if given["need"]:
+        deck.need_basics()
         goal = [list(map(_condition, given["need"]))]
         if not all(deck.has(condition["tag"]) for condition in goal[0]):
             deck.need_lands("--pack", "--lands")
