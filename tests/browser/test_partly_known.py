@@ -35,3 +35,21 @@ def test_no_pokemon_game_is_counted_without_its_redraw(visit):
     press(answers, "These are the Basics")
     expect(figure(page)).to_have_text("100.00%")  # its only Basic
     expect(answers).to_contain_text("among the prizes")
+
+
+def test_a_compact_embed_offers_the_way_on(visit):
+    page = visit(INKS, query="embed&compact")
+    press(page, "None does")
+    expect(figure(page)).to_have_text("39.95%")
+
+
+def test_a_cut_card_is_settled_beside_the_pinned_version(visit):
+    cards = "card=4:Pup&card=0:Owl&card=35:Far&facts=0:Unit|c2&facts=2:Unit|c3"
+    pinned = "pinned=39&was=0:3:0&was=1:1:0"
+    page = visit(f"/deck?game=riftbound&list=1&{cards}&{pinned}&goal=min:1:2-drop&turn=1")
+    # Its mulligan and its draw show seven cards of 39.
+    expect(figure(page)).to_have_text("56.28%")
+    tab(page, "Tune")
+    comparison = page.get_by_role("region", name="Against the pinned version")
+    press(comparison, "None does")
+    expect(comparison).to_contain_text("45.73%")

@@ -226,6 +226,14 @@ def test_a_kind_is_unsure_while_a_card_lacks_the_fact_that_tells_it(game, one, o
     assert not {tag for card in reply["as_known"] for tag in card["tags"]} & set(unsure)
 
 
+def test_a_tag_can_be_confirmed_on_a_card_that_is_not_shuffled_in():
+    def unsure(tags):
+        cards = [{"name": "Pup", "copies": 0, "cost": "2", "tags": tags}, {"name": "Far"}]
+        return answer({"ask": "deck_check", "game": "lorcana", "deck": 1, "cards": cards})["unsure"]
+
+    assert (unsure([]), unsure(["2-drop"])) == ({"2-drop": ["Far"]}, {})
+
+
 def test_a_pack_reads_the_same_with_spaces_at_its_lines_ends():
     text = write_pack("magic", "", cards_by_key([land(DUAL), entry("Zap", "{R}", "Instant", "")]))
     assert Pack(text.replace("\n", " \r\n")).named("Far Shore") == Pack(text).named("Far Shore")

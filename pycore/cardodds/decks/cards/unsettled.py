@@ -64,6 +64,8 @@ def doubt_about(cards: Sequence[Listed], game: str, lands_settled: bool) -> Doub
     """A player who has given a tag by hand has said which cards have it."""
     shuffled = [card for card in cards if card.copies]
     by_hand = {tag_key(tag) for card in shuffled for tag in (card.name, *card.tags)}
+    # A commander or a cut card may be the only one known to have a tag that the player confirms.
+    by_hand |= {tag_key(tag) for card in cards for tag in card.tags if tag in card.kinds}
     kinds = {kind for card in cards for kind in card.kinds}
     kinds = {kind for kind in kinds | {BASIC} if tag_key(kind) not in by_hand}
     if not lands_settled:

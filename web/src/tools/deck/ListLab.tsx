@@ -123,12 +123,12 @@ function Goals({ adds, waits }: { adds: boolean; waits: boolean }) {
 
 /** The answer alone: the goals if there are any, or else the report. */
 function Compact() {
-  const { lab, answers } = useLab();
+  const { lab, answers, goal } = useLab();
   if (lab.goals.length === 0) return <Report />;
   return (
     <>
       {lab.goals.length > 1 && <GoalTiles />}
-      <GoalAnswer />
+      {unsureTag(lab, goal, answers.check) ? <UnknownCards /> : <GoalAnswer />}
       <Prized prized={answers.report.last?.reply.prized} />
     </>
   );

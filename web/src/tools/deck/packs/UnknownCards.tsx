@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type CardFacts, FACTS } from "../../../runtime/core";
+import { type CardFacts, type CheckReply, FACTS } from "../../../runtime/core";
 import { Button, Notice, NumberField, plural } from "../../../ui";
 import { useLab } from "../context";
 import { Chips } from "../list/TagChips";
@@ -30,7 +30,7 @@ export function UnknownCards({ counts }: { counts?: boolean }) {
   const magic = isMagic(lab.game);
   const needed = magic || hasUnsureTags(check);
   const waits = !counts && !check?.unsettled && unsureTag(lab, goal, check);
-  if (waits) return <WhichCount tag={waits} lookUp={lookUp} />;
+  if (waits) return <WhichCount tag={waits} check={check} lookUp={lookUp} />;
   if (names.length === 0 || !(needed || offer?.useful || offer?.unheard.length)) return null;
   if (!magic && check?.unsettled) return <WhichAreBasic names={names} lookUp={lookUp} />;
   const open = check?.unknown_lands === 0 && !counts ? [] : (check?.could_be_lands ?? []);
@@ -73,9 +73,14 @@ function button(label: string, onClick: () => void) {
 }
 
 /** A tag that is given by hand, to any card, is taken to be on all that have it. */
-function WhichCount({ tag, lookUp }: { tag: string; lookUp: ComponentChildren }) {
-  const { lab, change, answers, show } = useLab();
-  const names = answers.check?.unsure[tag] ?? [];
+export function WhichCount(props: {
+  tag: string;
+  check: CheckReply | undefined;
+  lookUp?: ComponentChildren;
+}) {
+  const { tag, check, lookUp } = props;
+  const { lab, change, show } = useLab();
+  const names = check?.unsure[tag] ?? [];
   const byHand = (card: Card) =>
     isByNature(card, tag) ? { ...card, tags: [...card.tags, tag] } : card;
   return (

@@ -5,10 +5,11 @@ import { Button, Notice, type ShownColumn, Table } from "../../../ui";
 import type { Answers } from "../answers";
 import { castRequest } from "../casting/request";
 import { useLab } from "../context";
-import { UnknownCards } from "../packs/UnknownCards";
+import { UnknownCards, WhichCount } from "../packs/UnknownCards";
 import { Gain } from "../pieces";
 import type { Lab } from "../question/lab";
 import { reportRequest } from "../question/request";
+import { unsureTag } from "../question/unsettled";
 import { gained, isEdited, pinned, pinnedVersion, signed, unpinned } from "../question/versions";
 import { goalInWords, goalName } from "../question/words";
 import { reportFigures } from "../report/figures";
@@ -60,7 +61,9 @@ export function Pinned() {
 
 function Comparison() {
   const { lab, answers } = useLab();
-  const { unsettled, lacks_mana: lacksMana } = answers.pinnedCheck ?? {};
+  const check = answers.pinnedCheck;
+  const { unsettled, lacks_mana: lacksMana } = check ?? {};
+  const waits = !unsettled && lab.goals.map((goal) => unsureTag(lab, goal, check)).find(Boolean);
   const rows = useRows(lab, answers);
   const edits = lab.cards.filter((card) => gained(lab, card));
   return (
@@ -76,6 +79,7 @@ function Comparison() {
         {lab.deck !== lab.pinned && <li>{`Deck size ${lab.pinned} → ${lab.deck}`}</li>}
       </ul>
       {lab.listed && (unsettled || lacksMana) && <UnknownCards />}
+      {waits && <WhichCount tag={waits} check={check} />}
       <Table caption="The pinned version and this one" hideCaption columns={COLUMNS} rows={rows} />
     </>
   );
