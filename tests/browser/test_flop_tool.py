@@ -56,7 +56,8 @@ def test_ticking_classes_builds_the_worked_example(visit, axe):
     expect(figure(page)).to_have_text("10.88%")
     # Not "Together", which could not be less than one of its parts.
     bars = page.get_by_role("list", name="Each alone")
-    expect(bars).to_contain_text("After leaving out10.88%")
+    expect(bars).to_contain_text("Together10.88%")
+    expect(page.get_by_text("then together without flush or straight flush")).to_be_visible()
     expect(page.locator("[data-announcer]")).to_contain_text("2,133 of 19,600 flops, 1 in 9.2")
     expect(page).to_have_url(re.compile(re.escape(EIGHT_OUTS) + "$"))
     reload(page)

@@ -59,7 +59,7 @@ function Matching({ reply, asked, onList }: Props) {
     label: labelOf(name, asked.game),
     value: chanceOf(name, reply),
   }));
-  const label = asked.none_of.length > 0 ? "After leaving out" : "Together";
+  const leftOut = asked.none_of.map((name) => labelOf(name, asked.game).toLowerCase()).join(" or ");
   const deals = {
     label: countsTitle(reply),
     value: (
@@ -85,10 +85,14 @@ function Matching({ reply, asked, onList }: Props) {
       )}
       {bars.length > 1 && !mode.value.show && (
         <>
-          <h3 class="small">Each alone, and together: no flop counts twice</h3>
+          <h3 class="small">
+            {leftOut
+              ? `Each alone, then together without ${leftOut}`
+              : "Each alone, and together: no flop counts twice"}
+          </h3>
           <Bars
             label="Each alone, and together"
-            bars={[...bars, { label, value: probability }]}
+            bars={[...bars, { label: "Together", value: probability }]}
             reply={reply}
           />
         </>
