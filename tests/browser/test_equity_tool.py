@@ -62,6 +62,16 @@ def test_cards_are_picked_by_touch(visit, axe):
     expect(equities(page).first).to_have_text("85.71%")
 
 
+def test_half_a_hand_is_no_fault_until_the_picker_closes(visit):
+    page = visit("/equity?p=&p=AcQd")
+    button(page, "Player 1, card 1: empty").click()
+    button(page, "ace of hearts").click()
+    expect(page.locator(".result-empty").first).to_contain_text("is one card")
+    expect(field(page, "Player 1")).to_have_accessible_description("")
+    button(page, "Done").click()
+    expect(field(page, "Player 1")).to_have_accessible_description(re.compile("is one card"))
+
+
 def test_ten_taps_tell_the_story_of_a_hand_on_a_phones_first_screen(visit, axe):
     page = visit("/equity?p=&p=", width=390, height=844, touch=True)
     button(page, "Player 1, card 1: empty").tap()
