@@ -1,11 +1,13 @@
 """Where bytes become text, for every file that the page or the command opens."""
 
 import codecs
+import re
 
 from .errors import InputError, quote
 
 ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 NOT_ASCII = bytes(range(128, 256))
+TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
 def encoding_of(data: bytes) -> str | None:

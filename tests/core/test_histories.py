@@ -287,6 +287,7 @@ def test_the_game_is_read_from_the_header(title, game):
         lambda text: text.replace("\n", " \n\n  ").encode(),
         lambda text: text.replace(" ", "\xa0").encode(),
         lambda text: text.replace(" - ", " – ").encode(),
+        lambda text: text.replace("shows", "\x1b[1;31mshows\x1b[0m").encode(),
     ],
 )
 def test_a_file_reads_the_same_however_it_was_saved(saved):

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 from ...errors import InputError, quote
+from ...text import TERMINAL_COLOUR
 
 T = TypeVar("T")
 
@@ -71,7 +72,6 @@ PLACES |= dict.fromkeys(("commander", "leader", "base"), LEADER)
 PLAIN_PUNCTUATION = str.maketrans(
     "’‘ʼ´`“”×–—‑−：", "'''''\"\"x----:", "\ufeff\u200b\u200e\u200f\xad\x1a"
 )
-TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 COUNT = re.compile(r"'?x?(\d{1,9}(?:[.,]\d{1,2}|(?:[.,]\d{1,15})?e\+?\d\d?)?) ?x?", re.IGNORECASE)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from ...steps import Progress, Steps
+from ...text import TERMINAL_COLOUR
 from .formats import FORMATS, Format
 from .formats.parts.block import LONGEST_HAND, Block
 
@@ -48,7 +49,7 @@ def made_plain(text: str) -> Steps[str]:
     while start < len(text):
         line_end = LINE_END.search(text, start + CHUNK)
         stop, resume = line_end.span() if line_end else (len(text), len(text))
-        chunk = text[start:stop].removesuffix("\r").removesuffix("\r")
+        chunk = TERMINAL_COLOUR.sub("", text[start:stop]).removesuffix("\r").removesuffix("\r")
         for odd, plain in PLAIN.items():
             if odd[0] in chunk:  # one character is found far sooner than several
                 chunk = chunk.replace(odd, plain)
