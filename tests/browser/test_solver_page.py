@@ -219,6 +219,16 @@ def test_what_cannot_be_solved_says_why(visit):
         expect(page.get_by_text("Solved to")).to_have_count(0)
 
 
+def test_a_solve_is_not_offered_once_the_players_are_all_in(visit):
+    spot = "/equity?p=AA,33&p=QQ&hand=1&pot=10&stack=20&stack=20&act=flop:1:bet:20&act=flop:2:call"
+    page = visit(f"{spot}&board=Kh9h7h")
+    expect(button(page, "Solve")).to_be_visible()
+    follow(page, f"{spot}&board=Kh9h7h2c")
+    settle(page)
+    expect(page.get_by_role("list", name="Line of play")).to_contain_text("Turn")
+    expect(button(page, "Solve")).to_have_count(0)
+
+
 @pytest.mark.parametrize(("show", "grids"), [("answer", 0), ("grid", 2)])
 def test_a_solved_point_embeds_as_a_figure(visit, axe, show, grids):
     page = visit(RIVER + "&act=river:1:bet:10", query=f"embed&show={show}", width=600)

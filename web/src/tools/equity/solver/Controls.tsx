@@ -12,13 +12,15 @@ import { asTyped } from "./sizes";
 import { take, takenStep } from "./walking";
 import { labelOf, often } from "./words";
 
-/** It shows once there is a pot after the flop. What else a solve needs, its error says. */
+/** It shows while there is a pot to play for after the flop. What else it needs, its error says. */
 export function SolveButton(parts: Parts) {
   const { study, bench } = parts;
   const { question, street, betting, solveFault } = study;
   if (solveFault) return <Close {...parts} />;
   if (street === "preflop" || !betting.last?.reply.pot) return null;
   if (!study.twoCards || liveSeats(study).length > 2) return null;
+  const isPlayed = study.steps.some((step) => step.street === street && step.move);
+  if (betting.last.reply.stack === 0 && !isPlayed) return null;
 
   const solve = () => {
     const { solve: old } = question;
