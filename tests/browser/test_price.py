@@ -66,7 +66,9 @@ def test_a_push_fold_spot_keeps_its_rake_and_has_one_verdict_in_the_workbench(vi
     says = re.compile(f"With {share} of the hands, BB does best by calling .* after rake")
     expect(page.locator(".verdict").first).to_contain_text(says, timeout=60_000)
     expect(page.get_by_role("radio", name="BB")).to_be_checked()
-    expect(page.get_by_role("radio", name="Shove")).to_have_count(0)
+    page.get_by_role("radio", name="Shove").check()
+    page.get_by_role("radio", name="SB").click()
+    expect(page.locator(".verdict").first).to_contain_text("SB does best by going", timeout=60_000)
 
 
 def test_a_range_is_judged_hand_by_hand_and_goes_on_with_those_that_gain(visit, ask):

@@ -281,6 +281,11 @@ def test_call_and_shove_count_the_folded_cards_at_a_push_fold_table():
     assert "leaves a call" in refused["error"]["message"]
 
 
+def test_at_a_push_fold_table_a_raise_can_still_be_just_called():
+    reply = finish(HeldPushFold(RAISED).spot({"seat": 2, "playing": [0]}))
+    assert handed_over(reply, "KJo", move="call")["call"]["price"]["cost"] == 1
+
+
 def test_a_solved_shove_has_no_verdict_that_a_historys_real_rake_could_reverse():
     seats = {"positions": ["SB", "BB"], "stacks": ["10"] * 2, "small_blind": "0.5"}
 

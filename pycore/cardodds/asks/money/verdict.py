@@ -127,7 +127,9 @@ class _Judge:
         shoves = keys.choice("move", ("call", "shove"), "call") == "shove"
         calls = keys.text("calls", "").strip() if shoves else ""
         if point := (chance_to_shove if shoves else bet_faced)(line, street, hero, at):
-            solves = keys.flag("pushfold") or (shoves and not calls)
+            # Push/fold has no call that leaves more to bet.
+            is_all_in = shoves or point.hand.all_in(point.seat) <= point.hand.highest
+            solves = is_all_in if keys.flag("pushfold") else shoves and not calls
             wanted = (yield from self.solved(point, calls)) if solves else None
             if wanted or "solved" in self.reply:
                 return wanted

@@ -59,8 +59,6 @@ function Decision(parts: Parts) {
   const seats = Math.max(names.length, question.names.length, question.stacks.length);
   const reply = answer.last?.reply;
   const rivals = reply?.players.filter(({ seat }) => seat !== hero) ?? [];
-  // At a push/fold table there is one way to play.
-  const hasMoves = !question.pushfold || (reply && !reply.solved);
   const moves = [
     { value: "call", label: reply?.pots ? "All in" : "Call" },
     { value: "shove", label: "Shove" },
@@ -77,15 +75,13 @@ function Decision(parts: Parts) {
       <div class="stack">
         <Inputs>
           <div class="row">
-            {hasMoves && (
-              <Segmented
-                label="Whether to"
-                hideLabel
-                value={question.move}
-                options={moves}
-                onChange={(move) => onChange({ move })}
-              />
-            )}
+            <Segmented
+              label="Whether to"
+              hideLabel
+              value={question.move}
+              options={moves}
+              onChange={(move) => onChange({ move })}
+            />
             {!reply?.pots && (
               <SeatChoice
                 label="Who decides"
