@@ -11,7 +11,7 @@ from playwright.sync_api import Error, expect
 
 from builder.server import TYPES
 from support.browsing import SiteUnderTest, follow, go_back, reload, settle, until
-from support.reviewed import HISTORY
+from support.reviewed import HISTORY, folded
 from support.solving import ask, solved
 from support.solving_page import FORGET_STORED, IS_STORED, STORED, device, play_link
 
@@ -300,6 +300,22 @@ def test_a_review_says_what_each_decision_lost_and_what_it_rests_on(visit_on, ax
     answer.get_by_text("Rake", exact=True).click()
     page.get_by_label("Rake cap").fill("1")
     expect(answer.locator(".verdict").last).to_have_text("Folding loses $142.50 against calling.")
+
+
+def test_study_withholds_the_verdict_that_the_review_does_and_names_its_rake(visit):
+    page = visit(f"/history?review=river&text={quote(folded('Ah Qh', 5))}")
+    expect(page.locator("main")).to_contain_text("Solved to")
+    settle(page)
+    page.get_by_role("link", name="Study: Folding gets no verdict until").click()
+    summary = page.locator(".solved-summary")
+    expect(summary).to_contain_text("no verdict between fold and call")
+    expect(summary).to_contain_text(
+        "After 4.62% rake up to $0.30, the least that fits the history."
+    )
+    settle(page)
+    page.get_by_role("tab", name="Sizes").click()
+    page.get_by_label("Rake cap").fill("0.30")
+    expect(summary).to_contain_text(re.compile(r": call \(.*After 4.62% rake up to \$0.30\."))
 
 
 def test_a_small_device_reviews_from_the_turn_and_says_so(visit_on):

@@ -8,7 +8,7 @@ from cardodds.poker.hand.pots import Rake
 from cardodds.poker.solver.lines import follow
 from cardodds.poker.solver.view import look
 from cardodds.steps import finish
-from support.reviewed import HISTORY, SHOVED
+from support.reviewed import HISTORY, SHOVED, folded
 from support.solving import ask, solved
 
 
@@ -54,15 +54,6 @@ def test_a_line_that_the_solver_never_takes_is_judged_from_there_against_the_nar
     assert call["loss"] == pytest.approx(97 - equity["equity"] * 200.5, abs=0.01)
 
 
-def folded(cards, bet=97, rake=0.3):
-    """The room takes its rake from the 6.50 that Bob wins."""
-    ending = (
-        f"Bob: bets ${bet}\nAnn: folds\nBob collected ${6.5 - rake:.2f} from pot\n"
-        f"*** SUMMARY ***\nTotal pot $6.50 | Rake ${rake:.2f}"
-    )
-    return SHOVED.partition("Bob: bets")[0].replace("7h 7d", cards) + ending
-
-
 @pytest.mark.parametrize(
     ("cards", "rake", "verdict"),
     [("Kh 9h", 0.3, "mistake"), ("Kh 9h", 0.65, "rake"), ("Kh 4h", 0.65, "best")],
@@ -77,11 +68,22 @@ def test_the_real_rake_leaves_the_same_folds_open_as_in_the_replay(cards, rake, 
     assert review["loss"] == pytest.approx(max(0, gain), abs=0.01)
 
 
-def test_from_a_streets_start_a_fold_that_the_real_rake_could_make_right_waits_for_it():
-    def verdict(**terms):
-        return reviewed("river", folded("Ah Qh", 5), **terms)[2]["decisions"][0]["verdict"]
+def test_a_toss_up_against_a_fixed_range_is_none_once_the_room_takes_more():
+    text = folded("Kh 9h", rake=0.65)
+    _, _, review = reviewed("9", text)
+    equity = (review["decisions"][0]["values"][1] + 97) / (200.5 - 0.65)
+    even = f"{200.5 - 97 / equity:.4f}"  # the cap at which a call gains nothing
+    verdicts = [reviewed("9", text, cap=cap)[2]["decisions"][0] for cap in (even, f"{even}+")]
+    assert [made["verdict"] for made in verdicts] == ["toss-up", "rake"]
 
-    assert [verdict(), verdict(cap="0.30")] == ["rake", "mistake"]
+
+def test_from_a_streets_start_a_fold_that_the_real_rake_could_make_right_waits_for_it():
+    def verdicts(**terms):
+        [made] = reviewed("river", folded("Ah Qh", 5), **terms)[2]["decisions"]
+        return made["verdict"], made["verdicts"]
+
+    assert verdicts() == ("rake", ["rake", "best", "mistake"])
+    assert verdicts(cap="0.30") == ("mistake", ["mistake", "best", "mistake"])
 
 
 def test_another_rake_values_the_same_play_in_every_part():

@@ -44,3 +44,12 @@ Ann: checks
 Bob: bets $97 and is all-in
 Ann: calls $97 and is all-in"""
 )
+
+
+def folded(cards, bet=97, rake=0.3):
+    """The room takes its rake from the 6.50 that Bob wins."""
+    ending = (
+        f"Bob: bets ${bet}\nAnn: folds\nBob collected ${6.5 - rake:.2f} from pot\n"
+        f"*** SUMMARY ***\nTotal pot $6.50 | Rake ${rake:.2f}"
+    )
+    return SHOVED.partition("Bob: bets")[0].replace("7h 7d", cards) + ending

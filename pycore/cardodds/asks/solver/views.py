@@ -84,6 +84,8 @@ class DecisionReply(TypedDict):
     share: float
     """The loss, as a share of the first pot or of what winning it is worth."""
     verdict: Verdict
+    verdicts: list[Verdict]
+    """What each action would get."""
 
 
 def point_view(solve: Solve, view: View) -> Steps[PointView]:
@@ -157,4 +159,5 @@ def decision_reply(solve: Solve, made: Decision) -> DecisionReply:
         "loss": short([made.loss])[0],
         "share": made.loss / solve.payoffs.pot,
         "verdict": made.verdict,
+        "verdicts": [made._replace(taken=n).verdict for n in range(len(made.hand.values))],
     }

@@ -27,6 +27,7 @@ class Decision(NamedTuple):
     taken: int
     is_off_line: bool
     raked: Sequence[Holding]  # the hand under other rakes that the room may take
+    is_range_fixed: bool  # A free opponent would keep a toss-up one under any rake.
 
     @property
     def loss(self) -> float:
@@ -39,11 +40,11 @@ class Decision(NamedTuple):
             return "unclear"
         good = self.view.toss_ups(self.hand)
         is_good, accuracy = self.taken in good, self.view.accuracy
-        if is_good and len(good) > 1:
-            return "toss-up"
-        if any((max(h.values) - h.values[self.taken] <= accuracy) != is_good for h in self.raked):
+        is_close = is_good and len(good) > 1
+        raked = self.raked if self.is_range_fixed or not is_close else ()
+        if any((max(h.values) - h.values[self.taken] <= accuracy) != is_good for h in raked):
             return "rake"
-        return "best" if is_good else "mistake"
+        return "toss-up" if is_close else "best" if is_good else "mistake"
 
 
 def decisions(
@@ -58,7 +59,8 @@ def decisions(
             raked = yield from gathered(look(twin, at.before) for twin in twins)
             own, *others = (each.hands[player][hand] for each in (view, *raked))
             is_off_line |= view.is_rare or view.chance < LEFT_OVER * reached
-            made.append(Decision(view, own, at.taken, is_off_line, others))
+            is_range_fixed = bool(at.before.before and solve.locked_at(at.before.before))
+            made.append(Decision(view, own, at.taken, is_off_line, others, is_range_fixed))
             reached = view.chance
     return made
 

@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { sectionsOf } from "../../../poker/classes/rows";
 import { cardsOf, cellsOf } from "../../../poker/range/cells";
-import { Cards, Chip, Icon, Segmented } from "../../../ui";
+import { Cards, Chip, cardsIn, Icon, Segmented } from "../../../ui";
 import { toggled } from "../line/marking";
 import type { SolvedParts } from "../parts";
 import { lockingAction } from "./grid";
@@ -99,12 +99,15 @@ export function Combos(props: SolvedParts & { seat: number }) {
     document.querySelector(".seat-range .solved-table thead")?.scrollIntoView({ block: "nearest" });
   }, [cell]);
   const locked = new Set(seat === solution.seat ? solution.point?.locked : []);
+  const isWithheld = solution.own?.verdicts.some((one) => one === "rake" || one === "unclear");
+  const unjudged = isWithheld && seat === solution.seat ? cardsIn(study.question.solve.cards) : [];
   const rows = Object.entries(solution.rangeOf(seat)?.combos ?? {})
     .filter(([combo, { weight }]) => (cell ? cell.combos.includes(combo) : weight > 0))
     .map(([name, row]) => {
       const shown = <Cards cards={cardsOf(name)} size="small" />;
       const amount = row.weight < 0.995 ? `${often(row.weight)} here` : "";
-      return { ...row, name, shown, amount, isLocked: locked.has(name) };
+      const best = cardsOf(name).every((card) => unjudged.includes(card)) ? [] : row.best;
+      return { ...row, name, shown, amount, best, isLocked: locked.has(name) };
     })
     .toSorted((a, b) => b.value - a.value);
   if (rows.length > 0) return <PlayTable {...props} rows={rows} title="Combo" />;

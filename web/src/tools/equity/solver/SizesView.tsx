@@ -57,6 +57,7 @@ export function SizesView(parts: SolvedParts) {
       />
       <Fold
         title="Stacks, rake and prizes"
+        open={Boolean(solver.planned?.rakes[0])}
         forced={["stacks", ...TERMS].some((key) => errorAt(key))}
       >
         <HandSeats of="stacks" hand={question} onChange={change} {...{ seats, errorAt }} />

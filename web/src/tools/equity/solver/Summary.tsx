@@ -2,7 +2,7 @@ import { useAnnounced } from "../../../state/Result";
 import { Button, Cards, cardsIn } from "../../../ui";
 import type { SolvedParts } from "../parts";
 import { lockMarks, markedSteps } from "./locks";
-import { basis, gainInWords, labelOf, often, playInWords, rarity, worth } from "./words";
+import { basis, gainInWords, ownInWords, playInWords, rarity } from "./words";
 
 /** The play in words, and all that it rests on. It stands in place of the price's verdict. */
 export function Summary(parts: SolvedParts) {
@@ -38,21 +38,12 @@ export function Summary(parts: SolvedParts) {
 }
 
 /** What the hero's own hand does here. */
-function OwnHand({ study: { question }, solution }: SolvedParts) {
-  const { point, seat } = solution;
-  const cards = cardsIn(question.solve.cards);
-  const combos = (seat === question.hero && solution.rangeOf(seat)?.combos) || {};
-  const [, row] =
-    Object.entries(combos).find(([name]) => cards.every((card) => name.includes(card))) ?? [];
-  if (!row || !point?.chance || !cards[1]) return null;
-  const best = point.actions.flatMap((action, at) => {
-    const figures = `${often(row.frequencies[at] ?? 0)}, worth ${worth(row.values[at] ?? 0, solution)}`;
-    return row.best.includes(at) ? `${labelOf(action).toLowerCase()} (${figures})` : [];
-  });
+function OwnHand({ study, solution }: SolvedParts) {
+  if (!solution.own) return null;
   return (
     <>
-      With <Cards cards={cards} size="small" />: {best.join(" or ")}
-      {best[1] ? ", a toss-up." : "."}
+      With <Cards cards={cardsIn(study.question.solve.cards)} size="small" />:{" "}
+      {ownInWords(solution.own, solution)}
     </>
   );
 }

@@ -82,8 +82,22 @@ export function useSolution(study: Study, bench: Bench) {
     solver,
     isSolved && isLocked && state !== "running" ? { ask: "gain" } : null,
   );
-  if (!spot || !isSolved) return undefined;
   const options = point ? optionsOf(point) : [];
+  // A review judges the hero's hand, so that both withhold the same verdicts. Any action will do.
+  const [first, other] = options;
+  const own = useSolved(
+    solver,
+    asked.reply?.chance && first && other && solve.cards && seat === question.hero
+      ? {
+          ask: "review",
+          line: [...line, first.text],
+          player: seats.indexOf(seat),
+          cards: solve.cards,
+          rakes: solver.planned?.rakes ?? [],
+        }
+      : null,
+  );
+  if (!spot || !isSolved) return undefined;
   return {
     ...{ solver, spot, steps, line, point, gain, seats },
     street: spot.street as Solve["street"],
@@ -91,10 +105,12 @@ export function useSolution(study: Study, bench: Bench) {
     /** Whose turn it is, and their actions. */
     seat,
     options,
+    /** The hero's own hand, where it has a choice. */
+    own: own.reply?.decisions.at(-1),
     optionsOf: (one: number) => (one === seat ? options : []),
     /** Whether `point` is of the question as it stands. */
     isFresh: Boolean(asked.reply && solving.reply),
-    isAwaited,
+    isAwaited: isAwaited || own.busy,
     // The plan adds a size that the tree lacks, so an error about the line waits for it.
     error: plan.error ?? (isPlanning ? undefined : asked.error),
     failure: plan.failure ?? asked.failure,

@@ -2,9 +2,9 @@
 
 import { money } from "../../../poker/price/amounts";
 import { wholePercent } from "../../../poker/spot/words";
-import type { ActionReply, StartingRange } from "../../../runtime/core";
+import type { ActionReply, DecisionReply, PlanReply, StartingRange } from "../../../runtime/core";
 import type { ResultTable } from "../../../sharing/markup";
-import { capitalised, decimal, percent, plural, shortened } from "../../../ui";
+import { capitalised, decimal, LIST, percent, plural, shortened } from "../../../ui";
 import type { Study } from "../study";
 import type { Solution } from "./useSolution";
 
@@ -48,6 +48,22 @@ export function playInWords(study: Study, { point, seat }: Solution): string {
   return point.cards[0] ? `The ${study.street}'s betting is over.` : "The hand is over.";
 }
 
+/** The actions that are no sure mistake. */
+export function ownInWords({ actions, values, verdicts }: DecisionReply, solution: Solution) {
+  if (verdicts.includes("unclear")) return "no verdict, as the solver almost never comes this way.";
+  const open = [...actions.entries()].filter(([at]) => verdicts[at] !== "mistake");
+  const name = (action: ActionReply) => labelOf(action).toLowerCase();
+  if (verdicts.includes("rake")) {
+    const names = LIST.format(open.map(([, action]) => name(action)));
+    return `no verdict between ${names} until you give your room's rake and cap, under Sizes.`;
+  }
+  const best = open.map(
+    ([at, one]) =>
+      `${name(one)} (${often(one.frequency)}, worth ${worth(values[at] ?? 0, solution)})`,
+  );
+  return `${best.join(" or ")}${best[1] ? ", a toss-up" : ""}.`;
+}
+
 export function rarity({ point }: Solution): string {
   if (!point?.rare || !point.chance) return "";
   return "Play almost never gets here, under 1 hand in 1,000, so these figures are rough.";
@@ -62,16 +78,23 @@ function rangeInWords({ question, names, reading }: Study, range: StartingRange)
   return `${names[seat]}'s ${model_written ? "rough, model-written range" : short} (${size})`;
 }
 
+/** What the values count. A game for money pays rake, so values without it say so. */
+function termsInWords({ question }: Study, { opening: { rake, prizes }, rakes }: PlanReply) {
+  if (prizes) return "Values are in prize money.";
+  if (question.tournament) return "It counts chips alone, and prizes can reverse it.";
+  const least = rakes[0] ? ", the least that fits the history" : "";
+  if (!rake) return (question.currency || least) && `With no rake${least}.`;
+  const cap = rake.cap === undefined ? "" : ` up to ${money(rake.cap, question.currency)}`;
+  return `After ${Number((100 * rake.share).toFixed(2))}% rake${cap}${least}.`;
+}
+
 /** All that the answer rests on. */
 export function basis(study: Study, { spot, solver }: Solution): string {
   const { opening, tree = "" } = solver.planned ?? {};
   const ranges = spot.ranges.map((range) => rangeInWords(study, range)).join(" against ");
-  const terms = [
-    opening?.played?.length && "The line's own sizes are added.",
-    opening?.rake && "After rake.",
-    opening?.prizes && "Values are in prize money.",
-  ];
-  return [`For ${ranges}.`, tree, ...terms].filter(Boolean).join(" ");
+  const terms = solver.planned && termsInWords(study, solver.planned);
+  const added = opening?.played?.length && "The line's own sizes are added.";
+  return [`For ${ranges}.`, terms, tree, added].filter(Boolean).join(" ");
 }
 
 /** What the locks cost, against the same tree without them. */
