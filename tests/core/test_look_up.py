@@ -72,5 +72,11 @@ def test_an_answer_in_another_layout_is_refused(game, text):
     assert "could not be read" in reply["error"]["message"]
 
 
+def test_a_passcode_too_large_for_a_number_is_refused():
+    text = '{"data": [{"id": 1e999, "name": "Imp", "type": "Trap Card"}]}'
+    reply = answer({"ask": "card_search", "game": "yugioh", "names": ["Imp"], "answers": [text]})
+    assert "could not be read" in reply["error"]["message"]
+
+
 def test_a_game_with_no_service_has_no_calls():
     assert answer({"ask": "card_search", "game": "lorcana", "names": ["Imp"]})["calls"] == []

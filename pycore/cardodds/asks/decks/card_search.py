@@ -27,7 +27,7 @@ from .known_cards import (
 )
 
 # What reading an answer in some other layout raises.
-MISREADS = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+MISREADS = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 
 
 class Request(CatalogueKeys):
