@@ -77,7 +77,8 @@ export function DeckMap({ label, game, look, chosen, onDeal }: DeckProps) {
               key={card}
               type="button"
               style={comes?.style ?? {}}
-              aria-disabled={!comes}
+              class={comes ? undefined : "ahead-gone"}
+              aria-disabled={!comes || !onDeal}
               aria-pressed={chosen?.includes(card)}
               tabIndex={place === Math.min(cursor, deck.length - 1) ? 0 : -1}
               onFocus={() => setCursor(place)}

@@ -54,11 +54,10 @@ export function RunButtons(parts: SolvedParts) {
   return (
     <>
       {(state !== "idle" || (plan.reply?.fits && !isAwaited)) && <RunButton solver={solver} />}
-      {state !== "running" && (
-        <span class="unless-locked">
-          <Close {...parts} />
-        </span>
-      )}
+      {/* Always there, or it would come under a finger that is about to press Stop. */}
+      <span class="unless-locked">
+        <Close {...parts} />
+      </span>
     </>
   );
 }
