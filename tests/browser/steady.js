@@ -1,8 +1,12 @@
 // Takes the machine's speed out of what every test sees.
 (() => {
-  // A message stays until it is replaced or dismissed, however late the test looks.
+  // A message's time is up only when the test says so, however late it looks.
   const later = setTimeout;
-  globalThis.setTimeout = (run, ...rest) => (`${run}`.includes(".toast") ? 0 : later(run, ...rest));
+  globalThis.setTimeout = (run, ...rest) => {
+    if (!`${run}`.includes(".toast")) return later(run, ...rest);
+    globalThis.expireMessage = run;
+    return 0;
+  };
 
   // Reading the clipboard waits for the page's last write to it.
   if (!globalThis.Clipboard) return;

@@ -127,6 +127,18 @@ def test_a_message_keeps_clear_of_the_control_that_caused_it_and_of_the_footer(v
         page.evaluate("() => scrollTo(0, 1e6)")
 
 
+def test_a_message_goes_when_its_time_is_up_unless_it_is_in_use(visit):
+    page = visit(DRAW)
+    button(page, "Copy link").click()
+    message = page.locator(".toast")
+    message.get_by_role("button").focus()
+    page.evaluate("() => expireMessage()")
+    expect(message).to_be_visible()
+    field(page, "Deck size").click()
+    page.evaluate("() => expireMessage()")
+    expect(message).to_have_count(0)
+
+
 def test_an_error_out_of_sight_is_repeated_at_the_answer(visit):
     page = visit("/draw?deck=forty&copies=3&draws=5", width=390, height=260)
     answer = page.get_by_role("region", name="Answer")
