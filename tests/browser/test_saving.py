@@ -280,7 +280,7 @@ def test_the_open_item_goes_with_its_place_in_the_tabs_history(visit, site):
     save(page, "Two")
     set_copies(page, 3)
     address(page)  # as `reload` does
-    page.goto(site.url + "manifest.webmanifest")
+    page.goto(site.url + "blank.html")
     page.goto(f"{site.url}#/draw?deck=99&copies=1&draws=7")
     button(page, "Save").click()
     expect(page.get_by_label("Name", exact=True)).to_be_visible()
