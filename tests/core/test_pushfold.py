@@ -250,7 +250,7 @@ HEADS_UP_RAISE = {**RAISED, "stacks": [14, 20], "big_blind_ante": 1}
 @pytest.mark.parametrize(
     ("game", "spots"),
     [
-        (GAMES["short"], [(1, [])]),
+        (GAMES["short"], [(2, [1]), (1, [])]),
         (KNOCKOUT, [(3, [0])]),
         (RAISED, [(1, [0]), (0, [2])]),
     ],
