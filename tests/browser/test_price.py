@@ -57,18 +57,16 @@ def test_a_push_fold_spot_keeps_its_rake_and_has_one_verdict_in_the_workbench(vi
     page = visit("/tournament?view=pushfold&stack=3&stack=3&stack=3&you=3&in=2&rake=5&cap=x")
     expect(page.locator(".field-error")).to_contain_text("The cap must be a number")
     page.get_by_label("Rake cap").fill("2bb")
-    expect(page.locator("main")).to_contain_text(
-        "A showdown pays 5% rake, up to 2.", timeout=60_000
-    )
-    expect(page.locator("main")).not_to_contain_text("Still tightening", timeout=60_000)
+    expect(page.locator("main")).to_contain_text("A showdown pays 5% rake, up to 2.")
+    expect(page.locator("main")).not_to_contain_text("Still tightening")
     share = re.search(r"\S+%", page.locator(".play-grid h3").inner_text())[0]
     page.get_by_role("link", name="Study this spot").click()
     says = re.compile(f"With {share} of the hands, BB does best by calling .* after rake")
-    expect(page.locator(".verdict").first).to_contain_text(says, timeout=60_000)
+    expect(page.locator(".verdict").first).to_contain_text(says)
     expect(page.get_by_role("radio", name="BB")).to_be_checked()
     page.get_by_role("radio", name="Shove").check()
     page.get_by_role("radio", name="SB").click()
-    expect(page.locator(".verdict").first).to_contain_text("SB does best by going", timeout=60_000)
+    expect(page.locator(".verdict").first).to_contain_text("SB does best by going")
 
 
 def test_a_range_is_judged_hand_by_hand_and_goes_on_with_those_that_gain(visit, ask):

@@ -89,6 +89,7 @@ def holds(game: Game, hand: CardSet, board: CardSet) -> Holds:
         }
     high, low = high_hand(game, hand, board), low_hand(game, hand, board)
     more = [*draws(game, hand, board, high), *([f"a low of {low.name}"] if low else [])]
-    listed = " and ".join(more).replace(" and ", ", ", max(0, len(more) - 2))
-    name = f"{high.name}, with {listed}" if more else high.name
+    if len(more) > 2:
+        more = [", ".join(more[:-1]), more[-1]]
+    name = f"{high.name}, with {' and '.join(more)}" if more else high.name
     return {"name": name[0].upper() + name[1:], "cards": card_texts(high.cards)}

@@ -33,7 +33,7 @@ def land_report(seat: Seat, tag: str, meter: Meter) -> Work[LandReport]:
     question, key = seat.question, tag_key(tag)
     if not any(key in card.tags for card in question.cards):
         raise InputError("lands", f"No card has the name or tag {quote(tag)}. Tag the lands.")
-    if question.mulligan.rule in ("replace", "recycle", "swap"):
+    if question.mulligan.replaces or question.mulligan.rule == "swap":
         raise InputError("lands", "Lands are reported with London or redraw mulligans, or none.")
     lands = sum(card.copies for card in question.cards if key in card.tags)
     deal = Draw(question.deck, lands, question.hand)

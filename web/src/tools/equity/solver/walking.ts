@@ -1,8 +1,7 @@
 /** Where the cursor stands in the solver's line, and how a press moves it on. */
 
 import type { Street } from "../../../poker/hand/hand";
-import type { SolvedStep } from "../../../runtime/core";
-import { BOARD_SIZE } from "../../../runtime/core";
+import { BOARD_SIZE, type SolvedStep } from "../../../runtime/core";
 import { undoable } from "../../../state/undo";
 import { type Cursor, isAfter, type Step, withChoice } from "../line/steps";
 import type { Study } from "../study";
